@@ -39,21 +39,17 @@ fn remarks(record: &Record, about: Option<&str>, decisions: &Decisions) -> Vec<R
     let id = &record.student.id;
     let remark = |entry: &Entry| {
         let (score, text) = match &entry.decision {
-            Decision::Override { student, exercise, score, reason }
-                if student == id && exercise.as_deref() == about =>
-            {
+            Decision::Override { exercise, score, reason, .. } if exercise.as_deref() == about => {
                 (Some(*score), reason)
             }
-            Decision::Comment { students, exercise, text } if exercise.as_deref() == about && students.contains(id) => {
-                (None, text)
-            }
+            Decision::Comment { exercise, text, .. } if exercise.as_deref() == about => (None, text),
             _ => return None,
         };
         let stale = entry.sources.get(id).is_some_and(|then| *then != record.fingerprint(about));
         Some(Remark { decision: entry.id.clone(), score, text: text.clone(), stale })
     };
     let (mut overrides, comments): (Vec<_>, Vec<_>) =
-        decisions.0.iter().filter_map(remark).partition(|remark| remark.score.is_some());
+        decisions.about(id).filter_map(remark).partition(|remark| remark.score.is_some());
     overrides.pop().into_iter().chain(comments).collect()
 }
 

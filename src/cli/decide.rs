@@ -104,7 +104,7 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 fn members(desk: &Desk, group: &str) -> Result<Vec<String>> {
-    let members = desk.for_each(|_, grade| Ok((grade.group.as_deref() == Some(group)).then_some(grade.id)))?;
+    let members = desk.for_each_outline(|_, grade| Ok((grade.group.as_deref() == Some(group)).then_some(grade.id)))?;
     let members: Vec<_> = members.into_iter().flatten().collect();
     ensure!(!members.is_empty(), "no student is in a group `{group}`");
     Ok(members)

@@ -61,7 +61,7 @@ enum Format {
 
 pub fn run(options: &Options) -> Outcome {
     let desk = options.results.desk(options.language.lang)?;
-    let marks = desk.for_each(|record, grade| Ok(Mark { student: record.student.clone(), grade }))?;
+    let marks = desk.for_each_outline(|outline, grade| Ok(Mark { student: outline.record.student, grade }))?;
     let unsettled: Vec<_> =
         marks.iter().filter(|mark| !mark.grade.is_settled()).map(|mark| mark.student.id.clone()).collect();
     let is_gradebook = matches!(options.format, Format::Xlsx | Format::Eclass | Format::Moodle | Format::Canvas);

@@ -87,7 +87,7 @@ impl Shards {
             for (id, name) in &part.class.records {
                 let record = part.results.record(name).context("nothing was merged")?;
                 faults.extend(fault(&record).map(|reason| format!("{id}: {reason}")));
-                records.insert(id.clone(), results.add_record(&record)?);
+                records.insert(id.clone(), results.add_record(record)?);
             }
         }
         let _reports = results.lock_for_reports()?;

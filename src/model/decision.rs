@@ -1,6 +1,6 @@
 //! What staff have decided. Decisions change scores without any program being run again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -53,32 +53,59 @@ pub struct Entry {
     pub sources: BTreeMap<String, String>,
 }
 
-/// The entries in force, oldest first. Of two about the same thing, the later counts.
+/// The entries in force, indexed so that scoring a student does not go through them all.
+/// Of two about the same thing, the later counts.
 #[derive(Clone, Debug, Default)]
-pub struct Decisions(pub Vec<Entry>);
+pub struct Decisions {
+    entries: Vec<Entry>,
+    answers: HashMap<String, bool>,
+    /// Cases, by their exercise.
+    waived: HashMap<String, HashSet<String>>,
+    /// Places in `entries`, by the id of the student whom they name.
+    personal: HashMap<String, Vec<usize>>,
+}
 
 impl Decisions {
-    pub fn in_force(entries: Vec<Entry>) -> Self {
-        let mut in_force: Vec<Entry> = Vec::new();
-        for entry in entries {
+    pub fn in_force(all: Vec<Entry>) -> Self {
+        let mut in_force = Self::default();
+        for entry in all {
             match &entry.decision {
-                Decision::Withdrawal { of } => in_force.retain(|earlier| earlier.id != *of),
-                _ => in_force.push(entry),
+                Decision::Withdrawal { of } => in_force.entries.retain(|earlier| earlier.id != *of),
+                _ => in_force.entries.push(entry),
             }
         }
-        Self(in_force)
+        for (place, entry) in in_force.entries.iter().enumerate() {
+            let mut name = |id: &String| in_force.personal.entry(id.clone()).or_default().push(place);
+            match &entry.decision {
+                Decision::Answer { question, accept, .. } => drop(in_force.answers.insert(question.clone(), *accept)),
+                Decision::Waiver { exercise, case, .. } => {
+                    in_force.waived.entry(exercise.clone()).or_default().insert(case.clone());
+                }
+                Decision::Override { student, .. } => name(student),
+                Decision::Comment { students, .. } => students.iter().for_each(name),
+                Decision::Withdrawal { .. } => {}
+            }
+        }
+        in_force.personal.values_mut().for_each(Vec::dedup);
+        in_force
     }
 
-    pub fn answer(&self, wanted: &str) -> Option<bool> {
-        self.0.iter().rev().find_map(|entry| match &entry.decision {
-            Decision::Answer { question, accept, .. } if question == wanted => Some(*accept),
-            _ => None,
-        })
+    /// Oldest first.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
-    pub fn is_waived(&self, of_exercise: &str, name: &str) -> bool {
-        let mut decisions = self.0.iter().map(|entry| &entry.decision);
-        decisions.any(|decision| matches!(decision, Decision::Waiver { exercise, case, .. } if exercise == of_exercise && case == name))
+    /// The overrides and comments that name the student, oldest first.
+    pub fn about(&self, id: &str) -> impl Iterator<Item = &Entry> {
+        self.personal.get(id).into_iter().flatten().map(|&place| &self.entries[place])
+    }
+
+    pub fn answer(&self, question: &str) -> Option<bool> {
+        self.answers.get(question).copied()
+    }
+
+    pub fn is_waived(&self, exercise: &str, case: &str) -> bool {
+        self.waived.get(exercise).is_some_and(|cases| cases.contains(case))
     }
 }
 

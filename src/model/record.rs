@@ -1,6 +1,6 @@
 //! All that was found about one student. Scores and reports are made from this alone.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,31 @@ impl Record {
         let chosen = self.exercises.iter().filter(|each| exercise.is_none_or(|name| each.name == name));
         let sources = chosen.filter_map(|each| each.attempt.compilation()).flat_map(Compilation::sources);
         short_id(sources.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\0"))
+    }
+
+    /// Leaves only the evidence of the case that first asks each question, from which its example is taken.
+    pub fn take_evidence(&mut self) -> Vec<Option<Evidence>> {
+        let mut asked = HashSet::new();
+        let take = |(exercise, case): (&str, &mut CaseRecord)| {
+            let asked_before = asked.len();
+            asked.extend(case.findings.iter().filter_map(|finding| finding.question_id(exercise)));
+            case.evidence.take_if(|_| asked.len() == asked_before)
+        };
+        self.cases_mut().map(take).collect()
+    }
+
+    pub fn put_back_evidence(&mut self, taken: Vec<Option<Evidence>>) {
+        for ((_, case), evidence) in self.cases_mut().zip(taken) {
+            case.evidence = case.evidence.take().or(evidence);
+        }
+    }
+
+    /// With the exercise's name. Stored evidence is in this order.
+    fn cases_mut(&mut self) -> impl Iterator<Item = (&str, &mut CaseRecord)> {
+        self.exercises.iter_mut().flat_map(|ExerciseRecord { name, attempt, smallest_failure, .. }| {
+            let tested = if let Attempt::Tested(_, cases) = attempt { &mut cases[..] } else { &mut [] };
+            tested.iter_mut().chain(smallest_failure).map(|case| (name.as_str(), case))
+        })
     }
 
     /// Each question for a person, with its id.

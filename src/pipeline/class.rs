@@ -61,7 +61,7 @@ impl<'a> ClassRun<'a> {
                 _ => None,
             });
             on_student();
-            Ok(((id.clone(), self.results.add_record(&record)?), fault))
+            Ok(((id.clone(), self.results.add_record(record)?), fault))
         };
         let graded: Vec<_> = submissions.par_iter().with_max_len(1).map(grade_student).collect::<Result<_>>()?;
         let (records, faults): (_, Vec<_>) = graded.into_iter().unzip();

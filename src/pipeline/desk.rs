@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::model::{Class, Decision, Decisions, Entry, Grade, Language, Record, short_id};
 use crate::report::{Digest, Reporter, Summary};
 use crate::score;
-use crate::store::{self, Lock, Results};
+use crate::store::{self, Lock, Outline, Results};
 
 /// A results folder, locked for as long as this lives.
 pub struct Desk {
@@ -39,26 +39,32 @@ impl Desk {
     }
 
     pub fn student(&self, id: &str) -> Result<(Record, Grade)> {
-        let record =
-            self.results.record(self.class.records.get(id).with_context(|| format!("there is no student `{id}`"))?)?;
-        let grade = score::grade(&record, &self.reporter.decisions);
+        let (outline, grade) = self.outline(id)?;
+        Ok((outline.with_evidence()?, grade))
+    }
+
+    fn outline(&self, id: &str) -> Result<(Outline, Grade)> {
+        let name = self.class.records.get(id).with_context(|| format!("there is no student `{id}`"))?;
+        let outline = self.results.outline(name)?;
+        let grade = score::grade(&outline.record, &self.reporter.decisions);
         let is_possible =
             grade.score <= grade.max_score && grade.exercises.iter().all(|each| each.score <= each.max_score);
         ensure!(is_possible, "an override in decisions.toml gives student {id} more than the maximum; correct it");
-        Ok((record, grade))
+        Ok((outline, grade))
     }
 
-    /// Takes one student at a time on each core, so memory does not grow with the class.
+    /// Takes one student at a time on each core, so that few records are in memory at once.
+    pub fn for_each_outline<T: Send>(&self, work: impl Fn(Outline, Grade) -> Result<T> + Sync) -> Result<Vec<T>> {
+        let ids = self.class.records.par_iter().map(|(id, _)| id);
+        ids.map(|id| self.outline(id).and_then(|(outline, grade)| work(outline, grade))).collect()
+    }
+
     pub fn for_each<T: Send>(&self, work: impl Fn(&Record, Grade) -> Result<T> + Sync) -> Result<Vec<T>> {
-        self.class
-            .records
-            .par_iter()
-            .map(|(id, _)| self.student(id).and_then(|(record, grade)| work(&record, grade)))
-            .collect()
+        self.for_each_outline(|outline, grade| work(&outline.with_evidence()?, grade))
     }
 
     pub fn summary(&self) -> Result<Summary> {
-        Ok(self.summarise(self.for_each(|record, grade| Ok(self.reporter.digest(record, grade)))?))
+        Ok(self.summarise(self.for_each_outline(|outline, grade| Ok(self.reporter.digest(&outline.record, grade)))?))
     }
 
     fn summarise(&self, digests: Vec<Digest>) -> Summary {
@@ -67,12 +73,13 @@ impl Desk {
 
     /// Writes the class's files, and those of each student who `is_affected`.
     pub fn publish(&self, is_affected: impl Fn(&Record, &Grade) -> bool + Sync) -> Result<Summary> {
-        let digests = self.for_each(|record, grade| {
-            if is_affected(record, &grade) {
-                let folder = self.results.student_folder(&grade.id);
-                store::write_files(&folder, &self.reporter.student_files(record, &grade, &folder)?)?;
+        let digests = self.for_each_outline(|outline, grade| {
+            if !is_affected(&outline.record, &grade) {
+                return Ok(self.reporter.digest(&outline.record, grade));
             }
-            Ok(self.reporter.digest(record, grade))
+            let (record, folder) = (outline.with_evidence()?, self.results.student_folder(&grade.id));
+            store::write_files(&folder, &self.reporter.student_files(&record, &grade, &folder)?)?;
+            Ok(self.reporter.digest(&record, grade))
         })?;
         let summary = self.summarise(digests);
         store::write_files(self.results.folder(), &self.reporter.class_files(&summary)?)?;
@@ -83,7 +90,7 @@ impl Desk {
     pub fn prepare(&self, mut decision: Decision) -> Result<Entry> {
         let mut sources = BTreeMap::new();
         let mut remember = |id: &String, exercise: Option<&str>| -> Result<Grade> {
-            let (record, grade) = self.student(id)?;
+            let (Outline { record, .. }, grade) = self.outline(id)?;
             let is_known = exercise.is_none_or(|name| record.exercises.iter().any(|each| each.name == name));
             ensure!(is_known, "there is no exercise `{}`", exercise.unwrap_or_default());
             sources.insert(id.clone(), record.fingerprint(exercise));
@@ -117,7 +124,7 @@ impl Desk {
             }
             Decision::Withdrawal { of } => {
                 ensure!(
-                    self.reporter.decisions.0.iter().any(|entry| entry.id == *of),
+                    self.reporter.decisions.entries().iter().any(|entry| entry.id == *of),
                     "no decision `{of}` is in force"
                 );
             }
@@ -132,7 +139,10 @@ impl Desk {
         self.results.add_decisions(&[entry])?;
         let before =
             std::mem::replace(&mut self.reporter.decisions, Decisions::in_force(self.results.decision_entries()?));
-        let has_questions = |record: &Record| record.questions().next().is_some();
-        self.publish(|record, grade| has_questions(record) || score::grade(record, &before) != *grade).map(drop)
+        // An answer changes a report's words even where the case fails for another reason.
+        let was_answered = |record: &Record| {
+            record.questions().any(|(.., id)| before.answer(&id) != self.reporter.decisions.answer(&id))
+        };
+        self.publish(|record, grade| was_answered(record) || score::grade(record, &before) != *grade).map(drop)
     }
 }

@@ -98,7 +98,7 @@ impl Reporter {
             "title": self.setting.title,
             "notices": summary.notices.iter().map(|notice| self.words.notice(notice)).collect::<Vec<_>>(),
             "open": summary.open_questions().collect::<Vec<_>>(),
-            "decisions": self.decisions.0.iter().rev().map(decision).collect::<Vec<_>>(),
+            "decisions": self.decisions.entries().iter().rev().map(decision).collect::<Vec<_>>(),
         });
         self.pages.render("class.html", &PageOf { view: summary, controls, extra })
     }

@@ -118,7 +118,7 @@ impl Summary {
         let changed = self.students.iter().flat_map(Grade::all_remarks).filter(|remark| remark.stale);
         changed
             .map(|remark| &remark.decision)
-            .chain(decisions.0.iter().filter(fits_no_one).map(|entry| &entry.id))
+            .chain(decisions.entries().iter().filter(fits_no_one).map(|entry| &entry.id))
             .collect()
     }
 

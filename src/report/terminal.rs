@@ -52,7 +52,7 @@ pub fn decisions(words: &Words, summary: &Summary, decisions: &Decisions) -> Str
     }
     lines.push(format!("{}:", words.say("class-decisions", ())));
     let stale = summary.stale_decisions(decisions);
-    for entry in &decisions.0 {
+    for entry in decisions.entries() {
         let flag = if stale.contains(&entry.id) { format!(" ({})", words.say("stale", ())) } else { String::new() };
         lines.push(format!(
             "  {}  {}{flag}",

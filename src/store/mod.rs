@@ -5,6 +5,7 @@
 //! says, so a run that is cut short leaves the earlier results whole.
 
 mod decisions;
+mod records;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, Permissions, TryLockError};
@@ -16,9 +17,11 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Class, Files, Record};
+pub use records::Outline;
 
-const FORMAT: u32 = 1;
+use crate::model::{Class, Files};
+
+const CLASS_FORMAT: u32 = 1;
 const CLASS: &str = ".grader/class.json";
 const RECORDS: &str = ".grader/records";
 const RUN_LOCK: &str = ".grader/run.lock";
@@ -106,25 +109,15 @@ impl Results {
         Ok(Lock(file))
     }
 
-    /// Returns the name that the record is stored under.
-    pub fn add_record(&self, record: &Record) -> Result<String> {
-        let content = serde_json::to_vec(&Versioned { format: FORMAT, content: record })?;
-        let name = format!("{}.json", &blake3::hash(&content).to_hex()[..32]);
-        replace(&self.folder.join(RECORDS).join(&name), &content)?;
-        Ok(name)
-    }
-
-    pub fn record(&self, name: &str) -> Result<Record> {
-        read(&self.folder.join(RECORDS).join(name))
-    }
-
     pub fn class(&self) -> Result<Class> {
-        read(&self.folder.join(CLASS))
+        let path = self.folder.join(CLASS);
+        let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(parse(&bytes, CLASS_FORMAT, &path)?.content)
     }
 
     /// Makes `class` the folder's results. Both locks must be held.
     pub fn commit(&self, class: &Class) -> Result<()> {
-        replace(&self.folder.join(CLASS), &serde_json::to_vec(&Versioned { format: FORMAT, content: class })?)?;
+        replace(&self.folder.join(CLASS), &serde_json::to_vec(&Versioned { format: CLASS_FORMAT, content: class })?)?;
         let kept: BTreeSet<&str> = class.records.values().map(String::as_str).collect();
         for file in fs::read_dir(self.folder.join(RECORDS))?.flatten() {
             if !kept.contains(&*file.file_name().to_string_lossy()) {
@@ -135,13 +128,17 @@ impl Results {
     }
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let format = || serde_json::from_slice(&bytes).map_or(FORMAT, |file: Versioned<serde::de::IgnoredAny>| file.format);
-    let file = serde_json::from_slice::<Versioned<T>>(&bytes);
+/// `bytes` come from `path`, and may be in any format up to `newest`.
+fn parse<T: DeserializeOwned>(bytes: &[u8], newest: u32, path: &Path) -> Result<Versioned<T>> {
+    let format = || serde_json::from_slice(bytes).map_or(newest, |file: Versioned<serde::de::IgnoredAny>| file.format);
+    let file = serde_json::from_slice::<Versioned<T>>(bytes);
     let found = file.as_ref().map_or_else(|_| format(), |file| file.format);
-    ensure!(found == FORMAT, "{} has format {found}; install a newer grader", path.display());
-    Ok(file.with_context(|| format!("{} is damaged; grade again", path.display()))?.content)
+    ensure!(found <= newest, "{} has format {found}; install a newer grader", path.display());
+    file.with_context(|| damaged(path))
+}
+
+fn damaged(path: &Path) -> String {
+    format!("{} is damaged; grade again", path.display())
 }
 
 pub fn write_files(folder: &Path, files: &Files) -> Result<()> {

@@ -192,6 +192,7 @@ class-group-size = { $count ->
        *[other] { $count } φοιτητές
     }
 class-group-tests = αποτυχημένες δοκιμές: { $failures }
+class-all-rows = Εμφάνιση όλων των γραμμών, όχι μόνο των πρώτων { $count }
 class-more = και { $count } ακόμη
 class-back = Τάξη
 stale = παρωχημένη

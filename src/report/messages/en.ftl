@@ -192,6 +192,7 @@ class-group-size = { $count ->
        *[other] { $count } students
     }
 class-group-tests = tests failed: { $failures }
+class-all-rows = Show all rows, not only the first { $count }
 class-more = and { $count } more
 class-back = Class
 stale = stale

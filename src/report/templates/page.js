@@ -1,8 +1,26 @@
 // Sorting, searching and the heat map on the class page; decisions and their keys under `grader review`.
 // Ids are joined with "/", which none can hold.
 
-/** @param {HTMLTableElement} table */
-function makeSortable(table) {
+/**
+ * Returns what to call when the rows' order or choice has changed.
+ * @param {HTMLTableElement} table @param {HTMLElement} showAll
+ */
+function limitRows(table, showAll) {
+  let most = Number(table.dataset.rows);
+  const refresh = () => {
+    const found = [...table.tBodies[0].rows].filter((row) => !row.hidden);
+    found.forEach((row, place) => row.classList.toggle("beyond", place >= most));
+    showAll.hidden = found.length <= most;
+  };
+  showAll.children[0].addEventListener("click", () => {
+    most = Infinity;
+    refresh();
+  });
+  return refresh;
+}
+
+/** @param {HTMLTableElement} table @param {() => void} refresh */
+function makeSortable(table, refresh) {
   const collator = new Intl.Collator(undefined, { numeric: true });
   const headings = [...table.rows[0].cells];
   headings.forEach((heading, column) => heading.addEventListener("click", () => {
@@ -15,17 +33,19 @@ function makeSortable(table) {
     table.tBodies[0].replaceChildren(...keyed.map(({ row }) => row));
     headings.forEach((other) => { other.ariaSort = null; });
     heading.ariaSort = sign > 0 ? "ascending" : "descending";
+    refresh();
   }));
 }
 
-/** @param {HTMLTableElement} table @param {HTMLInputElement} box */
-function makeSearchable(table, box) {
+/** @param {HTMLTableElement} table @param {HTMLInputElement} box @param {() => void} refresh */
+function makeSearchable(table, box, refresh) {
   /** @param {string} text */
   const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();
   const rows = [...table.tBodies[0].rows].map((row) => ({ row, text: fold(row.textContent ?? "") }));
   box.addEventListener("input", () => {
     const words = fold(box.value).split(/\s+/);
     rows.forEach(({ row, text }) => { row.hidden = !words.every((word) => text.includes(word)); });
+    refresh();
   });
 }
 
@@ -79,10 +99,11 @@ function onKey(event) {
   else target.focus();
 }
 
-const [table, search] = [document.getElementById("students"), document.getElementById("search")];
-if (table instanceof HTMLTableElement && search instanceof HTMLInputElement) {
-  makeSortable(table);
-  makeSearchable(table, search);
+const [table, search, showAll] = ["students", "search", "all-rows"].map((id) => document.getElementById(id));
+if (table instanceof HTMLTableElement && search instanceof HTMLInputElement && showAll) {
+  const refresh = limitRows(table, showAll);
+  makeSortable(table, refresh);
+  makeSearchable(table, search, refresh);
 }
 /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".heat")).forEach(linkHeatMap);
 
