@@ -47,9 +47,12 @@ impl Gcc {
     pub fn arguments(&self, recipe: &Recipe, inputs: Vec<String>) -> Vec<String> {
         // Two of our flags bring out more warnings, which must not become errors.
         let tolerates_warnings = !recipe.cflags.iter().any(|flag| flag == "-Werror");
+        let has_gold = self.path.starts_with("/usr/bin") && Path::new("/usr/bin/ld.gold").exists();
         let ours = [
             (true, "-pipe"),
-            (self.path.starts_with("/usr/bin") && Path::new("/usr/bin/ld.gold").exists(), "-fuse-ld=gold"),
+            (has_gold, "-fuse-ld=gold"),
+            // gold lists every folder that it may search, and gcc names its default ones anyway.
+            (has_gold, "-Wl,-nostdlib"),
             // An unset variable then holds the same odd value on every run, never a lucky zero.
             (tolerates_warnings && self.major_version >= 12, "-ftrivial-auto-var-init=pattern"),
             (tolerates_warnings, "-Wuninitialized"),

@@ -8,6 +8,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use rayon::prelude::*;
 use regex::Regex;
 
 pub use gcc::Gcc;
@@ -24,6 +25,8 @@ const LIMITS: Limits = Limits {
     disk: 64 * MIB,
     processes: 32,
 };
+/// Page faults are a quarter of a small build, so the tools' heaps grow by huge pages where they may.
+const FEWER_PAGE_FAULTS: (&str, &str) = ("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304");
 const PROGRAM: &str = ".program";
 const CONIO: &str = include_str!("runtime/conio.h");
 const WINDOWS: &str = include_str!("runtime/windows.h");
@@ -44,12 +47,19 @@ impl Compiler {
     pub fn new(gcc: Gcc, sandbox: &Sandbox) -> Result<Self> {
         let as_file = |(name, text): (&str, &str)| (name.to_owned(), text.as_bytes().to_vec());
         let mut compiler = Self { gcc, support: HEADERS.map(as_file).into(), proven: Mutex::default() };
-        let args = ["-c", "-pipe", "-fPIE", "-std=gnu17", RUNTIME[0].0, RUNTIME[1].0].map(String::from);
-        let run = compiler.run_tool(sandbox, &compiler.gcc.path, args.into(), RUNTIME.map(as_file).into())?;
-        if run.termination != Termination::Exited(0) {
-            bail!("gcc cannot compile C here; are the C library's headers (libc6-dev) installed?\n{}", log_of(&run));
+        let compile = |source: (&str, &str)| {
+            let args = ["-c", "-pipe", "-fPIE", "-std=gnu17", source.0].map(String::from);
+            compiler.run_tool(sandbox, &compiler.gcc.path, args.into(), [as_file(source)].into())
+        };
+        for run in RUNTIME.into_par_iter().map(compile).collect::<Result<Vec<_>>>()? {
+            if run.termination != Termination::Exited(0) {
+                bail!(
+                    "gcc cannot compile C here; are the C library's headers (libc6-dev) installed?\n{}",
+                    log_of(&run)
+                );
+            }
+            compiler.support.extend(run.files);
         }
-        compiler.support.extend(run.files);
         Ok(compiler)
     }
 
@@ -162,10 +172,13 @@ impl Compiler {
     fn run_tool(&self, sandbox: &Sandbox, tool: &Path, args: Vec<String>, mut files: Files) -> Result<Transcript> {
         files.extend(self.support.clone());
         let own_folder = self.gcc.path.parent().unwrap_or(&self.gcc.path).display();
+        let path = format!("{own_folder}:/usr/bin:/bin");
         let job = Job {
             program: Program::Installed(tool.to_owned()),
             args,
-            env: vec![("PATH".into(), format!("{own_folder}:/usr/bin:/bin")), ("LC_ALL".into(), "C".into())],
+            env: [("PATH", &*path), ("LC_ALL", "C"), FEWER_PAGE_FAULTS]
+                .map(|(name, value)| (name.into(), value.into()))
+                .into(),
             files,
             input: Input { bytes: Vec::new(), line_by_line: false },
             limits: LIMITS,

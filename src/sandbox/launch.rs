@@ -1,20 +1,23 @@
 //! Starts a job's process, and ends all that it leaves.
 
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit, Signal};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
 use super::fence;
 use super::job::{Confinement, Job, Program, Tier};
+use super::spawn::{Invocation, c_string, spawn};
 use super::trap::Trap;
 use super::usage::{self, Usage};
-use super::workspace::Workspace;
+use super::workspace::{PROGRAM, Workspace};
 use crate::model::MIB;
 
 const STACK: u64 = 8 * MIB;
@@ -32,25 +35,8 @@ pub struct Family {
     reaped: bool,
 }
 
-pub fn start(
-    job: &Job,
-    confinement: &Confinement,
-    workspace: &Workspace,
-    [stdin, stdout, stderr]: [OwnedFd; 3],
-) -> Result<Family> {
-    let name = job.program.name();
-    let path = match &job.program {
-        Program::Installed(path) | Program::Interpreted { interpreter: path, .. } => path.clone(),
-        Program::Built { .. } => workspace.inside("bin/program"),
-    };
+pub fn start(job: &Job, confinement: &Confinement, workspace: &Workspace, streams: [OwnedFd; 3]) -> Result<Family> {
     let (root, work) = (workspace.root(), workspace.inside("work"));
-    let mut command = Command::new(path);
-    if confinement.tier != Tier::Trusting {
-        command.env_clear().env("TMPDIR", workspace.inside("tmp"));
-    }
-    command.arg0(&name).args(&job.args).envs(job.env.iter().cloned());
-    command.stdin(stdin).stdout(stdout).stderr(stderr);
-
     let mut limits = vec![
         (Resource::Core, 0),
         (Resource::Stack, STACK),
@@ -64,9 +50,8 @@ pub fn start(
         limits.push((Resource::Nproc, job.limits.processes + 2));
     }
     let (worker_end, job_end) = (confinement.tier == Tier::Landlock).then(UnixStream::pair).transpose()?.unzip();
-    let toolchain = matches!(job.program, Program::Installed(_)).then(|| confinement.toolchain.clone());
-    let base = workspace.base();
-    let prepare = move || {
+    let toolchain = matches!(job.program, Program::Installed(_)).then_some(&confinement.toolchain[..]);
+    let prepare = || {
         process::setsid()?;
         process::set_parent_process_death_signal(Some(Signal::KILL))?;
         if let Some(root) = root {
@@ -80,18 +65,35 @@ pub fn start(
         // SAFETY: this sets a flag of the process. Fixed addresses make stray reads repeatable.
         unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
         if let Some(socket) = &job_end {
-            fence::enter(&base, toolchain.as_deref())?;
+            fence::enter(&workspace.base(), toolchain)?;
             Trap::install(&fence::guarded_calls())?.send(socket)?;
         }
         Ok(())
     };
-    // SAFETY: the worker has one thread, so the forked child may run ordinary code.
-    unsafe { command.pre_exec(prepare) };
-    let leader = Pid::from_child(&command.spawn().with_context(|| format!("cannot run {name}"))?);
-    let pidfd = process::pidfd_open(leader, PidfdFlags::empty())?;
+    let started = invocation(job, confinement.tier, workspace, streams).and_then(|what| spawn(what, prepare));
+    let (leader, pidfd) = started.with_context(|| format!("cannot run {}", job.program.name()))?;
     let mut family = Family { leader, pidfd, trap: None, has_namespace: root.is_some(), reaped: false };
     family.trap = worker_end.map(Trap::receive).transpose()?;
     Ok(family)
+}
+
+fn invocation(job: &Job, tier: Tier, workspace: &Workspace, streams: [OwnedFd; 3]) -> io::Result<Invocation> {
+    let path = match &job.program {
+        Program::Installed(path) | Program::Interpreted { interpreter: path, .. } => path.clone(),
+        Program::Built { .. } => workspace.inside(PROGRAM),
+    };
+    let mut env: BTreeMap<OsString, OsString> = match tier {
+        Tier::Trusting => std::env::vars_os().collect(),
+        _ => [("TMPDIR".into(), workspace.inside("tmp").into())].into(),
+    };
+    env.extend(job.env.iter().map(|(name, value)| (name.into(), value.into())));
+    let setting = |(name, value): (OsString, OsString)| c_string([name, value].join(OsStr::new("=")));
+    Ok(Invocation {
+        path: c_string(path)?,
+        args: [&job.program.name()].into_iter().chain(&job.args).map(c_string).collect::<io::Result<_>>()?,
+        env: env.into_iter().map(setting).collect::<io::Result<_>>()?,
+        streams,
+    })
 }
 
 impl Family {

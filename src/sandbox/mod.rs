@@ -2,8 +2,8 @@
 //!
 //! Each thread borrows a long-lived worker, a child copy of this program. A worker enters new
 //! namespaces once, and is then process 1 of a small world that holds only system files.
-//! For each job it mounts an empty tmpfs, starts the command, watches it, kills whatever is
-//! left and unmounts. Files travel in and out as bytes, so a worker sees no path of the user's.
+//! For each job it readies a fresh tmpfs, starts the command, watches it and kills whatever is
+//! left. Files travel in and out as bytes, so a worker sees no path of the user's.
 //! Where namespaces are forbidden, `fence` confines each job with Landlock instead.
 //! A worker ends, and its world with it, as soon as the pipe from the grader closes.
 
@@ -16,6 +16,8 @@ mod keyboard;
 mod launch;
 mod memo;
 mod namespaces;
+mod spare;
+mod spawn;
 mod supervise;
 mod syscalls;
 mod trap;

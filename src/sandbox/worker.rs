@@ -7,8 +7,8 @@ use std::os::fd::AsFd;
 use anyhow::{Context, Result};
 
 use super::job::{Confinement, Job, Tier};
+use super::spare::Spare;
 use super::trap::Trap;
-use super::workspace::Workspace;
 use super::{channel, fence, namespaces, supervise, syscalls};
 use crate::model::{Limit, Termination, Transcript};
 
@@ -23,8 +23,9 @@ pub fn serve() -> Result<()> {
         Err(error) => return reply::<()>(&mut replies, Err(error)),
     };
     reply(&mut replies, Ok(()))?;
+    let mut kept = None;
     while let Ok(job) = channel::receive(&mut requests) {
-        let transcript = run(&job, &confinement, trap.as_ref(), &requests);
+        let transcript = run(&job, &confinement, trap.as_ref(), &requests, &mut kept);
         if reply(&mut replies, transcript).is_err() {
             break;
         }
@@ -53,10 +54,20 @@ fn confine(confinement: &Confinement) -> Result<Option<Trap>> {
     shares_a_trap.then(|| Trap::install(&[])).transpose().context("cannot watch reads with seccomp")
 }
 
-fn run(job: &Job, confinement: &Confinement, trap: Option<&Trap>, grader: &File) -> Result<Transcript> {
-    let workspace = Workspace::create(job, confinement.tier).context("cannot prepare a working directory")?;
-    let mut transcript = supervise::run(job, confinement, &workspace, trap, grader)?;
-    match workspace.written_files(job)? {
+fn run(
+    job: &Job,
+    confinement: &Confinement,
+    trap: Option<&Trap>,
+    grader: &File,
+    kept: &mut Option<Spare>,
+) -> Result<Transcript> {
+    let spare = Spare::for_job(job, confinement.tier, kept.take()).context("cannot prepare a working directory")?;
+    let mut transcript = supervise::run(job, confinement, &spare.workspace, trap, grader)?;
+    if spare.is_untouched() {
+        *kept = Some(spare);
+        return Ok(transcript);
+    }
+    match spare.workspace.written_files(job)? {
         Some(files) => transcript.files = files,
         None => transcript.termination = Termination::Exceeded(Limit::Disk),
     }

@@ -14,6 +14,8 @@ use super::job::{Job, Program, Tier};
 use super::namespaces::{BUILD_ROOT, RUN_ROOT, SCRATCH};
 use crate::model::Files;
 
+pub const PROGRAM: &str = "bin/program";
+pub const FOLDERS: [&str; 3] = ["work", "tmp", "bin"];
 const MOST_NEW_FILES: usize = 1000;
 const DEEPEST_FOLDER: usize = 16;
 const PAGE: u64 = 4096;
@@ -34,7 +36,7 @@ impl Workspace {
             _ => Self::Plain(TempDir::with_prefix("grader-").or_else(|_| TempDir::with_prefix_in("grader-", "/tmp"))?),
         };
         let base = workspace.base();
-        for folder in ["work", "tmp", "bin"] {
+        for folder in FOLDERS {
             fs::create_dir(base.join(folder))?;
         }
         for (name, content) in &job.files {
@@ -43,7 +45,7 @@ impl Workspace {
             fs::write(path, content)?;
         }
         if let Program::Built { image, .. } = &job.program {
-            let path = base.join("bin/program");
+            let path = base.join(PROGRAM);
             fs::write(&path, image)?;
             fs::set_permissions(path, fs::Permissions::from_mode(0o555))?;
         }
