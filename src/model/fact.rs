@@ -119,7 +119,9 @@ impl Pattern {
 
     /// Each match in `output`: its extent and its values.
     pub fn find_in<'o>(&self, output: &'o str) -> impl Iterator<Item = (Range<usize>, Vec<&'o str>)> {
-        self.regex.captures_iter(output).map(|captures| {
+        // Setting up captures costs more than the search, which mostly finds nothing.
+        let found = self.regex.is_match(output).then(|| self.regex.captures_iter(output));
+        found.into_iter().flatten().map(|captures| {
             let values = captures.iter().skip(1).flatten().map(|value| value.as_str());
             (captures.get_match().range(), values.collect())
         })

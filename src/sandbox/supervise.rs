@@ -1,13 +1,14 @@
 //! Watches one job from start to end: its output, its reads and its limits.
 
 use std::fs::File;
-use std::io::{self, PipeReader, Read};
+use std::io::{self, PipeReader};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use rustix::buffer::spare_capacity;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::Signal;
@@ -25,6 +26,7 @@ use crate::model::{Files, Limit, Termination, Transcript};
 const TICK: Duration = Duration::from_millis(10);
 /// Ticks that a stopped program gets to flush its output.
 const GRACE_TICKS: u32 = 20;
+const READ_AT_ONCE: usize = 16 * 1024;
 /// Output allowed to a program that keeps prompting after its input has ended.
 const OUTPUT_WHILE_INSISTING: usize = 16 * 1024;
 
@@ -79,14 +81,20 @@ impl Stream {
     /// Takes what is waiting, up to just past `limit` bytes in all.
     fn drain(&mut self, limit: u64) -> io::Result<()> {
         let Some(pipe) = &self.pipe else { return Ok(()) };
-        match pipe.take(limit + 1 - self.bytes.len() as u64).read_to_end(&mut self.bytes) {
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(()),
-            Err(error) => Err(error),
-            Ok(_) => {
-                self.pipe = None;
-                Ok(())
+        while (self.bytes.len() as u64) <= limit {
+            self.bytes.reserve(READ_AT_ONCE);
+            match rustix::io::read(pipe, spare_capacity(&mut self.bytes)) {
+                Err(Errno::AGAIN) => return Ok(()),
+                Err(error) => return Err(error.into()),
+                Ok(0) => break,
+                // A pipe gives all that it holds, so asking again would only cost a call.
+                Ok(count) if count < READ_AT_ONCE && self.bytes.len() as u64 <= limit => return Ok(()),
+                Ok(_) => {}
             }
         }
+        self.bytes.truncate(limit as usize + 1);
+        self.pipe = None;
+        Ok(())
     }
 }
 
@@ -137,6 +145,8 @@ impl Watch<'_> {
     /// Sleeps until one of `alarms` or of the job's pipes is ready, and tells which alarms are.
     fn wait<const N: usize>(&self, alarms: [BorrowedFd<'_>; N], timeout: Duration) -> Result<[PollFlags; N]> {
         let outputs = self.streams.iter().filter_map(|stream| stream.pipe.as_ref().map(AsFd::as_fd));
+        // In a brisk dialogue the next read comes at once, and waking for the prompt too would double the cost.
+        let outputs = outputs.filter(|_| !self.typed_since_tick);
         let readable = alarms.into_iter().chain(outputs).map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
         let writable = self.keyboard.backlog().map(|pipe| PollFd::new(pipe, PollFlags::OUT));
         let mut fds: Vec<_> = readable.chain(writable).collect();
@@ -176,6 +186,7 @@ impl Watch<'_> {
     }
 
     fn on_tick(&mut self) -> Result<()> {
+        let has_typed = std::mem::take(&mut self.typed_since_tick);
         if self.stopped.is_some() {
             self.ticks_since_stop += 1;
             if self.ticks_since_stop > GRACE_TICKS {
@@ -184,10 +195,10 @@ impl Watch<'_> {
             return Ok(());
         }
         let used = self.family.usage()?;
-        if !(used.busy || used.cpu > self.cpu || self.typed_since_tick) {
+        if !(used.busy || used.cpu > self.cpu || has_typed) {
             self.idle += TICK;
         }
-        (self.cpu, self.typed_since_tick) = (used.cpu, false);
+        self.cpu = used.cpu;
         if let Some(limit) = self.passed_limit(used).or(self.workspace.is_overfull(self.job)?.then_some(Limit::Disk)) {
             self.stop(Termination::Exceeded(limit));
         }

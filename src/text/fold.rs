@@ -3,6 +3,11 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// As `char::is_alphabetic`, which searches a long table for every Greek letter.
+pub fn is_letter(c: char) -> bool {
+    matches!(c, 'Α'..='Ρ' | 'Σ'..='ώ') || c.is_alphabetic()
+}
+
 /// Lower case, without accents or the final sigma.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {
@@ -51,6 +56,11 @@ pub fn sound(word: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn letters_are_those_of_unicode() {
+        assert!(('\0'..'\u{500}').all(|c| is_letter(c) == c.is_alphabetic()));
+    }
 
     #[test]
     fn case_and_accents_fold_away() {

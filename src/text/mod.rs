@@ -6,7 +6,7 @@ mod visible;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{ISO_8859_7, UTF_8, WINDOWS_1253};
 
-pub use fold::{fold, latin_lookalikes, sound};
+pub use fold::{fold, is_letter, latin_lookalikes, sound};
 pub use visible::{shorten, visible, visible_lines};
 
 /// Reads a file that a person saved, in Unicode or in a Greek code page.

@@ -92,8 +92,8 @@ impl Refusals {
     fn new(sheet: &FactSheet, output: &Output, failed: &[bool]) -> Self {
         let of_run = |run: &Run| -> Vec<usize> {
             let Some(pattern) = &sheet.asks_again else { return Vec::new() };
-            let turns = reference_turns(&Source::Screen, run.case).into_iter().enumerate().skip(1);
-            turns.filter(|(_, (_, text))| pattern.find_in(text).next().is_some()).map(|(turn, _)| turn).collect()
+            let turns = reference_turns(&Source::Screen, run.case).into_iter().filter(|(turn, ..)| *turn > 0);
+            turns.filter(|(.., text)| pattern.find_in(text).next().is_some()).map(|(turn, ..)| turn).collect()
         };
         let turns: Vec<_> = output.runs.iter().map(of_run).collect();
         // A failed run may have refused a good line.

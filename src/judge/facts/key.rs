@@ -59,15 +59,16 @@ fn patterns(fact: &Fact) -> Vec<&Pattern> {
     }
 }
 
-/// The reference's text in each turn, with its offset.
-pub fn reference_turns(source: &Source, case: &Case) -> Vec<(usize, String)> {
+/// The turns in which the reference printed something: the number, the offset and the text of each.
+pub fn reference_turns(source: &Source, case: &Case) -> Vec<(usize, usize, String)> {
     match (source, &case.expected.dialogue) {
         (Source::Screen, Some(dialogue)) => {
             let screen = &case.expected.stdout;
-            dialogue.turns(screen.len()).map(|turn| (turn.start, lexer::readable(&screen[turn]))).collect()
+            let spoken = dialogue.turns(screen.len()).enumerate().filter(|(_, bytes)| !bytes.is_empty());
+            spoken.map(|(turn, bytes)| (turn, bytes.start, lexer::readable(&screen[bytes]))).collect()
         }
         (Source::File(name), _) => {
-            case.expected.files.get(name).map(|file| (0, lexer::readable(file))).into_iter().collect()
+            case.expected.files.get(name).map(|file| (0, 0, lexer::readable(file))).into_iter().collect()
         }
         (Source::Screen, None) => Vec::new(),
     }
@@ -75,9 +76,7 @@ pub fn reference_turns(source: &Source, case: &Case) -> Vec<(usize, String)> {
 
 fn dues(fact: &Fact, source: &Source, case: &Case) -> Vec<Due> {
     let mut dues = Vec::new();
-    for (turn, (offset, text)) in
-        reference_turns(source, case).iter().enumerate().filter(|(_, (_, text))| !text.is_empty())
-    {
+    for &(turn, offset, ref text) in &reference_turns(source, case) {
         let mut matches: Vec<_> = patterns(fact)
             .into_iter()
             .enumerate()
@@ -109,7 +108,7 @@ pub fn unstated_facts(exercise: &Exercise) -> Vec<&str> {
     let Comparison::Facts(sheet) = &exercise.comparison else { return Vec::new() };
     let is_found = |pattern: &Pattern, source: &Source| {
         let mut turns = exercise.cases.iter().flat_map(|case| reference_turns(source, case));
-        turns.any(|(_, text)| pattern.find_in(&text).next().is_some())
+        turns.any(|(.., text)| pattern.find_in(&text).next().is_some())
     };
     let of_facts = sheet.facts.iter().flat_map(|fact| {
         fact.sources.iter().flat_map(|source| patterns(fact).into_iter().map(move |pattern| (pattern, source)))

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use regex::bytes::Regex;
 
 use super::number::Reading;
+use crate::text::is_letter;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Commas {
@@ -25,7 +26,9 @@ pub enum Atom {
 /// The bytes as text of the same length, with colours and damaged characters blanked out.
 pub fn readable(bytes: &[u8]) -> String {
     static COLOUR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?]*[A-Za-z]").expect("a valid pattern"));
-    let plain = COLOUR.replace_all(bytes, |found: &regex::bytes::Captures| vec![b' '; found[0].len()]);
+    let blank = |found: &regex::bytes::Captures| vec![b' '; found[0].len()];
+    // This is called for every turn, and few programs use colours.
+    let plain = if bytes.contains(&0x1b) { COLOUR.replace_all(bytes, blank) } else { bytes.into() };
     let mut text = String::with_capacity(bytes.len());
     for chunk in plain.utf8_chunks() {
         text.push_str(chunk.valid());
@@ -49,14 +52,14 @@ pub fn atoms<'t>(
         let is_unit = |unit: &&String| {
             rest.strip_prefix(unit.as_str()).is_some_and(|after| !after.starts_with(char::is_alphanumeric))
         };
-        let is_free = !line[..start].ends_with(|c: char| c.is_alphanumeric() || ['-', '.'].contains(&c));
+        let is_free = !line[..start].ends_with(|c: char| is_letter(c) || c.is_numeric() || ['-', '.'].contains(&c));
         is_list &= start == at;
         let (length, atom) = if let Some(unit) = units.iter().find(is_unit) {
             (unit.len(), Atom::Word)
         } else if let Some((length, readings)) = number(rest, is_free, commas, &mut is_list) {
             at = start + length + suffix_length(&rest[length..]);
             return Some((start..start + length, Atom::Number(readings)));
-        } else if first.is_alphabetic() {
+        } else if is_letter(first) {
             let length = word_length(rest);
             (length, if ["nan", "inf"].contains(&&rest[..length]) { Atom::Number(Vec::new()) } else { Atom::Word })
         } else {
@@ -110,7 +113,7 @@ fn word_length(text: &str) -> usize {
     let mut chars = text.char_indices().peekable();
     while let Some((at, c)) = chars.next() {
         let is_inside = ['8', '\'', '’'].contains(&c) && chars.peek().is_some_and(|(_, next)| next.is_alphabetic());
-        if !c.is_alphabetic() && !is_inside {
+        if !is_letter(c) && !is_inside {
             return at;
         }
     }

@@ -8,7 +8,7 @@ use super::lexer::{self, Atom, Commas};
 use super::number::Reading;
 use super::vocabulary::{Part, Word, number_word};
 use crate::model::{Case, Dialogue, Mark, Source, Termination, Transcript};
-use crate::text::fold;
+use crate::text::{fold, is_letter};
 
 pub struct Output<'a> {
     source: &'a Source,
@@ -61,6 +61,7 @@ pub struct Line {
     pub values: Range<usize>,
 }
 
+#[derive(Clone)]
 pub struct Value {
     pub content: Content,
     pub slot: usize,
@@ -68,7 +69,7 @@ pub struct Value {
     pub bytes: Range<usize>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Content {
     Number(Vec<Reading>),
     /// Folded.
@@ -285,20 +286,18 @@ impl<'a> Output<'a> {
 
 /// Typed words that the program never prints before they are typed: echoes, not its own text.
 fn echoed_words(runs: &[Run]) -> HashSet<String> {
-    let words = |text: &str| -> Vec<String> {
-        text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(fold).collect()
-    };
     let (mut typed, mut own) = (HashSet::new(), HashSet::new());
     for run in runs {
-        let mut first_typed = HashMap::new();
-        for (turn, line) in (1..).zip(run.case.input_lines()) {
-            for word in words(&String::from_utf8_lossy(line)) {
-                first_typed.entry(word).or_insert(turn);
+        // Only the first time counts, and long dialogues repeat their lines.
+        let (mut first_typed, mut seen) = (HashMap::new(), HashSet::new());
+        for (turn, line) in (1..).zip(run.case.input_lines()).filter(|(_, line)| seen.insert(*line)) {
+            for word in String::from_utf8_lossy(line).split(|c| !is_letter(c)).filter(|word| !word.is_empty()) {
+                first_typed.entry(fold(word)).or_insert(turn);
             }
         }
-        let mut seen = HashSet::new();
-        for (turn, _, line) in run.raw_lines() {
-            for word in line.split(|c: char| !c.is_alphabetic()).filter(|word| seen.insert(*word)).map(fold) {
+        let (mut seen_lines, mut seen) = (HashSet::new(), HashSet::new());
+        for (turn, _, line) in run.raw_lines().filter(|(.., line)| seen_lines.insert(*line)) {
+            for word in line.split(|c| !is_letter(c)).filter(|word| seen.insert(*word)).map(fold) {
                 if first_typed.get(&word).is_none_or(|&typed_at| turn < typed_at) {
                     own.insert(word);
                 }
@@ -307,6 +306,17 @@ fn echoed_words(runs: &[Run]) -> HashSet<String> {
         typed.extend(first_typed.into_keys());
     }
     &typed - &own
+}
+
+/// The line `twin` printed again, as line `number` at `offset`. Its values are added to `values`.
+fn repeat(twin: &Line, number: usize, offset: usize, values: &mut Vec<Value>) -> Line {
+    let (first_value, shift) = (values.len(), offset - twin.bytes.start);
+    let moved = |bytes: &Range<usize>| bytes.start + shift..bytes.end + shift;
+    values.extend_from_within(twin.values.clone());
+    for value in &mut values[first_value..] {
+        (value.line, value.bytes) = (number, moved(&value.bytes));
+    }
+    Line { bytes: moved(&twin.bytes), values: first_value..values.len(), ..*twin }
 }
 
 struct Reader<'u> {
@@ -320,10 +330,17 @@ struct Reader<'u> {
 
 impl Reader<'_> {
     fn read(&mut self, run: &Run) -> (Vec<Line>, Vec<Value>) {
-        let (mut lines, mut values) = (Vec::new(), Vec::<Value>::new());
+        let (mut lines, mut values) = (Vec::<Line>::new(), Vec::<Value>::new());
         let (mut id, mut atoms) = (String::new(), Vec::new());
+        let mut read_before = HashMap::<&str, usize>::new();
         for (turn, offset, text) in run.raw_lines() {
             let first_value = values.len();
+            if let Some(&twin) = read_before.get(text) {
+                let copy = repeat(&lines[twin], lines.len(), offset, &mut values);
+                lines.push(Line { turn, ..copy });
+                continue;
+            }
+            read_before.insert(text, lines.len());
             id.clear();
             atoms.clear();
             for (bytes, atom) in lexer::atoms(text, self.commas, self.units) {
