@@ -14,6 +14,7 @@ use crate::text::{decode, shorten};
 
 const LEAST_PERCENT_CAUGHT: usize = 95;
 const LONGEST_INPUT_SHOWN: usize = 300;
+const LONGEST_LINE_SHOWN: usize = 70;
 
 /// Returns whether the cases catch enough. With `store_in`, the assignment's folder, they are added to.
 pub fn run(workshop: &Workshop, exercise: &Exercise, store_in: Option<&Path>) -> Result<bool> {
@@ -38,6 +39,8 @@ pub fn run(workshop: &Workshop, exercise: &Exercise, store_in: Option<&Path>) ->
         print_visible(&text);
     }
 
+    print_reworded(&mutants, &original);
+
     let count = |is: fn(&Fate) -> bool| mutants.iter().filter(|mutant| is(&mutant.fate)).count();
     let (failed, questioned) =
         (count(|fate| matches!(fate, Fate::Caught)), count(|fate| matches!(fate, Fate::Questioned)));
@@ -60,6 +63,22 @@ pub fn run(workshop: &Workshop, exercise: &Exercise, store_in: Option<&Path>) ->
         print(&format!("  problem: under {LEAST_PERCENT_CAUGHT}% are caught; --add-cases stores the inputs above\n"));
     }
     Ok(is_enough)
+}
+
+/// That these are harmless is the comparison's own opinion, which the instructor should be able to check.
+fn print_reworded(mutants: &[Mutant], original: &str) {
+    let describe = |mutant: &Mutant| {
+        let mut lines = (1..).zip(original.lines().zip(mutant.source.lines()));
+        let (number, (before, after)) = lines.find(|(_, (before, after))| before != after)?;
+        let [before, after] = [before, after].map(|line| shorten(line.trim(), LONGEST_LINE_SHOWN));
+        Some(format!("    line {number}: {before}  →  {after}\n"))
+    };
+    let list: String = mutants.iter().filter(|each| matches!(each.fate, Fate::Reworded)).filter_map(describe).collect();
+    if !list.is_empty() {
+        print_visible(&format!(
+            "\n  These pass although they print or return something else. See that each is allowed:\n{list}"
+        ));
+    }
 }
 
 fn correct_solution(exercise: &Exercise) -> Result<Option<SourceFile>> {

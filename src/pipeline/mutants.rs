@@ -1,8 +1,9 @@
 //! Tries an exercise's cases on faulty variants of a correct solution.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 
 use super::Workshop;
@@ -30,9 +31,9 @@ pub enum Fate {
     Questioned,
     /// It passes, and fails this generated case.
     Exposed(Arc<Case>),
-    /// It passes, and there is no generator to tell whether it is wrong.
+    /// On the cases it does what the original does, and there is no generator to tell whether it is wrong.
     Survived,
-    /// On the generated inputs it differs from the original only in what the comparison leaves free.
+    /// It differs from the original only in what the comparison leaves free.
     Reworded,
     /// On the generated inputs it does exactly what the original does.
     Same,
@@ -45,11 +46,13 @@ impl Workshop {
     /// Variants that do not compile are left out.
     pub fn mutants(&self, exercise: &Exercise, correct: &SourceFile) -> Result<Vec<Mutant>> {
         let original = self.compile(exercise, correct)?.1.context("the solution does not compile")?;
-        let passes = self.regular_runs(exercise, &original)?.is_ok();
-        ensure!(passes, "{} does not pass the cases, so its mutants would say nothing", correct.path);
+        let Ok(regular) = self.regular_runs(exercise, &original)? else {
+            bail!("{} does not pass the cases, so its mutants would say nothing", correct.path);
+        };
+        let regular = digest(&regular)?;
         let drawn = if exercise.generator.is_some() { self.draw(exercise, INPUTS)? } else { Vec::new() };
         let baseline = |drawn: Drawn| {
-            let digest = digest(&run_case(&self.sandbox, &original, &[], exercise, &drawn.input)?)?;
+            let digest = digest([&run_case(&self.sandbox, &original, &[], exercise, &drawn.input)?])?;
             Ok((drawn, digest))
         };
         let mut baselines: Vec<Baseline> = drawn.into_par_iter().map(baseline).collect::<Result<_>>()?;
@@ -61,8 +64,11 @@ impl Workshop {
             let Some(program) = self.compile(exercise, &file)?.1 else { return Ok(None) };
             let fate = match self.regular_runs(exercise, &program)? {
                 Err(fate) => fate,
-                Ok(_) if baselines.is_empty() => Fate::Survived,
-                Ok(transcripts) => self.expose(exercise, &program, &transcripts, &baselines)?,
+                Ok(transcripts) => match self.expose(exercise, &program, &transcripts, &baselines)? {
+                    Fate::Same if digest(&transcripts)? != regular => Fate::Reworded,
+                    Fate::Same if baselines.is_empty() => Fate::Survived,
+                    fate => fate,
+                },
             };
             Ok(Some(Mutant { source, fate }))
         };
@@ -103,7 +109,7 @@ impl Workshop {
             for (drawn, original) in batch {
                 let transcript = run_case(&self.sandbox, program, &[], exercise, &drawn.input)?;
                 let has_exited = matches!(transcript.termination, Termination::Exited(_));
-                if digest(&transcript)? != *original {
+                if digest([&transcript])? != *original {
                     differing.push((drawn, Failure { case: self.answered(exercise, &drawn.input)?, transcript }));
                 }
                 if !has_exited {
@@ -127,6 +133,8 @@ impl Workshop {
     }
 }
 
-fn digest(transcript: &Transcript) -> Result<blake3::Hash> {
-    Ok(blake3::hash(&postcard::to_stdvec(transcript)?))
+/// Equal for runs that did the same, however long they took.
+fn digest<'t>(runs: impl IntoIterator<Item = &'t Transcript>) -> Result<blake3::Hash> {
+    let behaviour = |run: &Transcript| Transcript { cpu: Duration::ZERO, ..run.clone() };
+    Ok(blake3::hash(&postcard::to_stdvec(&runs.into_iter().map(behaviour).collect::<Vec<_>>())?))
 }

@@ -59,6 +59,19 @@ fn a_missed_mutant_is_shown_and_its_input_becomes_a_case() {
 }
 
 #[test]
+fn mutants_that_change_only_free_wording_are_listed_apart_from_real_gaps() {
+    let settings = "compare = \"facts\"\n[exercise.facts]\nsum = { number = \"Sum: {}\" }";
+    let source =
+        "int a, b;\nputs(\"Numbers?\");\nscanf(\"%d %d\", &a, &b);\nif (a < b) b = b;\nprintf(\"Sum: %d\\n\", a + b);";
+    let desk = with_reference(settings, &program(source));
+    desk.write("sums/sum/large.in", "40 17\n").write("sums/sum/zero.in", "-4 4\n").output(&["expect", "-a", "sums"], 0);
+    let printed = desk.output(&[&CHECK[..], &["--mutants"]].concat(), 0);
+    let (missed, allowed) = printed.split_once("See that each is allowed").unwrap();
+    assert!(missed.contains("+if (a <= b)") && !missed.contains("-puts"), "{printed}");
+    assert!(allowed.contains("puts(\"Numbers?\");  →  ;") && !allowed.contains("a <= b"), "{printed}");
+}
+
+#[test]
 fn generated_cases_are_stored_and_kept_current() {
     let desk = with_reference("generator = \"generate.c\"\ngenerated_cases = 3", SUM);
     desk.write("sums/generate.c", program(TWO_DIGITS)).write("class/1001/sum.c", SUM);
