@@ -1,16 +1,11 @@
 //! `grader expect`: writes what each case expects by running the reference.
 
-use std::time::Duration;
-
 use anyhow::{Context, anyhow};
 use clap::Args;
 
 use super::{AssignmentOption, Failure, Outcome, print};
 use crate::assignment::{self, Need};
 use crate::pipeline::{self, Workshop};
-
-/// A slower reference needs a `time_limit`; without a bound, one that loops would hang this command.
-const SLOWEST_REFERENCE: Duration = Duration::from_secs(5);
 
 #[derive(Args)]
 pub struct Options {
@@ -44,10 +39,7 @@ pub fn run(options: &Options) -> Outcome {
             outdated.extend(exercise.cases.extract_if(.., |case| case.is_generated()));
             exercise.cases.extend(fresh);
         }
-        if exercise.is_time_scaled {
-            exercise.limits.cpu = exercise.limits.cpu.max(SLOWEST_REFERENCE);
-        }
-        let (expectations, slowest) = workshop.expect_and_time(exercise).context(context)?;
+        let (expectations, slowest) = workshop.expect(exercise).context(context)?;
         if exercise.is_time_scaled {
             assignment::scale_time_limit(&folder.join(&exercise.name), slowest)?;
         }

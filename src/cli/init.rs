@@ -70,7 +70,9 @@ fn make(options: &Options, workshop: &Workshop) -> Result<String> {
         assignment::load(folder.path(), Need::Inputs)?.exercises.pop().context("there is no exercise")
     };
     let answered = |exercise: Exercise| -> Result<Vec<Case>> {
-        let expectations = workshop.expect(&exercise).context("give each case's input with --input, or as a file")?;
+        let (expectations, slowest) =
+            workshop.expect(&exercise).context("give each case's input with --input, or as a file")?;
+        assignment::scale_time_limit(&folder.path().join(name), slowest)?;
         Ok(exercise.cases.into_iter().zip(expectations).map(|(case, expected)| Case { expected, ..case }).collect())
     };
     if !options.literal {

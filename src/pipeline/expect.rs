@@ -8,17 +8,19 @@ use rayon::prelude::*;
 use super::Workshop;
 use crate::model::{Case, Dialogue, Exercise, Expected, Termination, Transcript};
 
-impl Workshop {
-    /// One entry for each case.
-    pub fn expect(&self, exercise: &Exercise) -> Result<Vec<Expected>> {
-        Ok(self.expect_and_time(exercise)?.0)
-    }
+/// A slower reference needs a `time_limit`; without a bound, one that loops would never end.
+const SLOWEST_REFERENCE: Duration = Duration::from_secs(5);
 
-    /// Also the reference's longest CPU time on a case.
-    pub fn expect_and_time(&self, exercise: &Exercise) -> Result<(Vec<Expected>, Duration)> {
+impl Workshop {
+    /// One entry for each case, and the reference's longest CPU time on one.
+    pub fn expect(&self, exercise: &Exercise) -> Result<(Vec<Expected>, Duration)> {
+        let mut exercise = exercise.clone();
+        if exercise.is_time_scaled {
+            exercise.limits.cpu = exercise.limits.cpu.max(SLOWEST_REFERENCE);
+        }
         let expect_case = |case: &Case| {
             let timed = |transcript: Transcript| Ok((transcript.cpu, expectation(transcript)?));
-            self.run_reference(exercise, case).and_then(timed).with_context(|| format!("case `{}`", case.name))
+            self.run_reference(&exercise, case).and_then(timed).with_context(|| format!("case `{}`", case.name))
         };
         let timed: Vec<_> = exercise.cases.par_iter().map(expect_case).collect::<Result<_>>()?;
         let (times, expectations): (Vec<_>, _) = timed.into_iter().unzip();
