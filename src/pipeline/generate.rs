@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::Workshop;
 use super::expect::{expectation, how};
-use super::tools::Memo;
+use super::once::OnceMap;
 use crate::choices;
 use crate::model::{Case, Exercise, Files, Reference, Termination};
 use crate::text::decode;
@@ -20,8 +20,8 @@ const PATIENCE: usize = choices::SCALES * 3;
 /// Both by the exercise's name first.
 #[derive(Default)]
 pub struct Generated {
-    inputs: Memo<(String, Vec<u32>), Case>,
-    answered: Memo<(String, blake3::Hash), Case>,
+    inputs: OnceMap<(String, Vec<u32>), Case>,
+    answered: OnceMap<(String, blake3::Hash), Case>,
 }
 
 #[derive(Clone)]

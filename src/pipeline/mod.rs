@@ -8,6 +8,7 @@ mod expect;
 mod generate;
 mod identify;
 mod mutants;
+mod once;
 mod shrink;
 mod tools;
 mod vet;

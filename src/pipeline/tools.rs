@@ -1,14 +1,13 @@
 //! The instructor's own programs: references, checkers and generators.
 
-use std::collections::HashMap;
-use std::hash::Hash;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use super::Workshop;
+use super::once::OnceMap;
 use crate::assignment::read_source;
 use crate::model::{Case, Exercise, Files, Limits, MIB, Recipe, Reference, Transcript};
 use crate::run::run_case;
@@ -27,34 +26,12 @@ const HELPER_LIMITS: Limits = Limits {
     processes: 32,
 };
 
-type Slot<V> = Arc<Mutex<Option<Arc<V>>>>;
-
-/// Values that are made once and shared between threads. A failure is not remembered.
-pub struct Memo<K, V>(Mutex<HashMap<K, Slot<V>>>);
-
-impl<K, V> Default for Memo<K, V> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
-
-impl<K: Eq + Hash, V> Memo<K, V> {
-    /// `make` must not use the thread pool, whose other tasks may be waiting for this value.
-    pub fn get(&self, key: K, make: impl FnOnce() -> Result<V>) -> Result<Arc<V>> {
-        let slot = Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
-        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-        let value = slot.clone().map_or_else(|| make().map(Arc::new), Ok)?;
-        *slot = Some(Arc::clone(&value));
-        Ok(value)
-    }
-}
-
 /// What all students share.
 #[derive(Default)]
 pub struct Toolbox {
-    trusting: Memo<(), Sandbox>,
+    trusting: OnceMap<(), Sandbox>,
     /// By source, and by the exercise whose recipe built it.
-    built: Memo<(PathBuf, Option<String>), Program>,
+    built: OnceMap<(PathBuf, Option<String>), Program>,
     pub generated: super::generate::Generated,
 }
 
