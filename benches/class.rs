@@ -12,9 +12,21 @@ use tempfile::TempDir;
 const GRADER: &str = env!("CARGO_BIN_EXE_grader");
 const STUDENTS: usize = 60;
 const CASES: usize = 20;
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 9;
 
-const MANIFEST: &str = "title = \"Statistics\"\n[[exercise]]\nname = \"stats\"\nfile = \"stats.c\"\npoints = 10\n";
+const MANIFEST: &str = "title = \"Statistics\"\n[[exercise]]\nname = \"stats\"\nfile = \"stats.c\"\npoints = 10\n\
+    reference = \"solution.c\"\ngenerator = \"generate.c\"\n";
+const GENERATOR: &str = r#"#include <stdio.h>
+static unsigned next(void) { unsigned n = 0; scanf("%u", &n); return n; }
+int main(void)
+{
+    unsigned count = next() % 40 + 1;
+    printf("%u", count);
+    while (count--)
+        printf(" %u", next() % 101);
+    puts("");
+}
+"#;
 const PROGRAM: &str = r#"#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,6 +65,8 @@ impl Class {
     fn new(students: usize, extra: impl Fn(usize) -> &'static str) -> Self {
         let class = Self(TempDir::new().unwrap());
         class.write("assignment/assignment.toml", MANIFEST);
+        class.write("assignment/generate.c", GENERATOR);
+        class.write("assignment/solution.c", &PROGRAM.replace("ID", "0").replace("EXTRA", ""));
         let mut checks = "import check50, check50.c\n@check50.check()\ndef compiles():\n    \"compiles\"\n    \
             check50.c.compile('stats.c', cc='gcc', lm=True)\n"
             .to_owned();
@@ -96,7 +110,14 @@ impl Class {
     }
 
     fn on_all_cores(&self, script: &str) -> f64 {
-        self.time(Command::new("sh").args(["-c", "ls -d class/* | xargs -P \"$(nproc)\" -n 1 sh -c \"$0\" -", script]))
+        let seconds = self.time(Command::new("sh").args([
+            "-c",
+            "ls -d class/* | xargs -P \"$(nproc)\" -n 1 sh -c \"$0\" -",
+            script,
+        ]));
+        // The grader must find only what the students handed in.
+        self.time(Command::new("sh").args(["-c", "rm -f class/*/a.out class/*/report.*"]));
+        seconds
     }
 
     fn regrade(&self) -> f64 {
@@ -131,10 +152,14 @@ fn peak_kilobytes(status: &Path) -> Option<u64> {
     fs::read_to_string(status).ok()?.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
 }
 
-fn median(measure: impl Fn() -> f64) -> f64 {
-    let mut times: Vec<f64> = (0..ROUNDS).map(|_| measure()).collect();
-    times.sort_by(f64::total_cmp);
-    times[ROUNDS / 2]
+/// The measures take turns, so that a machine whose speed drifts favours none.
+fn medians<const N: usize>(measures: [&dyn Fn() -> f64; N]) -> [f64; N] {
+    let rounds: Vec<[f64; N]> = (0..ROUNDS).map(|_| measures.map(|measure| measure())).collect();
+    std::array::from_fn(|index| {
+        let mut times: Vec<f64> = rounds.iter().map(|round| round[index]).collect();
+        times.sort_by(f64::total_cmp);
+        times[ROUNDS / 2]
+    })
 }
 
 fn main() {
@@ -144,22 +169,30 @@ fn main() {
     }
     let show = |what: &str, seconds: f64, base: f64| println!("{what:<44}{seconds:8.2} s{:8.2}×", seconds / base);
     let correct = Class::new(STUDENTS, |_| "");
-    let cold = median(|| correct.grade());
-    show("grader", cold, cold);
-    show("grader, unchanged regrade", median(|| correct.regrade()), cold);
-    show("gcc alone", median(|| correct.on_all_cores(GCC_ALONE)), cold);
-    show("shell script", median(|| correct.on_all_cores(SCRIPT)), cold);
     let failing = Class::new(STUDENTS, |id| if id % 3 == 0 { FAILS[id % 2] } else { "" });
-    show("grader, a third fail", median(|| failing.grade()), cold);
+    let spinning = Class::new(STUDENTS, |id| if id % 20 == 7 { SPINS } else { "" });
+    let [cold, warm, gcc, script, with_failures, with_spins] = medians([
+        &|| correct.grade(),
+        &|| correct.regrade(),
+        &|| correct.on_all_cores(GCC_ALONE),
+        &|| correct.on_all_cores(SCRIPT),
+        &|| failing.grade(),
+        &|| spinning.grade(),
+    ]);
+    let report = fs::read_to_string(failing.0.path().join("out/students/s3/report.json")).unwrap();
+    assert!(!report.contains("\"smallest_failure\": null"), "the failures were not shrunk");
+    show("grader", cold, cold);
+    show("grader, unchanged regrade", warm, cold);
+    show("grader, a third fail", with_failures, cold);
+    show("gcc alone", gcc, cold);
+    show("shell script", script, cold);
     match which::which("check50") {
         Ok(_) => show("check50", correct.on_all_cores(CHECK50), cold),
         Err(_) => println!("check50 is not on the PATH; `pip install check50` adds it"),
     }
 
-    let spinning = Class::new(STUDENTS, |id| if id % 20 == 7 { SPINS } else { "" });
-    let cold = median(|| spinning.grade());
-    show("grader, 3 spin at the end of input", cold, cold);
-    show("shell script, 3 spin at the end of input", spinning.on_all_cores(SCRIPT), cold);
+    show("grader, 3 spin at the end of input", with_spins, with_spins);
+    show("shell script, 3 spin at the end of input", spinning.on_all_cores(SCRIPT), with_spins);
 
     if std::env::args().any(|arg| arg == "scale") {
         let [small, large] = [300, 3000].map(|students| Class::new(students, |_| "").grade_and_watch());
