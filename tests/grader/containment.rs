@@ -193,6 +193,49 @@ fn dialogues_work_with_landlock() {
 }
 
 #[test]
+fn other_builds_work_with_landlock() {
+    let python = "print(sum(map(int, input().split())))\n";
+    for (file, commands, source) in [
+        ("sum.c", "build = \"make sum\"\nrun = \"./sum\"", SUM),
+        ("sum.cpp", "build = \"g++ -o sum {file}\"\nrun = \"./sum\"", SUM),
+        ("sum.py", "run = \"python3 {file}\"", python),
+    ] {
+        let desk = Desk::with_sums(commands);
+        desk.write("sums/assignment.toml", desk.read("sums/assignment.toml").replace("sum.c", file));
+        desk.write(&format!("class/1/{file}"), source);
+        grader_on(&desk, "nu", &["--assignment", "sums", "class", "--out", "out"]).assert().success();
+        assert_eq!(desk.results().status("1", "sum"), "passed", "{}", desk.report("1"));
+    }
+}
+
+#[test]
+fn a_case_finds_no_trace_of_the_one_before() {
+    const TRACES: &str = r#"struct stat work, tmp; int trace; scanf("%d", &trace);
+        int is_fresh = !stat(".", &work) && !stat("../tmp", &tmp) && work.st_mode == tmp.st_mode
+            && access("left", F_OK) && access("../left", F_OK) && access("../tmp/left", F_OK) && access("../bin/left", F_OK);
+        puts(is_fresh ? "5" : "used");
+        switch (trace) {
+        case 1: creat("left", 0600); break;
+        case 3: creat("../tmp/left", 0600); break;
+        case 4: mkdir("../left", 0700); break;
+        case 5: rename("../bin/program", "../bin/left"); break;
+        case 6: chmod(".", 0511); break;
+        case 7: rmdir("../tmp"); break;
+        }"#;
+    for features in ["l", "n"] {
+        let desk = Desk::with_sums("");
+        for trace in 0..9 {
+            desk.write(&format!("sums/sum/{trace}.in"), trace.to_string()).write(&format!("sums/sum/{trace}.out"), "5");
+        }
+        desk.write("class/1/sum.c", format!("{HEADERS}{}", program(TRACES)));
+        grader_on(&desk, features, &["--assignment", "sums", "class", "--out", "out", "--jobs", "1"])
+            .assert()
+            .success();
+        assert_eq!(desk.results().status("1", "sum"), "passed", "{}", desk.report("1"));
+    }
+}
+
+#[test]
 fn with_neither_tier_nothing_runs_unless_the_user_insists() {
     let desk = Desk::with_sums("");
     desk.write("class/1/sum.c", SUM);

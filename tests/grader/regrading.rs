@@ -78,22 +78,32 @@ fn a_run_that_is_killed_leaves_the_earlier_results_and_no_process() {
 }
 
 #[test]
-fn a_disk_that_takes_no_more_leaves_the_earlier_results() {
+fn a_disk_that_fills_at_any_moment_leaves_whole_results() {
+    // Each round has a page more of room, so the disk fills at a later write, until the run gets through.
+    const ROUNDS: &str = r#"set -e; mkdir out; mount -t tmpfs -o size=1m tmpfs out
+        for pages in $(seq 0 200); do
+            rm -rf out/* out/.grader; cp -r before/. out
+            cat /dev/zero > out/filler 2> /dev/null || truncate -s -$((pages * 4096)) out/filler
+            "$0" --assignment sums class --out out > /dev/null 2> problem && break
+            grep -q 'No space left' problem
+            cmp before/decisions.toml out/decisions.toml
+            "$0" show 1 --out out | sed -n 2p
+            tail -c 1 out/results.json | grep -q '}'
+        done
+        "$0" show 1 --out out | grep -e Kept -e Student"#;
     let desk = Desk::with_sums("");
-    desk.write("class/1/sum.c", SUM).grade("sums");
-    let before = desk.read("out/results.json");
-    // With the signal ignored, a write past the size limit fails as one to a full disk does.
-    desk.write("class/1/sum.c", format!("/* {} */ not C", "\u{1}".repeat(100_000)));
-    let script =
-        format!("trap '' XFSZ; ulimit -f 400; exec {} --assignment sums class --out out", env!("CARGO_BIN_EXE_grader"));
-    assert_cmd::Command::new("sh")
-        .current_dir(desk.path(""))
-        .args(["-c", &script])
-        .assert()
-        .code(1)
-        .stderr(predicates::str::contains("cannot write"));
-    assert_eq!(desk.read("out/results.json"), before);
-    desk.grader(&["show", "1", "--out", "out"]).assert().success().stdout(predicates::str::contains("10 / 10"));
+    desk.write("class/1/sum.c", SUM).output(&["--assignment", "sums", "class", "--out", "before"], 0);
+    desk.output(&["decide", "--out", "before", "comment", "Kept.", "--student", "1"], 0);
+    desk.write("class/1/sum.c", "not C");
+    let mut rounds = assert_cmd::Command::new("unshare");
+    // Root needs no user namespace to mount, and keeps its sandbox without one.
+    rounds.args((!rustix::process::geteuid().is_root()).then_some("--map-root-user"));
+    rounds.args(["--mount", "sh", "-c", ROUNDS, env!("CARGO_BIN_EXE_grader")]).current_dir(desk.path(""));
+    let printed = String::from_utf8(rounds.assert().success().get_output().stdout.clone()).unwrap();
+    let mut lines: Vec<_> = printed.lines().collect();
+    lines.dedup();
+    assert_eq!(lines[..2], ["Student 1: 10 / 10", "Student 1: 0 / 10"], "{printed}");
+    assert!(lines.len() == 3 && lines[2].contains("Kept."), "{printed}");
 }
 
 #[test]
