@@ -9,6 +9,7 @@ mod manifest;
 mod policy;
 mod programs;
 mod time_limit;
+mod translations;
 mod write;
 
 use std::collections::BTreeSet;

@@ -128,8 +128,7 @@ pub fn claim(out: &Path) -> Result<(Results, Lock), Failure> {
 
 /// Makes `class` the results in `out`, writes its reports and prints its summary. `faults` say why work is ungraded.
 pub fn publish(results: &Results, out: &Path, class: Class, faults: &[String]) -> Outcome {
-    let desk = Desk::commit(results, class)?;
-    let summary = desk.publish(|_, _| true)?;
+    let (desk, summary) = Desk::commit(results, class)?;
     let text = desk.reporter.class_summary(&summary);
     drop(desk);
     print(&format!("{text}\nReports: {}\n", out.join("index.html").display()));
@@ -173,6 +172,7 @@ pub fn setting(assignment: &Assignment) -> Result<Setting> {
         assignment: assignment.name.clone(),
         title: assignment.title.clone(),
         language: assignment.language,
+        translations: assignment.translations.clone(),
         try_command: vec![grader.display().to_string(), "try".into(), "--assignment".into(), location],
     })
 }

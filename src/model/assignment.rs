@@ -1,5 +1,6 @@
 //! An assignment after it has been read and checked.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ pub struct Assignment {
     pub name: String,
     pub title: String,
     pub language: Language,
+    pub translations: Translations,
     /// Where it lies on disk; `None` if it is built into the binary.
     pub folder: Option<PathBuf>,
     /// The subject of a mailed hand-in, with `{id}` and perhaps `{group}`.
@@ -18,8 +20,24 @@ pub struct Assignment {
     pub exercises: Vec<Exercise>,
 }
 
+/// For each language, the title, facts' names and hints in it, by their original text.
+pub type Translations = BTreeMap<Language, BTreeMap<String, String>>;
+
 /// The language of what students read.
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum, schemars::JsonSchema, serde::Deserialize, serde::Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    Eq,
+    Ord,
+    PartialEq,
+    PartialOrd,
+    clap::ValueEnum,
+    schemars::JsonSchema,
+    serde::Deserialize,
+    serde::Serialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     /// English

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ignored, Language, Notice};
+use super::{Ignored, Language, Notice, Translations};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Class {
@@ -24,6 +24,8 @@ pub struct Setting {
     pub assignment: String,
     pub title: String,
     pub language: Language,
+    #[serde(default)]
+    pub translations: Translations,
     /// The words of the command that reruns a source, up to the options that pick a case.
     pub try_command: Vec<String>,
 }

@@ -22,7 +22,7 @@ mod submission;
 mod transcript;
 mod verdict;
 
-pub use assignment::{Assignment, Comparison, Exercise, Language, Reference, Sample, same_language};
+pub use assignment::{Assignment, Comparison, Exercise, Language, Reference, Sample, Translations, same_language};
 pub use case::{Case, Expected};
 pub use class::{Class, Provenance, Setting, Shard};
 pub use deadline::{Arrival, Deadline, Lateness, Penalty};

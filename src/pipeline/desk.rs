@@ -26,11 +26,13 @@ impl Desk {
         Self::new(results, class, lock)
     }
 
-    /// Makes `class` the folder's results. Its records must be stored, under the lock for a run.
-    pub fn commit(results: &Results, class: Class) -> Result<Self> {
+    /// Makes `class` the folder's results, and writes its reports. Its records must be stored, under the lock for a run.
+    pub fn commit(results: &Results, class: Class) -> Result<(Self, Summary)> {
         let desk = Self::new(results, class, results.lock_for_reports()?)?;
+        results.mark_reports_behind()?;
         results.commit(&desk.class)?;
-        Ok(desk)
+        let summary = desk.publish(|_, _| true)?;
+        Ok((desk, summary))
     }
 
     fn new(results: &Results, class: Class, lock: Lock) -> Result<Self> {
@@ -72,7 +74,7 @@ impl Desk {
     }
 
     /// Writes the class's files, and those of each student who `is_affected`.
-    pub fn publish(&self, is_affected: impl Fn(&Record, &Grade) -> bool + Sync) -> Result<Summary> {
+    fn publish(&self, is_affected: impl Fn(&Record, &Grade) -> bool + Sync) -> Result<Summary> {
         let digests = self.for_each_outline(|outline, grade| {
             if !is_affected(&outline.record, &grade) {
                 return Ok(self.reporter.digest(&outline.record, grade));
@@ -83,6 +85,9 @@ impl Desk {
         })?;
         let summary = self.summarise(digests);
         store::write_files(self.results.folder(), &self.reporter.class_files(&summary)?)?;
+        let results_json = self.results.folder().join("results.json");
+        store::replace_with(&results_json, |file| self.reporter.write_results(&summary, file))?;
+        self.results.mark_reports_current()?;
         Ok(summary)
     }
 
@@ -136,6 +141,7 @@ impl Desk {
 
     /// Stores the entry, and brings the reports into line with it.
     pub fn decide(&mut self, entry: Entry) -> Result<()> {
+        let were_behind = self.results.mark_reports_behind()?;
         self.results.add_decisions(&[entry])?;
         let before =
             std::mem::replace(&mut self.reporter.decisions, Decisions::in_force(self.results.decision_entries()?));
@@ -143,6 +149,7 @@ impl Desk {
         let was_answered = |record: &Record| {
             record.questions().any(|(.., id)| before.answer(&id) != self.reporter.decisions.answer(&id))
         };
-        self.publish(|record, grade| was_answered(record) || score::grade(record, &before) != *grade).map(drop)
+        self.publish(|record, grade| were_behind || was_answered(record) || score::grade(record, &before) != *grade)
+            .map(drop)
     }
 }

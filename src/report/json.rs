@@ -1,5 +1,7 @@
 //! `results.json` and `report.json`. Their fields are a promise: add, never rename or remove.
 
+use std::io::Write;
+
 use serde::Serialize;
 
 use super::plain;
@@ -87,17 +89,13 @@ struct Failure<'a> {
     reproduce: Option<&'a str>,
 }
 
-pub fn results(words: &Words, assignment: &str, summary: &Summary) -> serde_json::Result<Vec<u8>> {
+pub fn results(words: &Words, assignment: &str, summary: &Summary, file: impl Write) -> serde_json::Result<()> {
     let Summary { students, notices, ignored, .. } = summary;
     let questions = summary.open_questions().collect();
-    serde_json::to_vec_pretty(&Results {
-        format: FORMAT,
-        assignment,
-        students,
-        notices: entries(words, notices),
-        ignored,
-        questions,
-    })
+    serde_json::to_writer_pretty(
+        file,
+        &Results { format: FORMAT, assignment, students, notices: entries(words, notices), ignored, questions },
+    )
 }
 
 fn entries<'a>(words: &Words, notices: &'a [Notice]) -> Vec<NoticeEntry<'a>> {
@@ -163,6 +161,6 @@ fn failure<'a>(words: &Words, view: &'a Details) -> Option<Failure<'a>> {
         *field +=
             &format!("{}:\n{}\n", words.describe("panel", &panel.subject), plain::rows(words, &panel.rows).join("\n"));
     }
-    let (hint, reproduce) = (evidence.hint.as_deref(), view.reproduce.as_deref());
+    let (hint, reproduce) = (view.hint.as_deref(), view.reproduce.as_deref());
     Some(Failure { messages: &view.findings, hint, invocation: &evidence.invocation, input, output, diff, reproduce })
 }

@@ -12,6 +12,7 @@ mod terminal;
 mod view;
 mod words;
 
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -35,7 +36,7 @@ pub struct Reporter {
 
 impl Reporter {
     pub fn new(setting: Setting, decisions: Decisions) -> Result<Self> {
-        let words = Arc::new(Words::new(setting.language));
+        let words = Arc::new(Words::new(setting.language, &setting.translations));
         Ok(Self { pages: Pages::new(&words, setting.language)?, setting, decisions, words })
     }
 
@@ -95,7 +96,7 @@ impl Reporter {
             json!({ "id": entry.id, "text": self.words.describe("decision", &entry.decision), "students": students, "stale": is_stale })
         };
         let extra = json!({
-            "title": self.setting.title,
+            "title": self.words.translate(&self.setting.title),
             "notices": summary.notices.iter().map(|notice| self.words.notice(notice)).collect::<Vec<_>>(),
             "open": summary.open_questions().collect::<Vec<_>>(),
             "decisions": self.decisions.entries().iter().rev().map(decision).collect::<Vec<_>>(),
@@ -107,8 +108,12 @@ impl Reporter {
         Ok(Files::from([
             ("index.html".to_owned(), self.class_page(summary, false)?.into_bytes()),
             ("grades.csv".to_owned(), sheet::grades(&summary.students)?),
-            ("results.json".to_owned(), json::results(&self.words, &self.setting.assignment, summary)?),
         ]))
+    }
+
+    /// `results.json`, which has a line or more for every test of every student.
+    pub fn write_results(&self, summary: &Summary, file: impl Write) -> Result<()> {
+        Ok(json::results(&self.words, &self.setting.assignment, summary, file)?)
     }
 
     pub fn mapping(

@@ -62,7 +62,7 @@ fn details(words: &Words, view: &Details) -> Vec<String> {
     let mut lines = view.findings.clone();
     let Some(evidence) = view.evidence else { return lines };
     let labelled = |key, text: &String| format!("{}: {text}", words.say(key, ()));
-    lines.extend(evidence.hint.iter().map(|hint| labelled("hint", hint)));
+    lines.extend(view.hint.iter().map(|hint| labelled("hint", hint)));
     lines.push(labelled("invocation", &evidence.invocation));
     for panel in &evidence.panels {
         lines.push(format!("{}:", words.describe("panel", &panel.subject)));

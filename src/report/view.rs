@@ -83,6 +83,7 @@ pub struct CaseView<'r> {
 #[derive(Serialize)]
 pub struct Details<'r> {
     pub findings: Vec<String>,
+    pub hint: Option<String>,
     pub evidence: Option<&'r Evidence>,
     pub reproduce: Option<String>,
 }
@@ -100,7 +101,7 @@ impl Viewer<'_> {
         let notices = record.notices.iter().map(|notice| words.notice(notice));
         let hand_in = notices.chain(record.other_versions.iter().map(|other| version(words, other)));
         StudentView {
-            title: visible(self.setting.title.as_bytes()),
+            title: visible(words.translate(&self.setting.title).as_bytes()),
             heading: heading(words, &record.student),
             score: score(words, grade.score, grade.max_score, grade.pending),
             id: &grade.id,
@@ -249,7 +250,12 @@ impl Viewer<'_> {
 
     fn details<'r>(&self, exercise: &'r ExerciseRecord, case: &'r CaseRecord) -> Details<'r> {
         if self.is_redacted(case) {
-            return Details { findings: vec![self.words.say("hidden-details", ())], evidence: None, reproduce: None };
+            return Details {
+                findings: vec![self.words.say("hidden-details", ())],
+                hint: None,
+                evidence: None,
+                reproduce: None,
+            };
         }
         let mut findings = Vec::new();
         for finding in &case.findings {
@@ -261,7 +267,9 @@ impl Viewer<'_> {
             }
         }
         findings.truncate(MOST_FINDINGS);
-        Details { findings, evidence: case.evidence.as_ref(), reproduce: self.reproduce(exercise, case) }
+        let evidence = case.evidence.as_ref();
+        let hint = evidence.and_then(|evidence| evidence.hint.as_ref()).map(|hint| self.words.translate(hint));
+        Details { findings, hint, evidence, reproduce: self.reproduce(exercise, case) }
     }
 
     fn reproduce(&self, exercise: &ExerciseRecord, case: &CaseRecord) -> Option<String> {

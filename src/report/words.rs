@@ -1,21 +1,27 @@
 //! The message catalogue. All that a report says is looked up here.
 
+use std::collections::BTreeMap;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::model::{Language, Notice};
+use crate::model::{Language, Notice, Translations};
 use crate::text::{shorten, visible_lines};
 
 const ENGLISH: &str = include_str!("messages/en.ftl");
 const GREEK: &str = include_str!("messages/el.ftl");
 const LONGEST_VALUE: usize = 400;
 
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words {
+    catalogue: FluentBundle<FluentResource>,
+    /// The assignment's own texts in this language.
+    translations: BTreeMap<String, String>,
+}
 
 impl Words {
-    pub fn new(language: Language) -> Self {
+    pub fn new(language: Language, translations: &Translations) -> Self {
         let (code, catalogue) = match language {
             Language::En => ("en", ENGLISH),
             Language::El => ("el", GREEK),
@@ -24,7 +30,16 @@ impl Words {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a valid language")]);
         bundle.set_use_isolating(false);
         bundle.add_resource(catalogue).expect("no repeated keys");
-        Self(bundle)
+        Self { catalogue: bundle, translations: translations.get(&language).cloned().unwrap_or_default() }
+    }
+
+    /// The title, a hint or a fact's name. A name may be followed by its file, in brackets.
+    pub fn translate(&self, text: &str) -> String {
+        let with_file = || {
+            let (name, file) = text.rsplit_once(" (")?;
+            Some(format!("{} ({file}", self.translations.get(name)?))
+        };
+        self.translations.get(text).cloned().or_else(with_file).unwrap_or_else(|| text.to_owned())
     }
 
     /// The fields of `values` fill the message's blanks. They may be a student's text.
@@ -33,7 +48,10 @@ impl Words {
         if let Ok(Value::Object(fields)) = serde_json::to_value(values) {
             for (name, value) in fields {
                 match value {
-                    Value::String(text) => blanks.set(name, shorten(&visible_lines(&text), LONGEST_VALUE)),
+                    Value::String(text) => {
+                        let text = if name == "fact" { self.translate(&text) } else { text };
+                        blanks.set(name, shorten(&visible_lines(&text), LONGEST_VALUE));
+                    }
                     Value::Number(number) => blanks.set(name, number.as_f64().unwrap_or_default()),
                     Value::Bool(flag) => blanks.set(name, flag.to_string()),
                     Value::Null => blanks.set(name, "none"),
@@ -41,9 +59,10 @@ impl Words {
                 }
             }
         }
-        let pattern = self.0.get_message(key).and_then(|message| message.value());
+        let pattern = self.catalogue.get_message(key).and_then(|message| message.value());
         let mut errors = Vec::new();
-        let said = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&blanks), &mut errors).into_owned());
+        let said =
+            pattern.map(|pattern| self.catalogue.format_pattern(pattern, Some(&blanks), &mut errors).into_owned());
         debug_assert!(said.is_some() && errors.is_empty(), "{key}: {errors:?}");
         said.unwrap_or_else(|| key.to_owned())
     }
@@ -68,7 +87,7 @@ impl Words {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
+    use std::collections::BTreeSet;
 
     use regex::Regex;
 
@@ -91,6 +110,7 @@ mod tests {
         let differing: BTreeSet<_> =
             english.keys().chain(greek.keys()).filter(|key| english.get(*key) != greek.get(*key)).collect();
         assert!(english.len() > 100 && differing.is_empty(), "{differing:?}");
-        assert_ne!(Words::new(Language::En).say("hint", ()), Words::new(Language::El).say("hint", ()));
+        let hint = |language| Words::new(language, &Translations::new()).say("hint", ());
+        assert_ne!(hint(Language::En), hint(Language::El));
     }
 }

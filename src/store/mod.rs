@@ -9,7 +9,7 @@ mod records;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, Permissions, TryLockError};
-use std::io::Write;
+use std::io::{BufWriter, IntoInnerError, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
@@ -25,6 +25,7 @@ const CLASS_FORMAT: u32 = 1;
 const CLASS: &str = ".grader/class.json";
 const RECORDS: &str = ".grader/records";
 const RUN_LOCK: &str = ".grader/run.lock";
+const BEHIND: &str = ".grader/reports-behind";
 const CACHE: &str = ".grader/cache";
 
 #[derive(Deserialize, Serialize)]
@@ -115,6 +116,19 @@ impl Results {
         Ok(parse(&bytes, CLASS_FORMAT, &path)?.content)
     }
 
+    /// Notes that the reports may lag behind the records or decisions, and returns whether they already did.
+    /// The note outlasts a process that is cut short. The lock for reports must be held.
+    pub fn mark_reports_behind(&self) -> Result<bool> {
+        let path = self.folder.join(BEHIND);
+        let were_behind = path.exists();
+        replace(&path, b"").map(|()| were_behind)
+    }
+
+    pub fn mark_reports_current(&self) -> Result<()> {
+        let path = self.folder.join(BEHIND);
+        fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))
+    }
+
     /// Makes `class` the folder's results. Both locks must be held.
     pub fn commit(&self, class: &Class) -> Result<()> {
         replace(&self.folder.join(CLASS), &serde_json::to_vec(&Versioned { format: CLASS_FORMAT, content: class })?)?;
@@ -150,11 +164,18 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
     if fs::read(path).is_ok_and(|present| present == content) {
         return Ok(());
     }
+    replace_with(path, |file| Ok(file.write_all(content)?))
+}
+
+/// The same, for content too large to keep in memory.
+pub fn replace_with(path: &Path, fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>) -> Result<()> {
     let write = || -> Result<()> {
         let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
-        draft.write_all(content)?;
+        let draft = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
+        let mut file = BufWriter::new(draft.as_file());
+        fill(&mut file)?;
+        file.into_inner().map_err(IntoInnerError::into_error)?;
         draft.persist(path)?;
         Ok(())
     };

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::decisions::{Server, graded};
-use crate::support::{Desk, assert_holds, program};
+use crate::support::{Desk, SUM, assert_holds, program};
 
 struct Browser {
     driver: Child,
@@ -78,7 +78,7 @@ impl Browser {
 
     fn listed_ids(&self) -> Value {
         self.evaluate(
-            "[...document.querySelectorAll('#students tbody tr:not([hidden]) a')].map(link => link.textContent).join()",
+            "[...document.querySelectorAll('#students a')].filter(link => link.checkVisibility()).map(link => link.text).join()",
         )
     }
 }
@@ -91,6 +91,7 @@ impl Drop for Browser {
     }
 }
 
+const BACKSPACE: &str = "\u{e003}";
 const TAB: char = '\u{e004}';
 const ENTER: char = '\u{e007}';
 
@@ -127,6 +128,28 @@ fn the_class_page_sorts_and_searches() {
     assert!(browser.listed_ids().as_str().unwrap().starts_with("3,4,"));
     browser.press("/FAILED");
     assert_eq!(browser.listed_ids(), "4");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_long_table_shows_its_first_rows_but_sorts_and_searches_all() {
+    let (desk, browser) = (Desk::with_sums(""), Browser::start());
+    let ids: String = (1001..=1450).map(|id| format!("{id}\n")).collect();
+    desk.write("class/1450/sum.c", SUM).write("roster.csv", format!("id\n{ids}"));
+    desk.output(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"], 0);
+    browser.open(&format!("file://{}", desk.path("out/index.html").display()));
+    let shown = || {
+        let ids = browser.listed_ids().as_str().unwrap().to_owned();
+        (ids.split(',').count(), ids.contains("1450"))
+    };
+    assert_eq!(shown(), (400, false));
+    browser.press("/1450");
+    assert_eq!(shown(), (1, true));
+    browser.press(&BACKSPACE.repeat(4));
+    browser.evaluate("[0, 1].map(() => document.querySelectorAll('#students th')[1].click())");
+    assert_eq!(shown(), (400, true));
+    browser.evaluate("document.querySelector('#all-rows button').click()");
+    assert_eq!(shown(), (450, true));
 }
 
 #[test]

@@ -87,6 +87,17 @@ fn a_decision_that_makes_no_sense_is_refused() {
 }
 
 #[test]
+fn reports_that_a_decision_could_not_reach_catch_up_at_the_next() {
+    let desk = graded();
+    let report = desk.path("out/students/3/report.txt");
+    std::fs::remove_file(&report).and_then(|()| std::fs::create_dir(&report)).unwrap();
+    decide(&desk, &["comment", "First.", "--student", "3"]).code(1).stderr(contains("cannot write"));
+    std::fs::remove_dir(&report).unwrap();
+    decide(&desk, &["comment", "Second.", "--student", "4"]).success();
+    assert_holds(&desk.report("3"), "From staff: First.");
+}
+
+#[test]
 fn people_who_save_at_once_lose_nothing() {
     let desk = graded();
     std::thread::scope(|scope| {
@@ -116,17 +127,40 @@ fn hidden_cases_are_redacted_for_students_and_reports_come_in_greek() {
 }
 
 #[test]
-fn results_stored_in_format_1_open_whole() {
-    let desk = Desk::new();
-    let stored = project("tests/stored/format-1");
-    for file in walkdir::WalkDir::new(&stored).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
-        let name = file.path().strip_prefix(&stored).unwrap().display().to_string();
-        desk.write(&format!("out/{name}"), std::fs::read(file.path()).unwrap());
+fn results_stored_in_every_format_open_whole() {
+    for stored in ["format-1", "format-2"].map(|name| project(&format!("tests/stored/{name}"))) {
+        let desk = Desk::new();
+        for file in walkdir::WalkDir::new(&stored).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
+            let name = file.path().strip_prefix(&stored).unwrap().display().to_string();
+            desk.write(&format!("out/{name}"), std::fs::read(file.path()).unwrap());
+        }
+        decide(&desk, &["comment", "Still here.", "--student", "1,2"]).success();
+        let results = desk.results();
+        let scores = ["1", "2", "3", "4"].map(|id| results.student(id)["score"].as_f64().unwrap());
+        assert_eq!(scores, [10.0, 6.0, 0.0, 0.0]);
+        assert_holds(&desk.report("1"), "Well done.");
+        assert_holds(&desk.report("2"), "| «333»\n    > 333");
     }
-    decide(&desk, &["comment", "Still here.", "--student", "1"]).success();
-    let results = desk.results();
-    assert_eq!(["1", "2", "3", "4"].map(|id| results.student(id)["score"].as_f64().unwrap()), [10.0, 6.0, 0.0, 0.0]);
-    assert_holds(&desk.report("1"), "Well done.");
+}
+
+#[test]
+fn an_assignments_own_words_are_translated_and_hidden_hints_stay_hidden() {
+    const GREEK: &str =
+        "\n[translations.el]\nSums = 'Αθροίσματα'\ndouble = 'διπλάσιο'\n'Mind 60.' = 'Προσοχή στο 60.'\n";
+    let desk = free_wording::desk();
+    desk.write("sums/sum/secret/stdin.txt", "60\n")
+        .write("sums/sum/secret/case.toml", "hidden = true\nhint = 'Mind 60.'");
+    desk.write("sums/assignment.toml", desk.read("sums/assignment.toml") + GREEK).output(&["expect", "-a", "sums"], 0);
+    desk.write("class/1/sum.c", worded("yes", "no").replace("2 * n", "2 * n + (n == 60)")).grade("sums");
+    assert_holds(&desk.report("1"), "double: expected 120");
+    let greek = desk.output(&["show", "1", "--out", "out", "--lang", "el"], 0);
+    ["Αθροίσματα", "διπλάσιο: αναμενόταν 120", "Προσοχή στο 60."].iter().for_each(|piece| assert_holds(&greek, piece));
+
+    desk.output(&["copy", "-a", "sums", "-o", "copy"], 0);
+    let copy = desk.read("copy/assignment.toml");
+    assert!(copy.contains("διπλάσιο") && !copy.contains("60"), "{copy}");
+    desk.write("sums/assignment.toml", desk.read("sums/assignment.toml") + "doubel = 'διπλάσιο'");
+    assert_holds(&desk.output(&["check", "-a", "sums"], 2), "no title, fact or hint reads exactly like this");
 }
 
 /// `grader review`, which is stopped when this is dropped.
