@@ -2,18 +2,26 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::model::Recipe;
 
 pub struct Gcc {
     pub path: PathBuf,
+    /// The first line of `gcc --version`.
+    pub version: String,
     major_version: u32,
 }
 
 impl Gcc {
-    pub fn find() -> Result<Self> {
+    pub fn find() -> Result<&'static Self> {
+        static FOUND: LazyLock<Result<Gcc>> = LazyLock::new(Gcc::search);
+        FOUND.as_ref().map_err(|error| anyhow!("{error:#}"))
+    }
+
+    fn search() -> Result<Self> {
         // Following links passes over wrappers such as ccache, which cannot work in the sandbox.
         let mut real = which::which_all("gcc").into_iter().flatten().filter_map(|path| path.canonicalize().ok());
         let path = real.find(|path| path.file_name().is_some_and(|name| name.to_string_lossy().contains("gcc")));
@@ -21,15 +29,15 @@ impl Gcc {
             "gcc is not on the PATH. Install it (`sudo apt install build-essential` on Debian and \
              Ubuntu, `sudo dnf install gcc` on Fedora) and run this again",
         )?;
-        let answer = Command::new(&path)
-            .arg("-dumpversion")
-            .output()
-            .with_context(|| format!("cannot run {}", path.display()))?;
-        let major_version =
-            String::from_utf8_lossy(&answer.stdout).trim().split('.').next().and_then(|major| major.parse().ok());
+        let ask = |question| -> Result<String> {
+            let answer = Command::new(&path).arg(question).output();
+            let answer = answer.with_context(|| format!("cannot run {}", path.display()))?;
+            Ok(String::from_utf8_lossy(&answer.stdout).lines().next().unwrap_or_default().to_owned())
+        };
+        let major_version = ask("-dumpversion")?.split('.').next().and_then(|major| major.parse().ok());
         let major_version =
             major_version.with_context(|| format!("{} does not tell its version; reinstall gcc", path.display()))?;
-        Ok(Self { path, major_version })
+        Ok(Self { version: ask("--version")?, path, major_version })
     }
 
     /// The folders of a gcc that is installed outside the system's.
@@ -50,6 +58,8 @@ impl Gcc {
         let has_gold = self.path.starts_with("/usr/bin") && Path::new("/usr/bin/ld.gold").exists();
         let ours = [
             (true, "-pipe"),
+            // Resolving the links in every header's path only shortens it in messages.
+            (true, "-fno-canonical-system-headers"),
             (has_gold, "-fuse-ld=gold"),
             // gold lists every folder that it may search, and gcc names its default ones anyway.
             (has_gold, "-Wl,-nostdlib"),

@@ -36,7 +36,7 @@ const RUNTIME: [(&str, &str); 2] =
     [(".grader/runtime.c", include_str!("runtime/runtime.c")), (".grader/habits.c", include_str!("runtime/habits.c"))];
 
 pub struct Compiler {
-    gcc: Gcc,
+    gcc: &'static Gcc,
     /// The compiled runtime, and the headers that go with it.
     support: Files,
     /// Flags and supplied files with which a trivial program is known to build.
@@ -44,7 +44,7 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    pub fn new(gcc: Gcc, sandbox: &Sandbox) -> Result<Self> {
+    pub fn new(gcc: &'static Gcc, sandbox: &Sandbox) -> Result<Self> {
         let as_file = |(name, text): (&str, &str)| (name.to_owned(), text.as_bytes().to_vec());
         let mut compiler = Self { gcc, support: HEADERS.map(as_file).into(), proven: Mutex::default() };
         let compile = |source: (&str, &str)| {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
@@ -85,11 +85,6 @@ fn with_cache<T>(
 
 /// Fingerprints of all that decides the results. They do not depend on where anything lies.
 pub fn provenance(assignment: &Assignment, submissions: &[Submission]) -> Result<Provenance> {
-    let mut grader = blake3::Hasher::new();
-    grader.update_reader(std::fs::File::open("/proc/self/exe").context("cannot read the grader's own file")?)?;
-    let version =
-        std::process::Command::new(Gcc::find()?.path).arg("--version").output().context("cannot run gcc")?.stdout;
-
     let mut work = blake3::Hasher::new();
     for submission in submissions {
         work.update(&serde_json::to_vec(&(&submission.student, submission.extension, &submission.unopened))?);
@@ -128,8 +123,8 @@ pub fn provenance(assignment: &Assignment, submissions: &[Submission]) -> Result
     Ok(Provenance {
         assignment: format!("{} {}", assignment.name, short_id(files.finalize().as_bytes())),
         submissions: short_id(work.finalize().as_bytes()),
-        grader: format!("{} {}", env!("CARGO_PKG_VERSION"), short_id(grader.finalize().as_bytes())),
-        compiler: String::from_utf8_lossy(&version).lines().next().unwrap_or_default().to_owned(),
+        grader: concat!(env!("CARGO_PKG_VERSION"), " ", env!("GRADER_SOURCES")).to_owned(),
+        compiler: Gcc::find()?.version.clone(),
     })
 }
 

@@ -20,10 +20,13 @@ use super::launch::{self, Family};
 use super::trap::{Event, Trap};
 use super::usage::{self, Usage};
 use super::workspace::Workspace;
-use crate::model::{Files, Limit, Termination, Transcript};
+use crate::model::{Files, Limit, MIB, Termination, Transcript};
 
 /// How often time and memory are measured. Most runs end before the first tick.
 const TICK: Duration = Duration::from_millis(10);
+/// For a job with this much memory, such as a build, a few ticks' overshoot is small beside its limit.
+const ROOMY: u64 = 1024 * MIB;
+const ROOMY_TICK: Duration = Duration::from_millis(40);
 /// Ticks that a stopped program gets to flush its output.
 const GRACE_TICKS: u32 = 20;
 const READ_AT_ONCE: usize = 16 * 1024;
@@ -118,7 +121,7 @@ impl Watch<'_> {
     fn until_exit(&mut self, trap: Option<&Trap>, grader: &File) -> Result<()> {
         let started = Instant::now();
         let patience = Duration::from_secs(60) + (self.job.limits.cpu + self.job.limits.idle) * 50;
-        let mut next_tick = started + TICK;
+        let mut next_tick = started + self.tick();
         loop {
             let timeout = next_tick.saturating_duration_since(Instant::now());
             let trap_fd = trap.map_or(grader.as_fd(), Trap::as_fd);
@@ -137,7 +140,7 @@ impl Watch<'_> {
             if Instant::now() >= next_tick {
                 ensure!(started.elapsed() < patience, "the machine is too busy to finish a run");
                 self.on_tick()?;
-                next_tick = Instant::now() + TICK;
+                next_tick = Instant::now() + self.tick();
             }
         }
     }
@@ -153,6 +156,10 @@ impl Watch<'_> {
         let timeout = Timespec::try_from(timeout)?;
         rustix::io::retry_on_intr(|| poll(&mut fds, Some(&timeout)))?;
         Ok(std::array::from_fn(|index| fds[index].revents()))
+    }
+
+    fn tick(&self) -> Duration {
+        if self.job.limits.memory >= ROOMY { ROOMY_TICK } else { TICK }
     }
 
     fn printed(&self) -> usize {
@@ -196,7 +203,7 @@ impl Watch<'_> {
         }
         let used = self.family.usage()?;
         if !(used.busy || used.cpu > self.cpu || has_typed) {
-            self.idle += TICK;
+            self.idle += self.tick();
         }
         self.cpu = used.cpu;
         if let Some(limit) = self.passed_limit(used).or(self.workspace.is_overfull(self.job)?.then_some(Limit::Disk)) {
