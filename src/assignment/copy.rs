@@ -6,7 +6,6 @@ use anyhow::{Context, Result, ensure};
 use toml::{Table, Value};
 
 use super::document::Document;
-use super::translations::translatable;
 use super::{MANIFEST, Need, NewFolder, add_case, locate, manifest, read_if_present, read_source};
 use crate::model::{Comparison, Exercise, Files, Reference};
 
@@ -19,7 +18,7 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder) -> Result<usize> {
     let assignment = manifest::read(&folder, Need::ExpectedOutputs)?;
     // Written anew, it also loses its comments.
     let mut table: Table = Document::read(&folder.join(MANIFEST))?.parse()?;
-    let public = translatable(&assignment.title, &assignment.exercises, false);
+    let public = assignment.translatable(|case| !case.hidden);
     for (_, translated) in table.get_mut("translations").and_then(Value::as_table_mut).into_iter().flatten() {
         translated.as_table_mut().into_iter().for_each(|texts| texts.retain(|original, _| public.contains(original)));
     }

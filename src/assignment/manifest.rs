@@ -13,8 +13,8 @@ use super::document::Document;
 use super::facts::{self, FactEntries};
 use super::policy::{self, DeadlineEntry};
 use super::programs::{Declared, Programs};
-use super::{MANIFEST, Need, cases, time_limit, translations};
-use crate::model::{Assignment, Case, Comparison, Exercise, Language, Limits, MIB, Points};
+use super::{MANIFEST, Need, cases, time_limit};
+use crate::model::{Assignment, Case, Comparison, Exercise, Language, Limits, MIB, Points, Translations};
 
 const FORMAT: u32 = 1;
 
@@ -34,8 +34,7 @@ struct Manifest {
     lang: Language,
     /// For reports in another language: the title, facts' names and hints, each by its original text.
     #[serde(default)]
-    #[schemars(with = "std::collections::BTreeMap<Language, IndexMap<String, String>>")]
-    translations: translations::Tables,
+    translations: Translations,
     /// Put up with `void main`, `conio.h` and their like. On unless turned off.
     allow_old_habits: Option<bool>,
     /// The subject of a mailed hand-in, with {id} and perhaps {group}.
@@ -161,7 +160,7 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
     let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
     Ok(Assignment {
         name,
-        translations: translations::read(&document, manifest.translations, &manifest.title, &exercises)?,
+        translations: manifest.translations,
         title: manifest.title,
         language: manifest.lang,
         folder: Some(folder),

@@ -9,7 +9,6 @@ mod manifest;
 mod policy;
 mod programs;
 mod time_limit;
-mod translations;
 mod write;
 
 use std::collections::BTreeSet;

@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::anyhow;
 use clap::Args;
 
-use super::{AssignmentOption, Failure, Outcome, mutants, print};
+use super::{AssignmentOption, Failure, Outcome, mutants, print, print_visible};
 use crate::assignment::{self, Need};
-use crate::model::{Exercise, Flaw, Status};
+use crate::model::{Assignment, Exercise, Flaw, Status};
 use crate::pipeline::{self, Workshop};
 use crate::text::visible_lines;
 
@@ -35,6 +35,7 @@ pub fn run(options: &Options) -> Outcome {
         Ok(_) => Failure::Fault(error),
         Err(_) => Failure::Usage(error),
     })?;
+    warn_of_unused_translations(&assignment);
     if let Some(name) = &options.exercise {
         assignment.exercises.retain(|exercise| exercise.name == *name);
         if assignment.exercises.is_empty() {
@@ -58,6 +59,14 @@ pub fn run(options: &Options) -> Outcome {
     }
     print(&format!("`{}` is fit to grade by.\n", assignment.name));
     Ok(())
+}
+
+fn warn_of_unused_translations(assignment: &Assignment) {
+    let known = assignment.translatable(|_| true);
+    let originals = assignment.translations.values().flat_map(|table| table.keys());
+    for original in originals.filter(|original| !known.contains(original.as_str())) {
+        print_visible(&format!("warning: “{original}” is translated, but no title, fact or hint reads exactly so"));
+    }
 }
 
 /// Prints an exercise's flaws, and returns how many are grave.

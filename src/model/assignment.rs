@@ -1,6 +1,6 @@
 //! An assignment after it has been read and checked.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -18,6 +18,20 @@ pub struct Assignment {
     pub subject: Option<String>,
     pub deadline: Option<Deadline>,
     pub exercises: Vec<Exercise>,
+}
+
+impl Assignment {
+    /// The texts that reports take from the assignment, with the hints of the `chosen` cases.
+    pub fn translatable(&self, chosen: fn(&Case) -> bool) -> HashSet<&str> {
+        let mut texts = HashSet::from([self.title.as_str()]);
+        for exercise in &self.exercises {
+            texts.extend(exercise.cases.iter().filter(|case| chosen(case)).filter_map(|case| case.hint.as_deref()));
+            if let Comparison::Facts(sheet) = &exercise.comparison {
+                texts.extend(sheet.facts.iter().map(|fact| fact.name.as_str()));
+            }
+        }
+        texts
+    }
 }
 
 /// For each language, the title, facts' names and hints in it, by their original text.

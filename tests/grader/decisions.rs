@@ -160,7 +160,7 @@ fn an_assignments_own_words_are_translated_and_hidden_hints_stay_hidden() {
     let copy = desk.read("copy/assignment.toml");
     assert!(copy.contains("διπλάσιο") && !copy.contains("60"), "{copy}");
     desk.write("sums/assignment.toml", desk.read("sums/assignment.toml") + "doubel = 'διπλάσιο'");
-    assert_holds(&desk.output(&["check", "-a", "sums"], 2), "no title, fact or hint reads exactly like this");
+    assert_holds(&desk.output(&["check", "-a", "sums"], 0), "warning: “doubel” is translated");
 }
 
 /// `grader review`, which is stopped when this is dropped.
