@@ -25,6 +25,8 @@ pub struct FactEntry {
     #[schemars(with = "Option<String>")]
     phrase: Option<Text>,
     #[schemars(with = "Option<String>")]
+    list: Option<Text>,
+    #[schemars(with = "Option<String>")]
     rows: Option<Text>,
 
     #[schemars(with = "Option<String>")]
@@ -56,8 +58,8 @@ pub fn read(document: &Document, entries: FactEntries, asks_again: Option<Text>)
 fn fact(document: &Document, name: Text, mut entry: FactEntry) -> Result<Fact> {
     let kind = kind(document, &name, &mut entry)?;
     document.refuse(entry.none.as_ref(), "only a number or a text takes `none`")?;
-    document.refuse(entry.decimals.as_ref(), "only a number or rows take `decimals`")?;
-    document.refuse(entry.tolerance.as_ref(), "only a number or rows take `tolerance`")?;
+    document.refuse(entry.decimals.as_ref(), "only a number, a list or rows take `decimals`")?;
+    document.refuse(entry.tolerance.as_ref(), "only a number, a list or rows take `tolerance`")?;
     document.refuse(entry.or_ask.as_ref(), "only a message takes `or_ask`")?;
     document.refuse(entry.than.as_ref(), "only a choice takes `than`")?;
     document
@@ -75,14 +77,10 @@ fn fact(document: &Document, name: Text, mut entry: FactEntry) -> Result<Fact> {
 
 /// Takes from `entry` the keys that its kind uses.
 fn kind(document: &Document, name: &Text, entry: &mut FactEntry) -> Result<FactKind> {
-    let kinds = (
-        entry.number.take(),
-        entry.text.take(),
-        entry.choice.take(),
-        entry.message.take(),
-        entry.phrase.take(),
-        entry.rows.take(),
-    );
+    let patterns = [&entry.number, &entry.text, &entry.message, &entry.phrase, &entry.list, &entry.rows];
+    let problem = "give exactly one of number, text, choice, message, phrase, list and rows";
+    let kinds = patterns.into_iter().flatten().count() + usize::from(entry.choice.is_some());
+    document.refuse((kinds != 1).then_some(name), problem)?;
     let mut none = || entry.none.take().map(|text| plain_pattern(document, &text)).transpose();
     let mut precision = || -> Result<Precision> {
         let tolerance = document.within(entry.tolerance.take(), 0.0..=1e9)?.unwrap_or_default();
@@ -90,40 +88,30 @@ fn kind(document: &Document, name: &Text, entry: &mut FactEntry) -> Result<FactK
     };
     let one_value =
         |text, make| pattern(document, text, make, |count| count == 1, "put {} once, where the value stands");
-    Ok(match kinds {
-        (Some(text), None, None, None, None, None) => {
-            FactKind::Number { pattern: one_value(&text, Pattern::of_numbers)?, none: none()?, precision: precision()? }
-        }
-        (None, Some(text), None, None, None, None) => {
-            let pattern =
-                pattern(document, &text, Pattern::of_text, |count| count == 1, "put {} once, where the text stands")?;
-            FactKind::Text { pattern, none: none()? }
-        }
-        (None, None, Some(choice), None, None, None) if choice.len() >= 2 => {
-            let mut outcome = |(name, text): (String, Text)| {
-                let means = entry.means.as_mut().and_then(|means| means.shift_remove(name.as_str()));
-                Ok(Outcome { name, pattern: plain_pattern(document, &text)?, words: words(means) })
-            };
-            let outcomes = choice.into_iter().map(&mut outcome).collect::<Result<_>>()?;
-            FactKind::Choice { outcomes, than: words(entry.than.take().map(Spanned::into_inner)) }
-        }
-        (None, None, Some(_), None, None, None) => {
-            return Err(document.mistake(name.span(), "a choice needs two outcomes or more; for one, use `message`"));
-        }
-        (None, None, None, Some(text), None, None) => FactKind::Message {
-            pattern: plain_pattern(document, &text)?,
-            or_ask: entry.or_ask.take().is_some_and(Spanned::into_inner),
-        },
-        (None, None, None, None, Some(text), None) => FactKind::Phrase { pattern: plain_pattern(document, &text)? },
-        (None, None, None, None, None, Some(text)) => {
-            let pattern = pattern(document, &text, Pattern::of_numbers, |count| count >= 1, "put {} for each column")?;
-            FactKind::Rows { pattern, precision: precision()? }
-        }
-        _ => {
-            return Err(
-                document.mistake(name.span(), "give exactly one of number, text, choice, message, phrase and rows")
-            );
-        }
+    Ok(if let Some(text) = &entry.number {
+        FactKind::Number { pattern: one_value(text, Pattern::of_numbers)?, none: none()?, precision: precision()? }
+    } else if let Some(text) = &entry.text {
+        FactKind::Text { pattern: one_value(text, Pattern::of_text)?, none: none()? }
+    } else if let Some(text) = &entry.list {
+        FactKind::List { pattern: one_value(text, Pattern::of_list)?, precision: precision()? }
+    } else if let Some(text) = &entry.rows {
+        let pattern = pattern(document, text, Pattern::of_numbers, |count| count >= 1, "put {} for each column")?;
+        FactKind::Rows { pattern, precision: precision()? }
+    } else if let Some(text) = &entry.phrase {
+        FactKind::Phrase { pattern: plain_pattern(document, text)? }
+    } else if let Some(text) = &entry.message {
+        let or_ask = entry.or_ask.take().is_some_and(Spanned::into_inner);
+        FactKind::Message { pattern: plain_pattern(document, text)?, or_ask }
+    } else {
+        let choice = entry.choice.take().unwrap_or_default();
+        let problem = "a choice needs two outcomes or more; for one, use `message`";
+        document.refuse((choice.len() < 2).then_some(name), problem)?;
+        let mut outcome = |(name, text): (String, Text)| {
+            let means = entry.means.as_mut().and_then(|means| means.shift_remove(name.as_str()));
+            Ok(Outcome { name, pattern: plain_pattern(document, &text)?, words: words(means) })
+        };
+        let outcomes = choice.into_iter().map(&mut outcome).collect::<Result<_>>()?;
+        FactKind::Choice { outcomes, than: words(entry.than.take().map(Spanned::into_inner)) }
     })
 }
 

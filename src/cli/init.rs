@@ -108,6 +108,10 @@ fn facts_table(proposal: Proposal) -> String {
     for fact in proposal.facts {
         let (name, kind, value): (_, _, Value) = match fact {
             Proposed::Number(pattern) => (label(&pattern), "number", pattern.into()),
+            Proposed::List(pattern) => {
+                let name = pattern.split('*').map(label).filter(|label| !label.is_empty()).max_by_key(String::len);
+                (name.unwrap_or_else(|| "results".to_owned()), "list", pattern.into())
+            }
             Proposed::Text(pattern) if pattern.starts_with("{}") => ("name".to_owned(), "text", pattern.into()),
             Proposed::Text(pattern) => (label(&pattern), "text", pattern.into()),
             Proposed::Message(pattern) => (label(&pattern), "message", pattern.into()),

@@ -47,7 +47,11 @@ fn same_line_always(cases: &[Case], by_case: &[Vec<String>]) -> bool {
 
 /// What each case gives for a fact that has a value.
 fn values(fact: &Fact, cases: &[Case]) -> Option<Vec<Vec<String>>> {
-    let (FactKind::Number { pattern, .. } | FactKind::Text { pattern, .. }) = &fact.kind else { return None };
+    let (FactKind::Number { pattern, .. } | FactKind::Text { pattern, .. } | FactKind::List { pattern, .. }) =
+        &fact.kind
+    else {
+        return None;
+    };
     let in_case = |case: &Case| {
         let output = match fact.sources.first() {
             Some(Source::File(name)) => case.expected.files.get(name),

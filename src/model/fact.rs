@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use regex::Regex;
 
+const NUMBER: &str = r"[-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?";
+const LIST_GAP: &str = r"[ \t,;]";
+
 #[derive(Debug, Default)]
 pub struct FactSheet {
     pub facts: Vec<Fact>,
@@ -62,6 +65,11 @@ pub enum FactKind {
     Phrase {
         pattern: Pattern,
     },
+    /// As many numbers as the reference prints, in its order and in any layout.
+    List {
+        pattern: Pattern,
+        precision: Precision,
+    },
     /// Lines of numbers, all of them and in order.
     Rows {
         pattern: Pattern,
@@ -94,7 +102,18 @@ pub struct Pattern {
 impl Pattern {
     /// A pattern whose values are numbers, or ordinals such as `2nd`.
     pub fn of_numbers(text: &str) -> Result<Self, regex::Error> {
-        Self::new(text, r"([-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)(?:st|nd|rd|th)?")
+        Self::new(text, &format!("({NUMBER})(?:st|nd|rd|th)?"))
+    }
+
+    /// A pattern whose value is one number or several. With no words, it fits only a line that holds nothing else.
+    pub fn of_list(text: &str) -> Result<Self, regex::Error> {
+        let list = format!("({NUMBER}(?:{LIST_GAP}+{NUMBER})*)");
+        Self::new(text, &if text.trim() == "{}" { format!("(?m:^){LIST_GAP}*{list}{LIST_GAP}*(?m:$)") } else { list })
+    }
+
+    /// The numbers in a list's value.
+    pub fn items(list: &str) -> impl Iterator<Item = &str> {
+        list.split([' ', '\t', ',', ';']).filter(|item| !item.is_empty())
     }
 
     pub fn of_text(text: &str) -> Result<Self, regex::Error> {

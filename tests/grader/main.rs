@@ -15,6 +15,7 @@ mod grading;
 mod hand_ins;
 mod hosted;
 mod importing;
+mod lists;
 mod packing;
 mod programs;
 mod references;

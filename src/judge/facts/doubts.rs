@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Found;
 use super::output::Claims;
-use super::slots::{Candidate, Sighting, is_right, values_by_slot};
+use super::slots::{Candidate, Sighting, is_right};
 use super::values::Statements;
 use super::vocabulary::{OR, Part};
 use crate::model::{Finding, Question};
 
 /// Numbers this close, on average, are versions of the same answer.
 const NEAR: f64 = 0.75;
+/// In parts of a line. It keeps the work linear, and an answer that deep among numbers is in doubt anyway.
+const FURTHEST_NEIGHBOUR: usize = 32;
 
 #[derive(Clone, Copy)]
 enum Doubt {
@@ -49,13 +51,9 @@ pub fn check(statements: &Statements, claims: &Claims) -> Found {
 }
 
 /// The other values in the same slot and window.
-fn siblings(statements: &Statements, sighting: &Sighting) -> Vec<usize> {
-    let window = &statements.windows[sighting.window];
-    let mut values = values_by_slot(statements.key, window, statements.output)
-        .remove(&statements.value(sighting).slot)
-        .unwrap_or_default();
-    values.retain(|&value| value != sighting.value);
-    values
+fn siblings(statements: &Statements, sighting: &Sighting) -> impl Iterator<Item = usize> {
+    let values = &statements.by_slot[sighting.window][&statements.value(sighting).slot];
+    values.iter().copied().filter(|&value| value != sighting.value)
 }
 
 /// One sighting a window, which keeps the work linear where a window has many dues.
@@ -70,7 +68,7 @@ fn repeats(statements: &Statements, claims: &Claims, sightings: &[Sighting]) -> 
         let differs = |value: usize| {
             !claims.has(index, value) && !is_right(statements.key, statements.due(sighting), &run.values[value].content)
         };
-        siblings(statements, sighting).into_iter().any(differs)
+        siblings(statements, sighting).any(differs)
     };
     let contradicted = per_window(sightings).filter(is_contradicted).count();
     let candidate = &statements.candidates[statements.chosen[&statements.place(&sightings[0])].0];
@@ -86,7 +84,8 @@ fn repeats(statements: &Statements, claims: &Claims, sightings: &[Sighting]) -> 
 /// A table row, or a running total that is never given as the result.
 fn is_in_passing(statements: &Statements, candidate: &Candidate, sightings: &[Sighting]) -> bool {
     candidate.is_listed
-        || (candidate.mostly_strays && per_window(sightings).all(|sighting| siblings(statements, sighting).is_empty()))
+        || (candidate.mostly_strays
+            && per_window(sightings).all(|sighting| siblings(statements, sighting).next().is_none()))
 }
 
 /// Other values straight beside the answer, under its label.
@@ -96,10 +95,14 @@ fn neighbours(statements: &Statements, claims: &Claims, sightings: &[Sighting]) 
     let joins = |index: &usize| {
         matches!(parts[*index], Part::Value | Part::Symbol(',' | ';' | '/')) || OR.starts(&parts[*index..])
     };
-    let start = (0..at).rev().take_while(joins).last().unwrap_or(at);
-    let end = (at + 1..parts.len()).take_while(joins).last().unwrap_or(at);
-    let has_label =
-        parts[..start].iter().rev().take_while(|part| !matches!(part, Part::Value)).any(|part| part.word().is_some());
+    let start = (0..at).rev().take(FURTHEST_NEIGHBOUR).take_while(joins).last().unwrap_or(at);
+    let end = (at + 1..parts.len()).take(FURTHEST_NEIGHBOUR).take_while(joins).last().unwrap_or(at);
+    let has_label = at - start == FURTHEST_NEIGHBOUR
+        || parts[..start]
+            .iter()
+            .rev()
+            .take_while(|part| !matches!(part, Part::Value))
+            .any(|part| part.word().is_some());
     let positions: Vec<usize> = (start..=end).filter(|&index| matches!(parts[index], Part::Value)).collect();
     let own = positions.iter().position(|&index| index == at)?;
 
@@ -184,7 +187,7 @@ fn rivals(statements: &Statements, claims: &Claims) -> Found {
             pairs.iter().filter(|(sighting, ..)| !sighting.is_right && (mostly_agrees || follows_a_total))
         {
             let (run, value) = (statements.place(sighting).0, statements.value(sighting));
-            let is_total = statements.candidates[*index].mostly_strays && siblings(statements, chosen).is_empty();
+            let is_total = statements.candidates[*index].mostly_strays && siblings(statements, chosen).next().is_none();
             if follows_a_total && rival.is_labelled && is_total {
                 found.push((run, statements.wrong_value(statements.due(sighting), statements.run(sighting), value)));
             } else {

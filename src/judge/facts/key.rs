@@ -32,6 +32,7 @@ pub enum Answer {
     Nothing,
     /// An index into a choice's outcomes; 0 for a message or a phrase.
     Outcome(usize),
+    /// Also a list, or a part of one.
     Row(Vec<Reading>),
 }
 
@@ -53,7 +54,10 @@ fn patterns(fact: &Fact) -> Vec<&Pattern> {
             [pattern].into_iter().chain(none).collect()
         }
         FactKind::Choice { outcomes, .. } => outcomes.iter().map(|outcome| &outcome.pattern).collect(),
-        FactKind::Message { pattern, .. } | FactKind::Phrase { pattern } | FactKind::Rows { pattern, .. } => {
+        FactKind::Message { pattern, .. }
+        | FactKind::Phrase { pattern }
+        | FactKind::List { pattern, .. }
+        | FactKind::Rows { pattern, .. } => {
             vec![pattern]
         }
     }
@@ -86,9 +90,9 @@ fn dues(fact: &Fact, source: &Source, case: &Case) -> Vec<Due> {
         matches.sort_by_key(|(extent, ..)| (extent.start, std::cmp::Reverse(extent.end)));
         matches.dedup_by(|later, earlier| later.0.start < earlier.0.end);
         for (extent, index, values) in matches {
-            let numbers = || values.iter().filter_map(|value| Reading::plain(value));
+            let numbers = || values.iter().flat_map(|value| Pattern::items(value)).filter_map(Reading::plain);
             let answer = match (&fact.kind, values.first()) {
-                (FactKind::Rows { .. }, _) => Answer::Row(numbers().collect()),
+                (FactKind::List { .. } | FactKind::Rows { .. }, _) => Answer::Row(numbers().collect()),
                 (FactKind::Text { .. }, Some(text)) => Answer::Text(fold(text)),
                 (FactKind::Number { .. } | FactKind::Text { .. }, _) => {
                     numbers().next().map_or(Answer::Nothing, Answer::Number)
@@ -99,6 +103,12 @@ fn dues(fact: &Fact, source: &Source, case: &Case) -> Vec<Due> {
             let shown = if values.is_empty() { text[extent].to_owned() } else { values.join(" ") };
             dues.push(Due { turn, position: offset + start, answer, shown });
         }
+    }
+    // Where the reference lists nothing, the student must not either.
+    if dues.is_empty() && matches!(fact.kind, FactKind::List { .. }) {
+        let dialogue = case.expected.dialogue.as_ref().filter(|_| *source == Source::Screen);
+        let turn = dialogue.map_or(0, |dialogue| dialogue.typed_at.len());
+        dues.push(Due { turn, position: 0, answer: Answer::Row(Vec::new()), shown: String::new() });
     }
     dues
 }

@@ -1,13 +1,15 @@
 //! Judges the answers in a freely worded output. docs/free-wording.md explains the method.
 //!
 //! `key` reads the facts off the reference's output. `output` turns the student's into line
-//! templates with slots. `timing` says in which lines each fact is due. `values`, `outcomes` and
-//! `rows` then learn, from all the runs, where this program states each fact, and check it there.
+//! templates with slots. `timing` says in which lines each fact is due. `values`, `outcomes`,
+//! `lists` and `rows` then learn, from all the runs, where this program states each fact, and check it there.
 
 mod doubts;
 mod input;
 mod key;
+mod layout;
 mod lexer;
+mod lists;
 mod meaning;
 mod number;
 mod order;
@@ -97,11 +99,20 @@ fn is_far_better(other: &Found, usual: &Found) -> bool {
 
 fn read_facts(keys: &[Key], output: &Output, timing: Timing) -> (Claims, Found) {
     let (mut claims, mut found) = (Claims::new(output), Found::new());
-    let mut with_values = Vec::new();
+    let (mut with_values, mut unsettled_lists) = (Vec::new(), Vec::new());
     for key in keys {
         match &key.fact.kind {
             FactKind::Rows { pattern, precision } => {
                 found.extend(rows::check(key, pattern, *precision, output, &mut claims))
+            }
+            FactKind::List { precision, .. } => {
+                let windows = timing::windows(key, output, timing);
+                let list = lists::check(key, *precision, &windows, output, &claims);
+                if list.found.is_empty() {
+                    list.items.into_iter().for_each(|(run, value)| claims.take(run, value));
+                } else {
+                    unsettled_lists.push((key, *precision, windows, list.found));
+                }
             }
             FactKind::Number { .. } | FactKind::Text { .. } => with_values.push(key),
             _ => {
@@ -129,6 +140,12 @@ fn read_facts(keys: &[Key], output: &Output, timing: Timing) -> (Claims, Found) 
             }
             waits
         });
+    }
+    // What seemed an item too many may have been another fact's value.
+    for (key, precision, windows, at_first) in unsettled_lists {
+        let list = lists::check(key, precision, &windows, output, &claims);
+        list.items.into_iter().for_each(|(run, value)| claims.take(run, value));
+        found.extend(if trouble(&list.found) < trouble(&at_first) { list.found } else { at_first });
     }
     for statements in &stated {
         found.extend(statements.findings());

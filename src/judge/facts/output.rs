@@ -10,6 +10,9 @@ use super::vocabulary::{Part, Word, number_word};
 use crate::model::{Case, Dialogue, Mark, Source, Termination, Transcript};
 use crate::text::{fold, is_letter};
 
+/// A line with more is a list or a flood. Going through it again for each of its values would take long.
+pub const MOST_VALUES_IN_A_STATEMENT: usize = 64;
+
 pub struct Output<'a> {
     source: &'a Source,
     pub runs: Vec<Run<'a>>,
@@ -51,6 +54,8 @@ pub struct Run<'a> {
     pub teaches: bool,
     /// Where a read first came back with nothing.
     pub starved_at: Option<usize>,
+    /// The numbers in the input, in order.
+    pub typed: Vec<f64>,
     typed_numbers: HashSet<u64>,
 }
 
@@ -129,7 +134,8 @@ impl<'a> Run<'a> {
         // What a program prints once it is stuck in a loop says nothing, and can be a flood.
         let useful = if has_exited { length } else { turn_starts[turn_starts.len() - 1] };
         let turns = dialogue.turns(useful).map(|turn| lexer::readable(&bytes.map_or(&[][..], Vec::as_slice)[turn]));
-        let typed = String::from_utf8_lossy(&case.stdin);
+        let typed: Vec<f64> =
+            String::from_utf8_lossy(&case.stdin).split_whitespace().filter_map(|word| word.parse().ok()).collect();
         Self {
             case,
             text: turns.collect(),
@@ -140,7 +146,8 @@ impl<'a> Run<'a> {
             has_exited,
             teaches: has_exited && dialogue.typed_at.len() >= model.typed_at.len(),
             starved_at: dialogue.starved_at,
-            typed_numbers: typed.split_whitespace().filter_map(|word| word.parse().ok()).map(f64::to_bits).collect(),
+            typed_numbers: typed.iter().map(|number| number.to_bits()).collect(),
+            typed,
         }
     }
 

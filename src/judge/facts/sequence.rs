@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::key::{Answer, Due, Key};
-use super::output::Output;
+use super::output::{MOST_VALUES_IN_A_STATEMENT, Output};
 use super::slots::is_right;
 use super::timing::Window;
 use super::{meaning, phrase};
@@ -90,7 +90,8 @@ fn all_series(key: &Key, output: &Output, from_the_start: bool) -> impl Iterator
                     .for_each(|line| add((false, run.lines[line].template, 0), line, 0));
             }
             _ => {
-                for value in run.values_in(&lines) {
+                let statements = run.lines[lines].iter().filter(|line| line.values.len() <= MOST_VALUES_IN_A_STATEMENT);
+                for value in statements.flat_map(|line| line.values.clone()) {
                     let slot = output.slots[run.values[value].slot];
                     add((false, slot.template, slot.part), run.values[value].line, value);
                 }

@@ -64,9 +64,11 @@ pub fn is_right(key: &Key, due: &Due, content: &Content) -> bool {
 }
 
 /// The values of the fact's kind in a window, by slot.
-pub fn values_by_slot(key: &Key, window: &Window, output: &Output) -> BTreeMap<usize, Vec<usize>> {
+pub type BySlot = BTreeMap<usize, Vec<usize>>;
+
+pub fn values_by_slot(key: &Key, window: &Window, output: &Output) -> BySlot {
     let (run, wants_text) = (&output.runs[window.run], matches!(key.fact.kind, FactKind::Text { .. }));
-    let mut by_slot = BTreeMap::<usize, Vec<usize>>::new();
+    let mut by_slot = BySlot::new();
     for value in run
         .values_in(&window.lines)
         .filter(|&value| matches!(run.values[value].content, Content::Text(_)) == wants_text)
@@ -76,10 +78,15 @@ pub fn values_by_slot(key: &Key, window: &Window, output: &Output) -> BTreeMap<u
     by_slot
 }
 
-pub fn candidates(key: &Key, windows: &[Window], output: &Output, claims: &Claims) -> Vec<Candidate> {
-    let grouped: Vec<_> = windows.iter().map(|window| values_by_slot(key, window, output)).collect();
+pub fn candidates(
+    key: &Key,
+    windows: &[Window],
+    grouped: &[BySlot],
+    output: &Output,
+    claims: &Claims,
+) -> Vec<Candidate> {
     let (mut surplus, mut unclaimed_surplus) = (vec![0; output.slots.len()], vec![0; output.slots.len()]);
-    for (window, by_slot) in windows.iter().zip(&grouped).filter(|(window, _)| output.runs[window.run].teaches) {
+    for (window, by_slot) in windows.iter().zip(grouped).filter(|(window, _)| output.runs[window.run].teaches) {
         for (&slot, values) in by_slot {
             let free = values.iter().filter(|&&value| !claims.has(window.run, value)).count();
             surplus[slot] = values.len().saturating_sub(window.dues.len()).max(surplus[slot]);
@@ -89,7 +96,7 @@ pub fn candidates(key: &Key, windows: &[Window], output: &Output, claims: &Claim
 
     // A slot that repeats is several candidates: its first value, its second, its last and so on.
     let mut sightings = BTreeMap::<(usize, usize, bool), Vec<Sighting>>::new();
-    for (index, (window, by_slot)) in windows.iter().zip(&grouped).enumerate() {
+    for (index, (window, by_slot)) in windows.iter().zip(grouped).enumerate() {
         let (run, dues) = (&output.runs[window.run], &key.dues[window.run]);
         let weight = if run.teaches { 1.0 / dues.len() as f64 } else { 0.0 };
         for (&slot, values) in by_slot {

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::key::{Answer, Due, Key};
-use super::output::{Claims, Output, Run, Value};
-use super::slots::{self, Candidate, Sighting};
+use super::output::{Claims, MOST_VALUES_IN_A_STATEMENT, Output, Run, Value};
+use super::slots::{self, BySlot, Candidate, Sighting};
 use super::timing::Window;
 use super::{Found, outcomes};
 use crate::model::{FactKind, Finding, Precision};
@@ -14,6 +14,8 @@ pub struct Statements<'a> {
     pub key: &'a Key<'a>,
     pub output: &'a Output<'a>,
     pub windows: Vec<Window>,
+    /// For each window.
+    pub by_slot: Vec<BySlot>,
     pub candidates: Vec<Candidate>,
     /// By run and due: the candidate that speaks there, and what it says.
     pub chosen: BTreeMap<(usize, usize), (usize, Sighting)>,
@@ -21,11 +23,12 @@ pub struct Statements<'a> {
 
 impl<'a> Statements<'a> {
     pub fn locate(key: &'a Key, windows: Vec<Window>, output: &'a Output, claims: &Claims) -> Self {
-        let mut candidates = slots::candidates(key, &windows, output, claims);
+        let by_slot: Vec<_> = windows.iter().map(|window| slots::values_by_slot(key, window, output)).collect();
+        let mut candidates = slots::candidates(key, &windows, &by_slot, output, claims);
         // Among equals, a slot that appears only when due is the statement.
         let rank = |each: &Candidate| (each.hits - each.misses / 10.0) * if each.is_running() { 0.99 } else { 1.0 };
         candidates.sort_by(|a, b| rank(b).total_cmp(&rank(a)).then(b.is_labelled.cmp(&a.is_labelled)));
-        let mut statements = Self { key, output, windows, candidates, chosen: BTreeMap::new() };
+        let mut statements = Self { key, output, windows, by_slot, candidates, chosen: BTreeMap::new() };
         statements.choose_flawless();
         if !statements.is_complete() {
             statements.chosen.clear();
@@ -141,7 +144,11 @@ impl<'a> Statements<'a> {
     fn choose_likeliest(&mut self, claims: &Claims) {
         let shares_a_line = |each: &Candidate| {
             let (first, run) = (&each.sightings[0], self.place(&each.sightings[0]).0);
-            self.run(first).lines[self.value(first).line].values.clone().any(|value| claims.has(run, value))
+            self.run(first).lines[self.value(first).line]
+                .values
+                .clone()
+                .take(MOST_VALUES_IN_A_STATEMENT)
+                .any(|value| claims.has(run, value))
         };
         let likeness =
             |each: &Candidate| each.hit_rate() + each.closeness / 2.0 + f64::from(u8::from(each.is_labelled)) / 2.0;

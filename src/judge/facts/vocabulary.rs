@@ -30,6 +30,10 @@ impl Part {
     pub fn word(&self) -> Option<&Word> {
         if let Self::Word(word) = self { Some(word) } else { None }
     }
+
+    pub fn symbol(&self) -> Option<char> {
+        if let Self::Symbol(symbol) = self { Some(*symbol) } else { None }
+    }
 }
 
 /// Entries of one or more words. `*` after a word lets it be only a beginning.
@@ -117,6 +121,7 @@ lexicons! {
     ORDER = "guess";
     PLAYER = "you, your, youre, yours, that, thats, this, είσαι, είστε, σου, σας, έπεσες, πήγες, αυτό, αυτός";
     FILLER = "a, bit, wrong, no, nope, hint, number, please, λίγο, πιο, λάθος, όχι, προς, τα, ακόμα";
+    BETWEEN_ITEMS = "and, x, και";
     OR = "or, either, maybe, perhaps, ή, είτε, ίσως";
 }
 

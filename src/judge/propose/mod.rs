@@ -1,5 +1,7 @@
 //! Proposes facts from what a reference printed, for a person to look over.
 
+mod lists;
+
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -13,12 +15,12 @@ const HOLE: &str = "{}";
 
 pub enum Proposed {
     Number(String),
+    List(String),
     Text(String),
     Choice(Vec<String>),
     Message(String),
 }
 
-#[derive(Default)]
 pub struct Proposal {
     pub facts: Vec<Proposed>,
     pub asks_again: Option<String>,
@@ -27,39 +29,23 @@ pub struct Proposal {
 /// One printed line: its case, and the values that fill its template's holes.
 struct Sighting {
     case: usize,
+    turn: usize,
     values: Vec<String>,
 }
 
+/// By template.
+type Lines = IndexMap<String, Vec<Sighting>>;
+
 /// `None` if some result has no words around it by which to find it. The cases expect dialogues.
 pub fn propose(cases: &[Case]) -> Option<Proposal> {
-    let (mut lines, mut proposal) = (IndexMap::<String, Vec<Sighting>>::new(), Proposal::default());
     let typed: Vec<Vec<String>> =
         cases.iter().map(|case| decode(&case.stdin).split_whitespace().map(String::from).collect()).collect();
-    for (at, case) in cases.iter().enumerate() {
-        let (screen, mut last_prompt) = (&case.expected.stdout, None);
-        let dialogue = case.expected.dialogue.as_ref()?;
-        for (turn, bytes) in dialogue.turns(screen.len()).enumerate() {
-            let text = decode(&screen[bytes]);
-            let mut printed: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-            let is_prompt = |line: &mut &str| !text.ends_with('\n') || line.ends_with([':', '?', ';', '>']);
-            let prompt = printed.pop_if(|line| turn < dialogue.typed_at.len() && is_prompt(line)).map(String::from);
-            let printed: Vec<_> = printed.into_iter().map(|line| template(line, &typed[at])).collect();
-            match &printed[..] {
-                [(refusal, _)] if prompt.is_some() && prompt == last_prompt && sounds_like_refusal(refusal) => {
-                    proposal.asks_again.get_or_insert_with(|| refusal.replace(HOLE, "*"));
-                }
-                _ => printed.into_iter().for_each(|(template, values)| {
-                    lines.entry(template).or_default().push(Sighting { case: at, values });
-                }),
-            }
-            last_prompt = prompt;
-        }
-    }
-
-    let mut messages = Vec::new();
-    for (template, seen) in &lines {
+    let (lines, asks_again) = printed_lines(cases, &typed)?;
+    let mut proposal = Proposal { facts: Vec::new(), asks_again };
+    let (mut messages, mut listing) = (Vec::new(), Vec::new());
+    for (template, seen) in &lists::joined(lines) {
         let in_cases: Vec<_> = seen.iter().map(|sighting| sighting.case).collect();
-        let known = proposal.facts.len();
+        let (known, mut has_list) = (proposal.facts.len(), false);
         for hole in 0..seen[0].values.len() {
             let value = |sighting: &Sighting| sighting.values.get(hole).cloned().unwrap_or_default();
             let (first, is_number) = (value(&seen[0]), value(&seen[0]).parse::<f64>().is_ok());
@@ -72,30 +58,81 @@ pub fn propose(cases: &[Case]) -> Option<Proposal> {
             if is_fixed || (is_number && seen.len() > 1 && (0..typed[seen[0].case].len()).any(echoes)) {
                 continue;
             }
-            template.contains(char::is_alphabetic).then_some(())?;
             let pattern = pattern(template, hole);
+            if let Some(lists) = lists::in_hole(seen, hole) {
+                has_list = true;
+                if lists::are_no_result(&lists, &typed) {
+                    continue;
+                }
+                // Bare lines that differ in length may be several lists, which no pattern could tell apart.
+                let is_one_list =
+                    lists.len() == seen.len() || seen.iter().all(|each| value(each).parse::<f64>().is_ok());
+                (template.contains(char::is_alphabetic) || (template == HOLE && is_one_list)).then_some(())?;
+                proposal.facts.push(Proposed::List(pattern));
+                listing.push(BTreeSet::from_iter(in_cases.iter().copied()));
+                continue;
+            }
+            template.contains(char::is_alphabetic).then_some(())?;
             proposal.facts.push(if is_number { Proposed::Number(pattern) } else { Proposed::Text(pattern) });
         }
         let is_always = (0..cases.len()).all(|case| in_cases.iter().filter(|&&at| at == case).count() == 1);
-        if proposal.facts.len() == known && !is_always {
+        if proposal.facts.len() == known && !is_always && !has_list {
             template.contains(char::is_alphabetic).then_some(())?;
             messages.push((template.replace(HOLE, "*"), BTreeSet::from_iter(in_cases)));
         }
     }
-    // Messages that share the cases out among them are the outcomes of one choice.
+    // A list's heading, or a word that it is empty, says no more than the list does.
+    messages.retain(|(_, seen)| {
+        !listing
+            .iter()
+            .any(|listed| seen == listed || (seen.is_disjoint(listed) && seen.len() + listed.len() == cases.len()))
+    });
+    proposal.facts.extend(outcomes(messages, cases.len()));
+    (!proposal.facts.is_empty()).then_some(proposal)
+}
+
+/// All but the prompts, and how a line of input is refused.
+fn printed_lines(cases: &[Case], typed: &[Vec<String>]) -> Option<(Lines, Option<String>)> {
+    let (mut lines, mut asks_again) = (Lines::new(), None);
+    for (at, case) in cases.iter().enumerate() {
+        let (screen, mut last_prompt) = (&case.expected.stdout, None);
+        let dialogue = case.expected.dialogue.as_ref()?;
+        for (turn, bytes) in dialogue.turns(screen.len()).enumerate() {
+            let text = decode(&screen[bytes]);
+            let mut printed: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+            let is_prompt = |line: &mut &str| !text.ends_with('\n') || line.ends_with([':', '?', ';', '>']);
+            let prompt = printed.pop_if(|line| turn < dialogue.typed_at.len() && is_prompt(line)).map(String::from);
+            let printed: Vec<_> = printed.into_iter().map(|line| template(line, &typed[at])).collect();
+            match &printed[..] {
+                [(refusal, _)] if prompt.is_some() && prompt == last_prompt && sounds_like_refusal(refusal) => {
+                    asks_again.get_or_insert_with(|| refusal.replace(HOLE, "*"));
+                }
+                _ => printed.into_iter().for_each(|(template, values)| {
+                    lines.entry(template).or_default().push(Sighting { case: at, turn, values });
+                }),
+            }
+            last_prompt = prompt;
+        }
+    }
+    Some((lines, asks_again))
+}
+
+/// Messages that share the cases out among them are the outcomes of one choice. Each comes with its cases.
+fn outcomes(mut messages: Vec<(String, BTreeSet<usize>)>, cases: usize) -> Vec<Proposed> {
+    let mut facts = Vec::new();
     while !messages.is_empty() {
         let mut covered = BTreeSet::new();
         let mut joins = |(_, seen): &mut (String, BTreeSet<usize>)| {
             covered.is_disjoint(seen).then(|| covered.extend(seen.iter().copied())).is_some()
         };
         let group: Vec<_> = messages.extract_if(.., &mut joins).map(|(text, _)| text).collect();
-        if group.len() > 1 && covered.len() == cases.len() {
-            proposal.facts.push(Proposed::Choice(group));
+        if group.len() > 1 && covered.len() == cases {
+            facts.push(Proposed::Choice(group));
         } else {
-            proposal.facts.extend(group.into_iter().map(Proposed::Message));
+            facts.extend(group.into_iter().map(Proposed::Message));
         }
     }
-    (!proposal.facts.is_empty()).then_some(proposal)
+    facts
 }
 
 /// A loop that reads values repeats its prompt too, so the words have to tell. If they do not, it is a message.
