@@ -108,10 +108,8 @@ fn facts_table(proposal: Proposal) -> String {
     for fact in proposal.facts {
         let (name, kind, value): (_, _, Value) = match fact {
             Proposed::Number(pattern) => (label(&pattern), "number", pattern.into()),
-            Proposed::List(pattern) => {
-                let name = pattern.split('*').map(label).filter(|label| !label.is_empty()).max_by_key(String::len);
-                (name.unwrap_or_else(|| "results".to_owned()), "list", pattern.into())
-            }
+            Proposed::List(pattern) if pattern == "{}" => ("results".to_owned(), "list", pattern.into()),
+            Proposed::List(pattern) => (label(&pattern), "list", pattern.into()),
             Proposed::Text(pattern) if pattern.starts_with("{}") => ("name".to_owned(), "text", pattern.into()),
             Proposed::Text(pattern) => (label(&pattern), "text", pattern.into()),
             Proposed::Message(pattern) => (label(&pattern), "message", pattern.into()),
@@ -146,6 +144,11 @@ fn label(pattern: &str) -> String {
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         words.collect::<Vec<_>>().join(" ").to_lowercase()
     };
-    let leading = pattern.split_once("{}").and_then(|(before, _)| before.rsplit('*').next()).map(words);
-    leading.filter(|label| !label.is_empty()).unwrap_or_else(|| words(pattern))
+    let before = pattern.split_once("{}").map_or("", |(before, _)| before);
+    // A mere "is" or "and" straight before the value names nothing.
+    let mut leading = before.rsplit('*').map(words);
+    leading
+        .find(|label| label.chars().count() > 3)
+        .or(Some(words(before)).filter(|label| !label.is_empty()))
+        .unwrap_or_else(|| words(pattern))
 }

@@ -97,6 +97,44 @@ fn init_finds_refusals_and_leaves_bare_numbers_literal() {
 }
 
 #[test]
+fn init_proposes_a_text_that_is_worked_out_but_not_one_that_differs_in_letter_case() {
+    let with = |label: &str, letter: &str| {
+        let print = format!("printf({label}); for (int i = 0, n = strlen(s); i < n; i++) putchar({letter});");
+        program(&format!("char s[99]; scanf(\"%s\", s); {print} puts(\"\");"))
+    };
+    let init = |desk: &Desk| {
+        desk.output(&["init", "sum.c", "-o", "sums", "-i", "hello", "-i", "level", "-i", "world", "-i", "ab"], 0)
+    };
+    let (desk, backwards) = (Desk::new(), "s[n - 1 - i]");
+    assert_holds(
+        &init(desk.write("sum.c", with("\"Reversed: \"", backwards))),
+        "{ text = \"Reversed: {}\" }\n\nsum: 4 cases, nothing wrong",
+    );
+    desk.write("class/1/sum.c", with("\"%s backwards is \", s", backwards))
+        .write("class/2/sum.c", with("\"Reversed: \"", "s[i]"));
+    let results = desk.grade("sums");
+    assert_eq!([results.status("1", "sum"), results.status("2", "sum")], ["passed", "failed"]);
+    assert!(!init(Desk::new().write("sum.c", with("\"In capitals: \"", "s[i] - 32"))).contains("facts"));
+}
+
+#[test]
+fn init_takes_a_verdict_on_an_echoed_word_for_a_choice() {
+    let says = |test: &str| {
+        program(&format!("char s[99]; scanf(\"%s\", s); printf(\"%s is %slong\\n\", s, {test} ? \"\" : \"not \");"))
+    };
+    let desk = Desk::new();
+    desk.write("sum.c", says("strlen(s) > 4"))
+        .write("class/1/sum.c", says("strlen(s) >= 5"))
+        .write("class/2/sum.c", says("1"));
+    assert_holds(
+        &desk.output(&["init", "sum.c", "-o", "sums", "-i", "hello", "-i", "four", "-i", "racecar"], 0),
+        "choice",
+    );
+    let results = desk.grade("sums");
+    assert_eq!([results.status("1", "sum"), results.status("2", "sum")], ["passed", "failed"]);
+}
+
+#[test]
 fn try_finds_the_assignment_and_leaves_out_hidden_cases() {
     let desk = Desk::with_sums("");
     desk.write("pacman.c", solution("pacman")).write("sum.c", SUM).write("other.c", SUM);

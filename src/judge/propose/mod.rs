@@ -1,6 +1,7 @@
 //! Proposes facts from what a reference printed, for a person to look over.
 
 mod lists;
+mod texts;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -43,7 +44,7 @@ pub fn propose(cases: &[Case]) -> Option<Proposal> {
     let (lines, asks_again) = printed_lines(cases, &typed)?;
     let mut proposal = Proposal { facts: Vec::new(), asks_again };
     let (mut messages, mut listing) = (Vec::new(), Vec::new());
-    for (template, seen) in &lists::joined(lines) {
+    for (template, seen) in &texts::joined(lists::joined(lines), &typed)? {
         let in_cases: Vec<_> = seen.iter().map(|sighting| sighting.case).collect();
         let (known, mut has_list) = (proposal.facts.len(), false);
         for hole in 0..seen[0].values.len() {
@@ -55,7 +56,15 @@ pub fn propose(cases: &[Case]) -> Option<Proposal> {
                 seen.iter().all(|each| typed[each.case].get(place) == Some(&value(each)))
                     || seen.iter().all(|each| typed[each.case].iter().nth_back(place) == Some(&value(each)))
             };
-            if is_fixed || (is_number && seen.len() > 1 && (0..typed[seen[0].case].len()).any(echoes)) {
+            // Picking one of several typed names is a result. Repeating the only one of its kind is not.
+            let is_sole_input = |each: &Sighting| {
+                let alike = typed[each.case].iter().filter(|word| word.parse::<f64>().is_ok() == is_number);
+                alike.eq([&value(each)])
+            };
+            if is_fixed
+                || seen.iter().all(is_sole_input)
+                || (is_number && seen.len() > 1 && (0..typed[seen[0].case].len()).any(echoes))
+            {
                 continue;
             }
             let pattern = pattern(template, hole);
