@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::output::Template;
 use super::vocabulary::{BETWEEN_ITEMS, Part};
 
-const SEPARATORS: &str = ",;|-+*×·<>≤≥→";
+const SEPARATORS: &str = ",;|/-+*×·<>≤≥→";
 
 /// Where a template's values lie once each chain of them counts as one.
 pub struct Layout {
@@ -33,7 +33,7 @@ impl Layout {
             *ids.entry(text).or_insert(next)
         };
         let sign_in = |part: &Part| part.symbol().filter(|sign| !SEPARATORS.contains(*sign)).map(String::from);
-        let (mut shape, mut values, mut chains, mut is_in_chain) = (String::new(), Vec::new(), 0, false);
+        let (mut shape, mut values, mut chains, mut is_in_chain) = (String::new(), Vec::<Place>::new(), 0, false);
         for (at, part) in template.parts.iter().enumerate() {
             match part {
                 Part::Value => {
@@ -58,6 +58,15 @@ impl Layout {
                     is_in_chain = false;
                 }
             }
+        }
+        // In `1 then 2 then 3` all but one item has the "unit", and a surplus item could hide at the end.
+        let (first_sign, last_unit) =
+            (values.first().and_then(|first| first.sign), values.last().and_then(|last| last.unit));
+        let places = (0..template.parts.len()).filter(|&at| matches!(template.parts[at], Part::Value));
+        let is_value = |at: usize| matches!(template.parts.get(at), Some(Part::Value));
+        for (at, Place { sign, unit, .. }) in places.zip(&mut values) {
+            sign.take_if(|sign| is_value(at.wrapping_sub(2)) && Some(*sign) != first_sign);
+            unit.take_if(|unit| is_value(at + 2) && Some(*unit) != last_unit);
         }
         // What closes a list is on its last line only.
         let shape = id_of(shape.trim_end_matches(['.', ']', '}', ')']).to_owned());
