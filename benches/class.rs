@@ -192,7 +192,11 @@ fn main() {
     }
 
     show("grader, 3 spin at the end of input", with_spins, with_spins);
-    show("shell script, 3 spin at the end of input", spinning.on_all_cores(SCRIPT), with_spins);
+    // The script's time is nearly all waiting, so it depends on the limit that it is given.
+    for limit in ["timeout 1", "timeout 2"] {
+        let seconds = spinning.on_all_cores(&SCRIPT.replace("timeout 1", limit));
+        show(&format!("shell script, 3 spin, {limit}"), seconds, with_spins);
+    }
 
     if std::env::args().any(|arg| arg == "scale") {
         let [small, large] = [300, 3000].map(|students| Class::new(students, |_| "").grade_and_watch());

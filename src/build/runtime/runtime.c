@@ -40,7 +40,7 @@ void __grader_read_nothing(void)
 
 static void before_read(FILE *stream)
 {
-    if (in_dialogue && stream == stdin && !feof(stdin))
+    if (in_dialogue && stream == stdin && !feof_unlocked(stdin))
         fflush(stdout);
 }
 
@@ -49,7 +49,7 @@ static void after_read(FILE *stream, int got_nothing)
     static int starved;
     if (!got_nothing) {
         empty_reads = 0;
-    } else if (feof(stream)) {
+    } else if (feof_unlocked(stream)) {
         if (stream == stdin && !starved) {
             starved = 1;
             tell(STARVED);
@@ -58,13 +58,22 @@ static void after_read(FILE *stream, int got_nothing)
     }
 }
 
-#define SCAN(scanner, stream)                       \
-    va_list targets;                                \
-    va_start(targets, format);                      \
-    before_read(stream);                            \
-    int matched = scanner(stream, format, targets); \
-    after_read(stream, matched == EOF);             \
-    va_end(targets);                                \
+/* A scan that has long found only the end finds it again, and working that out is slow. */
+static int is_hopeless(FILE *stream, const char *format)
+{
+    static const char *last_format;
+    int is_repeated = format == last_format;
+    last_format = format;
+    return is_repeated && empty_reads > INSISTING_AFTER && feof_unlocked(stream);
+}
+
+#define SCAN(scanner, stream)                                                           \
+    va_list targets;                                                                    \
+    va_start(targets, format);                                                          \
+    before_read(stream);                                                                \
+    int matched = is_hopeless(stream, format) ? EOF : scanner(stream, format, targets); \
+    after_read(stream, matched == EOF);                                                 \
+    va_end(targets);                                                                    \
     return matched;
 
 /* glibc has a scanf for each C standard. The newest may be absent, and is then never called. */
