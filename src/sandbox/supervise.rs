@@ -237,8 +237,8 @@ impl Watch<'_> {
         // A program that ended by itself did not keep asking.
         self.insisting_from = None;
         self.drain()?;
-        // The peak counts the worker's own pages, which the child had until it executed.
-        if used.memory > self.job.limits.memory && used.memory <= usage::own_memory() * 2 {
+        // A peak that may be the worker's says nothing, and the ticks have to do. The kernel's counts are rough.
+        if used.memory > self.job.limits.memory && used.memory <= usage::own_peak_memory() * 5 / 4 {
             used.memory = 0;
         }
         let termination = self.stopped.or(self.passed_limit(used).map(Termination::Exceeded));

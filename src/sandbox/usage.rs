@@ -38,9 +38,11 @@ pub fn sample(leader: Option<Pid>) -> io::Result<Usage> {
     Ok(total)
 }
 
-/// The worker's own resident memory, which a forked child shares until it executes.
-pub fn own_memory() -> u64 {
-    Stat::read("/proc/self/stat").map_or(0, |stat| stat.memory())
+/// The most that the worker has ever had resident. A child's peak starts from it, as they share memory until it executes.
+pub fn own_peak_memory() -> u64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kibibytes = status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+    kibibytes.unwrap_or(0_u64) * 1024
 }
 
 /// The fields of `proc_pid_stat(5)` from the third on.

@@ -63,6 +63,7 @@ fn run(
 ) -> Result<Transcript> {
     let spare = Spare::for_job(job, confinement.tier, kept.take()).context("cannot prepare a working directory")?;
     let mut transcript = supervise::run(job, confinement, &spare.workspace, trap, grader)?;
+    spare.workspace.ensure_disk_has_room()?;
     if spare.is_untouched() {
         *kept = Some(spare);
         return Ok(transcript);

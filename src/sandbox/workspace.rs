@@ -106,18 +106,22 @@ impl Workspace {
         Ok(false)
     }
 
+    /// On a disk that is full, a job may have failed through no fault of its own.
+    pub fn ensure_disk_has_room(&self) -> Result<()> {
+        let Self::Plain(folder) = self else { return Ok(()) };
+        ensure!(
+            rustix::fs::statvfs(folder.path())?.f_bavail > 0,
+            "the disk that holds {} is full",
+            folder.path().display()
+        );
+        Ok(())
+    }
+
     /// The plain files that the job made or changed, or `None` if it passed the disk limit.
     /// No process of the job's is left by now, so nothing can swap a file for a link.
     pub fn written_files(&self, job: &Job) -> Result<Option<Files>> {
         if self.is_overfull(job)? {
             return Ok(None);
-        }
-        if let Self::Plain(folder) = self {
-            ensure!(
-                rustix::fs::statvfs(folder.path())?.f_bavail > 0,
-                "the disk that holds {} is full",
-                folder.path().display()
-            );
         }
         let work = self.base().join("work");
         let (mut allowance, _) = room_for(job);

@@ -236,6 +236,15 @@ fn a_case_finds_no_trace_of_the_one_before() {
 }
 
 #[test]
+fn one_programs_large_files_are_not_the_next_ones_memory() {
+    let desk = Desk::with_sums("memory_limit = 32\ndisk_limit = 100");
+    let writer = "static char b[1 << 20]; FILE *f = fopen(\"f\", \"w\"); for (int i = 0; i < 60; i++) fwrite(b, 1, sizeof b, f);";
+    desk.write("class/1/sum.c", SUM).write("class/2/sum.c", program(writer)).write("class/3/sum.c", SUM);
+    desk.output(&["--assignment", "sums", "class", "--out", "out", "--jobs", "1"], 0);
+    assert_eq!(["1", "3"].map(|id| desk.results().verdicts(id).concat()), ["passed"; 2]);
+}
+
+#[test]
 fn with_neither_tier_nothing_runs_unless_the_user_insists() {
     let desk = Desk::with_sums("");
     desk.write("class/1/sum.c", SUM);
