@@ -1,7 +1,7 @@
 //! Judges the answers in a freely worded output. docs/free-wording.md explains the method.
 //!
-//! `key` reads the facts off the reference's output. `output` turns the student's into line
-//! templates with slots. `timing` says in which lines each fact is due. `values`, `outcomes`,
+//! `key` reads the facts off the reference's output. `reader` turns the student's into an
+//! `output` of templates with slots. `timing` says in which lines each fact is due. `values`, `outcomes`,
 //! `lists` and `rows` then learn, from all the runs, where this program states each fact, and check it there.
 
 mod doubts;
@@ -16,6 +16,7 @@ mod order;
 mod outcomes;
 mod output;
 mod phrase;
+mod reader;
 mod rows;
 mod sequence;
 mod slots;
