@@ -2,10 +2,9 @@
 
 use std::sync::LazyLock;
 
-use indexmap::IndexMap;
 use regex::Regex;
 
-use super::{HOLE, Lines, Sighting};
+use super::{HOLE, Lines, Sighting, families};
 use crate::model::Pattern;
 
 /// More numbers than this in a row are a list, even if there are always as many.
@@ -18,14 +17,10 @@ pub type List<'s> = (usize, Vec<&'s str>);
 pub fn joined(lines: Lines) -> Lines {
     static ROW: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"\{\}(?:[ \t,;]+\{\})*(?:[,;]$)?").expect("a valid pattern"));
-    let mut families = IndexMap::<String, Lines>::new();
-    for (template, seen) in lines {
-        families.entry(ROW.replace_all(&template, HOLE).into_owned()).or_default().insert(template, seen);
-    }
     let lengths =
         |template: &str| ROW.find_iter(template).map(|row| row.as_str().matches(HOLE).count()).collect::<Vec<_>>();
     let mut all_lines = Lines::new();
-    for (shape, family) in families {
+    for (shape, family) in families(lines, |template| ROW.replace_all(template, HOLE).into_owned()) {
         let is_long = |template: &String| lengths(template).iter().any(|&length| length > LONGEST_TUPLE);
         if family.len() == 1 && !family.keys().any(is_long) {
             all_lines.extend(family);
@@ -33,10 +28,11 @@ pub fn joined(lines: Lines) -> Lines {
         }
         let all = all_lines.entry(shape).or_default();
         for (template, seen) in family {
+            let lengths = lengths(&template);
             for sighting in seen {
                 let mut values = sighting.values.into_iter();
                 let row = |length| values.by_ref().take(length).collect::<Vec<_>>().join(" ");
-                all.push(Sighting { values: lengths(&template).into_iter().map(row).collect(), ..sighting });
+                all.push(Sighting { values: lengths.iter().copied().map(row).collect(), ..sighting });
             }
         }
         all.sort_by_key(|sighting| (sighting.case, sighting.turn));

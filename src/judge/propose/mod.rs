@@ -100,6 +100,15 @@ pub fn propose(cases: &[Case]) -> Option<Proposal> {
     (!proposal.facts.is_empty()).then_some(proposal)
 }
 
+/// The lines, grouped by what `family_of` says of their templates.
+fn families(lines: Lines, family_of: impl Fn(&str) -> String) -> IndexMap<String, Lines> {
+    let mut families = IndexMap::<String, Lines>::new();
+    for (template, seen) in lines {
+        families.entry(family_of(&template)).or_default().insert(template, seen);
+    }
+    families
+}
+
 /// All but the prompts, and how a line of input is refused.
 fn printed_lines(cases: &[Case], typed: &[Vec<String>]) -> Option<(Lines, Option<String>)> {
     let (mut lines, mut asks_again) = (Lines::new(), None);

@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use indexmap::IndexMap;
-
-use super::{HOLE, Lines, Sighting};
+use super::{HOLE, Lines, Sighting, families};
 use crate::text::fold;
 
 /// Fewer endings than this are the outcomes of a choice.
@@ -13,12 +11,8 @@ const FEWEST_TEXTS: usize = 3;
 /// Makes one template of those that differ only in such a text at their end. `typed` is each case's input.
 /// `None` if the result is the input in other letter case, as the judge would pass the input itself.
 pub fn joined(lines: Lines, typed: &[Vec<String>]) -> Option<Lines> {
-    let mut families = IndexMap::<String, Lines>::new();
-    for (template, seen) in lines {
-        families.entry(split(&template).0.to_owned()).or_default().insert(template, seen);
-    }
     let mut all_lines = Lines::new();
-    for (label, family) in families {
+    for (label, family) in families(lines, |template| split(template).0.to_owned()) {
         let sightings = || family.iter().flat_map(|(template, seen)| seen.iter().map(move |each| (template, each)));
         let texts: Vec<_> = sightings().map(|(template, each)| ending(template, each)).collect();
         let distinct = texts.iter().collect::<HashSet<_>>().len();
