@@ -56,15 +56,8 @@ fn remarks(record: &Record, about: Option<&str>, decisions: &Decisions) -> Vec<R
 fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
     let cases = record.attempt.cases();
     let weights: Vec<u32> = cases.iter().map(|case| case.weight).collect();
-    let grade_case = |(case, max_score): (&CaseRecord, _)| {
-        let waived = decisions.is_waived(&record.name, &case.name);
-        let verdicts =
-            case.findings.iter().filter(|_| !waived).map(|finding| verdict(&record.name, finding, decisions));
-        CaseGrade { name: case.name.clone(), verdict: verdicts.max().unwrap_or(Verdict::Passed), max_score, waived }
-    };
-    let tests: Vec<_> = cases.iter().zip(record.points.split(&weights)).map(grade_case).collect();
-    let worth =
-        |verdict| -> Points { tests.iter().filter(|test| test.verdict == verdict).map(|test| test.max_score).sum() };
+    let with_points = cases.iter().zip(record.points.split(&weights));
+    let tests: Vec<_> = with_points.map(|(case, points)| grade_case(&record.name, case, points, decisions)).collect();
     let status = match record.attempt {
         Attempt::Missing => Status::Missing,
         Attempt::Ungraded(_) | Attempt::Unopened | Attempt::Unidentified => Status::Ungraded,
@@ -76,8 +69,8 @@ fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
     let rule_costs: Points = record.breaches.iter().map(|breach| breach.cost).sum();
     let late_percent = record.lateness.as_ref().map_or(0, Lateness::percent);
     let kept = |earned: Points| earned - rule_costs - (earned - rule_costs).percent(late_percent);
-    let earned = worth(Verdict::Passed);
-    let at_best = [earned, worth(Verdict::Review)].into_iter().sum();
+    let earned: Points = tests.iter().map(|test| test.score).sum();
+    let at_best = tests.iter().map(|test| test.pending).chain([earned]).sum();
     ExerciseGrade {
         name: record.name.clone(),
         status,
@@ -91,8 +84,30 @@ fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
     }
 }
 
+fn grade_case(exercise: &str, case: &CaseRecord, max_score: Points, decisions: &Decisions) -> CaseGrade {
+    let waived = decisions.is_waived(exercise, &case.name);
+    let standing = case.findings.iter().filter(|_| !waived);
+    let verdicts: Vec<_> = standing.map(|finding| (finding.fact(), verdict(exercise, finding, decisions))).collect();
+    let overall = verdicts.iter().map(|(_, verdict)| *verdict).max().unwrap_or(Verdict::Passed);
+    let parts = if case.shares.is_empty() { vec![(max_score, overall)] } else { shares(case, max_score, &verdicts) };
+    let worth = |wanted| parts.iter().filter(|(_, verdict)| *verdict == wanted).map(|(points, _)| *points).sum();
+    let (score, pending) = (worth(Verdict::Passed), worth(Verdict::Review));
+    CaseGrade { name: case.name.clone(), verdict: overall, score, max_score, pending, waived }
+}
+
+/// Each fact's points and verdict. A finding that names no fact, such as a crash, counts against all of them.
+fn shares(case: &CaseRecord, max_score: Points, verdicts: &[(Option<&str>, Verdict)]) -> Vec<(Points, Verdict)> {
+    let weights: Vec<u32> = case.shares.iter().map(|share| share.weight).collect();
+    let mut parts = Vec::new();
+    for (share, points) in case.shares.iter().zip(max_score.split(&weights)) {
+        let concerning = verdicts.iter().filter(|(fact, _)| fact.is_none_or(|fact| fact == share.fact));
+        parts.push((points, concerning.map(|(_, verdict)| *verdict).max().unwrap_or(Verdict::Passed)));
+    }
+    parts
+}
+
 fn verdict(exercise: &str, finding: &Finding, decisions: &Decisions) -> Verdict {
-    match finding.question_id(exercise).and_then(|question| decisions.answer(&question)) {
+    match finding.answer(exercise, decisions) {
         Some(true) => Verdict::Passed,
         Some(false) => Verdict::WrongOutput,
         None => finding.verdict(),

@@ -14,7 +14,7 @@ use super::facts::{self, FactEntries};
 use super::policy::{self, DeadlineEntry};
 use super::programs::{Declared, Programs};
 use super::{MANIFEST, Need, cases, time_limit};
-use crate::model::{Assignment, Case, Comparison, Exercise, Language, Limits, MIB, Points, Translations};
+use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Language, Limits, MIB, Points, Translations};
 
 const FORMAT: u32 = 1;
 
@@ -70,6 +70,12 @@ pub struct Entry {
     /// What the reference prints when it refuses a line of input.
     #[schemars(with = "Option<String>")]
     asks_again: Option<Text>,
+    /// Whether one wrong fact costs a whole case, as by default, or only its own share.
+    #[schemars(with = "Option<Credit>")]
+    credit: Option<Spanned<Credit>>,
+    /// What becomes of an answer that is right but for its form; by default it fails.
+    #[schemars(with = "Option<NearMisses>")]
+    near_misses: Option<Spanned<NearMisses>>,
     /// What a freely worded output has to say.
     #[schemars(with = "Option<IndexMap<String, facts::FactEntry>>")]
     facts: Option<FactEntries>,
@@ -132,6 +138,20 @@ enum Mode {
     Tokens,
     Facts,
     Checker,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq)]
+#[serde(rename_all = "snake_case")]
+enum Credit {
+    Cases,
+    Facts,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq)]
+#[serde(rename_all = "snake_case")]
+enum NearMisses {
+    Fail,
+    Ask,
 }
 
 /// The JSON Schema of the file, for editors.
@@ -235,7 +255,10 @@ impl Reader<'_> {
                 "declare the facts under [exercise.facts]",
             )?;
         } else {
-            document.refuse(facts.keys().next().or(entry.asks_again.as_ref()), "this needs compare = \"facts\"")?;
+            let problem = "this needs compare = \"facts\"";
+            document.refuse(facts.keys().next().or(entry.asks_again.as_ref()), problem)?;
+            document.refuse(entry.credit.as_ref(), problem)?;
+            document.refuse(entry.near_misses.as_ref(), problem)?;
         }
         Ok(match mode {
             Mode::Exact => Comparison::Exact,
@@ -243,12 +266,22 @@ impl Reader<'_> {
             Mode::Tokens => {
                 Comparison::Tokens { tolerance: document.within(entry.tolerance.take(), 0.0..=1e9)?.unwrap_or(1e-6) }
             }
-            Mode::Facts => Comparison::Facts(facts::read(document, facts, entry.asks_again.take())?.into()),
+            Mode::Facts => Comparison::Facts(self.fact_sheet(entry, facts)?.into()),
             Mode::Checker => {
                 let unnamed = entry.compare.as_ref().filter(|_| entry.checker.is_none());
                 document.refuse(unnamed, "name the validator, such as checker = \"validator.c\"")?;
                 Comparison::Checker(self.programs().tool(entry.checker.as_ref().context("no checker")?, None)?)
             }
+        })
+    }
+
+    fn fact_sheet(&self, entry: &Entry, facts: FactEntries) -> Result<FactSheet> {
+        let has_credit_by_fact = entry.credit.as_ref().is_some_and(|credit| *credit.get_ref() == Credit::Facts);
+        Ok(FactSheet {
+            facts: facts::read(self.document, facts, has_credit_by_fact)?,
+            asks_again: entry.asks_again.as_ref().map(|text| facts::plain_pattern(self.document, text)).transpose()?,
+            has_credit_by_fact,
+            asks_about_near_misses: entry.near_misses.as_ref().is_some_and(|near| *near.get_ref() == NearMisses::Ask),
         })
     }
 

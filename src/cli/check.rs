@@ -101,6 +101,14 @@ fn describe(flaw: &Flaw) -> String {
         Flaw::ReferenceNotPassed { cases } => {
             format!("the reference's own output does not pass in {}; correct the facts or the checker", some(cases))
         }
+        Flaw::RewordingFails { how, cases } => format!(
+            "the reference's output fails {how}, in {}, so correct programs would fail; add cases with other \
+             answers, or correct the facts",
+            some(cases)
+        ),
+        Flaw::NothingAsked { cases } => {
+            format!("no fact is due in {}, so any program that ends passes there", some(cases))
+        }
         Flaw::SampleMissing { path } => format!("the sample {path} cannot be read"),
         Flaw::SampleStatus { path, declared, actual } => {
             format!("{path} is declared {} but gets {}; `grader try` shows why", spelt(*declared), spelt(*actual))

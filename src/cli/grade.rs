@@ -104,10 +104,11 @@ pub fn plan(options: &Options) -> Result<Option<Plan>, Failure> {
 
 pub fn run(options: &Options) -> Outcome {
     rayon::ThreadPoolBuilder::new().num_threads(options.jobs.map_or(0, NonZeroUsize::get)).build_global()?;
-    let Some(Plan { assignment, mut submissions, class, out }) = plan(options)? else { return Ok(()) };
+    let Some(Plan { assignment, mut submissions, mut class, out }) = plan(options)? else { return Ok(()) };
     submissions.retain(|submission| options.shard.is_none_or(|shard| shard.holds(&submission.student.id)));
     let (results, _run) = claim(&out)?;
     let class_run = ClassRun::new(&assignment, &results, &class.provenance, !options.no_sandbox, !options.no_cache)?;
+    class.notices.splice(..0, class_run.try_references()?);
 
     let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len} students, {eta} left")?;
     let progress = ProgressBar::new(submissions.len() as u64).with_style(style);
@@ -130,8 +131,11 @@ pub fn claim(out: &Path) -> Result<(Results, Lock), Failure> {
 pub fn publish(results: &Results, out: &Path, class: Class, faults: &[String]) -> Outcome {
     let (desk, summary) = Desk::commit(results, class)?;
     let text = desk.reporter.class_summary(&summary);
+    let warnings = summary.notices.iter().filter(|notice| notice.is_about_the_assignment());
+    let warnings: Vec<String> = warnings.map(|notice| desk.reporter.notice(notice)).collect();
     drop(desk);
     print(&format!("{text}\nReports: {}\n", out.join("index.html").display()));
+    warnings.iter().for_each(|warning| eprintln!("\nwarning: {warning}"));
     let ungraded: Vec<_> = summary.students.iter().filter(|student| student.is_ungraded()).collect();
     if let Some(first) = ungraded.first() {
         let first = faults.iter().find(|fault| fault.starts_with(&format!("{}:", first.id))).unwrap_or(&first.id);

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use indexmap::IndexMap;
-use toml::{Table, Value};
+use toml::Value;
 
-use super::{Failure, Outcome, check, print_visible};
+use super::{Failure, Outcome, check, mutants, print, print_visible, proposal};
 use crate::assignment::{self, MANIFEST, Need, NewFolder};
-use crate::judge::{self, Proposal, Proposed};
+use crate::judge::{self, Proposal};
 use crate::model::{Case, Comparison, Exercise, Files};
 use crate::pipeline::{self, Workshop};
+use crate::text::decode;
 
 #[derive(Args)]
 pub struct Options {
@@ -33,16 +33,29 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let workshop = Workshop::new()?;
-    let manifest = make(options, &workshop).map_err(Failure::Usage)?;
-    print_visible(&format!("Wrote {}:\n\n{manifest}\n", options.out.join(MANIFEST).display()));
+    let (manifest, proposal) = make(options, &workshop).map_err(Failure::Usage)?;
+    let path = options.out.join(MANIFEST);
+    print_visible(&format!("Wrote {}:\n\n{manifest}", path.display()));
+    let mut problems = proposal.as_ref().map_or(0, proposal::print);
     for exercise in &pipeline::open(&options.out)?.exercises {
-        check::vet(&workshop, exercise);
+        let flaws = check::vet(&workshop, exercise);
+        problems += flaws;
+        if flaws == 0 && exercise.is_dialogue() {
+            print(&format!("The solution's output also passes {}.\n", judge::rewordings(exercise).join(", ")));
+            if !mutants::sample(&workshop, exercise)? {
+                print("problem: every faulty variant passes, so the facts miss the result\n");
+                problems += 1;
+            }
+        }
+    }
+    if problems > 0 {
+        return Err(anyhow!("{} is written, but not yet fit to grade by. Problems: {problems}", path.display()).into());
     }
     Ok(())
 }
 
-/// Returns the text of the manifest.
-fn make(options: &Options, workshop: &Workshop) -> Result<String> {
+/// Returns the text of the manifest, and the proposal unless none was wanted.
+fn make(options: &Options, workshop: &Workshop) -> Result<(String, Option<Proposal>)> {
     let solution = assignment::read_source(&options.solution)?;
     let (name, ending) = solution.name.rsplit_once('.').unwrap_or_default();
     let commands = match ending {
@@ -75,16 +88,17 @@ fn make(options: &Options, workshop: &Workshop) -> Result<String> {
         assignment::scale_time_limit(&folder.path().join(name), slowest)?;
         Ok(exercise.cases.into_iter().zip(expectations).map(|(case, expected)| Case { expected, ..case }).collect())
     };
+    let mut proposal = None;
     if !options.literal {
         let mut exercise = Exercise { comparison: Comparison::Facts(Arc::default()), ..reload(&manifest)? };
         exercise.cases.iter_mut().for_each(Case::end_last_line);
-        manifest += &judge::propose(&answered(exercise)?).map(facts_table).unwrap_or_default();
+        manifest += &proposal.insert(judge::propose(&decode(&solution.bytes), &answered(exercise)?)).to_toml();
     }
     for case in answered(reload(&manifest)?)? {
         assignment::write_expected(&folder.path().join(name), &case, &case.expected)?;
     }
     pipeline::open(folder.path()).context("the proposed facts do not fit; try --literal")?;
-    folder.finish().map(|()| manifest)
+    folder.finish().map(|()| (manifest, proposal))
 }
 
 /// By the case's name. A program that is given no input gets one empty case.
@@ -101,54 +115,4 @@ fn inputs(options: &Options) -> Result<Files> {
         inputs.insert("case-1".to_owned(), Vec::new());
     }
     Ok(inputs)
-}
-
-fn facts_table(proposal: Proposal) -> String {
-    let mut facts = IndexMap::new();
-    for fact in proposal.facts {
-        let (name, kind, value): (_, _, Value) = match fact {
-            Proposed::Number(pattern) => (label(&pattern), "number", pattern.into()),
-            Proposed::List(pattern) if pattern == "{}" => ("results".to_owned(), "list", pattern.into()),
-            Proposed::List(pattern) => (label(&pattern), "list", pattern.into()),
-            Proposed::Text(pattern) if pattern.starts_with("{}") => ("name".to_owned(), "text", pattern.into()),
-            Proposed::Text(pattern) => (label(&pattern), "text", pattern.into()),
-            Proposed::Message(pattern) => (label(&pattern), "message", pattern.into()),
-            Proposed::Choice(patterns) => {
-                let (name, outcomes) = choice(&patterns);
-                (name, "choice", outcomes.into())
-            }
-        };
-        let mut names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-        let free = names.find(|name| !facts.contains_key(name)).unwrap_or_default();
-        facts.insert(free.clone(), format!("{} = {{ {kind} = {value} }}\n", Value::from(free)));
-    }
-    let asks_again =
-        proposal.asks_again.map(|text| format!("asks_again = {}\n", Value::from(text))).unwrap_or_default();
-    format!("compare = \"facts\"\n{asks_again}\n[exercise.facts]\n{}", facts.into_values().collect::<String>())
-}
-
-/// A message and its denial become `yes` and `no`, whose meaning the judge can confirm in other words.
-fn choice(patterns: &[String]) -> (String, Table) {
-    let denies = |pattern: &String| label(pattern).split(' ').any(|word| ["not", "no", "δεν", "den"].contains(&word));
-    let (denials, others): (Vec<_>, Vec<_>) = patterns.iter().partition(|pattern| denies(pattern));
-    if let ([yes], [no]) = (&others[..], &denials[..]) {
-        let outcomes = [("yes", yes), ("no", no)].map(|(name, pattern)| (name.to_owned(), pattern.as_str().into()));
-        return (label(yes), outcomes.into_iter().collect());
-    }
-    ("outcome".to_owned(), patterns.iter().map(|pattern| (label(pattern), pattern.as_str().into())).collect())
-}
-
-/// The words that lead up to a pattern's value, or else all of its words.
-fn label(pattern: &str) -> String {
-    let words = |text: &str| {
-        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        words.collect::<Vec<_>>().join(" ").to_lowercase()
-    };
-    let before = pattern.split_once("{}").map_or("", |(before, _)| before);
-    // A mere "is" or "and" straight before the value names nothing.
-    let mut leading = before.rsplit('*').map(words);
-    leading
-        .find(|label| label.chars().count() > 3)
-        .or(Some(words(before)).filter(|label| !label.is_empty()))
-        .unwrap_or_else(|| words(pattern))
 }

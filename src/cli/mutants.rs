@@ -13,6 +13,7 @@ use crate::pipeline::{Fate, INPUTS, Mutant, Workshop};
 use crate::text::{decode, shorten};
 
 const LEAST_PERCENT_CAUGHT: usize = 95;
+const SAMPLE_SIZE: usize = 24;
 const LONGEST_INPUT_SHOWN: usize = 300;
 const LONGEST_LINE_SHOWN: usize = 70;
 
@@ -22,7 +23,7 @@ pub fn run(workshop: &Workshop, exercise: &Exercise, store_in: Option<&Path>) ->
         print("  warning: no mutants, which need a C reference or a C sample that is declared \"passed\"\n");
         return Ok(true);
     };
-    let (mutants, original) = (workshop.mutants(exercise, &correct)?, decode(&correct.bytes));
+    let (mutants, original) = (workshop.mutants(exercise, &correct, usize::MAX)?, decode(&correct.bytes));
     let mut known: HashSet<_> = exercise.cases.iter().map(Case::fingerprint).collect();
     for Mutant { source, fate } in mutants.iter().filter(|each| matches!(each.fate, Fate::Exposed(_) | Fate::Survived))
     {
@@ -63,6 +64,26 @@ pub fn run(workshop: &Workshop, exercise: &Exercise, store_in: Option<&Path>) ->
         print(&format!("  problem: under {LEAST_PERCENT_CAUGHT}% are caught; --add-cases stores the inputs above\n"));
     }
     Ok(is_enough)
+}
+
+/// A quick look with a few mutants, for a new assignment. Returns whether it fails any of those that print something else.
+pub fn sample(workshop: &Workshop, exercise: &Exercise) -> Result<bool> {
+    let Some(correct) = correct_solution(exercise)? else {
+        print("No faulty variants were tried: they can be made only from a solution in C.\n");
+        return Ok(true);
+    };
+    let mutants = workshop.mutants(exercise, &correct, SAMPLE_SIZE)?;
+    let count = |is: fn(&Fate) -> bool| mutants.iter().filter(|mutant| is(&mutant.fate)).count();
+    let (caught, passed) =
+        (count(|fate| matches!(fate, Fate::Caught | Fate::Questioned)), count(|fate| matches!(fate, Fate::Reworded)));
+    print(&format!(
+        "Tried on {} faulty variants of the solution: {caught} are caught, {passed} pass with other output, and {} \
+         print the same in every case.\n",
+        mutants.len(),
+        mutants.len() - caught - passed,
+    ));
+    print_reworded(&mutants, &decode(&correct.bytes));
+    Ok(caught > 0 || passed == 0)
 }
 
 /// That these are harmless is the comparison's own opinion, which the instructor should be able to check.

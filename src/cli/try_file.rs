@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 
-use super::{Failure, Outcome, grade, print};
+use super::{Failure, Outcome, explain, grade, print};
 use crate::assignment::{self, MANIFEST, Need};
 use crate::model::{Assignment, Decisions, Status, Student, Submission};
 use crate::pipeline::{self, Workshop};
@@ -25,11 +25,15 @@ pub struct Options {
     /// Show the details of this case only
     #[arg(short, long, value_name = "NAME", allow_hyphen_values = true)]
     case: Option<String>,
+    /// Also show which place in the output was taken for each fact, the runner-up, and why
+    #[arg(long)]
+    explain: bool,
 }
 
 pub fn run(options: &Options) -> Outcome {
     let (assignment, submission) = choose(options).map_err(Failure::Usage)?;
-    let record = Workshop::new()?.grade(&assignment, &submission);
+    let workshop = Workshop::new()?;
+    let record = workshop.grade(&assignment, &submission);
     let grade = score::grade(&record, &Decisions::default());
     print(&Reporter::new(grade::setting(&assignment)?, Decisions::default())?.student_text(
         &record,
@@ -37,6 +41,10 @@ pub fn run(options: &Options) -> Outcome {
         Audience::Author,
         options.case.as_deref(),
     ));
+    if options.explain {
+        let exercise = &assignment.exercises[0];
+        explain::print(&workshop.explain(exercise, &submission.files[&exercise.name], options.case.as_deref())?);
+    }
     if grade.has(Status::Ungraded) { Err(anyhow!("the file could not be graded").into()) } else { Ok(()) }
 }
 
@@ -72,6 +80,12 @@ fn choose(options: &Options) -> Result<(Assignment, Submission)> {
         .exercises
         .first_mut()
         .with_context(|| format!("name the exercise with --exercise: {}", all.join(", ")))?;
+    let has_facts = exercise.is_dialogue();
+    ensure!(
+        has_facts || !options.explain,
+        "--explain needs compare = \"facts\", which `{}` does not have",
+        exercise.name
+    );
     if let Some(wanted) = &options.case {
         ensure!(exercise.cases.iter().any(|case| case.name == *wanted), "`{}` has no case `{wanted}`", exercise.name);
     } else {

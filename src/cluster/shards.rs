@@ -47,7 +47,10 @@ pub fn differences(one: &Class, other: &Class) -> Vec<String> {
             ("assignment", provenance.assignment),
             ("submissions", provenance.submissions),
             // Input that is nobody's is in no fingerprint, but may be somebody's work.
-            ("notes on the submissions", class.notices.len().to_string()),
+            (
+                "notes on the submissions",
+                class.notices.iter().filter(|each| !each.is_about_the_assignment()).count().to_string(),
+            ),
             ("grader", provenance.grader),
             ("compiler", provenance.compiler),
             ("language", format!("{:?}", class.setting.language).to_lowercase()),

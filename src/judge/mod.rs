@@ -1,18 +1,20 @@
 //! Compares what a program did with what was expected. Pure: it touches no file and no process.
 
 mod facts;
+mod output;
 mod plain;
 mod propose;
+mod rewording;
 mod rules;
 mod variety;
+mod words;
 
-pub use propose::{Proposal, Proposed, propose};
+pub use facts::{Explanation, Place};
+pub use propose::{Proposal, Unchecked, propose};
 pub use rules::breaches;
 pub use variety::monotony;
 
-use crate::model::{Case, Comparison, Exercise, Finding, Termination, Transcript};
-
-pub use facts::unstated_facts;
+use crate::model::{Case, Comparison, Exercise, FactSheet, Finding, Flaw, Share, Termination, Transcript};
 
 /// The findings for each case. One student's runs are judged together, since
 /// free wording is learnt from all of them.
@@ -32,6 +34,40 @@ pub fn judge(exercise: &Exercise, runs: &[(&Case, &Transcript)]) -> Vec<Vec<Find
         findings
     };
     runs.iter().copied().map(judge_case).collect()
+}
+
+fn sheet(exercise: &Exercise) -> Option<&FactSheet> {
+    if let Comparison::Facts(sheet) = &exercise.comparison { Some(sheet) } else { None }
+}
+
+/// The facts among which a case's points are shared, if it has findings and the exercise gives credit by fact.
+pub fn shares(exercise: &Exercise, case: &Case, findings: &[Finding]) -> Vec<Share> {
+    sheet(exercise).map(|sheet| facts::shares(sheet, case, findings)).unwrap_or_default()
+}
+
+/// How each fact was found in a program's runs. With `only`, the index of a run, in that run alone.
+pub fn explain(exercise: &Exercise, runs: &[(&Case, &Transcript)], only: Option<usize>) -> Vec<Explanation> {
+    sheet(exercise).map(|sheet| facts::explain(sheet, runs, only)).unwrap_or_default()
+}
+
+/// Patterns that match in no case.
+pub fn unstated_facts(exercise: &Exercise) -> Vec<&str> {
+    sheet(exercise).map(|sheet| facts::unstated(sheet, &exercise.cases)).unwrap_or_default()
+}
+
+/// What goes wrong when the reference's own output is judged, as it is and reworded.
+pub fn trial_flaws(exercise: &Exercise) -> Vec<Flaw> {
+    sheet(exercise).map(|sheet| rewording::flaws(sheet, &exercise.cases)).unwrap_or_default()
+}
+
+/// The rewordings that `trial_flaws` tries.
+pub fn rewordings(exercise: &Exercise) -> Vec<&'static str> {
+    sheet(exercise).into_iter().flat_map(rewording::rewordings).map(|(how, _)| how).collect()
+}
+
+/// The cases in which the facts do not fit the reference's own output.
+pub fn misread_cases(exercise: &Exercise) -> Vec<String> {
+    sheet(exercise).map(|sheet| rewording::misread_cases(sheet, &exercise.cases)).unwrap_or_default()
 }
 
 fn ending(exercise: &Exercise, case: &Case, transcript: &Transcript) -> Option<Finding> {

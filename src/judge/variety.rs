@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::model::{Case, Comparison, Exercise, Fact, FactKind, Flaw, Source};
+use super::facts;
+use crate::model::{Case, Comparison, Exercise, Fact, FactKind, Flaw};
 use crate::text::decode;
 
 pub fn monotony(exercise: &Exercise) -> Vec<Flaw> {
@@ -17,6 +18,9 @@ pub fn monotony(exercise: &Exercise) -> Vec<Flaw> {
         flaws.push(Flaw::OneAnswer { cases: cases.len() });
     }
     let Comparison::Facts(sheet) = &exercise.comparison else { return flaws };
+    let idle = cases.iter().filter(|case| !facts::asks_for_something(sheet, case) && !case.expected.is_refusal());
+    let idle: Vec<String> = idle.map(|case| case.name.clone()).collect();
+    flaws.extend((!idle.is_empty()).then_some(Flaw::NothingAsked { cases: idle }));
     let stated: Vec<_> = sheet.facts.iter().filter_map(|fact| Some((&fact.name, values(fact, cases)?))).collect();
     for (at, (name, by_case)) in stated.iter().enumerate() {
         let fact = || (*name).clone();
@@ -47,20 +51,8 @@ fn same_line_always(cases: &[Case], by_case: &[Vec<String>]) -> bool {
 
 /// What each case gives for a fact that has a value.
 fn values(fact: &Fact, cases: &[Case]) -> Option<Vec<Vec<String>>> {
-    let (FactKind::Number { pattern, .. } | FactKind::Text { pattern, .. } | FactKind::List { pattern, .. }) =
-        &fact.kind
-    else {
-        return None;
-    };
-    let in_case = |case: &Case| {
-        let output = match fact.sources.first() {
-            Some(Source::File(name)) => case.expected.files.get(name),
-            _ => Some(&case.expected.stdout),
-        };
-        let output = output.map(|output| decode(output)).unwrap_or_default();
-        pattern.find_in(&output).flat_map(|(_, values)| values).map(canonical).collect()
-    };
-    Some(cases.iter().map(in_case).collect())
+    let in_case = |case: &Case| facts::values_in(fact, case).iter().map(|value| canonical(value)).collect();
+    matches!(fact.kind, FactKind::Value(..) | FactKind::Figure(_)).then(|| cases.iter().map(in_case).collect())
 }
 
 fn canonical(value: &str) -> String {

@@ -58,7 +58,8 @@ pub struct Entry {
 #[derive(Clone, Debug, Default)]
 pub struct Decisions {
     entries: Vec<Entry>,
-    answers: HashMap<String, bool>,
+    /// By question: the answer, and its place in `entries`.
+    answers: HashMap<String, (bool, usize)>,
     /// Cases, by their exercise.
     waived: HashMap<String, HashSet<String>>,
     /// Places in `entries`, by the id of the student whom they name.
@@ -77,7 +78,9 @@ impl Decisions {
         for (place, entry) in in_force.entries.iter().enumerate() {
             let mut name = |id: &String| in_force.personal.entry(id.clone()).or_default().push(place);
             match &entry.decision {
-                Decision::Answer { question, accept, .. } => drop(in_force.answers.insert(question.clone(), *accept)),
+                Decision::Answer { question, accept, .. } => {
+                    in_force.answers.insert(question.clone(), (*accept, place));
+                }
                 Decision::Waiver { exercise, case, .. } => {
                     in_force.waived.entry(exercise.clone()).or_default().insert(case.clone());
                 }
@@ -100,8 +103,13 @@ impl Decisions {
         self.personal.get(id).into_iter().flatten().map(|&place| &self.entries[place])
     }
 
-    pub fn answer(&self, question: &str) -> Option<bool> {
+    /// With a number that is higher for a later answer.
+    pub fn answer(&self, question: &str) -> Option<(bool, usize)> {
         self.answers.get(question).copied()
+    }
+
+    pub fn has_answers(&self) -> bool {
+        !self.answers.is_empty()
     }
 
     pub fn is_waived(&self, exercise: &str, case: &str) -> bool {

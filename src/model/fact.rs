@@ -1,17 +1,16 @@
 //! What a freely worded output has to say, as the assignment declares it.
 
-use std::ops::Range;
-
-use regex::Regex;
-
-const NUMBER: &str = r"[-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?";
-const LIST_GAP: &str = r"[ \t,;]";
+use super::Pattern;
 
 #[derive(Debug, Default)]
 pub struct FactSheet {
     pub facts: Vec<Fact>,
     /// What the reference prints when it refuses a line of input.
     pub asks_again: Option<Pattern>,
+    /// Whether a case's points are shared among its facts. Otherwise one wrong fact costs the whole case.
+    pub has_credit_by_fact: bool,
+    /// Whether a person judges an answer that is right but for its form, such as its order or its decimals.
+    pub asks_about_near_misses: bool,
 }
 
 impl FactSheet {
@@ -29,6 +28,55 @@ pub struct Fact {
     pub sources: Vec<Source>,
     /// Word beginnings that a label for it is likely to hold.
     pub words: Vec<String>,
+    /// Its part of a case's points, beside the other facts' weights.
+    pub weight: u32,
+    /// What the reference prints when there is no value to give.
+    pub none: Option<Outcome>,
+    pub precision: Precision,
+    /// Unset, another order is a near miss.
+    pub any_order: Option<bool>,
+    /// Whether the pattern of a pair has the count before the label.
+    pub is_count_first: bool,
+    /// Whether a person judges its absence.
+    pub or_ask: Option<bool>,
+    /// A value that goes without saying, such as a denominator of 1.
+    pub may_omit: Option<f64>,
+    /// The reference's heading, if only the lines straight under it count.
+    pub under: Option<Pattern>,
+    /// The reference's lines in which it is not, although its pattern fits them.
+    pub except: Option<Pattern>,
+    /// Which of the values that the pattern finds in a turn is meant, counted from 1.
+    pub nth: Option<usize>,
+}
+
+impl Fact {
+    /// On the screen, with no name and no options.
+    pub fn new(kind: FactKind) -> Self {
+        Self {
+            name: String::new(),
+            kind,
+            sources: vec![Source::Screen],
+            words: Vec::new(),
+            weight: 1,
+            none: None,
+            precision: Precision::default(),
+            any_order: None,
+            is_count_first: false,
+            or_ask: None,
+            may_omit: None,
+            under: None,
+            except: None,
+            nth: None,
+        }
+    }
+
+    /// How findings name it, so that a fact in two places has two names.
+    pub fn label(&self, source: &Source) -> String {
+        match source {
+            Source::File(file) => format!("{} ({file})", self.name),
+            Source::Screen => self.name.clone(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, Eq, Ord, PartialEq, PartialOrd)]
@@ -40,41 +88,77 @@ pub enum Source {
 
 #[derive(Debug)]
 pub enum FactKind {
-    /// `none` is what the reference prints when there is no value to give.
-    Number {
-        pattern: Pattern,
-        none: Option<Pattern>,
-        precision: Precision,
-    },
-    Text {
-        pattern: Pattern,
-        none: Option<Pattern>,
-    },
+    /// What the pattern's `{}` stands for.
+    Value(Shape, Pattern),
+    /// The lines that are drawn with these characters alone.
+    Figure(String),
     /// One of several outcomes, in the student's words. `than` names what
     /// the fact's `words` are compared with, where the outcomes are above and below.
-    Choice {
-        outcomes: Vec<Outcome>,
-        than: Vec<String>,
-    },
-    /// Anything at all, said exactly when the reference says this. With `or_ask`, a person judges its absence.
-    Message {
-        pattern: Pattern,
-        or_ask: bool,
-    },
+    Choice { outcomes: Vec<Outcome>, than: Vec<String> },
+    /// Words of the same meaning, said exactly when the reference says this.
+    Message(Pattern),
     /// These very words, exactly when the reference says them.
-    Phrase {
-        pattern: Pattern,
-    },
-    /// As many numbers as the reference prints, in its order and in any layout.
-    List {
-        pattern: Pattern,
-        precision: Precision,
-    },
-    /// Lines of numbers, all of them and in order.
-    Rows {
-        pattern: Pattern,
-        precision: Precision,
-    },
+    Phrase(Pattern),
+}
+
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum Shape {
+    Number,
+    /// In any letter case.
+    Text,
+    ExactText,
+    /// A number in another base.
+    Digits,
+    /// Numbers, in any layout.
+    List,
+    /// Words or numbers, in any layout.
+    Items,
+    /// Numbers, with a line for each row.
+    Matrix,
+    /// Rows with a fixed number of columns, which hold numbers.
+    Rows,
+    /// The same with words too.
+    Table,
+    /// Labels and their counts. A label whose count is zero may be left out.
+    Pairs,
+    /// Pairs whose counts are drawn as bars.
+    Histogram,
+}
+
+impl Shape {
+    /// In assignment.toml.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Number => "number",
+            Self::Text => "text",
+            Self::ExactText => "exact_text",
+            Self::Digits => "digits",
+            Self::List => "list",
+            Self::Items => "items",
+            Self::Matrix => "matrix",
+            Self::Rows => "rows",
+            Self::Table => "table",
+            Self::Pairs => "pairs",
+            Self::Histogram => "histogram",
+        }
+    }
+
+    /// Whether all that the pattern finds in a turn makes one answer.
+    pub fn is_collection(self) -> bool {
+        !matches!(self, Self::Number | Self::Text | Self::ExactText | Self::Digits)
+    }
+
+    pub fn has_columns(self) -> bool {
+        matches!(self, Self::Rows | Self::Table) || self.has_counts()
+    }
+
+    pub fn has_counts(self) -> bool {
+        matches!(self, Self::Pairs | Self::Histogram)
+    }
+
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Text | Self::ExactText | Self::Digits)
+    }
 }
 
 #[derive(Debug)]
@@ -90,59 +174,4 @@ pub struct Precision {
     /// The fewest decimals to which a number has to be right; by default the reference's.
     pub decimals: Option<u8>,
     pub tolerance: f64,
-}
-
-/// A piece of one line of the reference's output: `{}` is a value, `*` anything.
-#[derive(Clone, Debug)]
-pub struct Pattern {
-    text: String,
-    regex: Regex,
-}
-
-impl Pattern {
-    /// A pattern whose values are numbers, or ordinals such as `2nd`.
-    pub fn of_numbers(text: &str) -> Result<Self, regex::Error> {
-        Self::new(text, &format!("({NUMBER})(?:st|nd|rd|th)?"))
-    }
-
-    /// A pattern whose value is one number or several. With no words, it fits only a line that holds nothing else.
-    pub fn of_list(text: &str) -> Result<Self, regex::Error> {
-        let list = format!("({NUMBER}(?:{LIST_GAP}+{NUMBER})*)");
-        Self::new(text, &if text.trim() == "{}" { format!("(?m:^){LIST_GAP}*{list}{LIST_GAP}*(?m:$)") } else { list })
-    }
-
-    /// The numbers in a list's value.
-    pub fn items(list: &str) -> impl Iterator<Item = &str> {
-        list.split([' ', '\t', ',', ';']).filter(|item| !item.is_empty())
-    }
-
-    pub fn of_text(text: &str) -> Result<Self, regex::Error> {
-        let to_line_end = text.trim_end().ends_with("{}");
-        Self::new(text, if to_line_end { r"(\S(?:.*\S)?)" } else { r"(\S.*?)" })
-    }
-
-    fn new(text: &str, value: &str) -> Result<Self, regex::Error> {
-        let words = text.split_whitespace().map(regex::escape);
-        let source = words.collect::<Vec<_>>().join(r"[ \t]+");
-        let source = source.replace(r"\*", ".*?").replace(r"\{\}", value);
-        Ok(Self { text: text.to_owned(), regex: Regex::new(&source)? })
-    }
-
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub fn value_count(&self) -> usize {
-        self.regex.captures_len() - 1
-    }
-
-    /// Each match in `output`: its extent and its values.
-    pub fn find_in<'o>(&self, output: &'o str) -> impl Iterator<Item = (Range<usize>, Vec<&'o str>)> {
-        // Setting up captures costs more than the search, which mostly finds nothing.
-        let found = self.regex.is_match(output).then(|| self.regex.captures_iter(output));
-        found.into_iter().flatten().map(|captures| {
-            let values = captures.iter().skip(1).flatten().map(|value| value.as_str());
-            (captures.get_match().range(), values.collect())
-        })
-    }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Limit, Source, Verdict, short_id};
+use super::{Decisions, Fault, Limit, Question, Source, Verdict};
 
 /// A place in what the program printed or wrote.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -126,6 +126,13 @@ pub enum Finding {
         #[serde(skip)]
         mark: Mark,
     },
+    /// A table's values are right, but stand under each other's labels.
+    SwappedColumns {
+        fact: String,
+        actual: String,
+        #[serde(skip)]
+        mark: Mark,
+    },
     DidNotAskAgain {
         typed: String,
         #[serde(skip)]
@@ -156,26 +163,6 @@ pub enum Finding {
     },
 }
 
-/// Answering yes passes the fact. `wording` has its values masked, so one answer fits every case.
-#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-#[serde(tag = "question", rename_all = "snake_case")]
-pub enum Question {
-    /// Does the wording mean what the reference's message, `expected`, means?
-    Meaning { wording: String, expected: String },
-    /// The same, where the wording seems to say the opposite.
-    Inverted { wording: String, expected: String },
-    /// Is a bare zero enough where a message is due?
-    ZeroForMessage { wording: String, expected: String },
-    /// The value is there, but does this line give it as the answer?
-    IsTheAnswer { wording: String },
-    /// One line has the value; is `rival`, which differs, about something else?
-    Rival { wording: String, rival: String },
-    /// Is it acceptable to print no message here?
-    LeftOut { expected: String },
-    /// Is the wording close enough to the required phrase?
-    NearPhrase { wording: String, expected: String },
-}
-
 impl Finding {
     pub fn verdict(&self) -> Verdict {
         match self {
@@ -192,23 +179,15 @@ impl Finding {
         }
     }
 
-    /// The same for all students who use the same words, in capitals or not.
-    /// Stored answers depend on it, so it must never change.
     pub fn question_id(&self, exercise: &str) -> Option<String> {
         let Self::Unsure { fact, question, .. } = self else { return None };
-        let (kind, first, second) = match question {
-            Question::Meaning { wording, expected } | Question::Inverted { wording, expected } => {
-                ("meaning", &**wording, &**expected)
-            }
-            Question::ZeroForMessage { wording, .. } => ("zero", &**wording, ""),
-            Question::IsTheAnswer { wording } => ("answer", &**wording, ""),
-            Question::Rival { wording, rival } => ("rival", &**wording, &**rival),
-            Question::LeftOut { .. } => ("left out", "", ""),
-            Question::NearPhrase { wording, .. } => ("near", &**wording, ""),
-        };
-        // The reference's message may repeat a number from the input.
-        let second = second.replace(|c: char| c.is_ascii_digit(), "");
-        Some(short_id([exercise, fact, kind, &first.to_lowercase(), &second].join("\n")))
+        Some(question.id(exercise, fact))
+    }
+
+    /// What staff have said to its question, or to another that settles it.
+    pub fn answer(&self, exercise: &str, decisions: &Decisions) -> Option<bool> {
+        let Self::Unsure { fact, question, .. } = self else { return None };
+        question.answer(exercise, fact, decisions)
     }
 
     pub fn fact(&self) -> Option<&str> {
@@ -224,6 +203,7 @@ impl Finding {
             | Self::SaidOutOfPlace { fact, .. }
             | Self::WrongRow { fact, .. }
             | Self::RowCount { fact, .. }
+            | Self::SwappedColumns { fact, .. }
             | Self::Unsure { fact, .. } => Some(fact),
             _ => None,
         }
@@ -242,6 +222,7 @@ impl Finding {
             | Self::SaidOutOfPlace { mark, .. }
             | Self::WrongRow { mark, .. }
             | Self::RowCount { mark, .. }
+            | Self::SwappedColumns { mark, .. }
             | Self::DidNotAskAgain { mark, .. }
             | Self::AskedAgain { mark, .. }
             | Self::AskedForMore { mark }

@@ -22,6 +22,15 @@ pub enum Flaw {
     ReferenceNotPassed {
         cases: Vec<String>,
     },
+    /// The reference's output fails when it is worded in this way.
+    RewordingFails {
+        how: &'static str,
+        cases: Vec<String>,
+    },
+    /// No fact is due in these cases, so any program that ends passes them.
+    NothingAsked {
+        cases: Vec<String>,
+    },
     SampleMissing {
         path: String,
     },
@@ -59,7 +68,11 @@ impl Flaw {
     pub fn is_grave(&self) -> bool {
         !matches!(
             self,
-            Self::NoReference | Self::SameInput { .. } | Self::OneAnswer { .. } | Self::FactEchoesInput { .. }
+            Self::NoReference
+                | Self::NothingAsked { .. }
+                | Self::SameInput { .. }
+                | Self::OneAnswer { .. }
+                | Self::FactEchoesInput { .. }
         )
     }
 }

@@ -36,7 +36,9 @@ pub struct ExerciseGrade {
 pub struct CaseGrade {
     pub name: String,
     pub verdict: Verdict,
+    pub score: Points,
     pub max_score: Points,
+    pub pending: Points,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub waived: bool,
 }

@@ -76,12 +76,26 @@ pub enum Notice {
     NothingHandedIn {
         student: String,
     },
+    /// The exercise's own reference fails `count` cases, of which `case` is the first.
+    ReferenceFails {
+        exercise: String,
+        case: String,
+        count: usize,
+    },
+    ReferenceBroken {
+        exercise: String,
+        reason: String,
+    },
 }
 
 impl Notice {
     /// Whether the work of students unknown may be in something that could not be opened.
     pub fn may_hide_work(&self) -> bool {
         matches!(self, Self::Unreadable { reason, .. } if *reason != Obstacle::Link)
+    }
+
+    pub fn is_about_the_assignment(&self) -> bool {
+        matches!(self, Self::ReferenceFails { .. } | Self::ReferenceBroken { .. })
     }
 
     /// Whether it only tells what was done, and asks for no decision.

@@ -123,9 +123,19 @@ pub struct CaseRecord {
     pub name: String,
     pub weight: u32,
     pub hidden: bool,
+    /// The facts among which its points are shared. With none, the case is all or nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shares: Vec<Share>,
     pub findings: Vec<Finding>,
     /// Present if there are findings.
     pub evidence: Option<Evidence>,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Share {
+    /// As findings name it.
+    pub fact: String,
+    pub weight: u32,
 }
 
 impl Compilation {

@@ -10,12 +10,13 @@ use walkdir::WalkDir;
 
 use super::Workshop;
 use crate::build::{Compiler, Gcc};
-use crate::model::{Assignment, Attempt, Comparison, Provenance, Reference, Submission, short_id};
+use crate::model::{Assignment, Attempt, Comparison, Notice, Provenance, Reference, Submission, short_id};
 use crate::sandbox::{Memo, Sandbox};
 use crate::store::{self, Results};
 
 /// Student ids never start with a dot.
 const RUNTIME_CACHE: &str = ".runtime";
+const REFERENCE_CACHE: &str = ".reference";
 
 pub struct ClassRun<'a> {
     assignment: &'a Assignment,
@@ -46,6 +47,15 @@ impl<'a> ClassRun<'a> {
         let compiler =
             with_cache(&sandbox, salt, &results.cache_file(RUNTIME_CACHE), |sandbox| Compiler::new(gcc, &sandbox))?;
         Ok(Self { assignment, results, workshop: Workshop::with(compiler, sandbox), salt })
+    }
+
+    /// A notice for each exercise that its own reference does not pass. The tests vouch for the built-in ones.
+    pub fn try_references(&self) -> Result<Vec<Notice>> {
+        let exercises = self.assignment.exercises.iter().filter(|_| self.assignment.folder.is_some());
+        with_cache(&self.workshop.sandbox, self.salt, &self.results.cache_file(REFERENCE_CACHE), |sandbox| {
+            let workshop = Workshop { sandbox, ..self.workshop.clone() };
+            Ok(exercises.filter_map(|exercise| workshop.reference_failure(exercise)).collect())
+        })
     }
 
     /// Stores a record for each student. It fails only if one cannot be stored.

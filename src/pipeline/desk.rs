@@ -147,7 +147,9 @@ impl Desk {
             std::mem::replace(&mut self.reporter.decisions, Decisions::in_force(self.results.decision_entries()?));
         // An answer changes a report's words even where the case fails for another reason.
         let was_answered = |record: &Record| {
-            record.questions().any(|(.., id)| before.answer(&id) != self.reporter.decisions.answer(&id))
+            let mut questions = record.questions().map(|(exercise, _, finding, _)| (&exercise.name, finding));
+            questions
+                .any(|(name, finding)| finding.answer(name, &before) != finding.answer(name, &self.reporter.decisions))
         };
         self.publish(|record, grade| were_behind || was_answered(record) || score::grade(record, &before) != *grade)
             .map(drop)

@@ -25,9 +25,10 @@ pub use tools::REFERENCE_COMMAND;
 
 use crate::assignment::{self, Need};
 use crate::build::{Compiler, Gcc};
+use crate::judge::Explanation;
 use crate::model::{
     Assignment, Attempt, Case, CaseRecord, Compilation, Exercise, ExerciseRecord, Files, Recipe, Record, SourceFile,
-    Submission,
+    Submission, Transcript,
 };
 use crate::run::run_case;
 use crate::sandbox::{Program, Sandbox};
@@ -113,23 +114,36 @@ impl Workshop {
         let Some(program) = program else {
             return Ok(Attempt::NotCompiled(compilation));
         };
-        let run = |case| {
-            let mut transcript = run_case(&self.sandbox, &program, &[], exercise, case)?;
-            transcript.files.retain(|name, _| case.expected.files.contains_key(name));
-            Ok(transcript)
-        };
-        let transcripts: Vec<_> = exercise.cases.par_iter().map(run).collect::<Result<_>>()?;
+        let transcripts = self.run_all(exercise, &program)?;
         let mut findings = self.assess(exercise, &exercise.cases.iter().zip(&transcripts).collect::<Vec<_>>())?;
         self.diagnose(exercise, file, &mut compilation, &mut findings)?;
         let record = |((case, transcript), findings): ((&Case, _), Vec<_>)| CaseRecord {
             name: case.name.clone(),
             weight: case.weight,
             hidden: case.hidden,
+            shares: judge::shares(exercise, case, &findings),
             evidence: (!findings.is_empty())
                 .then(|| evidence::gather(exercise, &program.name(), case, &transcript, &findings)),
             findings,
         };
         Ok(Attempt::Tested(compilation, exercise.cases.iter().zip(transcripts).zip(findings).map(record).collect()))
+    }
+
+    fn run_all(&self, exercise: &Exercise, program: &Program) -> Result<Vec<Transcript>> {
+        let run = |case| {
+            let mut transcript = run_case(&self.sandbox, program, &[], exercise, case)?;
+            transcript.files.retain(|name, _| case.expected.files.contains_key(name));
+            Ok(transcript)
+        };
+        exercise.cases.par_iter().map(run).collect()
+    }
+
+    /// How the judge reads a program's output, in all cases or in the one named. Empty if it does not compile.
+    pub fn explain(&self, exercise: &Exercise, file: &SourceFile, case: Option<&str>) -> Result<Vec<Explanation>> {
+        let Some(program) = self.compile(exercise, file)?.1 else { return Ok(Vec::new()) };
+        let transcripts = self.run_all(exercise, &program)?;
+        let only = exercise.cases.iter().position(|each| Some(each.name.as_str()) == case);
+        Ok(judge::explain(exercise, &exercise.cases.iter().zip(&transcripts).collect::<Vec<_>>(), only))
     }
 
     fn compile(&self, exercise: &Exercise, file: &SourceFile) -> Result<(Compilation, Option<Program>)> {

@@ -43,8 +43,8 @@ pub enum Fate {
 type Baseline = (Drawn, blake3::Hash);
 
 impl Workshop {
-    /// Variants that do not compile are left out.
-    pub fn mutants(&self, exercise: &Exercise, correct: &SourceFile) -> Result<Vec<Mutant>> {
+    /// At `most` so many, spread evenly over the source. Variants that do not compile are left out.
+    pub fn mutants(&self, exercise: &Exercise, correct: &SourceFile, most: usize) -> Result<Vec<Mutant>> {
         let original = self.compile(exercise, correct)?.1.context("the solution does not compile")?;
         let Ok(regular) = self.regular_runs(exercise, &original)? else {
             bail!("{} does not pass the cases, so its mutants would say nothing", correct.path);
@@ -72,7 +72,9 @@ impl Workshop {
             };
             Ok(Some(Mutant { source, fate }))
         };
-        let sources = mutations(&text).into_par_iter().with_max_len(1).map(|mutation| mutation.apply(&text));
+        let all = mutations(&text);
+        let step = all.len().div_ceil(most).max(1);
+        let sources = all.into_par_iter().step_by(step).with_max_len(1).map(|mutation| mutation.apply(&text));
         sources.filter_map(|source| try_mutant(source).transpose()).collect()
     }
 

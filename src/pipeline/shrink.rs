@@ -69,6 +69,7 @@ impl Workshop {
                 name: case.name.clone(),
                 weight: 0,
                 hidden: false,
+                shares: Vec::new(),
                 evidence: Some(evidence::gather(exercise, &program.name(), &case, &transcript, &findings)),
                 findings,
             };

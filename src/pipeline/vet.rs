@@ -9,7 +9,7 @@ use super::Workshop;
 use super::assess::fails;
 use super::expect::expectation;
 use crate::model::{
-    Attempt, Case, Exercise, Flaw, Limits, Reference, Sample, SourceFile, Status, Termination, Transcript,
+    Attempt, Case, Exercise, Flaw, Limits, Notice, Reference, Sample, SourceFile, Status, Termination, Transcript,
 };
 use crate::run::run_case;
 use crate::{choices, judge};
@@ -19,7 +19,28 @@ impl Workshop {
         let of_samples = exercise.samples.iter().map(|sample| self.vet_sample(exercise, sample));
         let found = [self.vet_reference(exercise), self.vet_generator(exercise)].into_iter().chain(of_samples);
         let found = found.flat_map(|flaws| flaws.unwrap_or_else(|error| vec![Flaw::Broken(format!("{error:#}"))]));
-        found.chain(judge::monotony(exercise)).collect()
+        found.chain(judge::trial_flaws(exercise)).chain(judge::monotony(exercise)).collect()
+    }
+
+    /// A notice for staff, if the exercise's reference does not pass it. Correct programs would then fail too.
+    pub(super) fn reference_failure(&self, exercise: &Exercise) -> Option<Notice> {
+        let name = exercise.name.clone();
+        let mut cases = judge::misread_cases(exercise);
+        if cases.is_empty() && exercise.reference.is_some() {
+            cases = match self.cases_that_the_reference_fails(exercise) {
+                Ok(cases) => cases,
+                Err(error) => return Some(Notice::ReferenceBroken { exercise: name, reason: format!("{error:#}") }),
+            };
+        }
+        Some(Notice::ReferenceFails { exercise: name, case: cases.first()?.clone(), count: cases.len() })
+    }
+
+    fn cases_that_the_reference_fails(&self, exercise: &Exercise) -> Result<Vec<String>> {
+        let runs: Vec<_> =
+            exercise.cases.par_iter().map(|case| self.run_reference(exercise, case)).collect::<Result<_>>()?;
+        let findings = self.assess(exercise, &exercise.cases.iter().zip(&runs).collect::<Vec<_>>())?;
+        let failed = exercise.cases.iter().zip(findings).filter(|(_, findings)| fails(findings));
+        Ok(failed.map(|(case, _)| case.name.clone()).collect())
     }
 
     fn vet_reference(&self, exercise: &Exercise) -> Result<Vec<Flaw>> {

@@ -44,6 +44,10 @@ impl Reporter {
         Viewer { words: &self.words, setting: &self.setting, decisions: &self.decisions, audience }
     }
 
+    pub fn notice(&self, notice: &Notice) -> String {
+        self.words.notice(notice)
+    }
+
     /// The contents of the student's folder, which will be at `folder`.
     pub fn student_files(&self, record: &Record, grade: &Grade, folder: &Path) -> Result<Files> {
         let view = self.viewer(Audience::Staff(folder)).student(record, grade);

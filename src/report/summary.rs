@@ -81,7 +81,9 @@ impl Summary {
         let mut questions = BTreeMap::<String, Question>::new();
         for mut question in digests.iter_mut().flat_map(|digest| digest.questions.drain(..)) {
             let students = std::mem::take(&mut question.students);
-            questions.entry(question.id.clone()).or_insert(question).students.extend(students);
+            let merged = questions.entry(question.id.clone()).or_insert(question);
+            merged.answer = merged.answer.filter(|_| students.is_empty());
+            merged.students.extend(students);
         }
         let mut questions: Vec<_> = questions.into_values().collect();
         questions.sort_by_key(|question| {

@@ -31,7 +31,8 @@ pub fn summary(words: &Words, summary: &Summary, decisions: &Decisions) -> Strin
         vec![format!("{name}:"), counts.join(", ")]
     };
     lines.extend(aligned(names.iter().enumerate().map(tally).collect()));
-    let mut notices = Vec::from_iter(notices);
+    // Those about the assignment are printed last, as warnings.
+    let mut notices: Vec<_> = notices.iter().filter(|notice| !notice.is_about_the_assignment()).collect();
     notices.sort_by_key(|notice| notice.is_routine());
     lines.extend(notices.iter().take(MOST_NOTICES).map(|notice| format!("note: {}", words.notice(notice))));
     if notices.len() > MOST_NOTICES {

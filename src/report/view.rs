@@ -147,8 +147,9 @@ impl Viewer<'_> {
         let breaches = record.breaches.iter().map(|each| on_line(words, Some(each.line), breach(words, each)));
         let cases = record.attempt.cases().iter().zip(&grade.tests).enumerate();
         let question = |finding: &Finding| {
-            let open = finding.question_id(&record.name).filter(|id| self.decisions.answer(id).is_none());
-            open.map(|id| (id, words.describe("finding", finding)))
+            let open =
+                finding.question_id(&record.name).filter(|_| finding.answer(&record.name, self.decisions).is_none());
+            open.map(|id| (id, words.finding(finding)))
         };
         ExerciseView {
             grade,
@@ -236,10 +237,10 @@ impl Viewer<'_> {
             grade,
             name: if grade.waived { words.say("waived-name", json!({ "name": name })) } else { name },
             verdict: words.describe("verdict", grade.verdict),
-            cost: words.say(
-                if grade.verdict.is_failure() { "points-lost" } else { "points-pending" },
-                json!({ "points": grade.max_score }),
-            ),
+            cost: match grade.verdict.is_failure() {
+                true => words.say("points-lost", json!({ "points": grade.max_score - grade.score - grade.pending })),
+                false => words.say("points-pending", json!({ "points": grade.pending })),
+            },
             details: (grade.verdict != Verdict::Passed).then(|| self.details(exercise, case)),
         }
     }
@@ -259,8 +260,8 @@ impl Viewer<'_> {
         }
         let mut findings = Vec::new();
         for finding in &case.findings {
-            let (text, question) = (self.words.describe("finding", finding), finding.question_id(&exercise.name));
-            match question.as_ref().and_then(|question| self.decisions.answer(question)) {
+            let text = self.words.finding(finding);
+            match finding.answer(&exercise.name, self.decisions) {
                 Some(true) => {}
                 Some(false) => findings.insert(0, format!("{text} {}", self.words.say("answered-no", ()))),
                 None => findings.push(text),
@@ -295,10 +296,12 @@ impl Viewer<'_> {
                 .find(|each| each.name == exercise.name)
                 .filter(|each| each.pending > Points::ZERO);
             let mut tests = graded.iter().flat_map(|each| &each.tests);
-            let matters = grade.pending > Points::ZERO
-                && tests.any(|test| test.name == case.name && test.verdict == Verdict::Review);
+            let matters =
+                grade.pending > Points::ZERO && tests.any(|test| test.name == case.name && test.pending > Points::ZERO);
             let question = questions.entry(id.clone()).or_insert_with(|| self.question(exercise, case, finding, id));
-            if matters {
+            // An answer about one word may settle this line for some who were asked, and not for others.
+            if matters && finding.answer(&exercise.name, self.decisions).is_none() {
+                question.answer = None;
                 question.students = vec![grade.id.clone()];
             }
         }
@@ -323,7 +326,7 @@ impl Viewer<'_> {
             }
             _ => None,
         });
-        let (text, answer) = (self.words.describe("finding", finding), self.decisions.answer(&id));
+        let (text, answer) = (self.words.finding(finding), finding.answer(&exercise.name, self.decisions));
         Question { id, exercise: exercise.name.clone(), text, example, answer, students: Vec::new() }
     }
 }

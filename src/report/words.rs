@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::model::{Language, Notice, Translations};
+use crate::model::{Finding, Language, Notice, Question, Translations};
 use crate::text::{shorten, visible_lines};
 
 const ENGLISH: &str = include_str!("messages/en.ftl");
@@ -74,6 +74,20 @@ impl Words {
                 format!("{said} {}", self.describe("obstacle", reason))
             }
             _ => said,
+        }
+    }
+
+    pub fn finding(&self, finding: &Finding) -> String {
+        match finding {
+            Finding::Unsure { fact, question: Question::Means { wording, words, expected, .. }, .. }
+                if words.len() == 1 =>
+            {
+                self.say(
+                    "finding-unsure_word",
+                    json!({ "fact": fact, "wording": wording, "word": words[0], "expected": expected }),
+                )
+            }
+            _ => self.describe("finding", finding),
         }
     }
 

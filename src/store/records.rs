@@ -1,7 +1,7 @@
 //! A student's record as two lines of JSON: all that grades need, then the evidence.
 //!
 //! Evidence is nine tenths of a failing record, and the class page needs none of it.
-//! Format 1 has only the first line, with the evidence in place.
+//! Format 1 has only the first line, with the evidence in place. Format 2 has no shares of points by fact.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use super::{RECORDS, Results, Versioned, damaged, parse, replace};
 use crate::model::Record;
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 /// A record that has been read up to its evidence.
 pub struct Outline {

@@ -128,7 +128,7 @@ fn hidden_cases_are_redacted_for_students_and_reports_come_in_greek() {
 
 #[test]
 fn results_stored_in_every_format_open_whole() {
-    for stored in ["format-1", "format-2"].map(|name| project(&format!("tests/stored/{name}"))) {
+    for stored in ["format-1", "format-2", "format-3"].map(|name| project(&format!("tests/stored/{name}"))) {
         let desk = Desk::new();
         for file in walkdir::WalkDir::new(&stored).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
             let name = file.path().strip_prefix(&stored).unwrap().display().to_string();

@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use crate::support::{Desk, assert_holds, program};
+use crate::support::{Desk, assert_holds, program, project};
 
 const FACTS: &str = r#"reference = "sh model.sh"
 compare = "facts"
@@ -84,17 +84,76 @@ fn listing_candidates_earns_nothing() {
 }
 
 #[test]
-fn unknown_or_inverted_wording_waits_for_a_person_with_its_points_pending() {
-    for (yes, no, question) in [
-        ("Riesig", "Winzig", "does “Riesig” mean the same as “It is large”?"),
-        ("No", "Yes", "“No” seems to say the opposite"),
-    ] {
-        let desk = desk();
-        desk.write("class/1/sum.c", worded(yes, no));
-        let results = desk.grade("sums");
-        assert_eq!((results.status("1", "sum"), results.student("1")["pending"].as_u64()), ("review", Some(10)));
-        assert_holds(&desk.report("1"), question);
+fn an_unknown_wording_waits_for_a_person_and_a_plainly_inverted_one_fails() {
+    let desk = desk();
+    let results = desk
+        .write("class/1/sum.c", worded("Riesig", "Winzig"))
+        .write("class/2/sum.c", worded("No", "Yes"))
+        .grade("sums");
+    assert_eq!((results.status("1", "sum"), results.student("1")["pending"].as_u64()), ("review", Some(10)));
+    assert_holds(&desk.report("1"), "does “riesig” mean the same as “It is large”?");
+    assert_eq!((results.status("2", "sum"), results.student("2")["score"].as_u64()), ("failed", Some(0)));
+}
+
+#[test]
+fn whatever_staff_answer_a_program_and_its_inverse_do_not_both_pass() {
+    let desk = desk();
+    desk.write("class/1/sum.c", worded("Riesig", "Winzig")).write("class/2/sum.c", worded("Winzig", "Riesig"));
+    let questions = desk.grade("sums").0["questions"].as_array().unwrap().clone();
+    assert_eq!(questions.len(), 4);
+    for question in &questions {
+        desk.output(&["decide", "--out", "out", "answer", question["id"].as_str().unwrap(), "yes"], 0);
     }
+    let results = desk.results();
+    let mut statuses = ["1", "2"].map(|id| results.status(id, "sum"));
+    statuses.sort_unstable();
+    assert_eq!(statuses, ["failed", "passed"]);
+}
+
+#[test]
+fn an_answer_stored_with_older_records_still_applies_to_its_wording_after_a_regrade() {
+    let desk = desk();
+    let manifest = desk.read("sums/assignment.toml").replace("It is", "is");
+    let decisions = std::fs::read(project("tests/stored/format-2/decisions.toml")).unwrap();
+    desk.write("sums/assignment.toml", manifest).write("out/decisions.toml", decisions);
+    let programs = [("1", "Riesig", "Winzig"), ("3", "Winzig", "Riesig"), ("4", "Gross", "Klein")];
+    for (id, yes, no) in programs {
+        desk.write(&format!("class/{id}/sum.c"), worded(yes, no));
+    }
+    let results = desk.grade("sums");
+    assert_eq!(programs.map(|(id, ..)| results.status(id, "sum")), ["passed", "failed", "review"]);
+}
+
+#[test]
+fn try_explains_which_place_was_taken_for_each_fact() {
+    let desk = desk();
+    desk.write("sum.c", program(&format!("{ASK} {ANSWER}")));
+    let printed = desk.output(&["try", "-a", "sums", "sum.c", "--explain", "--case", "edge"], 0);
+    assert_holds(&printed, "double\n  taken: “100” in “2 x 50 = 100” (case edge)\n    right 6 of 6 times");
+    assert_holds(&printed, "runner-up: “2” in “2 x 50 = 100”");
+    assert_holds(&printed, "+3.00 is the same whatever the input");
+    assert_holds(&Desk::with_sums("").write("sum.c", "").output(&["try", "sum.c", "--explain"], 2), "needs compare");
+}
+
+#[test]
+fn grading_warns_if_the_reference_fails_its_own_assignment() {
+    let desk = desk();
+    let grade = || desk.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().success();
+    desk.write("class/1/sum.c", worded("yes", "no"));
+    grade().stderr("");
+    desk.write("sums/model.sh", MODEL.replace("n * 2", "n * 2 + n / 300"));
+    grade().stderr(contains("warning: The reference of sum fails 1 of its own tests, starting with larger."));
+    assert_holds(&desk.read("out/index.html"), "The reference of sum fails");
+}
+
+#[test]
+fn a_flood_is_read_at_its_ends_and_asked_about_if_the_answer_is_not_there() {
+    let flood = r#"for (int i = 0; i < 40000; i++) printf("%d ", 1000 + i + n); puts("");"#;
+    assert_ne!(grade(ASK, &format!("{flood} {ANSWER}")).0, "failed");
+    assert_eq!(
+        grade(ASK, &format!(r#"{flood} printf("%d\n", 2 * n); {flood} puts(n > 50 ? "yes" : "no");"#)).0,
+        "review"
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `grader import`, `init`, and the lookup that `try` makes.
 
-use crate::support::{Desk, SUM, assert_holds, program, solution};
+use crate::support::{Desk, SUM, assert_holds, solution};
 
 const HANDOUT: &str = r#"# Week 2
 
@@ -80,58 +80,6 @@ fn bad_input_writes_nothing() {
     assert_holds(&desk.write("bad.c", "oops").output(&["init", "bad.c", "--out", "new"], 2), "does not compile");
     assert_holds(&desk.output(&["import", "week.md", "--out", "mine"], 2), "already exists");
     assert_eq!([desk.path(""), desk.path("mine")].map(|folder| folder.read_dir().unwrap().count()), [4, 1]);
-}
-
-#[test]
-fn init_finds_refusals_and_leaves_bare_numbers_literal() {
-    let desk = Desk::new();
-    let body = r#"int n; while (printf("Side: "), scanf("%d", &n), n < 1) puts("Invalid side");
-                  printf("A side of %d gives area %d and volume %d\n", n, n * n, n * n * n);"#;
-    desk.write("cube.c", program(body)).write("sum.c", SUM);
-    let printed = desk.output(&["init", "cube.c", "-o", "cubes", "-i", "3", "-i", r"0\n5", "-i", "7"], 0);
-    for piece in ["asks_again = \"Invalid side\"", "* gives area {} and volume", "and volume {}", "nothing wrong"] {
-        assert_holds(&printed, piece);
-    }
-    assert!(!printed.contains("side of {}"));
-    assert!(!desk.output(&["init", "sum.c", "-o", "sums", "-i", "1 2", "-i", "5 6"], 0).contains("facts"));
-}
-
-#[test]
-fn init_proposes_a_text_that_is_worked_out_but_not_one_that_differs_in_letter_case() {
-    let with = |label: &str, letter: &str| {
-        let print = format!("printf({label}); for (int i = 0, n = strlen(s); i < n; i++) putchar({letter});");
-        program(&format!("char s[99]; scanf(\"%s\", s); {print} puts(\"\");"))
-    };
-    let init = |desk: &Desk| {
-        desk.output(&["init", "sum.c", "-o", "sums", "-i", "hello", "-i", "level", "-i", "world", "-i", "ab"], 0)
-    };
-    let (desk, backwards) = (Desk::new(), "s[n - 1 - i]");
-    assert_holds(
-        &init(desk.write("sum.c", with("\"Reversed: \"", backwards))),
-        "{ text = \"Reversed: {}\" }\n\nsum: 4 cases, nothing wrong",
-    );
-    desk.write("class/1/sum.c", with("\"%s backwards is \", s", backwards))
-        .write("class/2/sum.c", with("\"Reversed: \"", "s[i]"));
-    let results = desk.grade("sums");
-    assert_eq!([results.status("1", "sum"), results.status("2", "sum")], ["passed", "failed"]);
-    assert!(!init(Desk::new().write("sum.c", with("\"In capitals: \"", "s[i] - 32"))).contains("facts"));
-}
-
-#[test]
-fn init_takes_a_verdict_on_an_echoed_word_for_a_choice() {
-    let says = |test: &str| {
-        program(&format!("char s[99]; scanf(\"%s\", s); printf(\"%s is %slong\\n\", s, {test} ? \"\" : \"not \");"))
-    };
-    let desk = Desk::new();
-    desk.write("sum.c", says("strlen(s) > 4"))
-        .write("class/1/sum.c", says("strlen(s) >= 5"))
-        .write("class/2/sum.c", says("1"));
-    assert_holds(
-        &desk.output(&["init", "sum.c", "-o", "sums", "-i", "hello", "-i", "four", "-i", "racecar"], 0),
-        "choice",
-    );
-    let results = desk.grade("sums");
-    assert_eq!([results.status("1", "sum"), results.status("2", "sum")], ["passed", "failed"]);
 }
 
 #[test]

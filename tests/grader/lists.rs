@@ -59,7 +59,10 @@ fn a_list_passes_in_any_layout_and_fails_by_one_item() {
             &desk.report("s12"),
             "expected … 40 45 60 72 90 120 180 360, your program printed … 40 45 60 72 91",
         );
-        assert_holds(&desk.report("s8"), "your program printed “1”, which");
+        assert_holds(&desk.report("s8"), "expected 3 5 15, your program printed 1 3 5 15");
+        // Where the list is empty, only its label shows that a stray number belongs to it.
+        let has_label = (before, each) != ("", SPACED);
+        assert_eq!(desk.report("s8").contains("your program printed “1”, which"), has_label);
     }
 }
 

@@ -37,7 +37,7 @@ fn set1() {
         [
             "passed passed passed passed passed passed passed",
             "passed failed failed failed failed passed passed",
-            "passed passed failed passed passed failed review",
+            "passed passed failed passed passed failed failed",
             "failed missing missing missing missing failed missing",
             "missing missing compile_error missing missing missing missing",
         ],

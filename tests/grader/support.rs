@@ -80,6 +80,13 @@ impl Desk {
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     }
 
+    /// Makes the assignment `sums` from `sum.c`, with a case for each input. It has to exit with `code`.
+    #[track_caller]
+    pub fn init(&self, inputs: &[&str], code: i32) -> String {
+        let cases = inputs.iter().flat_map(|input| ["-i", input]);
+        self.output(&["init", "sum.c", "-o", "sums"].into_iter().chain(cases).collect::<Vec<_>>(), code)
+    }
+
     /// Grades `class/` into `out/`, which has to succeed.
     pub fn grade(&self, assignment: &str) -> Results {
         self.grader(&["--assignment", assignment, "class", "--out", "out"]).assert().success();

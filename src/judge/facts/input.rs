@@ -3,14 +3,16 @@
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
-use super::key::reference_turns;
-use super::output::{Claims, Output, Run};
-use crate::model::{FactSheet, Finding, Source};
+use super::assign::Reading;
+use super::reference::reference_turns;
+use crate::judge::output::{Output, Run};
+use crate::model::{FactSheet, Finding, NearMiss, Question, Source};
 
 /// Lines that looking ahead and a closing pause may swallow.
 const SPARE_LINES: usize = 2;
 
-pub fn check(sheet: &FactSheet, output: &Output, claims: &Claims, findings: &mut [Vec<Finding>]) {
+pub fn check(sheet: &FactSheet, reading: &Reading, findings: &mut [Vec<Finding>]) {
+    let (output, claims) = (reading.output, &reading.claims);
     let has_failed = |(run, findings): (&Run, &Vec<Finding>)| {
         !run.has_exited
             || run.turns_taken() < run.last_turn
@@ -27,7 +29,7 @@ pub fn check(sheet: &FactSheet, output: &Output, claims: &Claims, findings: &mut
         if let Some(at) = starved.or_else(|| carried_on(run)).filter(|_| run.has_exited) {
             let prompt = run.lines.iter().rfind(|line| line.bytes.start < at).map_or(at, |line| line.bytes.start);
             // A closing pause after a wrong answer is not what went wrong.
-            if !failed[index] || !run.teaches || starved.is_none() {
+            if !failed[index] || !run.is_in_step || starved.is_none() {
                 insert(
                     findings,
                     run.turn_start(run.last_turn),
@@ -36,6 +38,12 @@ pub fn check(sheet: &FactSheet, output: &Output, claims: &Claims, findings: &mut
             }
         }
         if !failed[index] {
+            continue;
+        }
+        if let Some(question) = early_answer(reading, index, findings)
+            .filter(|_| sheet.asks_about_near_misses && refusals.turns[index].is_empty())
+        {
+            findings.push(question);
             continue;
         }
         if let Some(turn) = refusals.first_missed(index, run) {
@@ -56,15 +64,41 @@ pub fn check(sheet: &FactSheet, output: &Output, claims: &Claims, findings: &mut
                 Finding::EndedEarly { read, expected, next: typed_line(run, read + 1) },
             );
         }
+        // The answers that it never reached must earn nothing, also where an earlier one is what went wrong.
+        let has_ended_early = run.has_exited && run.turns_taken() < run.last_turn;
+        if has_ended_early && sheet.has_credit_by_fact && findings.iter().all(|finding| finding.fact().is_some()) {
+            let (read, expected) = (run.turns_taken(), run.last_turn);
+            findings.push(Finding::EndedEarly { read, expected, next: typed_line(run, read + 1) });
+        }
     }
+}
+
+/// A question, if the program stopped reading early and still gave every answer.
+fn early_answer(reading: &Reading, index: usize, findings: &[Finding]) -> Option<Finding> {
+    let run = &reading.output.runs[index];
+    let dues = || {
+        reading.placements.iter().flat_map(|placement| placement.key.dues[index].iter().map(|due| (placement.key, due)))
+    };
+    let has_missed_nothing = dues().all(|(_, due)| due.turn <= run.turns_taken() || due.turn == run.last_turn)
+        && findings.iter().all(|finding| !finding.verdict().is_failure());
+    let (key, _) = dues().find(|(_, due)| due.turn == run.last_turn && !due.is_empty_list())?;
+    (run.has_exited && run.turns_taken() < run.last_turn && has_missed_nothing).then(|| {
+        let question = Question::Nearly {
+            miss: NearMiss::EndedEarly,
+            expected: typed_line(run, run.turns_taken() + 1),
+            actual: String::new(),
+        };
+        let at = run.turn_start(run.turns_taken());
+        Finding::Unsure { fact: key.name.clone(), question, mark: reading.output.mark(&(at..at)) }
+    })
 }
 
 /// Reports the first thing to go wrong: the dialogue going astray at `at`, or what came before.
 fn insert(findings: &mut Vec<Finding>, at: usize, finding: Finding) {
-    findings
-        .retain(|earlier| earlier.verdict().is_failure() && earlier.mark().is_some_and(|mark| mark.bytes.start < at));
-    if findings.is_empty() {
-        findings.push(finding);
+    let is_earlier =
+        |other: &Finding| other.verdict().is_failure() && other.mark().is_some_and(|mark| mark.bytes.start < at);
+    if !findings.iter().any(is_earlier) {
+        *findings = vec![finding];
     }
 }
 
@@ -92,8 +126,8 @@ impl Refusals {
     fn new(sheet: &FactSheet, output: &Output, failed: &[bool]) -> Self {
         let of_run = |run: &Run| -> Vec<usize> {
             let Some(pattern) = &sheet.asks_again else { return Vec::new() };
-            let turns = reference_turns(&Source::Screen, run.case).into_iter().filter(|(turn, ..)| *turn > 0);
-            turns.filter(|(.., text)| pattern.find_in(text).next().is_some()).map(|(turn, ..)| turn).collect()
+            let turns = reference_turns(&Source::Screen, run.case).into_iter();
+            turns.filter(|turn| turn.number > 0 && pattern.is_in(&turn.text)).map(|turn| turn.number).collect()
         };
         let turns: Vec<_> = output.runs.iter().map(of_run).collect();
         // A failed run may have refused a good line.

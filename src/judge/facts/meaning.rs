@@ -1,158 +1,109 @@
-//! Reads which outcome a message means. It answers only when the words leave little doubt.
+//! A message in the right place is not enough: it has to mean the right thing, and stand alone.
 
-use super::vocabulary::{
-    ABSOLUTE, ADVICE, COMPARING, DIRECTIONS, ENOUGH, FILLER, LESS, LOST, Lexicon, MORE, NEGATION, NO, NOTHING, OR,
-    ORDER, PLAYER, Part, TOO, WON, YES,
-};
-use crate::model::{Fact, FactKind};
+use std::collections::{BTreeSet, HashSet};
 
-/// Only the start of a very long line is read.
-const MOST_PARTS: usize = 120;
+use super::answer::Answer;
+use super::candidate::{Candidate, Labelling, Message, Sighting, Understanding};
+use super::candidates::topic;
+use super::check::{Check, Found};
+use super::key::Key;
+use crate::model::Question;
 
-/// What the outcomes of a choice are about, going by their names.
-#[derive(Clone, Copy)]
-enum Axis {
-    Truth,
-    Victory,
-    Size,
-}
+pub fn questions(check: &Check, all_keys: &[Key]) -> Found {
+    let placement = check.placement;
+    let right = || placement.spoken().filter(|(_, sighting)| !sighting.agreement.is_miss());
+    let messages =
+        || right().filter_map(|(candidate, sighting)| Some((candidate, candidate.message.as_ref()?, sighting)));
+    let contested = contested_texts(check, all_keys);
+    let confirmed: BTreeSet<usize> = messages()
+        .filter(|(_, message, _)| message.understanding == Understanding::Confirmed)
+        .map(|(_, message, _)| message.outcome)
+        .collect();
+    let occurring: BTreeSet<usize> =
+        placement.schedule.occasions.iter().filter_map(|occasion| outcome(&occasion.due.answer)).collect();
 
-const AXES: [(Axis, &str, &str); 3] =
-    [(Axis::Truth, "yes", "no"), (Axis::Victory, "won", "lost"), (Axis::Size, "above", "below")];
-
-pub struct Reader {
-    /// With the indexes of its positive and its negative outcome.
-    axis: Option<(Axis, usize, usize)>,
-    own_words: Vec<Lexicon>,
-    subject: Lexicon,
-    other: Lexicon,
-}
-
-impl Reader {
-    pub fn new(fact: &Fact) -> Self {
-        let (outcomes, than) = match &fact.kind {
-            FactKind::Choice { outcomes, than } => (&outcomes[..], &than[..]),
-            _ => (&[][..], &[][..]),
-        };
-        let index = |name| outcomes.iter().position(|outcome| outcome.name == name);
-        let lexicon = |words: &[String]| Lexicon::of_beginnings(words.iter().map(String::as_str));
-        let axis = AXES.iter().find_map(|&(axis, positive, negative)| Some((axis, index(positive)?, index(negative)?)));
-        let own_words = outcomes.iter().map(|outcome| {
-            Lexicon::of_beginnings(
-                outcome.words.iter().map(String::as_str).chain(axis.is_none().then_some(outcome.name.as_str())),
-            )
-        });
-        Self { axis, own_words: own_words.collect(), subject: lexicon(&fact.words), other: lexicon(than) }
+    // A line that is understood to say something else says no more than that.
+    let mut understood = HashSet::new();
+    for other in check.reading.placements.iter().filter(|other| !other.key.messages.is_empty()) {
+        let confirmed = other.spoken().filter(|(speaker, _)| speaker.traits.labelling == Labelling::Own);
+        understood.extend(confirmed.map(|(_, sighting)| (other.run_of(sighting), sighting.line)));
     }
+    let speakers = placement.by_speaker().into_iter().map(|(index, _)| &placement.candidates[index]);
+    let speakers: Vec<&Candidate> = speakers.filter(|_| check.is_choice()).collect();
 
-    pub fn outcome_of(&self, parts: &[Part]) -> Option<usize> {
-        let parts = &parts[..parts.len().min(MOST_PARTS)];
-        let by_axis = self.axis.and_then(|(axis, positive, negative)| {
-            let is_positive = match axis {
-                Axis::Truth => truth(parts),
-                Axis::Victory => unanimous(clauses(parts).filter_map(victory)),
-                Axis::Size => unanimous(clauses(parts).filter_map(|clause| self.is_above(clause))),
-            };
-            is_positive.map(|is_positive| if is_positive { positive } else { negative })
-        });
-        by_axis.or_else(|| unanimous(clauses(parts).flat_map(|clause| self.by_own_words(clause))))
-    }
-
-    /// A plain statement means yes, where its opposite carries a "not".
-    pub fn needs_no_word(&self, outcome: usize) -> bool {
-        matches!(self.axis, Some((Axis::Truth, yes, _)) if yes == outcome)
-    }
-
-    fn by_own_words<'a>(&'a self, clause: &'a [Part]) -> impl Iterator<Item = usize> + 'a {
-        self.own_words.iter().enumerate().filter_map(|(outcome, words)| {
-            let is_denied = NEGATION.is_in(&clause[..words.positions(clause).next()?]);
-            if is_denied { (self.own_words.len() == 2).then(|| 1 - outcome) } else { Some(outcome) }
-        })
-    }
-
-    /// Whether the clause puts the subject above the other thing.
-    fn is_above(&self, clause: &[Part]) -> Option<bool> {
-        let is_named = |parts: &[Part]| {
-            parts.iter().any(|part| matches!(part, Part::Value)) || self.subject.is_in(parts) || self.other.is_in(parts)
-        };
-        let direction = |at: usize| match clause[at] {
-            Part::Symbol(sign @ ('>' | '<')) if is_named(&clause[..at]) && is_named(&clause[at + 1..]) => {
-                Some(sign == '>')
+    let mut found = Found::new();
+    for (candidate, message, sighting) in messages() {
+        let is_settled = match message.understanding {
+            Understanding::Confirmed => !contested.contains(placement.key.messages[message.outcome].text()),
+            // If every other outcome is confirmed, the message for this one can mean nothing else.
+            Understanding::Unknown => {
+                let is_the_rest = occurring.len() > 1 && occurring.difference(&confirmed).eq([&message.outcome]);
+                is_the_rest
+                    && !understood.contains(&(placement.run_of(sighting), sighting.line))
+                    && contested.is_empty()
+                    && !candidate.traits.is_combination
+                    && message.wording.contains(char::is_alphabetic)
             }
-            // "Much higher", "a little lower": the second word decides.
-            _ if MORE.starts(&clause[at + 1..]) || LESS.starts(&clause[at + 1..]) => None,
-            _ if MORE.starts(&clause[at..]) => Some(true),
-            _ => LESS.starts(&clause[at..]).then_some(false),
+            Understanding::Doubtful | Understanding::Contested(_) => false,
         };
-        let (at, is_more) = (0..clause.len()).find_map(|at| Some((at, direction(at)?)))?;
-        let (before, word, after) = (&clause[..at], &clause[at..], &clause[at + 1..]);
-        if NEGATION.is_in(before) && ENOUGH.is_in(clause) && !self.other.is_in(before) {
-            return Some(!is_more);
-        }
-        if NEGATION.is_in(before) || OR.is_in(after) {
-            return None;
-        }
-        let is_absolute = ABSOLUTE.starts(word) && !COMPARING.is_in(before);
-        let names_subject = |parts: &[Part]| {
-            self.subject.is_in(parts) || PLAYER.is_in(parts) || parts.iter().any(|part| matches!(part, Part::Value))
-        };
-        let is_order = before.len() == 1 && ORDER.starts(before);
-        let is_bare = (0..clause.len())
-            .all(|index| index == at || clause[index].word().is_none() || FILLER.starts(&clause[index..]));
-
-        let is_about_subject = if is_absolute && TOO.is_in(before) {
-            !self.other.is_in(before)
-        } else if ADVICE.is_in(before) && !self.other.is_in(after) {
-            false
-        } else if is_absolute {
-            !self.other.is_in(before)
-        } else if self.other.is_in(after) {
-            if ADVICE.is_in(before) { return None } else { true }
-        } else if self.other.is_in(before) || is_order {
-            false
-        } else if names_subject(before) != names_subject(after) {
-            names_subject(before)
-        } else if is_bare && DIRECTIONS.starts(word) {
-            false
+        let question = if is_settled {
+            contradiction(&speakers, message, sighting)
         } else {
-            return None;
+            Some(does_it_mean(check, all_keys, message))
         };
-        Some(is_more == is_about_subject)
+        found.extend(question.map(|question| (placement.run_of(sighting), check.ask_about(question, sighting))));
     }
+    found
 }
 
-/// Whether a message says that there is nothing to give.
-pub fn says_nothing(parts: &[Part]) -> bool {
-    let parts = &parts[..parts.len().min(MOST_PARTS)];
-    [&NEGATION, &NOTHING, &LOST].iter().any(|words| words.is_in(parts))
-        || matches!(parts.last(), Some(Part::Symbol('-' | '—')))
+fn outcome(answer: &Answer) -> Option<usize> {
+    if let Answer::Outcome(outcome) = answer { Some(*outcome) } else { None }
 }
 
-pub fn clauses(parts: &[Part]) -> impl Iterator<Item = &[Part]> {
-    parts.split(|part| {
-        matches!(part, Part::Symbol(',' | '.' | '!' | '?' | ';' | ':' | '(' | ')' | '-' | '—' | '·' | '|'))
-    })
+/// The reference's messages for a key's topic, in the order of its statements.
+fn topic_texts<'k>(key: &'k Key, all_keys: &'k [Key]) -> Vec<&'k str> {
+    let rivals = topic(key, all_keys).1.into_iter().map(|rival| rival.messages[0]);
+    key.messages.iter().copied().chain(rivals).map(|pattern| pattern.text()).collect()
 }
 
-fn truth(parts: &[Part]) -> Option<bool> {
-    // "Even or not? yes": what follows the question is the answer.
-    let answer = clauses(parts).filter(|clause| clause.iter().any(|part| !matches!(part, Part::Value))).last()?;
-    if answer.len() == 1 && YES.starts(answer) {
-        return Some(true);
+/// The reference's messages that two of the program's wordings seem to say, for different outcomes.
+/// Both wordings are asked about, or the program with the two swapped could pass as well.
+fn contested_texts<'k>(check: &Check<'k>, all_keys: &'k [Key]) -> BTreeSet<&'k str> {
+    let mut contested = BTreeSet::new();
+    for placement in &check.reading.placements {
+        for (index, _) in placement.by_speaker() {
+            if let Some(Message { understanding: Understanding::Contested(statement), .. }) =
+                placement.candidates[index].message
+            {
+                contested.insert(topic_texts(placement.key, all_keys)[statement]);
+            }
+        }
     }
-    if NEGATION.is_in(parts) || NO.is_in(parts) { Some(false) } else { YES.is_in(parts).then_some(true) }
+    contested
 }
 
-fn victory(clause: &[Part]) -> Option<bool> {
-    let at = WON.positions(clause).chain(LOST.positions(clause)).min()?;
-    match (WON.starts(&clause[at..]), NEGATION.is_in(&clause[..at])) {
-        (is_won, false) => Some(is_won),
-        (true, true) => Some(false),
-        (false, true) => None,
-    }
+fn does_it_mean(check: &Check, all_keys: &[Key], message: &Message) -> Question {
+    let key = check.placement.key;
+    let mut rivals: Vec<String> = match check.is_choice() {
+        true => key.messages.iter().map(|pattern| pattern.text().to_owned()).collect(),
+        false => all_keys
+            .iter()
+            .filter(|other| other.messages.len() == 1)
+            .map(|other| other.messages[0].text().to_owned())
+            .collect(),
+    };
+    let expected = key.messages[message.outcome].text().to_owned();
+    rivals.retain(|rival| *rival != expected);
+    Question::Means { wording: message.wording.clone(), words: message.words.clone(), expected, rivals }
 }
 
-fn unanimous<T: PartialEq>(mut votes: impl Iterator<Item = T>) -> Option<T> {
-    let first = votes.next()?;
-    votes.all(|vote| vote == first).then_some(first)
+/// A question, if the same window also has a line with which the program states another outcome at other times.
+fn contradiction(speakers: &[&Candidate], message: &Message, sighting: &Sighting) -> Option<Question> {
+    let says_otherwise = |candidate: &&&Candidate| {
+        candidate
+            .sighting_on(sighting.occasion)
+            .is_some_and(|other| other.agreement.is_miss() && other.line != sighting.line)
+    };
+    let rival = speakers.iter().find(says_otherwise)?.message.as_ref()?;
+    Some(Question::Rival { wording: message.wording.clone(), rival: rival.wording.clone() })
 }

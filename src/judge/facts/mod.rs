@@ -1,187 +1,227 @@
-//! Judges the answers in a freely worded output. docs/free-wording.md explains the method.
+//! Judges the answers in a freely worded output. docs/judge.md explains the method.
 //!
-//! `key` reads the facts off the reference's output. `reader` turns the student's into an
-//! `output` of templates with slots. `timing` says in which lines each fact is due. `values`, `outcomes`,
-//! `lists` and `rows` then learn, from all the runs, where this program states each fact, and check it there.
+//! ```text
+//! reference → key, output → schedule → candidates → cost → placement, assign → check, absent, doubts, meaning, order
+//! ```
 
+mod absent;
+mod answer;
+mod assign;
+mod candidate;
+mod candidates;
+mod check;
+mod claims;
+mod cost;
 mod doubts;
+mod explain;
 mod input;
 mod key;
-mod layout;
-mod lexer;
-mod lists;
+mod label;
 mod meaning;
-mod number;
 mod order;
-mod outcomes;
-mod output;
-mod phrase;
-mod reader;
-mod rows;
-mod sequence;
-mod slots;
+mod placement;
+mod reference;
+mod schedule;
 #[cfg(test)]
 mod tests;
-mod timing;
-mod values;
-mod vocabulary;
+mod unasked;
 
-use std::collections::BTreeSet;
+pub use explain::{Explanation, Place};
+pub use reference::{Turn, drawn_blocks, matches, reference_turns};
 
-pub use key::unstated_facts;
+use std::collections::{BTreeSet, HashSet};
 
-use crate::model::{Case, Fact, FactKind, FactSheet, Finding, Source, Transcript};
+use super::output::{NumberFormat, Output, Run, Wanted};
+use crate::model::{Case, Fact, FactKind, FactSheet, Finding, Shape, Share, Source, Termination, Transcript};
+use answer::Answer;
+use assign::{Reading, assign};
+use check::{Check, Found};
 use key::Key;
-use lexer::Commas;
-use output::{Claims, Output, Run};
-use timing::{Timing, Window};
-use values::Statements;
 
-/// Findings, each with the index of its run.
-type Found = Vec<(usize, Finding)>;
+type Runs<'a> = [(&'a Case, &'a Transcript)];
 
-pub fn judge(sheet: &FactSheet, runs: &[(&Case, &Transcript)]) -> Vec<Vec<Finding>> {
+/// The findings for each run. One that printed what the reference did has none, whatever the other runs show.
+pub fn judge(sheet: &FactSheet, runs: &Runs) -> Vec<Vec<Finding>> {
+    judge_where(sheet, runs, |source, (case, transcript)| !is_the_references(source, case, transcript))
+}
+
+/// As `judge`, but the reference's own output has to be understood too.
+pub fn judge_strictly(sheet: &FactSheet, runs: &Runs) -> Vec<Vec<Finding>> {
+    judge_where(sheet, runs, |_, _| true)
+}
+
+fn judge_where(
+    sheet: &FactSheet,
+    runs: &Runs,
+    needs_judging: impl Fn(&Source, (&Case, &Transcript)) -> bool,
+) -> Vec<Vec<Finding>> {
     let mut findings = vec![Vec::<Finding>::new(); runs.len()];
-    let sources = sheet.facts.iter().flat_map(|fact| &fact.sources).chain([&Source::Screen]);
-    for source in sources.collect::<BTreeSet<_>>() {
-        let facts = sheet.facts.iter().filter(|fact| fact.sources.contains(source));
-        let keys: Vec<Key> = facts.map(|fact| Key::new(fact, source, runs)).collect();
-        let (output, claims, found) = fairest_reading(&keys, source, runs);
-        let mut by_run = vec![Vec::new(); runs.len()];
-        for (run, finding) in found {
-            by_run[run].push(finding);
+    for source in sources(sheet) {
+        let is_needed: Vec<bool> = runs.iter().map(|run| needs_judging(source, *run)).collect();
+        if !is_needed.contains(&true) {
+            continue;
         }
-        by_run.iter_mut().zip(&output.runs).for_each(|(findings, run)| keep_the_telling(findings, run));
-        if *source == Source::Screen {
-            input::check(sheet, &output, &claims, &mut by_run);
-        }
-        // Once the dialogue has gone astray, the files are bound to be wrong as well.
-        for (all, more) in
-            findings.iter_mut().zip(by_run).filter(|(all, _)| all.iter().all(|finding| finding.fact().is_some()))
-        {
-            all.extend(more);
+        let by_run = with_best_reading(sheet, source, runs, |reading, found| findings_by_run(sheet, reading, found));
+        for ((all, more), is_needed) in findings.iter_mut().zip(by_run).zip(is_needed) {
+            // Once the dialogue has gone astray, the files are bound to be wrong as well.
+            if is_needed && all.iter().all(|finding| finding.fact().is_some()) {
+                all.extend(more);
+            }
         }
     }
     findings
 }
 
-/// Tries the other ways to read a program only if the plain way finds fault with it.
-fn fairest_reading<'a>(
-    keys: &[Key],
-    source: &'a Source,
-    runs: &[(&'a Case, &'a Transcript)],
-) -> (Output<'a>, Claims, Found) {
-    let read = |commas| {
-        let output = Output::new(source, runs, keys, commas);
-        let on_time = read_facts(keys, &output, Timing::OnTime);
-        let late =
-            (trouble(&on_time.1) > 0 && *source == Source::Screen).then(|| read_facts(keys, &output, Timing::Late));
-        let (claims, found) = late.filter(|late| is_far_better(&late.1, &on_time.1)).unwrap_or(on_time);
-        (output, claims, found)
+/// With `only`, the index of a run, it explains that run alone.
+pub fn explain(sheet: &FactSheet, runs: &Runs, only: Option<usize>) -> Vec<Explanation> {
+    let of_source = |source| with_best_reading(sheet, source, runs, |reading, _| explain::explain(reading, only));
+    sources(sheet).into_iter().flat_map(of_source).collect()
+}
+
+fn sources(sheet: &FactSheet) -> BTreeSet<&Source> {
+    sheet.facts.iter().flat_map(|fact| &fact.sources).chain([&Source::Screen]).collect()
+}
+
+/// But for line ends, and spaces at the ends of lines.
+fn is_the_references(source: &Source, case: &Case, transcript: &Transcript) -> bool {
+    let (own, expected) = match source {
+        Source::Screen => (Some(&transcript.stdout), Some(&case.expected.stdout)),
+        Source::File(name) => (transcript.files.get(name), case.expected.files.get(name)),
     };
-    let usual = read(Commas::InNumbers);
-    let other = (trouble(&usual.2) > 0 && usual.0.has_comma_in_number).then(|| read(Commas::BetweenNumbers));
-    other.filter(|other| is_far_better(&other.2, &usual.2)).unwrap_or(usual)
+    let lines = |bytes| <[u8]>::trim_ascii_end(bytes).split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+    let is_same = own.zip(expected).is_some_and(|(own, expected)| lines(own).eq(lines(expected)));
+    is_same && matches!(transcript.termination, Termination::Exited(_))
 }
 
-/// How badly a reading goes. A failed run counts for far more than one with a question.
-fn trouble(found: &Found) -> usize {
-    let runs = |is_failure: bool| {
-        let findings = found.iter().filter(|(_, finding)| finding.verdict().is_failure() == is_failure);
-        findings.map(|(run, _)| run).collect::<BTreeSet<_>>().len()
+/// Another number format is tried only if the usual one finds fault, and counts only if it goes far better.
+fn with_best_reading<T>(sheet: &FactSheet, source: &Source, runs: &Runs, use_it: impl Fn(&Reading, Found) -> T) -> T {
+    let keys = Key::all(&sheet.facts, source, &runs.iter().map(|(case, _)| *case).collect::<Vec<_>>());
+    let words_of_run = |run| keys.iter().flat_map(|key| key.answer_words(run)).collect::<HashSet<_>>();
+    let has_bars = keys.iter().any(|key| key.shape() == Some(Shape::Histogram));
+    let wanted = Wanted { words: (0..runs.len()).map(words_of_run).collect(), has_bars };
+    let read = |format| {
+        let output = Output::new(source, runs, &wanted, format);
+        let reading = assign(&keys, &output);
+        let found = check_all(sheet, &keys, &reading);
+        let failed_runs = found.iter().filter(|(_, finding)| finding.verdict().is_failure()).map(|(run, _)| run);
+        let trouble = failed_runs.collect::<BTreeSet<_>>().len() * 2 + usize::from(!found.is_empty());
+        (trouble, if trouble > 0 { output.other_formats() } else { Vec::new() }, use_it(&reading, found))
     };
-    runs(true) * 100 + runs(false)
-}
-
-/// A wrong program may gain a case or two by luck from any other reading, so that is not enough.
-fn is_far_better(other: &Found, usual: &Found) -> bool {
-    trouble(other) * 2 < trouble(usual)
-}
-
-fn read_facts(keys: &[Key], output: &Output, timing: Timing) -> (Claims, Found) {
-    let (mut claims, mut found) = (Claims::new(output), Found::new());
-    let (mut with_values, mut unsettled_lists) = (Vec::new(), Vec::new());
-    for key in keys {
-        match &key.fact.kind {
-            FactKind::Rows { pattern, precision } => {
-                found.extend(rows::check(key, pattern, *precision, output, &mut claims))
-            }
-            FactKind::List { precision, .. } => {
-                let windows = timing::windows(key, output, timing);
-                let list = lists::check(key, *precision, &windows, output, &claims);
-                if list.found.is_empty() {
-                    list.items.into_iter().for_each(|(run, value)| claims.take(run, value));
-                } else {
-                    unsettled_lists.push((key, *precision, windows, list.found));
-                }
-            }
-            FactKind::Number { .. } | FactKind::Text { .. } => with_values.push(key),
-            _ => {
-                let check = |windows: &[Window]| outcomes::check(key, windows, output);
-                let in_turn = check(&timing::windows(key, output, timing));
-                let deferred = (trouble(&in_turn) > 0)
-                    .then(|| sequence::windows(key, output))
-                    .flatten()
-                    .map(|windows| check(&windows));
-                found.extend(deferred.filter(|deferred| is_far_better(deferred, &in_turn)).unwrap_or(in_turn));
-            }
+    let (mut least_trouble, other_formats, mut best) = read(NumberFormat::Decimals);
+    for (trouble, _, other) in other_formats.into_iter().map(read) {
+        if trouble * 2 < least_trouble {
+            (least_trouble, best) = (trouble, other);
         }
     }
+    best
+}
 
-    // A printed value serves one fact. Facts that are plainly there choose first, frequent ones before rare.
-    with_values.sort_by_key(|key| std::cmp::Reverse(key.dues.iter().map(Vec::len).sum::<usize>()));
-    let mut stated = Vec::new();
-    for only_if_flawless in [true, false] {
-        with_values.retain(|key| {
-            let statements = locate(key, output, timing, &claims);
-            let waits = only_if_flawless && statements.failed_runs() > 0;
-            if !waits {
-                statements.claim(&mut claims);
-                stated.push(statements);
-            }
-            waits
+fn check_all(sheet: &FactSheet, keys: &[Key], reading: &Reading) -> Found {
+    let checks: Vec<Check> = reading
+        .placements
+        .iter()
+        .map(|placement| Check { sheet, reading, placement, output: reading.output })
+        .collect();
+    let mut found = Found::new();
+    for (index, check) in checks.iter().enumerate() {
+        let misread = doubts::about_wrong_answers(check);
+        found.extend(
+            check
+                .wrong_answers()
+                .into_iter()
+                .map(|(run, finding)| (run, misread.get(&run).cloned().unwrap_or(finding))),
+        );
+        found.extend(absent::findings(check));
+        found.extend(unasked::findings(check));
+        found.extend(match check.placement.key.messages.is_empty() {
+            true => doubts::about_right_answers(check),
+            false => meaning::questions(check, keys),
         });
+        found.extend(order::between_columns(check));
+        found.extend(checks[index + 1..].iter().flat_map(|other| order::between_facts(check, other)));
     }
-    // What seemed an item too many may have been another fact's value.
-    for (key, precision, windows, at_first) in unsettled_lists {
-        let list = lists::check(key, precision, &windows, output, &claims);
-        list.items.into_iter().for_each(|(run, value)| claims.take(run, value));
-        found.extend(if trouble(&list.found) < trouble(&at_first) { list.found } else { at_first });
-    }
-    for statements in &stated {
-        found.extend(statements.findings());
-        found.extend(doubts::check(statements, &claims));
-    }
-    found.extend(order::check(&stated));
-    (claims, found)
+    found
 }
 
-fn locate<'a>(key: &'a Key, output: &'a Output, timing: Timing, claims: &Claims) -> Statements<'a> {
-    let in_turn = Statements::locate(key, timing::windows(key, output, timing), output, claims);
-    let windows = (in_turn.failed_runs() > 0).then(|| sequence::windows(key, output)).flatten();
-    let deferred = windows.map(|windows| Statements::locate(key, windows, output, claims));
-    deferred.filter(|deferred| deferred.failed_runs() * 2 < in_turn.failed_runs()).unwrap_or(in_turn)
+fn findings_by_run(sheet: &FactSheet, reading: &Reading, found: Found) -> Vec<Vec<Finding>> {
+    let mut by_run = vec![Vec::new(); reading.output.runs.len()];
+    for (run, finding) in found {
+        by_run[run].push(finding);
+    }
+    by_run.iter_mut().zip(&reading.output.runs).for_each(|(findings, run)| keep_what_counts(sheet, findings, run));
+    if *reading.output.source == Source::Screen {
+        input::check(sheet, reading, &mut by_run);
+    }
+    by_run
 }
 
-/// Keeps the first turn that went wrong, and there one finding a fact. Questions matter only if nothing failed.
-fn keep_the_telling(findings: &mut Vec<Finding>, run: &Run) {
-    let has_failed = findings.iter().any(|finding| finding.verdict().is_failure());
-    findings.retain(|finding| finding.verdict().is_failure() == has_failed);
-    findings.sort_by_key(|finding| finding.mark().map(|mark| mark.bytes.start));
+/// Keeps a fact's first failure or, if it has none, each of its questions once. Where one wrong fact costs the whole
+/// case, only the first turn that went wrong matters.
+fn keep_what_counts(sheet: &FactSheet, findings: &mut Vec<Finding>, run: &Run) {
+    let is_failure = |finding: &Finding| finding.verdict().is_failure();
+    findings.sort_by_key(|finding| (!is_failure(finding), finding.mark().map(|mark| mark.bytes.start)));
     let turn = |finding: &Finding| finding.mark().map(|mark| run.turn_at(mark.bytes.start).min(run.last_turn));
-    let first_turn = findings.first().and_then(turn);
-    findings.retain(|finding| !has_failed || turn(finding) == first_turn);
-    let mut seen = BTreeSet::new();
-    findings.retain(|finding| match finding {
-        Finding::Unsure { fact, question, .. } => seen.insert(format!("{fact} {question:?}")),
-        _ => seen.insert(finding.fact().unwrap_or_default().to_owned()),
+    if let Some(first_turn) = findings.first().filter(|first| is_failure(first) && !sheet.has_credit_by_fact).map(turn)
+    {
+        findings.retain(|finding| is_failure(finding) && turn(finding) == first_turn);
+    }
+    let (mut failed, mut asked) = (HashSet::new(), HashSet::new());
+    findings.retain(|finding| {
+        let fact = finding.fact().unwrap_or_default().to_owned();
+        match finding.question_id("") {
+            Some(id) => !failed.contains(&fact) && asked.insert((fact, id)),
+            None => failed.insert(fact),
+        }
     });
 }
 
-/// How findings name a fact that more than one place has to state.
-fn label(fact: &Fact, source: &Source) -> String {
-    match source {
-        Source::File(file) => format!("{} ({file})", fact.name),
-        Source::Screen => fact.name.clone(),
+/// The facts among which a case's points are shared: those that it asks for, and those that are found fault with.
+pub fn shares(sheet: &FactSheet, case: &Case, findings: &[Finding]) -> Vec<Share> {
+    let mut shares = Vec::new();
+    for source in sources(sheet).into_iter().filter(|_| sheet.has_credit_by_fact && !findings.is_empty()) {
+        let turns = reference_turns(source, case);
+        for fact in sheet.facts.iter().filter(|fact| fact.sources.contains(source)) {
+            let name = fact.label(source);
+            if is_stated(fact, &turns) || findings.iter().any(|finding| finding.fact() == Some(&name)) {
+                shares.push(Share { fact: name, weight: fact.weight });
+            }
+        }
     }
+    shares
+}
+
+fn is_stated(fact: &Fact, turns: &[Turn]) -> bool {
+    !key::dues(fact, turns).is_empty()
+}
+
+/// What the reference gives for a fact in one case, in the first place that states it.
+pub fn values_in(fact: &Fact, case: &Case) -> Vec<String> {
+    let dues = key::dues(fact, &reference_turns(&fact.sources[0], case));
+    dues.iter().filter(|due| !matches!(due.answer, Answer::Outcome(_))).map(|due| due.shown.clone()).collect()
+}
+
+/// Whether the reference states any fact in this case.
+pub fn asks_for_something(sheet: &FactSheet, case: &Case) -> bool {
+    let is_asked = |fact: &Fact| fact.sources.iter().any(|source| is_stated(fact, &reference_turns(source, case)));
+    sheet.facts.iter().any(is_asked)
+}
+
+/// Patterns that match in no case. Such a fact would be checked nowhere, and wrong programs would pass.
+pub fn unstated<'s>(sheet: &'s FactSheet, cases: &[Case]) -> Vec<&'s str> {
+    let turns = |source: &Source| cases.iter().flat_map(|case| reference_turns(source, case)).collect::<Vec<_>>();
+    let mut unstated = Vec::new();
+    for source in sources(sheet) {
+        let turns = turns(source);
+        let is_found = |pattern: &&crate::model::Pattern| turns.iter().any(|turn| pattern.is_in(&turn.text));
+        for fact in sheet.facts.iter().filter(|fact| fact.sources.contains(source)) {
+            let patterns = reference::patterns(fact).into_iter().chain(&fact.under);
+            unstated.extend(patterns.filter(|pattern| !is_found(pattern)).map(|pattern| pattern.text()));
+            if !turns.iter().any(|turn| is_stated(fact, std::slice::from_ref(turn))) {
+                unstated.push(if let FactKind::Figure(characters) = &fact.kind { characters } else { &fact.name });
+            }
+        }
+        let asks_again = sheet.asks_again.iter().filter(|_| *source == Source::Screen);
+        unstated.extend(asks_again.filter(|pattern| !is_found(pattern)).map(|pattern| pattern.text()));
+    }
+    unstated
 }

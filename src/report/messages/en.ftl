@@ -109,10 +109,12 @@ finding-phrase_missing = { $fact }: expected the words “{ $expected }”, whic
 finding-said_out_of_place = { $fact }: your program printed “{ $actual }”, which does not apply here
 finding-wrong_row = { $fact }, row { $row }: expected { $expected }, your program wrote { $actual }
 finding-row_count = { $fact }: expected { $expected } rows, your program wrote { $actual }
+finding-swapped_columns = { $fact }: in “{ $actual }” the values stand under each other's labels
 finding-did_not_ask_again = after { $typed } was typed the program should have asked again
 finding-asked_again = { $typed } is valid here, but the program asked again
 finding-ended_early = the program ended after reading { $read } of { $expected } lines; it should have gone on to read “{ $next }”
 finding-asked_for_more = the program asked for more input here, but the task has no more to read
+finding-unsure_word = { $fact }: in “{ $wording }”, does “{ $word }” mean the same as “{ $expected }”? A yes settles every line with that word.
 finding-unsure = { $fact }: { $question ->
         [inverted] “{ $wording }” seems to say the opposite of “{ $expected }”. Does it mean the same after all?
         [zero_for_message] is “{ $wording }” with a zero acceptable in place of a message such as “{ $expected }”?
@@ -120,6 +122,24 @@ finding-unsure = { $fact }: { $question ->
         [rival] the right value is in “{ $wording }”, but “{ $rival }” gives another. Is the second about something else?
         [left_out] the program prints no message such as “{ $expected }”. Is that acceptable?
         [near_phrase] is “{ $wording }” acceptable for the required “{ $expected }”?
+        [unread] the judge cannot read “{ $wording }”. Does it give the answer, such as { $expected }?
+        [out_of_order] the values in “{ $wording }” are right, but in another order than the solution's. Is each one where it should be?
+        [nearly] { $miss ->
+            [fewer_decimals] { $actual } has fewer decimals than { $expected }. Is that enough?
+            [no_decimals] { $actual } has no decimals, where the solution prints { $expected }. Is that enough?
+            [small_difference] { $actual } differs a little from { $expected }, as rounding or a shorter constant can cause. Is that acceptable?
+            [other_unit] { $actual } stands for { $expected }, in another unit. Is that acceptable?
+            [spacing] “{ $actual }” differs from “{ $expected }” only in its spaces. Is that acceptable?
+            [leading_zeros] { $actual } differs from { $expected } only in its leading zeros. Is that acceptable?
+            [other_order] “{ $actual }” has the items of “{ $expected }” in another order. Is any order acceptable?
+            [zeros_listed] the program also lists what occurs 0 times, which the solution leaves out. Is that acceptable?
+            [other_line_breaks] “{ $actual }” has the right values, but not a line for each row. Is that acceptable?
+            [other_characters] the figure has the right shape, but is drawn with other characters. Is that acceptable?
+            [zero_left_out] the program leaves it out when it is 0. Is that acceptable?
+            [not_asked_for] the program prints “{ $actual }” in a case where the solution gives no such value. Is that acceptable?
+            [ended_early] the program gives the right answer and ends before it reads “{ $expected }”. Is that acceptable?
+           *[never_stated] the program never prints this value, such as { $expected }. Does the task allow that?
+        }
        *[meaning] does “{ $wording }” mean the same as “{ $expected }”?
     }
 
@@ -246,6 +266,8 @@ notice-last_left = Student { $student }: { $path } was taken for { $exercise }, 
 notice-corrected = Student { $student }: { $path } was placed by staff.
 notice-not_on_roster = Student { $student } is not on the roster.
 notice-nothing_handed_in = Student { $student } handed in nothing.
+notice-reference_fails = The reference of { $exercise } fails { $count } of its own tests, starting with { $case }. Correct programs may fail too: run `grader check` before you use these marks.
+notice-reference_broken = The reference of { $exercise } could not be run, so nothing confirms the expected outputs. Run `grader check` before you use these marks. The reason: { $reason }
 
 obstacle-damaged = It is damaged or cut short; ask for it again.
 obstacle-encrypted = It is encrypted; ask for it again without a password.

@@ -1,0 +1,303 @@
+//! The shapes that an answer can have, and when what was printed agrees with one.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::judge::output::{Content, Number};
+use crate::model::{Fact, FactKind, NearMiss, Precision, Shape};
+use crate::text::{fold, latin_lookalikes};
+
+/// The relative error that a few operations on a `float` leave.
+const FLOAT_ERROR: f64 = 4e-7;
+/// The relative error that 3.14 for π leaves.
+const SMALL_ERROR: f64 = 6e-4;
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Number(Number),
+    Text(String),
+    /// A list, a matrix or a table.
+    Items(Items),
+    /// Its lines, without spaces at their ends.
+    Figure(Vec<String>),
+    /// An index into a choice's outcomes; 0 for a message or a phrase.
+    Outcome(usize),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Items {
+    /// Row by row.
+    pub cells: Vec<Content>,
+    /// How many cells each printed line holds.
+    pub line_lengths: Vec<usize>,
+}
+
+/// Better ones sort first.
+#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+pub enum Agreement {
+    Right,
+    Nearly(NearMiss),
+    Wrong,
+    /// The line is there, but not this place in it.
+    Absent,
+}
+
+impl Agreement {
+    pub fn is_miss(self) -> bool {
+        self >= Self::Wrong
+    }
+
+    /// The first of the ways to agree that holds.
+    fn first_of<const N: usize>(ways: [(bool, Self); N]) -> Self {
+        ways.into_iter().find(|(holds, _)| *holds).map_or(Self::Wrong, |(_, agreement)| agreement)
+    }
+}
+
+pub fn minimum_decimals(expected: Number, precision: Precision) -> i32 {
+    precision.decimals.map_or(expected.decimals, i32::from)
+}
+
+/// Whether it is right at the precision printed, down to the fact's minimum.
+fn is_right(printed: Number, expected: Number, precision: Precision) -> bool {
+    let minimum = minimum_decimals(expected, precision);
+    let (shown, known) = (printed.decimals.max(minimum), expected.decimals.max(minimum));
+    let error = (printed.value - expected.value).abs();
+    if known == 0 && precision.decimals.is_none() {
+        return error <= precision.tolerance + 1e-9;
+    }
+    let half_unit = |decimals: i32| 0.5 * 10f64.powi(-decimals);
+    // Both were rounded from the true value. At equal precision they must be the same digits.
+    let rounding = half_unit(shown) + if shown == known { 0.0 } else { half_unit(known) };
+    error <= rounding.max(precision.tolerance) + expected.value.abs() * FLOAT_ERROR
+}
+
+pub fn has_too_few_decimals(printed: Number, expected: Number, precision: Precision) -> bool {
+    printed.decimals < minimum_decimals(expected, precision)
+        && is_right(printed, expected, Precision { decimals: Some(0), ..precision })
+}
+
+pub fn of_numbers(printed: Number, expected: Number, precision: Precision) -> Agreement {
+    if is_right(printed, expected, precision) {
+        return Agreement::Right;
+    }
+    let is_short = precision.decimals.is_none() && has_too_few_decimals(printed, expected, precision);
+    // At a tie `float` and `double` round opposite ways, and a constant such as π may be given to fewer digits.
+    let slack = (1.001 * 10f64.powi(-expected.decimals)).max(expected.value.abs() * SMALL_ERROR);
+    let is_close = expected.decimals > 0
+        && printed.decimals > 0
+        && is_right(printed, expected, Precision { tolerance: slack, ..precision });
+    Agreement::first_of([
+        (is_short && printed.decimals > 0, Agreement::Nearly(NearMiss::FewerDecimals)),
+        (is_short, Agreement::Nearly(NearMiss::NoDecimals)),
+        (is_close && precision.decimals.is_none(), Agreement::Nearly(NearMiss::SmallDifference)),
+    ])
+}
+
+pub fn of_texts(printed: &str, expected: &str, shape: Shape) -> Agreement {
+    let without_spaces = |text: &str| text.split_whitespace().collect::<String>();
+    let is_same_words = printed.split_whitespace().eq(expected.split_whitespace());
+    match shape {
+        Shape::Digits => {
+            let (printed, expected) = (without_spaces(printed).to_lowercase(), expected.to_lowercase());
+            let without_prefix = ["0x", "0b", "0o"].into_iter().find_map(|prefix| printed.strip_prefix(prefix));
+            let is_padded = |digits: &str| digits.trim_start_matches('0') == expected.trim_start_matches('0');
+            let expected_digits = expected.strip_prefix("0x").unwrap_or(&expected);
+            Agreement::first_of([
+                (printed == expected || without_prefix.unwrap_or(&printed) == expected_digits, Agreement::Right),
+                (
+                    is_padded(&printed) || without_prefix.is_some_and(is_padded),
+                    Agreement::Nearly(NearMiss::LeadingZeros),
+                ),
+            ])
+        }
+        Shape::ExactText => Agreement::first_of([
+            (printed == expected, Agreement::Right),
+            (is_same_words, Agreement::Nearly(NearMiss::Spacing)),
+        ]),
+        _ => {
+            let plain = |text: &str| fold(&latin_lookalikes(text));
+            let is_same = fold(printed) == fold(expected) || plain(printed) == plain(expected);
+            Agreement::first_of([(is_same || is_same_words, Agreement::Right)])
+        }
+    }
+}
+
+pub fn of_figures(printed: &[String], expected: &[String]) -> Agreement {
+    let (own, wanted) = (without_margin(printed), without_margin(expected));
+    Agreement::first_of([
+        (printed == expected, Agreement::Right),
+        (own == wanted || own == widened(&wanted) || widened(&own) == wanted, Agreement::Nearly(NearMiss::Spacing)),
+        (has_other_characters(printed, expected), Agreement::Nearly(NearMiss::OtherCharacters)),
+    ])
+}
+
+/// Whether each character of the figure is replaced by one other throughout, and not just by another of its own.
+fn has_other_characters(printed: &[String], expected: &[String]) -> bool {
+    let (own, wanted) = (printed.join("\n"), expected.join("\n"));
+    let pairs: HashSet<(char, char)> = own.chars().zip(wanted.chars()).collect();
+    let is_one_to_one = pairs.iter().all(|a| pairs.iter().all(|b| (a.0 == b.0) == (a.1 == b.1)));
+    let is_replaced = |&(own, right): &(char, char)| {
+        own == right || (!own.is_whitespace() && !right.is_whitespace() && !wanted.contains(own))
+    };
+    own.chars().count() == wanted.chars().count() && is_one_to_one && pairs.iter().all(is_replaced)
+}
+
+fn without_margin(lines: &[String]) -> Vec<String> {
+    let indents = lines.iter().filter(|line| !line.is_empty()).map(|line| line.len() - line.trim_ascii_start().len());
+    let margin = indents.min().unwrap_or(0);
+    lines.iter().map(|line| line.get(margin..).unwrap_or_default().to_owned()).collect()
+}
+
+/// With a space after each character.
+fn widened(lines: &[String]) -> Vec<String> {
+    lines.iter().map(|line| line.chars().flat_map(|c| [c, ' ']).collect::<String>().trim_end().to_owned()).collect()
+}
+
+/// Compares lists, matrices and tables for one fact.
+pub struct ItemComparison<'f> {
+    fact: &'f Fact,
+    shape: Shape,
+    /// The cells of one row: 1 for a list or a matrix.
+    pub width: usize,
+}
+
+impl<'f> ItemComparison<'f> {
+    pub fn new(fact: &'f Fact) -> Option<Self> {
+        let FactKind::Value(shape, pattern) = &fact.kind else { return None };
+        let width = if shape.has_columns() { pattern.text().matches("{}").count() } else { 1 };
+        shape.is_collection().then_some(Self { fact, shape: *shape, width })
+    }
+
+    /// The rows that have to be printed.
+    pub fn rows<'i>(&self, items: &'i Items) -> Vec<&'i [Content]> {
+        items.cells.chunks(self.width).filter(|row| !self.is_zero_count(row)).collect()
+    }
+
+    /// The same, each with its index among all the rows.
+    pub fn numbered_rows<'i>(&self, items: &'i Items) -> Vec<(usize, &'i [Content])> {
+        items.cells.chunks(self.width).enumerate().filter(|(_, row)| !self.is_zero_count(row)).collect()
+    }
+
+    pub fn requires_nothing(&self, items: &Items) -> bool {
+        items.cells.chunks(self.width).all(|row| self.is_zero_count(row))
+    }
+
+    fn is_zero_count(&self, row: &[Content]) -> bool {
+        self.shape.has_counts() && row.get(1).and_then(Content::number).is_some_and(Number::is_zero)
+    }
+
+    pub fn agreement(&self, printed: &Items, expected: &Items, reference_lists_zeros: bool) -> Agreement {
+        let (mut own, mut wanted) = (self.rows(printed), self.rows(expected));
+        let mut agreement = self.in_order(&own, &wanted);
+        if agreement.is_miss() && own.len() == wanted.len() && self.shape != Shape::Matrix {
+            own.sort_by(|a, b| compare_rows(a, b));
+            wanted.sort_by(|a, b| compare_rows(a, b));
+            agreement = self.in_order(&own, &wanted).max(match self.fact.any_order {
+                Some(true) => Agreement::Right,
+                Some(false) => Agreement::Wrong,
+                None => Agreement::Nearly(NearMiss::OtherOrder),
+            });
+        }
+        if agreement.is_miss() && self.width == 1 && own.len() != wanted.len() && digits(printed) == digits(expected) {
+            return Agreement::Nearly(NearMiss::Spacing);
+        }
+        if self.shape == Shape::Matrix && printed.line_lengths != expected.line_lengths {
+            agreement = agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
+        }
+        if !reference_lists_zeros && printed.cells.chunks(self.width).any(|row| self.is_zero_count(row)) {
+            agreement = agreement.max(Agreement::Nearly(NearMiss::ZerosListed));
+        }
+        agreement
+    }
+
+    fn in_order(&self, printed: &[&[Content]], expected: &[&[Content]]) -> Agreement {
+        if printed.len() != expected.len() {
+            return Agreement::Wrong;
+        }
+        printed.iter().zip(expected).map(|(own, wanted)| self.of_rows(own, wanted)).max().unwrap_or(Agreement::Right)
+    }
+
+    pub fn of_rows(&self, printed: &[Content], expected: &[Content]) -> Agreement {
+        printed.iter().zip(expected).map(|(own, wanted)| self.of_cells(own, wanted)).max().unwrap_or(Agreement::Right)
+    }
+
+    fn of_cells(&self, printed: &Content, expected: &Content) -> Agreement {
+        let (Some(own), Some(wanted)) = (printed.number(), expected.number()) else {
+            return Agreement::first_of([(printed.is_same(expected), Agreement::Right)]);
+        };
+        // A column that the reference prints whole is a count, and takes no tolerance.
+        let is_count = self.width > 1 && wanted.decimals == 0;
+        of_numbers(own, wanted, if is_count { Precision::default() } else { self.fact.precision })
+    }
+}
+
+pub fn is_same_cell(printed: &Content, expected: &Content, precision: Precision) -> bool {
+    printed.is_same(expected)
+        || printed.number().zip(expected.number()).is_some_and(|(own, wanted)| is_right(own, wanted, precision))
+}
+
+fn compare_rows(first: &[Content], second: &[Content]) -> std::cmp::Ordering {
+    let compare = |pair: (&Content, &Content)| match pair {
+        (Content::Number(a), Content::Number(b)) => (a.value + 0.0).total_cmp(&(b.value + 0.0)),
+        (Content::Word(a), Content::Word(b)) => a.plain.cmp(&b.plain),
+        (a, b) => a.is_word().cmp(&b.is_word()),
+    };
+    first.iter().zip(second).map(compare).find(|order| order.is_ne()).unwrap_or(std::cmp::Ordering::Equal)
+}
+
+pub fn spelling(content: &Content) -> String {
+    match content {
+        Content::Number(number) => number.to_string(),
+        Content::Word(word) => word.text.clone(),
+    }
+}
+
+/// The items with nothing between them.
+fn digits(items: &Items) -> String {
+    fold(&items.cells.iter().map(spelling).collect::<String>())
+}
+
+/// The share of items that two lists have in common, in any order and roughly.
+pub fn overlap<'c>(first: impl Iterator<Item = &'c Content>, second: impl Iterator<Item = &'c Content>) -> f64 {
+    let rough = |content: &'c Content| match content {
+        Content::Number(number) => ("", number.value.round() as i64),
+        Content::Word(word) => (word.plain.as_str(), 0),
+    };
+    let mut counts = HashMap::<_, [usize; 2]>::new();
+    first.for_each(|item| counts.entry(rough(item)).or_default()[0] += 1);
+    second.for_each(|item| counts.entry(rough(item)).or_default()[1] += 1);
+    let (shared, all) = counts.values().fold((0, 0), |(shared, all), [a, b]| (shared + a.min(b), all + a.max(b)));
+    if all == 0 { 1.0 } else { shared as f64 / all as f64 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn agreement(printed: &str, expected: &str, decimals: Option<u8>) -> Agreement {
+        let [printed, expected] = [printed, expected].map(|text| Number::plain(text).unwrap());
+        of_numbers(printed, expected, Precision { decimals, tolerance: 0.0 })
+    }
+
+    #[test]
+    fn a_decimal_is_right_at_the_precision_printed() {
+        for right in ["11.7", "11.67", "11.666667"] {
+            assert_eq!(agreement(right, "11.6667", Some(1)), Agreement::Right, "{right}");
+        }
+        for wrong in ["12", "11.6", "11.66", "11.70", "11.00"] {
+            assert_eq!(agreement(wrong, "11.6667", Some(1)), Agreement::Wrong, "{wrong}");
+        }
+        assert_eq!(agreement("50", "50.0000", Some(1)), Agreement::Right);
+    }
+
+    #[test]
+    fn cents_and_whole_numbers_are_exact() {
+        assert_eq!(agreement("379.51", "379.50", None), Agreement::Nearly(NearMiss::SmallDifference));
+        assert_eq!(agreement("379.5", "379.54", None), Agreement::Nearly(NearMiss::FewerDecimals));
+        for (printed, expected) in [("379.499997", "379.50"), ("-0.00", "0.00"), ("3.000000", "3")] {
+            assert_eq!(agreement(printed, expected, None), Agreement::Right);
+        }
+        for (printed, expected) in [("3.4", "3"), ("12345679", "12345678"), ("7.52", "7.50")] {
+            assert_eq!(agreement(printed, expected, None), Agreement::Wrong);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Places all of an exercise's facts together, since a printed value serves one fact.
+
+use std::cmp::Reverse;
+
+use super::candidates::{Search, one_line_each};
+use super::claims::Claims;
+use super::key::{Due, Key};
+use super::placement::Placement;
+use super::schedule::{Schedule, Timing};
+use crate::judge::output::{Output, Run};
+use crate::model::Shape;
+
+/// One reading of a program's whole output.
+pub struct Reading<'a> {
+    pub output: &'a Output<'a>,
+    /// In the order of the keys.
+    pub placements: Vec<Placement<'a>>,
+    pub claims: Claims,
+}
+
+/// Facts that are plainly there take their values first. The others then choose from what is left, the clearest first.
+pub fn assign<'a>(keys: &'a [Key<'a>], output: &'a Output<'a>) -> Reading<'a> {
+    let (mut claims, mut placed, mut waiting) = (Claims::new(output), Vec::new(), Vec::new());
+    // A list goes first, or one of its items might be taken for a number. A frequent fact is surer than a rare one.
+    let mut order: Vec<usize> = (0..keys.len()).collect();
+    let times_due = |key: &Key| key.dues.iter().map(Vec::len).sum::<usize>();
+    order.sort_by_key(|&index| {
+        (!keys[index].shape().is_some_and(Shape::is_collection), Reverse(times_due(&keys[index])))
+    });
+    for index in order {
+        let placement = place(&keys[index], keys, output, &claims);
+        if placement.failed_runs() == 0 || keys[index].shape().is_none() {
+            placement.claim(&mut claims);
+            placed.push((index, placement));
+        } else {
+            waiting.push((index, placement));
+        }
+    }
+    let lowest_cost = |placement: &Placement| placement.candidates.first().map_or(f64::MAX, |best| best.cost);
+    waiting.sort_by(|a, b| lowest_cost(&a.1).total_cmp(&lowest_cost(&b.1)));
+    for (index, first_try) in waiting {
+        let placement = if keys.len() > 1 { place(&keys[index], keys, output, &claims) } else { first_try };
+        placement.claim(&mut claims);
+        placed.push((index, placement));
+    }
+    placed.sort_by_key(|(index, _)| *index);
+    Reading { output, placements: placed.into_iter().map(|(_, placement)| placement).collect(), claims }
+}
+
+/// Another timing is tried only if the usual one goes badly, and counts only if it goes far better:
+/// a wrong program may gain a case or two by luck from any other reading.
+fn place<'a>(key: &'a Key<'a>, all_keys: &[Key], output: &Output, claims: &Claims) -> Placement<'a> {
+    let with_timing = |timing| {
+        let schedule = Schedule::new(key, output, timing);
+        place_in(key, Search { key, all_keys, output, schedule: &schedule, timing, claims })
+    };
+    let mut best = with_timing(Timing::OnTime);
+    // A program that reads everything first fails just the runs in which something is due before the end.
+    let runs_where = |is_due: fn(&Due, &Run) -> bool| {
+        key.dues.iter().zip(&output.runs).filter(|(dues, run)| dues.iter().any(|due| is_due(due, run))).count()
+    };
+    let (failed, early) = (best.failed_runs(), runs_where(|due, run| due.turn < run.last_turn));
+    let due = if early > 0 { early } else { runs_where(|_, _| true) };
+    let looks_ahead = output.runs.iter().filter(|run| run.has_looked_ahead).count() * 2 > output.runs.len();
+    let has_turns = output.runs.iter().any(|run| run.last_turn > 1);
+    for (timing, is_worth_it) in [(Timing::Late, looks_ahead), (Timing::WholeRun, failed * 2 >= due)] {
+        if is_worth_it && has_turns && best.failed_runs() > 0 {
+            let other = with_timing(timing);
+            if other.failed_runs() * 2 < best.failed_runs() {
+                best = other;
+            }
+        }
+    }
+    best
+}
+
+/// Outcomes that are due together have to be parted first. Values are parted if their plain order goes badly.
+fn place_in<'a>(key: &'a Key<'a>, search: Search) -> Placement<'a> {
+    let parted =
+        || one_line_each(&search).map(|schedule| Placement::new(key, Search { schedule: &schedule, ..search }));
+    if !key.messages.is_empty() {
+        return parted().unwrap_or_else(|| Placement::new(key, search));
+    }
+    let together = Placement::new(key, search);
+    let may_part = together.failed_runs() > 0 && matches!(key.shape(), Some(Shape::Number | Shape::Text));
+    let other = may_part.then(parted).flatten();
+    other.filter(|other| other.failed_runs() * 2 < together.failed_runs()).unwrap_or(together)
+}

@@ -1,0 +1,359 @@
+//! Candidates for an outcome or a message: each wording that the program uses, taken to mean one thing.
+//!
+//! The words decide what a wording means. Where they do not, it is taken for the outcome with which it mostly appears.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::search::Search;
+use crate::judge::facts::answer::{Agreement, Answer};
+use crate::judge::facts::candidate::{Candidate, Labelling, Message, Sighting, Traits, Understanding};
+use crate::judge::facts::key::Key;
+use crate::judge::facts::schedule::{Schedule, Timing};
+use crate::judge::output::{Origin, Output, lexer};
+use crate::judge::words::{Fit, Idea, Part, Role, Statement, Topic, Word, has_role, ideas, is_complaint, says_nothing};
+use crate::model::FactKind;
+
+/// A number that takes more values is a result, not a code for an outcome such as the 1 and 0 of a test.
+const MOST_CODES: usize = 8;
+
+/// The statements that a key's lines could be taken for: its own outcomes first. A message competes with the
+/// exercise's other messages, whose keys come second.
+pub fn topic<'k>(key: &Key, all_keys: &'k [Key<'k>]) -> (Topic, Vec<&'k Key<'k>>) {
+    let parts =
+        |key: &Key, index: usize| key.messages[index].texts().iter().flat_map(|text| lexer::parts(text)).collect();
+    if let FactKind::Choice { outcomes, than } = &key.fact.kind {
+        let statements =
+            outcomes.iter().enumerate().map(|(at, each)| Statement::new(&each.name, parts(key, at), &each.words));
+        return (Topic::of_choice(statements.collect(), &key.fact.words, than), Vec::new());
+    }
+    let mut rivals: Vec<&Key> = all_keys.iter().filter(|other| other.messages.len() == 1).collect();
+    rivals.retain(|other| other.messages[0].text() != key.messages[0].text());
+    let statement = |key: &Key| {
+        Statement::new("", parts(key, 0), key.fact.none.as_ref().map_or(&key.fact.words, |none| &none.words))
+    };
+    let statements = [statement(key)].into_iter().chain(rivals.iter().map(|rival| statement(rival)));
+    (Topic::of_messages(statements.collect()), rivals)
+}
+
+/// One way in which the program words a line, and where it appears.
+#[derive(Default)]
+struct Wording {
+    text: String,
+    parts: Vec<Part>,
+    /// Each occasion on which it appears, with its line.
+    seen: Vec<(usize, usize)>,
+    /// The run and the line of each appearance outside the windows, with the rival statement that is due there.
+    strays: Vec<(usize, usize, Option<usize>)>,
+    /// For each statement of the topic.
+    fits: Vec<Fit>,
+    is_combination: bool,
+}
+
+struct Usage<'s> {
+    search: &'s Search<'s>,
+    topic: Topic,
+    wordings: Vec<Wording>,
+    /// How many occasions each outcome has, in runs that are in step.
+    totals: Vec<usize>,
+}
+
+pub fn candidates(search: &Search) -> Vec<Candidate> {
+    let (topic, rivals) = topic(search.key, search.all_keys);
+    let mut usage = Usage { search, topic, wordings: Vec::new(), totals: vec![0; search.key.messages.len()] };
+    for occasion in 0..search.schedule.occasions.len() {
+        let outcome = usage.expected(occasion);
+        usage.totals[outcome] += usize::from(usage.is_in_step(occasion));
+    }
+    usage.wordings = wordings(search, &rivals);
+    usage.wordings.iter_mut().for_each(|wording| wording.fits = usage.topic.fits(&wording.parts));
+    usage.wordings.retain(|wording| !is_about_another_fact(search, wording));
+    let mut more: Vec<Wording> = usage.wordings.iter().flat_map(|wording| usage.by_codes(wording)).collect();
+    more.extend(usage.combinations());
+    usage.wordings.extend(more);
+    usage.wordings.iter().filter(|wording| !wording.seen.is_empty()).map(|wording| usage.candidate(wording)).collect()
+}
+
+/// In a whole run any line may stand near the message's place. One that gives another fact's value is not the message.
+fn is_about_another_fact(search: &Search, wording: &Wording) -> bool {
+    let gives_a_value = |&(occasion, line): &(usize, usize)| {
+        let run = search.schedule.occasions[occasion].run;
+        search.output.runs[run].lines[line].values.clone().any(|value| search.claims.has(run, value))
+    };
+    let is_unconfirmed_message = search.key.messages.len() == 1 && !wording.fits.contains(&Fit::Confirms);
+    search.timing == Timing::WholeRun && is_unconfirmed_message && wording.seen.iter().any(gives_a_value)
+}
+
+/// Those that appear when the fact, or a rival, is due.
+fn wordings(search: &Search, rivals: &[&Key]) -> Vec<Wording> {
+    let (output, mut wordings) = (search.output, BTreeMap::<usize, Wording>::new());
+    let of_rivals: Vec<Schedule> = rivals.iter().map(|rival| Schedule::new(rival, output, search.timing)).collect();
+    for (index, schedule) in [search.schedule].into_iter().chain(&of_rivals).enumerate() {
+        for window in &schedule.windows {
+            for line in window.lines.clone() {
+                let (template, occasion) = (output.template(window.run, line), window.occasions.start);
+                let new =
+                    || Wording { text: template.wording.clone(), parts: template.parts.clone(), ..Wording::default() };
+                let wording = wordings.entry(template.message).or_insert_with(new);
+                if index == 0 && wording.seen.last().is_none_or(|(last, _)| *last != occasion) {
+                    wording.seen.push((occasion, line));
+                } else if index == 0 && search.timing == Timing::WholeRun {
+                    // In a whole run, a second time is not the same reply again but a reply to something else.
+                    wording.strays.push((window.run, line, None));
+                }
+            }
+        }
+    }
+    let of_rivals: Vec<_> = of_rivals.iter().map(|schedule| schedule.coverage(output)).collect();
+    for (run, is_inside) in search.schedule.coverage(output).into_iter().enumerate() {
+        for line in (0..is_inside.len()).filter(|&line| !is_inside[line]) {
+            if let Some(wording) = wordings.get_mut(&output.template(run, line).message) {
+                wording.strays.push((
+                    run,
+                    line,
+                    of_rivals.iter().position(|coverage| coverage[run][line]).map(|at| at + 1),
+                ));
+            }
+        }
+    }
+    wordings.into_values().collect()
+}
+
+impl Usage<'_> {
+    fn run(&self, occasion: usize) -> usize {
+        self.search.schedule.occasions[occasion].run
+    }
+
+    fn is_in_step(&self, occasion: usize) -> bool {
+        self.search.output.runs[self.run(occasion)].is_in_step
+    }
+
+    fn expected(&self, occasion: usize) -> usize {
+        if let Answer::Outcome(outcome) = self.search.schedule.occasions[occasion].due.answer { outcome } else { 0 }
+    }
+
+    /// For each outcome, the share of its occasions on which the wording appears.
+    fn rates(&self, wording: &Wording) -> Vec<f64> {
+        let mut rates = vec![0.0; self.totals.len()];
+        for &(occasion, _) in &wording.seen {
+            let outcome = self.expected(occasion);
+            rates[outcome] += if self.is_in_step(occasion) { 1.0 / self.totals[outcome] as f64 } else { 1e-6 };
+        }
+        rates
+    }
+
+    /// Whether it is printed whatever happens, as a prompt or a banner is.
+    fn is_constant(&self, wording: &Wording) -> bool {
+        let runs = &self.search.output.runs;
+        let occurring = self.rates(wording).into_iter().zip(&self.totals).filter(|(_, total)| **total > 0);
+        let is_on_every_occasion = occurring.clone().count() > 1 && occurring.clone().all(|(rate, _)| rate > 0.999);
+        let unexplained = wording.strays.iter().filter(|(run, _, rival)| rival.is_none() && runs[*run].is_in_step);
+        let is_before_any_input = unexplained.clone().any(|(run, line, _)| runs[*run].lines[*line].turn == 0);
+        let straying: BTreeSet<usize> = unexplained.map(|(run, ..)| *run).collect();
+        let has_nothing_due = |run: &usize| self.search.key.dues[*run].is_empty();
+        let other_runs: Vec<usize> =
+            (0..runs.len()).filter(|run| runs[*run].is_in_step && has_nothing_due(run)).collect();
+        let is_in_every_run = match other_runs.len() {
+            0 | 1 => straying.len() * 2 > runs.len() && !wording.fits.contains(&Fit::Confirms),
+            _ => other_runs.iter().all(|run| straying.contains(run)),
+        };
+        is_on_every_occasion || is_before_any_input || is_in_every_run
+    }
+
+    /// The wording once for each value of a code in it, as in "Player 1 wins" and "Leap: 0".
+    fn by_codes(&self, wording: &Wording) -> Vec<Wording> {
+        let output = self.search.output;
+        let outcomes: BTreeSet<usize> = wording.seen.iter().map(|&(occasion, _)| self.expected(occasion)).collect();
+        if wording.fits.contains(&Fit::Confirms) && !self.is_constant(wording) && outcomes.len() < 2 {
+            return Vec::new();
+        }
+        let mut by_codes = BTreeMap::<Vec<(usize, i64)>, Wording>::new();
+        for &(occasion, line) in &wording.seen {
+            by_codes.entry(codes(output, self.run(occasion), line)).or_default().seen.push((occasion, line));
+        }
+        for &(run, line, rival) in &wording.strays {
+            by_codes.entry(codes(output, run, line)).or_default().strays.push((run, line, rival));
+        }
+        let is_varied = (2..=MOST_CODES).contains(&by_codes.len());
+        by_codes.retain(|codes, variant| is_varied && !codes.is_empty() && !variant.seen.is_empty());
+        for (codes, variant) in &mut by_codes {
+            let (run, line) = (self.run(variant.seen[0].0), variant.seen[0].1);
+            variant.parts = output.template(run, line).parts.clone();
+            codes
+                .iter()
+                .for_each(|(part, code)| variant.parts[*part] = Part::Word(Rc::new(Word::new(&code.to_string()))));
+            variant.text = with_codes(output, run, line, codes);
+            variant.fits = self.topic.fits(&variant.parts);
+        }
+        by_codes.into_values().collect()
+    }
+
+    /// The lines of an occasion taken together, where outcomes differ by no single line.
+    fn combinations(&self) -> Vec<Wording> {
+        let mut by_occasion = BTreeMap::<usize, Vec<(usize, &Wording)>>::new();
+        for wording in self.wordings.iter().filter(|wording| self.totals.len() > 1 && !self.is_constant(wording)) {
+            wording
+                .seen
+                .iter()
+                .for_each(|&(occasion, line)| by_occasion.entry(occasion).or_default().push((line, wording)));
+        }
+        let mut combinations = BTreeMap::<String, Wording>::new();
+        for (occasion, mut lines) in by_occasion.into_iter().filter(|(_, lines)| lines.len() > 1) {
+            lines.sort_by_key(|(line, _)| *line);
+            let text = lines.iter().map(|(_, wording)| wording.text.as_str()).collect::<Vec<_>>().join(" / ");
+            let fits = vec![Fit::Unknown; self.topic.statements.len()];
+            let new = Wording { text: text.clone(), fits, is_combination: true, ..Wording::default() };
+            combinations.entry(text).or_insert(new).seen.push((occasion, lines[0].0));
+        }
+        combinations.into_values().collect()
+    }
+
+    /// The outcome that the wording is taken for, which for a message may be a rival's; and on what grounds.
+    fn interpret(&self, wording: &Wording) -> (usize, Understanding) {
+        let rates = self.rates(wording);
+        let usual = (0..rates.len()).rev().max_by(|&a, &b| rates[a].total_cmp(&rates[b])).unwrap_or(0);
+        let Some(meant) = wording.fits.iter().position(|fit| *fit == Fit::Confirms) else {
+            return (usual, self.without_confirmation(wording, usual));
+        };
+        let has_line = |says: usize| {
+            let says_so = |other: &&Wording| other.fits[says] == Fit::Confirms && self.is_used_for(other, meant);
+            self.wordings.iter().filter(says_so).any(|other| !self.is_constant(other))
+        };
+        let is_sure = match meant < self.totals.len() {
+            _ if self.is_used_for(wording, meant) => true,
+            // If another line is rightly used for that meaning, this one may be misread: "above normal" is not "normal".
+            true => !has_line(meant),
+            // Messages of different facts are about different things, so only a clear swap is sure.
+            false => has_line(usual),
+        };
+        if is_sure {
+            (meant, Understanding::Confirmed)
+        } else if self.search.key.is_none_message() && says_nothing(&wording.parts) {
+            (usual, Understanding::Confirmed)
+        } else {
+            (usual, Understanding::Contested(meant))
+        }
+    }
+
+    fn without_confirmation(&self, wording: &Wording, outcome: usize) -> Understanding {
+        let (statement, fit) = (&self.topic.statements[outcome], wording.fits[outcome]);
+        let says_none = self.search.key.is_none_message() && says_nothing(&wording.parts);
+        // "Error" will do for any complaint.
+        let complains_too = statement.is_complaint() && is_complaint(&wording.parts);
+        let has_other_tone = match statement.is_complaint() {
+            true => has_role(&wording.parts, Role::Courtesy),
+            false => is_complaint(&wording.parts),
+        };
+        if fit != Fit::Opposes && (says_none || complains_too) && self.topic.yes_and_no().is_none() {
+            Understanding::Confirmed
+        } else if fit == Fit::Opposes || has_other_tone {
+            Understanding::Doubtful
+        } else {
+            Understanding::Unknown
+        }
+    }
+
+    fn is_used_for(&self, wording: &Wording, statement: usize) -> bool {
+        wording.seen.iter().any(|&(occasion, _)| self.expected(occasion) == statement)
+            || wording.strays.iter().any(|(.., rival)| *rival == Some(statement))
+    }
+
+    /// Whether one general complaint may serve for both statements.
+    fn serves_both(&self, wording: &Wording, one: usize, other: usize) -> bool {
+        let allows = |statement: usize| {
+            self.topic.statements[statement].is_complaint() && wording.fits[statement] != Fit::Opposes
+        };
+        allows(one) && allows(other)
+    }
+
+    /// The words that the program's wordings for the other outcomes lack. With a negation they would mislead elsewhere.
+    fn own_words(&self, wording: &Wording, outcome: usize) -> Vec<String> {
+        let mut own = ideas(&wording.parts);
+        let is_rival = |other: &&Wording| {
+            !other.seen.is_empty() && other.seen.iter().all(|&(occasion, _)| self.expected(occasion) != outcome)
+        };
+        let others: Vec<_> =
+            self.wordings.iter().filter(is_rival).take(MOST_CODES * 2).flat_map(|other| ideas(&other.parts)).collect();
+        own.retain(|idea| !idea.is_among(&others));
+        let spelling =
+            |idea: &Idea| format!("{}{}", if idea.is_denied { "not " } else { "" }, idea.word.text.to_lowercase());
+        own.iter()
+            .filter(|idea| idea.word.number.is_none())
+            .map(spelling)
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
+    }
+
+    /// Whether the line is likely there for the sake of a value.
+    fn has_a_result(&self, wording: &Wording) -> bool {
+        let (run, line) = (self.run(wording.seen[0].0), wording.seen[0].1);
+        let mut values = self.search.output.runs[run].lines[line].values.clone();
+        wording.parts.iter().any(Part::is_value)
+            && values.any(|value| self.search.output.origin(run, value) != Origin::Echo)
+    }
+
+    fn candidate(&self, wording: &Wording) -> Candidate {
+        let (outcome, understanding) = self.interpret(wording);
+        let sighting = |&(occasion, line): &(usize, usize)| {
+            let expected = self.expected(occasion);
+            let is_right = expected == outcome || self.serves_both(wording, expected, outcome);
+            let bytes = self.search.output.runs[self.run(occasion)].lines[line].bytes.clone();
+            let agreement = if is_right { Agreement::Right } else { Agreement::Wrong };
+            Sighting { occasion, line, bytes, values: Vec::new(), agreement, similarity: 0.0 }
+        };
+        let is_stray = |(.., rival): &&(usize, usize, Option<usize>)| {
+            rival.is_none_or(|rival| !self.serves_both(wording, outcome, rival))
+        };
+        let strays: Vec<_> = wording.strays.iter().filter(is_stray).map(|&(run, line, _)| (run, line)).collect();
+        let in_step = strays.iter().filter(|(run, _)| self.search.output.runs[*run].is_in_step).count();
+        // "Error" shows a complaint only as long as it appears with nothing else.
+        let is_by_tone = understanding == Understanding::Confirmed && wording.fits[outcome] != Fit::Confirms;
+        let understanding = if is_by_tone && in_step > 0 { Understanding::Unknown } else { understanding };
+        let is_confirmed = understanding == Understanding::Confirmed;
+        let traits = Traits {
+            explained_as: self.is_constant(wording).then_some(Origin::Constant),
+            labelling: match (is_confirmed, self.has_a_result(wording)) {
+                (true, _) => Labelling::Own,
+                (_, true) => Labelling::Other,
+                _ => Labelling::Unknown,
+            },
+            out_of_turn: in_step as f64 / (in_step + wording.seen.len()) as f64,
+            is_combination: wording.is_combination,
+            ..Traits::default()
+        };
+        let words =
+            if is_confirmed || traits.explained_as.is_some() { Vec::new() } else { self.own_words(wording, outcome) };
+        let message = Message { outcome, understanding, wording: wording.text.clone(), words, strays };
+        Candidate {
+            sightings: wording.seen.iter().map(sighting).collect(),
+            traits,
+            message: Some(message),
+            ..Candidate::default()
+        }
+    }
+}
+
+/// The small whole numbers of a line that the program worked out, each with its index in the template's parts.
+fn codes(output: &Output, run: usize, line: usize) -> Vec<(usize, i64)> {
+    let code = |value: usize| {
+        let (number, place) = (output.runs[run].values[value].content.number()?, output.place(run, value));
+        let is_code = number.decimals == 0 && number.value.abs() < MOST_CODES as f64 && !place.is_spelled;
+        (is_code && output.origin(run, value) != Origin::Echo).then_some((place.part, number.value as i64))
+    };
+    output.runs[run].lines[line].values.clone().take(MOST_CODES).filter_map(code).collect()
+}
+
+/// The line with its other values masked.
+fn with_codes(output: &Output, run: usize, line: usize, codes: &[(usize, i64)]) -> String {
+    let (printed, mut text) = (&output.runs[run], String::new());
+    let mut copied = printed.lines[line].bytes.start;
+    for value in printed.lines[line].values.clone() {
+        let place = output.place(run, value);
+        if !place.is_spelled && codes.iter().all(|(part, _)| *part != place.part) {
+            text.extend([printed.text(&(copied..printed.values[value].bytes.start)), "#"]);
+            copied = printed.values[value].bytes.end;
+        }
+    }
+    text + printed.text(&(copied..printed.lines[line].bytes.end))
+}

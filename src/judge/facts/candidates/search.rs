@@ -1,0 +1,84 @@
+//! What every source of candidates looks at, and the tests that they share.
+
+use crate::judge::facts::candidate::{Labelling, Sighting};
+use crate::judge::facts::claims::Claims;
+use crate::judge::facts::key::Key;
+use crate::judge::facts::label::Surroundings;
+use crate::judge::facts::schedule::{Schedule, Timing};
+use crate::judge::output::Output;
+
+/// How far from either end one of several like lines or values is looked for.
+const FURTHEST_PICK: usize = 5;
+/// An echo or a constant is printed in nearly every case. A line for a few cases says something by being there.
+const NEARLY_ALWAYS: f64 = 0.75;
+
+/// All that a source of candidates looks at.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub key: &'a Key<'a>,
+    pub all_keys: &'a [Key<'a>],
+    pub output: &'a Output<'a>,
+    pub schedule: &'a Schedule,
+    pub timing: Timing,
+    pub claims: &'a Claims,
+}
+
+impl Search<'_> {
+    pub fn are_answers_single_words(&self) -> bool {
+        self.schedule.occasions.iter().all(|occasion| occasion.due.shown.chars().all(char::is_alphabetic))
+    }
+
+    pub fn run_of(&self, sighting: &Sighting) -> usize {
+        self.schedule.occasions[sighting.occasion].run
+    }
+
+    /// Whether a candidate that repeats the input, or never changes, is right only by luck.
+    pub fn may_be_luck(&self, sightings: &[Sighting]) -> bool {
+        let is_in_step = |sighting: &Sighting| self.output.runs[self.run_of(sighting)].is_in_step;
+        let weight = |sighting: &Sighting| self.schedule.occasions[sighting.occasion].weight;
+        let all: f64 = self.schedule.occasions.iter().map(|occasion| occasion.weight).sum();
+        sightings.len() > 1
+            && sightings.iter().map(weight).sum::<f64>() >= all * NEARLY_ALWAYS
+            && sightings.iter().any(|sighting| sighting.agreement.is_miss() && is_in_step(sighting))
+    }
+
+    /// By the words beside the first value that the candidate takes.
+    pub fn labelling(&self, sightings: &[Sighting]) -> Labelling {
+        let Some(first) = sightings.iter().find(|sighting| !sighting.values.is_empty()) else {
+            return Labelling::Unknown;
+        };
+        let near = Surroundings::of(self.output, self.run_of(first), first.values[0]).nearest();
+        let is_named = |key: &Key| key.labels.iter().any(|label| label.is_in(near.before) || label.is_in(near.after));
+        if is_named(self.key) {
+            Labelling::Own
+        } else if self.all_keys.iter().any(is_named) {
+            Labelling::Other
+        } else {
+            Labelling::Unknown
+        }
+    }
+}
+
+/// Which of several like things in a window is the answer.
+#[derive(Clone, Copy)]
+pub struct Pick {
+    pub skip: usize,
+    pub is_from_end: bool,
+}
+
+impl Pick {
+    /// `surpluses` says for each window how many more things there are than answers due.
+    pub fn all(surpluses: impl Iterator<Item = usize> + Clone) -> Vec<Self> {
+        let most = surpluses.clone().max().unwrap_or(0);
+        let ends: &[bool] =
+            if surpluses.min() == Some(most) && most <= FURTHEST_PICK { &[false] } else { &[false, true] };
+        let skips = 0..=most.min(FURTHEST_PICK);
+        skips.flat_map(|skip| ends.iter().map(move |&is_from_end| Self { skip, is_from_end })).collect()
+    }
+
+    /// The thing that states answer `rank` of the `due` in its window.
+    pub fn of<T>(self, things: &[T], rank: usize, due: usize) -> Option<&T> {
+        let start = if self.is_from_end { things.len().checked_sub(self.skip + due)? } else { self.skip };
+        things.get(start + rank)
+    }
+}

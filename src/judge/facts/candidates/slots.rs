@@ -1,0 +1,157 @@
+//! Candidates for one number or one word: a place in lines of the same words.
+
+use std::collections::HashMap;
+
+use super::search::{Pick, Search};
+use super::series::{self, Appearances, Series, Values};
+use crate::judge::facts::answer::{self, Answer};
+use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
+use crate::judge::output::{EchoPlaces, Origin};
+use crate::model::Shape;
+
+/// With this many more values beside it, and not always as many, a number is part of a list or a trace.
+const FEWEST_IN_A_CROWD: usize = 3;
+/// With this many, it is so even if there are always as many.
+const ALWAYS_A_CROWD: usize = 6;
+
+pub fn candidates(search: &Search, of_words: bool) -> Vec<Candidate> {
+    let (columns, out_of_turn) = (series::columns(search, of_words), out_of_turn(search));
+    let mut candidates = Vec::new();
+    for (series, windows) in &columns {
+        let (Values::Column(group, _) | Values::ColumnFromEnd(group, _)) = series.values else { continue };
+        let whole_group = &columns[&Series { values: Values::Group(group), ..*series }];
+        if is_repeat(&columns, *series, windows) {
+            continue;
+        }
+        let crowding = crowding(search, whole_group);
+        for pick in picks(search, windows) {
+            let sightings = sightings(search, whole_group, windows, pick);
+            candidates.push(candidate(search, sightings, crowding, &out_of_turn));
+        }
+    }
+    // Answers that are due together may be worded in several ways, or share a line.
+    if search.schedule.windows.iter().any(|window| window.occasions.len() > 1) {
+        let is_wanted = |run: usize, value: usize| search.output.runs[run].values[value].content.is_word() == of_words;
+        for (_, windows) in series::distinct(series::all(search, is_wanted)) {
+            let sightings = sightings(search, &windows, &windows, Pick { skip: 0, is_from_end: false });
+            candidates.push(candidate(search, sightings, crowding(search, &windows), &out_of_turn));
+        }
+    }
+    candidates
+}
+
+/// Counting from the end finds nothing new where the lines are all alike.
+fn is_repeat(columns: &Appearances, series: Series, windows: &[(usize, Vec<usize>)]) -> bool {
+    let Values::ColumnFromEnd(group, _) = series.values else { return false };
+    let from_start = |column| Series { values: Values::Column(group, column), ..series };
+    columns.range(from_start(0)..=from_start(usize::MAX)).any(|(_, others)| others == windows)
+}
+
+fn picks(search: &Search, windows: &[(usize, Vec<usize>)]) -> Vec<Pick> {
+    let due = |window: usize| search.schedule.windows[window].occasions.len();
+    Pick::all(windows.iter().map(|(window, values)| values.len().saturating_sub(due(*window))))
+}
+
+/// Where the `group` is printed without this place of it, the candidate has missed.
+fn sightings(
+    search: &Search,
+    group: &[(usize, Vec<usize>)],
+    column: &[(usize, Vec<usize>)],
+    pick: Pick,
+) -> Vec<Sighting> {
+    let (mut sightings, mut column) = (Vec::new(), column.iter().peekable());
+    for (index, _) in group {
+        let values = column.next_if(|(window, _)| window == index).map_or(&[][..], |(_, values)| values);
+        let window = &search.schedule.windows[*index];
+        for (rank, occasion) in window.occasions.clone().enumerate() {
+            match pick.of(values, rank, window.occasions.len()) {
+                Some(&value) => sightings.push(sighting(search, occasion, value)),
+                None => sightings.extend((!may_be_left_out(search, occasion)).then(|| Sighting::absent(occasion))),
+            }
+        }
+    }
+    sightings
+}
+
+pub fn sighting(search: &Search, occasion: usize, index: usize) -> Sighting {
+    let (run, due) =
+        (&search.output.runs[search.schedule.occasions[occasion].run], &search.schedule.occasions[occasion].due);
+    let value = &run.values[index];
+    let (agreement, similarity) = match (&due.answer, value.content.number()) {
+        (Answer::Number(expected), Some(printed)) => {
+            (answer::of_numbers(printed, *expected, search.key.fact.precision), printed.closeness(*expected))
+        }
+        _ => (answer::of_texts(run.text(&value.bytes), &due.shown, Shape::Text), 0.0),
+    };
+    Sighting { occasion, line: value.line, bytes: value.bytes.clone(), values: vec![index], agreement, similarity }
+}
+
+fn may_be_left_out(search: &Search, occasion: usize) -> bool {
+    let Answer::Number(expected) = search.schedule.occasions[occasion].due.answer else { return false };
+    expected.is_zero() || search.key.fact.may_omit == Some(expected.value)
+}
+
+/// 1 for a value in a list or a trace, and a little for one with a few others beside it.
+fn crowding(search: &Search, windows: &[(usize, Vec<usize>)]) -> f64 {
+    let surplus = |(window, values): &(usize, Vec<usize>)| {
+        let window = &search.schedule.windows[*window];
+        let free = values.iter().filter(|&&value| !search.claims.has(window.run, value)).count();
+        search.output.runs[window.run].is_in_step.then(|| free.saturating_sub(window.occasions.len()))
+    };
+    let surpluses: Vec<usize> = windows.iter().filter_map(surplus).collect();
+    let (least, most) = (surpluses.iter().min().unwrap_or(&0), surpluses.iter().max().unwrap_or(&0));
+    if *most >= ALWAYS_A_CROWD || most - least >= FEWEST_IN_A_CROWD { 1.0 } else { *most as f64 / 20.0 }
+}
+
+/// For each slot, the share of its values that lie outside the fact's windows, in runs in which the fact is due.
+fn out_of_turn(search: &Search) -> HashMap<usize, f64> {
+    let (mut counts, coverage) = (vec![[0, 0]; search.output.origins.len()], search.schedule.coverage(search.output));
+    for (index, run) in search.output.runs.iter().enumerate().filter(|(_, run)| run.is_in_step) {
+        let free = (0..run.values.len()).filter(|&value| !search.claims.has(index, value));
+        for value in free.map(|value| &run.values[value]).filter(|_| !search.key.dues[index].is_empty()) {
+            counts[value.slot][usize::from(coverage[index][value.line])] += 1;
+        }
+    }
+    let share = |(slot, [outside, inside]): (usize, [u32; 2])| (slot, f64::from(outside) / f64::from(outside + inside));
+    counts.into_iter().enumerate().filter(|(_, [outside, _])| *outside > 0).map(share).collect()
+}
+
+fn candidate(search: &Search, sightings: Vec<Sighting>, crowding: f64, out_of_turn: &HashMap<usize, f64>) -> Candidate {
+    let taken: Vec<(usize, usize)> =
+        sightings.iter().filter_map(|sighting| Some((search.run_of(sighting), *sighting.values.first()?))).collect();
+    let Some(&(run, first)) = taken.first() else { return Candidate::default() };
+    // "Prime" and "first" are one word in Greek. Such a word is a number only where it is ever the right one.
+    if search.output.place(run, first).is_spelled && sightings.iter().all(|sighting| sighting.agreement.is_miss()) {
+        return Candidate::default();
+    }
+    let first = &search.output.runs[run].values[first];
+    let out_of_turn = out_of_turn.get(&first.slot).copied().unwrap_or_default();
+    let (mut echo, mut is_constant) = (EchoPlaces::ALL, true);
+    for &(run, value) in taken.iter().filter(|(run, _)| search.output.runs[*run].is_in_step) {
+        echo.narrow(&search.output.runs[run], value);
+        is_constant &= search.output.runs[run].values[value].content.is_same(&first.content);
+    }
+    let may_be_luck = search.may_be_luck(&sightings) && !stands_with_an_answer(search, taken[0]);
+    let is_in_a_prompt = search.output.origins[first.slot] == Origin::Constant && out_of_turn > 0.0;
+    let explained_as = if is_in_a_prompt || (is_constant && may_be_luck) {
+        Some(Origin::Constant)
+    } else {
+        (echo.is_any() && may_be_luck).then_some(Origin::Echo)
+    };
+    let traits =
+        Traits { explained_as, labelling: search.labelling(&sightings), out_of_turn, crowding, ..Traits::default() };
+    Candidate { sightings, traits, ..Candidate::default() }
+}
+
+/// Whether a value is part of one answer with another fact's, as the year of a date is. It may well equal the input.
+fn stands_with_an_answer(search: &Search, (run, value): (usize, usize)) -> bool {
+    let (printed, place) = (&search.output.runs[run], search.output.place(run, value));
+    let is_beside = |other: usize| {
+        let other_place = search.output.place(run, other);
+        other_place.group == place.group
+            && ["/", "-", ".", ":"].contains(&printed.gap(other.min(value), other.min(value) + 1))
+    };
+    let line = printed.lines[printed.values[value].line].values.clone();
+    line.filter(|other| (1..=2).contains(&other.abs_diff(value)))
+        .any(|other| search.claims.has(run, other) && is_beside(other))
+}

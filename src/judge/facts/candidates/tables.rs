@@ -1,0 +1,169 @@
+//! Candidates for a table: a series for each of its columns.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::lists::{self, expected_items};
+use super::search::Search;
+use super::series;
+use crate::judge::facts::answer::{Agreement, ItemComparison, Items, overlap};
+use crate::judge::facts::candidate::{Candidate, Sighting};
+use crate::judge::output::{Content, Number, Run};
+use crate::model::{NearMiss, Shape};
+
+/// Bounds the combinations that are tried.
+const MOST_COMBINATIONS: f64 = 100.0;
+/// With less in common, no series is a table's labels.
+const LEAST_OVERLAP: f64 = 0.5;
+
+/// A series' values by window.
+type Column = BTreeMap<usize, Vec<usize>>;
+
+pub fn candidates(search: &Search) -> Vec<Candidate> {
+    let Some(comparison) = ItemComparison::new(search.key.fact) else { return Vec::new() };
+    let tables = || search.schedule.occasions.iter().filter_map(|occasion| expected_items(&occasion.due.answer));
+    let is_pairs = search.key.shape().is_some_and(Shape::has_counts);
+    let lists_zeros = is_pairs && tables().any(|table| comparison.rows(table).len() * 2 < table.cells.len());
+    let per_column = MOST_COMBINATIONS.powf(1.0 / comparison.width as f64).max(1.0) as usize;
+
+    let mut choices = Vec::new();
+    for column in 0..comparison.width {
+        let mut likeliest = likeliest_series(search, &comparison, column);
+        likeliest.truncate(per_column);
+        choices.push(likeliest);
+    }
+    let mut candidates = Vec::new();
+    for columns in combinations(&choices) {
+        let sightings = sightings(search, &comparison, &columns, lists_zeros);
+        candidates.extend(sightings.map(|sightings| lists::candidate(search, sightings, false)));
+    }
+    // Labels that are the same in every case may go without saying, or be in words.
+    let has_labels = choices[0].first().is_some_and(|(overlap, _)| *overlap >= LEAST_OVERLAP);
+    if is_pairs && !has_labels && tables().zip(tables().skip(1)).all(|(one, other)| have_same_labels(one, other)) {
+        candidates.extend(choices[1].iter().map(|(_, counts)| counts_alone(search, &comparison, counts)));
+    }
+    candidates
+}
+
+/// With the share of the column's cells that each has, the highest first.
+fn likeliest_series(search: &Search, comparison: &ItemComparison, column: usize) -> Vec<(f64, Column)> {
+    let cells = |window: usize| {
+        let occasion = &search.schedule.occasions[search.schedule.windows[window].occasions.start];
+        let rows = expected_items(&occasion.due.answer).map(|table| comparison.rows(table)).unwrap_or_default();
+        rows.into_iter().map(|row| &row[column]).collect::<Vec<_>>()
+    };
+    let expected: Vec<Vec<&Content>> = (0..search.schedule.windows.len()).map(cells).collect();
+    let has_kind = [false, true].map(|is_word| expected.iter().flatten().any(|cell| cell.is_word() == is_word));
+    let is_wanted = |run: usize, value: usize| {
+        let (printed, wants_bars) =
+            (&search.output.runs[run], search.key.shape() == Some(Shape::Histogram) && column == 1);
+        let is_bar = !printed.text(&printed.values[value].bytes).contains(char::is_alphanumeric);
+        has_kind[usize::from(printed.values[value].content.is_word())]
+            && is_bar == wants_bars
+            && !search.output.place(run, value).is_spelled
+    };
+    let mut scored = Vec::new();
+    for (_, windows) in series::distinct(series::all(search, is_wanted)) {
+        let mut total = 0.0;
+        for (window, values) in &windows {
+            let run = &search.output.runs[search.schedule.windows[*window].run];
+            let printed = values.iter().map(|&value| &run.values[value].content);
+            // Rows with a count of zero may be there or not, so they are not held against a series.
+            let is_pairs = search.key.shape().is_some_and(Shape::has_counts);
+            let shared = overlap(printed, expected[*window].iter().copied());
+            let surplus = values.len() as f64 / expected[*window].len().max(1) as f64;
+            total += if is_pairs && surplus > 1.0 { (shared * surplus).min(1.0) - surplus * 0.001 } else { shared };
+        }
+        scored.push((total / expected.len() as f64, windows.into_iter().collect()));
+    }
+    scored.sort_by(|a, b| f64::total_cmp(&b.0, &a.0));
+    scored
+}
+
+fn combinations(choices: &[Vec<(f64, Column)>]) -> Vec<Vec<&Column>> {
+    let mut combinations = vec![Vec::new()];
+    for column in choices {
+        let extended =
+            combinations.iter().flat_map(|start| column.iter().map(move |(_, next)| [&start[..], &[next]].concat()));
+        combinations = extended.collect();
+    }
+    combinations
+}
+
+/// `None` if the series do not make a table: they differ in length, or share values.
+fn sightings(
+    search: &Search,
+    comparison: &ItemComparison,
+    columns: &[&Column],
+    lists_zeros: bool,
+) -> Option<Vec<Sighting>> {
+    let mut sightings = Vec::new();
+    for (window, first) in columns[0] {
+        let values: Vec<usize> = if search.key.shape() == Some(Shape::Histogram) {
+            labels_with_bars(
+                &search.output.runs[search.schedule.windows[*window].run],
+                first,
+                columns[1].get(window).map_or(&[], Vec::as_slice),
+            )?
+        } else {
+            let cells: Vec<&Vec<usize>> = columns.iter().map(|column| column.get(window)).collect::<Option<_>>()?;
+            cells.iter().all(|column| column.len() == first.len()).then_some(())?;
+            (0..first.len()).flat_map(|row| cells.iter().map(move |column| column[row])).collect()
+        };
+        if values.is_empty() {
+            continue;
+        }
+        (values.iter().collect::<HashSet<_>>().len() == values.len()).then_some(())?;
+        let occasion = search.schedule.windows[*window].occasions.start;
+        let rows: Vec<&[usize]> = values.chunks(columns.len()).collect();
+        let is_row_by_row = rows.windows(2).all(|pair| pair[0].iter().max() < pair[1].iter().min());
+        let mut sighting = lists::sighting(search, comparison, occasion, values, lists_zeros);
+        if !is_row_by_row {
+            sighting.agreement = sighting.agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
+        }
+        // A histogram usually has to show its empty bars.
+        let rows_due =
+            expected_items(&search.schedule.occasions[occasion].due.answer).map_or(0, |table| table.line_lengths.len());
+        if search.key.shape() == Some(Shape::Histogram) && first.len() < rows_due {
+            sighting.agreement = sighting.agreement.max(Agreement::Nearly(NearMiss::ZeroLeftOut));
+        }
+        sightings.push(sighting);
+    }
+    Some(sightings)
+}
+
+/// Each bar after the label before it. A label with no bar has a count of zero, and is left out.
+fn labels_with_bars(run: &Run, labels: &[usize], bars: &[usize]) -> Option<Vec<usize>> {
+    let mut values = Vec::new();
+    for &bar in bars {
+        let label = *labels[..labels.partition_point(|&label| label < bar)].last()?;
+        let is_nearest = (label + 1..bar).all(|other| run.values[other].slot != run.values[label].slot);
+        values.extend(is_nearest.then_some([label, bar])?);
+    }
+    Some(values)
+}
+
+fn have_same_labels(one: &Items, other: &Items) -> bool {
+    one.cells.len() == other.cells.len() && one.cells.iter().zip(&other.cells).step_by(2).all(|(a, b)| a.is_same(b))
+}
+
+/// The counts in the reference's order, each taken to belong to the reference's label.
+fn counts_alone(search: &Search, comparison: &ItemComparison, counts: &Column) -> Candidate {
+    let mut sightings = Vec::new();
+    for (window, values) in counts {
+        let occasion = search.schedule.windows[*window].occasions.start;
+        let Some(expected) = expected_items(&search.schedule.occasions[occasion].due.answer) else { continue };
+        let run = &search.output.runs[search.schedule.windows[*window].run];
+        let labels = expected
+            .cells
+            .iter()
+            .step_by(2)
+            .cloned()
+            .chain(std::iter::repeat(Content::Number(Number::whole(f64::NAN))));
+        let cells = labels.zip(values).flat_map(|(label, &value)| [label, run.values[value].content.clone()]).collect();
+        let agreement = comparison.agreement(&Items { cells, line_lengths: Vec::new() }, expected, true);
+        sightings.push(Sighting { agreement, ..lists::sighting(search, comparison, occasion, values.clone(), true) });
+    }
+    let mut candidate = lists::candidate(search, sightings, false);
+    candidate.traits.is_combination = true;
+    candidate
+}

@@ -1,0 +1,140 @@
+//! Chooses which candidate speaks for a fact on each occasion.
+
+use super::answer::{Answer, ItemComparison};
+use super::candidate::{Candidate, Labelling, Sighting, Understanding};
+use super::candidates::{self, Search};
+use super::claims::Claims;
+use super::cost::MOST_USABLE;
+use super::key::Key;
+use super::schedule::{Schedule, Timing};
+use crate::model::Shape;
+
+/// Where one program states one fact.
+pub struct Placement<'a> {
+    pub key: &'a Key<'a>,
+    pub timing: Timing,
+    pub schedule: Schedule,
+    /// The cheapest first.
+    pub candidates: Vec<Candidate>,
+    /// For each occasion: the candidate that speaks there, and the index of its sighting.
+    pub speakers: Vec<Option<(usize, usize)>>,
+}
+
+impl<'a> Placement<'a> {
+    /// Goes down the ranking. Each candidate speaks on the occasions that no cheaper one has taken, right or wrong.
+    pub fn new(key: &'a Key<'a>, search: Search) -> Self {
+        let (schedule, candidates) = (search.schedule.clone(), candidates::ranked(&search));
+        let speakers = vec![None; schedule.occasions.len()];
+        let mut placement = Self { key, timing: search.timing, schedule, candidates, speakers };
+        let usable = placement.candidates.partition_point(|candidate| candidate.cost <= MOST_USABLE);
+        for index in 0..usable {
+            let open = placement.open_sightings(index, Some(search.claims));
+            if placement.may_speak(index, &open) {
+                placement.adopt(index, &open);
+            }
+        }
+        // One value may serve two facts in a line that is printed only when they are equal: "min = max = 9".
+        for index in (0..usable).filter(|_| key.shape() == Some(Shape::Number)) {
+            let candidate = &placement.candidates[index];
+            if candidate.record.is_flawless() && !candidate.traits.is_one_of_many() {
+                placement.adopt(index, &placement.open_sightings(index, None));
+            }
+        }
+        placement
+    }
+
+    fn open_sightings(&self, index: usize, claims: Option<&Claims>) -> Vec<usize> {
+        let sightings = &self.candidates[index].sightings;
+        let is_open = |sighting: &Sighting| {
+            let is_claimed = claims.is_some_and(|claims| claims.has_any(self.run_of(sighting), &sighting.values));
+            sighting.is_present() && self.speakers[sighting.occasion].is_none() && !is_claimed
+        };
+        (0..sightings.len()).filter(|&at| is_open(&sightings[at])).collect()
+    }
+
+    fn may_speak(&self, index: usize, open: &[usize]) -> bool {
+        let candidate = &self.candidates[index];
+        let (record, traits) = (candidate.record, &candidate.traits);
+        let is_mostly_right = record.misses * 2.0 <= record.total();
+        if let Some(message) = &candidate.message {
+            return message.understanding == Understanding::Confirmed || (is_mostly_right && traits.out_of_turn <= 0.5);
+        }
+        let open: Vec<&Sighting> = open.iter().map(|&at| &candidate.sightings[at]).collect();
+        if open.iter().all(|sighting| self.needs_nothing(sighting.occasion) && sighting.agreement.is_miss()) {
+            // Where a list is empty, only its own place can spoil it.
+            return traits.labelling == Labelling::Own && self.takes_what_speaks(candidate);
+        }
+        let misses =
+            candidate.sightings.iter().filter(|sighting| sighting.is_present() && sighting.agreement.is_miss());
+        let open_misses = open.iter().filter(|sighting| sighting.agreement.is_miss()).count();
+        if misses.count() > open_misses {
+            // It is wrong where another place speaks, so it is about something else, unless it does well here.
+            let first = &self.schedule.occasions[open[0].occasion].due.shown;
+            let is_varied = open.iter().any(|sighting| self.schedule.occasions[sighting.occasion].due.shown != *first);
+            return is_mostly_right || (open_misses == 0 && is_varied);
+        }
+        record.misses < record.total() || (traits.out_of_turn <= 0.5 && !traits.is_one_of_many())
+    }
+
+    /// Whether the candidate takes the same values as those that already speak.
+    fn takes_what_speaks(&self, candidate: &Candidate) -> bool {
+        let is_same =
+            |said: &Sighting| candidate.sighting_on(said.occasion).is_some_and(|own| own.values == said.values);
+        self.spoken().next().is_some() && self.spoken().all(|(_, said)| is_same(said))
+    }
+
+    fn adopt(&mut self, index: usize, open: &[usize]) {
+        for &at in open {
+            self.speakers[self.candidates[index].sightings[at].occasion] = Some((index, at));
+        }
+    }
+
+    /// Whether the answer is an empty list, which is given by printing nothing.
+    pub fn needs_nothing(&self, occasion: usize) -> bool {
+        let Answer::Items(items) = &self.schedule.occasions[occasion].due.answer else { return false };
+        ItemComparison::new(self.key.fact).is_some_and(|comparison| comparison.requires_nothing(items))
+    }
+
+    pub fn run_of(&self, sighting: &Sighting) -> usize {
+        self.schedule.occasions[sighting.occasion].run
+    }
+
+    pub fn speaker(&self, occasion: usize) -> Option<(&Candidate, &Sighting)> {
+        let (index, at) = self.speakers[occasion]?;
+        Some((&self.candidates[index], &self.candidates[index].sightings[at]))
+    }
+
+    /// What is said on each occasion on which something is.
+    pub fn spoken(&self) -> impl Iterator<Item = (&Candidate, &Sighting)> {
+        (0..self.speakers.len()).filter_map(|occasion| self.speaker(occasion))
+    }
+
+    /// Each candidate that speaks, by its index, with what it says. The cheapest is first.
+    pub fn by_speaker(&self) -> Vec<(usize, Vec<&Sighting>)> {
+        let mut all: Vec<(usize, usize)> = self.speakers.iter().flatten().copied().collect();
+        all.sort_unstable();
+        let sightings =
+            |own: &[(usize, usize)]| own.iter().map(|&(index, at)| &self.candidates[index].sightings[at]).collect();
+        all.chunk_by(|a, b| a.0 == b.0).map(|own| (own[0].0, sightings(own))).collect()
+    }
+
+    /// How many runs have an answer that is wrong, absent or out of place.
+    pub fn failed_runs(&self) -> usize {
+        let has_failed = |occasion: &usize| match self.speaker(*occasion) {
+            Some((_, sighting)) => sighting.agreement.is_miss(),
+            None => !self.needs_nothing(*occasion),
+        };
+        let mut runs: Vec<usize> =
+            (0..self.speakers.len()).filter(has_failed).map(|at| self.schedule.occasions[at].run).collect();
+        for (index, _) in self.by_speaker() {
+            runs.extend(self.candidates[index].message.iter().flat_map(|message| &message.strays).map(|(run, _)| *run));
+        }
+        runs.sort_unstable();
+        runs.dedup();
+        runs.len()
+    }
+
+    pub fn claim(&self, claims: &mut Claims) {
+        self.spoken().for_each(|(_, sighting)| claims.take(self.run_of(sighting), &sighting.values));
+    }
+}

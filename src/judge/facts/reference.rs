@@ -1,0 +1,95 @@
+//! The reference's output by turns, and what a fact's patterns find in it.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use crate::judge::output::lexer;
+use crate::model::{Case, Fact, FactKind, Match, Pattern, Source};
+
+/// What the reference printed in one turn.
+pub struct Turn {
+    pub number: usize,
+    pub offset: usize,
+    pub text: String,
+}
+
+/// The turns in which the reference printed something.
+pub fn reference_turns(source: &Source, case: &Case) -> Vec<Turn> {
+    let turn = |number, offset, bytes| Turn { number, offset, text: lexer::readable(bytes) };
+    match (source, &case.expected.dialogue) {
+        (Source::Screen, Some(dialogue)) => {
+            let screen = &case.expected.stdout;
+            let spoken = dialogue.turns(screen.len()).enumerate().filter(|(_, bytes)| !bytes.is_empty());
+            spoken.map(|(number, bytes)| turn(number, bytes.start, &screen[bytes])).collect()
+        }
+        (Source::File(name), _) => case.expected.files.get(name).map(|file| turn(0, 0, file)).into_iter().collect(),
+        (Source::Screen, None) => Vec::new(),
+    }
+}
+
+pub fn patterns(fact: &Fact) -> Vec<&Pattern> {
+    match &fact.kind {
+        FactKind::Value(_, pattern) => {
+            [pattern].into_iter().chain(fact.none.iter().map(|none| &none.pattern)).collect()
+        }
+        FactKind::Choice { outcomes, .. } => outcomes.iter().map(|outcome| &outcome.pattern).collect(),
+        FactKind::Message(pattern) | FactKind::Phrase(pattern) => vec![pattern],
+        FactKind::Figure(_) => Vec::new(),
+    }
+}
+
+/// What the fact's patterns find in a turn's text, in order, each with the index of its pattern.
+pub fn matches(fact: &Fact, text: &str) -> Vec<(usize, Match)> {
+    let (patterns, mut matches) = (patterns(fact), Vec::new());
+    for (index, pattern) in patterns.iter().enumerate() {
+        matches.extend(pattern.find_in(text).map(|found| (index, found)));
+    }
+    // Where "prime" and "not prime" overlap, the one that starts first and reaches furthest is meant.
+    // If they reach as far, the one that spells out more is.
+    let spelled_out = |index: usize| patterns[index].text().chars().filter(|c| c.is_alphanumeric()).count();
+    matches.sort_by_key(|(index, found)| (found.extent.start, Reverse(found.extent.end), Reverse(spelled_out(*index))));
+    matches.dedup_by(|later, earlier| later.1.extent.start < earlier.1.extent.end);
+    if let Some(except) = &fact.except {
+        matches.retain(|(_, found)| !except.is_in(line_around(text, found.extent.start)));
+    }
+    if let Some(heading) = &fact.under {
+        let Some(heading) = heading.find_in(text).next() else { return Vec::new() };
+        matches.retain(|(_, found)| found.extent.start >= heading.extent.end);
+        // The first line that has other words ends the section.
+        let ends = [heading.extent.end].into_iter().chain(matches.iter().map(|(_, found)| found.extent.end));
+        let is_adjacent = |(end, (_, next)): &(usize, &(usize, Match))| {
+            let between: Vec<&str> = text[*end..next.extent.start].split('\n').collect();
+            !between.iter().skip(1).rev().skip(1).any(|line| line.contains(char::is_alphanumeric))
+        };
+        let kept = ends.zip(&matches).take_while(is_adjacent).count();
+        matches.truncate(kept);
+    }
+    if let Some(nth) = fact.nth {
+        let values = matches.extract_if(.., |(_, found)| !found.values.is_empty()).collect::<Vec<_>>();
+        matches.extend(values.into_iter().nth(nth - 1));
+    }
+    matches
+}
+
+fn line_around(text: &str, at: usize) -> &str {
+    text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or_default()
+}
+
+/// The places of the blocks of whole lines that hold only spaces and characters that are `drawn`.
+pub fn drawn_blocks(text: &str, is_drawn: impl Fn(char) -> bool) -> Vec<Range<usize>> {
+    let (mut blocks, mut at) = (Vec::<Range<usize>>::new(), 0);
+    for line in text.split_inclusive('\n') {
+        if !line.trim().is_empty() && line.chars().all(|c| c.is_whitespace() || is_drawn(c)) {
+            match blocks.last_mut().filter(|block| block.end == at) {
+                Some(block) => block.end += line.len(),
+                None => blocks.push(at..at + line.len()),
+            }
+        }
+        at += line.len();
+    }
+    blocks
+}
+
+pub fn figure_lines(block: &str) -> Vec<String> {
+    block.lines().map(|line| line.trim_end().to_owned()).collect()
+}

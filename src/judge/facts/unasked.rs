@@ -1,0 +1,131 @@
+//! Finds what a program prints where the reference does not: a message out of place, or a value where there is none.
+
+use super::candidate::{Labelling, Understanding};
+use super::check::{Check, Found};
+use super::placement::Placement;
+use crate::judge::output::Output;
+use crate::model::{Finding, NearMiss, Question, Shape};
+
+/// This many numbers that the reference leaves out when they are zero make a tally, in which zeros may be unwanted.
+const FEWEST_IN_A_TALLY: usize = 3;
+
+pub fn findings(check: &Check) -> Found {
+    [stray_messages(check), unwanted_values(check), values_in_other_cases(check)].concat()
+}
+
+fn stray_messages(check: &Check) -> Found {
+    let (placement, mut found) = (check.placement, Found::new());
+    for (index, _) in placement.by_speaker() {
+        let Some(message) = &placement.candidates[index].message else { continue };
+        // A line that may mean another message is asked about, or is that one's concern.
+        if message.outcome >= placement.key.messages.len()
+            || matches!(message.understanding, Understanding::Contested(_))
+        {
+            continue;
+        }
+        for &(run, line) in message.strays.iter().filter(|(run, line)| !is_taken_back(check, *run, *line)) {
+            let (printed, mark) = (&check.output.runs[run], check.line_mark(run, line));
+            let actual = printed.text(&printed.lines[line].bytes).to_owned();
+            found.push((run, Finding::SaidOutOfPlace { fact: check.fact(), actual, mark }));
+        }
+    }
+    found
+}
+
+/// "Nothing won" may be followed by a bonus, which then is the value.
+fn is_taken_back(check: &Check, run: usize, line: usize) -> bool {
+    let Some(values) = values_of_same_fact(check) else { return false };
+    let start = check.output.runs[run].lines[line].bytes.start;
+    let mut spoken = values.spoken().filter(|(_, sighting)| values.run_of(sighting) == run);
+    !check.sheet.asks_about_near_misses && spoken.any(|(_, sighting)| sighting.bytes.start >= start)
+}
+
+/// For the message that there is no value: where the program gives the value at other times.
+fn values_of_same_fact<'a>(check: &Check<'a>) -> Option<&'a Placement<'a>> {
+    let key = check.placement.key;
+    let mut others = check.reading.placements.iter().filter(|other| std::ptr::eq(other.key.fact, key.fact));
+    others.find(|other| key.is_none_message() && other.key.messages.is_empty())
+}
+
+/// For each slot, whether the program states this number there. For other shapes it never does.
+fn usual_slots(output: &Output, placement: &Placement) -> Vec<bool> {
+    let mut is_usual = vec![false; output.origins.len()];
+    for (_, sighting) in placement.spoken().filter(|_| placement.key.shape() == Some(Shape::Number)) {
+        is_usual[output.runs[placement.run_of(sighting)].values[sighting.values[0]].slot] = true;
+    }
+    is_usual
+}
+
+/// The values that stand in a fact's usual places when a message is due that there is none, each with its occasion.
+pub fn values_for_none(check: &Check) -> Vec<(usize, usize)> {
+    let Some(values) = values_of_same_fact(check) else { return Vec::new() };
+    let (is_usual, mut found) = (usual_slots(check.output, values), Vec::new());
+    for window in &check.placement.schedule.windows {
+        let run = &check.output.runs[window.run];
+        let is_free =
+            |value: &usize| is_usual[run.values[*value].slot] && !check.reading.claims.has(window.run, *value);
+        found.extend(run.values_in(&window.lines).filter(is_free).map(|value| (window.occasions.start, value)));
+    }
+    found
+}
+
+/// A 0 or a -1 may be a way to say "none".
+fn unwanted_values(check: &Check) -> Found {
+    let mut found = Found::new();
+    for (occasion, value) in values_for_none(check) {
+        let index = check.placement.schedule.occasions[occasion].run;
+        let (run, value) = (&check.output.runs[index], &check.output.runs[index].values[value]);
+        let understood =
+            check.placement.speaker(occasion).filter(|(speaker, _)| speaker.traits.labelling == Labelling::Own);
+        let is_in_the_message = understood.is_some_and(|(_, message)| message.line == value.line);
+        if !is_in_the_message && value.content.number().is_some_and(|number| !number.is_zero() && number.value != -1.0)
+        {
+            let (actual, mark) = (run.text(&value.bytes).to_owned(), check.output.mark(&value.bytes));
+            found.push((index, Finding::UnwantedValue { fact: check.fact(), actual, mark }));
+        }
+    }
+    found
+}
+
+/// Questions about a number in its usual place, in a case in which the reference never gives it.
+fn values_in_other_cases(check: &Check) -> Found {
+    let (placement, claims, mut found) = (check.placement, &check.reading.claims, Found::new());
+    if !check.sheet.asks_about_near_misses || placement.key.fact.none.is_some() || placement.key.fact.may_omit.is_some()
+    {
+        return found;
+    }
+    let is_usual = usual_slots(check.output, placement);
+    let is_tally =
+        check.reading.placements.iter().filter(|other| is_left_out_when_zero(other)).count() >= FEWEST_IN_A_TALLY;
+    let other_runs = check
+        .output
+        .runs
+        .iter()
+        .enumerate()
+        .filter(|(index, run)| run.is_in_step && placement.key.dues[*index].is_empty());
+    for (index, run) in other_runs.filter(|_| placement.spoken().all(|(speaker, _)| speaker.traits.out_of_turn == 0.0))
+    {
+        let last_values = run.values_in(&run.lines_in(run.last_turn..usize::MAX));
+        let is_free = |value: &usize| is_usual[run.values[*value].slot] && !claims.has(index, *value);
+        let Some(value) = last_values.clone().find(is_free).map(|value| &run.values[value]) else { continue };
+        let repeats_an_answer = last_values
+            .filter(|&other| claims.has(index, other))
+            .any(|other| run.values[other].content.is_same(&value.content));
+        let miss = match value.content.number().is_some_and(|number| number.is_zero()) {
+            true if is_tally => NearMiss::ZerosListed,
+            false if is_tally || !repeats_an_answer => NearMiss::NotAskedFor,
+            _ => continue,
+        };
+        let actual = run.text(&run.lines[value.line].bytes).to_owned();
+        found.push((index, check.ask(Question::Nearly { miss, expected: String::new(), actual }, index, value.line)));
+    }
+    found
+}
+
+fn is_left_out_when_zero(placement: &Placement) -> bool {
+    let dues = &placement.key.dues;
+    let is_count = |shown: &str| shown.parse::<u32>().is_ok_and(|count| count > 0);
+    placement.key.shape() == Some(Shape::Number)
+        && dues.iter().filter(|dues| dues.is_empty()).count() > 1
+        && dues.iter().flatten().all(|due| is_count(&due.shown))
+}

@@ -1,0 +1,91 @@
+//! One program's output over all its runs, as lines of constant text with values in them.
+//!
+//! A line with its values masked is a *template*. The place of a value in lines of the same words is a *slot*.
+
+mod layout;
+pub mod lexer;
+mod names;
+mod number;
+mod origin;
+mod prompts;
+mod reader;
+mod run;
+mod template;
+
+pub use number::{Number, NumberFormat};
+pub use origin::{EchoPlaces, Origin};
+pub use reader::Wanted;
+pub use run::{Content, Line, Run};
+pub use template::{Place, Template};
+
+use std::ops::Range;
+
+use crate::model::{Case, Mark, Source, Transcript};
+
+pub struct Output<'a> {
+    pub source: &'a Source,
+    pub runs: Vec<Run<'a>>,
+    pub templates: Vec<Template>,
+    /// For each slot.
+    pub origins: Vec<Origin>,
+    /// Whether reading until the input ends is the program's way, rather than a slip in some runs.
+    pub reads_to_the_end: bool,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(source: &'a Source, runs: &[(&'a Case, &'a Transcript)], wanted: &Wanted, format: NumberFormat) -> Self {
+        let mut runs: Vec<_> = runs.iter().map(|(case, transcript)| Run::new(source, case, transcript)).collect();
+        let in_step = || runs.iter().filter(|run| run.is_in_step);
+        let reads_to_the_end = in_step().filter(|run| run.starved_at.is_some()).count() * 10 >= in_step().count() * 9;
+        for run in runs.iter_mut().filter(|_| !reads_to_the_end) {
+            // A closing pause is followed by a farewell at most, not by numbers.
+            run.is_in_step &= !run.starved_at.is_some_and(|at| run.has_digits_from(at));
+        }
+        if !runs.iter().any(|run| run.is_in_step) {
+            runs.iter_mut().for_each(|run| run.is_in_step = true);
+        }
+        let templates = reader::read(&mut runs, wanted, format);
+        let slots = layout::assign_slots(&mut runs, &templates);
+        Self { source, origins: origin::of_slots(&runs, slots), runs, templates, reads_to_the_end }
+    }
+
+    pub fn mark(&self, bytes: &Range<usize>) -> Mark {
+        Mark { source: self.source.clone(), bytes: bytes.clone() }
+    }
+
+    pub fn template(&self, run: usize, line: usize) -> &Template {
+        &self.templates[self.runs[run].lines[line].template]
+    }
+
+    /// Where a value stands in its line.
+    pub fn place(&self, run: usize, value: usize) -> &Place {
+        let line = self.runs[run].values[value].line;
+        &self.template(run, line).places[value - self.runs[run].lines[line].values.start]
+    }
+
+    pub fn origin(&self, run: usize, value: usize) -> Origin {
+        self.origins[self.runs[run].values[value].slot]
+    }
+
+    /// The formats besides the usual one in which this program's numbers would read differently.
+    pub fn other_formats(&self) -> Vec<NumberFormat> {
+        let (mut has_comma, mut has_hyphen, mut has_thousands, mut has_thousandths) = (false, false, false, false);
+        for run in &self.runs {
+            for value in &run.values {
+                let text = run.text(&value.bytes);
+                has_comma |= text.contains(',');
+                has_hyphen |= text.starts_with('-') && run.text(&(0..value.bytes.start)).ends_with(char::is_alphabetic);
+                if value.content.number().is_some_and(|number| number.decimals == 3) {
+                    // One `0.120` shows that this program's three digits are decimals.
+                    *if number::ungrouped(text).is_some() { &mut has_thousands } else { &mut has_thousandths } = true;
+                }
+            }
+        }
+        let formats = [
+            (NumberFormat::Thousands, has_thousands && !has_thousandths),
+            (NumberFormat::Lists, has_comma),
+            (NumberFormat::Hyphens, has_hyphen),
+        ];
+        formats.into_iter().filter(|(_, applies)| *applies).map(|(format, _)| format).collect()
+    }
+}

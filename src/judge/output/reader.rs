@@ -1,0 +1,167 @@
+//! Cuts a program's printed lines into templates and the values that fill them.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::lexer::{self, Atom};
+use super::names::Names;
+use super::number::{Number, NumberFormat};
+use super::prompts::Prompts;
+use super::run::{Content, Line, Run, Value};
+use super::template::{Template, Templates, Token, TokenKind};
+use crate::judge::words::Word;
+use crate::model::Pattern;
+
+/// What counts as a value besides numbers and typed words, because the answers hold such things.
+pub struct Wanted {
+    /// For each run, the words of its answers in lower case.
+    pub words: Vec<HashSet<String>>,
+    /// Whether a bar such as `***` stands for its length.
+    pub has_bars: bool,
+}
+
+/// Fills in each run's input, lines and values, and returns the templates that they refer to.
+pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Template> {
+    let mut tokenizer = Tokenizer { has_bars: wanted.has_bars, ..Tokenizer::default() };
+    runs.iter_mut().for_each(|run| tokenizer.read_input(run));
+    let printed: Vec<Vec<Printed>> = runs.iter().map(|run| tokenizer.read_output(run, format)).collect();
+    let first_times: Vec<Vec<(usize, &[Token])>> = printed.iter().map(|lines| first_times(lines)).collect();
+    let names = Names::learn(runs, &wanted.words, &first_times);
+    let mut seen = HashSet::new();
+    let waiting = printed.iter().flatten().filter(|line| line.ends_at_a_read && seen.insert(line.tokens.as_ptr()));
+    let prompts = Prompts::learn(waiting.map(|line| &*line.tokens), tokenizer.lines.values().map(|tokens| &**tokens));
+
+    let mut templates = Templates::default();
+    for (index, (run, printed)) in runs.iter_mut().zip(&printed).enumerate() {
+        // Long dialogues repeat their lines, and a line reads the same throughout a run.
+        let mut known = HashMap::new();
+        for line in printed {
+            let pieces = known.entry(line.tokens.as_ptr()).or_insert_with(|| {
+                let (text, is_value) = (run.text(&line.bytes), names.values_in(index, &line.tokens));
+                let pieces = prompts.split(&line.tokens).into_iter();
+                let with_template = |piece: Range<usize>| {
+                    (templates.id(text, &line.tokens[piece.clone()], &is_value[piece.clone()]), piece)
+                };
+                pieces.map(with_template).collect::<Vec<_>>()
+            });
+            for (template, piece) in pieces.iter() {
+                add_line(run, line, &line.tokens[piece.clone()], *template, templates.get(*template));
+            }
+        }
+    }
+    templates.into_list()
+}
+
+struct Printed {
+    turn: usize,
+    bytes: Range<usize>,
+    tokens: Rc<[Token]>,
+    /// Whether the program read a line while the cursor stood at its end.
+    ends_at_a_read: bool,
+}
+
+/// Keeps one copy of each word and of each line's tokens.
+#[derive(Default)]
+struct Tokenizer {
+    has_bars: bool,
+    words: HashMap<String, Rc<Word>>,
+    lines: HashMap<String, Rc<[Token]>>,
+}
+
+impl Tokenizer {
+    fn word(&mut self, text: &str) -> Rc<Word> {
+        if !self.words.contains_key(text) {
+            self.words.insert(text.to_owned(), Rc::new(Word::new(text)));
+        }
+        Rc::clone(&self.words[text])
+    }
+
+    fn tokens(&mut self, line: &str, format: NumberFormat) -> Rc<[Token]> {
+        if let Some(tokens) = self.lines.get(line) {
+            return Rc::clone(tokens);
+        }
+        let mut tokens = Vec::<Token>::new();
+        for (mut bytes, atom) in lexer::atoms(line, format) {
+            let kind = match atom {
+                Atom::Symbol(bar) if self.has_bars && Pattern::BARS.contains(bar) => {
+                    // A bar may have spaces in it.
+                    bytes.start = tokens
+                        .pop_if(|last| line[last.bytes.clone()].starts_with(bar))
+                        .map_or(bytes.start, |last| last.bytes.start);
+                    TokenKind::Number(Number::whole(line[bytes.clone()].matches(bar).count() as f64))
+                }
+                Atom::Word => TokenKind::Word(self.word(&line[bytes.clone()])),
+                Atom::Number(number) => TokenKind::Number(number),
+                Atom::Symbol(symbol) => TokenKind::Symbol(symbol),
+            };
+            tokens.push(Token { bytes, kind });
+        }
+        Rc::clone(self.lines.entry(line.to_owned()).or_insert(tokens.into()))
+    }
+
+    fn read_input(&mut self, run: &mut Run) {
+        for (turn, line) in (1..).zip(run.case.input_lines()) {
+            // A file is written with all of the input known.
+            let (turn, line) = (if run.last_turn == 0 { 0 } else { turn }, lexer::readable(line));
+            for (bytes, atom) in lexer::atoms(&line, NumberFormat::Lists) {
+                match atom {
+                    Atom::Word => run.typed_words.push((turn, Content::Word(self.word(&line[bytes])))),
+                    Atom::Number(number) => run.typed_numbers.push((turn, Content::Number(number))),
+                    Atom::Symbol(_) => {}
+                }
+            }
+        }
+    }
+
+    fn read_output(&mut self, run: &Run, format: NumberFormat) -> Vec<Printed> {
+        let mut printed = Vec::new();
+        for (turn, bytes) in run.raw_lines() {
+            let rest_of_turn = run.text(&(bytes.end..run.turn_start(turn + 1)));
+            let ends_at_a_read = turn < run.turns_taken() && rest_of_turn.trim_start_matches([' ', '\t']).is_empty();
+            let tokens = self.tokens(run.text(&bytes), format);
+            if !tokens.is_empty() {
+                printed.push(Printed { turn, bytes, tokens, ends_at_a_read });
+            }
+        }
+        printed
+    }
+}
+
+/// Each different line of a run, with the turn in which it first appears.
+fn first_times(lines: &[Printed]) -> Vec<(usize, &[Token])> {
+    let mut seen = HashSet::new();
+    lines.iter().filter(|line| seen.insert(line.tokens.as_ptr())).map(|line| (line.turn, &*line.tokens)).collect()
+}
+
+/// Adds a piece of a printed line, which consists of `tokens`, as a line of its own.
+fn add_line(run: &mut Run, printed: &Printed, tokens: &[Token], id: usize, template: &Template) {
+    let (offset, first_value) = (printed.bytes.start, run.values.len());
+    for place in &template.places {
+        let Token { bytes, kind } = &tokens[place.part];
+        let content = match kind {
+            TokenKind::Number(number) => Content::Number(*number),
+            TokenKind::Word(word) if place.is_spelled => {
+                Content::Number(Number::whole(word.number.unwrap_or_default()))
+            }
+            TokenKind::Word(word) => Content::Word(Rc::clone(word)),
+            TokenKind::Symbol(_) => unreachable!("a symbol is never a value"),
+        };
+        run.values.push(Value {
+            content,
+            slot: 0,
+            line: run.lines.len(),
+            bytes: offset + bytes.start..offset + bytes.end,
+        });
+    }
+    let is_last_piece = tokens.as_ptr_range().end == printed.tokens.as_ptr_range().end;
+    let end = if is_last_piece { printed.bytes.end } else { offset + tokens[tokens.len() - 1].bytes.end };
+    run.lines.push(Line {
+        template: id,
+        turn: printed.turn,
+        bytes: offset + tokens[0].bytes.start..end,
+        values: first_value..run.values.len(),
+        shape: 0,
+        heading: None,
+    });
+}

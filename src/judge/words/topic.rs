@@ -1,0 +1,218 @@
+//! Tells which of the reference's messages a student's line means, by the words that set those messages apart.
+
+use super::dictionary::Role;
+use super::direction::Comparison;
+use super::ideas::{Idea, clauses, ideas, is_complaint, is_stock_complaint};
+use super::lexicon::Lexicon;
+use super::word::{Part, has_role};
+
+/// Only the start of a very long line is read.
+const MOST_PARTS: usize = 120;
+
+/// How a line's words fit one statement.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum Fit {
+    /// They say this, and none of its rivals.
+    Confirms,
+    /// They may say this or a rival, as "Error" does.
+    Allows,
+    Unknown,
+    /// They are closer to a rival.
+    Opposes,
+}
+
+/// Something that the reference says.
+pub struct Statement {
+    /// Its name in the assignment. Some names, such as `yes` and `no`, give its meaning.
+    name: String,
+    parts: Vec<Part>,
+    ideas: Vec<Idea>,
+    listed: Lexicon,
+}
+
+impl Statement {
+    /// `listed` are the assignment's further words for it.
+    pub fn new(name: &str, parts: Vec<Part>, listed: &[String]) -> Self {
+        Self { name: name.to_owned(), ideas: ideas(&parts), parts, listed: Lexicon::new(listed) }
+    }
+
+    pub fn is_complaint(&self) -> bool {
+        is_complaint(&self.parts)
+    }
+
+    /// `Some(false)` if the line holds a listed word only to deny it.
+    fn is_listed_in(&self, line: &[Part]) -> Option<bool> {
+        let at = self.listed.position(line)?;
+        let is_clause_start = at == 0 || clauses(&line[at - 1..at]).next().is_none();
+        Some(is_clause_start || !clauses(&line[..at]).last().is_some_and(|before| has_role(before, Role::Negation)))
+    }
+
+    fn has_the_words_of(&self, line: &[Part]) -> bool {
+        let spelling = |part: &Part| part.word().map(|word| word.plain.clone());
+        has_words(line) && self.parts.iter().filter_map(spelling).eq(line.iter().filter_map(spelling))
+    }
+}
+
+/// Statements that a line has to choose between.
+pub struct Topic {
+    pub statements: Vec<Statement>,
+    /// Whether exactly one of them holds each time. Only then is the one complaint among them known by its tone alone.
+    is_choice: bool,
+    comparison: Comparison,
+    /// The statement that says yes and the one that says no, if there are just those.
+    yes_and_no: Option<(usize, usize)>,
+    /// The hints that say "above" and "below", if there are both.
+    above_and_below: Option<(usize, usize)>,
+}
+
+impl Topic {
+    /// Of an exercise's separate messages.
+    pub fn of_messages(statements: Vec<Statement>) -> Self {
+        Self { is_choice: false, ..Self::of_choice(statements, &[], &[]) }
+    }
+
+    /// `typed` and `sought` are words for the two things that hints compare.
+    pub fn of_choice(statements: Vec<Statement>, typed: &[String], sought: &[String]) -> Self {
+        let comparison = Comparison { typed: Lexicon::new(typed), sought: Lexicon::new(sought) };
+        let named = |name: &str| statements.iter().position(|statement| statement.name == name);
+        let hint = |is_above| statements.iter().position(|each| comparison.is_above(&each.parts) == Some(is_above));
+        let yes_and_no = named("yes").zip(named("no")).filter(|_| statements.len() == 2);
+        let above_and_below = named("above").zip(named("below")).or_else(|| hint(true).zip(hint(false)));
+        Self { statements, is_choice: true, comparison, yes_and_no, above_and_below }
+    }
+
+    pub fn yes_and_no(&self) -> Option<(usize, usize)> {
+        self.yes_and_no
+    }
+
+    /// One entry for each statement.
+    pub fn fits(&self, line: &[Part]) -> Vec<Fit> {
+        let line = &line[..line.len().min(MOST_PARTS)];
+        let all = 0..self.statements.len();
+        if let Some(meant) = self.plainly_meant(line) {
+            return all.map(|index| if index == meant { Fit::Confirms } else { Fit::Opposes }).collect();
+        }
+        let is_unclear_hint =
+            self.above_and_below.is_some() && (has_role(line, Role::More) || has_role(line, Role::Less));
+        if self.yes_and_no.is_some() || is_unclear_hint {
+            return all.map(|_| Fit::Unknown).collect();
+        }
+        let ideas = ideas(line);
+        all.map(|index| self.fit(line, &ideas, index)).collect()
+    }
+
+    fn plainly_meant(&self, line: &[Part]) -> Option<usize> {
+        let mut same = (0..self.statements.len()).filter(|&index| self.statements[index].has_the_words_of(line));
+        if let (Some(only), None) = (same.next(), same.next()) {
+            return Some(only);
+        }
+        if let Some((yes, no)) = self.yes_and_no {
+            return self.says_yes(line, yes, no).map(|is_yes| if is_yes { yes } else { no });
+        }
+        let (above, below) = self.above_and_below?;
+        self.comparison.is_above(line).map(|is_above| if is_above { above } else { below })
+    }
+
+    fn says_yes(&self, line: &[Part], yes: usize, no: usize) -> Option<bool> {
+        // In "Even or not? yes", what follows the question is the answer.
+        if let Some([answer]) = clauses(line).filter(|clause| has_words(clause) || has_role(clause, Role::Yes)).last()
+            && answer.has(Role::Yes)
+        {
+            return Some(true);
+        }
+        let (yes, no, ideas) = (&self.statements[yes], &self.statements[no], ideas(line));
+        let denies = ideas.iter().any(|idea| idea.contradicts(&yes.ideas)) || no.is_listed_in(line) == Some(true);
+        let affirms = ideas.iter().any(|idea| idea.is_among(&yes.ideas)) || yes.is_listed_in(line) == Some(true);
+        let has_negation = has_role(line, Role::Negation) || has_role(line, Role::No);
+        // "Wrong" and "sorry" say no too, unless the line has the very thing that a yes is about.
+        let has_main_idea = yes.ideas.first().is_some_and(|main| main.is_among(&ideas));
+        let denies = denies || (has_role(line, Role::Complaint) && !yes.is_complaint() && !has_main_idea);
+        match (denies, affirms || has_role(line, Role::Yes), has_negation) {
+            (true, ..) | (_, false, true) => Some(false),
+            (_, true, false) => Some(true),
+            (_, true, true) => affirms_before_its_reason(line, &yes.ideas).then_some(true),
+            (_, false, false) => None,
+        }
+    }
+
+    fn fit(&self, line: &[Part], ideas: &[Idea], index: usize) -> Fit {
+        let own = &self.statements[index];
+        let rivals = self.statements.iter().enumerate().filter(|(other, _)| *other != index);
+        let margins: Vec<i32> = rivals.map(|(_, rival)| margin(line, ideas, own, rival)).collect();
+        let shares_an_idea = ideas.iter().any(|idea| {
+            idea.is_among(&own.ideas) || (own.is_complaint() && is_complaint(line) && idea.contradicts(&own.ideas))
+        }) || own.is_listed_in(line) == Some(true);
+        let both_complain = own.is_complaint() && is_complaint(line);
+        let is_contradicted = !both_complain && ideas.iter().any(|idea| idea.contradicts(&own.ideas));
+        if margins.iter().any(|&margin| margin < 0) {
+            Fit::Opposes
+        } else if is_contradicted || !(shares_an_idea || both_complain) {
+            Fit::Unknown
+        } else if margins.iter().all(|&margin| margin > 0) && (shares_an_idea || self.is_choice) {
+            Fit::Confirms
+        } else {
+            Fit::Allows
+        }
+    }
+}
+
+/// Positive if the line is closer to `own` than to `rival`, and negative if it is closer to `rival`.
+fn margin(line: &[Part], ideas: &[Idea], own: &Statement, rival: &Statement) -> i32 {
+    // Between "no capital" and "no digit" only the thing matters, since "capital missing" says it with no negation.
+    let both_deny = [own, rival].iter().all(|statement| has_role(&statement.parts, Role::Negation));
+    let [said, of_own, of_rival] = [ideas, &own.ideas, &rival.ideas].map(|ideas| {
+        ideas.iter().map(|idea| Idea { is_denied: idea.is_denied && !both_deny, ..idea.clone() }).collect::<Vec<_>>()
+    });
+    let for_own = listed_evidence(line, own) + evidence(&said, &of_own, &of_rival, rival.is_complaint());
+    let for_rival = listed_evidence(line, rival) + evidence(&said, &of_rival, &of_own, own.is_complaint());
+    if for_own != for_rival {
+        return for_own - for_rival;
+    }
+    match (own.is_complaint(), rival.is_complaint()) {
+        (true, false) if is_complaint(line) => 1,
+        (false, true) if is_complaint(line) => -1,
+        // Between "good" and "very good", a line without "very" means the first.
+        (false, false) => i32::from(is_part_of(own, rival, ideas)) - i32::from(is_part_of(rival, own, ideas)),
+        _ => 0,
+    }
+}
+
+fn listed_evidence(line: &[Part], statement: &Statement) -> i32 {
+    statement.is_listed_in(line).map_or(0, |is_affirmed| if is_affirmed { 2 } else { -2 })
+}
+
+/// What has been `said` of the ideas that set `own` apart from `rival`.
+fn evidence(said: &[Idea], own: &[Idea], rival: &[Idea], rival_complains: bool) -> i32 {
+    // "Invalid" fits every complaint.
+    let is_stock = |idea: &Idea| rival_complains && is_stock_complaint(idea);
+    let mut total = 0;
+    for idea in said.iter().filter(|idea| idea.is_among(own) && !idea.is_among(rival)) {
+        // The dictionary has the words that matter. A denial is rarely part of a heading, as "year" is in "Year 1900: not leap".
+        total += match (is_stock(idea), idea.word.meanings().is_empty() && idea.word.number.is_none()) {
+            (true, _) => 0,
+            (_, true) => 1,
+            _ => 2 + i32::from(idea.is_denied),
+        };
+    }
+    total
+}
+
+/// Whether the line has all the ideas of `smaller`, and `larger` has those and more.
+fn is_part_of(smaller: &Statement, larger: &Statement, line: &[Idea]) -> bool {
+    let is_within = |ideas: &[Idea]| smaller.ideas.iter().all(|idea| idea.is_among(ideas));
+    (1..larger.ideas.len()).contains(&smaller.ideas.len()) && is_within(&larger.ideas) && is_within(line)
+}
+
+/// Whether the line first says the main thing that a yes says, and only then denies something else,
+/// as "prime: it has no divisors" does.
+fn affirms_before_its_reason(line: &[Part], of_yes: &[Idea]) -> bool {
+    let Some(main) = of_yes.first() else { return false };
+    let is_denial = |clause: &&[Part]| has_role(clause, Role::Negation) || has_role(clause, Role::No);
+    let mut before = clauses(line).take_while(|clause| !is_denial(clause)).flat_map(ideas);
+    let denies_something_else = clauses(line).filter(is_denial).all(|clause| !ideas(clause).is_empty());
+    denies_something_else && before.any(|idea| idea.agrees(main) == Some(true))
+}
+
+fn has_words(parts: &[Part]) -> bool {
+    parts.iter().any(|part| part.word().is_some())
+}

@@ -1,0 +1,111 @@
+//! Finds a fact in the reference's output. Students' output is never matched against a pattern.
+
+use std::ops::Range;
+
+use regex::Regex;
+
+use super::Shape;
+
+const NUMBER: &str = r"[-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?";
+const WORD: &str = r"[\p{L}\p{M}][\p{L}\p{M}'’]*";
+const LIST_GAP: &str = r"[ \t,;]";
+
+/// A piece of one line, in which `{}` is a value and `*` anything; or several such pieces, of which any will do.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    texts: Vec<String>,
+    regex: Regex,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct PatternOptions<'a> {
+    /// Whether nothing else may stand on the line.
+    pub whole_line: bool,
+    /// What stands between the items of a list, besides spaces, commas and semicolons.
+    pub separator: Option<&'a str>,
+}
+
+pub struct Match {
+    pub extent: Range<usize>,
+    pub values: Vec<Range<usize>>,
+}
+
+impl Pattern {
+    pub const HOLE: &str = "{}";
+    /// What the bars of a histogram may be drawn with.
+    pub const BARS: &str = "*#█■";
+
+    /// Without a `shape` it is a message, which has no values.
+    pub fn new(texts: &[String], shape: Option<Shape>, options: PatternOptions) -> Result<Self, regex::Error> {
+        let sources: Vec<String> = texts.iter().map(|text| regex_source(text, shape, options)).collect();
+        Ok(Self { texts: texts.to_vec(), regex: Regex::new(&sources.join("|"))? })
+    }
+
+    pub fn texts(&self) -> &[String] {
+        &self.texts
+    }
+
+    /// The first piece, which stands for all in messages.
+    pub fn text(&self) -> &str {
+        &self.texts[0]
+    }
+
+    pub fn is_in(&self, output: &str) -> bool {
+        self.regex.is_match(output)
+    }
+
+    pub fn find_in(&self, output: &str) -> impl Iterator<Item = Match> {
+        // Setting up captures costs more than the search, which mostly finds nothing.
+        let found = self.is_in(output).then(|| self.regex.captures_iter(output));
+        found.into_iter().flatten().map(|captures| Match {
+            extent: captures.get_match().range(),
+            values: captures.iter().skip(1).flatten().map(|value| value.range()).collect(),
+        })
+    }
+}
+
+fn regex_source(text: &str, shape: Option<Shape>, options: PatternOptions) -> String {
+    let words: Vec<String> = text.split_whitespace().map(regex::escape).collect();
+    let with_wildcards = words.join(r"[ \t]+").replace(r"\*", ".*?");
+    let source = match shape {
+        // An empty bar leaves no space before it.
+        Some(Shape::Histogram) => {
+            let with_label = with_wildcards.replacen(r"\{\}", &value_source(text, Shape::Pairs, options), 1);
+            let bar = value_source(text, Shape::Histogram, options);
+            with_label.replace(r"[ \t]+\{\}", &format!(r"[ \t]*{bar}")).replace(r"\{\}", &bar)
+        }
+        Some(shape) => with_wildcards.replace(r"\{\}", &value_source(text, shape, options)),
+        None => with_wildcards,
+    };
+    // A list with no words around it would otherwise take the numbers of every line.
+    let is_bare_list =
+        text.trim() == Pattern::HOLE && matches!(shape, Some(Shape::List | Shape::Items | Shape::Matrix));
+    if is_bare_list {
+        format!("(?m:^){LIST_GAP}*{source}{}*\r?(?m:$)", gap_source(options))
+    } else if options.whole_line {
+        format!(r"(?m:^)[ \t]*{source}[ \t\r]*(?m:$)")
+    } else {
+        source
+    }
+}
+
+fn value_source(text: &str, shape: Shape, options: PatternOptions) -> String {
+    let (gap, item) = (gap_source(options), format!("(?:{NUMBER}|{WORD})"));
+    match shape {
+        Shape::Number | Shape::Rows => format!("({NUMBER})(?:st|nd|rd|th)?"),
+        Shape::Table | Shape::Pairs => format!("({item})"),
+        Shape::List | Shape::Matrix => format!("({NUMBER}(?:{gap}+{NUMBER})*)"),
+        Shape::Items => format!("({item}(?:{gap}+{item})*)"),
+        Shape::Histogram => format!("((?:[{0}](?: ?[{0}])*)?)", Pattern::BARS),
+        Shape::Digits => "(-?[0-9A-Za-z]+)".to_owned(),
+        Shape::Text | Shape::ExactText if text.trim_end().ends_with(Pattern::HOLE) => r"(\S(?:.*\S)?)".to_owned(),
+        Shape::Text | Shape::ExactText => r"(\S.*?)".to_owned(),
+    }
+}
+
+fn gap_source(options: PatternOptions) -> String {
+    match options.separator.map(str::trim).filter(|separator| !separator.is_empty()) {
+        Some(separator) => format!("(?:{LIST_GAP}|{})", regex::escape(separator)),
+        None => LIST_GAP.to_owned(),
+    }
+}

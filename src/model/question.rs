@@ -1,0 +1,127 @@
+//! What the judge asks a person when the output does not decide, and how an answer settles it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Decisions, short_id};
+use crate::text::sound;
+
+/// Answering yes passes the fact. `wording` has its values masked, so one answer fits every case.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(tag = "question", rename_all = "snake_case")]
+pub enum Question {
+    /// Does the wording mean what the reference's message, `expected`, means?
+    Means {
+        wording: String,
+        /// The words that set it apart from the program's other messages.
+        /// If there is just one, the question is about that word.
+        words: Vec<String>,
+        expected: String,
+        /// The messages that the fact could be taken for. A wording cannot mean two of them.
+        rivals: Vec<String>,
+    },
+    /// The same in records of formats 1 and 2.
+    Meaning { wording: String, expected: String },
+    /// Also only in those: a wording that seems to say the opposite.
+    Inverted { wording: String, expected: String },
+    /// Is a bare zero enough where a message is due?
+    ZeroForMessage { wording: String, expected: String },
+    /// The value is there, but does this line give it as the answer?
+    IsTheAnswer { wording: String },
+    /// The judge cannot read the line. Does it give the answer, of which `expected` is an example?
+    Unread { wording: String, expected: String },
+    /// The values are right, in another order than the reference's. Does each stand where it should?
+    OutOfOrder { wording: String },
+    /// One line has the value; is `rival`, which differs, about something else?
+    Rival { wording: String, rival: String },
+    /// Is it acceptable to print no message here?
+    LeftOut { expected: String },
+    /// Is the wording close enough to the required phrase?
+    NearPhrase { wording: String, expected: String },
+    /// Is this way of falling short acceptable? `actual` and `expected` are only an example.
+    Nearly { miss: NearMiss, expected: String, actual: String },
+}
+
+/// How an answer can be right but for its form. Stored answers depend on these names.
+#[derive(Clone, Copy, Debug, Deserialize, Eq, Ord, PartialEq, PartialOrd, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NearMiss {
+    FewerDecimals,
+    NoDecimals,
+    SmallDifference,
+    OtherUnit,
+    Spacing,
+    LeadingZeros,
+    OtherOrder,
+    ZerosListed,
+    OtherLineBreaks,
+    OtherCharacters,
+    ZeroLeftOut,
+    NeverStated,
+    NotAskedFor,
+    EndedEarly,
+}
+
+impl Question {
+    /// The same for all students who use the same words, in capitals or not.
+    /// Stored answers depend on it, so it must never change.
+    pub fn id(&self, exercise: &str, fact: &str) -> String {
+        let miss_name;
+        let (kind, first, second) = match self {
+            Self::Means { wording, words, expected, .. } => {
+                return match &words[..] {
+                    [word] => meaning_id(exercise, "word", word, expected),
+                    _ => meaning_id(exercise, "line", wording, expected),
+                };
+            }
+            Self::Meaning { wording, expected } | Self::Inverted { wording, expected } => {
+                ("meaning", &**wording, &**expected)
+            }
+            Self::ZeroForMessage { wording, .. } => ("zero", &**wording, ""),
+            Self::IsTheAnswer { wording } => ("answer", &**wording, ""),
+            Self::Unread { wording, .. } => ("unread", &**wording, ""),
+            Self::OutOfOrder { wording } => ("order", &**wording, ""),
+            Self::Rival { wording, rival } => ("rival", &**wording, &**rival),
+            Self::LeftOut { .. } => ("left out", "", ""),
+            Self::NearPhrase { wording, .. } => ("near", &**wording, ""),
+            Self::Nearly { miss, .. } => {
+                miss_name = serde_json::to_string(miss).unwrap_or_default();
+                ("nearly", &*miss_name, "")
+            }
+        };
+        // The reference's message may repeat a number from the input.
+        let second = second.replace(|c: char| c.is_ascii_digit(), "");
+        short_id([exercise, fact, kind, &first.to_lowercase(), &second].join("\n"))
+    }
+
+    pub fn answer(&self, exercise: &str, fact: &str, decisions: &Decisions) -> Option<bool> {
+        if !decisions.has_answers() {
+            return None;
+        }
+        let own = decisions.answer(&self.id(exercise, fact)).map(|(accept, _)| accept);
+        let Self::Means { wording, words, expected, rivals } = self else { return own };
+        // Records of formats 1 and 2 asked the same under an id that drops digits, and so fits only messages with none.
+        let in_old_form = |message: &String| {
+            let old = Self::Meaning { wording: wording.clone(), expected: message.clone() };
+            decisions.answer(&old.id(exercise, fact)).filter(|_| !message.contains(|c: char| c.is_ascii_digit()))
+        };
+        if own.or(in_old_form(expected).map(|(accept, _)| accept)) == Some(false) {
+            return Some(false);
+        }
+        // The latest yes gives the line its one meaning, so a program and its inverse cannot both pass.
+        let mut accepted = Vec::new();
+        for message in rivals.iter().chain([expected]) {
+            let subjects = words.iter().map(|word| ("word", word)).chain([("line", wording)]);
+            let answers =
+                subjects.filter_map(|(kind, subject)| decisions.answer(&meaning_id(exercise, kind, subject, message)));
+            let yeses = answers.chain(in_old_form(message)).filter(|(accept, _)| *accept);
+            accepted.extend(yeses.map(|(_, time)| (time, message == expected)));
+        }
+        accepted.into_iter().max().map(|(_, is_expected)| is_expected)
+    }
+}
+
+/// Unlike the other ids it keeps digits, which may be all that tells two outcomes apart.
+fn meaning_id(exercise: &str, kind: &str, subject: &str, message: &str) -> String {
+    let subject = if kind == "word" { sound(subject) } else { subject.to_lowercase() };
+    short_id([exercise, "means", kind, &subject, message].join("\n"))
+}
