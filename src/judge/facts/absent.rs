@@ -126,7 +126,7 @@ impl<'a> Context<'a> {
             );
         }
         // A program may complain of some bad input and not of other. Any other message it either gives or does not.
-        let is_its_habit = !self.is_ever_stated || is_complaint(&lexer::parts(&expected));
+        let is_its_habit = !self.is_ever_stated || check.is_choice() || is_complaint(&lexer::parts(&expected));
         match &key.fact.kind {
             _ if key.fact.or_ask == Some(true) && is_its_habit => {
                 Finding::Unsure { fact, question: Question::LeftOut { expected }, mark }

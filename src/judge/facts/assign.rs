@@ -22,10 +22,12 @@ pub struct Reading<'a> {
 pub fn assign<'a>(keys: &'a [Key<'a>], output: &'a Output<'a>) -> Reading<'a> {
     let (mut claims, mut placed, mut waiting) = (Claims::new(output), Vec::new(), Vec::new());
     // A list goes first, or one of its items might be taken for a number. A frequent fact is surer than a rare one.
+    // Messages go last, so that another fact's value is not taken for the code of an outcome.
     let mut order: Vec<usize> = (0..keys.len()).collect();
     let times_due = |key: &Key| key.dues.iter().map(Vec::len).sum::<usize>();
     order.sort_by_key(|&index| {
-        (!keys[index].shape().is_some_and(Shape::is_collection), Reverse(times_due(&keys[index])))
+        let shape = keys[index].shape();
+        (shape.is_none(), !shape.is_some_and(Shape::is_collection), Reverse(times_due(&keys[index])))
     });
     for index in order {
         let placement = place(&keys[index], keys, output, &claims);

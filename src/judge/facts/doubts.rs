@@ -184,6 +184,7 @@ pub fn about_wrong_answers(check: &Check) -> HashMap<usize, Finding> {
             wrong.len() > 1 && check.sheet.asks_about_near_misses && is_in_other_unit(check, &sightings);
         let is_unread = !wrong.is_empty()
             && (has_mixed_separators(check, &sightings)
+                || is_turned_round(check, candidate, &sightings)
                 || is_always_inside(check, candidate)
                 || (is_text_elsewhere && (!is_number || candidate.traits.crowding > 0.0)));
         for sighting in wrong.into_iter().filter(|_| is_other_unit || is_unread) {
@@ -237,6 +238,23 @@ fn has_mixed_separators(check: &Check, sightings: &[&Sighting]) -> bool {
         );
     }
     separators.len() > 1 || separators.contains("^")
+}
+
+/// Whether a message is wrong mostly where it names two inputs in reverse, as "b is before a" does for "a is after b".
+fn is_turned_round(check: &Check, candidate: &Candidate, sightings: &[&Sighting]) -> bool {
+    let is_reversed = |sighting: &Sighting| {
+        let run = check.run(sighting);
+        let typed_at = |value: usize| {
+            let content = &run.values[value].content;
+            let typed = if content.is_word() { &run.typed_words } else { &run.typed_numbers };
+            typed.iter().rposition(|(_, typed)| typed.is_same(content))
+        };
+        let places: Vec<usize> = run.lines[sighting.line].values.clone().take(2).filter_map(typed_at).collect();
+        matches!(places[..], [first, second] if first > second)
+    };
+    let (misses, hits): (Vec<&Sighting>, Vec<_>) = sightings.iter().partition(|sighting| sighting.agreement.is_miss());
+    let reversed_misses = misses.iter().filter(|sighting| is_reversed(sighting)).count();
+    candidate.message.is_some() && !hits.into_iter().any(is_reversed) && reversed_misses * 2 > misses.len()
 }
 
 /// Whether a list that is never right is far too long, and always has the right items in it, in order.

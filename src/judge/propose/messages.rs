@@ -216,8 +216,24 @@ impl Messages<'_> {
         }
         let mut keys = Table::from_iter([("choice".to_owned(), choice.into())]);
         keys.extend(aids);
+        keys.extend(self.only_names_a_number(outcomes).then(|| ("or_ask".to_owned(), true.into())));
         let name = if name.chars().count() > LONGEST_NAME { names::of_shared_words(&wordings) } else { name };
         self.facts.push(Proposed { name, keys, lines: lines.concat().into_iter().collect(), ..Proposed::default() });
+    }
+
+    /// Whether each outcome always follows one number of its own, as the name in "Day 4 (Thursday)" does.
+    fn only_names_a_number(&self, outcomes: &[Message]) -> bool {
+        let number_in = |&index: &usize| {
+            let line = &self.printed.lines[index];
+            let is_checked =
+                self.facts.iter().any(|fact| fact.shape == Some(Shape::Number) && fact.lines.contains(&index));
+            line.filled_gaps().into_iter().next().filter(|_| is_checked).map(|gap| &line.text[gap])
+        };
+        let has_one_number = |outcome: &Message| {
+            let numbers: Option<BTreeSet<&str>> = outcome.group.lines.iter().map(number_in).collect();
+            numbers.is_some_and(|numbers| numbers.len() == 1)
+        };
+        outcomes.iter().all(has_one_number)
     }
 
     fn add_message(&mut self, message: &Message) {

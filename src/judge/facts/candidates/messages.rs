@@ -169,10 +169,10 @@ impl Usage<'_> {
         }
         let mut by_codes = BTreeMap::<Vec<(usize, i64)>, Wording>::new();
         for &(occasion, line) in &wording.seen {
-            by_codes.entry(codes(output, self.run(occasion), line)).or_default().seen.push((occasion, line));
+            by_codes.entry(codes(self.search, self.run(occasion), line)).or_default().seen.push((occasion, line));
         }
         for &(run, line, rival) in &wording.strays {
-            by_codes.entry(codes(output, run, line)).or_default().strays.push((run, line, rival));
+            by_codes.entry(codes(self.search, run, line)).or_default().strays.push((run, line, rival));
         }
         let is_varied = (2..=MOST_CODES).contains(&by_codes.len());
         by_codes.retain(|codes, variant| is_varied && !codes.is_empty() && !variant.seen.is_empty());
@@ -335,11 +335,13 @@ impl Usage<'_> {
 }
 
 /// The small whole numbers of a line that the program worked out, each with its index in the template's parts.
-fn codes(output: &Output, run: usize, line: usize) -> Vec<(usize, i64)> {
+fn codes(search: &Search, run: usize, line: usize) -> Vec<(usize, i64)> {
+    let output = search.output;
     let code = |value: usize| {
         let (number, place) = (output.runs[run].values[value].content.number()?, output.place(run, value));
         let is_code = number.decimals == 0 && number.value.abs() < MOST_CODES as f64 && !place.is_spelled;
-        (is_code && output.origin(run, value) != Origin::Echo).then_some((place.part, number.value as i64))
+        (is_code && output.origin(run, value) != Origin::Echo && !search.claims.has(run, value))
+            .then_some((place.part, number.value as i64))
     };
     output.runs[run].lines[line].values.clone().take(MOST_CODES).filter_map(code).collect()
 }

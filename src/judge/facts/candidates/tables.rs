@@ -142,8 +142,9 @@ fn labels_with_bars(run: &Run, labels: &[usize], bars: &[usize]) -> Option<Vec<u
     Some(values)
 }
 
+/// One may have more rows than the other.
 fn have_same_labels(one: &Items, other: &Items) -> bool {
-    one.cells.len() == other.cells.len() && one.cells.iter().zip(&other.cells).step_by(2).all(|(a, b)| a.is_same(b))
+    one.cells.iter().zip(&other.cells).step_by(2).all(|(a, b)| a.is_same(b))
 }
 
 /// The counts in the reference's order, each taken to belong to the reference's label.
