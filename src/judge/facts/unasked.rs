@@ -1,16 +1,19 @@
 //! Finds what a program prints where the reference does not: a message out of place, or a value where there is none.
 
+use std::ops::Range;
+
 use super::candidate::{Labelling, Understanding};
 use super::check::{Check, Found};
 use super::placement::Placement;
-use crate::judge::output::Output;
-use crate::model::{Finding, NearMiss, Question, Shape};
+use super::reference::drawn_blocks;
+use crate::judge::output::{Output, Run};
+use crate::model::{FactKind, Finding, NearMiss, Question, Shape};
 
 /// This many numbers that the reference leaves out when they are zero make a tally, in which zeros may be unwanted.
 const FEWEST_IN_A_TALLY: usize = 3;
 
 pub fn findings(check: &Check) -> Found {
-    [stray_messages(check), unwanted_values(check), values_in_other_cases(check)].concat()
+    [stray_messages(check), unwanted_figures(check), unwanted_values(check), values_in_other_cases(check)].concat()
 }
 
 fn stray_messages(check: &Check) -> Found {
@@ -30,6 +33,32 @@ fn stray_messages(check: &Check) -> Found {
         }
     }
     found
+}
+
+/// A figure where the reference draws none, as after a complaint. What is drawn in every run is a decoration.
+fn unwanted_figures(check: &Check) -> Found {
+    let (key, runs) = (check.placement.key, &check.output.runs);
+    let FactKind::Figure(characters) = &key.fact.kind else { return Found::new() };
+    let last_turns: Vec<&str> = runs.iter().map(|run| run.text(&last_turn(run))).collect();
+    let mut found = Found::new();
+    for (index, run) in runs.iter().enumerate().filter(|(index, run)| run.is_in_step && key.dues[*index].is_empty()) {
+        let (text, start) = (last_turns[index], last_turn(run).start);
+        let blocks = drawn_blocks(text, |c| characters.contains(c));
+        let Some(block) = blocks.into_iter().max_by_key(|block| block.len()) else { continue };
+        let drawn = &text[block.clone()];
+        if !last_turns.iter().all(|other| other.contains(drawn)) {
+            let actual = drawn.lines().next().unwrap_or_default().to_owned();
+            let mark = check.output.mark(&(start + block.start..start + block.start + actual.len()));
+            found.push((index, Finding::SaidOutOfPlace { fact: check.fact(), actual, mark }));
+        }
+    }
+    found
+}
+
+/// The bytes of what is printed after the last input.
+fn last_turn(run: &Run) -> Range<usize> {
+    let lines = &run.lines[run.lines_in(run.last_turn..usize::MAX)];
+    lines.first().zip(lines.last()).map_or(0..0, |(first, last)| first.bytes.start..last.bytes.end)
 }
 
 /// "Nothing won" may be followed by a bonus, which then is the value.

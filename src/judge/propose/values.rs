@@ -12,12 +12,14 @@ use crate::judge::words::{Role, has_role};
 pub fn propose<'p>(printed: &'p Printed, groups: &[Group], is_greek: bool) -> Values<'p> {
     let mut values = Values { printed, is_greek, facts: Vec::new(), unchecked: Vec::new() };
     let lines = &printed.lines;
-    // A number in a rare complaint, such as a limit, is no result.
+    let result_of = |line: usize| &lines[line].text[lines[line].start..];
+    // A number in a rare complaint, such as a limit, is no result unless it varies.
     let is_complaint = |group: &&Group| {
         let parts = lines[group.lines[0]].parts();
         (has_role(&parts, Role::Complaint) || has_role(&parts, Role::Negation))
             && group.cases().len() * 2 < printed.cases.len()
             && !group.is_repeated
+            && group.lines.iter().all(|&line| result_of(line) == result_of(group.lines[0]))
     };
     let with_values =
         groups.iter().filter(|group| !lines[group.lines[0]].filled_gaps().is_empty() && !is_complaint(group));

@@ -104,10 +104,14 @@ fn wordings(search: &Search, rivals: &[&Key]) -> Vec<Wording> {
             }
         }
     }
+    let by_text: BTreeMap<String, usize> =
+        wordings.iter().map(|(message, wording)| (wording.text.clone(), *message)).collect();
     let of_rivals: Vec<_> = of_rivals.iter().map(|schedule| schedule.coverage(output)).collect();
     for (run, is_inside) in search.schedule.coverage(output).into_iter().enumerate() {
         for line in (0..is_inside.len()).filter(|&line| !is_inside[line]) {
-            if let Some(wording) = wordings.get_mut(&output.template(run, line).message) {
+            let template = output.template(run, line);
+            let message = without_leading_values(&template.wording).and_then(|text| by_text.get(text));
+            if let Some(wording) = wordings.get_mut(message.unwrap_or(&template.message)) {
                 wording.strays.push((
                     run,
                     line,
@@ -117,6 +121,12 @@ fn wordings(search: &Search, rivals: &[&Key]) -> Vec<Wording> {
         }
     }
     wordings.into_values().collect()
+}
+
+/// With no line end after a list, a message follows its items: "2 4 None found". Its capital shows the start.
+fn without_leading_values(wording: &str) -> Option<&str> {
+    let (lead, rest) = wording.split_at(wording.find(char::is_uppercase)?);
+    (lead.contains('#') && !lead.contains(char::is_alphabetic) && rest.contains(' ')).then_some(rest)
 }
 
 impl Usage<'_> {
@@ -215,16 +225,14 @@ impl Usage<'_> {
         let Some(meant) = wording.fits.iter().position(|fit| *fit == Fit::Confirms) else {
             return (usual, self.without_confirmation(wording, usual));
         };
-        let has_line = |says: usize| {
-            let says_so = |other: &&Wording| other.fits[says] == Fit::Confirms && self.is_used_for(other, meant);
-            self.wordings.iter().filter(says_so).any(|other| !self.is_constant(other))
-        };
+        let mut in_its_place =
+            self.wordings.iter().filter(|other| self.is_used_for(other, meant) && !self.is_constant(other));
         let is_sure = match meant < self.totals.len() {
             _ if self.is_used_for(wording, meant) => true,
             // If another line is rightly used for that meaning, this one may be misread: "above normal" is not "normal".
-            true => !has_line(meant),
+            true => !in_its_place.any(|other| self.is_understood_as(other, meant)),
             // Messages of different facts are about different things, so only a clear swap is sure.
-            false => has_line(usual),
+            false => in_its_place.any(|other| other.fits[usual] == Fit::Confirms),
         };
         if is_sure {
             (meant, Understanding::Confirmed)
@@ -232,6 +240,14 @@ impl Usage<'_> {
             (usual, Understanding::Confirmed)
         } else {
             (usual, Understanding::Contested(meant))
+        }
+    }
+
+    /// By its words or, where those say nothing, by its tone.
+    fn is_understood_as(&self, wording: &Wording, statement: usize) -> bool {
+        match wording.fits.iter().position(|fit| *fit == Fit::Confirms) {
+            Some(_) => wording.fits[statement] == Fit::Confirms,
+            None => self.without_confirmation(wording, statement) == Understanding::Confirmed,
         }
     }
 
