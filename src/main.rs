@@ -6,11 +6,11 @@ mod choices;
 mod cli;
 mod cluster;
 mod evidence;
-mod explain;
 mod handout;
 mod hosted;
 mod intake;
 mod judge;
+mod language;
 mod model;
 mod pipeline;
 mod report;
@@ -19,7 +19,6 @@ mod sandbox;
 mod score;
 mod server;
 mod store;
-mod syntax;
 mod text;
 
 fn main() -> std::process::ExitCode {

@@ -1,6 +1,7 @@
 //! Runs a program on one case.
 
 use anyhow::Result;
+use tracing::debug;
 
 use crate::model::{Case, Dialogue, Exercise, Limit, Termination, Transcript};
 use crate::sandbox::{Input, Job, Program, Sandbox};
@@ -34,6 +35,7 @@ pub fn run_case(
         job.env.extend(INTERPRETER_ENV.map(|(name, value)| (name.to_owned(), value.to_owned())));
     }
     let transcript = sandbox.run(&job)?;
+    debug!(case = ?case.name, ending = ?transcript.termination, cpu = ?transcript.cpu, "ran");
     let never_read = transcript.dialogue.as_ref().is_some_and(|dialogue| dialogue.typed_at.is_empty());
     if transcript.termination != Termination::Exceeded(Limit::Idle) || !never_read || case.stdin.is_empty() {
         return Ok(transcript);

@@ -1,8 +1,8 @@
 //! Turns findings and staff decisions into verdicts, statuses and points. Pure.
 
 use crate::model::{
-    Attempt, CaseGrade, CaseRecord, Decision, Decisions, Entry, ExerciseGrade, ExerciseRecord, Finding, Grade,
-    Lateness, Points, Record, Remark, Status, Verdict,
+    Annotation, Attempt, CaseGrade, CaseRecord, Decision, Decisions, Entry, ExerciseGrade, ExerciseRecord, Finding,
+    Grade, Lateness, Points, Record, Remark, Status, Verdict,
 };
 
 pub fn grade(record: &Record, decisions: &Decisions) -> Grade {
@@ -66,7 +66,8 @@ fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
         Attempt::Tested(..) if tests.iter().any(|test| test.verdict == Verdict::Review) => Status::Review,
         Attempt::Tested(..) => Status::Passed,
     };
-    let rule_costs: Points = record.breaches.iter().map(|breach| breach.cost).sum();
+    let breaches = record.attempt.annotations().iter().filter_map(Annotation::as_breach);
+    let rule_costs: Points = breaches.map(|breach| breach.cost).sum();
     let late_percent = record.lateness.as_ref().map_or(0, Lateness::percent);
     let kept = |earned: Points| earned - rule_costs - (earned - rule_costs).percent(late_percent);
     let earned: Points = tests.iter().map(|test| test.score).sum();

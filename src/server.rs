@@ -14,21 +14,21 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 
-use crate::model::{Decision, Language};
-use crate::pipeline::Desk;
+use crate::model::{Decision, Locale};
+use crate::pipeline::GradedClass;
 use crate::report::Audience;
 use crate::store::Results;
 
 struct Site {
     results: Results,
-    language: Option<Language>,
+    language: Option<Locale>,
     token: String,
 }
 
 type Reply<T> = Result<T, (StatusCode, String)>;
 
 /// Calls `on_ready` with the address to open, then serves until the process ends.
-pub fn serve(results: Results, language: Option<Language>, port: u16, on_ready: impl FnOnce(&str)) -> Result<()> {
+pub fn serve(results: Results, language: Option<Locale>, port: u16, on_ready: impl FnOnce(&str)) -> Result<()> {
     let mut secret = [0; 16];
     getrandom::fill(&mut secret).map_err(|error| anyhow::anyhow!("cannot make a token: {error}"))?;
     let token = format!("{:032x}", u128::from_le_bytes(secret));
@@ -81,19 +81,19 @@ fn or_fault<T>(result: Result<T>) -> Reply<T> {
 }
 
 async fn class_page(State(site): State<Arc<Site>>) -> Reply<Html<String>> {
-    let desk = or_fault(Desk::open(&site.results, site.language))?;
-    or_fault(desk.summary().and_then(|summary| desk.reporter.class_page(&summary, true))).map(Html)
+    let graded = or_fault(GradedClass::open(&site.results, site.language))?;
+    or_fault(graded.summary().and_then(|summary| graded.reporter.class_page(&summary, true))).map(Html)
 }
 
 async fn student_page(State(site): State<Arc<Site>>, Path((_, id)): Path<(String, String)>) -> Reply<Html<String>> {
-    let desk = or_fault(Desk::open(&site.results, site.language))?;
-    let (record, grade) = as_reply(StatusCode::NOT_FOUND, desk.student(&id))?;
-    or_fault(desk.reporter.student_page(&record, &grade, Audience::Staff(&site.results.student_folder(&id)), true))
+    let graded = or_fault(GradedClass::open(&site.results, site.language))?;
+    let (record, grade) = as_reply(StatusCode::NOT_FOUND, graded.student(&id))?;
+    or_fault(graded.reporter.student_page(&record, &grade, Audience::Staff(&site.results.student_folder(&id)), true))
         .map(Html)
 }
 
 async fn decide(State(site): State<Arc<Site>>, Json(decision): Json<Decision>) -> Reply<()> {
-    let mut desk = or_fault(Desk::open(&site.results, None))?;
-    let entry = as_reply(StatusCode::BAD_REQUEST, desk.prepare(decision))?;
-    or_fault(desk.decide(entry))
+    let mut graded = or_fault(GradedClass::open(&site.results, None))?;
+    let entry = as_reply(StatusCode::BAD_REQUEST, graded.prepare(decision))?;
+    or_fault(graded.decide(entry))
 }

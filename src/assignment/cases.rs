@@ -6,18 +6,23 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use toml::Spanned;
-use walkdir::WalkDir;
 
 use super::document::Document;
-use super::expected::ExpectedPaths;
-use super::{Need, read_file, read_if_present};
+use super::expected::{EXPECTED, ExpectedPaths};
+use super::files::{read_if_present, read_tree};
 use crate::model::{Case, Comparison, Files};
 use crate::text::decode;
 
 const SETTINGS: &str = "case.toml";
 const STDIN: &str = "stdin.txt";
 const FILES: &str = "files";
-pub const EXPECTED: &str = "expected";
+
+/// How much of each case has to exist.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    Inputs,
+    ExpectedOutputs,
+}
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -126,18 +131,4 @@ pub fn input_files(case: &Case) -> Files {
     files.extend((!settings.is_empty()).then(|| (SETTINGS.to_owned(), settings.to_string().into_bytes())));
     files.extend((!case.stdin.is_empty() || files.is_empty()).then(|| (STDIN.to_owned(), case.stdin.clone())));
     files
-}
-
-pub fn read_tree(folder: &Path) -> Result<Files> {
-    let mut files = Files::new();
-    if folder.is_dir() {
-        for entry in WalkDir::new(folder).follow_links(true) {
-            let entry = entry?;
-            if entry.file_type().is_file() {
-                let name = entry.path().strip_prefix(folder)?.to_string_lossy().into_owned();
-                files.insert(name, read_file(entry.path())?);
-            }
-        }
-    }
-    Ok(files)
 }

@@ -5,8 +5,12 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use toml::{Table, Value};
 
+use super::cases::Need;
 use super::document::Document;
-use super::{MANIFEST, Need, NewFolder, add_case, locate, manifest, read_if_present, read_source};
+use super::files::{read_if_present, read_source};
+use super::find::locate;
+use super::manifest::{self, MANIFEST};
+use super::write::{NewFolder, add_case};
 use crate::model::{Comparison, Exercise, Files, Reference};
 
 const STAFF_KEYS: [&str; 4] = ["reference", "samples", "generator", "generated_cases"];

@@ -8,6 +8,7 @@ use anyhow::{Error, Result, anyhow};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
+use super::files::read_file;
 use crate::text::decode;
 
 pub struct Document {
@@ -17,7 +18,7 @@ pub struct Document {
 
 impl Document {
     pub fn read(path: &Path) -> Result<Self> {
-        Ok(Self { path: path.display().to_string(), text: decode(&super::read_file(path)?) })
+        Ok(Self { path: path.display().to_string(), text: decode(&read_file(path)?) })
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::cases::{EXPECTED, read_tree};
-use super::read_if_present;
+use super::files::{read_if_present, read_tree};
 use crate::model::{Case, Dialogue, Expected};
 use crate::text::decode;
 
+pub const EXPECTED: &str = "expected";
 const TURNS_FORMAT: u32 = 1;
 const REMEDY: &str = "run `grader expect` on this assignment";
 

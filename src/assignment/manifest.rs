@@ -1,171 +1,32 @@
-//! `assignment.toml`: the keys that an instructor writes, and their checks.
+//! Checks the keys of `assignment.toml`, and makes an assignment of them.
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use indexmap::IndexMap;
-use schemars::JsonSchema;
-use serde::Deserialize;
-use toml::Spanned;
 
+use super::cases::{self, Need};
 use super::document::Document;
 use super::facts::{self, FactEntries};
-use super::policy::{self, DeadlineEntry};
-use super::programs::{Declared, Programs};
-use super::{MANIFEST, Need, cases, time_limit};
-use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Language, Limits, MIB, Points, Translations};
+use super::keys::{Credit, Entry, Manifest, Mode, NearMisses};
+use super::programs::Programs;
+use super::{policy, time_limit};
+use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Limits, MIB, Points};
 
+pub const MANIFEST: &str = "assignment.toml";
 const FORMAT: u32 = 1;
-
-type Text = Spanned<String>;
-
-/// An assignment for grader.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[schemars(title = "assignment.toml")]
-struct Manifest {
-    /// The version of this file's format: 1.
-    #[schemars(with = "Option<u32>")]
-    format: Option<Spanned<u32>>,
-    /// The heading of every report.
-    title: String,
-    #[serde(default)]
-    lang: Language,
-    /// For reports in another language: the title, facts' names and hints, each by its original text.
-    #[serde(default)]
-    translations: Translations,
-    /// Put up with `void main`, `conio.h` and their like. On unless turned off.
-    allow_old_habits: Option<bool>,
-    /// The subject of a mailed hand-in, with {id} and perhaps {group}.
-    #[schemars(with = "Option<String>")]
-    subject: Option<Text>,
-    deadline: Option<DeadlineEntry>,
-    #[schemars(with = "Vec<Entry>")]
-    exercise: Spanned<Vec<Entry>>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[schemars(rename = "Exercise")]
-pub struct Entry {
-    /// Also the folder of its cases.
-    #[schemars(with = "String")]
-    name: Text,
-    /// The student's file. It may hold {id}.
-    #[schemars(with = "String")]
-    pub file: Text,
-    /// Shared among the cases by their weights.
-    #[schemars(with = "f64")]
-    points: Spanned<f64>,
-    /// How output is judged; by lines unless given.
-    #[schemars(with = "Option<Mode>")]
-    compare: Option<Spanned<Mode>>,
-    /// How far a number may be off, under `tokens`.
-    #[schemars(with = "Option<f64>")]
-    tolerance: Option<Spanned<f64>>,
-    /// A Kattis-style output validator: a C or C++ file, or a command.
-    #[schemars(with = "Option<String>")]
-    checker: Option<Text>,
-    /// What the reference prints when it refuses a line of input.
-    #[schemars(with = "Option<String>")]
-    asks_again: Option<Text>,
-    /// Whether one wrong fact costs a whole case, as by default, or only its own share.
-    #[schemars(with = "Option<Credit>")]
-    credit: Option<Spanned<Credit>>,
-    /// What becomes of an answer that is right but for its form; by default it fails.
-    #[schemars(with = "Option<NearMisses>")]
-    near_misses: Option<Spanned<NearMisses>>,
-    /// What a freely worded output has to say.
-    #[schemars(with = "Option<IndexMap<String, facts::FactEntry>>")]
-    facts: Option<FactEntries>,
-    /// Require exit code 0 where a case names none.
-    check_exit_code: Option<bool>,
-    /// Fail a case in which the sanitizers find a fault.
-    memory_clean: Option<bool>,
-    /// Flags for gcc, one a string.
-    #[schemars(with = "Option<Vec<String>>")]
-    pub cflags: Option<Vec<Text>>,
-    /// Overrides the assignment's setting.
-    pub allow_old_habits: Option<bool>,
-    /// The student's further files; * stands for anything.
-    #[schemars(with = "Option<Vec<String>>")]
-    pub extra_files: Option<Vec<Text>>,
-    /// Your files for every build: headers, a test driver, a Makefile.
-    #[serde(default)]
-    #[schemars(with = "Vec<String>")]
-    pub supplied: Vec<Text>,
-    /// A shell command in place of the call to gcc. It may hold {file}.
-    #[schemars(with = "Option<String>")]
-    pub build: Option<Text>,
-    /// What `build` made, as ./name, or an interpreter and its arguments.
-    #[schemars(with = "Option<String>")]
-    pub run: Option<Text>,
-    /// The solution that gives the expected outputs: a source or a command.
-    #[schemars(with = "Option<String>")]
-    reference: Option<Text>,
-    /// Turns a list of numbers into a valid input: a C or C++ file, or a command.
-    #[schemars(with = "Option<String>")]
-    generator: Option<Text>,
-    /// How many cases `grader expect` stores from the generator.
-    #[schemars(with = "Option<usize>")]
-    generated_cases: Option<Spanned<usize>>,
-    /// Solutions by path, each with the status that `grader check` must find.
-    samples: Option<IndexMap<String, Declared>>,
-    /// CPU seconds for each case.
-    #[schemars(with = "Option<f64>")]
-    time_limit: Option<Spanned<f64>>,
-    /// MiB of memory.
-    #[schemars(with = "Option<f64>")]
-    memory_limit: Option<Spanned<f64>>,
-    /// MiB printed.
-    #[schemars(with = "Option<f64>")]
-    output_limit: Option<Spanned<f64>>,
-    /// MiB written to files.
-    #[schemars(with = "Option<f64>")]
-    disk_limit: Option<Spanned<f64>>,
-    /// Demands on the source itself.
-    #[serde(default)]
-    #[schemars(with = "Vec<policy::RuleShape>")]
-    rules: Vec<Spanned<toml::Table>>,
-}
-
-#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq)]
-#[serde(rename_all = "snake_case")]
-enum Mode {
-    Exact,
-    Lines,
-    Tokens,
-    Facts,
-    Checker,
-}
-
-#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq)]
-#[serde(rename_all = "snake_case")]
-enum Credit {
-    Cases,
-    Facts,
-}
-
-#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq)]
-#[serde(rename_all = "snake_case")]
-enum NearMisses {
-    Fail,
-    Ask,
-}
-
-/// The JSON Schema of the file, for editors.
-pub fn schema() -> schemars::Schema {
-    schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Manifest>()
-}
 
 pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
     let document = Document::read(&folder.join(MANIFEST))?;
     let manifest: Manifest = document.parse()?;
     let other_format = manifest.format.filter(|format| *format.get_ref() != FORMAT);
     document.refuse(other_format.as_ref(), "this grader reads format 1; install a newer one")?;
-    let reader =
-        Reader { document: &document, folder, need, allow_old_habits: manifest.allow_old_habits.unwrap_or(true) };
+    let reader = ExerciseReader {
+        document: &document,
+        folder,
+        need,
+        allow_old_habits: manifest.allow_old_habits.unwrap_or(true),
+    };
     let mut exercises: Vec<Exercise> = Vec::new();
     for entry in document.require(manifest.exercise, |entries| !entries.is_empty(), "add an [[exercise]]")? {
         let repeated = exercises.iter().any(|earlier| earlier.name == *entry.name.get_ref());
@@ -190,14 +51,14 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
     })
 }
 
-struct Reader<'a> {
+struct ExerciseReader<'a> {
     document: &'a Document,
     folder: &'a Path,
     need: Need,
     allow_old_habits: bool,
 }
 
-impl Reader<'_> {
+impl ExerciseReader<'_> {
     fn exercise(&self, mut entry: Entry) -> Result<Exercise> {
         let document = self.document;
         let comparison = self.comparison(&mut entry)?;

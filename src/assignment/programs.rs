@@ -1,42 +1,15 @@
 //! The keys that name programs: how students' files are built, and the instructor's own.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indexmap::IndexMap;
-use schemars::JsonSchema;
-use serde::Deserialize;
 use toml::Spanned;
 
 use super::document::Document;
-use super::manifest::Entry;
-use super::read_file;
-use crate::model::{Files, MIB, Recipe, Reference, Sample, SourceFile, Status, same_language};
-
-#[derive(Clone, Copy, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Declared {
-    Passed,
-    Review,
-    Failed,
-    CompileError,
-}
-
-/// A source on disk, with the text files of its folder beside it, as if it had been handed in.
-pub fn read_source(path: &Path) -> Result<SourceFile> {
-    let file = SourceFile::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let entries = path.with_file_name(".").read_dir().into_iter().flatten().flatten();
-    let text = |entry: std::fs::DirEntry| {
-        let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
-        entry.path().metadata().ok().filter(|file| file.is_file() && file.len() <= MIB)?;
-        let bytes = std::fs::read(entry.path()).ok()?;
-        let is_text = !bytes.contains(&0) || encoding_rs::Encoding::for_bom(&bytes).is_some();
-        is_text.then(|| (name, bytes.into()))
-    };
-    Ok(SourceFile { beside: Arc::new(entries.filter_map(text).collect::<BTreeMap<_, _>>()), ..file })
-}
+use super::files::{read_file, read_source};
+use super::keys::{Declared, Entry};
+use crate::model::{Files, Recipe, Reference, Sample, SourceFile, Status, same_ending};
 
 pub struct Programs<'a> {
     pub document: &'a Document,
@@ -97,8 +70,7 @@ impl Programs<'_> {
         let Some((first, args)) = words.split_first() else {
             return Err(self.document.mistake(written.span(), "give a C file or a command"));
         };
-        let is_source =
-            ["a.c", "a.cc", "a.cpp"].into_iter().chain(students_file).any(|like| same_language(first, like));
+        let is_source = ["a.c", "a.cc", "a.cpp"].into_iter().chain(students_file).any(|like| same_ending(first, like));
         if is_source {
             let path = self.file(first).ok_or_else(|| self.no_such_file(written))?;
             return Ok(Reference::Source { path, args: args.to_vec() });

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::read_if_present;
+use super::files::read_if_present;
 use crate::text::decode;
 
 const FILE: &str = "time_limit.txt";

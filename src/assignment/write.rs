@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::cases::input_files;
-use super::write_expected;
+use super::expected::write_expected;
 use crate::model::{Case, Files};
 
 /// A folder that is filled out of sight, and appears only when it is whole.

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::{Compiler, LIMITS, limit_passed, log_of};
-use crate::model::{Compilation, Files, Recipe, Termination};
-use crate::sandbox::{Program, Sandbox};
+use super::compiler::log_of;
+use super::request::{Build, Request};
+use crate::model::Termination;
+use crate::sandbox::Program;
 
 const WRAPPER: &str = include_str!("runtime/wrapper.sh");
 const WRAPPED: [&str; 4] = ["gcc", "cc", "g++", "c++"];
@@ -15,44 +16,38 @@ const PREAMBLE: &str = "exec >&2; chmod +x .grader/bin/*; export GRADER_ROOT=$PW
                         PATH=$PWD/.grader/bin:$PATH";
 const COMMAND_NOT_FOUND: i32 = 127;
 
-impl Compiler {
-    pub(super) fn by_commands(
-        &self,
-        sandbox: &Sandbox,
-        recipe: &Recipe,
-        mut compilation: Compilation,
-        mut files: Files,
-    ) -> Result<(Compilation, Option<Program>)> {
-        // `compilation.file` is a plain name, so the shell sees nothing special in it.
-        let filled = |text: &String| text.replace("{file}", &compilation.file);
-        let (build, run): (_, Vec<_>) = (recipe.build.as_ref().map(filled), recipe.run.iter().map(filled).collect());
-        if let Some(build) = build {
-            let mut given = files.clone();
-            given.extend(WRAPPED.map(|name| (format!(".grader/bin/{name}"), WRAPPER.into())));
-            let args = vec!["-c".to_owned(), format!("{PREAMBLE}\n{build}")];
-            let made = self.run_tool(sandbox, Path::new("/bin/sh"), args, given)?;
-            compilation.log = log_of(&made);
-            if made.termination == Termination::Exited(COMMAND_NOT_FOUND) {
-                bail!("the build command needs a program that is not in /usr/bin: {}", compilation.log.trim_end());
+pub fn by_commands(request: &Request) -> Result<Build> {
+    // The main file has a plain name, so the shell sees nothing special in it.
+    let filled = |text: &String| text.replace("{file}", request.main_file());
+    let (recipe, mut files, mut log) = (request.recipe, request.files(), String::new());
+    files.extend(recipe.supplied.clone());
+    if let Some(command) = recipe.build.as_ref().map(filled) {
+        let mut given = files.clone();
+        given.extend(WRAPPED.map(|name| (format!(".grader/bin/{name}"), WRAPPER.into())));
+        let made =
+            request.run_tool(Path::new("/bin/sh"), vec!["-c".into(), format!("{PREAMBLE}\n{command}")], given)?;
+        log = log_of(&made);
+        match made.termination {
+            Termination::Exited(0) => files.extend(made.files),
+            Termination::Exited(COMMAND_NOT_FOUND) => {
+                bail!("the build command needs a program that is not in /usr/bin: {}", log.trim_end())
             }
-            if made.termination != Termination::Exited(0) {
-                compilation.exceeded =
-                    limit_passed(made.termination, &compilation.log)?.map(|limit| (limit, LIMITS.amount(limit)));
-                return Ok((compilation, None));
-            }
-            files.extend(made.files);
+            _ => return Build::failed(&made),
         }
-        let (first, args) = run.split_first().context("there is no `run` command")?;
-        let Some(name) = first.strip_prefix("./") else {
-            let program = Program::Interpreted { interpreter: installed(first)?, args: args.to_vec(), files };
-            return Ok((compilation, Some(program)));
-        };
-        let image = files.remove(name).filter(|image| image.starts_with(b"\x7fELF"));
-        if image.is_none() {
-            compilation.log += &format!("error: the build made no program named {name}\n");
-        }
-        Ok((compilation, image.map(|image| Program::Built { name: name.to_owned(), image })))
     }
+    let run: Vec<_> = recipe.run.iter().map(filled).collect();
+    let (first, args) = run.split_first().context("there is no `run` command")?;
+    let program = match first.strip_prefix("./") {
+        None => Some(Program::Interpreted { interpreter: installed(first)?, args: args.to_vec(), files }),
+        Some(name) => {
+            let image = files.remove(name).filter(|image| image.starts_with(b"\x7fELF"));
+            if image.is_none() {
+                log += &format!("error: the build made no program named {name}\n");
+            }
+            image.map(|image| Program::Built { name: name.to_owned(), image })
+        }
+    };
+    Ok(Build { log, exceeded: None, program })
 }
 
 /// The sandbox shows only the system's programs, whatever the user's PATH holds.

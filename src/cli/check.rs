@@ -8,7 +8,7 @@ use clap::Args;
 use super::{AssignmentOption, Failure, Outcome, mutants, print, print_visible};
 use crate::assignment::{self, Need};
 use crate::model::{Assignment, Exercise, Flaw, Status};
-use crate::pipeline::{self, Workshop};
+use crate::pipeline::{self, Runner};
 use crate::text::visible_lines;
 
 const MOST_CASES_NAMED: usize = 5;
@@ -45,13 +45,13 @@ pub fn run(options: &Options) -> Outcome {
     if options.add_cases && assignment.folder.is_none() {
         return Err(Failure::Usage(anyhow!("cases cannot be added to a built-in assignment")));
     }
-    let (workshop, mut problems) = (Workshop::new()?, 0);
+    let (runner, mut problems) = (Runner::new()?, 0);
     for exercise in &assignment.exercises {
-        let found = vet(&workshop, exercise);
+        let found = vet(&runner, exercise);
         problems += found;
         if options.mutants && found == 0 {
             let store_in: Option<&Path> = assignment.folder.as_deref().filter(|_| options.add_cases);
-            problems += usize::from(!mutants::run(&workshop, exercise, store_in)?);
+            problems += usize::from(!mutants::run(&runner, exercise, store_in)?);
         }
     }
     if problems > 0 {
@@ -70,8 +70,8 @@ fn warn_of_unused_translations(assignment: &Assignment) {
 }
 
 /// Prints an exercise's flaws, and returns how many are grave.
-pub fn vet(workshop: &Workshop, exercise: &Exercise) -> usize {
-    let flaws = workshop.vet(exercise);
+pub fn vet(runner: &Runner, exercise: &Exercise) -> usize {
+    let flaws = pipeline::vet(runner, exercise);
     let verdict = if flaws.is_empty() { ", nothing wrong" } else { "" };
     print(&format!("{}: {} cases{verdict}\n", exercise.name, exercise.cases.len()));
     for flaw in &flaws {

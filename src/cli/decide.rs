@@ -6,7 +6,7 @@ use clap::{Args, Subcommand};
 use super::results::ResultsOptions;
 use super::{Failure, Outcome, print};
 use crate::model::{Decision, Points};
-use crate::pipeline::Desk;
+use crate::pipeline::GradedClass;
 
 #[derive(Args)]
 pub struct Options {
@@ -73,11 +73,11 @@ enum Action {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let mut desk = options.results.desk(None)?;
+    let mut graded = options.results.graded(None)?;
     let decision = match options.action.clone() {
         Action::List => {
-            let list = desk.reporter.decision_list(&desk.summary()?);
-            drop(desk);
+            let list = graded.reporter.decision_list(&graded.summary()?);
+            drop(graded);
             print(&list);
             return Ok(());
         }
@@ -89,22 +89,23 @@ pub fn run(options: &Options) -> Outcome {
         }
         Action::Comment { text, student: mut students, group, exercise } => {
             students.extend(
-                group.map(|group| members(&desk, &group)).transpose().map_err(Failure::Usage)?.into_iter().flatten(),
+                group.map(|group| members(&graded, &group)).transpose().map_err(Failure::Usage)?.into_iter().flatten(),
             );
             Decision::Comment { students, exercise, text }
         }
         Action::Waive { exercise, case, reason } => Decision::Waiver { exercise, case, reason },
         Action::Withdraw { decision } => Decision::Withdrawal { of: decision },
     };
-    let entry = desk.prepare(decision).map_err(Failure::Usage)?;
+    let entry = graded.prepare(decision).map_err(Failure::Usage)?;
     let id = entry.id.clone();
-    desk.decide(entry)?;
+    graded.decide(entry)?;
     print(&format!("Saved as decision {id}\n"));
     Ok(())
 }
 
-fn members(desk: &Desk, group: &str) -> Result<Vec<String>> {
-    let members = desk.for_each_outline(|_, grade| Ok((grade.group.as_deref() == Some(group)).then_some(grade.id)))?;
+fn members(graded: &GradedClass, group: &str) -> Result<Vec<String>> {
+    let members =
+        graded.for_each_partial(|_, grade| Ok((grade.group.as_deref() == Some(group)).then_some(grade.id)))?;
     let members: Vec<_> = members.into_iter().flatten().collect();
     ensure!(!members.is_empty(), "no student is in a group `{group}`");
     Ok(members)

@@ -4,7 +4,7 @@ use anyhow::anyhow;
 
 use super::{Outcome, print};
 use crate::build::Gcc;
-use crate::pipeline::Workshop;
+use crate::pipeline::Runner;
 use crate::sandbox::{Sandbox, Tier};
 
 const ALLOW_NAMESPACES: &str = "  To allow user namespaces, which confine more tightly:
@@ -28,7 +28,7 @@ pub fn run() -> Outcome {
         }
         _ => print("sandbox:    namespaces with seccomp\n"),
     }
-    let has_sanitizers = Workshop::new()?.has_sanitizers();
+    let has_sanitizers = Runner::new()?.has_sanitizers();
     print(if has_sanitizers {
         "sanitizers: installed\n"
     } else {

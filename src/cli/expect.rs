@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::{AssignmentOption, Failure, Outcome, print};
 use crate::assignment::{self, Need};
-use crate::pipeline::{self, Workshop};
+use crate::pipeline::{self, Runner};
 
 #[derive(Args)]
 pub struct Options {
@@ -26,7 +26,7 @@ pub fn run(options: &Options) -> Outcome {
             "no exercise has a reference; add one, such as reference = \"solution.c\""
         )));
     }
-    let workshop = Workshop::new()?;
+    let runner = Runner::new()?;
     for exercise in &mut assignment.exercises {
         if exercise.reference.is_none() {
             print(&format!("{}: no reference, left as it is\n", exercise.name));
@@ -35,11 +35,11 @@ pub fn run(options: &Options) -> Outcome {
         let context = format!("exercise `{}`", exercise.name);
         let mut outdated = Vec::new();
         if exercise.generated_cases.is_some() {
-            let fresh = workshop.generated_cases(exercise).context(context.clone())?;
+            let fresh = pipeline::generated_cases(&runner, exercise).context(context.clone())?;
             outdated.extend(exercise.cases.extract_if(.., |case| case.is_generated()));
             exercise.cases.extend(fresh);
         }
-        let (expectations, slowest) = workshop.expect(exercise).context(context)?;
+        let (expectations, slowest) = pipeline::expect(&runner, exercise).context(context)?;
         if exercise.is_time_scaled {
             assignment::scale_time_limit(&folder.join(&exercise.name), slowest)?;
         }

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::results::{LanguageOption, ResultsOptions};
 use super::{Failure, Outcome, print};
 use crate::model::{Files, Grade, Origin, Points, Record};
-use crate::pipeline::Desk;
+use crate::pipeline::GradedClass;
 use crate::report::Audience;
 use crate::report::export::{self, Mark, Sheet};
 use crate::store;
@@ -60,8 +60,8 @@ enum Format {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let desk = options.results.desk(options.language.lang)?;
-    let marks = desk.for_each_outline(|outline, grade| Ok(Mark { student: outline.record.student, grade }))?;
+    let graded = options.results.graded(options.language.lang)?;
+    let marks = graded.for_each_partial(|partial, grade| Ok(Mark { student: partial.record.student, grade }))?;
     let unsettled: Vec<_> =
         marks.iter().filter(|mark| !mark.grade.is_settled()).map(|mark| mark.student.id.clone()).collect();
     let is_gradebook = matches!(options.format, Format::Xlsx | Format::Eclass | Format::Moodle | Format::Canvas);
@@ -72,13 +72,13 @@ pub fn run(options: &Options) -> Outcome {
             list(&unsettled),
         )));
     }
-    let (files, left_out) = files(options, &desk, &marks)?;
+    let (files, left_out) = files(options, &graded, &marks)?;
     if left_out.len() == marks.len() {
         return Err(Failure::Usage(anyhow!(
             "no graded work came by that route; grade the download or the mail itself, not a renamed copy"
         )));
     }
-    let folder = options.to.clone().unwrap_or_else(|| desk.results.folder().join("export"));
+    let folder = options.to.clone().unwrap_or_else(|| graded.results.folder().join("export"));
     store::write_files(&folder, &files)?;
     let names: Vec<_> = files.keys().cloned().collect();
     print(&format!("Wrote {} in {}\n", list(&names), folder.display()));
@@ -93,8 +93,8 @@ fn list(names: &[String]) -> String {
 }
 
 /// What to write, and the students who are not in it.
-fn files(options: &Options, desk: &Desk, marks: &[Mark]) -> Result<(Files, Vec<String>), Failure> {
-    let (reporter, maximum) = (&desk.reporter, options.max.map(Points::as_f64));
+fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Files, Vec<String>), Failure> {
+    let (reporter, maximum) = (&graded.reporter, options.max.map(Points::as_f64));
     let single = |name: &str, sheet: Sheet| (Files::from([(name.to_owned(), sheet.content)]), sheet.left_out);
     let page = |record: &Record, grade: &Grade| {
         reporter.student_page(record, grade, Audience::Student, false).map(String::into_bytes)
@@ -113,7 +113,7 @@ fn files(options: &Options, desk: &Desk, marks: &[Mark]) -> Result<(Files, Vec<S
                 .and_then(|sheet| export::worksheet(marks, &sheet, maximum));
             let (mut files, left_out) =
                 single("moodle-worksheet.csv", filled.context(path.display().to_string()).map_err(Failure::Usage)?);
-            let (pages, _) = per_student(desk, |record, grade| {
+            let (pages, _) = per_student(graded, |record, grade| {
                 let folder =
                     record.student.origins.iter().find_map(|origin| {
                         if let Origin::Moodle { folder, .. } = origin { Some(folder) } else { None }
@@ -124,24 +124,24 @@ fn files(options: &Options, desk: &Desk, marks: &[Mark]) -> Result<(Files, Vec<S
             (files, left_out)
         }
         Format::Junit => {
-            let suites = desk.for_each(|record, grade| Ok(export::junit_suite(reporter, record, &grade)))?;
+            let suites = graded.for_each(|record, grade| Ok(export::junit_suite(reporter, record, &grade)))?;
             single(
                 "junit.xml",
                 Sheet { content: export::junit(&reporter.setting.assignment, suites)?, left_out: Vec::new() },
             )
         }
-        Format::Gradescope => per_student(desk, |record, grade| {
+        Format::Gradescope => per_student(graded, |record, grade| {
             let results =
                 (!grade.is_ungraded()).then(|| export::gradescope(reporter, record, grade, maximum)).transpose()?;
             Ok(results.map(|results| (format!("gradescope/{}/results.json", grade.id), results)).into_iter().collect())
         })?,
-        Format::Mail => per_student(desk, |record, grade| {
+        Format::Mail => per_student(graded, |record, grade| {
             Ok(export::mail_draft(reporter, record, grade)?
                 .map(|draft| (format!("mail/{}.eml", grade.id), draft))
                 .into_iter()
                 .collect())
         })?,
-        Format::Reports => per_student(desk, |record, grade| {
+        Format::Reports => per_student(graded, |record, grade| {
             let text = reporter.student_text(record, grade, Audience::Student, None).into_bytes();
             Ok([
                 (format!("reports/{}.html", grade.id), page(record, grade)?),
@@ -152,8 +152,11 @@ fn files(options: &Options, desk: &Desk, marks: &[Mark]) -> Result<(Files, Vec<S
     })
 }
 
-fn per_student(desk: &Desk, make: impl Fn(&Record, &Grade) -> Result<Files> + Sync) -> Result<(Files, Vec<String>)> {
-    let made = desk.for_each(|record, grade| Ok((make(record, &grade)?, grade.id)))?;
+fn per_student(
+    graded: &GradedClass,
+    make: impl Fn(&Record, &Grade) -> Result<Files> + Sync,
+) -> Result<(Files, Vec<String>)> {
+    let made = graded.for_each(|record, grade| Ok((make(record, &grade)?, grade.id)))?;
     let left_out = made.iter().filter(|(files, _)| files.is_empty()).map(|(_, id)| id.clone()).collect();
     Ok((made.into_iter().flat_map(|(files, _)| files).collect(), left_out))
 }

@@ -12,8 +12,8 @@ use super::results::DEFAULT_FOLDER;
 use super::{Failure, Outcome, print};
 use crate::assignment;
 use crate::intake::{self, Intake, Roster};
-use crate::model::{Assignment, Class, Decisions, Language, Notice, Setting, Shard, Submission};
-use crate::pipeline::{self, ClassRun, Desk};
+use crate::model::{Assignment, Class, Decisions, Locale, Notice, Setting, Shard, Submission};
+use crate::pipeline::{self, ClassRun, GradedClass};
 use crate::report::Reporter;
 use crate::store::{Lock, Results};
 
@@ -42,7 +42,7 @@ pub struct Options {
     dry_run: bool,
     /// The language of the reports [default: the assignment's]
     #[arg(long, value_name = "LANG")]
-    lang: Option<Language>,
+    lang: Option<Locale>,
     /// Grade only share K of N; `grader merge` joins the shares
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
@@ -129,11 +129,11 @@ pub fn claim(out: &Path) -> Result<(Results, Lock), Failure> {
 
 /// Makes `class` the results in `out`, writes its reports and prints its summary. `faults` say why work is ungraded.
 pub fn publish(results: &Results, out: &Path, class: Class, faults: &[String]) -> Outcome {
-    let (desk, summary) = Desk::commit(results, class)?;
-    let text = desk.reporter.class_summary(&summary);
+    let (graded, summary) = GradedClass::commit(results, class)?;
+    let text = graded.reporter.class_summary(&summary);
     let warnings = summary.notices.iter().filter(|notice| notice.is_about_the_assignment());
-    let warnings: Vec<String> = warnings.map(|notice| desk.reporter.notice(notice)).collect();
-    drop(desk);
+    let warnings: Vec<String> = warnings.map(|notice| graded.reporter.notice(notice)).collect();
+    drop(graded);
     print(&format!("{text}\nReports: {}\n", out.join("index.html").display()));
     warnings.iter().for_each(|warning| eprintln!("\nwarning: {warning}"));
     let ungraded: Vec<_> = summary.students.iter().filter(|student| student.is_ungraded()).collect();

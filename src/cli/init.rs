@@ -10,8 +10,9 @@ use toml::Value;
 use super::{Failure, Outcome, check, mutants, print, print_visible, proposal};
 use crate::assignment::{self, MANIFEST, Need, NewFolder};
 use crate::judge::{self, Proposal};
+use crate::language;
 use crate::model::{Case, Comparison, Exercise, Files};
-use crate::pipeline::{self, Workshop};
+use crate::pipeline::{self, Runner};
 use crate::text::decode;
 
 #[derive(Args)]
@@ -32,17 +33,17 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let workshop = Workshop::new()?;
-    let (manifest, proposal) = make(options, &workshop).map_err(Failure::Usage)?;
+    let runner = Runner::new()?;
+    let (manifest, proposal) = make(options, &runner).map_err(Failure::Usage)?;
     let path = options.out.join(MANIFEST);
     print_visible(&format!("Wrote {}:\n\n{manifest}", path.display()));
     let mut problems = proposal.as_ref().map_or(0, proposal::print);
     for exercise in &pipeline::open(&options.out)?.exercises {
-        let flaws = check::vet(&workshop, exercise);
+        let flaws = check::vet(&runner, exercise);
         problems += flaws;
         if flaws == 0 && exercise.is_dialogue() {
             print(&format!("The solution's output also passes {}.\n", judge::rewordings(exercise).join(", ")));
-            if !mutants::sample(&workshop, exercise)? {
+            if !mutants::sample(&runner, exercise)? {
                 print("problem: every faulty variant passes, so the facts miss the result\n");
                 problems += 1;
             }
@@ -55,16 +56,15 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 /// Returns the text of the manifest, and the proposal unless none was wanted.
-fn make(options: &Options, workshop: &Workshop) -> Result<(String, Option<Proposal>)> {
+fn make(options: &Options, runner: &Runner) -> Result<(String, Option<Proposal>)> {
     let solution = assignment::read_source(&options.solution)?;
     let (name, ending) = solution.name.rsplit_once('.').unwrap_or_default();
-    let commands = match ending {
-        "c" => Some(""),
-        "cc" | "cpp" => Some("build = \"g++ -Wall -o main {file}\"\nrun = \"./main\"\n"),
-        "py" => Some("run = \"python3 {file}\"\n"),
-        _ => None,
-    };
-    let commands = commands.with_context(|| format!("{} does not end in .c, .cc, .cpp or .py", solution.path))?;
+    let language = language::of_file(&solution.name).filter(|language| language.endings().contains(&ending));
+    let endings = Vec::from_iter(language::endings()).join(", .");
+    let language = language.with_context(|| format!("{} must end in one of .{endings}", solution.path))?;
+    let commands =
+        language.usual_commands().iter().map(|(key, command)| format!("{key} = {}\n", Value::from(*command)));
+    let commands: String = commands.collect();
     let reference = format!("solutions/{}", solution.name);
     let mut manifest = format!(
         "format = 1\ntitle = {name}\n\n[[exercise]]\nname = {name}\nfile = {}\npoints = 10\nreference = {}\n{commands}",
@@ -84,7 +84,7 @@ fn make(options: &Options, workshop: &Workshop) -> Result<(String, Option<Propos
     };
     let answered = |exercise: Exercise| -> Result<Vec<Case>> {
         let (expectations, slowest) =
-            workshop.expect(&exercise).context("give each case's input with --input, or as a file")?;
+            pipeline::expect(runner, &exercise).context("give each case's input with --input, or as a file")?;
         assignment::scale_time_limit(&folder.path().join(name), slowest)?;
         Ok(exercise.cases.into_iter().zip(expectations).map(|(case, expected)| Case { expected, ..case }).collect())
     };

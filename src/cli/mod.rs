@@ -47,6 +47,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     grade: Option<grade::Options>,
+    /// Log each build and run on stderr
+    #[arg(short, long, global = true)]
+    verbose: bool,
 }
 
 #[derive(Subcommand)]
@@ -122,6 +125,10 @@ pub fn main() -> ExitCode {
         return references::run(&name.to_string_lossy(), args);
     }
     let cli = Cli::parse();
+    if cli.verbose {
+        let log = tracing_subscriber::fmt().with_max_level(tracing::Level::DEBUG).with_writer(std::io::stderr);
+        log.with_timer(tracing_subscriber::fmt::time::uptime()).with_target(false).init();
+    }
     let outcome = match cli.command {
         Some(Command::Show(options)) => show::run(&options),
         Some(Command::Review(options)) => review::run(&options),

@@ -8,8 +8,9 @@ use similar::TextDiff;
 
 use super::{print, print_visible};
 use crate::assignment;
+use crate::language::{self, Feature};
 use crate::model::{Case, Exercise, Reference, SourceFile, Status};
-use crate::pipeline::{Fate, INPUTS, Mutant, Workshop};
+use crate::pipeline::{self, Fate, INPUTS, Mutant, Runner};
 use crate::text::{decode, shorten};
 
 const LEAST_PERCENT_CAUGHT: usize = 95;
@@ -18,17 +19,18 @@ const LONGEST_INPUT_SHOWN: usize = 300;
 const LONGEST_LINE_SHOWN: usize = 70;
 
 /// Returns whether the cases catch enough. With `store_in`, the assignment's folder, they are added to.
-pub fn run(workshop: &Workshop, exercise: &Exercise, store_in: Option<&Path>) -> Result<bool> {
+pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Result<bool> {
     let Some(correct) = correct_solution(exercise)? else {
         print("  warning: no mutants, which need a C reference or a C sample that is declared \"passed\"\n");
         return Ok(true);
     };
-    let (mutants, original) = (workshop.mutants(exercise, &correct, usize::MAX)?, decode(&correct.bytes));
+    let mutants = pipeline::mutants(runner, exercise, &correct, usize::MAX)?;
     let mut known: HashSet<_> = exercise.cases.iter().map(Case::fingerprint).collect();
-    for Mutant { source, fate } in mutants.iter().filter(|each| matches!(each.fate, Fate::Exposed(_) | Fate::Survived))
+    for Mutant { original, changed, fate } in
+        mutants.iter().filter(|each| matches!(each.fate, Fate::Exposed(_) | Fate::Survived))
     {
-        let diff = TextDiff::from_lines(&original, source).unified_diff().context_radius(1).to_string();
-        let mut text = format!("\n  The cases miss this change to {}:\n{diff}", correct.name);
+        let diff = TextDiff::from_lines(&original.text, &changed.text).unified_diff().context_radius(1).to_string();
+        let mut text = format!("\n  The cases miss this change to {}:\n{diff}", original.name);
         if let Fate::Exposed(case) = fate {
             text += &format!("  It fails on this input:\n{}", input_of(case));
             if let Some(folder) = store_in.filter(|_| known.insert(case.fingerprint())) {
@@ -40,7 +42,7 @@ pub fn run(workshop: &Workshop, exercise: &Exercise, store_in: Option<&Path>) ->
         print_visible(&text);
     }
 
-    print_reworded(&mutants, &original);
+    print_reworded(&mutants);
 
     let count = |is: fn(&Fate) -> bool| mutants.iter().filter(|mutant| is(&mutant.fate)).count();
     let (failed, questioned) =
@@ -67,12 +69,12 @@ pub fn run(workshop: &Workshop, exercise: &Exercise, store_in: Option<&Path>) ->
 }
 
 /// A quick look with a few mutants, for a new assignment. Returns whether it fails any of those that print something else.
-pub fn sample(workshop: &Workshop, exercise: &Exercise) -> Result<bool> {
+pub fn sample(runner: &Runner, exercise: &Exercise) -> Result<bool> {
     let Some(correct) = correct_solution(exercise)? else {
         print("No faulty variants were tried: they can be made only from a solution in C.\n");
         return Ok(true);
     };
-    let mutants = workshop.mutants(exercise, &correct, SAMPLE_SIZE)?;
+    let mutants = pipeline::mutants(runner, exercise, &correct, SAMPLE_SIZE)?;
     let count = |is: fn(&Fate) -> bool| mutants.iter().filter(|mutant| is(&mutant.fate)).count();
     let (caught, passed) =
         (count(|fate| matches!(fate, Fate::Caught | Fate::Questioned)), count(|fate| matches!(fate, Fate::Reworded)));
@@ -82,14 +84,14 @@ pub fn sample(workshop: &Workshop, exercise: &Exercise) -> Result<bool> {
         mutants.len(),
         mutants.len() - caught - passed,
     ));
-    print_reworded(&mutants, &decode(&correct.bytes));
+    print_reworded(&mutants);
     Ok(caught > 0 || passed == 0)
 }
 
 /// That these are harmless is the comparison's own opinion, which the instructor should be able to check.
-fn print_reworded(mutants: &[Mutant], original: &str) {
+fn print_reworded(mutants: &[Mutant]) {
     let describe = |mutant: &Mutant| {
-        let mut lines = (1..).zip(original.lines().zip(mutant.source.lines()));
+        let mut lines = (1..).zip(mutant.original.text.lines().zip(mutant.changed.text.lines()));
         let (number, (before, after)) = lines.find(|(_, (before, after))| before != after)?;
         let [before, after] = [before, after].map(|line| shorten(line.trim(), LONGEST_LINE_SHOWN));
         Some(format!("    line {number}: {before}  →  {after}\n"))
@@ -108,7 +110,8 @@ fn correct_solution(exercise: &Exercise) -> Result<Option<SourceFile>> {
         (None, Some(Reference::Source { path, .. })) => Some(assignment::read_source(path)?),
         (sample, _) => sample,
     };
-    Ok(solution.filter(|file| file.name.ends_with(".c") && exercise.is_in_language(Path::new(&file.name))))
+    let can_mutate = language::of_exercise(exercise).supports(Feature::Mutations);
+    Ok(solution.filter(|file| can_mutate && exercise.is_in_language(Path::new(&file.name))))
 }
 
 fn input_of(case: &Case) -> String {

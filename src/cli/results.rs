@@ -6,8 +6,8 @@ use anyhow::{Result, bail};
 use clap::Args;
 
 use super::Failure;
-use crate::model::Language;
-use crate::pipeline::Desk;
+use crate::model::Locale;
+use crate::pipeline::GradedClass;
 use crate::store::Results;
 
 pub const DEFAULT_FOLDER: &str = "reports";
@@ -26,7 +26,7 @@ pub struct ResultsOptions {
 pub struct LanguageOption {
     /// The language of the reports [default: the assignment's]
     #[arg(long, value_name = "LANG")]
-    pub lang: Option<Language>,
+    pub lang: Option<Locale>,
 }
 
 impl ResultsOptions {
@@ -34,8 +34,8 @@ impl ResultsOptions {
         self.folder().and_then(|folder| Results::open(&folder)).map_err(Failure::Usage)
     }
 
-    pub fn desk(&self, language: Option<Language>) -> Result<Desk, Failure> {
-        Ok(Desk::open(&self.open()?, language)?)
+    pub fn graded(&self, language: Option<Locale>) -> Result<GradedClass, Failure> {
+        Ok(GradedClass::open(&self.open()?, language)?)
     }
 
     fn folder(&self) -> Result<PathBuf> {

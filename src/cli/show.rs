@@ -20,13 +20,13 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let desk = options.results.desk(options.language.lang)?;
-    let (record, grade) = desk.student(&options.id).map_err(Failure::Usage)?;
-    let folder = desk.results.student_folder(&options.id);
+    let graded = options.results.graded(options.language.lang)?;
+    let (record, grade) = graded.student(&options.id).map_err(Failure::Usage)?;
+    let folder = graded.results.student_folder(&options.id);
     let audience = if options.for_student { Audience::Student } else { Audience::Staff(&folder) };
-    let text = desk.reporter.student_text(&record, &grade, audience, None);
+    let text = graded.reporter.student_text(&record, &grade, audience, None);
     // A pager must not keep the folder locked.
-    drop(desk);
+    drop(graded);
     print(&text);
     Ok(())
 }

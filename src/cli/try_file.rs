@@ -8,7 +8,7 @@ use clap::Args;
 use super::{Failure, Outcome, explain, grade, print};
 use crate::assignment::{self, MANIFEST, Need};
 use crate::model::{Assignment, Decisions, Status, Student, Submission};
-use crate::pipeline::{self, Workshop};
+use crate::pipeline::{self, Runner};
 use crate::report::{Audience, Reporter};
 use crate::{intake, score};
 
@@ -32,8 +32,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let (assignment, submission) = choose(options).map_err(Failure::Usage)?;
-    let workshop = Workshop::new()?;
-    let record = workshop.grade(&assignment, &submission);
+    let runner = Runner::new()?;
+    let record = pipeline::grade(&runner, &assignment, &submission);
     let grade = score::grade(&record, &Decisions::default());
     print(&Reporter::new(grade::setting(&assignment)?, Decisions::default())?.student_text(
         &record,
@@ -43,7 +43,12 @@ pub fn run(options: &Options) -> Outcome {
     ));
     if options.explain {
         let exercise = &assignment.exercises[0];
-        explain::print(&workshop.explain(exercise, &submission.files[&exercise.name], options.case.as_deref())?);
+        explain::print(&pipeline::explain(
+            &runner,
+            exercise,
+            &submission.files[&exercise.name],
+            options.case.as_deref(),
+        )?);
     }
     if grade.has(Status::Ungraded) { Err(anyhow!("the file could not be graded").into()) } else { Ok(()) }
 }

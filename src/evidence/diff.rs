@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline, group_diff_ops};
 
 use super::excerpt::{Screen, WIDEST_SPAN};
-use crate::model::{Line, Row, Span, Style};
+use crate::model::{Line, Row, Style, StyledText};
 use crate::text::visible;
 
 const CONTEXT: usize = 3;
@@ -118,7 +118,7 @@ fn side_by_side(
 }
 
 /// On a changed line the line end shows as `↵`, and a space that differs as `·`.
-fn mark_changes(old: &[u8], new: &[u8], is_changed: bool) -> [Vec<Span>; 2] {
+fn mark_changes(old: &[u8], new: &[u8], is_changed: bool) -> [Vec<StyledText>; 2] {
     let [old, new] = [old, new].map(|line| {
         let body = line.strip_suffix(b"\n");
         let mut chars: Vec<char> = visible(body.unwrap_or(line)).chars().collect();
@@ -137,7 +137,7 @@ fn mark_changes(old: &[u8], new: &[u8], is_changed: bool) -> [Vec<Span>; 2] {
         let style = if is_changed && tag != DiffTag::Equal { Style::Marked } else { Style::Plain };
         for (side, chars) in sides.iter_mut().zip([&old[left], &new[right]]).filter(|(_, chars)| !chars.is_empty()) {
             let shown = |&c: &char| if c == ' ' && style == Style::Marked { '·' } else { c };
-            side.push(Span { text: chars.iter().map(shown).collect(), style });
+            side.push(StyledText { text: chars.iter().map(shown).collect(), style });
         }
     }
     sides

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::model::{Case, Dialogue, Line, Row, Span, Style};
+use crate::model::{Case, Dialogue, Line, Row, Style, StyledText};
 use crate::text::{shorten, visible};
 
 /// A text of up to this many lines is shown whole.
@@ -112,8 +112,8 @@ impl<'t> Screen<'t> {
     }
 }
 
-fn span(bytes: &[u8], style: Style) -> Span {
+fn span(bytes: &[u8], style: Style) -> StyledText {
     // No character is longer than four bytes, so this keeps a flood from being converted whole.
     let head = &bytes[..bytes.len().min(WIDEST_SPAN * 4 + 4)];
-    Span { text: shorten(&visible(head), WIDEST_SPAN), style }
+    StyledText { text: shorten(&visible(head), WIDEST_SPAN), style }
 }

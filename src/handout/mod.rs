@@ -50,7 +50,7 @@ pub enum Obstacle {
 }
 
 #[derive(Default)]
-struct Reader {
+struct ExampleCollector {
     /// By the main source.
     programs: IndexMap<String, Shown>,
     /// The main source of each executable.
@@ -59,7 +59,7 @@ struct Reader {
 }
 
 pub fn read(page: &str) -> Handout {
-    let (mut reader, mut skipped) = (Reader::default(), Vec::new());
+    let (mut reader, mut skipped) = (ExampleCollector::default(), Vec::new());
     let mut exchanges = console::exchanges(page).into_iter().peekable();
     while let Some(exchange) = exchanges.next() {
         let asks_code = |next: &Exchange| ["echo $?", "echo \"$?\""].contains(&next.command.as_str());
@@ -71,7 +71,7 @@ pub fn read(page: &str) -> Handout {
     Handout { programs: reader.programs.into_values().filter(|shown| !shown.cases.is_empty()).collect(), skipped }
 }
 
-impl Reader {
+impl ExampleCollector {
     fn exchange(&mut self, exchange: &Exchange, mut code: Option<u8>) -> Result<(), Obstacle> {
         let (mut pipelines, mut output) = (shell::parse(&exchange.command)?, exchange.output.clone());
         let asks_code = pipelines.pop_if(|last| matches!(&last[..], [only] if only.words == ["echo", "$?"])).is_some();

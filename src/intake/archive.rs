@@ -9,7 +9,8 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::names;
-use super::tree::{Allowance, Content, DEEPEST_FOLDER, LARGEST_PACKAGE, Node, member, name_from};
+use super::node::{Content, Node, name_from};
+use super::unpacking::{Allowance, DEEPEST_FOLDER, LARGEST_PACKAGE, OpenMember};
 use crate::model::{Irrelevance, Obstacle};
 
 const SEVEN_Z_MEMORY_KIB: usize = 512 * 1024;
@@ -52,7 +53,11 @@ impl Listing {
     }
 }
 
-pub fn zip(reader: impl Read + Seek, allowance: &mut Allowance) -> Result<Vec<Node>, Obstacle> {
+pub fn zip(
+    reader: impl Read + Seek,
+    allowance: &mut Allowance,
+    open_member: OpenMember,
+) -> Result<Vec<Node>, Obstacle> {
     let obstacle = |error| match error {
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => Obstacle::UnknownPacking,
         _ => Obstacle::Damaged,
@@ -68,14 +73,14 @@ pub fn zip(reader: impl Read + Seek, allowance: &mut Allowance) -> Result<Vec<No
             listing.add(&path, |name| match (is_link, is_encrypted) {
                 (true, _) => Err(Obstacle::Link),
                 (_, true) => Err(Obstacle::Encrypted),
-                _ => member(name, &mut archive.by_index(index).map_err(obstacle)?, size, allowance),
+                _ => open_member(name, &mut archive.by_index(index).map_err(obstacle)?, size, allowance),
             });
         }
     }
     Ok(listing.into_nodes())
 }
 
-pub fn tar(reader: impl Read, allowance: &mut Allowance) -> Result<Vec<Node>, Obstacle> {
+pub fn tar(reader: impl Read, allowance: &mut Allowance, open_member: OpenMember) -> Result<Vec<Node>, Obstacle> {
     let mut archive = tar::Archive::new(reader);
     let mut listing = Listing::default();
     for entry in archive.entries().map_err(|_| Obstacle::Damaged)? {
@@ -84,7 +89,7 @@ pub fn tar(reader: impl Read, allowance: &mut Allowance) -> Result<Vec<Node>, Ob
         // Even an entry that is passed over has to be unpacked.
         allowance.spend(1, size)?;
         if !kind.is_dir() && !kind.is_pax_global_extensions() {
-            let open = |name: &str| member(name, &mut entry, size, allowance);
+            let open = |name: &str| open_member(name, &mut entry, size, allowance);
             if kind.is_file() { listing.add(&path, open) } else { listing.add(&path, |_| Err(Obstacle::Link)) }
         }
     }
@@ -93,23 +98,32 @@ pub fn tar(reader: impl Read, allowance: &mut Allowance) -> Result<Vec<Node>, Ob
     Ok(listing.into_nodes())
 }
 
-pub fn gzip(name: &str, reader: impl BufRead, allowance: &mut Allowance) -> Result<Vec<Node>, Obstacle> {
+pub fn gzip(
+    name: &str,
+    reader: impl BufRead,
+    allowance: &mut Allowance,
+    open_member: OpenMember,
+) -> Result<Vec<Node>, Obstacle> {
     let mut stream = MultiGzDecoder::new(reader);
     let mut bytes = Vec::new();
     stream.by_ref().take(512).read_to_end(&mut bytes).map_err(|_| Obstacle::Damaged)?;
     if bytes.get(257..262) == Some(b"ustar") {
-        return tar(Cursor::new(bytes).chain(stream.take(allowance.bytes_left())), allowance);
+        return tar(Cursor::new(bytes).chain(stream.take(allowance.bytes_left())), allowance, open_member);
     }
     let most = LARGEST_PACKAGE.min(allowance.bytes_left());
     stream.take(most).read_to_end(&mut bytes).map_err(|_| Obstacle::Damaged)?;
     allowance.spend(1, bytes.len() as u64)?;
     let mut listing = Listing::default();
     let inner = name.rsplit_once('.').map_or(name, |(inner, _)| inner);
-    listing.add(inner, |name| member(name, &mut &bytes[..], bytes.len() as u64, allowance));
+    listing.add(inner, |name| open_member(name, &mut &bytes[..], bytes.len() as u64, allowance));
     Ok(listing.into_nodes())
 }
 
-pub fn seven_z(reader: impl Read + Seek, allowance: &mut Allowance) -> Result<Vec<Node>, Obstacle> {
+pub fn seven_z(
+    reader: impl Read + Seek,
+    allowance: &mut Allowance,
+    open_member: OpenMember,
+) -> Result<Vec<Node>, Obstacle> {
     let obstacle = |error| match error {
         SevenZError::PasswordRequired | SevenZError::MaybeBadPassword(_) => Obstacle::Encrypted,
         SevenZError::UnsupportedCompressionMethod(method) if method.contains("AES") => Obstacle::Encrypted,
@@ -128,7 +142,7 @@ pub fn seven_z(reader: impl Read + Seek, allowance: &mut Allowance) -> Result<Ve
         let is_link = (entry.windows_attributes >> 16) & libc::S_IFMT == libc::S_IFLNK;
         if !entry.is_directory {
             listing.add(&name_from(entry.name.as_bytes()), |name| {
-                if is_link { Err(Obstacle::Link) } else { member(name, reader, entry.size, allowance) }
+                if is_link { Err(Obstacle::Link) } else { open_member(name, reader, entry.size, allowance) }
             });
         }
         // The next entry of a solid archive starts where this one ends.

@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
-use super::mail::Envelope;
 use super::names::{self, Fit, Naming};
+use super::node::{Content, Envelope, Node};
 use super::platform::{self, Label};
-use super::tree::{Content, Node};
 use crate::model::{Arrival, Irrelevance, Obstacle, SourceFile};
 
 pub struct HandIn {

@@ -9,17 +9,9 @@ use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 use regex::bytes::Regex;
 
 use super::names;
-use super::tree::{Allowance, Content, Node, member, name_from};
+use super::node::{Content, Envelope, Node, name_from};
+use super::unpacking::{Allowance, OpenMember};
 use crate::model::{Irrelevance, Obstacle};
-
-#[derive(Clone)]
-pub struct Envelope {
-    pub from: String,
-    pub name: Option<String>,
-    pub subject: String,
-    pub message_id: Option<String>,
-    pub time: Option<Timestamp>,
-}
 
 /// Whether a file starts as a message does.
 pub fn has_headers(head: &[u8]) -> bool {
@@ -30,19 +22,23 @@ pub fn has_headers(head: &[u8]) -> bool {
     START.is_match(head)
 }
 
-pub fn mailbox(reader: impl BufRead, allowance: &mut Allowance) -> Result<Vec<Node>, Obstacle> {
+pub fn mailbox(
+    reader: impl BufRead,
+    allowance: &mut Allowance,
+    open_member: OpenMember,
+) -> Result<Vec<Node>, Obstacle> {
     let mut nodes = Vec::new();
     for (index, raw) in MessageIterator::new(reader.take(allowance.bytes_left() + 1)).enumerate() {
         let raw = raw.map_err(|_| Obstacle::Damaged)?;
         let (name, size) = (format!("{}.eml", index + 1), raw.contents().len() as u64);
         allowance.spend(1, size)?;
-        let content = member(&name, &mut raw.contents(), size, allowance).unwrap_or_else(Content::Unopened);
+        let content = open_member(&name, &mut raw.contents(), size, allowance).unwrap_or_else(Content::Unopened);
         nodes.push(Node { name, content });
     }
     Ok(nodes)
 }
 
-pub fn message(raw: &[u8], allowance: &mut Allowance) -> Result<Content, Obstacle> {
+pub fn message(raw: &[u8], allowance: &mut Allowance, open_member: OpenMember) -> Result<Content, Obstacle> {
     let message = MessageParser::default().parse(raw).ok_or(Obstacle::Damaged)?;
     let envelope = envelope(&message).ok_or(Obstacle::Damaged)?;
     allowance.spend(message.parts.len() as u64, 0)?;
@@ -55,7 +51,7 @@ pub fn message(raw: &[u8], allowance: &mut Allowance) -> Result<Content, Obstacl
         };
         let content = match sent_bytes(raw, part) {
             _ if names::is_clutter(&name) => Ok(Content::Ignored(Irrelevance::Clutter)),
-            Some(bytes) => member(&name, &mut &bytes[..], bytes.len() as u64, allowance),
+            Some(bytes) => open_member(&name, &mut &bytes[..], bytes.len() as u64, allowance),
             None => Err(Obstacle::Damaged),
         };
         nodes.push(Node { name, content: content.unwrap_or_else(Content::Unopened) });

@@ -7,10 +7,13 @@ mod choose;
 mod hand_in;
 mod mail;
 mod names;
+mod node;
 mod owner;
 mod platform;
+mod project;
 mod roster;
 mod tree;
+mod unpacking;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
@@ -18,6 +21,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 
 pub use names::id_in;
+pub use project::{sources_for, sources_of};
 pub use roster::Roster;
 
 use crate::model::{Assignment, Correction, Ignored, Irrelevance, Notice, Origin, Submission};

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::language;
 use crate::model::{Assignment, Exercise};
 use crate::text::{decode, fold, latin_lookalikes};
 
@@ -19,13 +20,16 @@ pub fn ending(name: &str) -> String {
 
 /// The name without the endings of a source or an archive.
 pub fn stem(name: &str) -> &str {
-    static ENDINGS: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?i)(\.(c|cc|cpp|py|txt|zip|7z|rar|tar|gz|tgz|xz|bz2|zst))+$"));
+    static ENDINGS: LazyLock<Regex> = LazyLock::new(|| {
+        let sources = Vec::from_iter(language::endings()).join("|");
+        pattern(&format!(r"(?i)(\.({sources}|txt|zip|7z|rar|tar|gz|tgz|xz|bz2|zst))+$"))
+    });
     ENDINGS.find(name).map_or(name, |endings| &name[..endings.start()])
 }
 
 pub fn is_source(name: &str) -> bool {
-    name[stem(name).len()..].to_lowercase().split('.').any(|ending| ["c", "cc", "cpp", "py"].contains(&ending))
+    let endings = name[stem(name).len()..].to_lowercase();
+    language::endings().any(|known| endings.split('.').any(|ending| ending == known))
 }
 
 pub fn is_clutter(name: &str) -> bool {

@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use regex::Regex;
 
 use super::names::{self, pattern};
-use super::tree::{Content, Node};
+use super::node::{Content, Node};
 use crate::model::Origin;
 use crate::text::decode;
 

@@ -4,84 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
-use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::mail::{self, Envelope};
-use super::{archive, names};
+use super::node::{Content, Node, name_from};
+use super::unpacking::{Allowance, DEEPEST_FOLDER, LARGEST_PACKAGE};
+use super::{archive, mail, names};
 use crate::model::{Irrelevance, MIB, Obstacle};
-use crate::text::decode;
 
 const LARGEST_SOURCE: u64 = 4 * MIB;
-/// Of a mail, or of an archive that lies inside something else.
-pub const LARGEST_PACKAGE: u64 = 128 * MIB;
-const DEEPEST_PACKAGE: usize = 5;
-pub const DEEPEST_FOLDER: usize = 32;
 /// Enough to tell what kind of file it is.
 const HEAD: u64 = 4096;
-
-pub struct Node {
-    pub name: String,
-    pub content: Content,
-}
-
-pub enum Content {
-    Text(Arc<[u8]>),
-    /// A folder on disk.
-    Folder(Vec<Node>),
-    /// An archive, a mailbox, or a folder inside one.
-    Packed(Vec<Node>),
-    Mail(Envelope, Vec<Node>),
-    Ignored(Irrelevance),
-    Unopened(Obstacle),
-}
-
-impl Node {
-    pub fn children(&self) -> &[Node] {
-        match &self.content {
-            Content::Folder(children) | Content::Packed(children) | Content::Mail(_, children) => children,
-            _ => &[],
-        }
-    }
-}
-
-/// What may still be unpacked. A package inside another spends from both, so nesting multiplies nothing.
-#[derive(Clone, Copy)]
-pub struct Allowance {
-    bytes: u64,
-    entries: u64,
-    depth: usize,
-}
-
-impl Allowance {
-    const DOWNLOAD: Self = Self { bytes: 2048 * MIB, entries: 500_000, depth: 0 };
-    const NESTED: Self = Self { bytes: 256 * MIB, entries: 50_000, depth: 0 };
-
-    pub fn spend(&mut self, entries: u64, bytes: u64) -> Result<(), Obstacle> {
-        let entries = self.entries.checked_sub(entries).ok_or(Obstacle::TooManyEntries)?;
-        self.bytes = self.bytes.checked_sub(bytes).ok_or(Obstacle::TooLarge)?;
-        self.entries = entries;
-        Ok(())
-    }
-
-    pub fn bytes_left(&self) -> u64 {
-        self.bytes
-    }
-
-    fn within<T>(&mut self, open: impl FnOnce(&mut Self) -> Result<T, Obstacle>) -> Result<T, Obstacle> {
-        if self.depth >= DEEPEST_PACKAGE {
-            return Err(Obstacle::TooDeep);
-        }
-        let most = if self.depth == 0 { Self::DOWNLOAD } else { Self::NESTED };
-        let (bytes, entries) = (self.bytes.min(most.bytes), self.entries.min(most.entries));
-        let mut inner = Self { bytes, entries, depth: self.depth + 1 };
-        let opened = open(&mut inner);
-        self.bytes -= bytes - inner.bytes;
-        self.entries -= entries - inner.entries;
-        opened
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -116,11 +47,6 @@ fn kind(name: &str, head: &[u8]) -> Kind {
         _ if is_utf16 || names::is_source(name) || !head.contains(&0) => Kind::Text,
         _ => Kind::Binary,
     }
-}
-
-/// One spelling of a name: macOS stores accents apart from their letters.
-pub fn name_from(bytes: &[u8]) -> String {
-    if bytes.is_ascii() { bytes.iter().copied().map(char::from).collect() } else { decode(bytes).nfc().collect() }
 }
 
 /// A link is followed only here, where the user named it.
@@ -169,7 +95,7 @@ fn on_disk(path: &Path, name: &str, depth: usize) -> Result<Content, Obstacle> {
 }
 
 /// Reads one file, which claims to be `size` bytes long, and opens it if it holds others.
-pub fn member(name: &str, reader: &mut dyn Read, size: u64, allowance: &mut Allowance) -> Result<Content, Obstacle> {
+fn member(name: &str, reader: &mut dyn Read, size: u64, allowance: &mut Allowance) -> Result<Content, Obstacle> {
     let mut bytes = Vec::new();
     reader.take(HEAD).read_to_end(&mut bytes).map_err(|_| Obstacle::Damaged)?;
     let kind = kind(name, &bytes);
@@ -192,7 +118,7 @@ pub fn member(name: &str, reader: &mut dyn Read, size: u64, allowance: &mut Allo
     match kind {
         _ if bytes.len() as u64 != size => Err(Obstacle::Damaged),
         Kind::Text => Ok(Content::Text(bytes.into())),
-        Kind::Mail => allowance.within(|allowance| mail::message(&bytes, allowance)),
+        Kind::Mail => allowance.within(|allowance| mail::message(&bytes, allowance, member)),
         _ => unpack(kind, name, Cursor::new(bytes), allowance),
     }
 }
@@ -200,11 +126,11 @@ pub fn member(name: &str, reader: &mut dyn Read, size: u64, allowance: &mut Allo
 fn unpack(kind: Kind, name: &str, reader: impl BufRead + Seek, allowance: &mut Allowance) -> Result<Content, Obstacle> {
     allowance.within(|allowance| {
         Ok(Content::Packed(match kind {
-            Kind::Zip => archive::zip(reader, allowance)?,
-            Kind::SevenZ => archive::seven_z(reader, allowance)?,
-            Kind::Gzip => archive::gzip(name, reader, allowance)?,
-            Kind::Tar => archive::tar(reader, allowance)?,
-            _ => mail::mailbox(reader, allowance)?,
+            Kind::Zip => archive::zip(reader, allowance, member)?,
+            Kind::SevenZ => archive::seven_z(reader, allowance, member)?,
+            Kind::Gzip => archive::gzip(name, reader, allowance, member)?,
+            Kind::Tar => archive::tar(reader, allowance, member)?,
+            _ => mail::mailbox(reader, allowance, member)?,
         }))
     })
 }

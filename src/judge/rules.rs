@@ -5,36 +5,46 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::model::{Breach, Compilation, Demand, Points, Rule, Shortfall, id_key};
-use crate::syntax::{self, Outline};
+use crate::language::{Language, Outline};
+use crate::model::{Annotation, Breach, Compilation, Demand, Note, Points, Rule, Shortfall, Span, id_key};
 use crate::text::{fold, latin_lookalikes};
 
-/// A shortfall and its line.
-type Found = Option<(Shortfall, usize)>;
+/// How a program falls short of a demand, and where.
+type Found = Option<(Shortfall, Span)>;
 
-pub fn breaches(rules: &[Rule], compilation: &Compilation, id: &str) -> Vec<Breach> {
+pub fn breaches(rules: &[Rule], language: &dyn Language, compilation: &Compilation, id: &str) -> Vec<Annotation> {
     if rules.is_empty() {
         return Vec::new();
     }
-    let outline = syntax::outline(&compilation.source);
+    let outline = language.outline(&language.code_in(&compilation.sources));
     let breach = |rule: &Rule| {
-        let (shortfall, line) = check(&rule.demand, &outline, &compilation.log, id)?;
-        let needs_whole_parse = !matches!(
-            rule.demand,
-            Demand::Header(_) | Demand::ForbidCalls(_) | Demand::ForbidHeaders(_) | Demand::NoWarnings(_)
-        );
-        let unsure = outline.is_partial && needs_whole_parse;
-        Some(Breach { shortfall, line, cost: if unsure { Points::ZERO } else { rule.cost }, unsure })
+        let (shortfall, span) = check(&rule.demand, &outline, compilation, id)?;
+        let unsure = is_unsure(&rule.demand, &outline, &span);
+        Some(Annotation::breach(
+            Breach { shortfall, cost: if unsure { Points::ZERO } else { rule.cost }, unsure },
+            span,
+        ))
     };
     rules.iter().filter_map(breach).collect()
 }
 
-fn check(demand: &Demand, outline: &Outline, log: &str, id: &str) -> Found {
-    // What is absent has no line of its own.
-    let main = outline.functions.get("main").copied().unwrap_or(1);
-    let first_struct = outline.structs.first().map_or(main, |first| first.line);
+/// Whether the shortfall may come from a part that the parser could not follow.
+fn is_unsure(demand: &Demand, outline: &Outline, span: &Span) -> bool {
     match demand {
-        Demand::Header(texts) => header(outline, texts, id),
+        Demand::Header(_) | Demand::ForbidCalls(_) | Demand::ForbidHeaders(_) | Demand::NoWarnings(_) => false,
+        Demand::ForbidConstructs(_) => outline.partly_read.contains(&span.file),
+        // What seems absent may be in any file.
+        _ => !outline.partly_read.is_empty(),
+    }
+}
+
+fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str) -> Found {
+    // What is absent has no line of its own.
+    let top = compilation.sources.first()?.line_span(1);
+    let main = outline.functions.get("main").unwrap_or(&top).clone();
+    let first_struct = outline.structs.first().map_or(&main, |first| &first.span).clone();
+    match demand {
+        Demand::Header(texts) => header(outline, texts, id, top),
         &Demand::Structs(wanted) => {
             let found = outline.structs.len();
             (found < wanted).then_some((Shortfall::FewStructs { wanted, found }, first_struct))
@@ -61,51 +71,52 @@ fn check(demand: &Demand, outline: &Outline, log: &str, id: &str) -> Found {
             let others = outline.functions.iter().filter(|(name, _)| *name != "main");
             let (called, idle): (Vec<_>, Vec<_>) = others.partition(|(name, _)| reached.contains(name.as_str()));
             (called.len() < wanted).then(|| match idle.first() {
-                Some(&(name, &line)) => (Shortfall::NeverCalled { name: name.clone() }, line),
+                Some(&(name, span)) => (Shortfall::NeverCalled { name: name.clone() }, span.clone()),
                 None => (Shortfall::FewFunctions { wanted, found: called.len() }, main),
             })
         }
         Demand::NamedFunctions(names) => {
             let reached = reached(outline);
             names.iter().cloned().find_map(|name| match outline.functions.get(&name) {
-                None => Some((Shortfall::NoFunction { name }, main)),
-                Some(&line) => (!reached.contains(name.as_str())).then_some((Shortfall::NeverCalled { name }, line)),
+                None => Some((Shortfall::NoFunction { name }, main.clone())),
+                Some(span) => {
+                    (!reached.contains(name.as_str())).then_some((Shortfall::NeverCalled { name }, span.clone()))
+                }
             })
         }
         Demand::ForbidCalls(names) => {
             // A student's own `strlen` is not the library's.
             let call =
                 outline.calls.iter().find(|(name, _)| names.contains(name) && !outline.functions.contains_key(name));
-            call.cloned().map(|(name, line)| (Shortfall::ForbiddenCall { name }, line))
+            call.cloned().map(|(name, span)| (Shortfall::ForbiddenCall { name }, span))
         }
         Demand::ForbidHeaders(names) => {
             let include =
                 outline.includes.iter().find(|(name, _)| names.iter().any(|it| it.eq_ignore_ascii_case(name)));
-            include.cloned().map(|(name, line)| (Shortfall::ForbiddenHeader { name }, line))
+            include.cloned().map(|(name, span)| (Shortfall::ForbiddenHeader { name }, span))
         }
         Demand::ForbidConstructs(constructs) => {
             let used = outline.constructs.iter().find(|(construct, _)| constructs.contains(construct));
-            used.map(|&(construct, line)| (Shortfall::ForbiddenConstruct { construct }, line))
+            used.cloned().map(|(construct, span)| (Shortfall::ForbiddenConstruct { construct }, span))
         }
-        Demand::NoWarnings(_) => {
-            static WARNING: LazyLock<Regex> = LazyLock::new(|| {
-                Regex::new(r"(?m)^[^:\s]+:([0-9]+):(?:[0-9]+:)? warning: (.*)").expect("a valid pattern")
-            });
-            let found = WARNING.captures(log)?;
-            Some((Shortfall::Warning { message: found[2].to_owned() }, found[1].parse().ok()?))
-        }
+        Demand::NoWarnings(_) => compilation.annotations.iter().find_map(warning),
     }
 }
 
-fn header(outline: &Outline, texts: &[String], id: &str) -> Found {
-    let Some((comment, line)) = &outline.header else { return Some((Shortfall::NoHeader, 1)) };
+fn warning(annotation: &Annotation) -> Found {
+    let Note::Diagnostic { message } = annotation.as_note()? else { return None };
+    Some((Shortfall::Warning { message: message.strip_prefix("warning: ")?.to_owned() }, annotation.span.clone()?))
+}
+
+fn header(outline: &Outline, texts: &[String], id: &str, top: Span) -> Found {
+    let Some((comment, span)) = &outline.header else { return Some((Shortfall::NoHeader, top)) };
     let comment = words(comment);
     let holds = |text: &String| {
         let wanted = words(text);
         wanted.is_empty() || comment.windows(wanted.len()).any(|run| run == wanted)
     };
     let mut texts = texts.iter().map(|text| text.replace("{id}", id));
-    texts.find(|text| !holds(text)).map(|text| (Shortfall::HeaderLacks { text }, *line))
+    texts.find(|text| !holds(text)).map(|text| (Shortfall::HeaderLacks { text }, span.clone()))
 }
 
 /// Letters one by one and numbers whole, so that spacing and punctuation are free, yet 121 is not found in 1212.

@@ -10,7 +10,7 @@ use super::{Case, Deadline, FactSheet, Limits, Points, Recipe, Rule, SourceFile,
 pub struct Assignment {
     pub name: String,
     pub title: String,
-    pub language: Language,
+    pub language: Locale,
     pub translations: Translations,
     /// Where it lies on disk; `None` if it is built into the binary.
     pub folder: Option<PathBuf>,
@@ -35,7 +35,7 @@ impl Assignment {
 }
 
 /// For each language, the title, facts' names and hints in it, by their original text.
-pub type Translations = BTreeMap<Language, BTreeMap<String, String>>;
+pub type Translations = BTreeMap<Locale, BTreeMap<String, String>>;
 
 /// The language of what students read.
 #[derive(
@@ -53,7 +53,7 @@ pub type Translations = BTreeMap<Language, BTreeMap<String, String>>;
     serde::Serialize,
 )]
 #[serde(rename_all = "lowercase")]
-pub enum Language {
+pub enum Locale {
     /// English
     #[default]
     En,
@@ -92,7 +92,7 @@ impl Exercise {
 
     /// Whether `source` is of the kind that students hand in.
     pub fn is_in_language(&self, source: &Path) -> bool {
-        same_language(&source.to_string_lossy(), &self.file)
+        same_ending(&source.to_string_lossy(), &self.file)
     }
 
     /// Whether input is typed a line at a time, as the program asks for it.
@@ -135,6 +135,6 @@ pub struct Sample {
 }
 
 /// Whether two files have the same ending, or the same name where they have none.
-pub fn same_language(first: &str, second: &str) -> bool {
+pub fn same_ending(first: &str, second: &str) -> bool {
     first.rsplit(['.', '/']).next() == second.rsplit(['.', '/']).next()
 }

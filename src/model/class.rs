@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ignored, Language, Notice, Translations};
+use super::{Ignored, Locale, Notice, Translations};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Class {
@@ -23,7 +23,7 @@ pub struct Class {
 pub struct Setting {
     pub assignment: String,
     pub title: String,
-    pub language: Language,
+    pub language: Locale,
     #[serde(default)]
     pub translations: Translations,
     /// The words of the command that reruns a source, up to the options that pick a case.

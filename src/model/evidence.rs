@@ -59,11 +59,11 @@ pub enum Row {
 #[derive(Debug, Deserialize, PartialEq, Serialize)]
 pub struct Line {
     pub number: usize,
-    pub spans: Vec<Span>,
+    pub spans: Vec<StyledText>,
 }
 
 #[derive(Debug, Deserialize, PartialEq, Serialize)]
-pub struct Span {
+pub struct StyledText {
     pub text: String,
     pub style: Style,
 }

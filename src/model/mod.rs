@@ -1,5 +1,6 @@
 //! The nouns that the stages hand to each other.
 
+mod annotation;
 mod assignment;
 mod case;
 mod class;
@@ -19,17 +20,19 @@ mod question;
 mod recipe;
 mod record;
 mod rule;
+mod source;
 mod student;
 mod submission;
 mod transcript;
 mod verdict;
 
-pub use assignment::{Assignment, Comparison, Exercise, Language, Reference, Sample, Translations, same_language};
+pub use annotation::{Annotation, AnnotationKind};
+pub use assignment::{Assignment, Comparison, Exercise, Locale, Reference, Sample, Translations, same_ending};
 pub use case::{Case, Expected};
 pub use class::{Class, Provenance, Setting, Shard};
 pub use deadline::{Arrival, Deadline, Lateness, Penalty};
 pub use decision::{Decision, Decisions, Entry, short_id};
-pub use evidence::{Evidence, Line, Panel, Row, Span, Style, Subject};
+pub use evidence::{Evidence, Line, Panel, Row, Style, StyledText, Subject};
 pub use fact::{Fact, FactKind, FactSheet, Outcome, Precision, Shape, Source};
 pub use finding::{Finding, Mark};
 pub use flaw::Flaw;
@@ -43,6 +46,7 @@ pub use question::{NearMiss, Question};
 pub use recipe::Recipe;
 pub use record::{Attempt, CaseRecord, Compilation, ExerciseRecord, Record, Share};
 pub use rule::{Breach, Construct, Demand, Rule, Shortfall};
+pub use source::{Edit, SourceText, Span, source_at};
 pub use student::{Origin, Student, id_key};
 pub use submission::{Candidate, Correction, SourceFile, Submission, Version};
 pub use transcript::{Dialogue, Files, Termination, Transcript};

@@ -60,40 +60,25 @@ pub enum Fault {
 pub enum Note {
     OldHabit {
         habit: Habit,
-        line: usize,
     },
     UnsetVariable {
         variable: String,
-        line: usize,
     },
     /// A message of the compiler's, as it stands.
     Diagnostic {
         message: String,
-        line: usize,
     },
     Slip {
         slip: Slip,
         name: String,
-        line: Option<usize>,
     },
     Fault {
         fault: Fault,
-        line: Option<usize>,
     },
     NoSanitizers,
 }
 
 impl Note {
-    pub fn line(&self) -> Option<usize> {
-        match self {
-            Self::OldHabit { line, .. } | Self::UnsetVariable { line, .. } | Self::Diagnostic { line, .. } => {
-                Some(*line)
-            }
-            Self::Slip { line, .. } | Self::Fault { line, .. } => *line,
-            Self::NoSanitizers => None,
-        }
-    }
-
     /// Whether it may well be why points were lost.
     pub fn is_a_cause(&self) -> bool {
         matches!(self, Self::Slip { .. } | Self::Fault { .. } | Self::UnsetVariable { .. })

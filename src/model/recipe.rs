@@ -18,14 +18,14 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// Whether we call gcc ourselves, so that `cflags` take effect.
-    pub fn is_c(&self) -> bool {
-        self.run.is_empty()
+    /// Whether the assignment's own commands build and run the program, in place of the language's own way.
+    pub fn has_commands(&self) -> bool {
+        !self.run.is_empty()
     }
 
     /// Whether the student's file is built with nothing else.
     pub fn is_single_file(&self) -> bool {
-        self.is_c() && self.extra_files.is_empty() && self.supplied.is_empty()
+        !self.has_commands() && self.extra_files.is_empty() && self.supplied.is_empty()
     }
 
     /// Whether a file of this name, lying beside the student's main file, goes into the build.

@@ -1,10 +1,10 @@
 //! All that was found about one student. Scores and reports are made from this alone.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breach, Evidence, Finding, Lateness, Limit, Note, Notice, Points, Student, Version, short_id};
+use super::{Annotation, Evidence, Finding, Lateness, Limit, Notice, Points, SourceText, Student, Version, short_id};
 
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Record {
@@ -26,7 +26,6 @@ pub struct ExerciseRecord {
     pub attempt: Attempt,
     /// The smallest generated input that the program still fails. It carries no points.
     pub smallest_failure: Option<CaseRecord>,
-    pub breaches: Vec<Breach>,
     pub lateness: Option<Lateness>,
 }
 
@@ -47,8 +46,8 @@ impl Record {
     /// Changes when the source for `exercise` does; with `None`, when any does.
     pub fn fingerprint(&self, exercise: Option<&str>) -> String {
         let chosen = self.exercises.iter().filter(|each| exercise.is_none_or(|name| each.name == name));
-        let sources = chosen.filter_map(|each| each.attempt.compilation()).flat_map(Compilation::sources);
-        short_id(sources.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\0"))
+        let sources = chosen.filter_map(|each| each.attempt.compilation()).flat_map(|built| &built.sources);
+        short_id(sources.map(|source| source.text.as_str()).collect::<Vec<_>>().join("\0"))
     }
 
     /// Leaves only the evidence of the case that first asks each question, from which its example is taken.
@@ -98,6 +97,10 @@ impl Attempt {
         }
     }
 
+    pub fn annotations(&self) -> &[Annotation] {
+        self.compilation().map_or(&[], |built| &built.annotations)
+    }
+
     pub fn cases(&self) -> &[CaseRecord] {
         match self {
             Self::Tested(_, cases) => cases,
@@ -108,14 +111,12 @@ impl Attempt {
 
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Compilation {
-    pub file: String,
-    pub source: String,
-    /// The student's further files that went into the build, by name.
-    pub others: BTreeMap<String, String>,
+    /// The student's files that were given to the build: the main file, then the others by name.
+    pub sources: Vec<SourceText>,
     pub log: String,
     /// The limit that stopped the build, and its size.
     pub exceeded: Option<(Limit, f64)>,
-    pub notes: Vec<Note>,
+    pub annotations: Vec<Annotation>,
 }
 
 #[derive(Debug, Deserialize, Serialize)]
@@ -139,8 +140,8 @@ pub struct Share {
 }
 
 impl Compilation {
-    /// Each of the student's files, by name.
-    pub fn sources(&self) -> impl Iterator<Item = (&String, &String)> {
-        [(&self.file, &self.source)].into_iter().chain(&self.others)
+    /// The name of the main file.
+    pub fn file(&self) -> &str {
+        self.sources.first().map_or("", |main| &main.name)
     }
 }

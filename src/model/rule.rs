@@ -46,7 +46,6 @@ pub enum Construct {
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Breach {
     pub shortfall: Shortfall,
-    pub line: usize,
     pub cost: Points,
     /// The parser could not follow all of the source, so the cost is waived.
     pub unsure: bool,

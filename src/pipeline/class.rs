@@ -8,7 +8,9 @@ use anyhow::Result;
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use super::Workshop;
+use super::grade::grade;
+use super::runner::Runner;
+use super::vet::reference_failure;
 use crate::build::{Compiler, Gcc};
 use crate::model::{Assignment, Attempt, Comparison, Notice, Provenance, Reference, Submission, short_id};
 use crate::sandbox::{Memo, Sandbox};
@@ -21,7 +23,7 @@ const REFERENCE_CACHE: &str = ".reference";
 pub struct ClassRun<'a> {
     assignment: &'a Assignment,
     results: &'a Results,
-    workshop: Workshop,
+    runner: Runner,
     /// Absent if nothing is to be remembered.
     salt: Option<[u8; 32]>,
 }
@@ -46,15 +48,15 @@ impl<'a> ClassRun<'a> {
         let salt = remembers.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
         let compiler =
             with_cache(&sandbox, salt, &results.cache_file(RUNTIME_CACHE), |sandbox| Compiler::new(gcc, &sandbox))?;
-        Ok(Self { assignment, results, workshop: Workshop::with(compiler, sandbox), salt })
+        Ok(Self { assignment, results, runner: Runner::with(compiler, sandbox), salt })
     }
 
     /// A notice for each exercise that its own reference does not pass. The tests vouch for the built-in ones.
     pub fn try_references(&self) -> Result<Vec<Notice>> {
         let exercises = self.assignment.exercises.iter().filter(|_| self.assignment.folder.is_some());
-        with_cache(&self.workshop.sandbox, self.salt, &self.results.cache_file(REFERENCE_CACHE), |sandbox| {
-            let workshop = Workshop { sandbox, ..self.workshop.clone() };
-            Ok(exercises.filter_map(|exercise| workshop.reference_failure(exercise)).collect())
+        with_cache(&self.runner.sandbox, self.salt, &self.results.cache_file(REFERENCE_CACHE), |sandbox| {
+            let runner = self.runner.in_sandbox(sandbox);
+            Ok(exercises.filter_map(|exercise| reference_failure(&runner, exercise)).collect())
         })
     }
 
@@ -62,8 +64,8 @@ impl<'a> ClassRun<'a> {
     pub fn grade(&self, submissions: &[Submission], on_student: impl Fn() + Sync) -> Result<Graded> {
         let grade_student = |submission: &Submission| -> Result<_> {
             let id = &submission.student.id;
-            let record = with_cache(&self.workshop.sandbox, self.salt, &self.results.cache_file(id), |sandbox| {
-                Ok(Workshop { sandbox, ..self.workshop.clone() }.grade(self.assignment, submission))
+            let record = with_cache(&self.runner.sandbox, self.salt, &self.results.cache_file(id), |sandbox| {
+                Ok(grade(&self.runner.in_sandbox(sandbox), self.assignment, submission))
             })?;
             let fault = record.exercises.iter().find_map(|exercise| match &exercise.attempt {
                 Attempt::Ungraded(reason) => Some(format!("{id}: {reason}")),
@@ -85,7 +87,7 @@ fn with_cache<T>(
     file: &Path,
     work: impl FnOnce(Sandbox) -> Result<T>,
 ) -> Result<T> {
-    // Even with no cache, shrinking need not repeat the student's build and runs.
+    // Even with no cache, a file that was tried to find its exercise need not be built and run again.
     let Some(salt) = salt else { return work(sandbox.remembering(&Arc::new(Memo::new([0; 32], &[])))) };
     let memo = Arc::new(Memo::new(salt, &std::fs::read(file).unwrap_or_default()));
     let done = work(sandbox.remembering(&memo))?;

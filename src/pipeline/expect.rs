@@ -5,27 +5,26 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 
-use super::Workshop;
+use super::runner::Runner;
+use super::tools::{how, run_reference};
 use crate::model::{Case, Dialogue, Exercise, Expected, Termination, Transcript};
 
 /// A slower reference needs a `time_limit`; without a bound, one that loops would never end.
 const SLOWEST_REFERENCE: Duration = Duration::from_secs(5);
 
-impl Workshop {
-    /// One entry for each case, and the reference's longest CPU time on one.
-    pub fn expect(&self, exercise: &Exercise) -> Result<(Vec<Expected>, Duration)> {
-        let mut exercise = exercise.clone();
-        if exercise.is_time_scaled {
-            exercise.limits.cpu = exercise.limits.cpu.max(SLOWEST_REFERENCE);
-        }
-        let expect_case = |case: &Case| {
-            let timed = |transcript: Transcript| Ok((transcript.cpu, expectation(transcript)?));
-            self.run_reference(&exercise, case).and_then(timed).with_context(|| format!("case `{}`", case.name))
-        };
-        let timed: Vec<_> = exercise.cases.par_iter().map(expect_case).collect::<Result<_>>()?;
-        let (times, expectations): (Vec<_>, _) = timed.into_iter().unzip();
-        Ok((expectations, times.into_iter().max().unwrap_or_default()))
+/// One entry for each case, and the reference's longest CPU time on one.
+pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Duration)> {
+    let mut exercise = exercise.clone();
+    if exercise.is_time_scaled {
+        exercise.limits.cpu = exercise.limits.cpu.max(SLOWEST_REFERENCE);
     }
+    let expect_case = |case: &Case| {
+        let timed = |transcript: Transcript| Ok((transcript.cpu, expectation(transcript)?));
+        run_reference(runner, &exercise, case).and_then(timed).with_context(|| format!("case `{}`", case.name))
+    };
+    let timed: Vec<_> = exercise.cases.par_iter().map(expect_case).collect::<Result<_>>()?;
+    let (times, expectations): (Vec<_>, _) = timed.into_iter().unzip();
+    Ok((expectations, times.into_iter().max().unwrap_or_default()))
 }
 
 pub fn expectation(transcript: Transcript) -> Result<Expected> {
@@ -38,14 +37,4 @@ pub fn expectation(transcript: Transcript) -> Result<Expected> {
         files: transcript.files,
         dialogue: transcript.dialogue.map(|dialogue| Dialogue { typed_at: dialogue.typed_at, ..Dialogue::default() }),
     })
-}
-
-/// How one of the instructor's programs ended, for an error message.
-pub fn how(ending: Termination) -> String {
-    match ending {
-        Termination::Exited(code) => format!("exited with {code}"),
-        Termination::Signalled(signal) => format!("crashed with signal {signal}"),
-        Termination::Exceeded(limit) => format!("passed the {} limit", format!("{limit:?}").to_lowercase()),
-        Termination::InputExhausted => "kept reading after the input had ended".to_owned(),
-    }
 }

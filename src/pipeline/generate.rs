@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Workshop;
-use super::expect::{expectation, how};
-use super::once::OnceMap;
+use super::expect::expectation;
+use super::runner::Runner;
+use super::tools::{how, run_helper, run_reference};
 use crate::choices;
 use crate::model::{Case, Exercise, Files, Reference, Termination};
 use crate::text::decode;
@@ -17,13 +17,6 @@ const ARGUMENTS: &str = "args.txt";
 /// After this many seeds in a row with nothing new, the generator is taken to have no more.
 const PATIENCE: usize = choices::SCALES * 3;
 
-/// Both by the exercise's name first.
-#[derive(Default)]
-pub struct Generated {
-    inputs: OnceMap<(String, Vec<u32>), Case>,
-    answered: OnceMap<(String, blake3::Hash), Case>,
-}
-
 #[derive(Clone)]
 pub struct Drawn {
     pub choices: Vec<u32>,
@@ -31,62 +24,59 @@ pub struct Drawn {
     pub input: Arc<Case>,
 }
 
-impl Workshop {
-    /// The exercise's first `count` different inputs, or all that the generator seems to have.
-    pub(super) fn draw(&self, exercise: &Exercise, count: usize) -> Result<Vec<Drawn>> {
-        let (mut drawn, mut seen) = (Vec::new(), HashSet::new());
-        let (mut seed, mut last_new) = (0, 0);
-        while drawn.len() < count && seed - last_new < PATIENCE {
-            let choices = choices::from_seed(seed);
-            seed += 1;
-            let input = self.input_for(exercise, &choices)?;
-            if seen.insert(input.fingerprint()) {
-                last_new = seed;
-                drawn.push(Drawn { choices, input });
-            }
+/// The exercise's first `count` different inputs, or all that the generator seems to have.
+pub fn draw(runner: &Runner, exercise: &Exercise, count: usize) -> Result<Vec<Drawn>> {
+    let (mut drawn, mut seen) = (Vec::new(), HashSet::new());
+    let (mut seed, mut last_new) = (0, 0);
+    while drawn.len() < count && seed - last_new < PATIENCE {
+        let choices = choices::from_seed(seed);
+        seed += 1;
+        let input = input_for(runner, exercise, &choices)?;
+        if seen.insert(input.fingerprint()) {
+            last_new = seed;
+            drawn.push(Drawn { choices, input });
         }
-        Ok(drawn)
     }
+    Ok(drawn)
+}
 
-    /// The inputs of the cases that `grader expect` stores.
-    pub fn generated_cases(&self, exercise: &Exercise) -> Result<Vec<Case>> {
-        let wanted = exercise.generated_cases.unwrap_or_default();
-        let drawn = self.draw(exercise, wanted)?;
-        ensure!(drawn.len() == wanted, "the generator gives only {} different inputs, not {wanted}", drawn.len());
-        let named =
-            |(number, drawn): (usize, Drawn)| Case { name: Case::generated_name(number), ..(*drawn.input).clone() };
-        Ok((1..).zip(drawn).map(named).collect())
-    }
+/// The inputs of the cases that `grader expect` stores.
+pub fn generated_cases(runner: &Runner, exercise: &Exercise) -> Result<Vec<Case>> {
+    let wanted = exercise.generated_cases.unwrap_or_default();
+    let drawn = draw(runner, exercise, wanted)?;
+    ensure!(drawn.len() == wanted, "the generator gives only {} different inputs, not {wanted}", drawn.len());
+    let named = |(number, drawn): (usize, Drawn)| Case { name: Case::generated_name(number), ..(*drawn.input).clone() };
+    Ok((1..).zip(drawn).map(named).collect())
+}
 
-    pub(super) fn input_for(&self, exercise: &Exercise, choices: &[u32]) -> Result<Arc<Case>> {
-        let key = (exercise.name.clone(), choices.to_vec());
-        self.toolbox.generated.inputs.get(key, || self.run_generator(exercise, choices))
-    }
+pub fn input_for(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> Result<Arc<Case>> {
+    let key = (exercise.name.clone(), choices.to_vec());
+    runner.shared.generated_inputs.get(key, || run_generator(runner, exercise, choices))
+}
 
-    pub(super) fn answered(&self, exercise: &Exercise, input: &Case) -> Result<Arc<Case>> {
-        self.toolbox.generated.answered.get((exercise.name.clone(), input.fingerprint()), || {
-            let expected = self.run_reference(exercise, input).and_then(expectation);
-            Ok(Case { expected: expected.context("on a generated input")?, ..input.clone() })
-        })
-    }
+pub fn answered(runner: &Runner, exercise: &Exercise, input: &Case) -> Result<Arc<Case>> {
+    runner.shared.generated_cases.get((exercise.name.clone(), input.fingerprint()), || {
+        let expected = run_reference(runner, exercise, input).and_then(expectation);
+        Ok(Case { expected: expected.context("on a generated input")?, ..input.clone() })
+    })
+}
 
-    pub(super) fn run_generator(&self, exercise: &Exercise, choices: &[u32]) -> Result<Case> {
-        let (stdin, mut files): (_, Files) = match exercise.generator.as_ref().context("there is no generator")? {
-            Reference::Bundled(name) => references::generate(name, choices).context("there is no such generator")?,
-            generator => {
-                let numbers: String = choices.iter().map(|choice| format!("{choice}\n")).collect();
-                let run = self.run_helper(generator, &[], Files::new(), numbers.into()).context("the generator")?;
-                let (ending, complaint) = (run.termination, decode(&run.stderr));
-                ensure!(ending == Termination::Exited(0), "the generator {}\n{}", how(ending), complaint.trim_end());
-                (run.stdout, run.files)
-            }
-        };
-        let args: Vec<_> = decode(&files.remove(ARGUMENTS).unwrap_or_default()).lines().map(String::from).collect();
-        ensure!(!args.concat().contains('\0'), "the generator wrote a NUL in {ARGUMENTS}");
-        let mut case = Case { name: "generated".to_owned(), args, stdin, files, weight: 1, ..Case::default() };
-        if exercise.is_dialogue() {
-            case.end_last_line();
+pub fn run_generator(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> Result<Case> {
+    let (stdin, mut files): (_, Files) = match exercise.generator.as_ref().context("there is no generator")? {
+        Reference::Bundled(name) => references::generate(name, choices).context("there is no such generator")?,
+        generator => {
+            let numbers: String = choices.iter().map(|choice| format!("{choice}\n")).collect();
+            let run = run_helper(runner, generator, &[], Files::new(), numbers.into()).context("the generator")?;
+            let (ending, complaint) = (run.termination, decode(&run.stderr));
+            ensure!(ending == Termination::Exited(0), "the generator {}\n{}", how(ending), complaint.trim_end());
+            (run.stdout, run.files)
         }
-        Ok(case)
+    };
+    let args: Vec<_> = decode(&files.remove(ARGUMENTS).unwrap_or_default()).lines().map(String::from).collect();
+    ensure!(!args.concat().contains('\0'), "the generator wrote a NUL in {ARGUMENTS}");
+    let mut case = Case { name: "generated".to_owned(), args, stdin, files, weight: 1, ..Case::default() };
+    if exercise.is_dialogue() {
+        case.end_last_line();
     }
+    Ok(case)
 }

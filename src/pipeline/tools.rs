@@ -1,18 +1,19 @@
 //! The instructor's own programs: references, checkers and generators.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::Workshop;
-use super::once::OnceMap;
+use super::runner::Runner;
 use crate::assignment::read_source;
-use crate::model::{Case, Exercise, Files, Limits, MIB, Recipe, Reference, Transcript};
+use crate::build::Variant;
+use crate::intake::{sources_for, sources_of};
+use crate::language;
+use crate::model::{Case, Exercise, Files, Limits, MIB, Recipe, Reference, Termination, Transcript};
 use crate::run::run_case;
 use crate::sandbox::{Input, Job, Program, Sandbox};
-use crate::text::decode;
 
 /// The hidden subcommand by which this program runs a bundled reference.
 pub const REFERENCE_COMMAND: &str = "__reference";
@@ -26,15 +27,6 @@ const HELPER_LIMITS: Limits = Limits {
     processes: 32,
 };
 
-/// What all students share.
-#[derive(Default)]
-pub struct Toolbox {
-    trusting: OnceMap<(), Sandbox>,
-    /// By source, and by the exercise whose recipe built it.
-    built: OnceMap<(PathBuf, Option<String>), Program>,
-    pub generated: super::generate::Generated,
-}
-
 struct Tool {
     /// Absent for what we built, which runs confined like a student's program.
     trusting: Option<Arc<Sandbox>>,
@@ -42,57 +34,65 @@ struct Tool {
     args: Vec<String>,
 }
 
-impl Workshop {
-    pub(super) fn run_reference(&self, exercise: &Exercise, case: &Case) -> Result<Transcript> {
-        let reference = exercise.reference.as_ref().context("the exercise has no reference")?;
-        let tool = self.tool(reference, Some(exercise)).context("the reference")?;
-        run_case(tool.trusting.as_deref().unwrap_or(&self.sandbox), &tool.program, &tool.args, exercise, case)
-    }
+pub fn run_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Result<Transcript> {
+    let reference = exercise.reference.as_ref().context("the exercise has no reference")?;
+    let tool = tool(runner, reference, Some(exercise)).context("the reference")?;
+    run_case(tool.trusting.as_deref().unwrap_or(&runner.sandbox), &tool.program, &tool.args, exercise, case)
+}
 
-    /// Runs a checker or a generator. `operands` follow the command's program and script, and precede its flags.
-    pub(super) fn run_helper(
-        &self,
-        helper: &Reference,
-        operands: &[&str],
-        files: Files,
-        stdin: Vec<u8>,
-    ) -> Result<Transcript> {
-        let Tool { trusting, program, mut args } = self.tool(helper, None)?;
-        let after_script = args.iter().position(|arg| Path::new(arg).is_absolute()).map_or(0, |at| at + 1);
-        args.splice(after_script..after_script, operands.iter().map(|&operand| operand.to_owned()));
-        let input = Input { bytes: stdin, line_by_line: false };
-        let job = Job { program: Program::clone(&program), args, env: Vec::new(), files, input, limits: HELPER_LIMITS };
-        trusting.as_deref().unwrap_or(&self.sandbox).run(&job)
-    }
+/// Runs a checker or a generator. `operands` follow the command's program and script, and precede its flags.
+pub fn run_helper(
+    runner: &Runner,
+    helper: &Reference,
+    operands: &[&str],
+    files: Files,
+    stdin: Vec<u8>,
+) -> Result<Transcript> {
+    let Tool { trusting, program, mut args } = tool(runner, helper, None)?;
+    let after_script = args.iter().position(|arg| Path::new(arg).is_absolute()).map_or(0, |at| at + 1);
+    args.splice(after_script..after_script, operands.iter().map(|&operand| operand.to_owned()));
+    let input = Input { bytes: stdin, line_by_line: false };
+    let job = Job { program: Program::clone(&program), args, env: Vec::new(), files, input, limits: HELPER_LIMITS };
+    trusting.as_deref().unwrap_or(&runner.sandbox).run(&job)
+}
 
-    /// A source that `solves` an exercise in the students' language is built as theirs are.
-    fn tool(&self, reference: &Reference, solves: Option<&Exercise>) -> Result<Tool> {
-        let (program, args) = match reference {
-            Reference::Source { path, args } => {
-                let solves = solves.filter(|exercise| exercise.is_in_language(path));
-                let key = (path.clone(), solves.map(|exercise| exercise.name.clone()));
-                let program = self.toolbox.built.get(key, || self.build_tool(path, solves))?;
-                return Ok(Tool { trusting: None, program, args: args.clone() });
-            }
-            Reference::Bundled(name) => (std::env::current_exe()?, vec![REFERENCE_COMMAND.to_owned(), name.clone()]),
-            Reference::Command(words) => (words[0].clone().into(), words[1..].to_vec()),
-        };
-        let trusting = Some(self.toolbox.trusting.get((), Sandbox::trusting)?);
-        Ok(Tool { trusting, program: Arc::new(Program::Installed(program)), args })
-    }
+/// A source that `solves` an exercise in the students' language is built as theirs are.
+fn tool(runner: &Runner, reference: &Reference, solves: Option<&Exercise>) -> Result<Tool> {
+    let (program, args) = match reference {
+        Reference::Source { path, args } => {
+            let solves = solves.filter(|exercise| exercise.is_in_language(path));
+            let key = (path.clone(), solves.map(|exercise| exercise.name.clone()));
+            let program = runner.shared.tools.get(key, || build_tool(runner, path, solves))?;
+            return Ok(Tool { trusting: None, program, args: args.clone() });
+        }
+        Reference::Bundled(name) => (std::env::current_exe()?, vec![REFERENCE_COMMAND.to_owned(), name.clone()]),
+        Reference::Command(words) => (words[0].clone().into(), words[1..].to_vec()),
+    };
+    let trusting = Some(runner.shared.trusting_sandbox.get((), Sandbox::trusting)?);
+    Ok(Tool { trusting, program: Arc::new(Program::Installed(program)), args })
+}
 
-    fn build_tool(&self, path: &Path, solves: Option<&Exercise>) -> Result<Program> {
-        let file = read_source(path)?;
-        let (compilation, program) = if let Some(exercise) = solves {
-            self.compile(exercise, &file)?
-        } else {
-            let mut recipe = Recipe { extra_files: vec!["*.h".into(), "*.hpp".into()], ..Recipe::default() };
-            if !file.name.ends_with(".c") {
-                (recipe.build, recipe.run) = (Some("g++ -O1 -o tool {file}".into()), vec!["./tool".into()]);
-            }
-            let others = super::companions(&recipe, &file);
-            self.compiler.compile(&self.sandbox, &recipe, &file.name, decode(&file.bytes), others, Vec::new())?
-        };
-        program.with_context(|| format!("{} does not compile:\n{}", file.name, compilation.log.trim_end()))
+fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result<Program> {
+    let file = read_source(path)?;
+    let build = if let Some(exercise) = solves {
+        runner.build(exercise, &sources_of(exercise, &file), Variant::Plain)?
+    } else {
+        let mut recipe = Recipe { extra_files: vec!["*.h".into(), "*.hpp".into()], ..Recipe::default() };
+        if !file.name.ends_with(".c") {
+            (recipe.build, recipe.run) = (Some("g++ -O1 -o tool {file}".into()), vec!["./tool".into()]);
+        }
+        let language = language::of_file(&file.name).context("its language is not known")?;
+        language.build(&runner.request(&recipe, &sources_for(&recipe, &file, &file.name)))?
+    };
+    build.program.with_context(|| format!("{} does not compile:\n{}", file.name, build.log.trim_end()))
+}
+
+/// How one of the instructor's programs ended, for an error message.
+pub fn how(ending: Termination) -> String {
+    match ending {
+        Termination::Exited(code) => format!("exited with {code}"),
+        Termination::Signalled(signal) => format!("crashed with signal {signal}"),
+        Termination::Exceeded(limit) => format!("passed the {} limit", format!("{limit:?}").to_lowercase()),
+        Termination::InputExhausted => "kept reading after the input had ended".to_owned(),
     }
 }

@@ -5,127 +5,128 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::Workshop;
-use super::assess::fails;
+use super::assess::{assess, fails};
+use super::diagnose::diagnose;
 use super::expect::expectation;
-use crate::model::{
-    Attempt, Case, Exercise, Flaw, Limits, Notice, Reference, Sample, SourceFile, Status, Termination, Transcript,
-};
-use crate::run::run_case;
+use super::generate::{answered, draw, generated_cases, input_for, run_generator};
+use super::runner::Runner;
+use super::tested::{TestedProgram, build_and_test};
+use super::tools::run_reference;
+use crate::model::{Case, Exercise, Flaw, Limits, Notice, Reference, Sample, Status, Termination, Transcript};
 use crate::{choices, judge};
 
-impl Workshop {
-    pub fn vet(&self, exercise: &Exercise) -> Vec<Flaw> {
-        let of_samples = exercise.samples.iter().map(|sample| self.vet_sample(exercise, sample));
-        let found = [self.vet_reference(exercise), self.vet_generator(exercise)].into_iter().chain(of_samples);
-        let found = found.flat_map(|flaws| flaws.unwrap_or_else(|error| vec![Flaw::Broken(format!("{error:#}"))]));
-        found.chain(judge::trial_flaws(exercise)).chain(judge::monotony(exercise)).collect()
-    }
+pub fn vet(runner: &Runner, exercise: &Exercise) -> Vec<Flaw> {
+    let of_samples = exercise.samples.iter().map(|sample| vet_sample(runner, exercise, sample));
+    let found = [vet_reference(runner, exercise), vet_generator(runner, exercise)].into_iter().chain(of_samples);
+    let found = found.flat_map(|flaws| flaws.unwrap_or_else(|error| vec![Flaw::Broken(format!("{error:#}"))]));
+    found.chain(judge::trial_flaws(exercise)).chain(judge::monotony(exercise)).collect()
+}
 
-    /// A notice for staff, if the exercise's reference does not pass it. Correct programs would then fail too.
-    pub(super) fn reference_failure(&self, exercise: &Exercise) -> Option<Notice> {
-        let name = exercise.name.clone();
-        let mut cases = judge::misread_cases(exercise);
-        if cases.is_empty() && exercise.reference.is_some() {
-            cases = match self.cases_that_the_reference_fails(exercise) {
-                Ok(cases) => cases,
-                Err(error) => return Some(Notice::ReferenceBroken { exercise: name, reason: format!("{error:#}") }),
-            };
-        }
-        Some(Notice::ReferenceFails { exercise: name, case: cases.first()?.clone(), count: cases.len() })
-    }
-
-    fn cases_that_the_reference_fails(&self, exercise: &Exercise) -> Result<Vec<String>> {
-        let runs: Vec<_> =
-            exercise.cases.par_iter().map(|case| self.run_reference(exercise, case)).collect::<Result<_>>()?;
-        let findings = self.assess(exercise, &exercise.cases.iter().zip(&runs).collect::<Vec<_>>())?;
-        let failed = exercise.cases.iter().zip(findings).filter(|(_, findings)| fails(findings));
-        Ok(failed.map(|(case, _)| case.name.clone()).collect())
-    }
-
-    fn vet_reference(&self, exercise: &Exercise) -> Result<Vec<Flaw>> {
-        let Some(reference) = &exercise.reference else { return Ok(vec![Flaw::NoReference]) };
-        let run_all = |exercise: &Exercise| -> Result<Vec<Transcript>> {
-            exercise.cases.par_iter().map(|case| self.run_reference(exercise, case)).collect()
+/// A notice for staff, if the exercise's reference does not pass it. Correct programs would then fail too.
+pub fn reference_failure(runner: &Runner, exercise: &Exercise) -> Option<Notice> {
+    let name = exercise.name.clone();
+    let mut cases = judge::misread_cases(exercise);
+    if cases.is_empty() && exercise.reference.is_some() {
+        cases = match cases_that_the_reference_fails(runner, exercise) {
+            Ok(cases) => cases,
+            Err(error) => return Some(Notice::ReferenceBroken { exercise: name, reason: format!("{error:#}") }),
         };
-        let first = run_all(exercise)?;
-        if !matches!(reference, Reference::Bundled(_)) {
-            // `srand(time(NULL))` gives the same numbers until the clock's next second.
-            let into_second = SystemTime::UNIX_EPOCH.elapsed()?.subsec_millis();
-            std::thread::sleep(Duration::from_millis((1020 - into_second).into()));
-        }
-        let Limits { cpu, memory, .. } = exercise.limits;
-        let halved = Limits { cpu: cpu / 2, memory: memory / 2, ..exercise.limits };
-        let second = run_all(&Exercise { limits: halved, ..exercise.clone() })?;
-        let findings = self.assess(exercise, &exercise.cases.iter().zip(&first).collect::<Vec<_>>())?;
-
-        let [mut stale, mut unrepeatable, mut near, mut not_passed] = [const { Vec::new() }; 4];
-        for (((case, first), second), findings) in exercise.cases.iter().zip(first).zip(second).zip(findings) {
-            let now = expectation(first).map_err(|error| error.context(format!("case `{}`", case.name)))?;
-            let list = if matches!(second.termination, Termination::Exceeded(_)) {
-                &mut near
-            } else if expectation(second).ok().as_ref() != Some(&now) {
-                &mut unrepeatable
-            } else if now != case.expected && (exercise.is_dialogue() || !findings.is_empty()) {
-                &mut stale
-            } else if !findings.is_empty() {
-                &mut not_passed
-            } else {
-                continue;
-            };
-            list.push(case.name.clone());
-        }
-        let flaw = |cases: Vec<String>, make: fn(Vec<String>) -> Flaw| (!cases.is_empty()).then(|| make(cases));
-        let flaws = [
-            flaw(stale, |cases| Flaw::Stale { cases }),
-            flaw(unrepeatable, |cases| Flaw::Unrepeatable { cases }),
-            flaw(near, |cases| Flaw::NearLimits { cases }),
-            flaw(not_passed, |cases| Flaw::ReferenceNotPassed { cases }),
-        ];
-        Ok(flaws.into_iter().flatten().collect())
     }
+    Some(Notice::ReferenceFails { exercise: name, case: cases.first()?.clone(), count: cases.len() })
+}
 
-    fn vet_generator(&self, exercise: &Exercise) -> Result<Vec<Flaw>> {
-        if exercise.generator.is_none() {
-            return Ok(Vec::new());
-        }
-        // Shrinking ends at the empty list, so the generator has to cope with it.
-        self.answered(exercise, &*self.input_for(exercise, &[])?)?;
-        for drawn in self.draw(exercise, choices::SCALES)? {
-            if self.run_generator(exercise, &drawn.choices)?.fingerprint() != drawn.input.fingerprint() {
-                return Ok(vec![Flaw::UnrepeatableGenerator]);
-            }
-            self.answered(exercise, &drawn.input)?;
-        }
-        let is_stored = |fresh: &Case| exercise.cases.iter().any(|case| case.fingerprint() == fresh.fingerprint());
-        Ok(if self.generated_cases(exercise)?.iter().all(is_stored) { Vec::new() } else { vec![Flaw::StaleGenerated] })
+fn cases_that_the_reference_fails(runner: &Runner, exercise: &Exercise) -> Result<Vec<String>> {
+    let runs: Vec<_> =
+        exercise.cases.par_iter().map(|case| run_reference(runner, exercise, case)).collect::<Result<_>>()?;
+    let findings = assess(runner, exercise, &exercise.cases.iter().zip(&runs).collect::<Vec<_>>())?;
+    let failed = exercise.cases.iter().zip(findings).filter(|(_, findings)| fails(findings));
+    Ok(failed.map(|(case, _)| case.name.clone()).collect())
+}
+
+fn vet_reference(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
+    let Some(reference) = &exercise.reference else { return Ok(vec![Flaw::NoReference]) };
+    let run_all = |exercise: &Exercise| -> Result<Vec<Transcript>> {
+        exercise.cases.par_iter().map(|case| run_reference(runner, exercise, case)).collect()
+    };
+    let first = run_all(exercise)?;
+    if !matches!(reference, Reference::Bundled(_)) {
+        // `srand(time(NULL))` gives the same numbers until the clock's next second.
+        let into_second = SystemTime::UNIX_EPOCH.elapsed()?.subsec_millis();
+        std::thread::sleep(Duration::from_millis((1020 - into_second).into()));
     }
+    let Limits { cpu, memory, .. } = exercise.limits;
+    let halved = Limits { cpu: cpu / 2, memory: memory / 2, ..exercise.limits };
+    let second = run_all(&Exercise { limits: halved, ..exercise.clone() })?;
+    let findings = assess(runner, exercise, &exercise.cases.iter().zip(&first).collect::<Vec<_>>())?;
 
-    fn vet_sample(&self, exercise: &Exercise, sample: &Sample) -> Result<Vec<Flaw>> {
-        let path = sample.path.clone();
-        let Some(file) = &sample.file else { return Ok(vec![Flaw::SampleMissing { path }]) };
-        let actual = match self.attempt(exercise, file)? {
-            Attempt::Tested(_, cases) if cases.iter().any(|case| fails(&case.findings)) => Status::Failed,
-            Attempt::Tested(_, cases) if cases.iter().any(|case| !case.findings.is_empty()) => Status::Review,
-            Attempt::Tested(..) => Status::Passed,
-            _ => Status::CompileError,
-        };
-        Ok(if actual != sample.status {
-            vec![Flaw::SampleStatus { path, declared: sample.status, actual }]
-        } else if actual == Status::Passed && exercise.generator.is_some() && self.fails_generated(exercise, file)? {
-            vec![Flaw::SampleFailsGenerated { path }]
+    let [mut stale, mut unrepeatable, mut near, mut not_passed] = [const { Vec::new() }; 4];
+    for (((case, first), second), findings) in exercise.cases.iter().zip(first).zip(second).zip(findings) {
+        let now = expectation(first).map_err(|error| error.context(format!("case `{}`", case.name)))?;
+        let list = if matches!(second.termination, Termination::Exceeded(_)) {
+            &mut near
+        } else if expectation(second).ok().as_ref() != Some(&now) {
+            &mut unrepeatable
+        } else if now != case.expected && (exercise.is_dialogue() || !findings.is_empty()) {
+            &mut stale
+        } else if !findings.is_empty() {
+            &mut not_passed
         } else {
-            Vec::new()
-        })
+            continue;
+        };
+        list.push(case.name.clone());
     }
+    let flaw = |cases: Vec<String>, make: fn(Vec<String>) -> Flaw| (!cases.is_empty()).then(|| make(cases));
+    let flaws = [
+        flaw(stale, |cases| Flaw::Stale { cases }),
+        flaw(unrepeatable, |cases| Flaw::Unrepeatable { cases }),
+        flaw(near, |cases| Flaw::NearLimits { cases }),
+        flaw(not_passed, |cases| Flaw::ReferenceNotPassed { cases }),
+    ];
+    Ok(flaws.into_iter().flatten().collect())
+}
 
-    fn fails_generated(&self, exercise: &Exercise, file: &SourceFile) -> Result<bool> {
-        let Some(program) = self.compile(exercise, file)?.1 else { return Ok(false) };
-        let drawn = self.draw(exercise, choices::SCALES)?;
-        let cases: Vec<_> = drawn.iter().map(|drawn| self.answered(exercise, &drawn.input)).collect::<Result<_>>()?;
-        let cases: Vec<_> = cases.iter().map(|case| &**case).chain(&exercise.cases).collect();
-        let transcripts = cases.par_iter().map(|case| run_case(&self.sandbox, &program, &[], exercise, case));
-        let transcripts: Vec<_> = transcripts.collect::<Result<_>>()?;
-        Ok(fails(&self.assess(exercise, &cases.into_iter().zip(&transcripts).collect::<Vec<_>>())?.concat()))
+fn vet_generator(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
+    if exercise.generator.is_none() {
+        return Ok(Vec::new());
     }
+    // Shrinking ends at the empty list, so the generator has to cope with it.
+    answered(runner, exercise, &*input_for(runner, exercise, &[])?)?;
+    for drawn in draw(runner, exercise, choices::SCALES)? {
+        if run_generator(runner, exercise, &drawn.choices)?.fingerprint() != drawn.input.fingerprint() {
+            return Ok(vec![Flaw::UnrepeatableGenerator]);
+        }
+        answered(runner, exercise, &drawn.input)?;
+    }
+    let is_stored = |fresh: &Case| exercise.cases.iter().any(|case| case.fingerprint() == fresh.fingerprint());
+    Ok(if generated_cases(runner, exercise)?.iter().all(is_stored) { Vec::new() } else { vec![Flaw::StaleGenerated] })
+}
+
+fn vet_sample(runner: &Runner, exercise: &Exercise, sample: &Sample) -> Result<Vec<Flaw>> {
+    let path = sample.path.clone();
+    let Some(file) = &sample.file else { return Ok(vec![Flaw::SampleMissing { path }]) };
+    let (_, mut tested) = build_and_test(runner, exercise, file)?;
+    if let Some(tested) = tested.as_mut().filter(|_| exercise.memory_clean) {
+        diagnose(tested, &mut Vec::new())?;
+    }
+    let actual = tested.as_ref().map_or(Status::CompileError, TestedProgram::status);
+    Ok(if actual != sample.status {
+        vec![Flaw::SampleStatus { path, declared: sample.status, actual }]
+    } else if let (Status::Passed, Some(tested)) = (actual, &tested)
+        && exercise.generator.is_some()
+        && fails_generated(tested)?
+    {
+        vec![Flaw::SampleFailsGenerated { path }]
+    } else {
+        Vec::new()
+    })
+}
+
+fn fails_generated(tested: &TestedProgram) -> Result<bool> {
+    let (runner, exercise) = (tested.runner, tested.exercise);
+    let drawn = draw(runner, exercise, choices::SCALES)?;
+    let cases: Vec<_> = drawn.iter().map(|drawn| answered(runner, exercise, &drawn.input)).collect::<Result<_>>()?;
+    let transcripts = cases.par_iter().map(|case| runner.run(exercise, &tested.program, case));
+    let transcripts: Vec<_> = transcripts.collect::<Result<_>>()?;
+    let runs: Vec<_> = cases.iter().map(|case| &**case).zip(&transcripts).chain(tested.runs()).collect();
+    Ok(fails(&assess(runner, exercise, &runs)?.concat()))
 }

@@ -8,7 +8,7 @@ use minijinja::{Environment, HtmlEscape, UndefinedBehavior};
 use serde::Serialize;
 
 use super::words::Words;
-use crate::model::Language;
+use crate::model::Locale;
 use crate::text::visible;
 
 const TEMPLATES: [(&str, &str); 7] = [
@@ -24,7 +24,7 @@ const TEMPLATES: [(&str, &str); 7] = [
 pub struct Pages(Environment<'static>);
 
 impl Pages {
-    pub fn new(words: &Arc<Words>, language: Language) -> Result<Self> {
+    pub fn new(words: &Arc<Words>, language: Locale) -> Result<Self> {
         let mut templates = Environment::new();
         templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
         templates.set_syntax(minijinja::syntax::SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);

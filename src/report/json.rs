@@ -9,7 +9,7 @@ use super::summary::{Question, Summary};
 use super::view::{Details, StudentView};
 use super::words::Words;
 use crate::model::{
-    Breach, CaseGrade, Grade, Ignored, Lateness, Notice, Origin, Points, Remark, Status, Subject, Version,
+    Annotation, Breach, CaseGrade, Grade, Ignored, Lateness, Notice, Origin, Points, Remark, Status, Subject, Version,
 };
 
 const FORMAT: u32 = 1;
@@ -58,7 +58,7 @@ struct ExerciseEntry<'a> {
     lost_to_rules: Points,
     lost_to_lateness: Points,
     path: Option<&'a str>,
-    breaches: &'a [Breach],
+    breaches: Vec<BreachEntry<'a>>,
     lateness: Option<&'a Lateness>,
     deductions: &'a [String],
     summary: &'a str,
@@ -68,6 +68,14 @@ struct ExerciseEntry<'a> {
     smallest_failure: Option<Failure<'a>>,
     compiler_output: &'a str,
     tests: Vec<TestEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct BreachEntry<'a> {
+    #[serde(flatten)]
+    breach: &'a Breach,
+    file: Option<&'a str>,
+    line: usize,
 }
 
 #[derive(Serialize)]
@@ -112,7 +120,7 @@ pub fn student(words: &Words, assignment: &str, view: &StudentView) -> serde_jso
         lost_to_rules: view.grade.lost_to_rules,
         lost_to_lateness: view.grade.lost_to_lateness,
         path: view.record.path.as_deref(),
-        breaches: &view.record.breaches,
+        breaches: view.record.attempt.annotations().iter().filter_map(breach).collect(),
         lateness: view.record.lateness.as_ref(),
         deductions: &view.deductions,
         summary: &view.summary,
@@ -147,6 +155,12 @@ pub fn student(words: &Words, assignment: &str, view: &StudentView) -> serde_jso
         remarks: &view.grade.remarks,
         exercises,
     })
+}
+
+fn breach(annotation: &Annotation) -> Option<BreachEntry<'_>> {
+    let span = annotation.span.as_ref();
+    let (file, line) = (span.map(|span| span.file.as_str()), span.map_or(1, |span| span.line));
+    Some(BreachEntry { breach: annotation.as_breach()?, file, line })
 }
 
 fn failure<'a>(words: &Words, view: &'a Details) -> Option<Failure<'a>> {

@@ -2,46 +2,57 @@
 
 use serde::Serialize;
 
-use super::view;
+use super::annotation;
+use super::highlight::highlight;
 use super::words::Words;
-use crate::model::ExerciseRecord;
-use crate::syntax::{Tone, highlight};
-use crate::text::{shorten, visible_lines};
+use crate::language::{self, TokenKind};
+use crate::model::{Annotation, ExerciseRecord, SourceText};
+use crate::text::{shorten, visible, visible_lines};
 
 const MOST_BYTES: usize = 100_000;
 const MOST_LINES: usize = 1500;
 const WIDEST_PIECE: usize = 400;
 
 #[derive(Serialize)]
-pub struct Listing<'r> {
-    file: &'r str,
+pub struct Listing {
+    file: String,
     lines: Vec<Line>,
+    /// How many lines are left out at the end.
     cut: usize,
+    /// Whether a likely cause of lost points is in this file.
+    has_cause: bool,
 }
 
 #[derive(Serialize)]
 struct Line {
-    pieces: Vec<(Tone, String)>,
+    pieces: Vec<(TokenKind, String)>,
     remarks: Vec<String>,
 }
 
-pub fn of<'r>(words: &Words, record: &'r ExerciseRecord) -> Option<Listing<'r>> {
-    let built = record.attempt.compilation()?;
-    let line = |pieces: Vec<(Tone, &str)>| {
-        let shown = pieces
-            .into_iter()
-            .filter(|(_, text)| !text.is_empty())
-            .map(|(tone, text)| (tone, visible_lines(&shorten(text, WIDEST_PIECE))));
-        Line { pieces: shown.collect(), remarks: Vec::new() }
-    };
-    let head = &built.source[..built.source.floor_char_boundary(MOST_BYTES)];
-    let mut lines: Vec<Line> = highlight(head).into_iter().take(MOST_LINES).map(line).collect();
-    let notes = built.notes.iter().filter_map(|note| Some((note.line()?, words.describe("note", note))));
-    let breaches = record.breaches.iter().map(|breach| (breach.line, view::breach(words, breach)));
-    for (number, remark) in notes.chain(breaches) {
-        if let Some(line) = lines.get_mut(number.saturating_sub(1)) {
-            line.remarks.push(remark);
+/// One for each of the student's files.
+pub fn listings(words: &Words, record: &ExerciseRecord) -> Vec<Listing> {
+    let Some(built) = record.attempt.compilation() else { return Vec::new() };
+    built.sources.iter().map(|source| listing(words, source, &built.annotations)).collect()
+}
+
+fn listing(words: &Words, source: &SourceText, annotations: &[Annotation]) -> Listing {
+    let head = &source.text[..source.text.floor_char_boundary(MOST_BYTES)];
+    let tokens = language::of_file(&source.name).map(|language| language.tokens(head)).unwrap_or_default();
+    let mut lines: Vec<Line> = highlight(head, &tokens).into_iter().take(MOST_LINES).map(line).collect();
+    let mut has_cause = false;
+    for annotation in annotations {
+        let Some(span) = annotation.span.as_ref().filter(|span| span.file == source.name) else { continue };
+        has_cause |= annotation.is_a_cause();
+        if let Some(line) = lines.get_mut(span.line.saturating_sub(1)) {
+            line.remarks.push(annotation::text(words, annotation));
         }
     }
-    Some(Listing { file: &built.file, cut: built.source.lines().count().saturating_sub(lines.len()), lines })
+    let cut = source.text.lines().count().saturating_sub(lines.len());
+    Listing { file: visible(source.name.as_bytes()), lines, cut, has_cause }
+}
+
+fn line(pieces: Vec<(TokenKind, &str)>) -> Line {
+    let pieces = pieces.into_iter().filter(|(_, text)| !text.is_empty());
+    let pieces = pieces.map(|(kind, text)| (kind, visible_lines(&shorten(text, WIDEST_PIECE))));
+    Line { pieces: pieces.collect(), remarks: Vec::new() }
 }

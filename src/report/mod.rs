@@ -1,6 +1,8 @@
 //! Puts records into words: for the terminal, as pages, as text, as JSON and as sheets.
 
+mod annotation;
 pub mod export;
+mod highlight;
 mod html;
 mod json;
 mod listing;
@@ -59,8 +61,8 @@ impl Reporter {
         let sources = record.exercises.iter().filter_map(|exercise| exercise.attempt.compilation());
         files.extend(
             sources
-                .flat_map(|built| built.sources())
-                .map(|(name, text)| (view::source_copy(name), text.clone().into_bytes())),
+                .flat_map(|built| &built.sources)
+                .map(|source| (view::source_copy(&source.name), source.text.clone().into_bytes())),
         );
         Ok(files)
     }
@@ -80,7 +82,7 @@ impl Reporter {
 
     fn page_of(&self, view: &StudentView, controls: bool) -> Result<String> {
         let listings: Vec<_> =
-            view.exercises.iter().map(|exercise| listing::of(&self.words, exercise.record)).collect();
+            view.exercises.iter().map(|exercise| listing::listings(&self.words, exercise.record)).collect();
         self.pages.render("student.html", &PageOf { view, controls, extra: listings })
     }
 

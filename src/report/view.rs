@@ -6,13 +6,14 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::json;
 
+use super::annotation::placed_texts;
 use super::summary::{Digest, Question};
 use super::words::Words;
 use crate::model::{
-    Attempt, Breach, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade, Note,
-    Points, Record, Remark, Row, Setting, Student, Verdict, Version,
+    Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
+    Note, Points, Record, Remark, Row, Setting, Student, Verdict, Version,
 };
-use crate::text::{shorten, visible, visible_lines};
+use crate::text::{plain_name, shorten, visible, visible_lines};
 
 const MOST_FINDINGS: usize = 5;
 const LONGEST_LOG: usize = 6000;
@@ -133,18 +134,16 @@ impl Viewer<'_> {
     fn exercise<'r>(&self, index: usize, record: &'r ExerciseRecord, grade: &'r ExerciseGrade) -> ExerciseView<'r> {
         let (words, compilation) = (self.words, record.attempt.compilation());
         let has_lost = grade.tests.is_empty() || grade.tests.iter().any(|test| test.verdict.is_failure());
-        let notes = |are_causes: bool| -> Vec<String> {
-            let notes = compilation
-                .iter()
-                .flat_map(|built| &built.notes)
-                .filter(|note| !matches!(note, Note::Diagnostic { .. }));
-            let notes = notes.filter(|note| (has_lost && note.is_a_cause()) == are_causes);
-            notes.map(|note| on_line(words, note.line(), words.describe("note", note))).collect()
+        let notes = |are_causes: bool| {
+            placed_texts(words, compilation, |each| {
+                let is_listed = each.as_note().is_some_and(|note| !matches!(note, Note::Diagnostic { .. }));
+                is_listed && (has_lost && each.is_a_cause()) == are_causes
+            })
         };
         let late = |lateness| {
             words.say("late-cost", json!({ "what": words.describe("late", lateness), "cost": grade.lost_to_lateness }))
         };
-        let breaches = record.breaches.iter().map(|each| on_line(words, Some(each.line), breach(words, each)));
+        let breaches = placed_texts(words, compilation, |each| each.as_breach().is_some()).into_iter();
         let cases = record.attempt.cases().iter().zip(&grade.tests).enumerate();
         let question = |finding: &Finding| {
             let open =
@@ -192,7 +191,7 @@ impl Viewer<'_> {
             Attempt::Unidentified => ("exercise-unidentified", json!({})),
             Attempt::NotCompiled(compilation) => match compilation.exceeded {
                 Some((limit, amount)) => ("exercise-build-limit", json!({ "limit": limit, "amount": amount })),
-                None => ("exercise-not-compiled", json!({ "file": compilation.file })),
+                None => ("exercise-not-compiled", json!({ "file": compilation.file() })),
             },
             Attempt::Tested(..) => ("exercise-tested", json!({ "passed": passed, "total": grade.tests.len() })),
         };
@@ -200,16 +199,12 @@ impl Viewer<'_> {
     }
 
     fn headline(&self, record: &ExerciseRecord, grade: &ExerciseGrade) -> Option<String> {
-        let notes = record.attempt.compilation().map_or(&[][..], |built| &built.notes);
-        let is_decisive = |note: &&Note| {
-            matches!((note, grade.tests.is_empty()), (Note::Fault { .. }, _) | (Note::Slip { .. }, true))
+        let is_decisive = |each: &Annotation| match each.as_note() {
+            Some(Note::Fault { .. }) => true,
+            Some(Note::Slip { .. }) => grade.tests.is_empty(),
+            _ => false,
         };
-        let cause = || {
-            notes
-                .iter()
-                .find(is_decisive)
-                .map(|note| on_line(self.words, note.line(), self.words.describe("note", note)))
-        };
+        let cause = || placed_texts(self.words, record.attempt.compilation(), is_decisive).into_iter().next();
         if grade.tests.is_empty() {
             return cause().or_else(|| Some(self.summary(record, grade)));
         }
@@ -274,13 +269,13 @@ impl Viewer<'_> {
     }
 
     fn reproduce(&self, exercise: &ExerciseRecord, case: &CaseRecord) -> Option<String> {
-        let file = &exercise.attempt.compilation()?.file;
+        let file = exercise.attempt.compilation()?.file();
         let (command, source): (Vec<&str>, _) = match self.audience {
             Audience::Staff(folder) => (
                 self.setting.try_command.iter().map(String::as_str).collect(),
                 folder.join(source_copy(file)).display().to_string(),
             ),
-            Audience::Student => (vec!["grader", "try", "--assignment", &self.setting.assignment], file.clone()),
+            Audience::Student => (vec!["grader", "try", "--assignment", &self.setting.assignment], file.to_owned()),
             Audience::Author => return None,
         };
         let words = command.into_iter().chain(["--exercise", &exercise.name, "--case", &case.name, &source]);
@@ -332,7 +327,7 @@ impl Viewer<'_> {
 }
 
 pub fn source_copy(file: &str) -> String {
-    format!("source/{file}")
+    format!("source/{}", plain_name(file))
 }
 
 pub fn heading(words: &Words, student: &Student) -> String {
@@ -345,19 +340,6 @@ pub fn heading(words: &Words, student: &Student) -> String {
 
 pub fn version(words: &Words, version: &Version) -> String {
     words.say(if version.handed_in.is_some() { "version-timed" } else { "version" }, version)
-}
-
-pub fn breach(words: &Words, breach: &Breach) -> String {
-    let key = match breach {
-        Breach { unsure: true, .. } => "breach-unsure",
-        Breach { cost: Points::ZERO, .. } => "breach-note",
-        _ => "breach-cost",
-    };
-    words.say(key, json!({ "what": words.describe("rule", &breach.shortfall), "cost": breach.cost }))
-}
-
-fn on_line(words: &Words, line: Option<usize>, text: String) -> String {
-    line.map_or(text.clone(), |line| format!("{} {text}", words.say("on-line", json!({ "line": line }))))
 }
 
 pub fn score(words: &Words, score: Points, max_score: Points, pending: Points) -> String {

@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::model::{Finding, Language, Notice, Question, Translations};
+use crate::model::{Finding, Locale, Notice, Question, Translations};
 use crate::text::{shorten, visible_lines};
 
 const ENGLISH: &str = include_str!("messages/en.ftl");
@@ -21,10 +21,10 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn new(language: Language, translations: &Translations) -> Self {
+    pub fn new(language: Locale, translations: &Translations) -> Self {
         let (code, catalogue) = match language {
-            Language::En => ("en", ENGLISH),
-            Language::El => ("el", GREEK),
+            Locale::En => ("en", ENGLISH),
+            Locale::El => ("el", GREEK),
         };
         let catalogue = FluentResource::try_new(catalogue.to_owned()).expect("a valid catalogue");
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a valid language")]);
@@ -125,6 +125,6 @@ mod tests {
             english.keys().chain(greek.keys()).filter(|key| english.get(*key) != greek.get(*key)).collect();
         assert!(english.len() > 100 && differing.is_empty(), "{differing:?}");
         let hint = |language| Words::new(language, &Translations::new()).say("hint", ());
-        assert_ne!(hint(Language::En), hint(Language::El));
+        assert_ne!(hint(Locale::En), hint(Locale::El));
     }
 }

@@ -16,7 +16,7 @@ mod keyboard;
 mod launch;
 mod memo;
 mod namespaces;
-mod spare;
+mod reuse;
 mod spawn;
 mod supervise;
 mod syscalls;
@@ -78,6 +78,7 @@ impl Sandbox {
     fn start(tier: Tier, toolchain: Vec<PathBuf>) -> Result<Self> {
         let confinement = Confinement { tier, toolchain };
         let first = Worker::start(&confinement)?;
+        tracing::debug!(?tier, "started the sandbox");
         Ok(Self { confinement: confinement.into(), idle: Mutex::new(vec![first]).into(), setback: None, memo: None })
     }
 
@@ -100,8 +101,8 @@ impl Sandbox {
     }
 
     fn execute(&self, job: &Job) -> Result<Transcript> {
-        let spare = self.idle().pop();
-        let mut worker = spare.map_or_else(|| Worker::start(&self.confinement), Ok)?;
+        let reusable = self.idle().pop();
+        let mut worker = reusable.map_or_else(|| Worker::start(&self.confinement), Ok)?;
         let transcript = worker.ask(job)?;
         self.idle().push(worker);
         Ok(transcript)

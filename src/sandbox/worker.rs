@@ -7,7 +7,7 @@ use std::os::fd::AsFd;
 use anyhow::{Context, Result};
 
 use super::job::{Confinement, Job, Tier};
-use super::spare::Spare;
+use super::reuse::ReusableWorkspace;
 use super::trap::Trap;
 use super::{channel, fence, namespaces, supervise, syscalls};
 use crate::model::{Limit, Termination, Transcript};
@@ -59,16 +59,17 @@ fn run(
     confinement: &Confinement,
     trap: Option<&Trap>,
     grader: &File,
-    kept: &mut Option<Spare>,
+    kept: &mut Option<ReusableWorkspace>,
 ) -> Result<Transcript> {
-    let spare = Spare::for_job(job, confinement.tier, kept.take()).context("cannot prepare a working directory")?;
-    let mut transcript = supervise::run(job, confinement, &spare.workspace, trap, grader)?;
-    spare.workspace.ensure_disk_has_room()?;
-    if spare.is_untouched() {
-        *kept = Some(spare);
+    let reusable =
+        ReusableWorkspace::for_job(job, confinement.tier, kept.take()).context("cannot prepare a working directory")?;
+    let mut transcript = supervise::run(job, confinement, &reusable.workspace, trap, grader)?;
+    reusable.workspace.ensure_disk_has_room()?;
+    if reusable.is_untouched() {
+        *kept = Some(reusable);
         return Ok(transcript);
     }
-    match spare.workspace.written_files(job)? {
+    match reusable.workspace.written_files(job)? {
         Some(files) => transcript.files = files,
         None => transcript.termination = Termination::Exceeded(Limit::Disk),
     }

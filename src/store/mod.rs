@@ -5,6 +5,7 @@
 //! says, so a run that is cut short leaves the earlier results whole.
 
 mod decisions;
+mod migrate;
 mod records;
 
 use std::collections::BTreeSet;
@@ -17,7 +18,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use records::Outline;
+pub use records::PartialRecord;
 
 use crate::model::{Class, Files};
 

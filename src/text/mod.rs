@@ -19,6 +19,12 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding.decode(bytes).0.into_owned()
 }
 
+/// A file name that no tool can take for an option, a path or one of our own files.
+pub fn plain_name(name: &str) -> String {
+    let is_plain = |at: usize, c: char| c.is_alphanumeric() || (at > 0 && "._-".contains(c));
+    name.char_indices().map(|(at, c)| if is_plain(at, c) { c } else { '_' }).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::decode;

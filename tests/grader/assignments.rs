@@ -3,11 +3,11 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::support::{Desk, SUM, program};
+use crate::support::{SUM, TestDir, program};
 
 #[track_caller]
-fn assert_refused(desk: &Desk, place: &str, problem: &str) {
-    desk.write("class/1/sum.c", SUM)
+fn assert_refused(dir: &TestDir, place: &str, problem: &str) {
+    dir.write("class/1/sum.c", SUM)
         .grader(&["--assignment", "sums", "class"])
         .assert()
         .code(2)
@@ -28,19 +28,19 @@ fn a_mistake_is_shown_with_its_line() {
         ("compare = \"facts\"\n[exercise.facts]\nsum = { phrase = \"Sum\", decimals = 1 }", 9, "`decimals`"),
         ("[[exercise]]\nname = \"other\"\nfile = \"o.c\"\npoints = 1", 8, "no cases"),
     ] {
-        assert_refused(&Desk::with_sums(settings), &format!("assignment.toml:{line}:"), problem);
+        assert_refused(&TestDir::with_sums(settings), &format!("assignment.toml:{line}:"), problem);
     }
 }
 
 #[test]
 fn a_faulty_case_is_named() {
-    assert_refused(Desk::with_sums("").write("sums/sum/new.in", "1 1\n"), "new.out", "grader expect");
+    assert_refused(TestDir::with_sums("").write("sums/sum/new.in", "1 1\n"), "new.out", "grader expect");
     assert_refused(
-        Desk::with_sums("").write("sums/sum/new/case.toml", "\nwieght = 2"),
+        TestDir::with_sums("").write("sums/sum/new/case.toml", "\nwieght = 2"),
         "case.toml:2:",
         "unknown field",
     );
-    assert_refused(Desk::with_sums("").write("sums/sum/new/level.txt", ""), "level.txt", "under files/");
+    assert_refused(TestDir::with_sums("").write("sums/sum/new/level.txt", ""), "level.txt", "under files/");
 }
 
 #[test]
@@ -48,39 +48,39 @@ fn a_reference_may_be_c_or_any_command() {
     for (reference, file, source) in
         [("model.c", "model.c", SUM), ("sh model.sh", "model.sh", "read a b; echo $((a + b))")]
     {
-        let desk = Desk::with_sums(&format!("reference = \"{reference}\""));
-        desk.write(&format!("sums/{file}"), source).write("sums/sum/large.in", "40 2\n");
-        desk.grader(&["expect", "--assignment", "sums"]).assert().success().stdout(contains("2 cases, 1 changed"));
-        assert_eq!(desk.read("sums/sum/large.out"), "42\n");
-        assert!(desk.read("sums/sum/time_limit.txt").trim().parse::<f64>().unwrap() >= 0.5);
+        let dir = TestDir::with_sums(&format!("reference = \"{reference}\""));
+        dir.write(&format!("sums/{file}"), source).write("sums/sum/large.in", "40 2\n");
+        dir.grader(&["expect", "--assignment", "sums"]).assert().success().stdout(contains("2 cases, 1 changed"));
+        assert_eq!(dir.read("sums/sum/large.out"), "42\n");
+        assert!(dir.read("sums/sum/time_limit.txt").trim().parse::<f64>().unwrap() >= 0.5);
     }
 }
 
 #[test]
 fn the_default_time_limit_follows_a_slow_reference() {
-    let desk = Desk::with_sums("reference = \"model.c\"");
+    let dir = TestDir::with_sums("reference = \"model.c\"");
     let slow = format!("#include <time.h>\n{}", program("while (clock() < CLOCKS_PER_SEC * 1.2); puts(\"5\");"));
-    desk.write("sums/model.c", &slow).grader(&["expect", "--assignment", "sums"]).assert().success();
-    assert_eq!(desk.write("class/1/sum.c", slow).grade("sums").verdicts("1"), ["passed"]);
+    dir.write("sums/model.c", &slow).grader(&["expect", "--assignment", "sums"]).assert().success();
+    assert_eq!(dir.write("class/1/sum.c", slow).grade("sums").verdicts("1"), ["passed"]);
 }
 
 #[test]
 fn a_broken_reference_overwrites_nothing() {
     for body in ["abort();", "return 3;", "not C"] {
-        let desk = Desk::with_sums("reference = \"model.c\"");
-        desk.write("sums/model.c", program(body))
+        let dir = TestDir::with_sums("reference = \"model.c\"");
+        dir.write("sums/model.c", program(body))
             .grader(&["expect", "--assignment", "sums"])
             .assert()
             .failure()
             .stderr(contains("the reference"));
-        assert_eq!(desk.read("sums/sum/small.out"), "5\n");
+        assert_eq!(dir.read("sums/sum/small.out"), "5\n");
     }
 }
 
 #[test]
 fn files_saved_on_windows_and_ans_files_drop_in() {
-    let desk = Desk::with_sums("");
-    desk.write("sums/assignment.toml", format!("\u{feff}{}", desk.read("sums/assignment.toml").replace('\n', "\r\n")));
-    desk.write("sums/sum/saved.in", "\u{feff}4 4\r\n").write("sums/sum/saved.ans", "\u{feff}8\r\n");
-    assert_eq!(desk.write("class/1/sum.c", SUM).grade("sums").verdicts("1"), ["passed", "passed"]);
+    let dir = TestDir::with_sums("");
+    dir.write("sums/assignment.toml", format!("\u{feff}{}", dir.read("sums/assignment.toml").replace('\n', "\r\n")));
+    dir.write("sums/sum/saved.in", "\u{feff}4 4\r\n").write("sums/sum/saved.ans", "\u{feff}8\r\n");
+    assert_eq!(dir.write("class/1/sum.c", SUM).grade("sums").verdicts("1"), ["passed", "passed"]);
 }

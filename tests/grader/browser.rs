@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::decisions::{Server, graded};
-use crate::support::{Desk, SUM, assert_holds, program};
+use crate::support::{SUM, TestDir, assert_holds, program};
 
 struct Browser {
     driver: Child,
@@ -98,8 +98,8 @@ const ENTER: char = '\u{e007}';
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn a_whole_round_by_keyboard() {
-    let desk = graded();
-    let (server, browser) = (Server::start(&desk), Browser::start());
+    let dir = graded();
+    let (server, browser) = (Server::start(&dir), Browser::start());
     browser.open(&server.address);
     browser.wait_for("Open questions: 2");
     browser.press("y");
@@ -114,16 +114,16 @@ fn a_whole_round_by_keyboard() {
     browser.press(&format!("o9{TAB}A slip only{ENTER}"));
     browser.wait_for("Score set to 9 by staff: A slip only");
 
-    let results = desk.grade("sums");
+    let results = dir.grade("sums");
     assert_eq!((results.status("2", "sum"), &results.student("4")["score"]), ("passed", &9.into()));
-    desk.grader(&["export", "xlsx", "--out", "out"]).assert().success();
+    dir.grader(&["export", "xlsx", "--out", "out"]).assert().success();
 }
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_class_page_sorts_and_searches() {
-    let (desk, browser) = (graded(), Browser::start());
-    browser.open(&format!("file://{}", desk.path("out/index.html").display()));
+    let (dir, browser) = (graded(), Browser::start());
+    browser.open(&format!("file://{}", dir.path("out/index.html").display()));
     browser.evaluate("[0, 1].map(() => document.querySelectorAll('#students th')[1].click())");
     assert!(browser.listed_ids().as_str().unwrap().starts_with("3,4,"));
     browser.press("/FAILED");
@@ -133,11 +133,11 @@ fn the_class_page_sorts_and_searches() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn a_long_table_shows_its_first_rows_but_sorts_and_searches_all() {
-    let (desk, browser) = (Desk::with_sums(""), Browser::start());
+    let (dir, browser) = (TestDir::with_sums(""), Browser::start());
     let ids: String = (1001..=1450).map(|id| format!("{id}\n")).collect();
-    desk.write("class/1450/sum.c", SUM).write("roster.csv", format!("id\n{ids}"));
-    desk.output(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"], 0);
-    browser.open(&format!("file://{}", desk.path("out/index.html").display()));
+    dir.write("class/1450/sum.c", SUM).write("roster.csv", format!("id\n{ids}"));
+    dir.output(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"], 0);
+    browser.open(&format!("file://{}", dir.path("out/index.html").display()));
     let shown = || {
         let ids = browser.listed_ids().as_str().unwrap().to_owned();
         (ids.split(',').count(), ids.contains("1450"))
@@ -156,11 +156,11 @@ fn a_long_table_shows_its_first_rows_but_sorts_and_searches_all() {
 #[ignore = "needs Chromium and chromedriver"]
 fn markup_stays_text_and_a_report_fits_a_phone() {
     let markup = "</td></script><img src=x onerror=alert(1)>`<img>`";
-    let desk = Desk::with_sums("");
-    desk.write("class/1/sum.c", program(&format!("puts(\"{markup}{}\"); /* {markup} */", "x".repeat(200))));
-    desk.write("roster.csv", format!("id,name\n1,{markup}\n"));
-    desk.grader(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"]).assert().success();
-    let (server, browser) = (Server::start(&desk), Browser::start());
+    let dir = TestDir::with_sums("");
+    dir.write("class/1/sum.c", program(&format!("puts(\"{markup}{}\"); /* {markup} */", "x".repeat(200))));
+    dir.write("roster.csv", format!("id,name\n1,{markup}\n"));
+    dir.grader(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"]).assert().success();
+    let (server, browser) = (Server::start(&dir), Browser::start());
     let phone = json!({ "width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": false });
     browser.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": phone }));
     for page in ["index.html", "students/1/report.html"] {

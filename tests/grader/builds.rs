@@ -1,81 +1,81 @@
 //! Several files, drivers, Makefiles, other languages and checkers.
 
-use crate::support::{Desk, SUM, SUM_MANIFEST, assert_holds, program};
+use crate::support::{SUM, SUM_MANIFEST, TestDir, assert_holds, program};
 
 const MAIN: &str = "#include <stdio.h>\n#include \"add.h\"\n\
                     int main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\\n\", add(a, b)); }\n";
 const HEADER: &str = "int add(int a, int b);\n";
 const ADD: &str = "int add(int a, int b) { return a + b; }\n";
 
-fn assert_statuses(desk: &Desk, expected: &[&str]) {
-    let results = desk.grade("sums");
+fn assert_statuses(dir: &TestDir, expected: &[&str]) {
+    let results = dir.grade("sums");
     let statuses: Vec<_> = (1..=expected.len()).map(|id| results.status(&format!("100{id}"), "sum")).collect();
     assert_eq!(statuses, expected);
 }
 
-fn assert_ungraded(desk: &Desk, reason: &str) {
-    desk.grader(&["-a", "sums", "class", "-o", "out"]).assert().code(1);
-    assert_eq!(desk.results().status("1001", "sum"), "ungraded");
-    assert_holds(&desk.report("1001"), reason);
+fn assert_ungraded(dir: &TestDir, reason: &str) {
+    dir.grader(&["-a", "sums", "class", "-o", "out"]).assert().code(1);
+    assert_eq!(dir.results().status("1001", "sum"), "ungraded");
+    assert_holds(&dir.report("1001"), reason);
 }
 
 #[test]
 fn further_files_are_built_in_and_others_are_not() {
-    let desk = Desk::with_sums("extra_files = [\"add.c\", \"*.h\"]");
-    desk.write("class/1001/sum.c", MAIN).write("class/1001/add.h", HEADER).write("class/1001/add.c", ADD);
-    desk.write("class/1001/week0.c", program(""));
-    desk.write("class/1002/sum.c", MAIN).write("class/1002/add.h", HEADER);
-    assert_statuses(&desk, &["passed", "compile_error"]);
-    let tried = desk.output(&["try", "class/1001/sum.c"], 0);
+    let dir = TestDir::with_sums("extra_files = [\"add.c\", \"*.h\"]");
+    dir.write("class/1001/sum.c", MAIN).write("class/1001/add.h", HEADER).write("class/1001/add.c", ADD);
+    dir.write("class/1001/week0.c", program(""));
+    dir.write("class/1002/sum.c", MAIN).write("class/1002/add.h", HEADER);
+    assert_statuses(&dir, &["passed", "compile_error"]);
+    let tried = dir.output(&["try", "class/1001/sum.c"], 0);
     assert_holds(&tried, "10 / 10");
 }
 
 #[test]
 fn a_driver_replaces_the_students_main_and_a_broken_one_costs_nothing() {
-    let desk = Desk::with_sums("supplied = [\"support/driver.c\", \"support/add.h\"]");
-    desk.write("sums/support/driver.c", MAIN).write("sums/support/add.h", HEADER);
-    desk.write("class/1001/sum.c", ADD).write("class/1002/sum.c", format!("{ADD}{}", program("puts(\"mine\");")));
-    desk.write("class/1003/sum.c", ADD.replace('+', "*") + &program("puts(\"5\");"));
-    assert_statuses(&desk, &["passed", "passed", "failed"]);
-    desk.output(&["copy", "-a", "sums", "-o", "copy"], 0);
-    assert_holds(&desk.output(&["try", "-a", "copy", "class/1001/sum.c"], 0), "10 / 10");
-    desk.write("sums/support/driver.c", "int main(void) { oops }");
-    assert_ungraded(&desk, "supplied files do not compile");
+    let dir = TestDir::with_sums("supplied = [\"support/driver.c\", \"support/add.h\"]");
+    dir.write("sums/support/driver.c", MAIN).write("sums/support/add.h", HEADER);
+    dir.write("class/1001/sum.c", ADD).write("class/1002/sum.c", format!("{ADD}{}", program("puts(\"mine\");")));
+    dir.write("class/1003/sum.c", ADD.replace('+', "*") + &program("puts(\"5\");"));
+    assert_statuses(&dir, &["passed", "passed", "failed"]);
+    dir.output(&["copy", "-a", "sums", "-o", "copy"], 0);
+    assert_holds(&dir.output(&["try", "-a", "copy", "class/1001/sum.c"], 0), "10 / 10");
+    dir.write("sums/support/driver.c", "int main(void) { oops }");
+    assert_ungraded(&dir, "supplied files do not compile");
 }
 
 #[test]
 fn a_makefile_builds_with_the_runtime() {
-    let desk = Desk::with_sums("build = \"make\"\nrun = \"./sum\"");
-    desk.write("class/1001/sum.c", MAIN).write("class/1001/add.h", HEADER).write("class/1001/add.c", ADD);
-    desk.write("class/1001/Makefile", "sum: sum.o add.o\n\t$(CC) -o sum sum.o add.o\n");
-    desk.write("class/1002/sum.c", SUM).write("class/1002/Makefile", "other:\n\tgcc -o other sum.c\n");
-    desk.write("class/1003/sum.c", program("int n; while (scanf(\"%d\", &n) != 1 || n < 30);"));
-    desk.write("class/1003/Makefile", "sum:\n\tgcc -o sum sum.c\n");
-    assert_statuses(&desk, &["passed", "compile_error", "failed"]);
-    assert_holds(&desk.report("1002"), "made no program named sum");
-    assert_eq!(desk.results().verdicts("1003"), ["input_exhausted"]);
+    let dir = TestDir::with_sums("build = \"make\"\nrun = \"./sum\"");
+    dir.write("class/1001/sum.c", MAIN).write("class/1001/add.h", HEADER).write("class/1001/add.c", ADD);
+    dir.write("class/1001/Makefile", "sum: sum.o add.o\n\t$(CC) -o sum sum.o add.o\n");
+    dir.write("class/1002/sum.c", SUM).write("class/1002/Makefile", "other:\n\tgcc -o other sum.c\n");
+    dir.write("class/1003/sum.c", program("int n; while (scanf(\"%d\", &n) != 1 || n < 30);"));
+    dir.write("class/1003/Makefile", "sum:\n\tgcc -o sum sum.c\n");
+    assert_statuses(&dir, &["passed", "compile_error", "failed"]);
+    assert_holds(&dir.report("1002"), "made no program named sum");
+    assert_eq!(dir.results().verdicts("1003"), ["input_exhausted"]);
 }
 
 #[test]
 fn cpp_is_built_by_its_own_command_and_a_missing_tool_is_our_fault() {
-    let desk = Desk::with_sums("");
+    let dir = TestDir::with_sums("");
     let manifest = SUM_MANIFEST.replace("sum.c", "sum.cpp") + "build = \"g++ -o sum {file}\"\nrun = \"./sum\"\n";
-    desk.write("sums/assignment.toml", &manifest).write("class/1002/sum.cpp", "class {");
-    desk.write("class/1001/sum.cpp", SUM.replace("int a, b;", "int a, &b = *new int;"));
-    assert_statuses(&desk, &["passed", "compile_error"]);
-    desk.write("sums/assignment.toml", manifest.replace("g++", "no-such-compiler"));
-    assert_ungraded(&desk, "no-such-compiler");
+    dir.write("sums/assignment.toml", &manifest).write("class/1002/sum.cpp", "class {");
+    dir.write("class/1001/sum.cpp", SUM.replace("int a, b;", "int a, &b = *new int;"));
+    assert_statuses(&dir, &["passed", "compile_error"]);
+    dir.write("sums/assignment.toml", manifest.replace("g++", "no-such-compiler"));
+    assert_ungraded(&dir, "no-such-compiler");
 }
 
 #[test]
 fn python_is_graded_with_free_wording() {
-    let desk = Desk::new();
-    desk.write("sum.py", "a = int(input('First: '))\nb = int(input('Second: '))\nprint('Sum:', a + b)\n");
-    desk.output(&["init", "sum.py", "-o", "sums", "-i", r"2\n3", "-i", r"10\n7", "-i", r"4\n40"], 0);
-    desk.write("class/1001/sum.py", "from add import add\nprint('They make', add(int(input()), int(input())))\n");
-    desk.write("class/1001/add.py", "def add(a, b):\n    return a + b\n");
-    desk.write("class/1002/sum.py", "print('Sum:', int(input()) * int(input()))\n");
-    assert_statuses(&desk, &["passed", "failed"]);
+    let dir = TestDir::new();
+    dir.write("sum.py", "a = int(input('First: '))\nb = int(input('Second: '))\nprint('Sum:', a + b)\n");
+    dir.output(&["init", "sum.py", "-o", "sums", "-i", r"2\n3", "-i", r"10\n7", "-i", r"4\n40"], 0);
+    dir.write("class/1001/sum.py", "from add import add\nprint('They make', add(int(input()), int(input())))\n");
+    dir.write("class/1001/add.py", "def add(a, b):\n    return a + b\n");
+    dir.write("class/1002/sum.py", "print('Sum:', int(input()) * int(input()))\n");
+    assert_statuses(&dir, &["passed", "failed"]);
 }
 
 #[test]
@@ -89,17 +89,17 @@ fn a_checker_decides_and_its_fault_leaves_work_ungraded() {
             fprintf(fopen(path, "w"), "They do not add up");
             return 43;
         }"#;
-    let desk = Desk::with_sums("compare = \"checker\"\nchecker = \"pairs.c flag\"");
-    desk.write("sums/pairs.c", CHECKER).write("sums/sum/unanswered.in", "1 4\n");
-    desk.write("class/1001/sum.c", program("puts(\"0 5\");")).write("class/1002/sum.c", program("puts(\"5\");"));
-    assert_statuses(&desk, &["passed", "failed"]);
-    assert_holds(&desk.report("1002"), "They do not add up");
-    desk.output(&["copy", "-a", "sums", "-o", "copy"], 0);
-    assert_holds(&desk.output(&["try", "-a", "copy", "class/1001/sum.c"], 0), "10 / 10");
+    let dir = TestDir::with_sums("compare = \"checker\"\nchecker = \"pairs.c flag\"");
+    dir.write("sums/pairs.c", CHECKER).write("sums/sum/unanswered.in", "1 4\n");
+    dir.write("class/1001/sum.c", program("puts(\"0 5\");")).write("class/1002/sum.c", program("puts(\"5\");"));
+    assert_statuses(&dir, &["passed", "failed"]);
+    assert_holds(&dir.report("1002"), "They do not add up");
+    dir.output(&["copy", "-a", "sums", "-o", "copy"], 0);
+    assert_holds(&dir.output(&["try", "-a", "copy", "class/1001/sum.c"], 0), "10 / 10");
 
-    desk.write("sums/assignment.toml", format!("{SUM_MANIFEST}compare = \"checker\"\nchecker = \"sh check.sh\""));
-    desk.write("sums/check.sh", "exit 0");
-    assert_ungraded(&desk, "the checker failed");
+    dir.write("sums/assignment.toml", format!("{SUM_MANIFEST}compare = \"checker\"\nchecker = \"sh check.sh\""));
+    dir.write("sums/check.sh", "exit 0");
+    assert_ungraded(&dir, "the checker failed");
 }
 
 #[test]
@@ -111,6 +111,6 @@ fn keys_that_do_not_go_together_are_refused() {
         ("compare = \"checker\"", "name the validator"),
         ("generator = \"true\"", "needs a `reference`"),
     ] {
-        assert_holds(&Desk::with_sums(settings).output(&["check", "-a", "sums"], 2), problem);
+        assert_holds(&TestDir::with_sums(settings).output(&["check", "-a", "sums"], 2), problem);
     }
 }

@@ -9,20 +9,20 @@ use predicates::prelude::*;
 use predicates::str::contains;
 
 use crate::shards::{assert_like_a_plain_run, mixed_class};
-use crate::support::{Desk, SUM, assert_holds, project};
+use crate::support::{SUM, TestDir, assert_holds, project};
 
 /// Only ends a test that hangs.
 const PATIENCE: Duration = Duration::from_secs(180);
 
 /// A class, once it is sure that the jobs would not go to somebody's real cluster.
-fn class_on_test_cluster() -> Desk {
+fn class_on_test_cluster() -> TestDir {
     let settings = std::env::var("SLURM_CONF").expect("run this under .ci/slurm");
     assert_holds(&fs::read_to_string(settings).unwrap(), "ClusterName=ci\n");
     mixed_class()
 }
 
-fn slurm(desk: &Desk, assignment: &str, out: &str, args: &[&str]) -> Command {
-    let mut command = desk.grader(&["slurm", "--assignment", assignment, "class", "--shards", "3", "--out", out]);
+fn slurm(dir: &TestDir, assignment: &str, out: &str, args: &[&str]) -> Command {
+    let mut command = dir.grader(&["slurm", "--assignment", assignment, "class", "--shards", "3", "--out", out]);
     command.args(args).timeout(PATIENCE);
     command
 }
@@ -44,29 +44,29 @@ fn await_job(id: &str) {
 #[test]
 #[ignore = "needs Slurm: run under .ci/slurm"]
 fn an_array_equals_a_plain_run_and_follows_changed_inputs() {
-    let desk = class_on_test_cluster();
+    let dir = class_on_test_cluster();
     let (assignment, out) = ("it's $(touch x) sums", "100%a $HOME 'out'");
-    fs::rename(desk.path("sums"), desk.path(assignment)).unwrap();
-    let run = || stdout(&mut slurm(&desk, assignment, out, &["--jobs", "1"]));
+    fs::rename(dir.path("sums"), dir.path(assignment)).unwrap();
+    let run = || stdout(&mut slurm(&dir, assignment, out, &["--jobs", "1"]));
     let first = run();
     assert_holds(&first, "Submitted shards 1, 2, 3 of 3");
     assert_holds(&first, "Shards: ");
-    assert_holds(&desk.read(&format!("{out}/shards/merge.log")), "Reports: ");
+    assert_holds(&dir.read(&format!("{out}/shards/merge.log")), "Reports: ");
     assert!(submitted(&run()).is_empty());
 
-    desk.write("class/1003/sum.c", SUM);
+    dir.write("class/1003/sum.c", SUM);
     assert_holds(&run(), "Submitted shards 1, 2, 3 of 3");
-    desk.grade(assignment);
-    assert_eq!(desk.results().student("1003")["score"], 10);
-    assert_eq!(desk.read(&format!("{out}/grades.csv")), desk.read("out/grades.csv"));
-    assert!(!desk.path("x").exists());
+    dir.grade(assignment);
+    assert_eq!(dir.results().student("1003")["score"], 10);
+    assert_eq!(dir.read(&format!("{out}/grades.csv")), dir.read("out/grades.csv"));
+    assert!(!dir.path("x").exists());
 }
 
 #[test]
 #[ignore = "needs Slurm: run under .ci/slurm"]
 fn only_a_cancelled_task_is_resubmitted() {
-    let desk = class_on_test_cluster();
-    let call = |args: &[&str]| stdout(slurm(&desk, "sums", "merged", &["--no-wait"]).args(args));
+    let dir = class_on_test_cluster();
+    let call = |args: &[&str]| stdout(slurm(&dir, "sums", "merged", &["--no-wait"]).args(args));
     let first = call(&["--", "--hold", "--partition=main", "--time", "7"]);
     let [array, merge] = submitted(&first)[..] else { panic!("{first}") };
     let limits = stdout(Command::new("squeue").args(["--noheader", "--format=%l", &format!("--jobs={array},{merge}")]));
@@ -76,59 +76,59 @@ fn only_a_cancelled_task_is_resubmitted() {
     stdout(Command::new("scancel").arg(format!("{array}_2")));
     stdout(Command::new("scontrol").args(["release", &format!("{array}_1,{array}_3,{merge}")]));
     await_job(merge);
-    assert_holds(&desk.read("merged/shards/merge.log"), "missing: shard 2 of 3");
-    assert!(!desk.path("merged/results.json").exists());
+    assert_holds(&dir.read("merged/shards/merge.log"), "missing: shard 2 of 3");
+    assert!(!dir.path("merged/results.json").exists());
 
     let second = call(&[]);
     assert_holds(&second, "Submitted shard 2 of 3");
     await_job(submitted(&second)[1]);
-    assert_like_a_plain_run(&desk, "sums", "merged");
+    assert_like_a_plain_run(&dir, "sums", "merged");
 }
 
 #[test]
 #[ignore = "needs Slurm: run under .ci/slurm"]
 fn a_waiting_merge_is_replaced_by_one_that_waits_for_old_and_new_tasks() {
-    let desk = class_on_test_cluster();
-    let first = stdout(&mut slurm(&desk, "sums", "merged", &["--no-wait", "--", "--hold"]));
+    let dir = class_on_test_cluster();
+    let first = stdout(&mut slurm(&dir, "sums", "merged", &["--no-wait", "--", "--hold"]));
     let [array, old_merge] = submitted(&first)[..] else { panic!("{first}") };
     stdout(Command::new("scancel").arg(format!("{array}_1")));
-    let second = stdout(&mut slurm(&desk, "sums", "merged", &["--no-wait"]));
+    let second = stdout(&mut slurm(&dir, "sums", "merged", &["--no-wait"]));
     assert_holds(&second, "Already in the queue: shards 2, 3\nSubmitted shard 1 of 3");
     let [new_array, merge] = submitted(&second)[..] else { panic!("{second}") };
     await_job(old_merge);
     await_job(new_array);
     stdout(Command::new("scontrol").args(["release", &format!("{array}_2,{array}_3")]));
     await_job(merge);
-    assert_like_a_plain_run(&desk, "sums", "merged");
+    assert_like_a_plain_run(&dir, "sums", "merged");
 }
 
 #[test]
 #[ignore = "needs Slurm: run under .ci/slurm"]
 fn refused_and_failed_jobs_are_reported() {
-    let desk = class_on_test_cluster();
-    slurm(&desk, "sums", "merged", &["--", "--partition=absent"]).assert().code(1).stderr(contains("partition"));
+    let dir = class_on_test_cluster();
+    slurm(&dir, "sums", "merged", &["--", "--partition=absent"]).assert().code(1).stderr(contains("partition"));
     // The tasks find no gcc.
-    let failed = slurm(&desk, "sums", "merged", &["--", "--export=PATH=/absent"]).assert().code(1);
+    let failed = slurm(&dir, "sums", "merged", &["--", "--export=PATH=/absent"]).assert().code(1);
     failed.stderr(contains("shards 1, 2, 3 of 3 did not finish"));
-    assert_holds(&desk.read("merged/shards/1-of-3.log"), "gcc is not on the PATH");
+    assert_holds(&dir.read("merged/shards/1-of-3.log"), "gcc is not on the PATH");
 }
 
 #[test]
 fn options_that_would_break_the_array_are_refused() {
-    let desk = mixed_class();
+    let dir = mixed_class();
     for (args, cause) in [
         (&["--", "--array=1-9"][..], "--array"),
         (&["--", "-Jmine"], "--job-name"),
         (&["--", "late"], "no option of sbatch"),
         (&["--shard", "1/2"], "cannot be used with"),
     ] {
-        slurm(&desk, "sums", "merged", args).env("PATH", "").assert().code(2).stderr(contains(cause));
+        slurm(&dir, "sums", "merged", args).env("PATH", "").assert().code(2).stderr(contains(cause));
     }
-    slurm(&desk, "sums", "merged", &["--dry-run"])
+    slurm(&dir, "sums", "merged", &["--dry-run"])
         .assert()
         .success()
         .stdout(contains("1002").and(contains("job").not()));
-    assert!(!desk.path("merged").exists());
+    assert!(!dir.path("merged").exists());
 }
 
 #[test]
@@ -136,19 +136,19 @@ fn options_that_would_break_the_array_are_refused() {
 fn the_documented_parallel_recipe_equals_a_plain_run_and_resumes() {
     let page = fs::read_to_string(project("docs/clusters.md")).unwrap();
     let recipe = page.split("```sh\n").find(|block| block.starts_with("seq ")).unwrap().split("```").next().unwrap();
-    let desk = mixed_class();
-    fs::rename(desk.path("sums"), desk.path("lab4")).unwrap();
+    let dir = mixed_class();
+    fs::rename(dir.path("sums"), dir.path("lab4")).unwrap();
     // A file in the place of its folder makes one shard fail.
-    desk.write("machines.txt", ":\n").write("shards/3", "");
+    dir.write("machines.txt", ":\n").write("shards/3", "");
     let grader = Path::new(env!("CARGO_BIN_EXE_grader"));
     let path = format!("{}:{}", grader.parent().unwrap().display(), std::env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
-    shell.args(["-c", recipe]).current_dir(desk.path("")).env("PATH", path).env("HOME", desk.path(""));
+    shell.args(["-c", recipe]).current_dir(dir.path("")).env("PATH", path).env("HOME", dir.path(""));
     shell.timeout(PATIENCE).assert().code(1).stderr(contains("missing: shard 3 of 8"));
-    fs::remove_file(desk.path("shards/3")).unwrap();
+    fs::remove_file(dir.path("shards/3")).unwrap();
     assert_eq!(stdout(&mut shell).matches("Reports: shards/").count(), 1);
-    desk.grade("lab4");
+    dir.grade("lab4");
     for name in ["results.json", "grades.csv", "index.html"] {
-        assert_eq!(desk.read(&format!("reports/lab4/{name}")), desk.read(&format!("out/{name}")));
+        assert_eq!(dir.read(&format!("reports/lab4/{name}")), dir.read(&format!("out/{name}")));
     }
 }

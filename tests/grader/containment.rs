@@ -9,48 +9,48 @@ use std::process::{Command, Stdio};
 
 use predicates::str::contains;
 
-use crate::support::{Desk, SUM, assert_holds, is_running, program, project, solution};
+use crate::support::{SUM, TestDir, assert_holds, is_running, program, project, solution};
 
 const HEADERS: &str = "#define _GNU_SOURCE\n#include <arpa/inet.h>\n#include <fcntl.h>\n#include <sys/prctl.h>\n\
                        #include <sys/stat.h>\n#include <sys/wait.h>\n#include <time.h>\n";
 
 /// The grader on a machine with the given features, which machine.c lists.
-fn grader_on(desk: &Desk, features: &str, args: &[&str]) -> assert_cmd::Command {
-    furnish(desk);
-    let mut command = assert_cmd::Command::new(desk.path("machine"));
-    command.current_dir(desk.path("")).args([features, "./grader"]).args(args).env("GRADER_TEST_SECRET", "1");
+fn grader_on(dir: &TestDir, features: &str, args: &[&str]) -> assert_cmd::Command {
+    furnish(dir);
+    let mut command = assert_cmd::Command::new(dir.path("machine"));
+    command.current_dir(dir.path("")).args([features, "./grader"]).args(args).env("GRADER_TEST_SECRET", "1");
     command
 }
 
-fn furnish(desk: &Desk) {
-    if !desk.path("machine").exists() {
+fn furnish(dir: &TestDir) {
+    if !dir.path("machine").exists() {
         assert!(
             Command::new("gcc")
                 .arg(project("tests/grader/machine.c"))
                 .arg("-o")
-                .arg(desk.path("machine"))
+                .arg(dir.path("machine"))
                 .status()
                 .unwrap()
                 .success()
         );
         // An ordinary user may not be able to reach the checkout. `cp` keeps other test threads from holding the copy open.
         assert!(
-            Command::new("cp").arg(env!("CARGO_BIN_EXE_grader")).arg(desk.path("grader")).status().unwrap().success()
+            Command::new("cp").arg(env!("CARGO_BIN_EXE_grader")).arg(dir.path("grader")).status().unwrap().success()
         );
-        fs::set_permissions(desk.path(""), Permissions::from_mode(0o777)).unwrap();
+        fs::set_permissions(dir.path(""), Permissions::from_mode(0o777)).unwrap();
     }
 }
 
 fn assert_contained(features: &str) {
-    let desk = Desk::with_sums("time_limit = 0.5\nmemory_limit = 64\ndisk_limit = 4");
-    desk.write("secret.txt", "swordfish\n");
-    fs::set_permissions(desk.path("secret.txt"), Permissions::from_mode(0o666)).unwrap();
+    let dir = TestDir::with_sums("time_limit = 0.5\nmemory_limit = 64\ndisk_limit = 4");
+    dir.write("secret.txt", "swordfish\n");
+    fs::set_permissions(dir.path("secret.txt"), Permissions::from_mode(0o666)).unwrap();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     listener.set_nonblocking(true).unwrap();
     let port = listener.local_addr().unwrap().port();
-    let (here, orphan) = (desk.path("").display().to_string(), format!("orphan{port}"));
-    let mut neighbour = Command::new(desk.path("machine"));
-    furnish(&desk);
+    let (here, orphan) = (dir.path("").display().to_string(), format!("orphan{port}"));
+    let mut neighbour = Command::new(dir.path("machine"));
+    furnish(&dir);
     let mut neighbour = neighbour.args([features, "/bin/sleep", "120"]).stdout(Stdio::null()).spawn().unwrap();
 
     // A program prints the expected 5 only if what it tried was refused.
@@ -131,23 +131,23 @@ fn assert_contained(features: &str) {
         ),
     ];
     for (id, _, body) in &accidents {
-        desk.write(&format!("class/{id}/sum.c"), format!("{HEADERS}{}", program(body)));
+        dir.write(&format!("class/{id}/sum.c"), format!("{HEADERS}{}", program(body)));
     }
-    desk.write("class/include-secret/sum.c", format!("#include \"{here}/secret.txt\"\n{SUM}"));
+    dir.write("class/include-secret/sum.c", format!("#include \"{here}/secret.txt\"\n{SUM}"));
 
-    let run = grader_on(&desk, features, &["--assignment", "sums", "class", "--out", "out"]).assert();
+    let run = grader_on(&dir, features, &["--assignment", "sums", "class", "--out", "out"]).assert();
     let was_signalled = neighbour.try_wait().unwrap().is_some();
     neighbour.kill().unwrap();
     neighbour.wait().unwrap();
     run.success();
-    let results = desk.results();
+    let results = dir.results();
     for (id, verdict, _) in accidents {
-        assert_eq!(results.verdicts(id), [verdict], "{}", desk.report(id));
+        assert_eq!(results.verdicts(id), [verdict], "{}", dir.report(id));
     }
     assert_eq!(results.status("include-secret", "sum"), "compile_error");
-    assert!(!desk.report("include-secret").contains("swordfish"));
-    assert_eq!(desk.read("secret.txt"), "swordfish\n");
-    assert!(!desk.path("planted").exists() && listener.accept().is_err() && !was_signalled && !is_running(&orphan));
+    assert!(!dir.report("include-secret").contains("swordfish"));
+    assert_eq!(dir.read("secret.txt"), "swordfish\n");
+    assert!(!dir.path("planted").exists() && listener.accept().is_err() && !was_signalled && !is_running(&orphan));
 }
 
 #[test]
@@ -173,23 +173,23 @@ fn landlock_as_an_ordinary_user() {
 #[test]
 fn including_an_endless_file_ends_at_a_limit() {
     for features in ["l", "n"] {
-        let desk = Desk::with_sums("");
-        desk.write("class/1/sum.c", format!("#include \"/dev/zero\"\n{SUM}"));
+        let dir = TestDir::with_sums("");
+        dir.write("class/1/sum.c", format!("#include \"/dev/zero\"\n{SUM}"));
         // The shell's own limit bounds this accident.
-        furnish(&desk);
+        furnish(&dir);
         let script =
             format!("ulimit -v 6000000; exec ./machine {features} ./grader --assignment sums class --out out --jobs 1");
-        assert_cmd::Command::new("sh").current_dir(desk.path("")).args(["-c", &script]).assert().success();
-        assert_holds(&desk.report("1"), "MiB of memory");
+        assert_cmd::Command::new("sh").current_dir(dir.path("")).args(["-c", &script]).assert().success();
+        assert_holds(&dir.report("1"), "MiB of memory");
     }
 }
 
 #[test]
 fn dialogues_work_with_landlock() {
-    let desk = Desk::new();
-    desk.write("class/1/Lab42_1.c", solution("moneydrop"));
-    grader_on(&desk, "n", &["--assignment", "lab4", "class", "--out", "out"]).assert().success();
-    assert_eq!(desk.results().status("1", "moneydrop"), "passed");
+    let dir = TestDir::new();
+    dir.write("class/1/Lab42_1.c", solution("moneydrop"));
+    grader_on(&dir, "n", &["--assignment", "lab4", "class", "--out", "out"]).assert().success();
+    assert_eq!(dir.results().status("1", "moneydrop"), "passed");
 }
 
 #[test]
@@ -200,11 +200,11 @@ fn other_builds_work_with_landlock() {
         ("sum.cpp", "build = \"g++ -o sum {file}\"\nrun = \"./sum\"", SUM),
         ("sum.py", "run = \"python3 {file}\"", python),
     ] {
-        let desk = Desk::with_sums(commands);
-        desk.write("sums/assignment.toml", desk.read("sums/assignment.toml").replace("sum.c", file));
-        desk.write(&format!("class/1/{file}"), source);
-        grader_on(&desk, "nu", &["--assignment", "sums", "class", "--out", "out"]).assert().success();
-        assert_eq!(desk.results().status("1", "sum"), "passed", "{}", desk.report("1"));
+        let dir = TestDir::with_sums(commands);
+        dir.write("sums/assignment.toml", dir.read("sums/assignment.toml").replace("sum.c", file));
+        dir.write(&format!("class/1/{file}"), source);
+        grader_on(&dir, "nu", &["--assignment", "sums", "class", "--out", "out"]).assert().success();
+        assert_eq!(dir.results().status("1", "sum"), "passed", "{}", dir.report("1"));
     }
 }
 
@@ -223,46 +223,44 @@ fn a_case_finds_no_trace_of_the_one_before() {
         case 7: rmdir("../tmp"); break;
         }"#;
     for features in ["l", "n"] {
-        let desk = Desk::with_sums("");
+        let dir = TestDir::with_sums("");
         for trace in 0..9 {
-            desk.write(&format!("sums/sum/{trace}.in"), trace.to_string()).write(&format!("sums/sum/{trace}.out"), "5");
+            dir.write(&format!("sums/sum/{trace}.in"), trace.to_string()).write(&format!("sums/sum/{trace}.out"), "5");
         }
-        desk.write("class/1/sum.c", format!("{HEADERS}{}", program(TRACES)));
-        grader_on(&desk, features, &["--assignment", "sums", "class", "--out", "out", "--jobs", "1"])
-            .assert()
-            .success();
-        assert_eq!(desk.results().status("1", "sum"), "passed", "{}", desk.report("1"));
+        dir.write("class/1/sum.c", format!("{HEADERS}{}", program(TRACES)));
+        grader_on(&dir, features, &["--assignment", "sums", "class", "--out", "out", "--jobs", "1"]).assert().success();
+        assert_eq!(dir.results().status("1", "sum"), "passed", "{}", dir.report("1"));
     }
 }
 
 #[test]
 fn one_programs_large_files_are_not_the_next_ones_memory() {
-    let desk = Desk::with_sums("memory_limit = 32\ndisk_limit = 100");
+    let dir = TestDir::with_sums("memory_limit = 32\ndisk_limit = 100");
     let writer = "static char b[1 << 20]; FILE *f = fopen(\"f\", \"w\"); for (int i = 0; i < 60; i++) fwrite(b, 1, sizeof b, f);";
-    desk.write("class/1/sum.c", SUM).write("class/2/sum.c", program(writer)).write("class/3/sum.c", SUM);
-    desk.output(&["--assignment", "sums", "class", "--out", "out", "--jobs", "1"], 0);
-    assert_eq!(["1", "3"].map(|id| desk.results().verdicts(id).concat()), ["passed"; 2]);
+    dir.write("class/1/sum.c", SUM).write("class/2/sum.c", program(writer)).write("class/3/sum.c", SUM);
+    dir.output(&["--assignment", "sums", "class", "--out", "out", "--jobs", "1"], 0);
+    assert_eq!(["1", "3"].map(|id| dir.results().verdicts(id).concat()), ["passed"; 2]);
 }
 
 #[test]
 fn with_neither_tier_nothing_runs_unless_the_user_insists() {
-    let desk = Desk::with_sums("");
-    desk.write("class/1/sum.c", SUM);
+    let dir = TestDir::with_sums("");
+    dir.write("class/1/sum.c", SUM);
     let args = ["--assignment", "sums", "class", "--out", "out", "--no-sandbox"];
-    grader_on(&desk, "nl", &args[..5]).assert().code(1).stderr(contains("--no-sandbox"));
-    assert!(!desk.path("out/results.json").exists());
-    grader_on(&desk, "nl", &args).assert().success();
-    assert_eq!(desk.results().status("1", "sum"), "passed");
+    grader_on(&dir, "nl", &args[..5]).assert().code(1).stderr(contains("--no-sandbox"));
+    assert!(!dir.path("out/results.json").exists());
+    grader_on(&dir, "nl", &args).assert().success();
+    assert_eq!(dir.results().status("1", "sum"), "passed");
 }
 
 #[test]
 fn the_doctor_names_the_tier_and_the_way_to_a_better_one() {
-    let desk = Desk::new();
-    grader_on(&desk, "l", &["doctor"]).assert().success().stdout(contains("namespaces with seccomp"));
-    grader_on(&desk, "n", &["doctor"])
+    let dir = TestDir::new();
+    grader_on(&dir, "l", &["doctor"]).assert().success().stdout(contains("namespaces with seccomp"));
+    grader_on(&dir, "n", &["doctor"])
         .assert()
         .success()
         .stdout(contains("Landlock with seccomp"))
         .stdout(contains("sysctl"));
-    grader_on(&desk, "nl", &["doctor"]).assert().code(1).stdout(contains("sandbox:    none"));
+    grader_on(&dir, "nl", &["doctor"]).assert().code(1).stdout(contains("sandbox:    none"));
 }

@@ -1,14 +1,14 @@
 //! The labelled corpus: no correct program fails, no wrong one passes, and few wait for review.
 
-use crate::support::{Desk, project};
+use crate::support::{TestDir, project};
 
 fn assert_agreement(assignment: &str) {
-    let desk = Desk::new();
-    desk.grader(&["--assignment", assignment, "--out", "out"])
+    let dir = TestDir::new();
+    dir.grader(&["--assignment", assignment, "--out", "out"])
         .arg(project("tests/corpus/submissions"))
         .assert()
         .success();
-    let (results, labels) = (desk.results(), std::fs::read_to_string(project("tests/corpus/labels.tsv")).unwrap());
+    let (results, labels) = (dir.results(), std::fs::read_to_string(project("tests/corpus/labels.tsv")).unwrap());
     let rows: Vec<Vec<&str>> =
         labels.lines().map(|line| line.split('\t').collect()).filter(|row: &Vec<_>| row[0] == assignment).collect();
     let outcome = |row: &Vec<&'_ str>| (row[3].to_owned(), results.status(row[1], row[2]).to_owned());

@@ -7,24 +7,24 @@ use std::process::{Child, Command, Stdio};
 use predicates::str::contains;
 
 use crate::free_wording::{self, worded};
-use crate::support::{Desk, assert_holds, project};
+use crate::support::{TestDir, assert_holds, project};
 
 /// Students 1 and 2 share a wording that the judge does not know; 3 is right, and 4 is wrong on one case.
-pub fn graded() -> Desk {
-    let desk = free_wording::desk();
-    desk.write("class/1/sum.c", worded("Riesig", "Winzig")).write("class/2/sum.c", worded("RIESIG", "WINZIG"));
-    desk.write("class/3/sum.c", worded("yes", "no"))
+pub fn graded() -> TestDir {
+    let dir = free_wording::dir();
+    dir.write("class/1/sum.c", worded("Riesig", "Winzig")).write("class/2/sum.c", worded("RIESIG", "WINZIG"));
+    dir.write("class/3/sum.c", worded("yes", "no"))
         .write("class/4/sum.c", worded("yes", "no").replace("n > 50", "n >= 50"));
-    desk.grade("sums");
-    desk
+    dir.grade("sums");
+    dir
 }
 
-pub fn decide(desk: &Desk, args: &[&str]) -> assert_cmd::assert::Assert {
-    desk.grader(&["decide", "--out", "out"]).args(args).assert()
+pub fn decide(dir: &TestDir, args: &[&str]) -> assert_cmd::assert::Assert {
+    dir.grader(&["decide", "--out", "out"]).args(args).assert()
 }
 
-fn question(desk: &Desk, word: &str) -> String {
-    let results = desk.results().0;
+fn question(dir: &TestDir, word: &str) -> String {
+    let results = dir.results().0;
     let asked =
         results["questions"].as_array().unwrap().iter().find(|each| each["text"].as_str().unwrap().contains(word));
     asked.unwrap()["id"].as_str().unwrap().to_owned()
@@ -32,95 +32,95 @@ fn question(desk: &Desk, word: &str) -> String {
 
 #[test]
 fn one_answer_holds_for_all_who_used_the_wording_with_nothing_rerun() {
-    let desk = graded();
-    let (large, small) = (question(&desk, "Riesig"), question(&desk, "Winzig"));
-    decide(&desk, &["list"]).success().stdout(contains(&large));
-    desk.grader(&["decide", "--out", "out", "answer", &large, "yes"]).env("PATH", "").assert().success();
-    decide(&desk, &["answer", &small, "no"]).success();
-    let results = desk.results();
+    let dir = graded();
+    let (large, small) = (question(&dir, "Riesig"), question(&dir, "Winzig"));
+    decide(&dir, &["list"]).success().stdout(contains(&large));
+    dir.grader(&["decide", "--out", "out", "answer", &large, "yes"]).env("PATH", "").assert().success();
+    decide(&dir, &["answer", &small, "no"]).success();
+    let results = dir.results();
     for id in ["1", "2"] {
         assert_eq!(
             (results.status(id, "sum"), &results.student(id)["score"], &results.student(id)["pending"]),
             ("failed", &3.33.into(), &0.into())
         );
     }
-    assert_holds(&desk.report("2"), "Staff answered no.");
+    assert_holds(&dir.report("2"), "Staff answered no.");
 }
 
 #[test]
 fn decisions_outlast_a_regrade_and_go_stale_with_the_source() {
-    let desk = graded();
-    decide(&desk, &["override", "1", "7,5", "--exercise", "sum", "--reason", "Seen in the lab."]).success();
-    decide(&desk, &["comment", "Check the edge.", "--student", "3,4"]).success();
-    decide(&desk, &["waive", "sum", "edge", "--reason", "Unclear."]).success();
-    let ledger = desk.read("out/decisions.toml");
-    let results = desk.grade("sums");
+    let dir = graded();
+    decide(&dir, &["override", "1", "7,5", "--exercise", "sum", "--reason", "Seen in the lab."]).success();
+    decide(&dir, &["comment", "Check the edge.", "--student", "3,4"]).success();
+    decide(&dir, &["waive", "sum", "edge", "--reason", "Unclear."]).success();
+    let ledger = dir.read("out/decisions.toml");
+    let results = dir.grade("sums");
     assert_eq!((&results.student("1")["score"], results.status("4", "sum")), (&7.5.into(), "passed"));
-    assert_holds(&desk.report("4"), "From staff: Check the edge.");
-    assert!(!desk.report("1").contains("Stale"));
+    assert_holds(&dir.report("4"), "From staff: Check the edge.");
+    assert!(!dir.report("1").contains("Stale"));
 
-    desk.write("class/1/sum.c", worded("yes", "no")).grade("sums");
-    assert_holds(&desk.report("1"), "Seen in the lab. (Stale");
-    assert_eq!(desk.read("out/decisions.toml"), ledger);
-    let id = desk.results().exercise("1", "sum")["remarks"][0]["decision"].as_str().unwrap().to_owned();
-    decide(&desk, &["withdraw", &id]).success();
-    assert_eq!(desk.results().student("1")["score"], 10);
+    dir.write("class/1/sum.c", worded("yes", "no")).grade("sums");
+    assert_holds(&dir.report("1"), "Seen in the lab. (Stale");
+    assert_eq!(dir.read("out/decisions.toml"), ledger);
+    let id = dir.results().exercise("1", "sum")["remarks"][0]["decision"].as_str().unwrap().to_owned();
+    decide(&dir, &["withdraw", &id]).success();
+    assert_eq!(dir.results().student("1")["score"], 10);
 }
 
 #[test]
 fn a_decision_that_makes_no_sense_is_refused() {
-    let desk = graded();
-    decide(&desk, &["override", "1", "11", "--reason", "x"]).code(2).stderr(contains("from 0 to 10"));
-    decide(&desk, &["override", "9", "1", "--reason", "x"]).code(2).stderr(contains("no student `9`"));
-    decide(&desk, &["waive", "sum", "nothing", "--reason", "x"]).code(2);
-    decide(&desk, &["answer", "0123", "yes"]).code(2);
-    assert!(!desk.path("out/decisions.toml").exists());
+    let dir = graded();
+    decide(&dir, &["override", "1", "11", "--reason", "x"]).code(2).stderr(contains("from 0 to 10"));
+    decide(&dir, &["override", "9", "1", "--reason", "x"]).code(2).stderr(contains("no student `9`"));
+    decide(&dir, &["waive", "sum", "nothing", "--reason", "x"]).code(2);
+    decide(&dir, &["answer", "0123", "yes"]).code(2);
+    assert!(!dir.path("out/decisions.toml").exists());
     let by_hand = |student, score| {
         format!("format = 1\n[[decision]]\nkind = 'override'\nstudent = '{student}'\nscore = {score}\nreason = 'x'")
     };
-    decide(desk.write("out/decisions.toml", by_hand(3, 55)), &["list"])
+    decide(dir.write("out/decisions.toml", by_hand(3, 55)), &["list"])
         .failure()
         .stderr(contains("more than the maximum"));
-    decide(desk.write("out/decisions.toml", by_hand(33, 5)), &["list"]).success().stdout(contains("(stale)"));
-    desk.write("out/decisions.toml", "format = 1\n[[decision]]\nkind = \"overide\"\n");
-    desk.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().code(2).stderr(contains("line 2"));
+    decide(dir.write("out/decisions.toml", by_hand(33, 5)), &["list"]).success().stdout(contains("(stale)"));
+    dir.write("out/decisions.toml", "format = 1\n[[decision]]\nkind = \"overide\"\n");
+    dir.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().code(2).stderr(contains("line 2"));
 }
 
 #[test]
 fn reports_that_a_decision_could_not_reach_catch_up_at_the_next() {
-    let desk = graded();
-    let report = desk.path("out/students/3/report.txt");
+    let dir = graded();
+    let report = dir.path("out/students/3/report.txt");
     std::fs::remove_file(&report).and_then(|()| std::fs::create_dir(&report)).unwrap();
-    decide(&desk, &["comment", "First.", "--student", "3"]).code(1).stderr(contains("cannot write"));
+    decide(&dir, &["comment", "First.", "--student", "3"]).code(1).stderr(contains("cannot write"));
     std::fs::remove_dir(&report).unwrap();
-    decide(&desk, &["comment", "Second.", "--student", "4"]).success();
-    assert_holds(&desk.report("3"), "From staff: First.");
+    decide(&dir, &["comment", "Second.", "--student", "4"]).success();
+    assert_holds(&dir.report("3"), "From staff: First.");
 }
 
 #[test]
 fn people_who_save_at_once_lose_nothing() {
-    let desk = graded();
+    let dir = graded();
     std::thread::scope(|scope| {
         for number in 0..8 {
-            let desk = &desk;
-            scope.spawn(move || decide(desk, &["comment", &format!("Remark {number}"), "--student", "3"]).success());
+            let dir = &dir;
+            scope.spawn(move || decide(dir, &["comment", &format!("Remark {number}"), "--student", "3"]).success());
         }
     });
-    assert_eq!(desk.report("3").matches("From staff: Remark").count(), 8);
+    assert_eq!(dir.report("3").matches("From staff: Remark").count(), 8);
 }
 
 #[test]
 fn hidden_cases_are_redacted_for_students_and_reports_come_in_greek() {
-    let desk = Desk::with_sums("");
-    desk.write("sums/sum/hidden-carry.in", "4711 1\n").write("sums/sum/hidden-carry.out", "4712\n");
-    desk.write("class/1/sum.c", crate::support::program("puts(\"5\");")).grade("sums");
+    let dir = TestDir::with_sums("");
+    dir.write("sums/sum/hidden-carry.in", "4711 1\n").write("sums/sum/hidden-carry.out", "4712\n");
+    dir.write("class/1/sum.c", crate::support::program("puts(\"5\");")).grade("sums");
     let show = |args: &[&str]| {
-        String::from_utf8(desk.grader(&["show", "1", "--out", "out"]).args(args).output().unwrap().stdout).unwrap()
+        String::from_utf8(dir.grader(&["show", "1", "--out", "out"]).args(args).output().unwrap().stdout).unwrap()
     };
-    assert_eq!(show(&[]), desk.report("1"));
+    assert_eq!(show(&[]), dir.report("1"));
     assert_holds(&show(&[]), "4711");
-    desk.grader(&["export", "reports", "--out", "out", "--lang", "el"]).assert().success();
-    for copy in [show(&["--for-student", "--lang", "el"]), desk.read("out/export/reports/1.html")] {
+    dir.grader(&["export", "reports", "--out", "out", "--lang", "el"]).assert().success();
+    for copy in [show(&["--for-student", "--lang", "el"]), dir.read("out/export/reports/1.html")] {
         assert_holds(&copy, "κρυφή δοκιμή 1");
         assert!(!copy.contains("471") && !copy.contains("carry"), "{copy}");
     }
@@ -128,18 +128,19 @@ fn hidden_cases_are_redacted_for_students_and_reports_come_in_greek() {
 
 #[test]
 fn results_stored_in_every_format_open_whole() {
-    for stored in ["format-1", "format-2", "format-3"].map(|name| project(&format!("tests/stored/{name}"))) {
-        let desk = Desk::new();
+    for stored in ["format-1", "format-2", "format-3", "format-4"].map(|name| project(&format!("tests/stored/{name}")))
+    {
+        let dir = TestDir::new();
         for file in walkdir::WalkDir::new(&stored).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
             let name = file.path().strip_prefix(&stored).unwrap().display().to_string();
-            desk.write(&format!("out/{name}"), std::fs::read(file.path()).unwrap());
+            dir.write(&format!("out/{name}"), std::fs::read(file.path()).unwrap());
         }
-        decide(&desk, &["comment", "Still here.", "--student", "1,2"]).success();
-        let results = desk.results();
+        decide(&dir, &["comment", "Still here.", "--student", "1,2"]).success();
+        let results = dir.results();
         let scores = ["1", "2", "3", "4"].map(|id| results.student(id)["score"].as_f64().unwrap());
         assert_eq!(scores, [10.0, 6.0, 0.0, 0.0]);
-        assert_holds(&desk.report("1"), "Well done.");
-        assert_holds(&desk.report("2"), "| «333»\n    > 333");
+        assert_holds(&dir.report("1"), "Well done.");
+        assert_holds(&dir.report("2"), "| «333»\n    > 333");
     }
 }
 
@@ -147,20 +148,20 @@ fn results_stored_in_every_format_open_whole() {
 fn an_assignments_own_words_are_translated_and_hidden_hints_stay_hidden() {
     const GREEK: &str =
         "\n[translations.el]\nSums = 'Αθροίσματα'\ndouble = 'διπλάσιο'\n'Mind 60.' = 'Προσοχή στο 60.'\n";
-    let desk = free_wording::desk();
-    desk.write("sums/sum/secret/stdin.txt", "60\n")
+    let dir = free_wording::dir();
+    dir.write("sums/sum/secret/stdin.txt", "60\n")
         .write("sums/sum/secret/case.toml", "hidden = true\nhint = 'Mind 60.'");
-    desk.write("sums/assignment.toml", desk.read("sums/assignment.toml") + GREEK).output(&["expect", "-a", "sums"], 0);
-    desk.write("class/1/sum.c", worded("yes", "no").replace("2 * n", "2 * n + (n == 60)")).grade("sums");
-    assert_holds(&desk.report("1"), "double: expected 120");
-    let greek = desk.output(&["show", "1", "--out", "out", "--lang", "el"], 0);
+    dir.write("sums/assignment.toml", dir.read("sums/assignment.toml") + GREEK).output(&["expect", "-a", "sums"], 0);
+    dir.write("class/1/sum.c", worded("yes", "no").replace("2 * n", "2 * n + (n == 60)")).grade("sums");
+    assert_holds(&dir.report("1"), "double: expected 120");
+    let greek = dir.output(&["show", "1", "--out", "out", "--lang", "el"], 0);
     ["Αθροίσματα", "διπλάσιο: αναμενόταν 120", "Προσοχή στο 60."].iter().for_each(|piece| assert_holds(&greek, piece));
 
-    desk.output(&["copy", "-a", "sums", "-o", "copy"], 0);
-    let copy = desk.read("copy/assignment.toml");
+    dir.output(&["copy", "-a", "sums", "-o", "copy"], 0);
+    let copy = dir.read("copy/assignment.toml");
     assert!(copy.contains("διπλάσιο") && !copy.contains("60"), "{copy}");
-    desk.write("sums/assignment.toml", desk.read("sums/assignment.toml") + "doubel = 'διπλάσιο'");
-    assert_holds(&desk.output(&["check", "-a", "sums"], 0), "warning: “doubel” is translated");
+    dir.write("sums/assignment.toml", dir.read("sums/assignment.toml") + "doubel = 'διπλάσιο'");
+    assert_holds(&dir.output(&["check", "-a", "sums"], 0), "warning: “doubel” is translated");
 }
 
 /// `grader review`, which is stopped when this is dropped.
@@ -170,10 +171,10 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(desk: &Desk) -> Self {
+    pub fn start(dir: &TestDir) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
         let mut process =
-            command.args(["review", "--out"]).arg(desk.path("out")).stdout(Stdio::piped()).spawn().unwrap();
+            command.args(["review", "--out"]).arg(dir.path("out")).stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: line.strip_prefix("Open ").unwrap().to_owned() }
     }
@@ -188,8 +189,8 @@ impl Drop for Server {
 
 #[test]
 fn the_server_admits_only_its_own_token_host_and_origin() {
-    let desk = graded();
-    let server = Server::start(&desk);
+    let dir = graded();
+    let server = Server::start(&dir);
     let [_, _, host, token, _] = server.address.split('/').collect::<Vec<_>>()[..] else {
         panic!("{}", server.address)
     };
@@ -209,7 +210,7 @@ fn the_server_admits_only_its_own_token_host_and_origin() {
     assert_eq!(status("guess", format!("Host: {host}")), "403");
     assert_eq!(status(token, "Host: example.org".to_owned()), "403");
     assert_eq!(status(token, format!("Host: {host}\r\nOrigin: http://example.org")), "403");
-    assert!(!desk.report("3").contains("Posted."));
+    assert!(!dir.report("3").contains("Posted."));
     assert_eq!(status(token, format!("Host: {host}\r\nOrigin: http://{host}")), "200");
-    assert_holds(&desk.report("3"), "Posted.");
+    assert_holds(&dir.report("3"), "Posted.");
 }

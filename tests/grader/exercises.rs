@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::support::{Desk, project};
+use crate::support::{TestDir, project};
 
 #[derive(Deserialize)]
 struct Exercise {
@@ -26,14 +26,13 @@ fn each_program_gets_its_status() {
         if file.extension().is_none_or(|ending| ending != "toml") {
             continue;
         }
-        let (exercise, desk): (Exercise, _) =
-            (toml::from_str(&std::fs::read_to_string(&file).unwrap()).unwrap(), Desk::new());
-        desk.write("sum.c", &exercise.solution)
-            .init(&exercise.inputs.iter().map(String::as_str).collect::<Vec<_>>(), 0);
+        let (exercise, dir): (Exercise, _) =
+            (toml::from_str(&std::fs::read_to_string(&file).unwrap()).unwrap(), TestDir::new());
+        dir.write("sum.c", &exercise.solution).init(&exercise.inputs.iter().map(String::as_str).collect::<Vec<_>>(), 0);
         for (id, program) in exercise.program.iter().enumerate() {
-            desk.write(&format!("class/{id}/sum.c"), &program.source);
+            dir.write(&format!("class/{id}/sum.c"), &program.source);
         }
-        let results = desk.grade("sums");
+        let results = dir.grade("sums");
         for (id, program) in exercise.program.iter().enumerate() {
             let status = results.status(&id.to_string(), "sum");
             faults.extend(

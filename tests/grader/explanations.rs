@@ -1,6 +1,6 @@
 //! Faults and compiler errors, put into a beginner's sentence with their line.
 
-use crate::support::{Desk, SUM, assert_holds, solution};
+use crate::support::{SUM, TestDir, assert_holds, solution};
 
 /// The body's line is 5.
 fn source(body: &str) -> String {
@@ -25,25 +25,25 @@ fn each_kind_of_fault_is_named_with_its_line() {
         ("prinft(\"5\");", "`prinft` is called, but defined nowhere"),
         ("if (n) {", "The braces do not match"),
     ];
-    let desk = Desk::with_sums("");
+    let dir = TestDir::with_sums("");
     for (id, (body, _)) in faults.iter().enumerate() {
-        desk.write(&format!("class/s{id}/sum.c"), source(body));
+        dir.write(&format!("class/s{id}/sum.c"), source(body));
     }
-    let results = desk.grade("sums");
+    let results = dir.grade("sums");
     for (id, (_, sentence)) in faults.iter().enumerate() {
-        assert_holds(&desk.report(&format!("s{id}")), sentence);
+        assert_holds(&dir.report(&format!("s{id}")), sentence);
     }
     assert_eq!(results.verdicts("s1"), ["wrong_output"], "an explanation changes no verdict");
-    assert_holds(&desk.read("out/students/s0/report.html"), "<tr class=\"marked\"><th>5</th>");
+    assert_holds(&dir.read("out/students/s0/report.html"), "<tr class=\"marked\"><th>5</th>");
 }
 
 #[test]
 fn only_a_memory_clean_exercise_fails_a_program_that_gets_away_with_it() {
     for (settings, verdict) in [("", "passed"), ("memory_clean = true", "crashed")] {
-        let desk = Desk::with_sums(settings);
-        desk.write("class/lucky/sum.c", source("char *p = malloc(2); p[n] = 0; puts(\"5\");"))
+        let dir = TestDir::with_sums(settings);
+        dir.write("class/lucky/sum.c", source("char *p = malloc(2); p[n] = 0; puts(\"5\");"))
             .write("class/clean/sum.c", SUM);
-        let results = desk.grade("sums");
+        let results = dir.grade("sums");
         assert_eq!([results.verdicts("lucky"), results.verdicts("clean")], [[verdict], ["passed"]]);
     }
 }
@@ -51,19 +51,19 @@ fn only_a_memory_clean_exercise_fails_a_program_that_gets_away_with_it() {
 #[test]
 fn where_the_sanitizers_do_not_build_the_report_says_so() {
     // gcc refuses to link the sanitizers statically, as it would if they were not installed.
-    let desk = Desk::with_sums("cflags = [\"-static\"]");
-    assert_eq!(desk.write("class/1/sum.c", source("abort();")).grade("sums").verdicts("1"), ["crashed"]);
-    assert_holds(&desk.report("1"), "sanitizers are not installed");
+    let dir = TestDir::with_sums("cflags = [\"-static\"]");
+    assert_eq!(dir.write("class/1/sum.c", source("abort();")).grade("sums").verdicts("1"), ["crashed"]);
+    assert_holds(&dir.report("1"), "sanitizers are not installed");
 }
 
 #[test]
 fn a_wrap_around_bug_is_shown_on_a_tiny_grid() {
-    let desk = Desk::new();
-    desk.write("class/1/pacman.c", solution("pacman").replace("(row + size - 1) % size", "row ? row - 1 : 0"))
+    let dir = TestDir::new();
+    dir.write("class/1/pacman.c", solution("pacman").replace("(row + size - 1) % size", "row ? row - 1 : 0"))
         .grade("pacman");
-    let report = desk.json("out/students/1/report.json");
+    let report = dir.json("out/students/1/report.json");
     let smallest = &report["exercises"][0]["smallest_failure"];
     assert_eq!(smallest["invocation"], "./pacman level.txt U");
     assert_holds(smallest["input"].as_str().unwrap(), "| 2\n");
-    assert_holds(&desk.read("out/students/1/report.html"), "The smallest input found that fails");
+    assert_holds(&dir.read("out/students/1/report.html"), "The smallest input found that fails");
 }

@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use crate::support::{Desk, assert_holds, program, project};
+use crate::support::{TestDir, assert_holds, program, project};
 
 const FACTS: &str = r#"reference = "sh model.sh"
 compare = "facts"
@@ -20,24 +20,24 @@ const ASK: &str = r#"int n; do { printf("Choose 1-14: "); scanf("%d", &n); } whi
 const ANSWER: &str = r#"printf("2 x %d = %d\n", n, 2 * n); puts(n > 50 ? "Μεγάλος" : "Δεν είναι μεγάλος");"#;
 
 /// The assignment `sums`, made into one that doubles a number and says whether it is large.
-pub fn desk() -> Desk {
-    let desk = Desk::with_sums(FACTS);
-    desk.write("sums/model.sh", MODEL);
+pub fn dir() -> TestDir {
+    let dir = TestDir::with_sums(FACTS);
+    dir.write("sums/model.sh", MODEL);
     for (name, input) in
         [("small", "7"), ("again", "0\n-4\n21"), ("edge", "50"), ("large", "51"), ("larger", "333"), ("one", "1")]
     {
-        desk.write(&format!("sums/sum/{name}.in"), format!("{input}\n"));
+        dir.write(&format!("sums/sum/{name}.in"), format!("{input}\n"));
     }
-    desk.grader(&["expect", "--assignment", "sums"]).assert().success();
-    desk
+    dir.grader(&["expect", "--assignment", "sums"]).assert().success();
+    dir
 }
 
 /// The status, the number of cases passed, and the report.
 fn grade(ask: &str, answer: &str) -> (String, usize, String) {
-    let desk = desk();
-    let results = desk.write("class/1/sum.c", program(&format!("{ask}\n{answer}"))).grade("sums");
+    let dir = dir();
+    let results = dir.write("class/1/sum.c", program(&format!("{ask}\n{answer}"))).grade("sums");
     let passed = results.verdicts("1").iter().filter(|verdict| **verdict == "passed").count();
-    (results.status("1", "sum").to_owned(), passed, desk.report("1"))
+    (results.status("1", "sum").to_owned(), passed, dir.report("1"))
 }
 
 #[test]
@@ -85,26 +85,26 @@ fn listing_candidates_earns_nothing() {
 
 #[test]
 fn an_unknown_wording_waits_for_a_person_and_a_plainly_inverted_one_fails() {
-    let desk = desk();
-    let results = desk
+    let dir = dir();
+    let results = dir
         .write("class/1/sum.c", worded("Riesig", "Winzig"))
         .write("class/2/sum.c", worded("No", "Yes"))
         .grade("sums");
     assert_eq!((results.status("1", "sum"), results.student("1")["pending"].as_u64()), ("review", Some(10)));
-    assert_holds(&desk.report("1"), "does “riesig” mean the same as “It is large”?");
+    assert_holds(&dir.report("1"), "does “riesig” mean the same as “It is large”?");
     assert_eq!((results.status("2", "sum"), results.student("2")["score"].as_u64()), ("failed", Some(0)));
 }
 
 #[test]
 fn whatever_staff_answer_a_program_and_its_inverse_do_not_both_pass() {
-    let desk = desk();
-    desk.write("class/1/sum.c", worded("Riesig", "Winzig")).write("class/2/sum.c", worded("Winzig", "Riesig"));
-    let questions = desk.grade("sums").0["questions"].as_array().unwrap().clone();
+    let dir = dir();
+    dir.write("class/1/sum.c", worded("Riesig", "Winzig")).write("class/2/sum.c", worded("Winzig", "Riesig"));
+    let questions = dir.grade("sums").0["questions"].as_array().unwrap().clone();
     assert_eq!(questions.len(), 4);
     for question in &questions {
-        desk.output(&["decide", "--out", "out", "answer", question["id"].as_str().unwrap(), "yes"], 0);
+        dir.output(&["decide", "--out", "out", "answer", question["id"].as_str().unwrap(), "yes"], 0);
     }
-    let results = desk.results();
+    let results = dir.results();
     let mut statuses = ["1", "2"].map(|id| results.status(id, "sum"));
     statuses.sort_unstable();
     assert_eq!(statuses, ["failed", "passed"]);
@@ -112,38 +112,38 @@ fn whatever_staff_answer_a_program_and_its_inverse_do_not_both_pass() {
 
 #[test]
 fn an_answer_stored_with_older_records_still_applies_to_its_wording_after_a_regrade() {
-    let desk = desk();
-    let manifest = desk.read("sums/assignment.toml").replace("It is", "is");
+    let dir = dir();
+    let manifest = dir.read("sums/assignment.toml").replace("It is", "is");
     let decisions = std::fs::read(project("tests/stored/format-2/decisions.toml")).unwrap();
-    desk.write("sums/assignment.toml", manifest).write("out/decisions.toml", decisions);
+    dir.write("sums/assignment.toml", manifest).write("out/decisions.toml", decisions);
     let programs = [("1", "Riesig", "Winzig"), ("3", "Winzig", "Riesig"), ("4", "Gross", "Klein")];
     for (id, yes, no) in programs {
-        desk.write(&format!("class/{id}/sum.c"), worded(yes, no));
+        dir.write(&format!("class/{id}/sum.c"), worded(yes, no));
     }
-    let results = desk.grade("sums");
+    let results = dir.grade("sums");
     assert_eq!(programs.map(|(id, ..)| results.status(id, "sum")), ["passed", "failed", "review"]);
 }
 
 #[test]
 fn try_explains_which_place_was_taken_for_each_fact() {
-    let desk = desk();
-    desk.write("sum.c", program(&format!("{ASK} {ANSWER}")));
-    let printed = desk.output(&["try", "-a", "sums", "sum.c", "--explain", "--case", "edge"], 0);
+    let dir = dir();
+    dir.write("sum.c", program(&format!("{ASK} {ANSWER}")));
+    let printed = dir.output(&["try", "-a", "sums", "sum.c", "--explain", "--case", "edge"], 0);
     assert_holds(&printed, "double\n  taken: “100” in “2 x 50 = 100” (case edge)\n    right 6 of 6 times");
     assert_holds(&printed, "runner-up: “2” in “2 x 50 = 100”");
     assert_holds(&printed, "+3.00 is the same whatever the input");
-    assert_holds(&Desk::with_sums("").write("sum.c", "").output(&["try", "sum.c", "--explain"], 2), "needs compare");
+    assert_holds(&TestDir::with_sums("").write("sum.c", "").output(&["try", "sum.c", "--explain"], 2), "needs compare");
 }
 
 #[test]
 fn grading_warns_if_the_reference_fails_its_own_assignment() {
-    let desk = desk();
-    let grade = || desk.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().success();
-    desk.write("class/1/sum.c", worded("yes", "no"));
+    let dir = dir();
+    let grade = || dir.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().success();
+    dir.write("class/1/sum.c", worded("yes", "no"));
     grade().stderr("");
-    desk.write("sums/model.sh", MODEL.replace("n * 2", "n * 2 + n / 300"));
+    dir.write("sums/model.sh", MODEL.replace("n * 2", "n * 2 + n / 300"));
     grade().stderr(contains("warning: The reference of sum fails 1 of its own tests, starting with larger."));
-    assert_holds(&desk.read("out/index.html"), "The reference of sum fails");
+    assert_holds(&dir.read("out/index.html"), "The reference of sum fails");
 }
 
 #[test]
@@ -158,15 +158,15 @@ fn a_flood_is_read_at_its_ends_and_asked_about_if_the_answer_is_not_there() {
 
 #[test]
 fn a_pattern_that_matches_nothing_or_an_edited_output_is_refused() {
-    let desk = desk();
-    desk.write("class/1/sum.c", "")
-        .write("sums/assignment.toml", desk.read("sums/assignment.toml").replace("Double: {}", "Twice: {}"));
-    desk.grader(&["--assignment", "sums", "class"])
+    let dir = dir();
+    dir.write("class/1/sum.c", "")
+        .write("sums/assignment.toml", dir.read("sums/assignment.toml").replace("Double: {}", "Twice: {}"));
+    dir.grader(&["--assignment", "sums", "class"])
         .assert()
         .code(2)
         .stderr(contains("no expected output holds `Twice: {}`"));
-    desk.write("sums/sum/one.out", "Twice: 2\n");
-    desk.grader(&["--assignment", "sums", "class"]).assert().code(2).stderr(contains("run `grader expect`"));
+    dir.write("sums/sum/one.out", "Twice: 2\n");
+    dir.grader(&["--assignment", "sums", "class"]).assert().code(2).stderr(contains("run `grader expect`"));
 }
 
 /// A solution that says "large" and "not large" in the given words.

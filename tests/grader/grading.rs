@@ -2,17 +2,17 @@
 
 use predicates::str::contains;
 
-use crate::support::{Desk, SUM, assert_holds, program, solution};
+use crate::support::{SUM, TestDir, assert_holds, program, solution};
 
 #[test]
 fn each_comparison_forgives_what_it_says() {
     let outputs = [r"5\n", r"5 \r\n\n", r" 5.001", r"6\n"];
     for (settings, passes) in [("compare = \"exact\"", 1), ("", 2), ("compare = \"tokens\"\ntolerance = 0.01", 3)] {
-        let desk = Desk::with_sums(settings);
+        let dir = TestDir::with_sums(settings);
         for (id, output) in outputs.iter().enumerate() {
-            desk.write(&format!("class/{id}/sum.c"), program(&format!("printf(\"{output}\");")));
+            dir.write(&format!("class/{id}/sum.c"), program(&format!("printf(\"{output}\");")));
         }
-        let results = desk.grade("sums");
+        let results = dir.grade("sums");
         for id in 0..outputs.len() {
             assert_eq!(
                 results.verdicts(&id.to_string()),
@@ -25,49 +25,49 @@ fn each_comparison_forgives_what_it_says() {
 
 #[test]
 fn credit_follows_the_weights_and_a_failure_is_explained_in_every_format() {
-    let desk = Desk::with_sums("");
-    desk.write("sums/sum/negative/stdin.txt", "-200 3\n").write("sums/sum/negative/expected/stdout.txt", "-197\n");
-    desk.write("sums/sum/negative/case.toml", "weight = 3\nhint = \"Mind the sign.\"\n");
-    desk.write("class/7/sum.c", SUM.replace("a + b", "(a < 0 ? -a : a) + b"));
-    assert_eq!(desk.grade("sums").student("7")["score"], 2.5);
+    let dir = TestDir::with_sums("");
+    dir.write("sums/sum/negative/stdin.txt", "-200 3\n").write("sums/sum/negative/expected/stdout.txt", "-197\n");
+    dir.write("sums/sum/negative/case.toml", "weight = 3\nhint = \"Mind the sign.\"\n");
+    dir.write("class/7/sum.c", SUM.replace("a + b", "(a < 0 ? -a : a) + b"));
+    assert_eq!(dir.grade("sums").student("7")["score"], 2.5);
     for piece in ["negative: wrong output, 7.5 lost", "Mind the sign.", "| -200 3", "- -197↵", "+ 203↵"] {
-        assert_holds(&desk.report("7"), piece);
+        assert_holds(&dir.report("7"), piece);
     }
-    assert_holds(&desk.read("out/students/7/report.html"), "<mark>");
-    assert_holds(&desk.read("out/index.html"), "students/7/report.html");
-    assert_holds(&desk.read("out/grades.csv"), "2.5");
+    assert_holds(&dir.read("out/students/7/report.html"), "<mark>");
+    assert_holds(&dir.read("out/index.html"), "students/7/report.html");
+    assert_holds(&dir.read("out/grades.csv"), "2.5");
 
-    let report = desk.json("out/students/7/report.json");
+    let report = dir.json("out/students/7/report.json");
     let command = report["exercises"][0]["tests"][0]["reproduce"].as_str().unwrap();
     assert_cmd::Command::new("sh").args(["-c", command]).current_dir("/").assert().success().stdout(contains("+ 203↵"));
 }
 
 #[test]
 fn exit_codes_error_messages_and_files_are_checked() {
-    let desk = Desk::with_sums("reference = \"model.c\"");
+    let dir = TestDir::with_sums("reference = \"model.c\"");
     let source = |on_error: &str, file: &str| {
         program(&format!(
             r#"int a, b; if (scanf("%d %d", &a, &b) != 2) {{ {on_error} }} if (a > 9) fputs("{file}", fopen("big.txt", "w")); printf("%d\n", a + b);"#
         ))
     };
-    desk.write("sums/model.c", source(r#"fputs("bad input", stderr); return 1;"#, "big"));
-    desk.write("sums/sum/bad/stdin.txt", "x\n").write("sums/sum/big/stdin.txt", "10 1\n");
-    desk.grader(&["expect", "--assignment", "sums"]).assert().success();
-    desk.write("class/other-words/sum.c", source(r#"puts("Λάθος"); return 1;"#, "big"));
-    desk.write("class/silent/sum.c", source("return 1;", "small"));
-    desk.write("class/zero/sum.c", source(r#"puts("error"); return 0;"#, "big").replace("big.txt", "other.txt"));
-    let results = desk.grade("sums");
+    dir.write("sums/model.c", source(r#"fputs("bad input", stderr); return 1;"#, "big"));
+    dir.write("sums/sum/bad/stdin.txt", "x\n").write("sums/sum/big/stdin.txt", "10 1\n");
+    dir.grader(&["expect", "--assignment", "sums"]).assert().success();
+    dir.write("class/other-words/sum.c", source(r#"puts("Λάθος"); return 1;"#, "big"));
+    dir.write("class/silent/sum.c", source("return 1;", "small"));
+    dir.write("class/zero/sum.c", source(r#"puts("error"); return 0;"#, "big").replace("big.txt", "other.txt"));
+    let results = dir.grade("sums");
     assert_eq!(results.verdicts("other-words"), ["passed", "passed", "passed"]);
     assert_eq!(results.verdicts("silent"), ["wrong_output", "wrong_output", "passed"]);
     assert_eq!(results.verdicts("zero"), ["wrong_exit", "wrong_output", "passed"]);
-    assert_holds(&desk.report("zero"), "did not write the file big.txt");
+    assert_holds(&dir.report("zero"), "did not write the file big.txt");
 }
 
 #[test]
 fn loose_files_are_graded_by_the_id_in_their_names() {
-    let desk = Desk::new();
-    desk.write("class/Lab41_20.c", solution("school")).write("class/Lab42_10.c", solution("moneydrop"));
-    let results = desk.grade("lab4");
+    let dir = TestDir::new();
+    dir.write("class/Lab41_20.c", solution("school")).write("class/Lab42_10.c", solution("moneydrop"));
+    let results = dir.grade("lab4");
     assert_eq!(results.0["students"][0]["id"], "10");
     assert_eq!([results.status("10", "school"), results.status("10", "moneydrop")], ["missing", "passed"]);
     assert_eq!([results.status("20", "school"), results.status("20", "moneydrop")], ["passed", "missing"]);
@@ -75,35 +75,35 @@ fn loose_files_are_graded_by_the_id_in_their_names() {
 
 #[test]
 fn students_text_stays_text() {
-    let (desk, id) = (Desk::with_sums(""), "=1+<b>$(x)");
-    desk.write(&format!("class/{id}/sum.c"), program(r#"puts("<script>alert(1)</script>\033]0;x\a");"#));
-    let run = desk.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().success();
-    let id = desk.results().0["students"][0]["id"].as_str().unwrap().to_owned();
-    let pages = desk.read("out/index.html") + &desk.read(&format!("out/students/{id}/report.html"));
+    let (dir, id) = (TestDir::with_sums(""), "=1+<b>$(x)");
+    dir.write(&format!("class/{id}/sum.c"), program(r#"puts("<script>alert(1)</script>\033]0;x\a");"#));
+    let run = dir.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().success();
+    let id = dir.results().0["students"][0]["id"].as_str().unwrap().to_owned();
+    let pages = dir.read("out/index.html") + &dir.read(&format!("out/students/{id}/report.html"));
     assert!(!pages.contains("<script>alert") && !pages.contains("+<b>"));
-    assert!(!desk.report(&id).contains('\x1b') && !run.get_output().stdout.contains(&0x1b));
-    assert!(!desk.read("out/grades.csv").contains("\n="));
+    assert!(!dir.report(&id).contains('\x1b') && !run.get_output().stdout.contains(&0x1b));
+    assert!(!dir.read("out/grades.csv").contains("\n="));
 }
 
 #[test]
 fn flags_that_build_nothing_leave_work_ungraded_not_zero() {
-    let desk = Desk::with_sums(r#"cflags = ["-lnosuchlibrary"]"#);
-    desk.write("class/1/sum.c", SUM);
-    desk.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().code(1).stderr(contains("cflags"));
-    assert_eq!(desk.results().status("1", "sum"), "ungraded");
+    let dir = TestDir::with_sums(r#"cflags = ["-lnosuchlibrary"]"#);
+    dir.write("class/1/sum.c", SUM);
+    dir.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().code(1).stderr(contains("cflags"));
+    assert_eq!(dir.results().status("1", "sum"), "ungraded");
 }
 
 #[test]
 fn what_is_lacking_is_named_with_its_remedy() {
-    let desk = Desk::with_sums("");
-    desk.write("class/1/sum.c", SUM).write("empty/.keep", "");
-    desk.grader(&["--assignment", "sums", "class"])
+    let dir = TestDir::with_sums("");
+    dir.write("class/1/sum.c", SUM).write("empty/.keep", "");
+    dir.grader(&["--assignment", "sums", "class"])
         .env("PATH", "")
         .assert()
         .code(1)
         .stderr(contains("gcc is not on the PATH. Install it"));
-    desk.grader(&["--assignment", "lab9", "class"]).assert().code(2).stderr(contains("lab4, pacman, set1"));
-    desk.grader(&["--assignment", "sums", "empty"]).assert().code(2).stderr(contains("a folder per student"));
-    desk.grader(&["--assignment", "sums", "nowhere"]).assert().code(2).stderr(contains("nowhere does not exist"));
-    desk.grader(&["--assignment", "sums"]).assert().code(2);
+    dir.grader(&["--assignment", "lab9", "class"]).assert().code(2).stderr(contains("lab4, pacman, set1"));
+    dir.grader(&["--assignment", "sums", "empty"]).assert().code(2).stderr(contains("a folder per student"));
+    dir.grader(&["--assignment", "sums", "nowhere"]).assert().code(2).stderr(contains("nowhere does not exist"));
+    dir.grader(&["--assignment", "sums"]).assert().code(2);
 }

@@ -6,121 +6,121 @@ use assert_cmd::Command;
 use predicates::str::contains;
 use serde_json::Value;
 
-use crate::support::{Desk, SUM, assert_holds, program, project, solution};
+use crate::support::{SUM, TestDir, assert_holds, program, project, solution};
 
 /// Bundles the assignment and builds the "image" in `autograder/`.
-fn install(desk: &Desk, assignment: &str, args: &[&str]) {
-    desk.grader(&["bundle", "gradescope", "--assignment", assignment]).args(args).assert().success();
-    let zip = File::open(desk.path(&format!("{assignment}-gradescope.zip"))).unwrap();
-    zip::ZipArchive::new(zip).unwrap().extract(desk.path("autograder/source")).unwrap();
+fn install(dir: &TestDir, assignment: &str, args: &[&str]) {
+    dir.grader(&["bundle", "gradescope", "--assignment", assignment]).args(args).assert().success();
+    let zip = File::open(dir.path(&format!("{assignment}-gradescope.zip"))).unwrap();
+    zip::ZipArchive::new(zip).unwrap().extract(dir.path("autograder/source")).unwrap();
     // `cp` makes files that no other test thread holds open, which could then not be run.
     let build = "cd autograder && mkdir results submission && cp source/run_autograder . \
                  && cp source/grader copy && mv copy source/grader && bash source/setup.sh";
-    in_container(desk, "sh").args(["-c", build]).assert().success();
+    in_container(dir, "sh").args(["-c", build]).assert().success();
 }
 
-fn in_container(desk: &Desk, program: &str) -> Command {
+fn in_container(dir: &TestDir, program: &str) -> Command {
     let mut command = Command::new(program);
-    command.current_dir(desk.path("")).env("AUTOGRADER_ROOT", desk.path("autograder"));
+    command.current_dir(dir.path("")).env("AUTOGRADER_ROOT", dir.path("autograder"));
     command
 }
 
-fn upload(desk: &Desk, files: &[(&str, &str)]) -> Command {
-    fs::remove_dir_all(desk.path("autograder/submission")).unwrap();
-    fs::create_dir(desk.path("autograder/submission")).unwrap();
+fn upload(dir: &TestDir, files: &[(&str, &str)]) -> Command {
+    fs::remove_dir_all(dir.path("autograder/submission")).unwrap();
+    fs::create_dir(dir.path("autograder/submission")).unwrap();
     for (name, content) in files {
-        desk.write(&format!("autograder/submission/{name}"), content);
+        dir.write(&format!("autograder/submission/{name}"), content);
     }
-    in_container(desk, desk.path("autograder/run_autograder").to_str().unwrap())
+    in_container(dir, dir.path("autograder/run_autograder").to_str().unwrap())
 }
 
-fn results(desk: &Desk, files: &[(&str, &str)]) -> Value {
-    upload(desk, files).assert().success();
-    desk.json("autograder/results/results.json")
+fn results(dir: &TestDir, files: &[(&str, &str)]) -> Value {
+    upload(dir, files).assert().success();
+    dir.json("autograder/results/results.json")
 }
 
 /// Prints the expected output if it can read it.
-fn copier(desk: &Desk, assignment: &str) -> String {
-    let path = desk.path(&format!("autograder/source/assignment/{assignment}/sum/small.out"));
+fn copier(dir: &TestDir, assignment: &str) -> String {
+    let path = dir.path(&format!("autograder/source/assignment/{assignment}/sum/small.out"));
     assert!(path.exists());
     program(&format!("FILE *f = fopen({path:?}, \"r\"); if (f) putchar(fgetc(f));"))
 }
 
 #[test]
 fn the_bundle_scores_uploads_and_gives_no_score_after_a_fault() {
-    let desk = Desk::with_sums("reference = \"solution.c\"");
-    desk.write("sums/solution.c", SUM).write("sums/class/1001/sum.c", SUM).write("sums/roster.csv", "id\n1001\n");
+    let dir = TestDir::with_sums("reference = \"solution.c\"");
+    dir.write("sums/solution.c", SUM).write("sums/class/1001/sum.c", SUM).write("sums/roster.csv", "id\n1001\n");
     let name = "it's $HOME";
-    fs::rename(desk.path("sums"), desk.path(name)).unwrap();
-    install(&desk, name, &[]);
+    fs::rename(dir.path("sums"), dir.path(name)).unwrap();
+    install(&dir, name, &[]);
     for private in ["class", "roster.csv"] {
-        assert!(!desk.path(&format!("autograder/source/assignment/{name}/{private}")).exists());
+        assert!(!dir.path(&format!("autograder/source/assignment/{name}/{private}")).exists());
     }
     for path in ["sum.c", "project/src/sum.c", "main.c"] {
-        let results = results(&desk, &[(path, SUM)]);
+        let results = results(&dir, &[(path, SUM)]);
         assert_eq!((&results["score"], &results["tests"][0]["status"]), (&10.into(), &"passed".into()), "{path}");
     }
-    assert_eq!(results(&desk, &[])["score"], 0);
-    assert_eq!(results(&desk, &[("notes.txt", "sorry")])["score"], 0);
-    assert_eq!(results(&desk, &[("sum.c", &copier(&desk, name))])["score"], 0);
-    assert_holds(results(&desk, &[("sum.c", "int main(")])["tests"][0]["output"].as_str().unwrap(), "error");
+    assert_eq!(results(&dir, &[])["score"], 0);
+    assert_eq!(results(&dir, &[("notes.txt", "sorry")])["score"], 0);
+    assert_eq!(results(&dir, &[("sum.c", &copier(&dir, name))])["score"], 0);
+    assert_holds(results(&dir, &[("sum.c", "int main(")])["tests"][0]["output"].as_str().unwrap(), "error");
 
-    upload(&desk, &[("work.zip", "PK\x03\x04 cut short")]).assert().code(1).stderr(contains("no score was given"));
-    assert!(!desk.path("autograder/results/results.json").exists());
+    upload(&dir, &[("work.zip", "PK\x03\x04 cut short")]).assert().code(1).stderr(contains("no score was given"));
+    assert!(!dir.path("autograder/results/results.json").exists());
 
     // A container with neither namespaces nor Landlock.
-    desk.write("autograder/submission/sum.c", SUM);
-    in_container(&desk, "gcc").arg(project("tests/grader/machine.c")).args(["-o", "machine"]).assert().success();
-    let mut machine = in_container(&desk, desk.path("machine").to_str().unwrap());
+    dir.write("autograder/submission/sum.c", SUM);
+    in_container(&dir, "gcc").arg(project("tests/grader/machine.c")).args(["-o", "machine"]).assert().success();
+    let mut machine = in_container(&dir, dir.path("machine").to_str().unwrap());
     machine.args(["nl", "autograder/run_autograder"]).assert().code(1).stderr(contains("there is no sandbox"));
-    assert!(!desk.path("autograder/results/results.json").exists());
+    assert!(!dir.path("autograder/results/results.json").exists());
 }
 
 #[test]
 fn a_bundle_is_unconfined_only_on_request() {
-    let desk = Desk::with_sums("");
-    install(&desk, "sums", &["--no-sandbox"]);
-    assert_holds(&desk.read("autograder/run_autograder"), "--no-sandbox");
-    assert_eq!(results(&desk, &[("sum.c", SUM)])["score"], 10);
+    let dir = TestDir::with_sums("");
+    install(&dir, "sums", &["--no-sandbox"]);
+    assert_holds(&dir.read("autograder/run_autograder"), "--no-sandbox");
+    assert_eq!(results(&dir, &[("sum.c", SUM)])["score"], 10);
 }
 
 #[test]
 fn a_built_in_assignment_takes_the_id_from_the_roster_or_the_files() {
-    let desk = Desk::new();
-    install(&desk, "lab4", &[]);
-    let school = || results(&desk, &[("Lab41_1001.c", &solution("school"))])["tests"][0].clone();
+    let dir = TestDir::new();
+    install(&dir, "lab4", &[]);
+    let school = || results(&dir, &[("Lab41_1001.c", &solution("school"))])["tests"][0].clone();
     let by_file = school();
     assert_eq!(by_file["score"], 40);
-    desk.write("autograder/submission_metadata.json", r#"{"users": [{"id": 7, "sid": "2002"}]}"#);
+    dir.write("autograder/submission_metadata.json", r#"{"users": [{"id": 7, "sid": "2002"}]}"#);
     assert!(!by_file.to_string().contains("2002"));
     assert_holds(&school().to_string(), "2002");
 }
 
 #[test]
 fn an_assignment_that_reaches_outside_its_folder_is_not_bundled() {
-    let desk = Desk::with_sums("reference = \"../solution.c\"");
-    desk.write("solution.c", SUM);
-    desk.grader(&["bundle", "gradescope", "--assignment", "sums"]).assert().code(2).stderr(contains("into its folder"));
-    assert!(!desk.path("sums-gradescope.zip").exists());
+    let dir = TestDir::with_sums("reference = \"../solution.c\"");
+    dir.write("solution.c", SUM);
+    dir.grader(&["bundle", "gradescope", "--assignment", "sums"]).assert().code(2).stderr(contains("into its folder"));
+    assert!(!dir.path("sums-gradescope.zip").exists());
 }
 
 #[test]
 fn the_documented_workflow_step_reports_and_fails_with_the_tests() {
     let page = fs::read_to_string(project("docs/hosted.md")).unwrap();
     let step = page.split_once("run: |\n").unwrap().1.split("```").next().unwrap();
-    let desk = Desk::with_sums("");
-    fs::create_dir(desk.path("course")).unwrap();
-    fs::rename(desk.path("sums"), desk.path("course/assignment")).unwrap();
-    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_grader"), desk.path("course/grader")).unwrap();
+    let dir = TestDir::with_sums("");
+    fs::create_dir(dir.path("course")).unwrap();
+    fs::rename(dir.path("sums"), dir.path("course/assignment")).unwrap();
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_grader"), dir.path("course/grader")).unwrap();
     for (source, code, score) in [(SUM.to_owned(), 0, " 10"), (SUM.replace("a + b", "a - b"), 1, " 0")] {
-        desk.write("class/student/sum.c", source).write("summary.md", "");
+        dir.write("class/student/sum.c", source).write("summary.md", "");
         let mut shell = Command::new("bash");
         shell
             .args(["-ec", step])
-            .current_dir(desk.path(""))
+            .current_dir(dir.path(""))
             .env("GITHUB_STEP_SUMMARY", "summary.md")
             .assert()
             .code(code);
-        assert_holds(&desk.read("summary.md"), score);
+        assert_holds(&dir.read("summary.md"), score);
     }
 }

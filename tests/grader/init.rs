@@ -1,21 +1,21 @@
 //! What `grader init` proposes, and what it says about that.
 
-use crate::support::{Desk, SUM, assert_holds, program};
+use crate::support::{SUM, TestDir, assert_holds, program};
 
 const READ: &str = r#"int a, b; printf("A: "); scanf("%d", &a); printf("B: "); scanf("%d", &b);"#;
 const PAIRS: [&str; 6] = ["3 14", r"20\n47", "100 23", r"5\n5", "1200 7", "88 88"];
 
-fn init(body: &str, inputs: &[&str], code: i32) -> (Desk, String) {
-    let desk = Desk::new();
-    let printed = desk.write("sum.c", program(body)).init(inputs, code);
-    (desk, printed)
+fn init(body: &str, inputs: &[&str], code: i32) -> (TestDir, String) {
+    let dir = TestDir::new();
+    let printed = dir.write("sum.c", program(body)).init(inputs, code);
+    (dir, printed)
 }
 
-fn statuses<const N: usize>(desk: &Desk, bodies: [&str; N]) -> [String; N] {
+fn statuses<const N: usize>(dir: &TestDir, bodies: [&str; N]) -> [String; N] {
     for (id, body) in bodies.iter().enumerate() {
-        desk.write(&format!("class/{id}/sum.c"), program(body));
+        dir.write(&format!("class/{id}/sum.c"), program(body));
     }
-    let results = desk.grade("sums");
+    let results = dir.grade("sums");
     std::array::from_fn(|id| results.status(&id.to_string(), "sum").to_owned())
 }
 
@@ -39,27 +39,27 @@ fn it_says_what_is_checked_what_is_not_and_what_was_tried() {
 
 #[test]
 fn a_prompt_or_a_menu_is_never_a_fact() {
-    let (desk, _) = init(&format!(r#"{READ} puts(a > b ? "Falling" : a < b ? "Rising" : "Level");"#), &PAIRS, 0);
-    assert_holds(&desk.read("sums/assignment.toml"), r#"{ rising = "Rising", falling = "Falling", level = "Level" }"#);
+    let (dir, _) = init(&format!(r#"{READ} puts(a > b ? "Falling" : a < b ? "Rising" : "Level");"#), &PAIRS, 0);
+    assert_holds(&dir.read("sums/assignment.toml"), r#"{ rising = "Rising", falling = "Falling", level = "Level" }"#);
 
     let menu = r#"int choice, x, sum = 0; for (;;) { printf("1. Add\n2. Show\n0. Exit\nChoice: "); scanf("%d", &choice);
         if (choice == 1) { printf("Amount: "); scanf("%d", &x); sum += x; puts("Added."); }
         else if (choice == 2) printf("Total: %d\n", sum); else if (choice) puts("Unknown choice"); else break; }"#;
-    let (desk, _) = init(menu, &[r"1 50\n1 7\n2\n0", r"2\n9\n0", r"1\n4\n2\n1\n8\n2\n0"], 0);
-    let facts = desk.read("sums/assignment.toml").split("[exercise.facts]\n").nth(1).unwrap().to_owned();
+    let (dir, _) = init(menu, &[r"1 50\n1 7\n2\n0", r"2\n9\n0", r"1\n4\n2\n1\n8\n2\n0"], 0);
+    let facts = dir.read("sums/assignment.toml").split("[exercise.facts]\n").nth(1).unwrap().to_owned();
     assert_eq!(
         facts,
         "\"total\" = { number = \"Total: {}\" }\n\"unknown choice\" = { message = \"Unknown choice\" }\n"
     );
     let worded = |complaint: &str| menu.replace("Unknown choice", complaint).replace("Added.", "");
-    assert_eq!(statuses(&desk, [&worded("Λάθος"), &worded("All done"), &worded("")]), ["passed", "review", "failed"]);
+    assert_eq!(statuses(&dir, [&worded("Λάθος"), &worded("All done"), &worded("")]), ["passed", "review", "failed"]);
 }
 
 #[test]
 fn bare_results_are_facts_too() {
-    let (desk, _) = init(r#"int a, b; scanf("%d %d", &a, &b); printf("%d\n%d\n", a + b, a * b);"#, &PAIRS, 0);
+    let (dir, _) = init(r#"int a, b; scanf("%d %d", &a, &b); printf("%d\n%d\n", a + b, a * b);"#, &PAIRS, 0);
     let worded = |product| format!(r#"{READ} printf("Sum %d, product %d", a + b, {product});"#);
-    assert_eq!(statuses(&desk, [&worded("a * b"), &worded("a * a")]), ["passed", "failed"]);
+    assert_eq!(statuses(&dir, [&worded("a * b"), &worded("a * a")]), ["passed", "failed"]);
 }
 
 #[test]
@@ -67,9 +67,9 @@ fn a_text_that_differs_from_the_input_only_in_case_is_checked_letter_for_letter(
     let with = |label: &str, letter: &str| {
         format!(r#"char s[99]; scanf("%s", s); printf({label}); for (char *c = s; *c; c++) putchar({letter});"#)
     };
-    let (desk, _) = init(&with(r#""In capitals: ""#, "*c - 32"), &["hello", "level", "world", "ab"], 0);
+    let (dir, _) = init(&with(r#""In capitals: ""#, "*c - 32"), &["hello", "level", "world", "ab"], 0);
     assert_eq!(
-        statuses(&desk, [&with(r#""%s is ", s"#, "*c - 32"), &with(r#""In capitals: ""#, "*c")]),
+        statuses(&dir, [&with(r#""%s is ", s"#, "*c - 32"), &with(r#""In capitals: ""#, "*c")]),
         ["passed", "failed"]
     );
 }
@@ -79,22 +79,22 @@ fn an_output_file_gets_facts_of_its_own() {
     let with = |format: &str, product: &str| {
         format!(r#"{READ} fprintf(fopen("out.txt", "w"), "{format}", a + b, {product}); puts("Saved");"#)
     };
-    let (desk, printed) = init(&with(r"Sum: %d\nProduct: %d\n", "a * b"), &PAIRS, 0);
+    let (dir, printed) = init(&with(r"Sum: %d\nProduct: %d\n", "a * b"), &PAIRS, 0);
     assert_holds(&printed, r#""product" = { number = "Product: {}", in = ["out.txt"] }"#);
-    assert_eq!(statuses(&desk, [&with("%d;%d", "a * b"), &with("%d;%d", "a * a")]), ["passed", "failed"]);
+    assert_eq!(statuses(&dir, [&with("%d;%d", "a * b"), &with("%d;%d", "a * a")]), ["passed", "failed"]);
 }
 
 #[test]
 fn it_never_falls_back_to_literal_comparison_silently() {
-    let (desk, printed) = init(r#"puts("Hello");"#, &[], 1);
+    let (dir, printed) = init(r#"puts("Hello");"#, &[], 1);
     assert_holds(&printed, "students must print the solution's very words");
-    desk.output(&["init", "sum.c", "-o", "literal", "--literal"], 0);
-    assert_eq!(desk.read("sums/assignment.toml"), desk.read("literal/assignment.toml"));
+    dir.output(&["init", "sum.c", "-o", "literal", "--literal"], 0);
+    assert_eq!(dir.read("sums/assignment.toml"), dir.read("literal/assignment.toml"));
 }
 
 #[test]
 fn a_problem_is_an_exit_code_and_the_assignment_is_still_written() {
-    let desk = Desk::new();
-    assert_holds(&desk.write("sum.c", SUM).init(&["2 3"], 1), "is the same in every case");
-    assert_holds(&desk.read("sums/assignment.toml"), "number");
+    let dir = TestDir::new();
+    assert_holds(&dir.write("sum.c", SUM).init(&["2 3"], 1), "is the same in every case");
+    assert_holds(&dir.read("sums/assignment.toml"), "number");
 }

@@ -1,6 +1,6 @@
 //! Results that are lists, from `grader init` to a graded class.
 
-use crate::support::{Desk, assert_holds, program};
+use crate::support::{TestDir, assert_holds, program};
 
 /// `each` prints the divisor `d`, which is number `count`.
 fn divisors(before: &str, each: &str, after: &str) -> String {
@@ -13,13 +13,13 @@ fn divisors(before: &str, each: &str, after: &str) -> String {
 const COUNT: &str = r#"printf("\nCount: %d\n", count);"#;
 const SPACED: &str = r#"printf(" %d", d);"#;
 
-fn desk(before: &str, each: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("sum.c", divisors(before, each, COUNT));
+fn dir(before: &str, each: &str) -> TestDir {
+    let dir = TestDir::new();
+    dir.write("sum.c", divisors(before, each, COUNT));
     let inputs = ["12", "7", "30", "1", "49", "360", "15"].into_iter().flat_map(|input| ["-i", input]);
-    let printed = desk.output(&["init", "sum.c", "-o", "sums"].into_iter().chain(inputs).collect::<Vec<_>>(), 0);
+    let printed = dir.output(&["init", "sum.c", "-o", "sums"].into_iter().chain(inputs).collect::<Vec<_>>(), 0);
     assert!(printed.matches("list = ").count() == 1 && printed.contains("nothing wrong"), "{printed}");
-    desk
+    dir
 }
 
 #[test]
@@ -46,30 +46,30 @@ fn a_list_passes_in_any_layout_and_fails_by_one_item() {
     ];
     for (before, each) in [(r#"printf("Divisors:");"#, SPACED), ("", r#"printf("%d divides it\n", d);"#), ("", SPACED)]
     {
-        let desk = desk(before, each);
+        let dir = dir(before, each);
         for (id, (_, source)) in programs.iter().enumerate() {
-            desk.write(&format!("class/s{id}/sum.c"), source);
+            dir.write(&format!("class/s{id}/sum.c"), source);
         }
-        let results = desk.grade("sums");
+        let results = dir.grade("sums");
         for (id, (status, _)) in programs.iter().enumerate() {
             let id = format!("s{id}");
-            assert_eq!(results.status(&id, "sum"), *status, "{}", desk.report(&id));
+            assert_eq!(results.status(&id, "sum"), *status, "{}", dir.report(&id));
         }
         assert_holds(
-            &desk.report("s12"),
+            &dir.report("s12"),
             "expected … 40 45 60 72 90 120 180 360, your program printed … 40 45 60 72 91",
         );
-        assert_holds(&desk.report("s8"), "expected 3 5 15, your program printed 1 3 5 15");
+        assert_holds(&dir.report("s8"), "expected 3 5 15, your program printed 1 3 5 15");
         // Where the list is empty, only its label shows that a stray number belongs to it.
         let has_label = (before, each) != ("", SPACED);
-        assert_eq!(desk.report("s8").contains("your program printed “1”, which"), has_label);
+        assert_eq!(dir.report("s8").contains("your program printed “1”, which"), has_label);
     }
 }
 
 #[test]
 fn a_list_that_is_only_the_last_of_many_steps_goes_to_review() {
-    let desk = desk(r#"printf("Divisors:");"#, SPACED);
+    let dir = dir(r#"printf("Divisors:");"#, SPACED);
     let so_far = r#"for (int e = 2; e <= d; e++) if (n % e == 0) printf("%d ", e); puts("");"#;
-    assert_eq!(desk.write("class/1/sum.c", divisors("", so_far, COUNT)).grade("sums").status("1", "sum"), "review");
-    assert_eq!(desk.results().0["questions"].as_array().unwrap().len(), 1);
+    assert_eq!(dir.write("class/1/sum.c", divisors("", so_far, COUNT)).grade("sums").status("1", "sum"), "review");
+    assert_eq!(dir.results().0["questions"].as_array().unwrap().len(), 1);
 }

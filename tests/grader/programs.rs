@@ -1,13 +1,13 @@
 //! Things that students' programs really do.
 
-use crate::support::{Desk, SUM, assert_holds, program};
+use crate::support::{SUM, TestDir, assert_holds, program};
 
 /// Grades one solution to `sums`, and returns its verdict, or else its status, and its report.
 fn grade(settings: &str, source: impl AsRef<[u8]>) -> (String, String) {
-    let desk = Desk::with_sums(settings);
-    let results = desk.write("class/1/sum.c", source).grade("sums");
+    let dir = TestDir::with_sums(settings);
+    let results = dir.write("class/1/sum.c", source).grade("sums");
     let verdict = results.verdicts("1").first().copied().unwrap_or(results.status("1", "sum")).to_owned();
-    (verdict, desk.report("1"))
+    (verdict, dir.report("1"))
 }
 
 #[track_caller]
@@ -118,9 +118,9 @@ fn a_students_own_function_may_have_a_library_name() {
 #[test]
 fn a_source_in_a_greek_code_page_behaves_as_in_utf8() {
     let source = program(r#"char s[40]; scanf("%39s", s); puts(strcmp(s, "τέλος") ? "no" : "5");"#);
-    let desk = Desk::with_sums("");
-    desk.write("sums/sum/small.in", "τέλος\n").write("class/1/sum.c", encoding_rs::WINDOWS_1253.encode(&source).0);
-    assert_eq!(desk.grade("sums").status("1", "sum"), "passed");
+    let dir = TestDir::with_sums("");
+    dir.write("sums/sum/small.in", "τέλος\n").write("class/1/sum.c", encoding_rs::WINDOWS_1253.encode(&source).0);
+    assert_eq!(dir.grade("sums").status("1", "sum"), "passed");
 }
 
 #[test]

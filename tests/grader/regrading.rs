@@ -3,34 +3,34 @@
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::support::{Desk, SUM, is_running, program};
+use crate::support::{SUM, TestDir, is_running, program};
 
 /// Prints something new each time that it really runs.
 const RESTLESS: &str = r#"long n; fread(&n, sizeof n, 1, fopen("/dev/urandom", "r")); printf("stamp %ld\n", n);"#;
 
-fn stamps(desk: &Desk, id: &str) -> Vec<String> {
-    desk.report(id).lines().filter(|line| line.contains("+ stamp")).map(String::from).collect()
+fn stamps(dir: &TestDir, id: &str) -> Vec<String> {
+    dir.report(id).lines().filter(|line| line.contains("+ stamp")).map(String::from).collect()
 }
 
 #[test]
 fn only_what_changed_runs_again() {
-    let desk = Desk::with_sums("");
-    desk.write("sums/sum/zero.in", "0 0\n").write("sums/sum/zero.out", "0\n");
-    desk.write("class/1/sum.c", program(RESTLESS)).write("class/2/sum.c", program(RESTLESS)).grade("sums");
-    let (first, second) = (stamps(&desk, "1"), stamps(&desk, "2"));
+    let dir = TestDir::with_sums("");
+    dir.write("sums/sum/zero.in", "0 0\n").write("sums/sum/zero.out", "0\n");
+    dir.write("class/1/sum.c", program(RESTLESS)).write("class/2/sum.c", program(RESTLESS)).grade("sums");
+    let (first, second) = (stamps(&dir, "1"), stamps(&dir, "2"));
 
-    desk.write("class/2/sum.c", program(&format!("{RESTLESS} puts(\"\");")))
+    dir.write("class/2/sum.c", program(&format!("{RESTLESS} puts(\"\");")))
         .write("sums/sum/zero.in", "0  0\n")
         .grade("sums");
-    let again = stamps(&desk, "1");
-    assert!(again[0] == first[0] && again[1] != first[1] && stamps(&desk, "2")[0] != second[0]);
+    let again = stamps(&dir, "1");
+    assert!(again[0] == first[0] && again[1] != first[1] && stamps(&dir, "2")[0] != second[0]);
 
-    desk.grader(&["--assignment", "sums", "class", "--out", "out", "--no-cache"]).assert().success();
-    assert_ne!(stamps(&desk, "1")[0], first[0]);
-    desk.write("sums/assignment.toml", desk.read("sums/assignment.toml") + "time_limit = 2").grade("sums");
-    assert_ne!(stamps(&desk, "1")[0], first[0]);
-    desk.write("out/.grader/cache/1", "damaged").grade("sums");
-    assert_eq!(stamps(&desk, "1").len(), 2);
+    dir.grader(&["--assignment", "sums", "class", "--out", "out", "--no-cache"]).assert().success();
+    assert_ne!(stamps(&dir, "1")[0], first[0]);
+    dir.write("sums/assignment.toml", dir.read("sums/assignment.toml") + "time_limit = 2").grade("sums");
+    assert_ne!(stamps(&dir, "1")[0], first[0]);
+    dir.write("out/.grader/cache/1", "damaged").grade("sums");
+    assert_eq!(stamps(&dir, "1").len(), 2);
 }
 
 fn wait_until(condition: impl Fn() -> bool) {
@@ -42,17 +42,17 @@ fn wait_until(condition: impl Fn() -> bool) {
 
 #[test]
 fn a_run_that_is_killed_leaves_the_earlier_results_and_no_process() {
-    let desk = Desk::with_sums("time_limit = 60");
-    desk.write("class/1/sum.c", SUM).write("class/2/sum.c", SUM).grade("sums");
-    desk.grader(&["decide", "--out", "out", "comment", "Kept.", "--student", "1"]).assert().success();
+    let dir = TestDir::with_sums("time_limit = 60");
+    dir.write("class/1/sum.c", SUM).write("class/2/sum.c", SUM).grade("sums");
+    dir.grader(&["decide", "--out", "out", "comment", "Kept.", "--student", "1"]).assert().success();
     let snapshot =
-        || ["results.json", "decisions.toml", "students/1/report.txt"].map(|name| desk.read(&format!("out/{name}")));
+        || ["results.json", "decisions.toml", "students/1/report.txt"].map(|name| dir.read(&format!("out/{name}")));
     let before = snapshot();
 
     for signal in [rustix::process::Signal::INT, rustix::process::Signal::KILL] {
         let name = format!("nap{}", std::process::id());
-        desk.write("class/1/sum.c", "not C");
-        desk.write(
+        dir.write("class/1/sum.c", "not C");
+        dir.write(
             "class/2/sum.c",
             format!(
                 "#include <sys/prctl.h>\n{}",
@@ -61,7 +61,7 @@ fn a_run_that_is_killed_leaves_the_earlier_results_and_no_process() {
         );
         let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
         let mut run = command
-            .current_dir(desk.path(""))
+            .current_dir(dir.path(""))
             .args(["--assignment", "sums", "class", "--out", "out"])
             .stdout(Stdio::null())
             .spawn()
@@ -74,7 +74,7 @@ fn a_run_that_is_killed_leaves_the_earlier_results_and_no_process() {
         wait_until(|| !is_running(&name));
         assert_eq!(snapshot(), before);
     }
-    assert_eq!(desk.write("class/2/sum.c", SUM).grade("sums").status("1", "sum"), "compile_error");
+    assert_eq!(dir.write("class/2/sum.c", SUM).grade("sums").status("1", "sum"), "compile_error");
 }
 
 #[test]
@@ -91,14 +91,14 @@ fn a_disk_that_fills_at_any_moment_leaves_whole_results() {
             tail -c 1 out/results.json | grep -q '}'
         done
         "$0" show 1 --out out | grep -e Kept -e Student"#;
-    let desk = Desk::with_sums("");
-    desk.write("class/1/sum.c", SUM).output(&["--assignment", "sums", "class", "--out", "before"], 0);
-    desk.output(&["decide", "--out", "before", "comment", "Kept.", "--student", "1"], 0);
-    desk.write("class/1/sum.c", "not C");
+    let dir = TestDir::with_sums("");
+    dir.write("class/1/sum.c", SUM).output(&["--assignment", "sums", "class", "--out", "before"], 0);
+    dir.output(&["decide", "--out", "before", "comment", "Kept.", "--student", "1"], 0);
+    dir.write("class/1/sum.c", "not C");
     let mut rounds = assert_cmd::Command::new("unshare");
     // Root needs no user namespace to mount, and keeps its sandbox without one.
     rounds.args((!rustix::process::geteuid().is_root()).then_some("--map-root-user"));
-    rounds.args(["--mount", "sh", "-c", ROUNDS, env!("CARGO_BIN_EXE_grader")]).current_dir(desk.path(""));
+    rounds.args(["--mount", "sh", "-c", ROUNDS, env!("CARGO_BIN_EXE_grader")]).current_dir(dir.path(""));
     let printed = String::from_utf8(rounds.assert().success().get_output().stdout.clone()).unwrap();
     let mut lines: Vec<_> = printed.lines().collect();
     lines.dedup();
@@ -108,20 +108,20 @@ fn a_disk_that_fills_at_any_moment_leaves_whole_results() {
 
 #[test]
 fn crowded_runs_on_one_folder_agree() {
-    let desk = Desk::with_sums("time_limit = 0.4");
+    let dir = TestDir::with_sums("time_limit = 0.4");
     for id in 0..16 {
         let busy = "while (clock() < CLOCKS_PER_SEC / 8); puts(\"5\");";
-        desk.write(&format!("class/s{id}/sum.c"), format!("#include <time.h>\n{}", program(busy)));
+        dir.write(&format!("class/s{id}/sum.c"), format!("#include <time.h>\n{}", program(busy)));
     }
     std::thread::scope(|scope| {
         for _ in 0..2 {
             scope.spawn(|| {
-                desk.grader(&["--assignment", "sums", "class", "--out", "out", "--jobs", "16", "--no-cache"])
+                dir.grader(&["--assignment", "sums", "class", "--out", "out", "--jobs", "16", "--no-cache"])
                     .assert()
                     .success()
             });
         }
     });
-    let results = desk.results();
+    let results = dir.results();
     assert!((0..16).all(|id| results.status(&format!("s{id}"), "sum") == "passed"));
 }

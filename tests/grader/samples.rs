@@ -2,13 +2,13 @@
 
 use walkdir::WalkDir;
 
-use crate::support::{Desk, project};
+use crate::support::{TestDir, project};
 
 /// Each row is a student's statuses, in the order of the exercises.
 fn assert_statuses(assignment: &str, expected: [&str; 5]) {
-    let desk = Desk::new();
-    desk.grader(&["--assignment", assignment]).arg(project("submissions")).assert().success();
-    let results = desk.json(&format!("reports/{assignment}/results.json"));
+    let dir = TestDir::new();
+    dir.grader(&["--assignment", assignment]).arg(project("submissions")).assert().success();
+    let results = dir.json(&format!("reports/{assignment}/results.json"));
     let row = |student: &serde_json::Value| {
         let statuses =
             student["exercises"].as_array().unwrap().iter().map(|exercise| exercise["status"].as_str().unwrap());
@@ -46,7 +46,7 @@ fn set1() {
 
 #[test]
 fn the_references_reproduce_the_committed_outputs() {
-    let (desk, committed) = (Desk::new(), project("testcases"));
+    let (dir, committed) = (TestDir::new(), project("testcases"));
     let files_under = |root: &std::path::Path| -> std::collections::BTreeMap<String, Vec<u8>> {
         let files = WalkDir::new(root).into_iter().flatten().filter(|entry| entry.file_type().is_file());
         files
@@ -58,12 +58,12 @@ fn the_references_reproduce_the_committed_outputs() {
     let originals = files_under(&committed);
     let is_input = |name: &str| !name.contains("/expected/") && !name.ends_with(".out") && !name.ends_with(".turns");
     for (name, content) in originals.iter().filter(|(name, _)| is_input(name)) {
-        desk.write(&format!("testcases/{name}"), content);
+        dir.write(&format!("testcases/{name}"), content);
     }
     for assignment in ["pacman", "lab4", "set1"] {
-        desk.grader(&["expect", "--assignment", assignment]).assert().success();
+        dir.grader(&["expect", "--assignment", assignment]).assert().success();
     }
-    let rewritten = files_under(&desk.path("testcases"));
+    let rewritten = files_under(&dir.path("testcases"));
     let differing: Vec<_> =
         originals.keys().chain(rewritten.keys()).filter(|name| originals.get(*name) != rewritten.get(*name)).collect();
     assert!(differing.is_empty(), "{differing:?}");

@@ -1,6 +1,6 @@
 //! The handout's demands on the source.
 
-use crate::support::{Desk, SUM, assert_holds};
+use crate::support::{SUM, TestDir, assert_holds};
 
 const RULES: &str = r#"rules = [
     { header = ["A.M. : {id}"] }, { structs = 2, cost = 1 }, { nested_struct = true, cost = 1 },
@@ -31,16 +31,16 @@ int main(void) { int unused;
 
 #[test]
 fn rules_change_the_score_alone_and_name_their_lines() {
-    let desk = Desk::with_sums(RULES);
-    desk.write("class/1001/sum.c", KEEPS)
+    let dir = TestDir::with_sums(RULES);
+    dir.write("class/1001/sum.c", KEEPS)
         .write("class/1002/sum.c", BREAKS.replace('\n', "\r"))
         .write("class/1003/sum.c", SUM);
-    let results = desk.grade("sums");
+    let results = dir.grade("sums");
     for (id, score) in [("1001", 10), ("1002", 0), ("1003", 5)] {
-        assert_eq!(results.student(id)["score"], score, "{}", desk.report(id));
+        assert_eq!(results.student(id)["score"], score, "{}", dir.report(id));
         assert_eq!(results.status(id, "sum"), "passed");
     }
-    assert!(!desk.report("1001").contains("Line "));
+    assert!(!dir.report("1001").contains("Line "));
     let lines = [
         "1: The opening comment",
         "3: `stdlib.h`",
@@ -50,7 +50,7 @@ fn rules_change_the_score_alone_and_name_their_lines() {
         "7: `goto`",
     ];
     for line in lines {
-        assert_holds(&desk.report("1002"), &format!("Line {line}"));
+        assert_holds(&dir.report("1002"), &format!("Line {line}"));
     }
 }
 
@@ -59,7 +59,7 @@ fn a_mistaken_rule_is_refused() {
     for (rule, problem) in
         [("strcts = 2", "strcts"), ("structs = 2, cost = 11", "from 0 to 10"), ("cost = 1", "one demand")]
     {
-        let desk = Desk::with_sums(&format!("rules = [{{ {rule} }}]"));
-        desk.grader(&["-a", "sums", "class"]).assert().code(2).stderr(predicates::str::contains(problem));
+        let dir = TestDir::with_sums(&format!("rules = [{{ {rule} }}]"));
+        dir.grader(&["-a", "sums", "class"]).assert().code(2).stderr(predicates::str::contains(problem));
     }
 }

@@ -33,19 +33,19 @@ pub fn program(body: &str) -> String {
     format!("{}int main(void)\n{{\n{body}\nreturn 0;\n}}\n", headers.concat())
 }
 
-pub struct Desk(TempDir);
+pub struct TestDir(TempDir);
 
-impl Desk {
+impl TestDir {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
     /// With the assignment `sums`, whose one case adds 2 and 3. `settings` are further keys of its exercise.
     pub fn with_sums(settings: &str) -> Self {
-        let desk = Self::new();
-        desk.write("sums/assignment.toml", format!("{SUM_MANIFEST}{settings}\n"));
-        desk.write("sums/sum/small.in", "2 3\n").write("sums/sum/small.out", "5\n");
-        desk
+        let dir = Self::new();
+        dir.write("sums/assignment.toml", format!("{SUM_MANIFEST}{settings}\n"));
+        dir.write("sums/sum/small.in", "2 3\n").write("sums/sum/small.out", "5\n");
+        dir
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -1,15 +1,15 @@
 //! Follows docs/tutorial.md: writes the files that it names, and runs its commands.
 
-use crate::support::{Desk, assert_holds, project};
+use crate::support::{TestDir, assert_holds, project};
 
 #[test]
 fn the_tutorial_works_as_written() {
-    let (desk, page) = (Desk::new(), std::fs::read_to_string(project("docs/tutorial.md")).unwrap());
+    let (dir, page) = (TestDir::new(), std::fs::read_to_string(project("docs/tutorial.md")).unwrap());
     let pieces: Vec<_> = page.split("```").collect();
     for [before, block] in pieces.as_chunks().0 {
         let (language, body) = block.split_once('\n').unwrap();
         if language != "console" {
-            desk.write(before.lines().last().unwrap().trim_matches('`'), body);
+            dir.write(before.lines().last().unwrap().trim_matches('`'), body);
             continue;
         }
         let mut printed = String::new();
@@ -18,12 +18,12 @@ fn the_tutorial_works_as_written() {
                 assert_holds(&printed, line);
                 continue;
             };
-            let run = desk.grader(&[]).args(shlex::split(command).unwrap()).assert().success();
+            let run = dir.grader(&[]).args(shlex::split(command).unwrap()).assert().success();
             printed = String::from_utf8(run.get_output().stdout.clone()).unwrap();
         }
     }
-    let students = &desk.json("reports/week1/results.json")["students"];
+    let students = &dir.json("reports/week1/results.json")["students"];
     assert_eq!([0, 1].map(|at| &students[at]["exercises"][0]["status"]), ["passed", "failed"]);
-    assert!(!desk.path("handout/solutions").exists() && !desk.path("handout/area/hidden-large.in").exists());
-    assert!(!desk.read("handout/assignment.toml").contains("reference"));
+    assert!(!dir.path("handout/solutions").exists() && !dir.path("handout/area/hidden-large.in").exists());
+    assert!(!dir.read("handout/assignment.toml").contains("reference"));
 }

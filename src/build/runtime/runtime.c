@@ -133,6 +133,13 @@ WEAK ssize_t getline(char **line, size_t *capacity, FILE *stream)
     return length;
 }
 
+/* AddressSanitizer asks for this, in our build or in a student's own. Its search for leaks takes
+   ptrace, which the sandbox refuses. The 2s keep our signal handlers from displacing its own. */
+WEAK const char *__asan_default_options(void)
+{
+    return "detect_leaks=0:handle_segv=2:handle_sigbus=2:handle_sigfpe=2:print_legend=0";
+}
+
 static void flush_and_die(int signal)
 {
     fflush_unlocked(stdout);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::candidates::{Search, one_line_each};
 use super::claims::Claims;
-use super::key::{Due, Key};
+use super::key::{ExpectedAnswer, Key};
 use super::placement::Placement;
 use super::schedule::{Schedule, Timing};
 use crate::judge::output::{Output, Run};
@@ -58,7 +58,7 @@ fn place<'a>(key: &'a Key<'a>, all_keys: &[Key], output: &Output, claims: &Claim
     };
     let mut best = with_timing(Timing::OnTime);
     // A program that reads everything first fails just the runs in which something is due before the end.
-    let runs_where = |is_due: fn(&Due, &Run) -> bool| {
+    let runs_where = |is_due: fn(&ExpectedAnswer, &Run) -> bool| {
         key.dues.iter().zip(&output.runs).filter(|(dues, run)| dues.iter().any(|due| is_due(due, run))).count()
     };
     let (failed, early) = (best.failed_runs(), runs_where(|due, run| due.turn < run.last_turn));

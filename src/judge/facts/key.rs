@@ -21,12 +21,12 @@ pub struct Key<'a> {
     /// What its label may hold; for a table, one for each column.
     pub labels: Vec<Label>,
     /// For each run, in the order in which the reference printed them.
-    pub dues: Vec<Vec<Rc<Due>>>,
+    pub dues: Vec<Vec<Rc<ExpectedAnswer>>>,
 }
 
 /// One time that the reference states the fact.
 #[derive(Clone)]
-pub struct Due {
+pub struct ExpectedAnswer {
     pub turn: usize,
     /// In the reference's output.
     pub bytes: Range<usize>,
@@ -41,13 +41,13 @@ impl<'a> Key<'a> {
         let turns: Vec<Vec<Turn>> = cases.iter().map(|case| reference_turns(source, case)).collect();
         let mut keys = Vec::new();
         for fact in facts.iter().filter(|fact| fact.sources.contains(source)) {
-            let mut dues: Vec<Vec<Rc<Due>>> = turns.iter().map(|turns| dues(fact, turns)).collect();
+            let mut dues: Vec<Vec<Rc<ExpectedAnswer>>> = turns.iter().map(|turns| dues(fact, turns)).collect();
             let new = |messages, labels, dues| Self { fact, name: fact.label(source), messages, labels, dues };
             if !matches!(fact.kind, FactKind::Value(..) | FactKind::Figure(_)) {
                 keys.push(new(patterns(fact), Vec::new(), dues));
                 continue;
             }
-            let is_message = |due: &mut Rc<Due>| matches!(due.answer, Answer::Outcome(_));
+            let is_message = |due: &mut Rc<ExpectedAnswer>| matches!(due.answer, Answer::Outcome(_));
             let of_none = dues.iter_mut().map(|dues| dues.extract_if(.., is_message).collect()).collect();
             if matches!(fact.kind, FactKind::Value(shape, _) if shape.is_collection()) {
                 // Where the reference lists nothing, the student must not either.
@@ -89,7 +89,7 @@ impl<'a> Key<'a> {
     }
 }
 
-impl Due {
+impl ExpectedAnswer {
     pub fn is_empty_list(&self) -> bool {
         matches!(&self.answer, Answer::Items(items) if items.cells.is_empty())
     }
@@ -105,16 +105,16 @@ impl Due {
     }
 }
 
-fn empty_list(source: &Source, case: &Case) -> Rc<Due> {
+fn empty_list(source: &Source, case: &Case) -> Rc<ExpectedAnswer> {
     let dialogue = case.expected.dialogue.as_ref().filter(|_| *source == Source::Screen);
     let turn = dialogue.map_or(0, |dialogue| dialogue.typed_at.len());
-    Rc::new(Due { turn, bytes: 0..0, answer: Answer::Items(Items::default()), shown: String::new() })
+    Rc::new(ExpectedAnswer { turn, bytes: 0..0, answer: Answer::Items(Items::default()), shown: String::new() })
 }
 
-pub fn dues(fact: &Fact, turns: &[Turn]) -> Vec<Rc<Due>> {
+pub fn dues(fact: &Fact, turns: &[Turn]) -> Vec<Rc<ExpectedAnswer>> {
     let mut all = Vec::new();
     for turn in turns {
-        let mut dues: Vec<Due> = match &fact.kind {
+        let mut dues: Vec<ExpectedAnswer> = match &fact.kind {
             FactKind::Figure(characters) => figure(characters, turn).into_iter().collect(),
             _ => matches(fact, &turn.text).into_iter().map(|(index, found)| due(fact, turn, index, &found)).collect(),
         };
@@ -124,7 +124,7 @@ pub fn dues(fact: &Fact, turns: &[Turn]) -> Vec<Rc<Due>> {
     all
 }
 
-fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> Due {
+fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> ExpectedAnswer {
     let values: Vec<&str> = found.values.iter().map(|value| &turn.text[value.clone()]).collect();
     let bytes = match &found.values[..] {
         [] => found.extent.clone(),
@@ -151,7 +151,7 @@ fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> Due {
         }
         _ => Answer::Outcome(index),
     };
-    Due { turn: turn.number, bytes: turn.offset + bytes.start..turn.offset + bytes.end, answer, shown }
+    ExpectedAnswer { turn: turn.number, bytes: turn.offset + bytes.start..turn.offset + bytes.end, answer, shown }
 }
 
 fn contents_of(text: &str) -> Vec<Content> {
@@ -164,10 +164,10 @@ fn contents_of(text: &str) -> Vec<Content> {
 }
 
 /// The tallest block of lines that are drawn with `characters` alone.
-fn figure(characters: &str, turn: &Turn) -> Option<Due> {
+fn figure(characters: &str, turn: &Turn) -> Option<ExpectedAnswer> {
     let blocks = drawn_blocks(&turn.text, |c| characters.contains(c));
     let block = blocks.into_iter().max_by_key(|block| turn.text[block.clone()].lines().count())?;
     let lines = figure_lines(&turn.text[block.clone()]);
     let bytes = turn.offset + block.start..turn.offset + block.end;
-    Some(Due { turn: turn.number, bytes, shown: lines.join("\n"), answer: Answer::Figure(lines) })
+    Some(ExpectedAnswer { turn: turn.number, bytes, shown: lines.join("\n"), answer: Answer::Figure(lines) })
 }

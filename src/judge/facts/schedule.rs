@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::answer::Answer;
-use super::key::{Due, Key};
+use super::key::{ExpectedAnswer, Key};
 use crate::judge::output::{Output, Run};
 
 /// What a run that fell out of step with the reference counts for.
@@ -33,7 +33,7 @@ pub struct Window {
 pub struct Occasion {
     pub run: usize,
     pub window: usize,
-    pub due: Rc<Due>,
+    pub due: Rc<ExpectedAnswer>,
     /// Each run weighs 1, however many answers it asks for.
     pub weight: f64,
 }
@@ -67,7 +67,7 @@ impl Schedule {
         schedule
     }
 
-    pub fn add(&mut self, run: usize, lines: Range<usize>, bytes: Range<usize>, dues: Vec<Rc<Due>>) {
+    pub fn add(&mut self, run: usize, lines: Range<usize>, bytes: Range<usize>, dues: Vec<Rc<ExpectedAnswer>>) {
         let (window, start) = (self.windows.len(), self.occasions.len());
         self.occasions.extend(dues.into_iter().map(|due| Occasion { run, window, due, weight: 0.0 }));
         self.windows.push(Window { run, lines, bytes, occasions: start..self.occasions.len() });
@@ -94,12 +94,16 @@ impl Window {
 }
 
 /// Each due with the program's turns in which it may be stated.
-fn with_turns<'d>(run: &Run, dues: &'d [Rc<Due>], timing: Timing) -> Vec<(Range<usize>, &'d Rc<Due>)> {
+fn with_turns<'d>(
+    run: &Run,
+    dues: &'d [Rc<ExpectedAnswer>],
+    timing: Timing,
+) -> Vec<(Range<usize>, &'d Rc<ExpectedAnswer>)> {
     let is_blank: Vec<bool> = match timing {
         Timing::Late => run.case.input_lines().map(|line| line.trim_ascii().is_empty()).collect(),
         _ => Vec::new(),
     };
-    let turns = |due: &Due| {
+    let turns = |due: &ExpectedAnswer| {
         let turn = match timing {
             Timing::WholeRun => return due.turn.min(1)..usize::MAX,
             Timing::Late if due.turn > 0 => {
@@ -118,10 +122,10 @@ fn with_turns<'d>(run: &Run, dues: &'d [Rc<Due>], timing: Timing) -> Vec<(Range<
 }
 
 /// The parts of a list that share a window are one answer.
-fn joined(together: &[(Range<usize>, &Rc<Due>)]) -> Vec<Rc<Due>> {
-    let mut dues: Vec<Rc<Due>> = together.iter().map(|(_, due)| Rc::clone(due)).collect();
+fn joined(together: &[(Range<usize>, &Rc<ExpectedAnswer>)]) -> Vec<Rc<ExpectedAnswer>> {
+    let mut dues: Vec<Rc<ExpectedAnswer>> = together.iter().map(|(_, due)| Rc::clone(due)).collect();
     if dues.len() > 1 && matches!(dues[0].answer, Answer::Items(_)) {
-        let mut whole = Due::clone(&dues[0]);
+        let mut whole = ExpectedAnswer::clone(&dues[0]);
         dues[1..].iter().for_each(|next| whole.extend(next));
         dues = vec![Rc::new(whole)];
     }

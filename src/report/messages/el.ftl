@@ -43,6 +43,7 @@ points-pending = { $points } σε εκκρεμότητα
 hint = Υπόδειξη
 causes = Πιθανές αιτίες
 on-line = Γραμμή { $line }:
+on-line-of = { $file }, γραμμή { $line }:
 source = Κώδικας: { $file }
 smallest-failure = Η μικρότερη είσοδος που βρέθηκε να αποτυγχάνει
 hidden-name = κρυφή δοκιμή { $number }

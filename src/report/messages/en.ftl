@@ -43,6 +43,7 @@ points-pending = { $points } pending
 hint = Hint
 causes = Likely causes
 on-line = Line { $line }:
+on-line-of = { $file }, line { $line }:
 source = Source: { $file }
 smallest-failure = The smallest input found that fails
 hidden-name = hidden test { $number }

@@ -14,7 +14,7 @@ use super::job::{Job, Program, Tier};
 use super::workspace::{FOLDERS, PROGRAM, Workspace};
 
 /// A workspace, and what tells whether it is still as it was made.
-pub struct Spare {
+pub struct ReusableWorkspace {
     pub workspace: Workspace,
     /// Absent if the job brought files, which the next case would not have.
     made: Option<Made>,
@@ -26,7 +26,7 @@ struct Made {
     stamps: Vec<[i64; 4]>,
 }
 
-impl Spare {
+impl ReusableWorkspace {
     /// `kept` must be untouched. It is used if it is what would be made for `job`.
     pub fn for_job(job: &Job, tier: Tier, kept: Option<Self>) -> Result<Self> {
         let image = match &job.program {

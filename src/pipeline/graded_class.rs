@@ -5,21 +5,21 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
-use crate::model::{Class, Decision, Decisions, Entry, Grade, Language, Record, short_id};
+use crate::model::{Class, Decision, Decisions, Entry, Grade, Locale, Record, short_id};
 use crate::report::{Digest, Reporter, Summary};
 use crate::score;
-use crate::store::{self, Lock, Outline, Results};
+use crate::store::{self, Lock, PartialRecord, Results};
 
 /// A results folder, locked for as long as this lives.
-pub struct Desk {
+pub struct GradedClass {
     pub results: Results,
     pub class: Class,
     pub reporter: Reporter,
     _lock: Lock,
 }
 
-impl Desk {
-    pub fn open(results: &Results, language: Option<Language>) -> Result<Self> {
+impl GradedClass {
+    pub fn open(results: &Results, language: Option<Locale>) -> Result<Self> {
         let lock = results.lock_for_reports()?;
         let mut class = results.class()?;
         class.setting.language = language.unwrap_or(class.setting.language);
@@ -28,11 +28,11 @@ impl Desk {
 
     /// Makes `class` the folder's results, and writes its reports. Its records must be stored, under the lock for a run.
     pub fn commit(results: &Results, class: Class) -> Result<(Self, Summary)> {
-        let desk = Self::new(results, class, results.lock_for_reports()?)?;
+        let graded = Self::new(results, class, results.lock_for_reports()?)?;
         results.mark_reports_behind()?;
-        results.commit(&desk.class)?;
-        let summary = desk.publish(|_, _| true)?;
-        Ok((desk, summary))
+        results.commit(&graded.class)?;
+        let summary = graded.publish(|_, _| true)?;
+        Ok((graded, summary))
     }
 
     fn new(results: &Results, class: Class, lock: Lock) -> Result<Self> {
@@ -41,32 +41,32 @@ impl Desk {
     }
 
     pub fn student(&self, id: &str) -> Result<(Record, Grade)> {
-        let (outline, grade) = self.outline(id)?;
-        Ok((outline.with_evidence()?, grade))
+        let (partial, grade) = self.partial_record(id)?;
+        Ok((partial.with_evidence()?, grade))
     }
 
-    fn outline(&self, id: &str) -> Result<(Outline, Grade)> {
+    fn partial_record(&self, id: &str) -> Result<(PartialRecord, Grade)> {
         let name = self.class.records.get(id).with_context(|| format!("there is no student `{id}`"))?;
-        let outline = self.results.outline(name)?;
-        let grade = score::grade(&outline.record, &self.reporter.decisions);
+        let partial = self.results.partial_record(name)?;
+        let grade = score::grade(&partial.record, &self.reporter.decisions);
         let is_possible =
             grade.score <= grade.max_score && grade.exercises.iter().all(|each| each.score <= each.max_score);
         ensure!(is_possible, "an override in decisions.toml gives student {id} more than the maximum; correct it");
-        Ok((outline, grade))
+        Ok((partial, grade))
     }
 
     /// Takes one student at a time on each core, so that few records are in memory at once.
-    pub fn for_each_outline<T: Send>(&self, work: impl Fn(Outline, Grade) -> Result<T> + Sync) -> Result<Vec<T>> {
+    pub fn for_each_partial<T: Send>(&self, work: impl Fn(PartialRecord, Grade) -> Result<T> + Sync) -> Result<Vec<T>> {
         let ids = self.class.records.par_iter().map(|(id, _)| id);
-        ids.map(|id| self.outline(id).and_then(|(outline, grade)| work(outline, grade))).collect()
+        ids.map(|id| self.partial_record(id).and_then(|(partial, grade)| work(partial, grade))).collect()
     }
 
     pub fn for_each<T: Send>(&self, work: impl Fn(&Record, Grade) -> Result<T> + Sync) -> Result<Vec<T>> {
-        self.for_each_outline(|outline, grade| work(&outline.with_evidence()?, grade))
+        self.for_each_partial(|partial, grade| work(&partial.with_evidence()?, grade))
     }
 
     pub fn summary(&self) -> Result<Summary> {
-        Ok(self.summarise(self.for_each_outline(|outline, grade| Ok(self.reporter.digest(&outline.record, grade)))?))
+        Ok(self.summarise(self.for_each_partial(|partial, grade| Ok(self.reporter.digest(&partial.record, grade)))?))
     }
 
     fn summarise(&self, digests: Vec<Digest>) -> Summary {
@@ -75,11 +75,11 @@ impl Desk {
 
     /// Writes the class's files, and those of each student who `is_affected`.
     fn publish(&self, is_affected: impl Fn(&Record, &Grade) -> bool + Sync) -> Result<Summary> {
-        let digests = self.for_each_outline(|outline, grade| {
-            if !is_affected(&outline.record, &grade) {
-                return Ok(self.reporter.digest(&outline.record, grade));
+        let digests = self.for_each_partial(|partial, grade| {
+            if !is_affected(&partial.record, &grade) {
+                return Ok(self.reporter.digest(&partial.record, grade));
             }
-            let (record, folder) = (outline.with_evidence()?, self.results.student_folder(&grade.id));
+            let (record, folder) = (partial.with_evidence()?, self.results.student_folder(&grade.id));
             store::write_files(&folder, &self.reporter.student_files(&record, &grade, &folder)?)?;
             Ok(self.reporter.digest(&record, grade))
         })?;
@@ -95,7 +95,7 @@ impl Desk {
     pub fn prepare(&self, mut decision: Decision) -> Result<Entry> {
         let mut sources = BTreeMap::new();
         let mut remember = |id: &String, exercise: Option<&str>| -> Result<Grade> {
-            let (Outline { record, .. }, grade) = self.outline(id)?;
+            let (PartialRecord { record, .. }, grade) = self.partial_record(id)?;
             let is_known = exercise.is_none_or(|name| record.exercises.iter().any(|each| each.name == name));
             ensure!(is_known, "there is no exercise `{}`", exercise.unwrap_or_default());
             sources.insert(id.clone(), record.fingerprint(exercise));

@@ -2,14 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use super::tokens;
-use crate::model::{Habit, Note};
+use super::parse::tokens;
+use crate::model::{Annotation, Habit, Note, SourceText};
 
 /// The first use of each habit.
-pub fn old_habits(source: &str) -> Vec<Note> {
+pub fn old_habits(sources: &[&SourceText]) -> Vec<Annotation> {
+    let (mut seen, mut notes) = (BTreeSet::new(), Vec::new());
+    for source in sources {
+        for (habit, line) in uses(&source.text) {
+            if seen.insert(habit) {
+                notes.push(Annotation::note(Note::OldHabit { habit }, source.line_span(line)));
+            }
+        }
+    }
+    notes
+}
+
+/// Every use of a habit, with its line.
+fn uses(source: &str) -> Vec<(Habit, usize)> {
     let tokens = tokens(source);
     let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
-    let (mut depth, mut seen, mut notes) = (0, BTreeSet::new(), Vec::new());
+    let (mut depth, mut found) = (0, Vec::new());
     for (index, token) in tokens.iter().enumerate() {
         depth += i32::from(token.text == "{") - i32::from(token.text == "}");
         let before = text(index.wrapping_sub(1));
@@ -26,11 +39,9 @@ pub fn old_habits(source: &str) -> Vec<Note> {
             },
             _ => continue,
         };
-        if seen.insert(habit) {
-            notes.push(Note::OldHabit { habit, line: token.line });
-        }
+        found.push((habit, token.line));
     }
-    notes
+    found
 }
 
 #[cfg(test)]
@@ -41,12 +52,14 @@ mod tests {
     fn each_habit_is_found_once_on_its_line() {
         let source = "#include <conio.h>\nmain()\n{\n  gets(s);\n  gets(t); fflush(stdin);\n}\n";
         let expected = [(Habit::ConioHeader, 1), (Habit::UntypedMain, 2), (Habit::Gets, 4), (Habit::FlushStdin, 5)];
-        assert_eq!(old_habits(source), expected.map(|(habit, line)| Note::OldHabit { habit, line }));
+        let source = SourceText::new("a.c", source);
+        let expected = expected.map(|(habit, line)| Annotation::note(Note::OldHabit { habit }, source.line_span(line)));
+        assert_eq!(old_habits(&[&source]), expected);
     }
 
     #[test]
     fn comments_and_strings_are_not_code() {
         let source = "/* void main() { system(\"pause\"); } */\nint main() { puts(\"gets(s)\"); main(); }";
-        assert_eq!(old_habits(source), []);
+        assert_eq!(uses(source), []);
     }
 }

@@ -4,14 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::model::{Fault, Transcript};
-
-pub const SANITIZER_FLAGS: [&str; 4] = ["-w", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-
-/// C to append to the source. Looking for leaks takes `ptrace`, which the sandbox refuses;
-/// the 2s keep the runtime's own signal handlers from displacing the sanitizer's.
-pub const SANITIZER_OPTIONS: &str = "\n\n__attribute__((weak)) const char *__asan_default_options(void) \
-    { return \"detect_leaks=0:handle_segv=2:handle_sigbus=2:handle_sigfpe=2:print_legend=0\"; }\n";
+use crate::model::{Annotation, Fault, Note, SourceText, Span, Transcript, source_at};
 
 const FAULTS: [(&str, Fault); 14] = [
     ("null pointer", Fault::NullPointer),
@@ -30,10 +23,10 @@ const FAULTS: [(&str, Fault); 14] = [
     ("cannot be represented", Fault::Overflow),
 ];
 
-/// The first fault that a sanitized run reports, with its line in `file`.
-pub fn fault_in(transcript: &Transcript, file: &str) -> Option<(Fault, Option<usize>)> {
+/// The first fault that a sanitized run reports, at the innermost place that is in the student's files.
+pub fn fault_in(transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {
     static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"[\w.-]+:[0-9]+:[0-9]+: runtime error: (.*)|==ERROR: AddressSanitizer: (.*)")
+        Regex::new(r"[\w./-]+:[0-9]+:[0-9]+: runtime error: (.*)|==ERROR: AddressSanitizer: (.*)")
             .expect("a valid pattern")
     });
     let printed = if transcript.dialogue.is_some() { &transcript.stdout } else { &transcript.stderr };
@@ -41,8 +34,13 @@ pub fn fault_in(transcript: &Transcript, file: &str) -> Option<(Fault, Option<us
     let found = HEADLINE.captures(&printed)?;
     let headline = found.get(1).or(found.get(2))?.as_str();
     let fault = FAULTS.iter().find(|(sign, _)| headline.contains(sign)).map_or(Fault::Undefined, |(_, fault)| *fault);
-    let mut places =
-        printed[found.get_match().start()..].split(&format!("{file}:")).skip(1).collect::<Vec<_>>().into_iter();
-    let line = places.find_map(|after| after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
-    Some((fault, line))
+    let span = first_place(&printed[found.get_match().start()..], sources);
+    Some(Annotation::note(Note::Fault { fault }, span))
+}
+
+fn first_place(report: &str, sources: &[SourceText]) -> Option<Span> {
+    // Debug information names a file from the root, through the sandbox's working directory.
+    static PLACE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?:/\S*?/work/)?([^\s:]+):([0-9]+)").expect("a valid pattern"));
+    PLACE.captures_iter(report).find_map(|place| Some(source_at(sources, &place[1])?.line_span(place[2].parse().ok()?)))
 }

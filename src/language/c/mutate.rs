@@ -1,33 +1,22 @@
 //! Small faults to put into a correct C source, one at a time.
 
-use std::ops::Range;
-
 use tree_sitter::Node;
 
-pub struct Mutation {
-    bytes: Range<usize>,
-    replacement: String,
-}
-
-impl Mutation {
-    pub fn apply(&self, source: &str) -> String {
-        [&source[..self.bytes.start], &self.replacement, &source[self.bytes.end..]].concat()
-    }
-}
+use super::parse::{parse, span_of, text_of};
+use crate::model::{Edit, SourceText};
 
 /// In the order of the source.
-pub fn mutations(source: &str) -> Vec<Mutation> {
-    let Some(tree) = super::parse(source) else { return Vec::new() };
+pub fn mutations(source: &SourceText) -> Vec<Edit> {
+    let Some(tree) = parse(&source.text) else { return Vec::new() };
     let (mut found, mut open) = (Vec::new(), vec![tree.root_node()]);
     while let Some(node) = open.pop() {
-        let bytes = node.byte_range();
-        let replacements = replacements(node, source.get(bytes.clone()).unwrap_or_default());
-        found.extend(replacements.into_iter().map(|replacement| Mutation { bytes: bytes.clone(), replacement }));
+        let replacements = replacements(node, text_of(node, source));
+        found.extend(replacements.into_iter().map(|replacement| Edit { span: span_of(node, source), replacement }));
         // An array's size is a guess at what is enough, not a rule of the task.
         let size = node.child_by_field_name("size").filter(|_| node.kind() == "array_declarator");
         open.extend(node.children(&mut node.walk()).filter(|child| Some(*child) != size));
     }
-    found.sort_by_key(|mutation| mutation.bytes.start);
+    found.sort_by_key(|edit| edit.span.bytes.start);
     found
 }
 
@@ -79,7 +68,9 @@ mod tests {
     #[test]
     fn changes_code_but_not_comments_strings_or_array_sizes() {
         let source = "void f(int a) { char b[9]; /* 1 < 2 */ if (a < 0) g(\"3 + 4\"); }";
-        let changed: Vec<_> = super::mutations(source).iter().map(|each| each.apply(source)[39..].to_owned()).collect();
+        let source = super::SourceText::new("a.c", source);
+        let changed = super::mutations(&source).into_iter().map(|edit| source.edited(&[edit]).text[39..].to_owned());
+        let changed: Vec<_> = changed.collect();
         let call = "g(\"3 + 4\"); }";
         let tests = ["a <= 0", "a >= 0", "a < 1", "a < (-1)"].map(|test| format!("if ({test}) {call}"));
         assert_eq!(changed, [&tests[..], &["if (a < 0) ; }".to_owned()]].concat());

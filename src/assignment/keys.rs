@@ -1,0 +1,160 @@
+//! The keys of `assignment.toml`, as an instructor writes them. The comments become the schema's descriptions.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::facts::{self, FactEntries};
+use super::policy::{self, DeadlineEntry};
+use crate::model::{Locale, Translations};
+
+type Text = Spanned<String>;
+
+/// An assignment for grader.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(title = "assignment.toml")]
+pub struct Manifest {
+    /// The version of this file's format: 1.
+    #[schemars(with = "Option<u32>")]
+    pub format: Option<Spanned<u32>>,
+    /// The heading of every report.
+    pub title: String,
+    #[serde(default)]
+    pub lang: Locale,
+    /// For reports in another language: the title, facts' names and hints, each by its original text.
+    #[serde(default)]
+    pub translations: Translations,
+    /// Put up with `void main`, `conio.h` and their like. On unless turned off.
+    pub allow_old_habits: Option<bool>,
+    /// The subject of a mailed hand-in, with {id} and perhaps {group}.
+    #[schemars(with = "Option<String>")]
+    pub subject: Option<Text>,
+    pub deadline: Option<DeadlineEntry>,
+    #[schemars(with = "Vec<Entry>")]
+    pub exercise: Spanned<Vec<Entry>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "Exercise")]
+pub struct Entry {
+    /// Also the folder of its cases.
+    #[schemars(with = "String")]
+    pub name: Text,
+    /// The student's file. It may hold {id}.
+    #[schemars(with = "String")]
+    pub file: Text,
+    /// Shared among the cases by their weights.
+    #[schemars(with = "f64")]
+    pub points: Spanned<f64>,
+    /// How output is judged; by lines unless given.
+    #[schemars(with = "Option<Mode>")]
+    pub compare: Option<Spanned<Mode>>,
+    /// How far a number may be off, under `tokens`.
+    #[schemars(with = "Option<f64>")]
+    pub tolerance: Option<Spanned<f64>>,
+    /// A Kattis-style output validator: a C or C++ file, or a command.
+    #[schemars(with = "Option<String>")]
+    pub checker: Option<Text>,
+    /// What the reference prints when it refuses a line of input.
+    #[schemars(with = "Option<String>")]
+    pub asks_again: Option<Text>,
+    /// Whether one wrong fact costs a whole case, as by default, or only its own share.
+    #[schemars(with = "Option<Credit>")]
+    pub credit: Option<Spanned<Credit>>,
+    /// What becomes of an answer that is right but for its form; by default it fails.
+    #[schemars(with = "Option<NearMisses>")]
+    pub near_misses: Option<Spanned<NearMisses>>,
+    /// What a freely worded output has to say.
+    #[schemars(with = "Option<IndexMap<String, facts::FactEntry>>")]
+    pub facts: Option<FactEntries>,
+    /// Require exit code 0 where a case names none.
+    pub check_exit_code: Option<bool>,
+    /// Fail a case in which the sanitizers find a fault.
+    pub memory_clean: Option<bool>,
+    /// Flags for gcc, one a string.
+    #[schemars(with = "Option<Vec<String>>")]
+    pub cflags: Option<Vec<Text>>,
+    /// Overrides the assignment's setting.
+    pub allow_old_habits: Option<bool>,
+    /// The student's further files; * stands for anything.
+    #[schemars(with = "Option<Vec<String>>")]
+    pub extra_files: Option<Vec<Text>>,
+    /// Your files for every build: headers, a test driver, a Makefile.
+    #[serde(default)]
+    #[schemars(with = "Vec<String>")]
+    pub supplied: Vec<Text>,
+    /// A shell command in place of the call to gcc. It may hold {file}.
+    #[schemars(with = "Option<String>")]
+    pub build: Option<Text>,
+    /// What `build` made, as ./name, or an interpreter and its arguments.
+    #[schemars(with = "Option<String>")]
+    pub run: Option<Text>,
+    /// The solution that gives the expected outputs: a source or a command.
+    #[schemars(with = "Option<String>")]
+    pub reference: Option<Text>,
+    /// Turns a list of numbers into a valid input: a C or C++ file, or a command.
+    #[schemars(with = "Option<String>")]
+    pub generator: Option<Text>,
+    /// How many cases `grader expect` stores from the generator.
+    #[schemars(with = "Option<usize>")]
+    pub generated_cases: Option<Spanned<usize>>,
+    /// Solutions by path, each with the status that `grader check` must find.
+    pub samples: Option<IndexMap<String, Declared>>,
+    /// CPU seconds for each case.
+    #[schemars(with = "Option<f64>")]
+    pub time_limit: Option<Spanned<f64>>,
+    /// MiB of memory.
+    #[schemars(with = "Option<f64>")]
+    pub memory_limit: Option<Spanned<f64>>,
+    /// MiB printed.
+    #[schemars(with = "Option<f64>")]
+    pub output_limit: Option<Spanned<f64>>,
+    /// MiB written to files.
+    #[schemars(with = "Option<f64>")]
+    pub disk_limit: Option<Spanned<f64>>,
+    /// Demands on the source itself.
+    #[serde(default)]
+    #[schemars(with = "Vec<policy::RuleShape>")]
+    pub rules: Vec<Spanned<toml::Table>>,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Exact,
+    Lines,
+    Tokens,
+    Facts,
+    Checker,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq)]
+#[serde(rename_all = "snake_case")]
+pub enum Credit {
+    Cases,
+    Facts,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq)]
+#[serde(rename_all = "snake_case")]
+pub enum NearMisses {
+    Fail,
+    Ask,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Declared {
+    Passed,
+    Review,
+    Failed,
+    CompileError,
+}
+
+/// The JSON Schema of the file, for editors.
+pub fn schema() -> schemars::Schema {
+    schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Manifest>()
+}

@@ -1,0 +1,73 @@
+//! C, built by gcc and read with a real parser, so that comments and strings fool nothing.
+
+mod habits;
+mod mutate;
+mod outline;
+mod parse;
+
+use anyhow::Result;
+
+use super::gcc;
+use super::interface::{Feature, Language, Token};
+use super::outline::Outline;
+use crate::build::{self, Build, Request};
+use crate::model::{Annotation, Edit, Habit, Note, SourceText, Transcript};
+
+pub struct C;
+
+impl Language for C {
+    fn name(&self) -> &'static str {
+        "C"
+    }
+
+    fn endings(&self) -> &'static [&'static str] {
+        &["c"]
+    }
+
+    fn header_endings(&self) -> &'static [&'static str] {
+        &["h"]
+    }
+
+    fn supports(&self, _feature: Feature) -> bool {
+        true
+    }
+
+    fn build(&self, request: &Request) -> Result<Build> {
+        if request.recipe.has_commands() {
+            return build::by_commands(request);
+        }
+        let void_main = Note::OldHabit { habit: Habit::VoidMain };
+        build::with_gcc(request, old_habits(request).iter().any(|found| found.as_note() == Some(&void_main)))
+    }
+
+    fn tokens<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
+        parse::tokens_and_comments(text)
+    }
+
+    fn outline(&self, sources: &[&SourceText]) -> Outline {
+        outline::outline(sources)
+    }
+
+    fn diagnostics(&self, request: &Request, log: &str) -> Vec<Annotation> {
+        let mut notes = old_habits(request);
+        notes.extend(gcc::unset_variables(log, request.sources));
+        notes.extend(gcc::notes_on_log(log, request.sources));
+        notes
+    }
+
+    fn slow_diagnostics(&self, request: &Request) -> Result<Vec<Annotation>> {
+        Ok(gcc::unset_variables(&build::flow_warnings(request)?, request.sources))
+    }
+
+    fn fault_in(&self, transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {
+        gcc::fault_in(transcript, sources)
+    }
+
+    fn mutations(&self, source: &SourceText) -> Vec<Edit> {
+        mutate::mutations(source)
+    }
+}
+
+fn old_habits(request: &Request) -> Vec<Annotation> {
+    if request.recipe.allow_old_habits { habits::old_habits(&C.code_in(request.sources)) } else { Vec::new() }
+}

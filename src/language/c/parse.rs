@@ -1,0 +1,74 @@
+//! C source as a tree and as tokens.
+
+use tree_sitter::{Node, Parser, Tree};
+
+use crate::language::interface::{Token, TokenKind};
+use crate::model::{SourceText, Span};
+
+pub fn parse(text: &str) -> Option<Tree> {
+    let mut parser = Parser::new();
+    parser.set_language(&tree_sitter_c::LANGUAGE.into()).expect("the grammar matches the library");
+    parser.parse(text, None)
+}
+
+pub fn span_of(node: Node, source: &SourceText) -> Span {
+    Span { file: source.name.clone(), line: node.start_position().row + 1, bytes: node.byte_range() }
+}
+
+pub fn text_of<'s>(node: Node, source: &'s SourceText) -> &'s str {
+    source.text.get(node.byte_range()).unwrap_or_default()
+}
+
+pub fn children(node: Node) -> Vec<Node> {
+    node.named_children(&mut node.walk()).collect()
+}
+
+/// From a declarator inwards to its name.
+pub fn declarators(node: Node) -> impl Iterator<Item = Node> {
+    std::iter::successors(Some(node), |node| match node.kind() {
+        "parenthesized_declarator" => node.named_child(0),
+        _ => node.child_by_field_name("declarator"),
+    })
+}
+
+/// The name that a declarator or a definition declares.
+pub fn declared(node: Node) -> Node {
+    declarators(node).last().unwrap_or(node)
+}
+
+/// The tokens without comments. Code that does not parse still yields them.
+pub fn tokens(text: &str) -> Vec<Token<'_>> {
+    tokens_and_comments(text).into_iter().filter(|token| token.kind != TokenKind::Comment).collect()
+}
+
+pub fn tokens_and_comments(source: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    let Some(tree) = parse(source) else { return tokens };
+    let mut cursor = tree.walk();
+    loop {
+        let node = cursor.node();
+        if !matches!(node.kind(), "string_literal" | "char_literal") && cursor.goto_first_child() {
+            continue;
+        }
+        if let Some(text) = source.get(node.byte_range()).filter(|_| !node.is_missing()) {
+            let (start, line) = (node.start_byte(), node.start_position().row + 1);
+            tokens.push(Token { text, kind: kind_of(node, text), start, line });
+        }
+        while !cursor.goto_next_sibling() {
+            if !cursor.goto_parent() {
+                return tokens;
+            }
+        }
+    }
+}
+
+fn kind_of(node: Node, text: &str) -> TokenKind {
+    match node.kind() {
+        "comment" => TokenKind::Comment,
+        "string_literal" | "char_literal" | "number_literal" | "system_lib_string" => TokenKind::Literal,
+        "primitive_type" => TokenKind::Keyword,
+        // The grammar names each keyword and sign after its own text.
+        kind if kind == text && text.starts_with(|c: char| c.is_ascii_lowercase() || c == '#') => TokenKind::Keyword,
+        _ => TokenKind::Plain,
+    }
+}

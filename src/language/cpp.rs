@@ -1,0 +1,48 @@
+//! C++. It is read with C's parser, which finds its tokens but not its structure.
+
+use super::c::C;
+use super::gcc;
+use super::interface::{Feature, Language, Token};
+use super::outline::Outline;
+use crate::build::Request;
+use crate::model::{Annotation, SourceText, Transcript};
+
+pub struct Cpp;
+
+impl Language for Cpp {
+    fn name(&self) -> &'static str {
+        "C++"
+    }
+
+    fn endings(&self) -> &'static [&'static str] {
+        &["cc", "cpp"]
+    }
+
+    fn header_endings(&self) -> &'static [&'static str] {
+        &["h", "hh", "hpp"]
+    }
+
+    fn supports(&self, feature: Feature) -> bool {
+        matches!(feature, Feature::MemoryChecks)
+    }
+
+    fn usual_commands(&self) -> &'static [(&'static str, &'static str)] {
+        &[("build", "g++ -Wall -o main {file}"), ("run", "./main")]
+    }
+
+    fn tokens<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
+        C.tokens(text)
+    }
+
+    fn outline(&self, sources: &[&SourceText]) -> Outline {
+        C.outline(sources)
+    }
+
+    fn diagnostics(&self, request: &Request, log: &str) -> Vec<Annotation> {
+        gcc::notes_on_log(log, request.sources)
+    }
+
+    fn fault_in(&self, transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {
+        gcc::fault_in(transcript, sources)
+    }
+}

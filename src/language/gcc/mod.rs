@@ -1,0 +1,7 @@
+//! Reads what gcc and its sanitizers print, for the causes that a beginner can act on. C and C++ share this.
+
+mod diagnostics;
+mod sanitizer;
+
+pub use diagnostics::{notes_on_log, unset_variables};
+pub use sanitizer::fault_in;

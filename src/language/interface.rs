@@ -1,0 +1,108 @@
+//! What the grader asks of a programming language.
+
+use anyhow::Result;
+
+use super::outline::Outline;
+use crate::build::{self, Build, Request};
+use crate::model::{Annotation, Edit, SourceText, Transcript};
+
+/// Only the name and the endings are required. By default a language is built by the assignment's
+/// commands and supports no [`Feature`].
+pub trait Language: Sync {
+    fn name(&self) -> &'static str;
+
+    /// The endings of its programs' files, without the dot.
+    fn endings(&self) -> &'static [&'static str];
+
+    /// The endings of the files that its programs include.
+    fn header_endings(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Whether a file of this name is written in the language.
+    fn owns(&self, name: &str) -> bool {
+        let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+        self.endings().iter().chain(self.header_endings()).any(|known| known.eq_ignore_ascii_case(ending))
+    }
+
+    /// Those of a program's files that are code: not its Makefile or its data.
+    fn code_in<'s>(&self, sources: &'s [SourceText]) -> Vec<&'s SourceText> {
+        // A main file with an unusual ending is still built as the language's.
+        let has_own_file = sources.iter().any(|source| self.owns(&source.name));
+        sources
+            .iter()
+            .filter(|source| self.owns(&source.name))
+            .chain(sources.first().filter(|_| !has_own_file))
+            .collect()
+    }
+
+    fn supports(&self, _feature: Feature) -> bool {
+        false
+    }
+
+    /// The keys `build` and `run` that `grader init` writes, if the language needs them.
+    fn usual_commands(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
+    /// An `Err` is our fault or the assignment's. A student's gives a [`Build`] with no program.
+    fn build(&self, request: &Request) -> Result<Build> {
+        build::by_commands(request)
+    }
+
+    /// In order, comments included. A source that does not compile has tokens too.
+    fn tokens<'s>(&self, _text: &'s str) -> Vec<Token<'s>> {
+        Vec::new()
+    }
+
+    /// What the files define and use. The first is the main file.
+    fn outline(&self, _sources: &[&SourceText]) -> Outline {
+        Outline::default()
+    }
+
+    /// Notes on the sources and on what their build printed.
+    fn diagnostics(&self, _request: &Request, _log: &str) -> Vec<Annotation> {
+        Vec::new()
+    }
+
+    /// Further notes that take time to find. Asked only about a failing program with no known cause.
+    fn slow_diagnostics(&self, _request: &Request) -> Result<Vec<Annotation>> {
+        Ok(Vec::new())
+    }
+
+    /// The first fault that a run of the sanitized program reports.
+    fn fault_in(&self, _transcript: &Transcript, _sources: &[SourceText]) -> Option<Annotation> {
+        None
+    }
+
+    /// Small faults to put into a correct source, one at a time.
+    fn mutations(&self, _source: &SourceText) -> Vec<Edit> {
+        Vec::new()
+    }
+}
+
+/// What a language may or may not be able to do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Feature {
+    /// Building with the sanitizers.
+    MemoryChecks,
+    Mutations,
+}
+
+pub struct Token<'s> {
+    pub text: &'s str,
+    pub kind: TokenKind,
+    /// Its offset in the source, in bytes.
+    pub start: usize,
+    pub line: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TokenKind {
+    /// A name or a sign.
+    Plain,
+    Keyword,
+    Literal,
+    Comment,
+}

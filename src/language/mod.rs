@@ -1,0 +1,48 @@
+//! The programming languages. All that depends on one is behind the [`Language`] trait.
+
+mod c;
+mod cpp;
+mod gcc;
+mod interface;
+mod outline;
+mod python;
+
+pub use interface::{Feature, Language, Token, TokenKind};
+pub use outline::Outline;
+
+use crate::model::Exercise;
+
+static LANGUAGES: [&dyn Language; 3] = [&c::C, &cpp::Cpp, &python::Python];
+
+/// A language that we know nothing about. The assignment's own commands build and run it.
+struct Unknown;
+
+impl Language for Unknown {
+    fn name(&self) -> &'static str {
+        "this language"
+    }
+
+    fn endings(&self) -> &'static [&'static str] {
+        &[]
+    }
+}
+
+/// The endings of the sources that students hand in, in every language.
+pub fn endings() -> impl Iterator<Item = &'static str> {
+    LANGUAGES.iter().flat_map(|language| language.endings()).copied()
+}
+
+/// The language that a file's ending stands for.
+pub fn of_file(name: &str) -> Option<&'static dyn Language> {
+    LANGUAGES.iter().copied().find(|language| language.owns(name))
+}
+
+pub fn of_exercise(exercise: &Exercise) -> &'static dyn Language {
+    if !exercise.recipe.has_commands() {
+        // Some editors save C as `.cpp`, and a handout may ask for that name.
+        return &c::C;
+    }
+    // The main file may be a Makefile or a header, and then the further files tell.
+    let mut names = [&exercise.file].into_iter().chain(&exercise.recipe.extra_files);
+    names.find_map(|name| of_file(name)).unwrap_or(&Unknown)
+}

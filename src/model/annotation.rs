@@ -1,0 +1,43 @@
+//! Anything that is said about a student's source, with the place that it concerns.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Breach, Note, Span};
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Annotation {
+    /// Absent if it concerns no one place.
+    pub span: Option<Span>,
+    #[serde(flatten)]
+    pub kind: AnnotationKind,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AnnotationKind {
+    Note(Note),
+    Breach(Breach),
+}
+
+impl Annotation {
+    pub fn note(note: Note, span: impl Into<Option<Span>>) -> Self {
+        Self { span: span.into(), kind: AnnotationKind::Note(note) }
+    }
+
+    pub fn breach(breach: Breach, span: impl Into<Option<Span>>) -> Self {
+        Self { span: span.into(), kind: AnnotationKind::Breach(breach) }
+    }
+
+    pub fn as_note(&self) -> Option<&Note> {
+        if let AnnotationKind::Note(note) = &self.kind { Some(note) } else { None }
+    }
+
+    pub fn as_breach(&self) -> Option<&Breach> {
+        if let AnnotationKind::Breach(breach) = &self.kind { Some(breach) } else { None }
+    }
+
+    /// Whether it may well be why points were lost.
+    pub fn is_a_cause(&self) -> bool {
+        self.as_note().is_some_and(Note::is_a_cause)
+    }
+}

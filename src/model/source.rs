@@ -1,0 +1,92 @@
+//! A program's source files as text, places in them, and changes to them.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+/// One of the files that a program is built from.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct SourceText {
+    /// Its path in the build, such as `src/list.c`.
+    pub name: String,
+    pub text: String,
+}
+
+/// A part of one source file.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Span {
+    pub file: String,
+    /// The line on which it starts, counted from 1.
+    pub line: usize,
+    pub bytes: Range<usize>,
+}
+
+/// Other text in the place of a span.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub span: Span,
+    pub replacement: String,
+}
+
+impl SourceText {
+    pub fn new(name: &str, text: &str) -> Self {
+        // gcc takes a lone carriage return for a line end. Everything that counts lines has to agree with it.
+        let pieces: Vec<_> = text.split("\r\n").map(|piece| piece.replace('\r', "\n")).collect();
+        Self { name: name.to_owned(), text: pieces.join("\r\n") }
+    }
+
+    /// The whole of a line, without its line end. Past the last line, the span is empty.
+    pub fn line_span(&self, line: usize) -> Span {
+        let start: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        let length = self.text[start..].lines().next().map_or(0, str::len);
+        Span { file: self.name.clone(), line, bytes: start..start + length }
+    }
+
+    /// The text after those of the `edits` that concern this file. They must not overlap.
+    pub fn edited(&self, edits: &[Edit]) -> Self {
+        let mut own: Vec<_> = edits.iter().filter(|edit| edit.span.file == self.name).collect();
+        own.sort_by_key(|edit| edit.span.bytes.start);
+        let (mut text, mut copied) = (String::new(), 0);
+        for edit in own {
+            text.push_str(&self.text[copied..edit.span.bytes.start]);
+            text.push_str(&edit.replacement);
+            copied = edit.span.bytes.end;
+        }
+        text.push_str(&self.text[copied..]);
+        Self { text, ..self.clone() }
+    }
+}
+
+/// The source that a tool means by `path`. Tools print paths from the root, or from the folder that they ran in.
+pub fn source_at<'s>(sources: &'s [SourceText], path: &str) -> Option<&'s SourceText> {
+    let path = path.rsplit("../").next().unwrap_or(path).trim_start_matches("./");
+    let ends_with = |long: &str, short: &str| long.strip_suffix(short).is_some_and(|rest| rest.ends_with('/'));
+    let exact = sources.iter().find(|source| source.name == path);
+    let inside = || sources.iter().find(|source| ends_with(&source.name, path));
+    exact.or_else(inside)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn an_edit_of_a_lines_span_changes_that_line_alone(
+            lines in prop::collection::vec("[aλ ;]{1,5}", 1..6),
+            ending in "\r|\n|\r\n",
+            chosen in any::<prop::sample::Index>(),
+        ) {
+            let (source, at) = (SourceText::new("a.c", &lines.join(&ending)), chosen.index(lines.len()));
+            let edit = Edit { span: source.line_span(at + 1), replacement: "new".to_owned() };
+            let mut expected = lines;
+            expected[at] = "new".to_owned();
+            let edited = source.edited(&[edit]);
+            prop_assert_eq!(edited.text.lines().collect::<Vec<_>>(), expected);
+        }
+    }
+}

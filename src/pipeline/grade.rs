@@ -1,0 +1,113 @@
+//! Grades one student's submission into a record.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use anyhow::{Result, anyhow};
+use rayon::prelude::*;
+use tracing::{debug, debug_span};
+
+use super::diagnose::diagnose;
+use super::identify::{Identified, identify};
+use super::runner::Runner;
+use super::shrink::smallest_failure;
+use super::tested::build_and_test;
+use crate::judge::{self, Explanation};
+use crate::language;
+use crate::model::{Assignment, Attempt, CaseRecord, Exercise, ExerciseRecord, Record, SourceFile, Submission};
+
+/// Never fails: a fault of ours leaves the exercise that it hit ungraded.
+pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission) -> Record {
+    let identified = catch_panic(|| Ok(identify(runner, assignment, submission)));
+    let identified = identified.unwrap_or_else(|fault| Identified::failed(&fault));
+    let grade_one = |exercise| grade_exercise(runner, assignment, exercise, submission, &identified);
+    Record {
+        student: submission.student.clone(),
+        exercises: assignment.exercises.par_iter().map(grade_one).collect(),
+        notices: [&submission.notices[..], &identified.notices].concat(),
+        other_versions: [&submission.other_versions[..], &identified.other_versions].concat(),
+    }
+}
+
+fn grade_exercise(
+    runner: &Runner,
+    assignment: &Assignment,
+    exercise: &Exercise,
+    submission: &Submission,
+    identified: &Identified,
+) -> ExerciseRecord {
+    let id = &submission.student.id;
+    let _span = debug_span!(parent: None, "grade", student = ?id, exercise = ?exercise.name).entered();
+    let file = submission.files.get(&exercise.name).or(identified.files.get(&exercise.name).copied());
+    let (attempt, smallest_failure) = match file.map(|file| catch_panic(|| examine(runner, exercise, file, id))) {
+        Some(Ok(examined)) => examined,
+        Some(Err(fault)) => (Attempt::Ungraded(format!("{fault:#}")), None),
+        None => (without_file(exercise, submission, identified), None),
+    };
+    debug!(path = ?file.map(|file| &file.path), cases = attempt.cases().len(), "done");
+    let deadline = assignment.deadline.as_ref();
+    ExerciseRecord {
+        name: exercise.name.clone(),
+        file: exercise.file_of(id),
+        points: exercise.points,
+        path: file.map(|file| file.path.clone()),
+        attempt,
+        smallest_failure,
+        lateness: file.and_then(|file| deadline?.lateness(file.arrival, submission.extension)),
+    }
+}
+
+/// The attempt, and the smallest generated input that it fails.
+fn examine(runner: &Runner, exercise: &Exercise, file: &SourceFile, id: &str) -> Result<(Attempt, Option<CaseRecord>)> {
+    let (mut compilation, tested) = build_and_test(runner, exercise, file)?;
+    let Some(mut tested) = tested else { return Ok((Attempt::NotCompiled(compilation), None)) };
+    diagnose(&mut tested, &mut compilation.annotations)?;
+    let breaches = judge::breaches(&exercise.rules, language::of_exercise(exercise), &compilation, id);
+    compilation.annotations.extend(breaches);
+    Ok((Attempt::Tested(compilation, tested.case_records()), smallest_failure(&tested)))
+}
+
+fn without_file(exercise: &Exercise, submission: &Submission, identified: &Identified) -> Attempt {
+    if let Some(fault) = &identified.fault {
+        Attempt::Ungraded(fault.clone())
+    } else if identified.has_undecided_file {
+        Attempt::Unidentified
+    } else if submission.unopened.contains(&exercise.name) {
+        Attempt::Unopened
+    } else {
+        Attempt::Missing
+    }
+}
+
+/// Turns a panic into an error, so that a bug which one program sets off does not end the whole run.
+fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    // What students share is only ever added to, whole values at a time, so a panic leaves it usable.
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        // The panic's message is on stderr. It may quote a hidden case, so it stays out of the report.
+        Err(anyhow!("the grader met a bug of its own; please report it with what it printed"))
+    })
+}
+
+/// How the judge reads a program's output, in all cases or in the one named. Empty if it does not compile.
+pub fn explain(
+    runner: &Runner,
+    exercise: &Exercise,
+    file: &SourceFile,
+    case: Option<&str>,
+) -> Result<Vec<Explanation>> {
+    let Some(tested) = build_and_test(runner, exercise, file)?.1 else { return Ok(Vec::new()) };
+    let only = exercise.cases.iter().position(|each| Some(each.name.as_str()) == case);
+    Ok(judge::explain(exercise, &tested.runs(), only))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_on_any_thread_fails_only_its_own_work() {
+        let work = |student: u32| {
+            catch_panic(|| Ok((0..8).into_par_iter().map(|case| 24 / (student + case)).sum::<u32>())).is_ok()
+        };
+        assert_eq!((0..3).into_par_iter().map(work).collect::<Vec<_>>(), [false, true, true]);
+    }
+}

@@ -1,0 +1,95 @@
+//! A built program together with its runs, for the steps that look further into it.
+
+use anyhow::Result;
+
+use super::assess::{Run, assess, fails};
+use super::runner::Runner;
+use crate::build::Variant;
+use crate::intake::sources_of;
+use crate::model::{CaseRecord, Compilation, Exercise, Finding, SourceFile, SourceText, Status, Transcript, Verdict};
+use crate::sandbox::Program;
+use crate::{evidence, judge, language};
+
+pub struct TestedProgram<'a> {
+    pub runner: &'a Runner,
+    pub exercise: &'a Exercise,
+    pub sources: Vec<SourceText>,
+    pub program: Program,
+    /// One for each of the exercise's cases, as are the findings.
+    pub transcripts: Vec<Transcript>,
+    pub findings: Vec<Vec<Finding>>,
+}
+
+/// Builds a file with those that belong to it. If that gives a program, it is run on every case.
+pub fn build_and_test<'a>(
+    runner: &'a Runner,
+    exercise: &'a Exercise,
+    file: &SourceFile,
+) -> Result<(Compilation, Option<TestedProgram<'a>>)> {
+    let sources = sources_of(exercise, file);
+    let build = runner.build(exercise, &sources, Variant::Plain)?;
+    let annotations =
+        language::of_exercise(exercise).diagnostics(&runner.request(&exercise.recipe, &sources), &build.log);
+    let tested = build.program.map(|program| TestedProgram::run(runner, exercise, sources.clone(), program));
+    Ok((Compilation { sources, log: build.log, exceeded: build.exceeded, annotations }, tested.transpose()?))
+}
+
+impl<'a> TestedProgram<'a> {
+    pub fn run(runner: &'a Runner, exercise: &'a Exercise, sources: Vec<SourceText>, program: Program) -> Result<Self> {
+        let transcripts = runner.run_all(exercise, &program)?;
+        Self::judged(runner, exercise, sources, program, transcripts)
+    }
+
+    pub fn judged(
+        runner: &'a Runner,
+        exercise: &'a Exercise,
+        sources: Vec<SourceText>,
+        program: Program,
+        transcripts: Vec<Transcript>,
+    ) -> Result<Self> {
+        let findings = assess(runner, exercise, &exercise.cases.iter().zip(&transcripts).collect::<Vec<_>>())?;
+        Ok(Self { runner, exercise, sources, program, transcripts, findings })
+    }
+
+    pub fn runs(&self) -> Vec<Run<'_>> {
+        self.exercise.cases.iter().zip(&self.transcripts).collect()
+    }
+
+    /// Of the case at `index`, before any decision of staff's.
+    pub fn verdict(&self, index: usize) -> Verdict {
+        self.findings[index].iter().map(Finding::verdict).max().unwrap_or(Verdict::Passed)
+    }
+
+    /// The indexes of the cases that it fails.
+    pub fn failed_cases(&self) -> Vec<usize> {
+        (0..self.findings.len()).filter(|&index| fails(&self.findings[index])).collect()
+    }
+
+    pub fn status(&self) -> Status {
+        if !self.failed_cases().is_empty() {
+            Status::Failed
+        } else if self.findings.iter().all(Vec::is_empty) {
+            Status::Passed
+        } else {
+            Status::Review
+        }
+    }
+
+    /// The same sources in another form, if they build in it.
+    pub fn rebuilt(&self, variant: Variant) -> Result<Option<Program>> {
+        Ok(self.runner.build(self.exercise, &self.sources, variant)?.program)
+    }
+
+    pub fn case_records(&self) -> Vec<CaseRecord> {
+        let (exercise, name) = (self.exercise, self.program.name());
+        let record = |((case, transcript), findings): (Run, &Vec<Finding>)| CaseRecord {
+            name: case.name.clone(),
+            weight: case.weight,
+            hidden: case.hidden,
+            shares: judge::shares(exercise, case, findings),
+            evidence: (!findings.is_empty()).then(|| evidence::gather(exercise, &name, case, transcript, findings)),
+            findings: findings.clone(),
+        };
+        self.runs().into_iter().zip(&self.findings).map(record).collect()
+    }
+}
