@@ -1,10 +1,10 @@
 //! Runs a program on one case.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tracing::debug;
 
-use crate::model::{Case, Dialogue, Exercise, Limit, Termination, Transcript};
-use crate::sandbox::{Input, Job, Program, Sandbox};
+use crate::model::{Case, Dialogue, Exercise, Limit, Limits, Termination, Transcript};
+use crate::sandbox::{Input, Job, Program, Sandbox, largest_stack};
 
 /// The same results on every run, and nothing printed is lost in a buffer.
 const INTERPRETER_ENV: [(&str, &str); 4] =
@@ -17,7 +17,12 @@ pub fn run_case(
     leading_args: &[String],
     exercise: &Exercise,
     case: &Case,
+    limits: Limits,
 ) -> Result<Transcript> {
+    ensure!(
+        exercise.limits.stack <= largest_stack().max(Limits::USUAL_STACK),
+        "this machine allows less stack than stack_limit asks for; see `ulimit -Hs`"
+    );
     let is_dialogue = exercise.is_dialogue();
     let dialogue_env = [("GRADER_DIALOGUE".to_owned(), "1".to_owned())];
     let mut job = Job {
@@ -26,7 +31,7 @@ pub fn run_case(
         env: if is_dialogue { dialogue_env.into() } else { Vec::new() },
         files: case.files.clone(),
         input: Input { bytes: case.stdin.clone(), line_by_line: is_dialogue },
-        limits: exercise.limits,
+        limits,
     };
     if let Program::Interpreted { interpreter, args, files } = program {
         job.program = Program::Installed(interpreter.clone());

@@ -109,6 +109,9 @@ pub struct Entry {
     /// MiB of memory.
     #[schemars(with = "Option<f64>")]
     pub memory_limit: Option<Spanned<f64>>,
+    /// MiB of stack, for deep recursion and large local arrays.
+    #[schemars(with = "Option<f64>")]
+    pub stack_limit: Option<Spanned<f64>>,
     /// MiB printed.
     #[schemars(with = "Option<f64>")]
     pub output_limit: Option<Spanned<f64>>,

@@ -174,10 +174,14 @@ impl ExerciseReader<'_> {
             Some(seconds) => Duration::from_secs_f64(seconds),
             None => time_limit::default(&self.folder.join(entry.name.get_ref()))?,
         };
+        let stack = self.document.within(entry.stack_limit, 1.0..=(Limits::LARGEST_STACK / MIB) as f64)?;
+        let stack = stack.map_or(Limits::USUAL_STACK, |mebibytes| (mebibytes * MIB as f64) as u64);
+        let usual_memory = 256 * MIB + stack.saturating_sub(Limits::USUAL_STACK);
         Ok(Limits {
             cpu,
             idle: cpu + Duration::from_secs(2),
-            memory: bytes(entry.memory_limit, 1e6)?.unwrap_or(256 * MIB),
+            memory: bytes(entry.memory_limit, 1e6)?.unwrap_or(usual_memory),
+            stack,
             output: bytes(entry.output_limit, 1024.0)?.unwrap_or(roomy_output),
             disk: bytes(entry.disk_limit, 1024.0)?.unwrap_or(16 * MIB),
             processes: 32,

@@ -4,50 +4,89 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::additions::{Additions, LINK_FLAGS};
 use super::compiler::log_of;
+use super::driver;
 use super::request::{Build, Request};
-use crate::model::Termination;
+use crate::model::{Files, Termination, Transcript};
 use crate::sandbox::Program;
 
 const WRAPPER: &str = include_str!("runtime/wrapper.sh");
 const WRAPPED: [&str; 4] = ["gcc", "cc", "g++", "c++"];
+/// Where the wrapper lists the files that the compilers were given.
+const GIVEN: &str = ".grader/given";
 /// Makefiles often print their errors on stdout.
 const PREAMBLE: &str = "exec >&2; chmod +x .grader/bin/*; export GRADER_ROOT=$PWD GRADER_PATH=$PATH; \
                         PATH=$PWD/.grader/bin:$PATH";
+/// It overrides a Makefile's own choice.
+const WRAPPED_COMPILERS: &str = "export MAKEFLAGS='CC=gcc CXX=g++'";
 const COMMAND_NOT_FOUND: i32 = 127;
 
 pub fn by_commands(request: &Request) -> Result<Build> {
+    let build = driver::with_stubs(request, |additions| attempt(request, additions, ""))?;
+    if request.variant.is_plain() || build.program.is_none() || build.has_runtime() {
+        return Ok(build);
+    }
+    // A Makefile with `CC = /usr/bin/gcc` gets past the wrapper, without which the variant is no variant.
+    driver::with_stubs(request, |additions| attempt(request, additions, WRAPPED_COMPILERS))
+}
+
+/// `setup` is a shell command that goes before the build's.
+fn attempt(request: &Request, additions: &Additions, setup: &str) -> Result<Build> {
     // The main file has a plain name, so the shell sees nothing special in it.
     let filled = |text: &String| text.replace("{file}", request.main_file());
-    let (recipe, mut files, mut log) = (request.recipe, request.files(), String::new());
-    files.extend(recipe.supplied.clone());
+    let (recipe, mut files, mut build) = (request.recipe, request.files(), Build::default());
     if let Some(command) = recipe.build.as_ref().map(filled) {
-        let mut given = files.clone();
-        given.extend(WRAPPED.map(|name| (format!(".grader/bin/{name}"), WRAPPER.into())));
-        let made =
-            request.run_tool(Path::new("/bin/sh"), vec!["-c".into(), format!("{PREAMBLE}\n{command}")], given)?;
-        log = log_of(&made);
+        let mut made = run_command(request, additions, &format!("{setup}\n{command}"), files.clone())?;
+        build.log = log_of(&made);
+        build.compiled = made.files.remove(GIVEN).map(|list| paths_in(&String::from_utf8_lossy(&list)));
         match made.termination {
             Termination::Exited(0) => files.extend(made.files),
             Termination::Exited(COMMAND_NOT_FOUND) => {
-                bail!("the build command needs a program that is not in /usr/bin: {}", log.trim_end())
+                bail!("the build command needs a program that is not in /usr/bin: {}", build.log.trim_end())
             }
             _ => return Build::failed(&made),
         }
     }
     let run: Vec<_> = recipe.run.iter().map(filled).collect();
     let (first, args) = run.split_first().context("there is no `run` command")?;
-    let program = match first.strip_prefix("./") {
+    build.program = match first.strip_prefix("./") {
         None => Some(Program::Interpreted { interpreter: installed(first)?, args: args.to_vec(), files }),
         Some(name) => {
             let image = files.remove(name).filter(|image| image.starts_with(b"\x7fELF"));
             if image.is_none() {
-                log += &format!("error: the build made no program named {name}\n");
+                build.log += &format!("error: the build made no program named {name}\n");
             }
-            image.map(|image| Program::Built { name: name.to_owned(), image })
+            image.map(|image| additions.program(name, image))
         }
     };
-    Ok(Build { log, exceeded: None, program })
+    Ok(build)
+}
+
+fn run_command(request: &Request, additions: &Additions, command: &str, mut files: Files) -> Result<Transcript> {
+    let mut flags = additions.flags.clone();
+    flags.extend(request.variant.is_zeroed.then_some("-ftrivial-auto-var-init=zero"));
+    files.extend(WRAPPED.map(|name| (format!(".grader/bin/{name}"), WRAPPER.into())));
+    files.insert(".grader/flags".to_owned(), flags.join("\n").into());
+    files.insert(".grader/link-flags".to_owned(), LINK_FLAGS.into());
+    files.extend(additions.objects.clone());
+    request.run_tool(Path::new("/bin/sh"), vec!["-c".into(), format!("{PREAMBLE}\n{command}")], files)
+}
+
+/// The wrapper's list, with each path as the build's files are named: `/obj/../src/a.c` is `src/a.c`.
+fn paths_in(list: &str) -> Vec<String> {
+    let simplify = |path: &str| {
+        let mut parts = Vec::new();
+        for part in path.split('/') {
+            match part {
+                "" | "." => {}
+                ".." => drop(parts.pop()),
+                name => parts.push(name),
+            }
+        }
+        parts.join("/")
+    };
+    list.lines().map(simplify).collect()
 }
 
 /// The sandbox shows only the system's programs, whatever the user's PATH holds.

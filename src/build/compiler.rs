@@ -1,7 +1,7 @@
 //! Runs the compiler and its tools in the sandbox, with our runtime at hand.
 
 use std::path::Path;
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -16,6 +16,7 @@ pub const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(20),
     idle: Duration::from_secs(5),
     memory: 1024 * MIB,
+    stack: Limits::USUAL_STACK,
     output: 4 * MIB,
     disk: 64 * MIB,
     processes: 32,
@@ -24,37 +25,62 @@ pub const LIMITS: Limits = Limits {
 const FEWER_PAGE_FAULTS: (&str, &str) = ("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304");
 const CONIO: &str = include_str!("runtime/conio.h");
 const WINDOWS: &str = include_str!("runtime/windows.h");
-const HEADERS: [(&str, &str); 3] =
-    [(".grader/conio.h", CONIO), (".grader/windows.h", WINDOWS), (".grader/Windows.h", WINDOWS)];
-const RUNTIME: [(&str, &str); 2] =
-    [(".grader/runtime.c", include_str!("runtime/runtime.c")), (".grader/habits.c", include_str!("runtime/habits.c"))];
+const HEADERS: [(&str, &str); 4] = [
+    (".grader/conio.h", CONIO),
+    (".grader/windows.h", WINDOWS),
+    (".grader/Windows.h", WINDOWS),
+    (".grader/source/runtime.h", include_str!("runtime/runtime.h")),
+];
+/// Linked into every program.
+const RUNTIME: [(&str, &str); 3] = [
+    ("runtime.c", include_str!("runtime/runtime.c")),
+    ("input.c", include_str!("runtime/input.c")),
+    ("chance.c", include_str!("runtime/chance.c")),
+];
+const HABITS: (&str, &str) = ("habits.c", include_str!("runtime/habits.c"));
+const LEAKS: (&str, &str) = ("leaks.c", include_str!("runtime/leaks.c"));
+/// gcc must not turn our loops into calls of library functions, whose names a student may have taken.
+const RUNTIME_FLAGS: &str = "-c -pipe -O1 -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader";
 
 pub struct Compiler {
     pub(super) gcc: &'static Gcc,
-    /// The compiled runtime, and the headers that go with it.
-    support: Files,
+    /// Compiled objects, by their paths in a build.
+    pub(super) runtime: Files,
+    pub(super) habits: Files,
+    /// Compiled when it is first needed.
+    leak_table: OnceLock<Files>,
     /// Flags and supplied files with which a trivial program is known to build.
     pub(super) proven: Mutex<Vec<(Vec<String>, Files)>>,
 }
 
 impl Compiler {
     pub fn new(gcc: &'static Gcc, sandbox: &Sandbox) -> Result<Self> {
-        let as_file = |(name, text): (&str, &str)| (name.to_owned(), text.as_bytes().to_vec());
-        let mut compiler = Self { gcc, support: HEADERS.map(as_file).into(), proven: Mutex::default() };
-        let compile = |source: (&str, &str)| {
-            let args = ["-c", "-pipe", "-fPIE", "-std=gnu17", source.0].map(String::from);
-            compiler.run_tool(sandbox, &compiler.gcc.path, args.into(), [as_file(source)].into())
-        };
-        for run in RUNTIME.into_par_iter().map(compile).collect::<Result<Vec<_>>>()? {
-            if run.termination != Termination::Exited(0) {
-                bail!(
-                    "gcc cannot compile C here; are the C library's headers (libc6-dev) installed?\n{}",
-                    log_of(&run)
-                );
-            }
-            compiler.support.extend(run.files);
+        let (runtime, habits) = (Files::new(), Files::new());
+        let bare = Self { gcc, runtime, habits, leak_table: OnceLock::new(), proven: Mutex::default() };
+        let sources = RUNTIME.into_par_iter().chain([HABITS]);
+        let mut objects: Vec<_> =
+            sources.map(|(name, text)| bare.compile(sandbox, name, text)).collect::<Result<_>>()?;
+        let habits = objects.pop().unwrap_or_default();
+        Ok(Self { runtime: objects.into_iter().flatten().collect(), habits, ..bare })
+    }
+
+    pub(super) fn leak_table(&self, sandbox: &Sandbox) -> Result<Files> {
+        if let Some(compiled) = self.leak_table.get() {
+            return Ok(compiled.clone());
         }
-        Ok(compiler)
+        let compiled = self.compile(sandbox, LEAKS.0, LEAKS.1)?;
+        Ok(self.leak_table.get_or_init(|| compiled).clone())
+    }
+
+    /// Compiles a source of our own. The object gets a path at which no build command's `*.o` finds it.
+    pub(super) fn compile(&self, sandbox: &Sandbox, name: &str, text: &str) -> Result<Files> {
+        let path = format!(".grader/source/{name}");
+        let args = RUNTIME_FLAGS.split(' ').chain([&*path]).map(String::from).collect();
+        let run = self.run_tool(sandbox, &self.gcc.path, args, [(path, text.into())].into())?;
+        if run.termination != Termination::Exited(0) {
+            bail!("gcc cannot compile C here; are the C library's headers (libc6-dev) installed?\n{}", log_of(&run));
+        }
+        Ok(run.files.into_iter().map(|(name, object)| (format!(".grader/objects/{name}"), object)).collect())
     }
 
     pub(super) fn run_tool(
@@ -64,7 +90,7 @@ impl Compiler {
         args: Vec<String>,
         mut files: Files,
     ) -> Result<Transcript> {
-        files.extend(self.support.clone());
+        files.extend(HEADERS.map(|(name, text)| (name.to_owned(), text.into())));
         let own_folder = self.gcc.path.parent().unwrap_or(&self.gcc.path).display();
         let path = format!("{own_folder}:/usr/bin:/bin");
         let job = Job {

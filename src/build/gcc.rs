@@ -40,6 +40,11 @@ impl Gcc {
         Ok(Self { version: ask("--version")?, path, major_version })
     }
 
+    /// Whether it can give unset variables a value.
+    pub fn can_fill(&self) -> bool {
+        self.major_version >= 12
+    }
+
     /// The folders of a gcc that is installed outside the system's.
     pub fn folders(&self) -> Vec<PathBuf> {
         let Some(prefix) = self.path.parent().and_then(Path::parent).filter(|prefix| *prefix != "/usr") else {
@@ -53,8 +58,6 @@ impl Gcc {
 
     /// Our flags come first, so that the assignment's override them; libraries come last.
     pub fn arguments(&self, recipe: &Recipe, inputs: Vec<String>) -> Vec<String> {
-        // Two of our flags bring out more warnings, which must not become errors.
-        let tolerates_warnings = !recipe.cflags.iter().any(|flag| flag == "-Werror");
         let has_gold = self.path.starts_with("/usr/bin") && Path::new("/usr/bin/ld.gold").exists();
         let ours = [
             (true, "-pipe"),
@@ -63,9 +66,9 @@ impl Gcc {
             (has_gold, "-fuse-ld=gold"),
             // gold lists every folder that it may search, and gcc names its default ones anyway.
             (has_gold, "-Wl,-nostdlib"),
-            // An unset variable then holds the same odd value on every run, never a lucky zero.
-            (tolerates_warnings && self.major_version >= 12, "-ftrivial-auto-var-init=pattern"),
-            (tolerates_warnings, "-Wuninitialized"),
+            // On ARM a plain `char` is unsigned, and never equals EOF.
+            (true, "-fsigned-char"),
+            (recipe.tolerates_warnings(), "-Wuninitialized"),
             (recipe.allow_old_habits, "-std=gnu17"),
             (recipe.allow_old_habits && self.major_version >= 14, "-fpermissive"),
         ];

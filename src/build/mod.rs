@@ -1,13 +1,18 @@
 //! Turns source files into a program, with gcc or with the assignment's own commands.
 
+mod additions;
 mod command;
 mod compiler;
 mod direct;
+mod driver;
+mod fill;
 mod gcc;
+mod imports;
 mod request;
 
 pub use command::by_commands;
 pub use compiler::Compiler;
-pub use direct::{flow_warnings, with_gcc};
+pub use direct::{SourceTraits, flow_warnings, with_gcc};
+pub use fill::LocalArray;
 pub use gcc::Gcc;
-pub use request::{Build, Request, Variant};
+pub use request::{Build, Check, Request, Variant};

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::compiler::{Compiler, LIMITS, log_of};
+use super::{driver, imports};
 use crate::model::{Files, Limit, Recipe, SourceText, Termination, Transcript};
 use crate::sandbox::{Program, Sandbox};
 
@@ -18,21 +19,33 @@ pub struct Request<'a> {
     pub variant: Variant,
 }
 
-/// Which form of the program is wanted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Variant {
-    /// The one that is graded.
-    Plain,
-    /// It stops at the first memory error or undefined behaviour, and says where.
-    Sanitized,
+/// Which form of the program is wanted. The default is the one that is graded.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Variant {
+    pub check: Option<Check>,
+    /// Whether variables and allocated memory start as zeros.
+    pub is_zeroed: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Check {
+    /// The program stops at the first memory error or undefined behaviour, and says where.
+    Sanitizers,
+    /// It reports at exit the memory that it has not freed.
+    Leaks,
+}
+
+#[derive(Default)]
 pub struct Build {
     pub log: String,
     /// The limit that stopped the build, and its size.
     pub exceeded: Option<(Limit, f64)>,
     /// Absent if the student's files are at fault.
     pub program: Option<Program>,
+    /// The functions that a test driver calls and the student has not written.
+    pub missing: Vec<String>,
+    /// The paths that the compiler was given, if they are known.
+    pub compiled: Option<Vec<String>>,
 }
 
 impl Request<'_> {
@@ -40,9 +53,16 @@ impl Request<'_> {
         &self.sources[0].name
     }
 
-    /// The student's files alone.
+    /// The student's files and the supplied ones.
     pub(super) fn files(&self) -> Files {
-        self.sources.iter().map(|source| (source.name.clone(), source.text.clone().into_bytes())).collect()
+        let has_driver = driver::has_driver(self.recipe);
+        let content = |source: &SourceText| match self.recipe.replacement_for(&source.name) {
+            Some(supplied) => supplied.to_vec(),
+            None if has_driver && source.name.ends_with(".c") => (source.text.clone() + driver::WEAK_MAIN).into(),
+            None => source.text.clone().into(),
+        };
+        let own = self.sources.iter().map(|source| (source.name.clone(), content(source)));
+        own.chain(self.recipe.supplied.clone()).collect()
     }
 
     pub(super) fn run_tool(&self, tool: &Path, args: Vec<String>, files: Files) -> Result<Transcript> {
@@ -51,16 +71,17 @@ impl Request<'_> {
 }
 
 impl Variant {
-    /// They go after the assignment's flags, and so override them.
-    pub(super) fn flags(self) -> &'static [&'static str] {
-        match self {
-            Self::Plain => &[],
-            Self::Sanitized => &["-w", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
-        }
+    pub fn is_plain(self) -> bool {
+        self == Self::default()
     }
 }
 
 impl Build {
+    /// Whether it gave a program that has our runtime, and so the flags of its variant.
+    pub fn has_runtime(&self) -> bool {
+        matches!(&self.program, Some(Program::Built { image, .. }) if imports::has_runtime(image))
+    }
+
     /// From the run of a tool that did not succeed. An `Err` if the machine is to blame.
     pub(super) fn failed(run: &Transcript) -> Result<Self> {
         let log = log_of(run);
@@ -73,6 +94,6 @@ impl Build {
             Termination::Exited(_) if !log.contains("Killed signal terminated program") => None,
             _ => bail!("gcc was killed from outside, perhaps for lack of memory"),
         };
-        Ok(Self { log, exceeded: limit.map(|limit| (limit, LIMITS.amount(limit))), program: None })
+        Ok(Self { log, exceeded: limit.map(|limit| (limit, LIMITS.amount(limit))), ..Self::default() })
     }
 }

@@ -72,7 +72,10 @@ pub fn misread_cases(exercise: &Exercise) -> Vec<String> {
 
 fn ending(exercise: &Exercise, case: &Case, transcript: &Transcript) -> Option<Finding> {
     match transcript.termination {
-        Termination::Signalled(signal) => Some(Finding::Crashed { signal }),
+        Termination::Signalled(signal) => Some(match transcript.reported("missing").next() {
+            Some(name) => Finding::FunctionMissing { name: name.to_owned() },
+            None => Finding::Crashed { signal },
+        }),
         Termination::Exceeded(limit) => Some(Finding::Exceeded { limit, amount: exercise.limits.amount(limit) }),
         Termination::InputExhausted => Some(Finding::InputExhausted),
         Termination::Exited(actual) => {

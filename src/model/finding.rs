@@ -19,6 +19,10 @@ pub enum Finding {
     Crashed {
         signal: i32,
     },
+    /// The test driver called a function that the student has not written.
+    FunctionMissing {
+        name: String,
+    },
     Exceeded {
         limit: Limit,
         amount: f64,
@@ -166,7 +170,7 @@ pub enum Finding {
 impl Finding {
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Crashed { .. } | Self::NotClean { .. } => Verdict::Crashed,
+            Self::Crashed { .. } | Self::FunctionMissing { .. } | Self::NotClean { .. } => Verdict::Crashed,
             Self::Exceeded { limit, .. } => match limit {
                 Limit::Cpu | Limit::Idle => Verdict::TimeLimit,
                 Limit::Memory => Verdict::MemoryLimit,

@@ -13,6 +13,8 @@ pub struct Limits {
     pub idle: Duration,
     /// Resident bytes, summed over the processes.
     pub memory: u64,
+    /// Bytes. What is used of them counts as memory too.
+    pub stack: u64,
     /// Bytes on stdout and stderr together.
     pub output: u64,
     /// Bytes written to files.
@@ -31,6 +33,15 @@ pub enum Limit {
 }
 
 impl Limits {
+    pub const USUAL_STACK: u64 = 8 * MIB;
+    pub const LARGEST_STACK: u64 = 1024 * MIB;
+
+    /// For a build that checks the program as it runs. The checks take time and room that are not the program's.
+    pub fn relaxed(&self) -> Self {
+        let stack = (self.stack * 8).min(Self::LARGEST_STACK);
+        Self { cpu: self.cpu * 10, memory: self.memory * 4 + 256 * MIB, stack, ..*self }
+    }
+
     /// The size of a limit: seconds for times, MiB for the rest.
     pub fn amount(&self, limit: Limit) -> f64 {
         let mebibytes = |bytes: u64| (bytes as f64 / MIB as f64 * 100.0).round() / 100.0;

@@ -76,11 +76,18 @@ pub enum Note {
         fault: Fault,
     },
     NoSanitizers,
+    /// The test driver calls it.
+    MissingFunction {
+        name: String,
+    },
 }
 
 impl Note {
     /// Whether it may well be why points were lost.
     pub fn is_a_cause(&self) -> bool {
-        matches!(self, Self::Slip { .. } | Self::Fault { .. } | Self::UnsetVariable { .. })
+        matches!(
+            self,
+            Self::Slip { .. } | Self::Fault { .. } | Self::UnsetVariable { .. } | Self::MissingFunction { .. }
+        )
     }
 }

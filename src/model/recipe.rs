@@ -1,6 +1,6 @@
 //! How a student's files become a program.
 
-use super::Files;
+use super::{Files, file_name};
 
 #[derive(Clone, Debug, Default)]
 pub struct Recipe {
@@ -28,6 +28,18 @@ impl Recipe {
         !self.has_commands() && self.extra_files.is_empty() && self.supplied.is_empty()
     }
 
+    pub fn tolerates_warnings(&self) -> bool {
+        !self.cflags.iter().any(|flag| flag == "-Werror")
+    }
+
+    /// The supplied file that takes the place of a student's. A copy of supplied code is replaced in any folder.
+    pub fn replacement_for(&self, path: &str) -> Option<&[u8]> {
+        let is_code = [".c", ".h", ".cc", ".cpp", ".hpp"].iter().any(|ending| path.ends_with(ending));
+        let mut supplied = self.supplied.iter();
+        let copied = || supplied.find(|(name, _)| is_code && file_name(name) == file_name(path)).map(|(_, text)| text);
+        self.supplied.get(path).or_else(copied).map(Vec::as_slice)
+    }
+
     /// Whether a file of this name, lying beside the student's main file, goes into the build.
     pub fn takes(&self, name: &str) -> bool {
         self.extra_files.iter().any(|pattern| match pattern.split_once('*') {
@@ -35,4 +47,8 @@ impl Recipe {
             None => pattern == name,
         })
     }
+}
+
+pub fn is_header_folder(name: &str) -> bool {
+    ["include", "includes", "inc", "headers"].iter().any(|usual| usual.eq_ignore_ascii_case(name))
 }

@@ -57,6 +57,11 @@ impl SourceText {
     }
 }
 
+/// The last part of a path.
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
 /// The source that a tool means by `path`. Tools print paths from the root, or from the folder that they ran in.
 pub fn source_at<'s>(sources: &'s [SourceText], path: &str) -> Option<&'s SourceText> {
     let path = path.rsplit("../").next().unwrap_or(path).trim_start_matches("./");

@@ -11,6 +11,9 @@ use super::Limit;
 /// File contents by path, relative to the working directory.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
+/// The file in which our C runtime tells what it saw: on each line a word for the kind, and the details.
+pub const RUNTIME_REPORT: &str = ".grader-report";
+
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Transcript {
     pub termination: Termination,
@@ -23,6 +26,14 @@ pub struct Transcript {
     pub files: Files,
     pub dialogue: Option<Dialogue>,
     pub cpu: Duration,
+}
+
+impl Transcript {
+    /// The details of each line of this kind in the runtime's report.
+    pub fn reported<'t>(&'t self, kind: &'t str) -> impl Iterator<Item = &'t str> {
+        let report = self.files.get(RUNTIME_REPORT).and_then(|report| str::from_utf8(report).ok()).unwrap_or_default();
+        report.lines().filter_map(move |line| line.strip_prefix(kind)?.strip_prefix(' '))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]

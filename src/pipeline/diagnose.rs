@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::tested::TestedProgram;
-use crate::build::Variant;
+use crate::build::{Check, Variant};
 use crate::language::{self, Feature};
 use crate::model::{Annotation, Finding, Note, Verdict};
 
@@ -16,7 +16,7 @@ pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Resu
     if cases.is_empty() || !language.supports(Feature::MemoryChecks) || exercise.recipe.has_commands() {
         return Ok(());
     }
-    let Some(program) = tested.rebuilt(Variant::Sanitized)? else {
+    let Some(program) = tested.rebuilt(Variant { check: Some(Check::Sanitizers), is_zeroed: false })? else {
         if exercise.memory_clean {
             bail!("memory_clean needs the sanitizers (libasan, libubsan), and the program does not build with them");
         }
@@ -24,7 +24,7 @@ pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Resu
         return Ok(());
     };
     for index in cases {
-        let run = runner.run(exercise, &program, &exercise.cases[index])?;
+        let run = runner.run_relaxed(exercise, &program, &exercise.cases[index])?;
         let Some(found) = language.fault_in(&run, &tested.sources) else { continue };
         if !notes.contains(&found) {
             notes.insert(0, found.clone());

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::runner::Runner;
 use super::tools::{how, run_reference};
-use crate::model::{Case, Dialogue, Exercise, Expected, Termination, Transcript};
+use crate::model::{Case, Dialogue, Exercise, Expected, RUNTIME_REPORT, Termination, Transcript};
 
 /// A slower reference needs a `time_limit`; without a bound, one that loops would never end.
 const SLOWEST_REFERENCE: Duration = Duration::from_secs(5);
@@ -27,7 +27,8 @@ pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Du
     Ok((expectations, times.into_iter().max().unwrap_or_default()))
 }
 
-pub fn expectation(transcript: Transcript) -> Result<Expected> {
+pub fn expectation(mut transcript: Transcript) -> Result<Expected> {
+    transcript.files.remove(RUNTIME_REPORT);
     let Termination::Exited(code) = transcript.termination else {
         bail!("the reference {}", how(transcript.termination));
     };

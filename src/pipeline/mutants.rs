@@ -80,7 +80,7 @@ fn baselines(original: &TestedProgram) -> Result<Vec<Baseline>> {
 fn fate_of(original: &TestedProgram, edits: &[Edit], baselines: &[Baseline]) -> Result<Option<Fate>> {
     let (runner, exercise) = (original.runner, original.exercise);
     let sources: Vec<_> = original.sources.iter().map(|source| source.edited(edits)).collect();
-    let Some(program) = runner.build(exercise, &sources, Variant::Plain)?.program else { return Ok(None) };
+    let Some(program) = runner.build(exercise, &sources, Variant::default())?.program else { return Ok(None) };
     let mut transcripts = Vec::new();
     for case in &exercise.cases {
         let transcript = runner.run_for_judging(exercise, &program, case)?;

@@ -8,9 +8,9 @@ use rayon::prelude::*;
 use tracing::debug;
 
 use super::once::OnceMap;
-use crate::build::{Build, Compiler, Gcc, Request, Variant};
+use crate::build::{Build, Check, Compiler, Gcc, Request, SourceTraits, Variant};
 use crate::language;
-use crate::model::{Case, Exercise, Recipe, SourceText, Transcript};
+use crate::model::{Case, Exercise, RUNTIME_REPORT, Recipe, SourceText, Transcript};
 use crate::run::run_case;
 use crate::sandbox::{Program, Sandbox};
 
@@ -51,25 +51,36 @@ impl Runner {
     }
 
     pub(super) fn request<'a>(&'a self, recipe: &'a Recipe, sources: &'a [SourceText]) -> Request<'a> {
-        Request { compiler: &self.compiler, sandbox: &self.sandbox, recipe, sources, variant: Variant::Plain }
+        Request { compiler: &self.compiler, sandbox: &self.sandbox, recipe, sources, variant: Variant::default() }
     }
 
     pub(super) fn build(&self, exercise: &Exercise, sources: &[SourceText], variant: Variant) -> Result<Build> {
         let request = Request { variant, ..self.request(&exercise.recipe, sources) };
         let language = language::of_exercise(exercise);
         let build = language.build(&request)?;
-        debug!(language = language.name(), ?variant, files = sources.len(), succeeded = build.program.is_some(), "built");
+        debug!(
+            language = language.name(),
+            ?variant,
+            files = sources.len(),
+            succeeded = build.program.is_some(),
+            "built"
+        );
         Ok(build)
     }
 
     pub(super) fn run(&self, exercise: &Exercise, program: &Program, case: &Case) -> Result<Transcript> {
-        run_case(&self.sandbox, program, &[], exercise, case)
+        run_case(&self.sandbox, program, &[], exercise, case, exercise.limits)
+    }
+
+    /// For a variant that checks the program as it runs.
+    pub(super) fn run_relaxed(&self, exercise: &Exercise, program: &Program, case: &Case) -> Result<Transcript> {
+        run_case(&self.sandbox, program, &[], exercise, case, exercise.limits.relaxed())
     }
 
     /// Keeps only the files that the case expects, since a program may write many large ones.
     pub(super) fn run_for_judging(&self, exercise: &Exercise, program: &Program, case: &Case) -> Result<Transcript> {
         let mut transcript = self.run(exercise, program, case)?;
-        transcript.files.retain(|name, _| case.expected.files.contains_key(name));
+        transcript.files.retain(|name, _| case.expected.files.contains_key(name) || name == RUNTIME_REPORT);
         Ok(transcript)
     }
 
@@ -83,7 +94,8 @@ impl Runner {
 
     pub fn has_sanitizers(&self) -> bool {
         let (recipe, sources) = (Recipe::default(), [SourceText::new("empty.c", "int main(void) {}")]);
-        let request = Request { variant: Variant::Sanitized, ..self.request(&recipe, &sources) };
-        crate::build::with_gcc(&request, false).is_ok_and(|build| build.program.is_some())
+        let variant = Variant { check: Some(Check::Sanitizers), ..Variant::default() };
+        let request = Request { variant, ..self.request(&recipe, &sources) };
+        crate::build::with_gcc(&request, &SourceTraits::default()).is_ok_and(|build| build.program.is_some())
     }
 }

@@ -6,7 +6,9 @@ use super::assess::{Run, assess, fails};
 use super::runner::Runner;
 use crate::build::Variant;
 use crate::intake::sources_of;
-use crate::model::{CaseRecord, Compilation, Exercise, Finding, SourceFile, SourceText, Status, Transcript, Verdict};
+use crate::model::{
+    Annotation, CaseRecord, Compilation, Exercise, Finding, Note, SourceFile, SourceText, Status, Transcript, Verdict,
+};
 use crate::sandbox::Program;
 use crate::{evidence, judge, language};
 
@@ -27,9 +29,11 @@ pub fn build_and_test<'a>(
     file: &SourceFile,
 ) -> Result<(Compilation, Option<TestedProgram<'a>>)> {
     let sources = sources_of(exercise, file);
-    let build = runner.build(exercise, &sources, Variant::Plain)?;
-    let annotations =
-        language::of_exercise(exercise).diagnostics(&runner.request(&exercise.recipe, &sources), &build.log);
+    let build = runner.build(exercise, &sources, Variant::default())?;
+    let missing = build.missing.into_iter().map(|name| Annotation::note(Note::MissingFunction { name }, None));
+    let mut annotations: Vec<_> = missing.collect();
+    let request = runner.request(&exercise.recipe, &sources);
+    annotations.extend(language::of_exercise(exercise).diagnostics(&request, &build.log));
     let tested = build.program.map(|program| TestedProgram::run(runner, exercise, sources.clone(), program));
     Ok((Compilation { sources, log: build.log, exceeded: build.exceeded, annotations }, tested.transpose()?))
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::runner::Runner;
 use crate::assignment::read_source;
@@ -22,6 +22,7 @@ const HELPER_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(10),
     idle: Duration::from_secs(10),
     memory: 1024 * MIB,
+    stack: Limits::USUAL_STACK,
     output: 64 * MIB,
     disk: 64 * MIB,
     processes: 32,
@@ -37,7 +38,14 @@ struct Tool {
 pub fn run_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Result<Transcript> {
     let reference = exercise.reference.as_ref().context("the exercise has no reference")?;
     let tool = tool(runner, reference, Some(exercise)).context("the reference")?;
-    run_case(tool.trusting.as_deref().unwrap_or(&runner.sandbox), &tool.program, &tool.args, exercise, case)
+    run_case(
+        tool.trusting.as_deref().unwrap_or(&runner.sandbox),
+        &tool.program,
+        &tool.args,
+        exercise,
+        case,
+        exercise.limits,
+    )
 }
 
 /// Runs a checker or a generator. `operands` follow the command's program and script, and precede its flags.
@@ -75,7 +83,7 @@ fn tool(runner: &Runner, reference: &Reference, solves: Option<&Exercise>) -> Re
 fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result<Program> {
     let file = read_source(path)?;
     let build = if let Some(exercise) = solves {
-        runner.build(exercise, &sources_of(exercise, &file), Variant::Plain)?
+        runner.build(exercise, &sources_of(exercise, &file), Variant::default())?
     } else {
         let mut recipe = Recipe { extra_files: vec!["*.h".into(), "*.hpp".into()], ..Recipe::default() };
         if !file.name.ends_with(".c") {
@@ -84,6 +92,9 @@ fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result
         let language = language::of_file(&file.name).context("its language is not known")?;
         language.build(&runner.request(&recipe, &sources_for(&recipe, &file, &file.name)))?
     };
+    if let Some(name) = build.missing.first() {
+        bail!("{} does not define `{name}`, which the supplied files use", file.name);
+    }
     build.program.with_context(|| format!("{} does not compile:\n{}", file.name, build.log.trim_end()))
 }
 

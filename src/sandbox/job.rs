@@ -40,6 +40,8 @@ pub enum Program {
         name: String,
         #[serde(with = "serde_bytes")]
         image: Vec<u8>,
+        /// Settings for our runtime, besides the job's.
+        env: Vec<(String, String)>,
     },
     /// A script or bytecode. `run_case` makes of it a job for the installed interpreter.
     Interpreted { interpreter: PathBuf, args: Vec<String>, files: Files },

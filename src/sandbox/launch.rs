@@ -18,9 +18,7 @@ use super::spawn::{Invocation, c_string, spawn};
 use super::trap::Trap;
 use super::usage::{self, Usage};
 use super::workspace::{PROGRAM, Workspace};
-use crate::model::MIB;
 
-const STACK: u64 = 8 * MIB;
 const OPEN_FILES: u64 = 256;
 
 /// A job's processes. Dropping it kills them.
@@ -35,11 +33,16 @@ pub struct Family {
     reaped: bool,
 }
 
+/// The most that this user may give a job.
+pub fn largest_stack() -> u64 {
+    process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX)
+}
+
 pub fn start(job: &Job, confinement: &Confinement, workspace: &Workspace, streams: [OwnedFd; 3]) -> Result<Family> {
     let (root, work) = (workspace.root(), workspace.inside("work"));
     let mut limits = vec![
         (Resource::Core, 0),
-        (Resource::Stack, STACK),
+        (Resource::Stack, job.limits.stack),
         (Resource::Nofile, OPEN_FILES),
         (Resource::Fsize, job.limits.disk),
         // Only a backstop: the worker watches CPU time more finely.
@@ -86,7 +89,8 @@ fn invocation(job: &Job, tier: Tier, workspace: &Workspace, streams: [OwnedFd; 3
         Tier::Trusting => std::env::vars_os().collect(),
         _ => [("TMPDIR".into(), workspace.inside("tmp").into())].into(),
     };
-    env.extend(job.env.iter().map(|(name, value)| (name.into(), value.into())));
+    let own = if let Program::Built { env, .. } = &job.program { &env[..] } else { &[] };
+    env.extend(own.iter().chain(&job.env).map(|(name, value)| (name.into(), value.into())));
     let setting = |(name, value): (OsString, OsString)| c_string([name, value].join(OsStr::new("=")));
     Ok(Invocation {
         path: c_string(path)?,

@@ -33,6 +33,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::{Context, Result, anyhow};
 
 pub use job::{Input, Job, Program, Tier};
+pub use launch::largest_stack;
 pub use memo::Memo;
 pub use worker::serve;
 

@@ -93,6 +93,22 @@ impl TestDir {
         self.results()
     }
 
+    /// Grades each of these sources of `sum.c`, as the students s0, s1 and so on. Returns their statuses.
+    pub fn statuses(&self, sources: &[impl AsRef<[u8]>]) -> Vec<String> {
+        for (id, source) in sources.iter().enumerate() {
+            self.write(&format!("class/s{id}/sum.c"), source);
+        }
+        let results = self.grade("sums");
+        (0..sources.len()).map(|id| results.status(&format!("s{id}"), "sum").to_owned()).collect()
+    }
+
+    #[track_caller]
+    pub fn assert_all_pass(&self, sources: &[impl AsRef<[u8]>]) {
+        for (id, status) in self.statuses(sources).iter().enumerate() {
+            assert_eq!(status, "passed", "{}", self.report(&format!("s{id}")));
+        }
+    }
+
     pub fn results(&self) -> Results {
         Results(self.json("out/results.json"))
     }

@@ -1,10 +1,8 @@
 /* Harmless stand-ins for what students carry over from Windows and from old compilers. */
+#include "runtime.h"
+
 #include "conio.h"
 #include "windows.h"
-
-#define WEAK __attribute__((weak))
-
-void __grader_read_nothing(void);
 
 /* Used through the linker's --wrap, and only for a main that is declared void. */
 WEAK int __real_main(int argc, char **argv, char **environment);

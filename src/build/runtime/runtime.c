@@ -1,176 +1,132 @@
-/* Linked into every program. It keeps printed text from being lost in a buffer, and tells
-   the sandbox when reads come back empty. Each stand-in for a C library function is weak,
-   so a student's own function of that name wins. */
-#define _GNU_SOURCE
-#include <errno.h>
+/* Prepares a program's streams and stack before main, and keeps printed text from being lost in a crash. */
+#include "runtime.h"
+
+#include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
-#define WEAK __attribute__((weak))
+int __grader_in_dialogue;
 
-/* The sandbox knows these numbers. */
-enum signal { STARVED = 1, INSISTING = 2, STUCK = 3 };
+/* glibc's other name for sigaction. */
+int __sigaction(int signal, const struct sigaction *action, struct sigaction *old);
 
-/* A correct loop may read past the end a bounded number of times, so the last count is high. */
-enum { INSISTING_AFTER = 1000, PRESS_ENTER_AFTER = 200000, STUCK_AFTER = 210000 };
-
-static int in_dialogue;
-static long empty_reads;
-
-static void tell(enum signal signal)
+long __grader_syscall(long number, long first, long second, long third, long fourth)
 {
-    int saved = errno;
-    fflush(stdout);
-    syscall(SYS_read, 0L, (long)signal, 0L);
-    errno = saved;
+#if defined __x86_64__
+    register long r10 __asm__("r10") = fourth;
+    __asm__ volatile("syscall" : "+a"(number) : "D"(first), "S"(second), "d"(third), "r"(r10) : "rcx", "r11", "memory");
+    return number;
+#elif defined __aarch64__
+    register long x8 __asm__("x8") = number, x0 __asm__("x0") = first, x1 __asm__("x1") = second;
+    register long x2 __asm__("x2") = third, x3 __asm__("x3") = fourth;
+    __asm__ volatile("svc 0" : "+r"(x0) : "r"(x8), "r"(x1), "r"(x2), "r"(x3) : "memory");
+    return x0;
+#else
+    return syscall(number, first, second, third, fourth);
+#endif
 }
 
-void __grader_read_nothing(void)
+const char *__grader_setting(const char *name)
 {
-    empty_reads++;
-    if (empty_reads == INSISTING_AFTER)
-        tell(INSISTING);
-    if (empty_reads == STUCK_AFTER)
-        tell(STUCK);
-}
-
-static void before_read(FILE *stream)
-{
-    if (in_dialogue && stream == stdin && !feof_unlocked(stdin))
-        fflush(stdout);
-}
-
-static void after_read(FILE *stream, int got_nothing)
-{
-    static int starved;
-    if (!got_nothing) {
-        empty_reads = 0;
-    } else if (feof_unlocked(stream)) {
-        if (stream == stdin && !starved) {
-            starved = 1;
-            tell(STARVED);
-        }
-        __grader_read_nothing();
+    for (char **entry = __environ; entry && *entry; entry++) {
+        size_t at = 0;
+        while (name[at] && name[at] == (*entry)[at])
+            at++;
+        if (!name[at] && (*entry)[at] == '=')
+            return *entry + at + 1;
     }
+    return NULL;
 }
 
-/* A scan that has long found only the end finds it again, and working that out is slow. */
-static int is_hopeless(FILE *stream, const char *format)
+void __grader_report(const char *format, ...)
 {
-    static const char *last_format;
-    int is_repeated = format == last_format;
-    last_format = format;
-    return is_repeated && empty_reads > INSISTING_AFTER && feof_unlocked(stream);
+    char line[256];
+    va_list values;
+    va_start(values, format);
+    int length = vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    if (length < 0 || length >= (int)sizeof line)
+        return;
+    line[length] = '\n';
+    long file = __grader_syscall(SYS_openat, AT_FDCWD, (long)".grader-report", O_WRONLY | O_CREAT | O_APPEND, 0600);
+    __grader_syscall(SYS_write, file, (long)line, length + 1, 0);
+    __grader_syscall(SYS_close, file, 0, 0, 0);
 }
 
-#define SCAN(scanner, stream)                                                           \
-    va_list targets;                                                                    \
-    va_start(targets, format);                                                          \
-    before_read(stream);                                                                \
-    int matched = is_hopeless(stream, format) ? EOF : scanner(stream, format, targets); \
-    after_read(stream, matched == EOF);                                                 \
-    va_end(targets);                                                                    \
-    return matched;
+/* Machines have different locales installed, and some write 2.5 as 2,5. So every locale that a program
+   asks for is plain UTF-8. The linker's --wrap sends the calls here. */
+char *__real_setlocale(int category, const char *name);
 
-/* glibc has a scanf for each C standard. The newest may be absent, and is then never called. */
-#define SCANNERS(name, prefix)                                                          \
-    WEAK int name##_vfscanf(FILE *, const char *, va_list) __asm__(prefix "vfscanf");   \
-    WEAK int name##_fscanf(FILE *, const char *, ...) __asm__(prefix "fscanf");         \
-    WEAK int name##_scanf(const char *, ...) __asm__(prefix "scanf");                   \
-    int name##_fscanf(FILE *file, const char *format, ...) { SCAN(name##_vfscanf, file) } \
-    int name##_scanf(const char *format, ...) { SCAN(name##_vfscanf, stdin) }
-
-SCANNERS(c89, "")
-SCANNERS(c99, "__isoc99_")
-SCANNERS(c23, "__isoc23_")
-
-static int read_char(FILE *stream)
+char *__wrap_setlocale(int category, const char *name)
 {
-    before_read(stream);
-    flockfile(stream);
-    int c = getc_unlocked(stream);
-    funlockfile(stream);
-    after_read(stream, c == EOF);
-    /* Someone at a terminal would answer a closing "press Enter" once. */
-    return in_dialogue && stream == stdin && empty_reads == PRESS_ENTER_AFTER ? '\n' : c;
-}
-
-WEAK int fgetc(FILE *stream) { return read_char(stream); }
-WEAK int getc(FILE *stream) { return read_char(stream); }
-WEAK int getchar(void) { return read_char(stdin); }
-
-WEAK char *fgets(char *line, int size, FILE *stream)
-{
-    before_read(stream);
-    flockfile(stream);
-    char *result = fgets_unlocked(line, size, stream);
-    funlockfile(stream);
-    after_read(stream, result == NULL);
-    return result;
-}
-
-WEAK char *gets(char *line)
-{
-    int c = read_char(stdin);
-    if (c == EOF)
-        return NULL;
-    char *end = line;
-    for (; c != EOF && c != '\n'; c = getc_unlocked(stdin))
-        *end++ = (char)c;
-    *end = '\0';
-    return line;
-}
-
-WEAK ssize_t getline(char **line, size_t *capacity, FILE *stream)
-{
-    before_read(stream);
-    ssize_t length = __getdelim(line, capacity, '\n', stream);
-    after_read(stream, length < 0);
-    return length;
+    int keeps_name = !name || (name[0] == 'C' && !name[1]);
+    return __real_setlocale(category, keeps_name ? name : "C.UTF-8");
 }
 
 /* AddressSanitizer asks for this, in our build or in a student's own. Its search for leaks takes
-   ptrace, which the sandbox refuses. The 2s keep our signal handlers from displacing its own. */
+   ptrace, which the sandbox refuses. The 2s keep a program's signal handlers from displacing its own. */
 WEAK const char *__asan_default_options(void)
 {
-    return "detect_leaks=0:handle_segv=2:handle_sigbus=2:handle_sigfpe=2:print_legend=0";
+    return "detect_leaks=0:handle_segv=2:handle_sigbus=2:handle_sigfpe=2:print_legend=0:allocator_may_return_null=1";
 }
 
-static void flush_and_die(int signal)
+static void flush_and_raise(int signal)
 {
-    fflush_unlocked(stdout);
-    /* The handler has been reset, so this ends the program once the handler returns. */
-    syscall(SYS_kill, syscall(SYS_getpid), (long)signal);
+    fflush(stdout);
+    __grader_syscall(SYS_kill, __grader_syscall(SYS_getpid, 0, 0, 0, 0), signal, 0, 0);
 }
 
-static void prepare(void)
+/* Stands in for a function that a test driver calls and the student has not written. */
+void __grader_missing(const char *name)
+{
+    __grader_report("missing %s", name);
+    flush_and_raise(SIGABRT);
+    __builtin_trap();
+}
+
+static void flush_on_fatal_signals(void)
 {
     /* After endless recursion there is no room on the ordinary stack. */
     static char spare[1 << 16];
     stack_t stack = { .ss_sp = spare, .ss_size = sizeof spare };
-    sigaltstack(&stack, NULL);
+    __grader_syscall(SYS_sigaltstack, (long)&stack, 0, 0, 0);
 
+    /* The handler is reset when it runs, so the signal that it raises ends the program. */
     static const int fatal[] = { SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTERM };
-    struct sigaction action = { .sa_handler = flush_and_die, .sa_flags = SA_ONSTACK | SA_RESETHAND };
-    for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
-        sigaction(fatal[i], &action, NULL);
-
-    /* One buffer keeps the two streams in the order in which a terminal would show them. */
-    in_dialogue = getenv("GRADER_DIALOGUE") != NULL;
-    if (in_dialogue)
-        stderr = stdout;
+    struct sigaction action = { .sa_handler = flush_and_raise, .sa_flags = SA_ONSTACK | SA_RESETHAND };
+    for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) {
+        struct sigaction old;
+        /* AddressSanitizer's handlers stay. */
+        if (__sigaction(fatal[i], &action, &old) == 0 && (old.sa_flags & SA_SIGINFO))
+            __sigaction(fatal[i], &old, NULL);
+    }
 }
 
-/* The loader leaves addresses and random values where main's variables will lie. Wiping them
+/* At a terminal each line is written when it ends. That is slow, so it is done only for a program
+   that could tell the difference; imports.rs says which can. */
+static void buffer_as_at_a_terminal(void)
+{
+    if (__grader_setting("GRADER_LINES") || (__grader_in_dialogue && __grader_setting("GRADER_LINES_IN_DIALOGUE"))) {
+        setvbuf(stdout, NULL, _IOLBF, 0);
+        /* glibc then shows a prompt before any kind of read. */
+        if (__grader_in_dialogue)
+            setvbuf(stdin, NULL, _IOLBF, 0);
+    }
+}
+
+/* The loader leaves addresses and random values where main's variables will lie. Overwriting them
    makes an unset one the same on every run and machine, also where gcc does not fill it. */
 __attribute__((constructor)) static void start(void)
 {
-    volatile long stack[4096];
-    prepare();
-    for (size_t i = 0; i < sizeof stack / sizeof *stack; i++)
-        stack[i] = 0;
+    __grader_in_dialogue = __grader_setting("GRADER_DIALOGUE") != NULL;
+    flush_on_fatal_signals();
+    buffer_as_at_a_terminal();
+
+    int is_patterned = __grader_setting("GRADER_STACK_PATTERN") != NULL;
+    size_t words = is_patterned ? 1 << 16 : 1 << 12;
+    volatile unsigned long long stack[words];
+    for (size_t i = 0; i < words; i++)
+        stack[i] = is_patterned ? 0xfefefefefefefefe : 0;
+    (void)stack;
 }

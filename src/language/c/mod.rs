@@ -1,6 +1,7 @@
 //! C, built by gcc and read with a real parser, so that comments and strings fool nothing.
 
 mod habits;
+mod locals;
 mod mutate;
 mod outline;
 mod parse;
@@ -10,7 +11,7 @@ use anyhow::Result;
 use super::gcc;
 use super::interface::{Feature, Language, Token};
 use super::outline::Outline;
-use crate::build::{self, Build, Request};
+use crate::build::{self, Build, Request, SourceTraits};
 use crate::model::{Annotation, Edit, Habit, Note, SourceText, Transcript};
 
 pub struct C;
@@ -37,7 +38,11 @@ impl Language for C {
             return build::by_commands(request);
         }
         let void_main = Note::OldHabit { habit: Habit::VoidMain };
-        build::with_gcc(request, old_habits(request).iter().any(|found| found.as_note() == Some(&void_main)))
+        let traits = SourceTraits {
+            has_void_main: old_habits(request).iter().any(|found| found.as_note() == Some(&void_main)),
+            local_arrays: self.code_in(request.sources).into_iter().flat_map(locals::repeated_arrays).collect(),
+        };
+        build::with_gcc(request, &traits)
     }
 
     fn tokens<'s>(&self, text: &'s str) -> Vec<Token<'s>> {

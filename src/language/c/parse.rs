@@ -23,6 +23,19 @@ pub fn children(node: Node) -> Vec<Node> {
     node.named_children(&mut node.walk()).collect()
 }
 
+/// `root` and the named nodes under it, in the order of the source. Only those that `is_entered` are looked into.
+pub fn descendants<'t>(root: Node<'t>, is_entered: impl Fn(&Node) -> bool) -> impl Iterator<Item = Node<'t>> {
+    // A stack of our own, since students' nesting has no limit.
+    let mut waiting = vec![root];
+    std::iter::from_fn(move || {
+        let node = waiting.pop()?;
+        if is_entered(&node) {
+            waiting.extend(children(node).into_iter().rev());
+        }
+        Some(node)
+    })
+}
+
 /// From a declarator inwards to its name.
 pub fn declarators(node: Node) -> impl Iterator<Item = Node> {
     std::iter::successors(Some(node), |node| match node.kind() {

@@ -88,6 +88,7 @@ finding-exceeded = { $limit ->
         [output] The program printed more than the limit of { $amount } MiB, and was stopped there.
        *[disk] The program passed the limit on what it may write: { $amount } MiB, in at most 1000 files.
     }
+finding-function_missing = This test calls `{ $name }`, which your program does not define.
 finding-input_exhausted = The program kept asking for input after the input had ended. A loop that reads may be missing its way out, such as a test for `EOF`.
 finding-wrong_exit = Exit code: expected { $expected }, your program returned { $actual }.
 finding-not_clean = The program has to be free of memory errors and undefined behaviour, and here it is not.
@@ -158,6 +159,7 @@ note-old_habit = { $habit ->
 note-unset_variable = `{ $variable }` may be used before it is given a value.
 note-diagnostic = { $message }
 note-no_sanitizers = The sanitizers are not installed on the grading machine, so faults are not traced to their lines.
+note-missing_function = `{ $name }` is not defined, so the tests that call it fail. Check its spelling, and that it is not `static`.
 note-fault = { $fault ->
         [null_pointer] A null pointer is used. Check what `fopen` and `malloc` return, and that `scanf` gets addresses.
         [wild_pointer] A pointer is used that points to nothing valid. It may never have been set, or an `&` may be missing.

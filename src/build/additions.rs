@@ -1,0 +1,57 @@
+//! What we add to a build of either kind: flags, our runtime, and settings for the program's runs.
+
+use anyhow::Result;
+
+use super::imports;
+use super::request::{Check, Request};
+use crate::model::Files;
+use crate::sandbox::Program;
+
+/// The runtime has the stand-in for `setlocale`.
+pub const LINK_FLAGS: &str = "-Wl,--wrap=setlocale";
+const SANITIZER_FLAGS: [&str; 3] = ["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// Each call to `malloc` has to stay, and to return to its own line.
+const LEAK_FLAGS: [&str; 4] = ["-g1", "-fno-builtin", "-fno-optimize-sibling-calls", "-fno-sanitize=all"];
+/// glibc fills a new block with the complement of `perturb`, unless the block comes from its thread cache.
+const ZEROED_HEAP: [(&str, &str); 2] = [
+    ("GLIBC_TUNABLES", "glibc.malloc.perturb=255:glibc.malloc.tcache_count=0"),
+    ("ASAN_OPTIONS", "malloc_fill_byte=0:max_malloc_fill_size=1000000000"),
+];
+
+#[derive(Clone)]
+pub struct Additions {
+    /// They go after the assignment's flags, and so override them.
+    pub flags: Vec<&'static str>,
+    /// To be linked in, by their paths in the build.
+    pub objects: Files,
+    pub env: Vec<(&'static str, &'static str)>,
+}
+
+impl Additions {
+    pub fn to(request: &Request) -> Result<Self> {
+        let mut additions = Self { flags: Vec::new(), objects: request.compiler.runtime.clone(), env: Vec::new() };
+        match request.variant.check {
+            None => {}
+            Some(Check::Sanitizers) => additions.flags.extend(SANITIZER_FLAGS),
+            Some(Check::Leaks) => {
+                additions.flags.extend(LEAK_FLAGS);
+                additions.objects.extend(request.compiler.leak_table(request.sandbox)?);
+            }
+        }
+        if request.variant.is_zeroed {
+            additions.env.extend(ZEROED_HEAP);
+        }
+        if !request.variant.is_plain() {
+            // Our flags bring out warnings, which the assignment may have made errors.
+            additions.flags.push("-w");
+        }
+        Ok(additions)
+    }
+
+    /// The executable that a build with these additions made, ready to run.
+    pub fn program(&self, name: &str, image: Vec<u8>) -> Program {
+        let settings = self.env.iter().copied().chain(imports::settings(&image));
+        let env = settings.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        Program::Built { name: name.to_owned(), image, env }
+    }
+}

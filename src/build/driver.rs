@@ -1,0 +1,51 @@
+//! Builds with a test driver: a supplied file whose `main` calls the student's functions.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use anyhow::Result;
+use regex::Regex;
+
+use super::additions::Additions;
+use super::request::{Build, Request};
+use crate::model::Recipe;
+use crate::text::decode;
+
+/// Students leave in the `main` with which they tried their functions. With this, the driver's wins.
+pub const WEAK_MAIN: &str = "\n\n#pragma weak main\n";
+
+pub fn has_driver(recipe: &Recipe) -> bool {
+    static MAIN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bint\s+main\s*\(").expect("a valid pattern"));
+    recipe.supplied.values().any(|source| MAIN.is_match(&decode(source)))
+}
+
+/// Makes the `attempt`. If it fails for lack of functions that the driver calls, makes it again with a
+/// stub for each, so that only the cases which call one fail.
+pub fn with_stubs(request: &Request, attempt: impl Fn(&Additions) -> Result<Build>) -> Result<Build> {
+    let mut additions = Additions::to(request)?;
+    let build = attempt(&additions)?;
+    let missing = if build.program.is_none() { missing_functions(request.recipe, &build.log) } else { Vec::new() };
+    if missing.is_empty() {
+        return Ok(build);
+    }
+    additions.objects.extend(request.compiler.compile(request.sandbox, "stubs.c", &stubs(&missing))?);
+    let with_stubs = attempt(&additions)?;
+    Ok(if with_stubs.program.is_some() { Build { missing, ..with_stubs } } else { build })
+}
+
+fn missing_functions(recipe: &Recipe, log: &str) -> Vec<String> {
+    static UNDEFINED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"undefined reference to [`']([A-Za-z_][A-Za-z0-9_]*)'").expect("a valid pattern"));
+    if !has_driver(recipe) {
+        return Vec::new();
+    }
+    let supplied: String = recipe.supplied.values().map(|source| decode(source) + "\n").collect();
+    let words: BTreeSet<_> = supplied.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').collect();
+    let undefined: BTreeSet<_> = UNDEFINED.captures_iter(log).map(|found| found[1].to_owned()).collect();
+    undefined.into_iter().filter(|name| name != "main" && words.contains(name.as_str())).collect()
+}
+
+fn stubs(names: &[String]) -> String {
+    let stub = |name: &String| format!("void {name}(void) {{ __grader_missing(\"{name}\"); }}\n");
+    format!("void __grader_missing(const char *name);\n{}", String::from_iter(names.iter().map(stub)))
+}

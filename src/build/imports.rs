@@ -1,0 +1,36 @@
+//! Tells our runtime about the library names that a program uses.
+//!
+//! The names are looked for in the executable, which shows them under any build and through any macro.
+//! A string that looks like one only makes the runtime more careful than it had to be.
+
+use std::sync::LazyLock;
+
+use regex::bytes::RegexSet;
+
+/// A setting of the runtime's, and the names that call for it.
+const SETTINGS: [(&str, &str); 3] = [
+    // With these, lines that wait in a buffer would be repeated, lost or overtaken.
+    ("GRADER_LINES", "v?fork|_exit|_Exit|quick_exit|exec[lv][pe]*|write|writev|v?dprintf|dup2?|popen"),
+    // In a dialogue both streams share the screen, and a prompt has to be shown before every kind of read.
+    (
+        "GRADER_LINES_IN_DIALOGUE",
+        "stderr|perror|__assert_fail|_ZSt4c(?:err|log)|(?:__)?(?:read|fread|fgetws|fgets)(?:_unlocked|_chk)|read|fread|\
+         (?:__isoc\\d\\d_)?(?:v?f?wscanf|vscanf)|fgetws|f?getwc|getwchar|f?getc(?:har)?_unlocked|getdelim|__uflow",
+    ),
+    // A seed may come from these as well as from `time`.
+    ("GRADER_OTHER_CLOCK", "clock|getpid|gettimeofday|clock_gettime|timespec_get|getrandom"),
+];
+
+pub fn settings(image: &[u8]) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+    // In the table of symbols, a name ends in `@` and the version of the library.
+    static NAMES: LazyLock<RegexSet> = LazyLock::new(|| {
+        RegexSet::new(SETTINGS.map(|(_, names)| format!(r"(?-u)\x00(?:{names})[\x00@]"))).expect("valid patterns")
+    });
+    NAMES.matches(image).into_iter().map(|index| (SETTINGS[index].0, "1"))
+}
+
+/// A build command that calls its compiler by a path gets past our wrapper, and so lacks the runtime.
+pub fn has_runtime(image: &[u8]) -> bool {
+    const SIGN: &[u8] = b"GRADER_DIALOGUE";
+    image.windows(SIGN.len()).any(|bytes| bytes == SIGN)
+}

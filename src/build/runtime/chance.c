@@ -1,0 +1,160 @@
+/* Stand-ins for time and rand, which give the same values whenever a case is run.
+
+   GRADER_TIME is what the clock shows at first. GRADER_RANGES holds the size of the range of each
+   number that the reference drew. With GRADER_RECORD this is the reference, and it reports those sizes. */
+#include "runtime.h"
+
+#include <stdint.h>
+#include <sys/time.h>
+
+enum { DAY = 24 * 60 * 60, MOST_RANGES = 1000, LARGEST_RANGE = 20000 };
+static const int64_t DRAWS = (int64_t)1 << 31;
+
+/* glibc's other name for gettimeofday. */
+int __gettimeofday(struct timeval *now, void *zone);
+
+static int is_ready, is_recording, has_read_clock;
+static int64_t start_time, ranges[MOST_RANGES], range_count, announced_range;
+
+static int64_t take_number(const char **text)
+{
+    int64_t number = 0;
+    for (; **text >= '0' && **text <= '9'; ++*text)
+        number = number * 10 + (**text - '0');
+    *text += **text != '\0';
+    return number;
+}
+
+static void read_settings(void)
+{
+    if (is_ready)
+        return;
+    is_ready = 1;
+    is_recording = __grader_setting("GRADER_RECORD") != NULL;
+    has_read_clock = __grader_setting("GRADER_OTHER_CLOCK") != NULL;
+    const char *text = __grader_setting("GRADER_TIME");
+    start_time = text ? take_number(&text) : 0;
+    for (text = __grader_setting("GRADER_RANGES"); text && *text && range_count < MOST_RANGES;)
+        ranges[range_count++] = take_number(&text);
+}
+
+/* The clock starts at the first call and then runs, so a program that waits for it goes on. */
+WEAK time_t time(time_t *result)
+{
+    static struct timeval first;
+    struct timeval now;
+    read_settings();
+    __gettimeofday(&now, NULL);
+    if (!first.tv_sec) {
+        first = now;
+        has_read_clock = 1;
+        if (is_recording)
+            __grader_report("clock read");
+    }
+    /* A case with no stored date has only a time of day, and gets today's date. */
+    time_t date = start_time < DAY ? first.tv_sec - first.tv_sec % DAY : 0;
+    time_t shown = date + start_time + now.tv_sec - first.tv_sec - (now.tv_usec < first.tv_usec);
+    if (result)
+        *result = shown;
+    return shown;
+}
+
+/* For a seed that is not from the clock, the numbers are glibc's. Its own functions cannot be
+   reached from here, since these stand-ins have their names. */
+enum { WORDS = 31, LAG = 3 };
+static uint32_t words[WORDS];
+static int oldest = -1;
+
+static long next_of_glibc(void)
+{
+    uint32_t sum = words[(oldest + LAG) % WORDS] += words[oldest];
+    oldest = (oldest + 1) % WORDS;
+    return sum >> 1;
+}
+
+static void seed_as_glibc(unsigned seed)
+{
+    int64_t word = (int32_t)(seed ? seed : 1);
+    for (int i = 0; i < WORDS; i++) {
+        words[i] = (uint32_t)word;
+        word = (word * 16807 % (DRAWS - 1) + DRAWS - 1) % (DRAWS - 1);
+    }
+    oldest = 0;
+    for (int i = 0; i < WORDS * 10; i++)
+        next_of_glibc();
+}
+
+/* For a seed from the clock, the numbers are the case's. */
+static int uses_cases_numbers;
+static int64_t position;
+
+/* The reference is edited to call this before each draw. */
+void __grader_range(long size) { announced_range = size > 1 && size <= LARGEST_RANGE ? size : 0; }
+
+/* 0 if it is not known. After the last that is known, that one repeats. */
+static int64_t next_range(void)
+{
+    if (is_recording && position == range_count && range_count < MOST_RANGES) {
+        ranges[range_count++] = announced_range;
+        __grader_report("range %d", (int)announced_range);
+    }
+    announced_range = 0;
+    return ranges[position < range_count ? position : range_count - 1];
+}
+
+/* Moves a number a little, so that `% size` and scaling by RAND_MAX give the same result. */
+static int64_t fit_to_range(int64_t number, int64_t size)
+{
+    int64_t result = number * size / DRAWS;
+    /* Scaling may round, as it does in a float, so the number stays clear of where the result changes. */
+    int64_t margin = size + 1024;
+    int64_t least = result * DRAWS / size + margin, most = (result + 1) * DRAWS / size - margin - size;
+    number = number < least ? least : number > most ? most : number;
+    return number + (result - number % size + size) % size;
+}
+
+static long next_of_case(void)
+{
+    int64_t size = next_range();
+    /* SplitMix64. It depends on the time of day alone, so a new date changes no number. */
+    uint64_t mixed = (((uint64_t)(start_time % DAY) << 32) + ++position) * 0x9e3779b97f4a7c15;
+    mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
+    mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
+    return size > 1 && size <= LARGEST_RANGE ? fit_to_range(mixed >> 33, size) : (long)(mixed >> 33);
+}
+
+static void set_seed(unsigned seed)
+{
+    static unsigned last_seed;
+    static unsigned long reads_then;
+    static int64_t position_then;
+    read_settings();
+    /* Seeding again within a second repeats the numbers, as anywhere. Typing is taken to last longer. */
+    if (uses_cases_numbers && seed == last_seed && reads_then == __grader_reads)
+        position = position_then;
+    last_seed = seed;
+    reads_then = __grader_reads;
+    position_then = position;
+    uses_cases_numbers = has_read_clock && (is_recording || range_count > 0);
+    if (!uses_cases_numbers)
+        seed_as_glibc(seed);
+}
+
+static long draw(void)
+{
+    static int has_drawn;
+    read_settings();
+    if (uses_cases_numbers)
+        return next_of_case();
+    if (!has_drawn && range_count > 0)
+        __grader_report("unseeded draw");
+    has_drawn = 1;
+    if (oldest < 0)
+        seed_as_glibc(1);
+    return next_of_glibc();
+}
+
+WEAK void srand(unsigned seed) { set_seed(seed); }
+WEAK void srandom(unsigned seed) { set_seed(seed); }
+WEAK int rand(void) { return (int)draw(); }
+WEAK long random(void) { return draw(); }

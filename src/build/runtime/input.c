@@ -1,0 +1,133 @@
+/* Stand-ins for the functions that read. They show a prompt before its answer is read, and tell
+   the sandbox when reads come back empty. */
+#include "runtime.h"
+
+#include <errno.h>
+#include <stdarg.h>
+
+/* glibc's other names for getc and fgets. */
+int _IO_getc(FILE *stream);
+char *_IO_fgets(char *line, int size, FILE *stream);
+
+/* leaks.c has it. Other builds leave it NULL. */
+WEAK void __grader_allocated(void *block, void *caller);
+
+/* The sandbox knows these numbers. */
+enum signal { STARVED = 1, INSISTING = 2, STUCK = 3 };
+
+/* A correct loop may read past the end a bounded number of times, so the last count is high. */
+enum { INSISTING_AFTER = 1000, PRESS_ENTER_AFTER = 200000, STUCK_AFTER = 210000 };
+
+unsigned long __grader_reads;
+static long empty_reads;
+
+static void tell(enum signal signal)
+{
+    int saved = errno;
+    fflush(stdout);
+    __grader_syscall(SYS_read, 0, signal, 0, 0);
+    errno = saved;
+}
+
+void __grader_read_nothing(void)
+{
+    empty_reads++;
+    if (empty_reads == INSISTING_AFTER)
+        tell(INSISTING);
+    if (empty_reads == STUCK_AFTER)
+        tell(STUCK);
+}
+
+static void before_read(FILE *stream)
+{
+    __grader_reads += stream == stdin;
+    if (__grader_in_dialogue && stream == stdin && !feof(stdin))
+        fflush(stdout);
+}
+
+static void after_read(FILE *stream, int got_nothing)
+{
+    static int starved;
+    if (!got_nothing) {
+        empty_reads = 0;
+    } else if (feof(stream)) {
+        if (stream == stdin && !starved) {
+            starved = 1;
+            tell(STARVED);
+        }
+        __grader_read_nothing();
+    }
+}
+
+/* A scan that has long found only the end finds it again, and working that out is slow. */
+static int is_hopeless(FILE *stream, const char *format)
+{
+    static const char *last_format;
+    int is_repeated = format == last_format;
+    last_format = format;
+    return is_repeated && empty_reads > INSISTING_AFTER && feof(stream);
+}
+
+#define SCAN(scanner, stream)                                                           \
+    va_list targets;                                                                    \
+    va_start(targets, format);                                                          \
+    before_read(stream);                                                                \
+    int matched = is_hopeless(stream, format) ? EOF : scanner(stream, format, targets); \
+    after_read(stream, matched == EOF);                                                 \
+    va_end(targets);                                                                    \
+    return matched;
+
+/* glibc has a scanf for each C standard. The newest may be absent, and is then never called. */
+#define SCANNERS(name, prefix)                                                          \
+    WEAK int name##_vfscanf(FILE *, const char *, va_list) __asm__(prefix "vfscanf");   \
+    WEAK int name##_fscanf(FILE *, const char *, ...) __asm__(prefix "fscanf");         \
+    WEAK int name##_scanf(const char *, ...) __asm__(prefix "scanf");                   \
+    int name##_fscanf(FILE *file, const char *format, ...) { SCAN(name##_vfscanf, file) } \
+    int name##_scanf(const char *format, ...) { SCAN(name##_vfscanf, stdin) }
+
+SCANNERS(c89, "")
+SCANNERS(c99, "__isoc99_")
+SCANNERS(c23, "__isoc23_")
+
+static int read_char(FILE *stream)
+{
+    before_read(stream);
+    int c = _IO_getc(stream);
+    after_read(stream, c == EOF);
+    /* Someone at a terminal would answer a closing "press Enter" once. */
+    return __grader_in_dialogue && stream == stdin && empty_reads == PRESS_ENTER_AFTER ? '\n' : c;
+}
+
+WEAK int fgetc(FILE *stream) { return read_char(stream); }
+WEAK int getc(FILE *stream) { return read_char(stream); }
+WEAK int getchar(void) { return read_char(stdin); }
+
+WEAK char *fgets(char *line, int size, FILE *stream)
+{
+    before_read(stream);
+    char *result = _IO_fgets(line, size, stream);
+    after_read(stream, result == NULL);
+    return result;
+}
+
+WEAK char *gets(char *line)
+{
+    int c = read_char(stdin);
+    if (c == EOF)
+        return NULL;
+    char *end = line;
+    for (; c != EOF && c != '\n'; c = _IO_getc(stdin))
+        *end++ = (char)c;
+    *end = '\0';
+    return line;
+}
+
+WEAK ssize_t getline(char **line, size_t *capacity, FILE *stream)
+{
+    before_read(stream);
+    ssize_t length = __getdelim(line, capacity, '\n', stream);
+    after_read(stream, length < 0);
+    if (__grader_allocated)
+        __grader_allocated(*line, __builtin_return_address(0));
+    return length;
+}

@@ -1,0 +1,31 @@
+/* What the parts of the runtime share. The runtime is linked into every C and C++ program.
+
+   It must take no name from students. So each stand-in for a C library function is weak, and a
+   student's own function of that name wins. And it calls only names that start with `_` or that
+   stdio.h declares in standard C: a student's variable called `kill` would take the function's place. */
+#ifndef GRADER_RUNTIME_H
+#define GRADER_RUNTIME_H
+
+#define _GNU_SOURCE
+#include <stdio.h>
+#include <sys/syscall.h>
+
+#define WEAK __attribute__((weak))
+
+/* It leaves errno alone, and returns a negative number on failure. */
+long __grader_syscall(long number, long first, long second, long third, long fourth);
+
+/* The value of one of the grader's environment variables, or NULL. */
+const char *__grader_setting(const char *name);
+
+/* Adds a line to a file that the grader reads after the run. */
+void __grader_report(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Counts a read that came back empty. */
+void __grader_read_nothing(void);
+
+/* How often the program has asked for input. */
+extern unsigned long __grader_reads;
+extern int __grader_in_dialogue;
+
+#endif

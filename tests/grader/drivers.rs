@@ -1,0 +1,44 @@
+//! Exercises in which a supplied `main` calls the student's functions.
+
+use crate::support::{TestDir, assert_holds};
+
+const DRIVER: &str = r#"#include <stdio.h>
+int add(int, int), multiply(int, int);
+int main(void) { char sign; int a, b; scanf("%d %c %d", &a, &sign, &b);
+    printf("%d\n", sign == '+' ? add(a, b) : multiply(a, b)); }
+"#;
+const ADD: &str = "int add(int a, int b) { return a + b; }\n";
+const MULTIPLY: &str = "int multiply(int a, int b) { return a * b; }\n";
+
+fn with_driver(settings: &str) -> TestDir {
+    let dir = TestDir::with_sums(&format!("supplied = [\"driver.c\"]\n{settings}"));
+    dir.write("sums/driver.c", DRIVER).write("sums/sum/small.in", "2 + 3\n");
+    dir.write("sums/sum/times.in", "2 * 3\n").write("sums/sum/times.out", "6\n");
+    dir
+}
+
+#[test]
+fn a_function_that_is_missing_or_crashes_costs_only_its_own_cases() {
+    let sources = [
+        ADD.to_owned(),
+        format!("{MULTIPLY}static {ADD}int main(void) {{ return add(1, 2); }}"),
+        format!("{ADD}int multiply(int a, int b) {{ return *(int *)0; }}"),
+        format!("{MULTIPLY}int plus(int, int);\nint add(int a, int b) {{ return plus(a, b); }}"),
+    ];
+    for build in ["", "build = \"gcc -Wall -c *.c && gcc -o sum *.o && rm *.o\"\nrun = \"./sum\""] {
+        let dir = with_driver(build);
+        assert_eq!(dir.statuses(&sources), ["failed", "failed", "failed", "compile_error"]);
+        let verdicts = ["s0", "s1", "s2"].map(|id| dir.results().verdicts(id).join(" "));
+        assert_eq!(verdicts, ["passed crashed", "crashed passed", "passed crashed"]);
+        assert_eq!(dir.results().student("s0")["score"], 5);
+        assert_holds(&dir.report("s0"), "This test calls `multiply`, which your program does not define");
+        assert_holds(&dir.report("s1"), "not `static`");
+    }
+}
+
+#[test]
+fn a_reference_has_to_define_every_function() {
+    let dir = with_driver("reference = \"solution.c\"");
+    dir.write("sums/solution.c", ADD);
+    assert_holds(&dir.output(&["check", "-a", "sums"], 1), "does not define `multiply`");
+}
