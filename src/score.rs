@@ -53,11 +53,19 @@ fn remarks(record: &Record, about: Option<&str>, decisions: &Decisions) -> Vec<R
     overrides.pop().into_iter().chain(comments).collect()
 }
 
-fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
-    let cases = record.attempt.cases();
+/// What the cases earn of an exercise's points, if staff decide nothing.
+pub fn earned(points: Points, cases: &[CaseRecord]) -> Points {
+    grade_cases("", points, cases, &Decisions::default()).iter().map(|test| test.score).sum()
+}
+
+fn grade_cases(exercise: &str, points: Points, cases: &[CaseRecord], decisions: &Decisions) -> Vec<CaseGrade> {
     let weights: Vec<u32> = cases.iter().map(|case| case.weight).collect();
-    let with_points = cases.iter().zip(record.points.split(&weights));
-    let tests: Vec<_> = with_points.map(|(case, points)| grade_case(&record.name, case, points, decisions)).collect();
+    let with_points = cases.iter().zip(points.split(&weights));
+    with_points.map(|(case, points)| grade_case(exercise, case, points, decisions)).collect()
+}
+
+fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
+    let tests = grade_cases(&record.name, record.points, record.attempt.cases(), decisions);
     let status = match record.attempt {
         Attempt::Missing => Status::Missing,
         Attempt::Ungraded(_) | Attempt::Unopened | Attempt::Unidentified => Status::Ungraded,

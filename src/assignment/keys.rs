@@ -74,6 +74,9 @@ pub struct Entry {
     pub check_exit_code: Option<bool>,
     /// Fail a case in which the sanitizers find a fault.
     pub memory_clean: Option<bool>,
+    /// The points that it costs, in place of its failures, when a program passes only with zeroed memory.
+    #[schemars(with = "Option<f64>")]
+    pub unset_memory_cost: Option<Spanned<f64>>,
     /// Flags for gcc, one a string.
     #[schemars(with = "Option<Vec<String>>")]
     pub cflags: Option<Vec<Text>>,

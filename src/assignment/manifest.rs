@@ -93,6 +93,8 @@ impl ExerciseReader<'_> {
             samples: programs.samples(entry.samples.take().unwrap_or_default()),
             rules: entry.rules.drain(..).map(|rule| policy::rule(document, rule, points)).collect::<Result<_>>()?,
             memory_clean: entry.memory_clean.unwrap_or(false),
+            unset_memory_cost: document.within(entry.unset_memory_cost.take(), 0.0..=points)?.map(Points::rounded),
+            unusable_keys: Vec::new(),
             check_exit_code: entry.check_exit_code.unwrap_or(false),
             is_time_scaled: entry.time_limit.is_none(),
             limits: self.limits(entry, &cases)?,

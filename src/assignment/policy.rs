@@ -67,8 +67,14 @@ pub fn rule(document: &Document, entry: Spanned<Table>, points: f64) -> Result<R
     let demand: Demand = Value::Table(keys).try_into().map_err(|error| mistake(error.message()))?;
     let is_idle = match &demand {
         Demand::Header(_) => false,
-        Demand::Structs(count) | Demand::Functions(count) => *count == 0,
-        Demand::NestedStruct(wanted) | Demand::NoWarnings(wanted) => !wanted,
+        Demand::Structs(count)
+        | Demand::Functions(count)
+        | Demand::LineLength(count)
+        | Demand::FunctionLength(count) => *count == 0,
+        Demand::NestedStruct(wanted)
+        | Demand::NoWarnings(wanted)
+        | Demand::NoLeaks(wanted)
+        | Demand::Indentation(wanted) => !wanted,
         Demand::ForbidConstructs(constructs) => constructs.is_empty(),
         Demand::NamedStructs(names)
         | Demand::NamedFunctions(names)

@@ -43,7 +43,7 @@ impl Programs<'_> {
         }
         Ok(Recipe {
             cflags: cflags.unwrap_or_else(|| vec!["-Wall".to_owned()]),
-            allow_old_habits: run.is_none() && entry.allow_old_habits.unwrap_or(allow_old_habits),
+            allow_old_habits: entry.allow_old_habits.unwrap_or(allow_old_habits && run.is_none()),
             extra_files: extra_files.unwrap_or_else(|| run.iter().map(|_| "*".to_owned()).collect()),
             supplied,
             build: build.map(Spanned::into_inner),

@@ -8,6 +8,7 @@ mod driver;
 mod fill;
 mod gcc;
 mod imports;
+mod lines;
 mod request;
 
 pub use command::by_commands;
@@ -15,4 +16,5 @@ pub use compiler::Compiler;
 pub use direct::{SourceTraits, flow_warnings, with_gcc};
 pub use fill::LocalArray;
 pub use gcc::Gcc;
+pub use lines::source_lines;
 pub use request::{Build, Check, Request, Variant};

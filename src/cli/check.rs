@@ -9,6 +9,7 @@ use super::{AssignmentOption, Failure, Outcome, mutants, print, print_visible};
 use crate::assignment::{self, Need};
 use crate::model::{Assignment, Exercise, Flaw, Status};
 use crate::pipeline::{self, Runner};
+use crate::report;
 use crate::text::visible_lines;
 
 const MOST_CASES_NAMED: usize = 5;
@@ -84,6 +85,7 @@ pub fn vet(runner: &Runner, exercise: &Exercise) -> usize {
 fn describe(flaw: &Flaw) -> String {
     match flaw {
         Flaw::NoReference => "there is no reference, so nothing confirms the expected outputs".to_owned(),
+        Flaw::Noticed(notice) => report::notice_in_english(notice),
         Flaw::Broken(reason) => reason.clone(),
         Flaw::Stale { cases } => format!(
             "the reference does not give what is expected in {}. If the reference is right, run `grader expect`",

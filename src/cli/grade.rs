@@ -108,7 +108,7 @@ pub fn run(options: &Options) -> Outcome {
     submissions.retain(|submission| options.shard.is_none_or(|shard| shard.holds(&submission.student.id)));
     let (results, _run) = claim(&out)?;
     let class_run = ClassRun::new(&assignment, &results, &class.provenance, !options.no_sandbox, !options.no_cache)?;
-    class.notices.splice(..0, class_run.try_references()?);
+    class.notices.splice(..0, class_run.assignment_notices()?);
 
     let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len} students, {eta} left")?;
     let progress = ProgressBar::new(submissions.len() as u64).with_style(style);

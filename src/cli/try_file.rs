@@ -9,7 +9,7 @@ use super::{Failure, Outcome, explain, grade, print};
 use crate::assignment::{self, MANIFEST, Need};
 use crate::model::{Assignment, Decisions, Status, Student, Submission};
 use crate::pipeline::{self, Runner};
-use crate::report::{Audience, Reporter};
+use crate::report::{self, Audience, Reporter};
 use crate::{intake, score};
 
 #[derive(Args)]
@@ -32,6 +32,9 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let (assignment, submission) = choose(options).map_err(Failure::Usage)?;
+    for notice in &assignment.exercises[0].unusable_keys {
+        eprintln!("warning: {}", report::notice_in_english(notice));
+    }
     let runner = Runner::new()?;
     let record = pipeline::grade(&runner, &assignment, &submission);
     let grade = score::grade(&record, &Decisions::default());

@@ -6,6 +6,8 @@ mod plain;
 mod propose;
 mod rewording;
 mod rules;
+mod slowness;
+mod style;
 mod variety;
 mod words;
 
@@ -33,7 +35,9 @@ pub fn judge(exercise: &Exercise, runs: &[(&Case, &Transcript)]) -> Vec<Vec<Find
         }
         findings
     };
-    runs.iter().copied().map(judge_case).collect()
+    let mut findings: Vec<_> = runs.iter().copied().map(judge_case).collect();
+    slowness::note_slowness(&Vec::from_iter(runs.iter().map(|(case, _)| *case)), &mut findings);
+    findings
 }
 
 fn sheet(exercise: &Exercise) -> Option<&FactSheet> {

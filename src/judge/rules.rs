@@ -5,34 +5,61 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::language::{Language, Outline};
-use crate::model::{Annotation, Breach, Compilation, Demand, Note, Points, Rule, Shortfall, Span, id_key};
-use crate::text::{fold, latin_lookalikes};
+use super::style;
+use crate::language::{self, Language, Outline};
+use crate::model::{
+    Annotation, Breach, Compilation, Demand, Exercise, Note, Points, Recipe, Rule, Shortfall, SourceText, Span, id_key,
+};
+use crate::text::{decode, fold, latin_lookalikes};
 
 /// How a program falls short of a demand, and where.
-type Found = Option<(Shortfall, Span)>;
+pub type Found = Option<(Shortfall, Span)>;
 
-pub fn breaches(rules: &[Rule], language: &dyn Language, compilation: &Compilation, id: &str) -> Vec<Annotation> {
-    if rules.is_empty() {
+/// Leaks are not among them, since those show only in a run.
+pub fn breaches(exercise: &Exercise, compilation: &Compilation, id: &str) -> Vec<Annotation> {
+    if exercise.rules.is_empty() {
         return Vec::new();
     }
-    let outline = language.outline(&language.code_in(&compilation.sources));
+    let (language, sources) = (language::of_exercise(exercise), compilation.used_sources());
+    let code = language.code_in(&sources);
+    let mut outline = language.outline(&code);
+    add_supplied_mentions(&mut outline, language, &exercise.recipe);
     let breach = |rule: &Rule| {
-        let (shortfall, span) = check(&rule.demand, &outline, compilation, id)?;
+        let (shortfall, span) = match rule.demand {
+            Demand::Indentation(_) => style::misindented(language, &code),
+            Demand::LineLength(most) => style::long_line(&code, most),
+            Demand::FunctionLength(most) => style::long_function(language, &code, &outline, most),
+            _ => check(&rule.demand, &outline, compilation, id),
+        }?;
         let unsure = is_unsure(&rule.demand, &outline, &span);
         Some(Annotation::breach(
             Breach { shortfall, cost: if unsure { Points::ZERO } else { rule.cost }, unsure },
             span,
         ))
     };
-    rules.iter().filter_map(breach).collect()
+    exercise.rules.iter().filter_map(breach).collect()
+}
+
+/// A function that only the test driver calls is reached too.
+fn add_supplied_mentions(outline: &mut Outline, language: &dyn Language, recipe: &Recipe) {
+    let code = recipe.supplied.iter().filter(|(name, _)| language.owns(name));
+    let code: Vec<_> = code.map(|(name, bytes)| SourceText::new(name, &decode(bytes))).collect();
+    for (owner, names) in language.outline(&Vec::from_iter(&code)).mentions {
+        outline.mentions.entry(owner).or_default().extend(names);
+    }
 }
 
 /// Whether the shortfall may come from a part that the parser could not follow.
 fn is_unsure(demand: &Demand, outline: &Outline, span: &Span) -> bool {
     match demand {
-        Demand::Header(_) | Demand::ForbidCalls(_) | Demand::ForbidHeaders(_) | Demand::NoWarnings(_) => false,
-        Demand::ForbidConstructs(_) => outline.partly_read.contains(&span.file),
+        Demand::Header(_)
+        | Demand::ForbidCalls(_)
+        | Demand::ForbidHeaders(_)
+        | Demand::NoWarnings(_)
+        | Demand::LineLength(_) => false,
+        Demand::ForbidConstructs(_) | Demand::Indentation(_) | Demand::FunctionLength(_) => {
+            outline.partly_read.contains(&span.file)
+        }
         // What seems absent may be in any file.
         _ => !outline.partly_read.is_empty(),
     }
@@ -100,6 +127,7 @@ fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str
             used.cloned().map(|(construct, span)| (Shortfall::ForbiddenConstruct { construct }, span))
         }
         Demand::NoWarnings(_) => compilation.annotations.iter().find_map(warning),
+        Demand::NoLeaks(_) | Demand::Indentation(_) | Demand::LineLength(_) | Demand::FunctionLength(_) => None,
     }
 }
 

@@ -4,7 +4,7 @@ use super::c::C;
 use super::gcc;
 use super::interface::{Feature, Language, Token};
 use super::outline::Outline;
-use crate::build::Request;
+use crate::build::{Build, Request};
 use crate::model::{Annotation, SourceText, Transcript};
 
 pub struct Cpp;
@@ -23,7 +23,7 @@ impl Language for Cpp {
     }
 
     fn supports(&self, feature: Feature) -> bool {
-        matches!(feature, Feature::MemoryChecks)
+        matches!(feature, Feature::Names | Feature::Warnings | Feature::MemoryChecks)
     }
 
     fn usual_commands(&self) -> &'static [(&'static str, &'static str)] {
@@ -35,7 +35,18 @@ impl Language for Cpp {
     }
 
     fn outline(&self, sources: &[&SourceText]) -> Outline {
-        C.outline(sources)
+        let mut outline = C.outline(sources);
+        // The parser loses calls such as `std::sort(…)`.
+        for source in sources {
+            let tokens = self.tokens(&source.text);
+            let called = tokens.windows(2).filter(|pair| pair[1].text == "(").map(|pair| &pair[0]);
+            outline.calls.extend(called.map(|name| (name.text.to_owned(), name.span_in(source))));
+        }
+        outline
+    }
+
+    fn unused_files(&self, request: &Request, build: &Build) -> Vec<String> {
+        gcc::unused_files(self, request, build)
     }
 
     fn diagnostics(&self, request: &Request, log: &str) -> Vec<Annotation> {

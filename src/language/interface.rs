@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::outline::Outline;
 use crate::build::{self, Build, Request};
-use crate::model::{Annotation, Edit, SourceText, Transcript};
+use crate::model::{Annotation, Edit, SourceText, Span, Transcript};
 
 /// Only the name and the endings are required. By default a language is built by the assignment's
 /// commands and supports no [`Feature`].
@@ -60,6 +60,16 @@ pub trait Language: Sync {
         Outline::default()
     }
 
+    /// The first line of a source whose indentation does not match its nesting.
+    fn misindented(&self, _source: &SourceText) -> Option<Span> {
+        None
+    }
+
+    /// The names of those of the sources that a build which succeeded did not use.
+    fn unused_files(&self, _request: &Request, _build: &Build) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Notes on the sources and on what their build printed.
     fn diagnostics(&self, _request: &Request, _log: &str) -> Vec<Annotation> {
         Vec::new()
@@ -75,6 +85,11 @@ pub trait Language: Sync {
         None
     }
 
+    /// The variables and allocations that start with no value.
+    fn unset_memory(&self, _source: &SourceText) -> Vec<UnsetMemory> {
+        Vec::new()
+    }
+
     /// Small faults to put into a correct source, one at a time.
     fn mutations(&self, _source: &SourceText) -> Vec<Edit> {
         Vec::new()
@@ -84,9 +99,21 @@ pub trait Language: Sync {
 /// What a language may or may not be able to do.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Feature {
-    /// Building with the sanitizers.
+    /// The outline has the opening comment, the calls and the included headers.
+    Names,
+    /// The outline is whole, and indentation can be checked.
+    Structure,
+    /// The diagnostics hold the compiler's warnings.
+    Warnings,
+    /// Building each [`build::Variant`].
     MemoryChecks,
     Mutations,
+}
+
+pub struct UnsetMemory {
+    pub variable: String,
+    /// It makes the memory start as zeros, and stands where the memory is made.
+    pub edit: Edit,
 }
 
 pub struct Token<'s> {
@@ -95,6 +122,12 @@ pub struct Token<'s> {
     /// Its offset in the source, in bytes.
     pub start: usize,
     pub line: usize,
+}
+
+impl Token<'_> {
+    pub fn span_in(&self, source: &SourceText) -> Span {
+        Span { file: source.name.clone(), line: self.line, bytes: self.start..self.start + self.text.len() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]

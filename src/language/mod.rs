@@ -7,7 +7,7 @@ mod interface;
 mod outline;
 mod python;
 
-pub use interface::{Feature, Language, Token, TokenKind};
+pub use interface::{Feature, Language, Token, TokenKind, UnsetMemory};
 pub use outline::Outline;
 
 use crate::model::Exercise;

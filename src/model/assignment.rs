@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Case, Deadline, FactSheet, Limits, Points, Recipe, Rule, SourceFile, Status};
+use super::{Case, Deadline, FactSheet, Limits, Notice, Points, Recipe, Rule, SourceFile, Status};
 
 #[derive(Debug)]
 pub struct Assignment {
@@ -81,7 +81,11 @@ pub struct Exercise {
     pub check_exit_code: bool,
     /// Whether a case fails if the sanitizers find a fault in it.
     pub memory_clean: bool,
+    /// What it costs, in place of the failures, to pass only with zeroed memory.
+    pub unset_memory_cost: Option<Points>,
     pub rules: Vec<Rule>,
+    /// A notice for each key that was left out because it cannot apply.
+    pub unusable_keys: Vec<Notice>,
     pub cases: Vec<Case>,
 }
 

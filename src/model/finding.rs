@@ -27,6 +27,11 @@ pub enum Finding {
         limit: Limit,
         amount: f64,
     },
+    /// It passes `smaller` cases, and runs out of time only on large ones.
+    TooSlow {
+        amount: f64,
+        smaller: usize,
+    },
     InputExhausted,
     WrongExit {
         expected: i32,
@@ -176,6 +181,7 @@ impl Finding {
                 Limit::Memory => Verdict::MemoryLimit,
                 Limit::Output | Limit::Disk => Verdict::OutputLimit,
             },
+            Self::TooSlow { .. } => Verdict::TimeLimit,
             Self::InputExhausted => Verdict::InputExhausted,
             Self::WrongExit { .. } => Verdict::WrongExit,
             Self::Unsure { .. } => Verdict::Review,

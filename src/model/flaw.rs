@@ -1,10 +1,12 @@
 //! What `grader check` finds wrong with an exercise.
 
-use super::Status;
+use super::{Notice, Status};
 
 #[derive(Debug)]
 pub enum Flaw {
     NoReference,
+    /// What grading warns of too.
+    Noticed(Notice),
     /// The reference, the checker or the generator failed, for this reason.
     Broken(String),
     Stale {

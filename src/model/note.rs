@@ -74,6 +74,32 @@ pub enum Note {
     },
     Fault {
         fault: Fault,
+        /// The array whose bounds were passed, if it is known.
+        #[serde(default)]
+        variable: Option<String>,
+    },
+    /// With zeroed memory the program passes more cases than without.
+    PassesWhenZeroed {
+        passed: usize,
+        total: usize,
+        is_all: bool,
+    },
+    /// Starting this at zero is what makes it pass.
+    NeedsZero {
+        variable: String,
+    },
+    /// A further place that allocates memory which is never freed.
+    Leak,
+    /// The test driver allocates it, and no reference shows whether students are to free it.
+    SuppliedLeak {
+        place: String,
+    },
+    /// The check that this key asks for could not be made on this program.
+    NotChecked {
+        key: String,
+    },
+    UnusedFiles {
+        files: String,
     },
     NoSanitizers,
     /// The test driver calls it.
@@ -87,7 +113,12 @@ impl Note {
     pub fn is_a_cause(&self) -> bool {
         matches!(
             self,
-            Self::Slip { .. } | Self::Fault { .. } | Self::UnsetVariable { .. } | Self::MissingFunction { .. }
+            Self::Slip { .. }
+                | Self::Fault { .. }
+                | Self::MissingFunction { .. }
+                | Self::UnsetVariable { .. }
+                | Self::PassesWhenZeroed { .. }
+                | Self::NeedsZero { .. }
         )
     }
 }

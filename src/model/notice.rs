@@ -86,6 +86,23 @@ pub enum Notice {
         exercise: String,
         reason: String,
     },
+    ReferenceLeaks {
+        exercise: String,
+        place: String,
+    },
+    /// A key of the exercise's that cannot apply, and so was left out.
+    KeyUnusable {
+        exercise: String,
+        key: String,
+        reason: Hindrance,
+        language: String,
+    },
+    /// The check that `key` asks for could not be made on this student's program.
+    NotChecked {
+        student: String,
+        exercise: String,
+        key: String,
+    },
 }
 
 impl Notice {
@@ -95,7 +112,13 @@ impl Notice {
     }
 
     pub fn is_about_the_assignment(&self) -> bool {
-        matches!(self, Self::ReferenceFails { .. } | Self::ReferenceBroken { .. })
+        matches!(
+            self,
+            Self::ReferenceFails { .. }
+                | Self::ReferenceBroken { .. }
+                | Self::ReferenceLeaks { .. }
+                | Self::KeyUnusable { .. }
+        )
     }
 
     /// Whether it only tells what was done, and asks for no decision.
@@ -109,6 +132,17 @@ impl Notice {
 pub enum IdPlace {
     FileName,
     Header,
+}
+
+/// Why a key cannot apply to an exercise.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hindrance {
+    Language,
+    Interpreter,
+    StaticLink,
+    OwnCommands,
+    OldCompiler,
 }
 
 /// Why something could not be opened.

@@ -28,6 +28,11 @@ impl Recipe {
         !self.has_commands() && self.extra_files.is_empty() && self.supplied.is_empty()
     }
 
+    /// Whether `run` starts an interpreter, not a program that was built.
+    pub fn is_interpreted(&self) -> bool {
+        self.run.first().is_some_and(|first| !first.starts_with("./"))
+    }
+
     pub fn tolerates_warnings(&self) -> bool {
         !self.cflags.iter().any(|flag| flag == "-Werror")
     }

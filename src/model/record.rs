@@ -113,6 +113,9 @@ impl Attempt {
 pub struct Compilation {
     /// The student's files that were given to the build: the main file, then the others by name.
     pub sources: Vec<SourceText>,
+    /// The names of those that the build did not use. Rules and listings pass over them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unused: Vec<String>,
     pub log: String,
     /// The limit that stopped the build, and its size.
     pub exceeded: Option<(Limit, f64)>,
@@ -140,6 +143,10 @@ pub struct Share {
 }
 
 impl Compilation {
+    pub fn used_sources(&self) -> Vec<SourceText> {
+        self.sources.iter().filter(|source| !self.unused.contains(&source.name)).cloned().collect()
+    }
+
     /// The name of the main file.
     pub fn file(&self) -> &str {
         self.sources.first().map_or("", |main| &main.name)

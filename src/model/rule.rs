@@ -12,7 +12,7 @@ pub struct Rule {
 }
 
 /// Spelled as in `assignment.toml`.
-#[derive(Clone, Debug, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, Deserialize, schemars::JsonSchema, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Demand {
     Header(Vec<String>),
@@ -25,6 +25,18 @@ pub enum Demand {
     ForbidHeaders(Vec<String>),
     ForbidConstructs(Vec<Construct>),
     NoWarnings(bool),
+    NoLeaks(bool),
+    Indentation(bool),
+    LineLength(usize),
+    FunctionLength(usize),
+}
+
+impl Demand {
+    /// As `assignment.toml` spells it.
+    pub fn key(&self) -> String {
+        let table = serde_json::to_value(self).unwrap_or_default();
+        table.as_object().and_then(|table| table.keys().next()).cloned().unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, schemars::JsonSchema, Serialize)]
@@ -55,15 +67,54 @@ pub struct Breach {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Shortfall {
     NoHeader,
-    HeaderLacks { text: String },
-    FewStructs { wanted: usize, found: usize },
-    NoStruct { name: String },
+    HeaderLacks {
+        text: String,
+    },
+    FewStructs {
+        wanted: usize,
+        found: usize,
+    },
+    NoStruct {
+        name: String,
+    },
     NoNestedStruct,
-    FewFunctions { wanted: usize, found: usize },
-    NoFunction { name: String },
-    NeverCalled { name: String },
-    ForbiddenCall { name: String },
-    ForbiddenHeader { name: String },
-    ForbiddenConstruct { construct: Construct },
-    Warning { message: String },
+    FewFunctions {
+        wanted: usize,
+        found: usize,
+    },
+    NoFunction {
+        name: String,
+    },
+    NeverCalled {
+        name: String,
+    },
+    ForbiddenCall {
+        name: String,
+    },
+    ForbiddenHeader {
+        name: String,
+    },
+    ForbiddenConstruct {
+        construct: Construct,
+    },
+    Warning {
+        message: String,
+    },
+    /// `case` is one in which it happens, unless all of those are hidden. `place` is given if it is in a supplied file.
+    Leak {
+        case: Option<String>,
+        place: Option<String>,
+    },
+    Misindented,
+    LongLine {
+        wanted: usize,
+        found: usize,
+    },
+    LongFunction {
+        name: String,
+        wanted: usize,
+        found: usize,
+    },
+    /// The program was marked as it runs with zeroed memory.
+    NeedsZeroedMemory,
 }

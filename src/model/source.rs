@@ -62,9 +62,15 @@ pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
-/// The source that a tool means by `path`. Tools print paths from the root, or from the folder that they ran in.
+/// Tools print a path from the root, through the sandbox's working directory, or from the folder that they ran in.
+pub fn path_in_build(path: &str) -> &str {
+    let path = path.rsplit_once("/work/").filter(|_| path.starts_with('/')).map_or(path, |(_, inside)| inside);
+    path.rsplit("../").next().unwrap_or(path).trim_start_matches("./")
+}
+
+/// The source that a tool means by `path`.
 pub fn source_at<'s>(sources: &'s [SourceText], path: &str) -> Option<&'s SourceText> {
-    let path = path.rsplit("../").next().unwrap_or(path).trim_start_matches("./");
+    let path = path_in_build(path);
     let ends_with = |long: &str, short: &str| long.strip_suffix(short).is_some_and(|rest| rest.ends_with('/'));
     let exact = sources.iter().find(|source| source.name == path);
     let inside = || sources.iter().find(|source| ends_with(&source.name, path));

@@ -29,6 +29,15 @@ pub struct Transcript {
 }
 
 impl Transcript {
+    /// Whether both runs did the same, however long they took.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.termination, &self.stdout, &self.files) == (other.termination, &other.stdout, &other.files)
+    }
+
+    pub fn has_exited(&self) -> bool {
+        matches!(self.termination, Termination::Exited(_))
+    }
+
     /// The details of each line of this kind in the runtime's report.
     pub fn reported<'t>(&'t self, kind: &'t str) -> impl Iterator<Item = &'t str> {
         let report = self.files.get(RUNTIME_REPORT).and_then(|report| str::from_utf8(report).ok()).unwrap_or_default();

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use super::grade::grade;
 use super::runner::Runner;
-use super::vet::reference_failure;
+use super::vet;
 use crate::build::{Compiler, Gcc};
 use crate::model::{Assignment, Attempt, Comparison, Notice, Provenance, Reference, Submission, short_id};
 use crate::sandbox::{Memo, Sandbox};
@@ -51,12 +51,12 @@ impl<'a> ClassRun<'a> {
         Ok(Self { assignment, results, runner: Runner::with(compiler, sandbox), salt })
     }
 
-    /// A notice for each exercise that its own reference does not pass. The tests vouch for the built-in ones.
-    pub fn try_references(&self) -> Result<Vec<Notice>> {
+    /// What staff should know about the assignment before they use its marks. The tests vouch for the built-in ones.
+    pub fn assignment_notices(&self) -> Result<Vec<Notice>> {
         let exercises = self.assignment.exercises.iter().filter(|_| self.assignment.folder.is_some());
         with_cache(&self.runner.sandbox, self.salt, &self.results.cache_file(REFERENCE_CACHE), |sandbox| {
             let runner = self.runner.in_sandbox(sandbox);
-            Ok(exercises.filter_map(|exercise| reference_failure(&runner, exercise)).collect())
+            Ok(exercises.flat_map(|exercise| vet::notices(&runner, exercise)).collect())
         })
     }
 

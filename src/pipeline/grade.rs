@@ -8,22 +8,26 @@ use tracing::{debug, debug_span};
 
 use super::diagnose::diagnose;
 use super::identify::{Identified, identify};
+use super::leaks::leaks;
 use super::runner::Runner;
 use super::shrink::smallest_failure;
 use super::tested::build_and_test;
 use crate::judge::{self, Explanation};
-use crate::language;
-use crate::model::{Assignment, Attempt, CaseRecord, Exercise, ExerciseRecord, Record, SourceFile, Submission};
+use crate::model::{
+    Assignment, Attempt, CaseRecord, Exercise, ExerciseRecord, Note, Notice, Record, SourceFile, Submission,
+};
 
 /// Never fails: a fault of ours leaves the exercise that it hit ungraded.
 pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission) -> Record {
     let identified = catch_panic(|| Ok(identify(runner, assignment, submission)));
     let identified = identified.unwrap_or_else(|fault| Identified::failed(&fault));
     let grade_one = |exercise| grade_exercise(runner, assignment, exercise, submission, &identified);
+    let exercises: Vec<_> = assignment.exercises.par_iter().map(grade_one).collect();
+    let unchecked: Vec<_> = exercises.iter().flat_map(|record| unchecked(&submission.student.id, record)).collect();
     Record {
         student: submission.student.clone(),
-        exercises: assignment.exercises.par_iter().map(grade_one).collect(),
-        notices: [&submission.notices[..], &identified.notices].concat(),
+        exercises,
+        notices: [&submission.notices[..], &identified.notices, &unchecked].concat(),
         other_versions: [&submission.other_versions[..], &identified.other_versions].concat(),
     }
 }
@@ -61,9 +65,19 @@ fn examine(runner: &Runner, exercise: &Exercise, file: &SourceFile, id: &str) ->
     let (mut compilation, tested) = build_and_test(runner, exercise, file)?;
     let Some(mut tested) = tested else { return Ok((Attempt::NotCompiled(compilation), None)) };
     diagnose(&mut tested, &mut compilation.annotations)?;
-    let breaches = judge::breaches(&exercise.rules, language::of_exercise(exercise), &compilation, id);
-    compilation.annotations.extend(breaches);
+    let breaches = judge::breaches(exercise, &compilation, id);
+    compilation.annotations.extend(breaches.into_iter().chain(leaks(&tested)?));
     Ok((Attempt::Tested(compilation, tested.case_records()), smallest_failure(&tested)))
+}
+
+/// A check that was not made may hide a wrong mark, so the class page has to show it.
+fn unchecked(id: &str, record: &ExerciseRecord) -> impl Iterator<Item = Notice> {
+    record.attempt.annotations().iter().filter_map(move |annotation| match annotation.as_note()? {
+        Note::NotChecked { key } => {
+            Some(Notice::NotChecked { student: id.to_owned(), exercise: record.name.clone(), key: key.clone() })
+        }
+        _ => None,
+    })
 }
 
 fn without_file(exercise: &Exercise, submission: &Submission, identified: &Identified) -> Attempt {

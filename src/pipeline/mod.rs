@@ -8,13 +8,16 @@ mod generate;
 mod grade;
 mod graded_class;
 mod identify;
+mod leaks;
 mod mutants;
 mod once;
 mod runner;
 mod shrink;
 mod tested;
 mod tools;
+mod usable;
 mod vet;
+mod zeroed;
 
 use anyhow::{Result, bail};
 
@@ -34,8 +37,9 @@ use crate::model::Assignment;
 
 /// Reads an assignment and makes sure that it can be graded by.
 pub fn open(wanted: &std::path::Path) -> Result<Assignment> {
-    let assignment = assignment::load(wanted, Need::ExpectedOutputs)?;
-    for exercise in &assignment.exercises {
+    let mut assignment = assignment::load(wanted, Need::ExpectedOutputs)?;
+    for exercise in &mut assignment.exercises {
+        usable::drop_unusable_keys(exercise);
         if let Some(pattern) = judge::unstated_facts(exercise).first() {
             bail!(
                 "exercise `{}`: no expected output holds `{pattern}`. Correct the pattern in \

@@ -45,13 +45,14 @@ type Baseline = (Drawn, blake3::Hash);
 
 /// At `most` so many, spread evenly over the sources. Variants that do not compile are left out.
 pub fn mutants(runner: &Runner, exercise: &Exercise, correct: &SourceFile, most: usize) -> Result<Vec<Mutant>> {
-    let original = build_and_test(runner, exercise, correct)?.1.context("the solution does not compile")?;
+    let (compilation, original) = build_and_test(runner, exercise, correct)?;
+    let (original, used) = (original.context("the solution does not compile")?, compilation.used_sources());
     if original.status() != Status::Passed {
         bail!("{} does not pass the cases, so its mutants would say nothing", correct.path);
     }
     let (baselines, language) = (baselines(&original)?, language::of_exercise(exercise));
     let mut edits = Vec::new();
-    for source in language.code_in(&original.sources) {
+    for source in language.code_in(&used) {
         edits.extend(language.mutations(source).into_iter().map(|edit| (source, edit)));
     }
     let try_mutant = |(source, edit): (&SourceText, Edit)| {

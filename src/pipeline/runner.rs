@@ -7,6 +7,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 use tracing::debug;
 
+use super::leaks::Site;
 use super::once::OnceMap;
 use crate::build::{Build, Check, Compiler, Gcc, Request, SourceTraits, Variant};
 use crate::language;
@@ -33,6 +34,8 @@ pub struct Shared {
     pub generated_inputs: OnceMap<(String, Vec<u32>), Case>,
     /// The same inputs with the reference's answers, by exercise and fingerprint.
     pub generated_cases: OnceMap<(String, blake3::Hash), Case>,
+    /// By exercise. `None` if the reference cannot be checked.
+    pub reference_leaks: OnceMap<String, Option<Vec<Site>>>,
 }
 
 impl Runner {

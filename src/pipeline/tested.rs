@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::assess::{Run, assess, fails};
 use super::runner::Runner;
-use crate::build::Variant;
+use crate::build::{Build, Check, Variant};
 use crate::intake::sources_of;
 use crate::model::{
     Annotation, CaseRecord, Compilation, Exercise, Finding, Note, SourceFile, SourceText, Status, Transcript, Verdict,
@@ -17,6 +17,8 @@ pub struct TestedProgram<'a> {
     pub exercise: &'a Exercise,
     pub sources: Vec<SourceText>,
     pub program: Program,
+    /// Whether its memory starts as zeros.
+    pub is_zeroed: bool,
     /// One for each of the exercise's cases, as are the findings.
     pub transcripts: Vec<Transcript>,
     pub findings: Vec<Vec<Finding>>,
@@ -30,12 +32,24 @@ pub fn build_and_test<'a>(
 ) -> Result<(Compilation, Option<TestedProgram<'a>>)> {
     let sources = sources_of(exercise, file);
     let build = runner.build(exercise, &sources, Variant::default())?;
-    let missing = build.missing.into_iter().map(|name| Annotation::note(Note::MissingFunction { name }, None));
-    let mut annotations: Vec<_> = missing.collect();
-    let request = runner.request(&exercise.recipe, &sources);
-    annotations.extend(language::of_exercise(exercise).diagnostics(&request, &build.log));
-    let tested = build.program.map(|program| TestedProgram::run(runner, exercise, sources.clone(), program));
-    Ok((Compilation { sources, log: build.log, exceeded: build.exceeded, annotations }, tested.transpose()?))
+    let (language, request) = (language::of_exercise(exercise), runner.request(&exercise.recipe, &sources));
+    let unused = if build.program.is_some() { language.unused_files(&request, &build) } else { Vec::new() };
+    let Build { log, exceeded, program, missing, .. } = build;
+    let mut compilation = Compilation { sources: sources.clone(), unused, log, exceeded, annotations: Vec::new() };
+    let mut notes =
+        Vec::from_iter(missing.into_iter().map(|name| Annotation::note(Note::MissingFunction { name }, None)));
+    notes
+        .extend(language.diagnostics(&runner.request(&exercise.recipe, &compilation.used_sources()), &compilation.log));
+    notes.extend(unused_files_note(exercise, &compilation.unused));
+    compilation.annotations = notes;
+    Ok((compilation, program.map(|program| TestedProgram::run(runner, exercise, sources, program)).transpose()?))
+}
+
+/// A copy of a supplied file is expected, and is not worth a note.
+fn unused_files_note(exercise: &Exercise, unused: &[String]) -> Option<Annotation> {
+    let own = unused.iter().map(String::as_str).filter(|name| exercise.recipe.replacement_for(name).is_none());
+    let files = Vec::from_iter(own).join(", ");
+    (!files.is_empty()).then(|| Annotation::note(Note::UnusedFiles { files }, None))
 }
 
 impl<'a> TestedProgram<'a> {
@@ -52,7 +66,7 @@ impl<'a> TestedProgram<'a> {
         transcripts: Vec<Transcript>,
     ) -> Result<Self> {
         let findings = assess(runner, exercise, &exercise.cases.iter().zip(&transcripts).collect::<Vec<_>>())?;
-        Ok(Self { runner, exercise, sources, program, transcripts, findings })
+        Ok(Self { runner, exercise, sources, program, is_zeroed: false, transcripts, findings })
     }
 
     pub fn runs(&self) -> Vec<Run<'_>> {
@@ -79,9 +93,16 @@ impl<'a> TestedProgram<'a> {
         }
     }
 
-    /// The same sources in another form, if they build in it.
-    pub fn rebuilt(&self, variant: Variant) -> Result<Option<Program>> {
-        Ok(self.runner.build(self.exercise, &self.sources, variant)?.program)
+    /// Whether the findings of the case at `index` already say why it fails.
+    pub fn has_known_cause(&self, index: usize) -> bool {
+        let is_a_cause =
+            |finding: &Finding| matches!(finding, Finding::FunctionMissing { .. } | Finding::TooSlow { .. });
+        self.findings[index].iter().any(is_a_cause)
+    }
+
+    /// The same program, with a check built in.
+    pub fn rebuilt(&self, check: Check) -> Result<Build> {
+        self.runner.build(self.exercise, &self.sources, Variant { check: Some(check), is_zeroed: self.is_zeroed })
     }
 
     pub fn case_records(&self) -> Vec<CaseRecord> {

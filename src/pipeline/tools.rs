@@ -11,7 +11,7 @@ use crate::assignment::read_source;
 use crate::build::Variant;
 use crate::intake::{sources_for, sources_of};
 use crate::language;
-use crate::model::{Case, Exercise, Files, Limits, MIB, Recipe, Reference, Termination, Transcript};
+use crate::model::{Case, Exercise, Files, Limits, MIB, Recipe, Reference, SourceText, Termination, Transcript};
 use crate::run::run_case;
 use crate::sandbox::{Input, Job, Program, Sandbox};
 
@@ -46,6 +46,12 @@ pub fn run_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Resul
         case,
         exercise.limits,
     )
+}
+
+/// The reference's files, if it is built as a student's program is.
+pub fn reference_sources(exercise: &Exercise) -> Result<Option<Vec<SourceText>>> {
+    let Some(Reference::Source { path, .. }) = &exercise.reference else { return Ok(None) };
+    exercise.is_in_language(path).then(|| Ok(sources_of(exercise, &read_source(path)?))).transpose()
 }
 
 /// Runs a checker or a generator. `operands` follow the command's program and script, and precede its flags.

@@ -9,6 +9,7 @@ use super::assess::{assess, fails};
 use super::diagnose::diagnose;
 use super::expect::expectation;
 use super::generate::{answered, draw, generated_cases, input_for, run_generator};
+use super::leaks::reference_leak;
 use super::runner::Runner;
 use super::tested::{TestedProgram, build_and_test};
 use super::tools::run_reference;
@@ -17,13 +18,23 @@ use crate::{choices, judge};
 
 pub fn vet(runner: &Runner, exercise: &Exercise) -> Vec<Flaw> {
     let of_samples = exercise.samples.iter().map(|sample| vet_sample(runner, exercise, sample));
-    let found = [vet_reference(runner, exercise), vet_generator(runner, exercise)].into_iter().chain(of_samples);
+    let unusable = Ok(exercise.unusable_keys.iter().cloned().map(Flaw::Noticed).collect());
+    let leak = reference_leak(runner, exercise).map(|notice| notice.into_iter().map(Flaw::Noticed).collect());
+    let found = [unusable, vet_reference(runner, exercise), leak, vet_generator(runner, exercise)];
+    let found = found.into_iter().chain(of_samples);
     let found = found.flat_map(|flaws| flaws.unwrap_or_else(|error| vec![Flaw::Broken(format!("{error:#}"))]));
     found.chain(judge::trial_flaws(exercise)).chain(judge::monotony(exercise)).collect()
 }
 
-/// A notice for staff, if the exercise's reference does not pass it. Correct programs would then fail too.
-pub fn reference_failure(runner: &Runner, exercise: &Exercise) -> Option<Notice> {
+/// The flaws that grading looks for too, since they would make marks wrong.
+pub fn notices(runner: &Runner, exercise: &Exercise) -> Vec<Notice> {
+    let broken = |error| Notice::ReferenceBroken { exercise: exercise.name.clone(), reason: format!("{error:#}") };
+    let leak = || reference_leak(runner, exercise).unwrap_or_else(|error| Some(broken(error)));
+    exercise.unusable_keys.iter().cloned().chain(reference_failure(runner, exercise).or_else(leak)).collect()
+}
+
+/// If the exercise's reference does not pass it, correct programs would fail too.
+fn reference_failure(runner: &Runner, exercise: &Exercise) -> Option<Notice> {
     let name = exercise.name.clone();
     let mut cases = judge::misread_cases(exercise);
     if cases.is_empty() && exercise.reference.is_some() {
@@ -105,7 +116,7 @@ fn vet_sample(runner: &Runner, exercise: &Exercise, sample: &Sample) -> Result<V
     let path = sample.path.clone();
     let Some(file) = &sample.file else { return Ok(vec![Flaw::SampleMissing { path }]) };
     let (_, mut tested) = build_and_test(runner, exercise, file)?;
-    if let Some(tested) = tested.as_mut().filter(|_| exercise.memory_clean) {
+    if let Some(tested) = tested.as_mut().filter(|_| exercise.memory_clean || exercise.unset_memory_cost.is_some()) {
         diagnose(tested, &mut Vec::new())?;
     }
     let actual = tested.as_ref().map_or(Status::CompileError, TestedProgram::status);

@@ -32,7 +32,7 @@ struct Line {
 /// One for each of the student's files.
 pub fn listings(words: &Words, record: &ExerciseRecord) -> Vec<Listing> {
     let Some(built) = record.attempt.compilation() else { return Vec::new() };
-    built.sources.iter().map(|source| listing(words, source, &built.annotations)).collect()
+    built.used_sources().iter().map(|source| listing(words, source, &built.annotations)).collect()
 }
 
 fn listing(words: &Words, source: &SourceText, annotations: &[Annotation]) -> Listing {

@@ -24,10 +24,17 @@ use serde_json::json;
 pub use summary::{Digest, Summary};
 pub use view::Audience;
 
-use crate::model::{Deadline, Decision, Decisions, Files, Grade, Ignored, Notice, Record, Setting, Submission};
+use crate::model::{
+    Deadline, Decision, Decisions, Files, Grade, Ignored, Locale, Notice, Record, Setting, Submission, Translations,
+};
 use html::Pages;
 use view::{StudentView, Viewer};
 use words::Words;
+
+/// For commands that speak to the instructor in English alone.
+pub fn notice_in_english(notice: &Notice) -> String {
+    Words::new(Locale::En, &Translations::new()).notice(notice)
+}
 
 pub struct Reporter {
     pub setting: Setting,

@@ -210,8 +210,11 @@ impl Viewer<'_> {
         }
         let open = record.attempt.cases().iter().zip(&grade.tests).filter(|(_, test)| test.verdict != Verdict::Passed);
         let (case, test) = open.min_by_key(|(case, test)| (!test.verdict.is_failure(), case.hidden))?;
-        cause()
-            .filter(|_| test.verdict == Verdict::Crashed)
+        let needs_zeros =
+            |each: &Annotation| matches!(each.as_note(), Some(Note::PassesWhenZeroed { is_all: true, .. }));
+        placed_texts(self.words, record.attempt.compilation(), needs_zeros)
+            .pop()
+            .or_else(|| cause().filter(|_| test.verdict == Verdict::Crashed))
             .or_else(|| self.details(record, case).findings.into_iter().next())
     }
 

@@ -15,7 +15,7 @@ const HEADERS: &str = "#define _GNU_SOURCE\n#include <arpa/inet.h>\n#include <fc
                        #include <sys/stat.h>\n#include <sys/wait.h>\n#include <time.h>\n";
 
 /// The grader on a machine with the given features, which machine.c lists.
-fn grader_on(dir: &TestDir, features: &str, args: &[&str]) -> assert_cmd::Command {
+pub fn grader_on(dir: &TestDir, features: &str, args: &[&str]) -> assert_cmd::Command {
     furnish(dir);
     let mut command = assert_cmd::Command::new(dir.path("machine"));
     command.current_dir(dir.path("")).args([features, "./grader"]).args(args).env("GRADER_TEST_SECRET", "1");

@@ -42,3 +42,10 @@ fn a_reference_has_to_define_every_function() {
     dir.write("sums/solution.c", ADD);
     assert_holds(&dir.output(&["check", "-a", "sums"], 1), "does not define `multiply`");
 }
+
+#[test]
+fn a_function_that_only_the_driver_calls_counts_as_called() {
+    let dir = with_driver("rules = [{ named_functions = [\"add\"], cost = 2 }, { functions = 2, cost = 2 }]");
+    dir.assert_all_pass(&[format!("{ADD}{MULTIPLY}")]);
+    assert_eq!(dir.results().student("s0")["score"], 10);
+}

@@ -67,3 +67,16 @@ fn a_wrap_around_bug_is_shown_on_a_tiny_grid() {
     assert_holds(smallest["input"].as_str().unwrap(), "| 2\n");
     assert_holds(&dir.read("out/students/1/report.html"), "The smallest input found that fails");
 }
+
+#[test]
+fn slowness_on_large_inputs_is_told_from_an_endless_loop() {
+    let dir = TestDir::with_sums("time_limit = 0.2");
+    dir.write("sums/sum/large.in", "2000000000 1\n").write("sums/sum/large.out", "2000000001\n");
+    let counting = "int b; scanf(\"%d\", &b); for (int i = 0; i < 9; i++) for (int k = 0; k < n; k++) b += !i;";
+    dir.statuses(&[source(&format!("{counting} printf(\"%d\\n\", b);")), source(counting), source("for (;;);")]);
+    assert_eq!(dir.results().verdicts("s0"), ["time_limit", "passed"]);
+    assert_holds(&dir.report("s0"), "too slow for this large input");
+    for id in ["s1", "s2"] {
+        assert_holds(&dir.report(id), "Look for a loop that never ends");
+    }
+}

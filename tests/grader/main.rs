@@ -20,6 +20,7 @@ mod hosted;
 mod importing;
 mod init;
 mod lists;
+mod memory;
 mod packing;
 mod programs;
 mod references;

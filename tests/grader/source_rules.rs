@@ -1,6 +1,6 @@
 //! The handout's demands on the source.
 
-use crate::support::{SUM, TestDir, assert_holds};
+use crate::support::{SUM, SUM_MANIFEST, TestDir, assert_holds};
 
 const RULES: &str = r#"rules = [
     { header = ["A.M. : {id}"] }, { structs = 2, cost = 1 }, { nested_struct = true, cost = 1 },
@@ -62,4 +62,53 @@ fn a_mistaken_rule_is_refused() {
         let dir = TestDir::with_sums(&format!("rules = [{{ {rule} }}]"));
         dir.grader(&["-a", "sums", "class"]).assert().code(2).stderr(predicates::str::contains(problem));
     }
+}
+
+#[test]
+fn rules_read_every_file_of_the_program_and_no_other() {
+    let rules = "rules = [{ forbid_constructs = [\"goto\"], cost = 3 }, { functions = 1, cost = 4 }]";
+    let main = "#include <stdio.h>\nint add(int, int);\nint main(void) { printf(\"%d\\n\", add(2, 3)); }";
+    let (plain, jumping) =
+        ("int add(int a, int b) { return a + b; }", "int add(int a, int b) {\ngoto x; x: return a + b; }");
+    for build in ["extra_files = [\"util.c\", \"*.h\"]", "build = \"gcc -o sum sum.c util.c\"\nrun = \"./sum\""] {
+        let dir = TestDir::with_sums(&format!("{build}\n{rules}"));
+        dir.write("class/s0/util.c", jumping).write("class/s1/util.c", plain);
+        dir.write("class/s1/week1.c", jumping).write("class/s1/week1.h", jumping).assert_all_pass(&[main, main]);
+        assert_eq!(["s0", "s1"].map(|id| dir.results().student(id)["score"].clone()), [7, 10]);
+        assert_holds(&dir.report("s0"), "util.c, line 2: `goto`");
+        assert_holds(&dir.report("s1"), "Not part of the program, and so not looked at: week1.");
+    }
+}
+
+#[test]
+fn style_rules_name_their_lines() {
+    let rules = "rules = [{ indentation = true, cost = 1 }, { line_length = 30, cost = 2 }, { function_length = 5 }]";
+    let tidy =
+        "#include <stdio.h>\nint main(void)\n{\n    // Το άθροισμα του 2 και 3\n\n    puts(\"5\");\n    return 0;\n}\n";
+    let untidy = "#include <stdio.h>\nint main(void)\n{\n    if (1)\n    puts(\"5\");\n    return 0; /* nothing went wrong */\n}\n";
+    let dir = TestDir::with_sums(rules);
+    dir.assert_all_pass(&[tidy, untidy]);
+    assert_eq!(["s0", "s1"].map(|id| dir.results().student(id)["score"].clone()), [10, 7]);
+    assert!(!dir.report("s0").contains("Line "));
+    for line in ["5: The indentation", "6: This line has 38 characters", "2: `main` has 6 lines of code"] {
+        assert_holds(&dir.report("s1"), &format!("Line {line}"));
+    }
+}
+
+#[test]
+fn a_key_that_cannot_apply_is_a_problem_and_costs_nothing() {
+    let dir = TestDir::with_sums("");
+    let keys = "run = \"python3 {file}\"\nmemory_clean = true\nunset_memory_cost = 1\nallow_old_habits = true\n\
+                rules = [{ structs = 1, cost = 3 }, { no_leaks = true, cost = 1 }, { line_length = 5, cost = 2 }]";
+    dir.write("sums/assignment.toml", SUM_MANIFEST.replace("sum.c", "sum.py") + keys);
+    dir.write("class/1/sum.py", "print(5)\n");
+    for (command, code) in [("check -a sums", 1), ("-a sums class -o out", 0), ("try -a sums class/1/sum.py", 0)] {
+        let printed = dir.output(&command.split(' ').collect::<Vec<_>>(), code);
+        for key in ["structs", "no_leaks", "memory_clean", "unset_memory_cost", "allow_old_habits"] {
+            assert_holds(&printed, &format!("`{key}` cannot apply to sum"));
+        }
+    }
+    assert_eq!(dir.results().student("1")["score"], 8);
+    let linked_statically = TestDir::with_sums("cflags = [\"-static\"]\nmemory_clean = true");
+    assert_holds(&linked_statically.output(&["check", "-a", "sums"], 1), "linked with `-static`");
 }

@@ -118,23 +118,20 @@ static unsigned long address_in_file(const void *caller)
 
 static void report_sites(void)
 {
-    static struct site {
-        void *caller;
-        unsigned long blocks;
-    } sites[MOST_SITES];
+    static void *sites[MOST_SITES];
     lock();
     for (size_t bucket = 0; bucket < BUCKETS; bucket++) {
         for (const struct entry *entry = table[bucket]; entry; entry = entry->next) {
             size_t at = 0;
-            while (at < MOST_SITES && sites[at].caller && sites[at].caller != entry->caller)
+            while (at < MOST_SITES && sites[at] && sites[at] != entry->caller)
                 at++;
             if (at < MOST_SITES)
-                sites[at] = (struct site){ entry->caller, sites[at].blocks + 1 };
+                sites[at] = entry->caller;
         }
     }
     unlock();
-    for (size_t at = 0; at < MOST_SITES && sites[at].caller; at++)
-        __grader_report("leak %#lx %lu", address_in_file(sites[at].caller), sites[at].blocks);
+    for (size_t at = 0; at < MOST_SITES && sites[at]; at++)
+        __grader_report("leak %lx", address_in_file(sites[at]));
 }
 
 __attribute__((constructor)) static void start(void) { first_process = __grader_syscall(SYS_getpid, 0, 0, 0, 0); }

@@ -1,10 +1,11 @@
-//! The local variables of a C source that are declared with no value.
+//! The local variables and allocations of a C source that start with no value.
 
 use tree_sitter::Node;
 
 use super::parse::{declarators, declared, descendants, parse, span_of, text_of};
 use crate::build::LocalArray;
-use crate::model::{SourceText, Span};
+use crate::language::interface::UnsetMemory;
+use crate::model::{Edit, SourceText, Span};
 
 struct Local<'t> {
     function: &'t str,
@@ -21,6 +22,40 @@ pub fn repeated_arrays(source: &SourceText) -> Vec<LocalArray> {
     let array =
         |local: &Local| LocalArray { function: local.function.to_owned(), end: end_of(local.declarator, source) };
     locals.iter().map(array).collect()
+}
+
+pub fn unset_memory(source: &SourceText) -> Vec<UnsetMemory> {
+    let Some(tree) = parse(&source.text) else { return Vec::new() };
+    let variables = locals(tree.root_node(), source).into_iter().map(|local| zeroed_variable(&local, source));
+    let allocations = descendants(tree.root_node(), |_| true).filter_map(|node| zeroed_allocation(node, source));
+    variables.chain(allocations).collect()
+}
+
+fn zeroed_variable(local: &Local, source: &SourceText) -> UnsetMemory {
+    let variable = text_of(declared(local.declarator), source).to_owned();
+    let edit = if local.has("array_declarator") {
+        // An array of variable length cannot be given a value where it is declared.
+        let replacement = format!(" __builtin_memset({variable}, 0, sizeof {variable});");
+        Edit { span: end_of(local.declaration, source), replacement }
+    } else {
+        Edit { span: end_of(local.declarator, source), replacement: " = {0}".to_owned() }
+    };
+    UnsetMemory { variable, edit }
+}
+
+/// For a call of `malloc`. It goes by the name of what it is assigned to.
+fn zeroed_allocation(call: Node, source: &SourceText) -> Option<UnsetMemory> {
+    let function = call.child_by_field_name("function").filter(|function| text_of(*function, source) == "malloc")?;
+    let bytes = function.start_byte()..call.child_by_field_name("arguments")?.start_byte() + 1;
+    let mut outer = std::iter::successors(call.parent(), Node::parent);
+    let holder = outer.find(|node| !matches!(node.kind(), "cast_expression" | "parenthesized_expression"))?;
+    let name = match holder.kind() {
+        "init_declarator" => declared(holder),
+        "assignment_expression" => holder.child_by_field_name("left")?,
+        _ => function,
+    };
+    let edit = Edit { span: Span { bytes, ..span_of(call, source) }, replacement: "__builtin_calloc(1, ".to_owned() };
+    Some(UnsetMemory { variable: text_of(name, source).to_owned(), edit })
 }
 
 fn locals<'t>(root: Node<'t>, source: &'t SourceText) -> Vec<Local<'t>> {

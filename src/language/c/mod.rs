@@ -1,6 +1,7 @@
 //! C, built by gcc and read with a real parser, so that comments and strings fool nothing.
 
 mod habits;
+mod indentation;
 mod locals;
 mod mutate;
 mod outline;
@@ -9,10 +10,10 @@ mod parse;
 use anyhow::Result;
 
 use super::gcc;
-use super::interface::{Feature, Language, Token};
+use super::interface::{Feature, Language, Token, UnsetMemory};
 use super::outline::Outline;
 use crate::build::{self, Build, Request, SourceTraits};
-use crate::model::{Annotation, Edit, Habit, Note, SourceText, Transcript};
+use crate::model::{Annotation, Edit, Habit, Note, SourceText, Span, Transcript};
 
 pub struct C;
 
@@ -53,6 +54,14 @@ impl Language for C {
         outline::outline(sources)
     }
 
+    fn misindented(&self, source: &SourceText) -> Option<Span> {
+        indentation::first_fault(source)
+    }
+
+    fn unused_files(&self, request: &Request, build: &Build) -> Vec<String> {
+        gcc::unused_files(self, request, build)
+    }
+
     fn diagnostics(&self, request: &Request, log: &str) -> Vec<Annotation> {
         let mut notes = old_habits(request);
         notes.extend(gcc::unset_variables(log, request.sources));
@@ -66,6 +75,10 @@ impl Language for C {
 
     fn fault_in(&self, transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {
         gcc::fault_in(transcript, sources)
+    }
+
+    fn unset_memory(&self, source: &SourceText) -> Vec<UnsetMemory> {
+        locals::unset_memory(source)
     }
 
     fn mutations(&self, source: &SourceText) -> Vec<Edit> {

@@ -34,13 +34,38 @@ pub fn fault_in(transcript: &Transcript, sources: &[SourceText]) -> Option<Annot
     let found = HEADLINE.captures(&printed)?;
     let headline = found.get(1).or(found.get(2))?.as_str();
     let fault = FAULTS.iter().find(|(sign, _)| headline.contains(sign)).map_or(Fault::Undefined, |(_, fault)| *fault);
-    let span = first_place(&printed[found.get_match().start()..], sources);
-    Some(Annotation::note(Note::Fault { fault }, span))
+    let report = &printed[found.get_match().start()..];
+    let place = first_place(report, sources);
+    let variable = place.as_ref().filter(|_| fault == Fault::OutOfBounds).and_then(|place| array_in(report, place));
+    Some(Annotation::note(Note::Fault { fault, variable }, place.map(|place| place.span)))
 }
 
-fn first_place(report: &str, sources: &[SourceText]) -> Option<Span> {
-    // Debug information names a file from the root, through the sandbox's working directory.
+struct Place<'s> {
+    span: Span,
+    /// The line's text before the column, where the report gives one.
+    before_column: Option<&'s str>,
+}
+
+fn first_place<'s>(report: &str, sources: &'s [SourceText]) -> Option<Place<'s>> {
     static PLACE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?:/\S*?/work/)?([^\s:]+):([0-9]+)").expect("a valid pattern"));
-    PLACE.captures_iter(report).find_map(|place| Some(source_at(sources, &place[1])?.line_span(place[2].parse().ok()?)))
+        LazyLock::new(|| Regex::new(r"([^\s:]+):([0-9]+)(?::([0-9]+))?").expect("a valid pattern"));
+    PLACE.captures_iter(report).find_map(|place| {
+        let source = source_at(sources, &place[1])?;
+        let span = source.line_span(place[2].parse().ok()?);
+        let column = place.get(3).and_then(|column| column.as_str().parse::<usize>().ok());
+        let before_column = column.and_then(|column| source.text[span.bytes.clone()].get(..column.checked_sub(1)?));
+        Some(Place { span, before_column })
+    })
+}
+
+/// AddressSanitizer names the variable. UBSan points at the `[` that follows its name.
+fn array_in(report: &str, place: &Place) -> Option<String> {
+    static NAMED: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"'(\w+)'(?: \(line \d+\))? <== Memory|(?:right of|after) global variable '(\w+)'")
+            .expect("a valid pattern")
+    });
+    static INDEXED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(\w+)\s*(?:\[[^\[\]]*\]\s*)*$").expect("a valid pattern"));
+    let found = NAMED.captures(report).or_else(|| INDEXED.captures(place.before_column?))?;
+    found.iter().skip(1).flatten().next().map(|name| name.as_str().to_owned())
 }

@@ -82,13 +82,17 @@ finding-crashed = { $signal ->
        *[other] The program was ended by signal { $signal }.
     }
 finding-exceeded = { $limit ->
-        [cpu] The program passed the limit of { $amount } s of CPU time. Look for a loop that never ends.
+        [cpu] The program passed the limit of { $amount } s of CPU time. Look for a loop that never ends, or for work that is repeated.
         [idle] The program waited without doing anything for more than { $amount } s.
         [memory] The program passed the limit of { $amount } MiB of memory.
         [output] The program printed more than the limit of { $amount } MiB, and was stopped there.
        *[disk] The program passed the limit on what it may write: { $amount } MiB, in at most 1000 files.
     }
 finding-function_missing = This test calls `{ $name }`, which your program does not define.
+finding-too_slow = The program is too slow for this large input: it passed the limit of { $amount } s of CPU time. It is right on { $smaller ->
+        [one] the smaller test
+       *[other] the { $smaller } smaller tests
+    }, so it probably needs a faster method.
 finding-input_exhausted = The program kept asking for input after the input had ended. A loop that reads may be missing its way out, such as a test for `EOF`.
 finding-wrong_exit = Exit code: expected { $expected }, your program returned { $actual }.
 finding-not_clean = The program has to be free of memory errors and undefined behaviour, and here it is not.
@@ -158,8 +162,18 @@ note-old_habit = { $habit ->
     }
 note-unset_variable = `{ $variable }` may be used before it is given a value.
 note-diagnostic = { $message }
-note-no_sanitizers = The sanitizers are not installed on the grading machine, so faults are not traced to their lines.
+note-no_sanitizers = Faults are not traced to their lines: the sanitizers are not installed on the grading machine, or this build does not allow them.
 note-missing_function = `{ $name }` is not defined, so the tests that call it fail. Check its spelling, and that it is not `static`.
+note-passes_when_zeroed = { $is_all ->
+        [true] The program passes every test when its memory starts as zeros.
+       *[false] The program passes { $passed } of { $total } tests when its memory starts as zeros.
+    } C does not promise that, so it can work on one machine and fail on another.
+note-needs_zero = `{ $variable }` is used before it is given a value. Starting it at zero makes those tests pass.
+note-leak = Memory that is allocated here is never freed either.
+note-supplied_leak = Memory that the test driver allocates at { $place } is never freed. This costs nothing, as it may not be your job.
+note-not_checked = `{ $key }` could not be checked for this program, and took no points.
+note-unused_files = Not part of the program, and so not looked at: { $files }.
+fault-array = The array is `{ $variable }`.
 note-fault = { $fault ->
         [null_pointer] A null pointer is used. Check what `fopen` and `malloc` return, and that `scanf` gets addresses.
         [wild_pointer] A pointer is used that points to nothing valid. It may never have been set, or an `&` may be missing.
@@ -270,6 +284,15 @@ notice-corrected = Student { $student }: { $path } was placed by staff.
 notice-not_on_roster = Student { $student } is not on the roster.
 notice-nothing_handed_in = Student { $student } handed in nothing.
 notice-reference_fails = The reference of { $exercise } fails { $count } of its own tests, starting with { $case }. Correct programs may fail too: run `grader check` before you use these marks.
+notice-reference_leaks = The reference of { $exercise } never frees what it allocates at { $place }, so `no_leaks` may cost correct programs too. Free it in the reference or in the test driver.
+notice-key_unusable = `{ $key }` cannot apply to { $exercise }: { $reason ->
+        [interpreter] an interpreter runs its programs
+        [static_link] its programs are linked with `-static`
+        [own_commands] it has its own `build` or `run`
+        [old_compiler] this needs gcc 12 or later
+       *[language] the grader cannot check this in { $language }
+    }. It is left out and costs no student anything. Remove it from assignment.toml.
+notice-not_checked = Student { $student }: `{ $key }` could not be checked in { $exercise }. The build may bypass gcc or refuse our flags, or the program may end with `_exit`. Look at it yourself.
 notice-reference_broken = The reference of { $exercise } could not be run, so nothing confirms the expected outputs. Run `grader check` before you use these marks. The reason: { $reason }
 
 obstacle-damaged = It is damaged or cut short; ask for it again.
@@ -312,6 +335,17 @@ rule-forbidden_construct = { $construct ->
        *[other] `{ $construct }`
     } may not be used.
 rule-warning = The compiler should have no warnings, but says: { $message }.
+rule-leak = { $place ->
+        [none] Memory that is allocated here is never freed
+       *[other] Memory that the test driver allocates at { $place } is yours to free, and is never freed
+    }{ $case ->
+        [none] {"."}
+       *[other] , as in the test { $case }.
+    }
+rule-misindented = The indentation of this line does not match its nesting.
+rule-long_line = This line has { $found } characters; at most { $wanted } are allowed.
+rule-long_function = `{ $name }` has { $found } lines of code; at most { $wanted } are allowed.
+rule-needs_zeroed_memory = The program relies on memory that starts as zeros, which C does not promise. It was marked as it runs with zeroed memory.
 late-timed = Handed in { $handed_in }, { $minutes } min after the deadline of { $due }: { $percent }% off.
 late-marked = The platform marks this as late, with no time: { $percent }% off.
 late-excused = The platform marks this as late, with no time; the extension is taken to cover it.

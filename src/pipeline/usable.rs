@@ -1,0 +1,72 @@
+//! Leaves out the keys of an exercise that cannot apply to it, so that they cost no student anything.
+
+use crate::build::Gcc;
+use crate::language::{self, Feature};
+use crate::model::{Demand, Exercise, Hindrance, Notice};
+
+pub fn drop_unusable_keys(exercise: &mut Exercise) {
+    for rule in std::mem::take(&mut exercise.rules) {
+        match needed_for(&rule.demand).and_then(|feature| hindrance(exercise, feature)) {
+            Some(reason) => set_aside(exercise, &rule.demand.key(), reason),
+            None => exercise.rules.push(rule),
+        }
+    }
+    let to_memory_checks = hindrance(exercise, Feature::MemoryChecks);
+    if let Some(reason) = to_memory_checks.filter(|_| exercise.memory_clean) {
+        exercise.memory_clean = false;
+        set_aside(exercise, "memory_clean", reason);
+    }
+    if exercise.unset_memory_cost.is_some() {
+        let is_old = Gcc::find().is_ok_and(|gcc| !gcc.can_fill());
+        let to_zeroing = to_memory_checks.filter(|reason| *reason != Hindrance::StaticLink);
+        if let Some(reason) = to_zeroing.or(is_old.then_some(Hindrance::OldCompiler)) {
+            exercise.unset_memory_cost = None;
+            set_aside(exercise, "unset_memory_cost", reason);
+        }
+    }
+    if exercise.recipe.allow_old_habits && exercise.recipe.has_commands() {
+        exercise.recipe.allow_old_habits = false;
+        set_aside(exercise, "allow_old_habits", Hindrance::OwnCommands);
+    }
+}
+
+/// Whether the exercise's programs are built by gcc, and so can be built in other variants.
+pub fn has_variants(exercise: &Exercise) -> bool {
+    matches!(hindrance(exercise, Feature::MemoryChecks), None | Some(Hindrance::StaticLink))
+}
+
+fn needed_for(demand: &Demand) -> Option<Feature> {
+    match demand {
+        Demand::LineLength(_) => None,
+        Demand::Header(_) | Demand::ForbidCalls(_) | Demand::ForbidHeaders(_) => Some(Feature::Names),
+        Demand::NoWarnings(_) => Some(Feature::Warnings),
+        Demand::NoLeaks(_) => Some(Feature::MemoryChecks),
+        Demand::Structs(_)
+        | Demand::NamedStructs(_)
+        | Demand::NestedStruct(_)
+        | Demand::Functions(_)
+        | Demand::NamedFunctions(_)
+        | Demand::ForbidConstructs(_)
+        | Demand::Indentation(_)
+        | Demand::FunctionLength(_) => Some(Feature::Structure),
+    }
+}
+
+fn hindrance(exercise: &Exercise, feature: Feature) -> Option<Hindrance> {
+    let recipe = &exercise.recipe;
+    let mut words = recipe.build.iter().flat_map(|command| command.split_whitespace());
+    let is_static = words.any(|word| word == "-static") || recipe.cflags.iter().any(|flag| flag == "-static");
+    match feature {
+        _ if !language::of_exercise(exercise).supports(feature) => Some(Hindrance::Language),
+        Feature::MemoryChecks if recipe.is_interpreted() => Some(Hindrance::Interpreter),
+        Feature::MemoryChecks if is_static => Some(Hindrance::StaticLink),
+        Feature::Warnings if recipe.is_interpreted() && recipe.build.is_none() => Some(Hindrance::Interpreter),
+        _ => None,
+    }
+}
+
+fn set_aside(exercise: &mut Exercise, key: &str, reason: Hindrance) {
+    let language = language::of_exercise(exercise).name().to_owned();
+    let notice = Notice::KeyUnusable { exercise: exercise.name.clone(), key: key.to_owned(), reason, language };
+    exercise.unusable_keys.push(notice);
+}
