@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use encoding_rs::Encoding;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -11,7 +12,7 @@ use super::document::Document;
 use super::expected::{EXPECTED, ExpectedPaths};
 use super::files::{read_if_present, read_tree};
 use crate::model::{Case, Comparison, Files};
-use crate::text::decode;
+use crate::text::decode_as;
 
 const SETTINGS: &str = "case.toml";
 const STDIN: &str = "stdin.txt";
@@ -36,13 +37,18 @@ struct Settings {
 }
 
 /// In the order of their names.
-pub fn read(folder: &Path, comparison: &Comparison, need: Need) -> Result<Vec<Case>> {
+pub fn read(
+    folder: &Path,
+    comparison: &Comparison,
+    encoding: Option<&'static Encoding>,
+    need: Need,
+) -> Result<Vec<Case>> {
     let read_case = |name: String| {
         let mut case =
             if folder.join(&name).is_dir() { from_folder(&folder.join(&name))? } else { from_pair(folder, &name)? };
         if !matches!(comparison, Comparison::Exact) {
             // Programs should get what was typed, not the encoding and line ends of an editor.
-            case.stdin = decode(&case.stdin).replace("\r\n", "\n").into_bytes();
+            case.stdin = decode_as(&case.stdin, encoding).0.replace("\r\n", "\n").into_bytes();
         }
         let is_dialogue = matches!(comparison, Comparison::Facts(_));
         if is_dialogue {

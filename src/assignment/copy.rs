@@ -30,15 +30,17 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder) -> Result<usize> {
     let (mut files, mut hidden) = (Files::new(), 0);
     for (entry, exercise) in entries.filter_map(Value::as_table_mut).zip(&assignment.exercises) {
         entry.retain(|key, _| !STAFF_KEYS.contains(&key));
+        if !exercise.recipe.supplied.is_empty() {
+            let folder = format!("support/{}.supplied", exercise.name);
+            files
+                .extend(exercise.recipe.supplied.iter().map(|(name, text)| (format!("{folder}/{name}"), text.clone())));
+            entry.insert("supplied".to_owned(), vec![folder].into());
+        }
         let mut place = |name: &str, content: &[u8]| {
             let path = format!("support/{}.files/{name}", exercise.name);
             files.insert(path.clone(), content.to_vec());
             path
         };
-        if !exercise.recipe.supplied.is_empty() {
-            let paths: Vec<_> = exercise.recipe.supplied.iter().map(|(name, content)| place(name, content)).collect();
-            entry.insert("supplied".to_owned(), paths.into());
-        }
         if let Some(command) = checker(exercise, &mut place)? {
             entry.insert("checker".to_owned(), command.into());
         }

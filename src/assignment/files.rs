@@ -1,13 +1,17 @@
 //! Reads an assignment's files from disk, with errors that name them.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use crate::model::{Files, MIB, SourceFile};
+use crate::model::{Files, MIB, Recipe, SourceFile, is_source_folder};
+
+const DEEPEST_FOLDER: usize = 4;
+const MOST_FILES_IN_A_FOLDER: usize = 300;
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
@@ -34,13 +38,50 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
 /// A source on disk, with the text files of its folder beside it, as if it had been handed in.
 pub fn read_source(path: &Path) -> Result<SourceFile> {
     let file = SourceFile::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let entries = path.with_file_name(".").read_dir().into_iter().flatten().flatten();
-    let text = |entry: std::fs::DirEntry| {
-        let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
-        entry.path().metadata().ok().filter(|file| file.is_file() && file.len() <= MIB)?;
-        let bytes = std::fs::read(entry.path()).ok()?;
-        let is_text = !bytes.contains(&0) || encoding_rs::Encoding::for_bom(&bytes).is_some();
-        is_text.then(|| (name, bytes.into()))
+    let top = path.with_file_name(".");
+    Ok(SourceFile { beside: Arc::new(texts(&top, visible_entries(&top, 1))), ..file })
+}
+
+/// The same with the folders around it, where the exercise builds several files.
+pub fn read_project(path: &Path, recipe: &Recipe) -> Result<SourceFile> {
+    let file = read_source(path)?;
+    if recipe.is_single_file() {
+        return Ok(file);
+    }
+    let own = path.with_file_name(".").canonicalize()?;
+    let levels_up = match own.file_name().and_then(OsStr::to_str) {
+        _ if !recipe.main_folder.is_empty() && own.ends_with(&recipe.main_folder) => {
+            recipe.main_folder.matches('/').count()
+        }
+        name => usize::from(name.is_some_and(is_source_folder)),
     };
-    Ok(SourceFile { beside: Arc::new(entries.filter_map(text).collect::<BTreeMap<_, _>>()), ..file })
+    let top = own.ancestors().nth(levels_up).unwrap_or(&own);
+    let mut paths = Vec::new();
+    for entry in visible_entries(top, 1) {
+        // The source may lie in a home folder, most of which is no part of any program.
+        let inside: Vec<_> = visible_entries(&entry, DEEPEST_FOLDER).take(MOST_FILES_IN_A_FOLDER + 1).collect();
+        paths.extend(Some(inside).filter(|inside| inside.len() <= MOST_FILES_IN_A_FOLDER).into_iter().flatten());
+        paths.push(entry);
+    }
+    let folder = own.strip_prefix(top)?.iter().map(|part| format!("{}/", part.display())).collect();
+    Ok(SourceFile { folder, beside: Arc::new(texts(top, paths)), ..file })
+}
+
+fn visible_entries(folder: &Path, depth: usize) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(depth).into_iter();
+    entries
+        .filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .flatten()
+        .map(DirEntry::into_path)
+}
+
+/// Those of the files that hold text, by their paths from `top`.
+fn texts(top: &Path, paths: impl IntoIterator<Item = PathBuf>) -> BTreeMap<String, Arc<[u8]>> {
+    let text = |path: PathBuf| {
+        path.metadata().ok().filter(|file| file.is_file() && file.len() <= MIB)?;
+        let (name, bytes) = (path.strip_prefix(top).ok()?.to_str()?, std::fs::read(&path).ok()?);
+        let is_text = !bytes.contains(&0) || encoding_rs::Encoding::for_bom(&bytes).is_some();
+        is_text.then(|| (name.to_owned(), bytes.into()))
+    };
+    paths.into_iter().filter_map(text).collect()
 }

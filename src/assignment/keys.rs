@@ -28,6 +28,9 @@ pub struct Manifest {
     pub translations: Translations,
     /// Put up with `void main`, `conio.h` and their like. On unless turned off.
     pub allow_old_habits: Option<bool>,
+    /// That of sources and cases which are not Unicode, such as "windows-1252". Greek unless given.
+    #[schemars(with = "Option<String>")]
+    pub encoding: Option<Text>,
     /// The subject of a mailed hand-in, with {id} and perhaps {group}.
     #[schemars(with = "Option<String>")]
     pub subject: Option<Text>,
@@ -43,7 +46,7 @@ pub struct Entry {
     /// Also the folder of its cases.
     #[schemars(with = "String")]
     pub name: Text,
-    /// The student's file. It may hold {id}.
+    /// The student's file. It may hold {id}, and the folder that the build wants it in.
     #[schemars(with = "String")]
     pub file: Text,
     /// Shared among the cases by their weights.
@@ -85,7 +88,7 @@ pub struct Entry {
     /// The student's further files; * stands for anything.
     #[schemars(with = "Option<Vec<String>>")]
     pub extra_files: Option<Vec<Text>>,
-    /// Your files for every build: headers, a test driver, a Makefile.
+    /// Your files for every build: headers, a test driver, a Makefile, or a folder of them.
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub supplied: Vec<Text>,

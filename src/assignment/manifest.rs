@@ -4,6 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use encoding_rs::{Encoding, UTF_8};
+use toml::Spanned;
 
 use super::cases::{self, Need};
 use super::document::Document;
@@ -11,7 +13,8 @@ use super::facts::{self, FactEntries};
 use super::keys::{Credit, Entry, Manifest, Mode, NearMisses};
 use super::programs::Programs;
 use super::{policy, time_limit};
-use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Limits, MIB, Points};
+use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Limits, MIB, Points, file_name};
+use crate::text::plain_name;
 
 pub const MANIFEST: &str = "assignment.toml";
 const FORMAT: u32 = 1;
@@ -26,6 +29,7 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
         folder,
         need,
         allow_old_habits: manifest.allow_old_habits.unwrap_or(true),
+        encoding: manifest.encoding.map(|name| encoding(&document, &name)).transpose()?,
     };
     let mut exercises: Vec<Exercise> = Vec::new();
     for entry in document.require(manifest.exercise, |entries| !entries.is_empty(), "add an [[exercise]]")? {
@@ -51,32 +55,41 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
     })
 }
 
+fn encoding(document: &Document, name: &Spanned<String>) -> Result<&'static Encoding> {
+    let label = name.get_ref().replace([' ', '_'], "-");
+    let found = [label.replace('-', ""), label].iter().find_map(|label| Encoding::for_label(label.as_bytes()));
+    let problem = "name an encoding such as \"windows-1252\" or \"latin1\". Unicode is always recognised";
+    found.filter(|found| found.output_encoding() != UTF_8).ok_or_else(|| document.mistake(name.span(), problem))
+}
+
 struct ExerciseReader<'a> {
     document: &'a Document,
     folder: &'a Path,
     need: Need,
     allow_old_habits: bool,
+    encoding: Option<&'static Encoding>,
 }
 
 impl ExerciseReader<'_> {
     fn exercise(&self, mut entry: Entry) -> Result<Exercise> {
         let document = self.document;
         let comparison = self.comparison(&mut entry)?;
-        let is_plain = |name: &String| !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\']);
-        let is_pattern = |file: &String| is_plain(file) && !file.replacen("{id}", "", 1).contains(['{', '}']);
-        let name = document.require(entry.name.clone(), is_plain, "a name must be a plain folder name")?;
-        let file = document.require(
-            entry.file.clone(),
-            is_pattern,
-            "this must be a plain file name, with {id} at most once",
-        )?;
+        let is_plain = |name: &str| !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\']);
+        let name = document.require(entry.name.clone(), |name| is_plain(name), "a name must be a plain folder name")?;
+        let is_pattern = |path: &String| {
+            let mut parts = path.rsplit('/');
+            parts.next().is_some_and(|file| is_plain(file) && !file.replacen("{id}", "", 1).contains(['{', '}']))
+                && parts.all(|folder| is_plain(folder) && plain_name(folder) == folder)
+        };
+        let problem = "this must be a plain file name or path, with {id} at most once in the name";
+        let file = file_name(&document.require(entry.file.clone(), is_pattern, problem)?).to_owned();
         let points = document.within(Some(entry.points.clone()), 0.0..=1e6)?.unwrap_or_default();
         let programs = self.programs();
-        let recipe = programs.recipe(&mut entry, self.allow_old_habits)?;
+        let recipe = programs.recipe(&mut entry, self.allow_old_habits, self.encoding)?;
         let reference = entry.reference.as_ref().map(|written| programs.tool(written, Some(&file))).transpose()?;
         let generator = entry.generator.as_ref().map(|written| programs.tool(written, None)).transpose()?;
 
-        let cases = cases::read(&self.folder.join(&name), &comparison, self.need)?;
+        let cases = cases::read(&self.folder.join(&name), &comparison, self.encoding, self.need)?;
         let problem = format!("this exercise has no cases: add NAME.in files or case folders to {name}/");
         let generated_cases = self.generated_cases(&entry, &cases)?;
         let has_none = cases.is_empty() && generated_cases.unwrap_or_default() == 0;
@@ -86,11 +99,11 @@ impl ExerciseReader<'_> {
             file,
             points: Points::rounded(points),
             comparison,
-            recipe,
             reference,
             generator,
             generated_cases,
-            samples: programs.samples(entry.samples.take().unwrap_or_default()),
+            samples: programs.samples(entry.samples.take().unwrap_or_default(), &recipe),
+            recipe,
             rules: entry.rules.drain(..).map(|rule| policy::rule(document, rule, points)).collect::<Result<_>>()?,
             memory_clean: entry.memory_clean.unwrap_or(false),
             unset_memory_cost: document.within(entry.unset_memory_cost.take(), 0.0..=points)?.map(Points::rounded),

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use encoding_rs::Encoding;
 use indexmap::IndexMap;
 use toml::Spanned;
 
 use super::document::Document;
-use super::files::{read_file, read_source};
+use super::files::{read_file, read_project, read_tree};
 use super::keys::{Declared, Entry};
-use crate::model::{Files, Recipe, Reference, Sample, SourceFile, Status, same_ending};
+use crate::model::{Files, Recipe, Reference, Sample, SourceFile, Status, file_name, same_ending};
 
 pub struct Programs<'a> {
     pub document: &'a Document,
@@ -17,7 +18,12 @@ pub struct Programs<'a> {
 }
 
 impl Programs<'_> {
-    pub fn recipe(&self, entry: &mut Entry, allow_old_habits: bool) -> Result<Recipe> {
+    pub fn recipe(
+        &self,
+        entry: &mut Entry,
+        allow_old_habits: bool,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Recipe> {
         let document = self.document;
         let build = entry.build.take();
         let run = entry.run.take().map(|run| self.run(&run, build.is_some())).transpose()?;
@@ -32,23 +38,43 @@ impl Programs<'_> {
             list.map(checked).transpose() as Result<Option<Vec<String>>>
         };
         let cflags = each(entry.cflags.take(), |flag| !flag.contains(" -"), "give each flag as a string of its own")?;
-        let is_pattern = |name: &String| !name.is_empty() && !name.contains('/') && name.matches('*').count() <= 1;
-        let extra_files = each(entry.extra_files.take(), is_pattern, "give a file name, with * at most once")?;
-        let mut supplied = Files::new();
-        for written in entry.supplied.drain(..) {
-            let path = self.file(written.get_ref()).ok_or_else(|| self.no_such_file(&written))?;
-            let name = written.get_ref().rsplit('/').next().unwrap_or_default();
-            let clashes = name == entry.file.get_ref() || supplied.insert(name.to_owned(), read_file(&path)?).is_some();
-            document.refuse(clashes.then_some(&written), "the build already has a file of this name")?;
-        }
+        let is_pattern = |path: &String| is_inner_path(path) && path.matches('*').count() <= 1;
+        let extra_files =
+            each(entry.extra_files.take(), is_pattern, "give a file's name or path, with * at most once")?;
+        let file = entry.file.get_ref();
         Ok(Recipe {
             cflags: cflags.unwrap_or_else(|| vec!["-Wall".to_owned()]),
             allow_old_habits: entry.allow_old_habits.unwrap_or(allow_old_habits && run.is_none()),
             extra_files: extra_files.unwrap_or_else(|| run.iter().map(|_| "*".to_owned()).collect()),
-            supplied,
+            encoding,
+            main_folder: file[..file.len() - file_name(file).len()].to_owned(),
+            supplied: self.supplied(&entry.supplied, file_name(file))?,
             build: build.map(Spanned::into_inner),
             run: run.unwrap_or_default(),
         })
+    }
+
+    /// A file goes into the build under its own name, and what a folder holds under its paths in that folder.
+    fn supplied(&self, entries: &[Spanned<String>], main: &str) -> Result<Files> {
+        let mut supplied = Files::new();
+        for written in entries {
+            let files = match self.file(written.get_ref()) {
+                Some(path) => [(file_name(written.get_ref()).to_owned(), read_file(&path)?)].into(),
+                None if is_inner_path(written.get_ref().trim_end_matches('/')) => {
+                    read_tree(&self.folder.join(written.get_ref()))?
+                }
+                None => Files::new(),
+            };
+            if files.is_empty() {
+                return Err(self.no_such_file(written));
+            }
+            for (name, content) in files {
+                let problem = format!("the build already has a file named {}", file_name(&name));
+                let clashes = file_name(&name) == main || supplied.insert(name, content).is_some();
+                self.document.refuse(clashes.then_some(written), &problem)?;
+            }
+        }
+        Ok(supplied)
     }
 
     fn run(&self, written: &Spanned<String>, has_build: bool) -> Result<Vec<String>> {
@@ -84,9 +110,11 @@ impl Programs<'_> {
     }
 
     /// Grading needs no sample, so only `grader check` minds one that cannot be read.
-    pub fn samples(&self, entries: IndexMap<String, Declared>) -> Vec<Sample> {
+    pub fn samples(&self, entries: IndexMap<String, Declared>, recipe: &Recipe) -> Vec<Sample> {
         let sample = |(path, declared): (String, Declared)| Sample {
-            file: read_source(&self.folder.join(&path)).ok().map(|file| SourceFile { path: path.clone(), ..file }),
+            file: read_project(&self.folder.join(&path), recipe)
+                .ok()
+                .map(|file| SourceFile { path: path.clone(), ..file }),
             path,
             status: match declared {
                 Declared::Passed => Status::Passed,
@@ -105,4 +133,9 @@ impl Programs<'_> {
     fn no_such_file(&self, written: &Spanned<String>) -> anyhow::Error {
         self.document.mistake(written.span(), "there is no such file beside assignment.toml")
     }
+}
+
+/// Whether a path stays inside its folder.
+fn is_inner_path(path: &str) -> bool {
+    path.split('/').all(|part| !["", ".", ".."].contains(&part))
 }

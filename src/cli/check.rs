@@ -111,6 +111,11 @@ fn describe(flaw: &Flaw) -> String {
         Flaw::NothingAsked { cases } => {
             format!("no fact is due in {}, so any program that ends passes there", some(cases))
         }
+        Flaw::NoLastLineEnd { cases } => format!(
+            "the input has no last line end in {}, so a program that reads up to one fails there; add it, unless \
+             that is the test",
+            some(cases)
+        ),
         Flaw::SampleMissing { path } => format!("the sample {path} cannot be read"),
         Flaw::SampleStatus { path, declared, actual } => {
             format!("{path} is declared {} but gets {}; `grader try` shows why", spelt(*declared), spelt(*actual))

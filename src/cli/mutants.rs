@@ -107,7 +107,7 @@ fn print_reworded(mutants: &[Mutant]) {
 fn correct_solution(exercise: &Exercise) -> Result<Option<SourceFile>> {
     let passing = exercise.samples.iter().filter(|sample| sample.status == Status::Passed);
     let solution = match (passing.filter_map(|sample| sample.file.clone()).next(), &exercise.reference) {
-        (None, Some(Reference::Source { path, .. })) => Some(assignment::read_source(path)?),
+        (None, Some(Reference::Source { path, .. })) => Some(assignment::read_project(path, &exercise.recipe)?),
         (sample, _) => sample,
     };
     let can_mutate = language::of_exercise(exercise).supports(Feature::Mutations);

@@ -102,7 +102,7 @@ fn choose(options: &Options) -> Result<(Assignment, Submission)> {
         ensure!(!exercise.cases.is_empty(), "every case of `{}` is hidden", exercise.name);
     }
     let id = intake::id_in(&name, exercise).unwrap_or_default().to_owned();
-    let file = assignment::read_source(&options.file)?;
+    let file = assignment::read_project(&options.file, &exercise.recipe)?;
     let files = [(exercise.name.clone(), file)].into();
     Ok((assignment, Submission { student: Student { id, ..Student::default() }, files, ..Submission::default() }))
 }

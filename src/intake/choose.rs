@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use super::hand_in::{Item, State};
 use super::names::{self, Fit};
+use super::project::further_files;
 use crate::model::{Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, Submission, Version, id_key};
+use crate::text::fold;
 
 const MOST_CANDIDATES: usize = 8;
 
@@ -14,11 +16,12 @@ const MOST_CANDIDATES: usize = 8;
 pub type Pile = Vec<(Item, bool)>;
 
 pub fn choose(submission: &mut Submission, mut pile: Pile, exercises: &[Exercise], ignored: &mut Vec<Ignored>) {
-    gather_scattered(&mut pile);
     pile.sort_by_key(|(item, _)| Reverse(item.file.arrival.time));
+    gather_scattered(&mut pile);
     for (index, exercise) in exercises.iter().enumerate() {
         let readable = pile.iter().filter(|(item, _)| item.state == State::Text);
-        let versions = readable.filter_map(|(item, is_meant)| {
+        let versions = readable.filter(|(item, _)| !is_anothers(item, index, exercises));
+        let versions = versions.filter_map(|(item, is_meant)| {
             let fit = item.fits.iter().find(|fit| fit.exercise == index)?;
             // In a student's own folder `a-1.c` is more likely a draft than a second upload.
             Some((item, Fit { copy: if *is_meant { fit.copy } else { 0 }, ..fit.clone() }))
@@ -27,6 +30,7 @@ pub fn choose(submission: &mut Submission, mut pile: Pile, exercises: &[Exercise
     }
     let student = submission.student.id.clone();
     let lacks_one = submission.files.len() < exercises.len();
+    let built = built_files(submission, exercises);
     let mut unmatched = Vec::new();
     for (Item { file, state, fits, .. }, is_meant) in pile {
         let says_nothing = names::says_nothing(&file.name) || names::stem(&file.name) == student;
@@ -43,6 +47,12 @@ pub fn choose(submission: &mut Submission, mut pile: Pile, exercises: &[Exercise
                 continue;
             }
             State::Text if !fits.is_empty() => continue,
+            // While an exercise lacks its file, what another's build takes may still be that file.
+            State::Text
+                if built.contains(&file.bytes.as_ptr()) && !(lacks_one && is_source && (is_meant || says_nothing)) =>
+            {
+                continue;
+            }
             State::Text if !is_source => Irrelevance::NotSource,
             State::Text if lacks_one && (is_meant || says_nothing) && submission.candidates.len() < MOST_CANDIDATES => {
                 submission.candidates.push(Candidate { file, is_meant: is_meant && says_nothing });
@@ -60,12 +70,27 @@ pub fn choose(submission: &mut Submission, mut pile: Pile, exercises: &[Exercise
     }
 }
 
-/// Files that lie loose or in a flat download are each other's neighbours.
+/// Where several exercises ask for the same name, such as `main.c`, a folder named after one of them decides.
+fn is_anothers(item: &Item, exercise: usize, exercises: &[Exercise]) -> bool {
+    let letters = |name: &str| fold(names::stem(name)).replace(|c: char| !c.is_alphanumeric(), "");
+    let is_named =
+        |index: usize| item.file.folder.split('/').any(|part| letters(part) == letters(&exercises[index].name));
+    item.fits.len() > 1 && !is_named(exercise) && item.fits.iter().any(|fit| is_named(fit.exercise))
+}
+
+/// The further files that the chosen ones are built with. Files are told apart by where their bytes lie.
+fn built_files(submission: &Submission, exercises: &[Exercise]) -> BTreeSet<*const u8> {
+    let chosen = exercises.iter().filter_map(|exercise| Some((exercise, submission.files.get(&exercise.name)?)));
+    let further = chosen.flat_map(|(exercise, file)| further_files(&exercise.recipe, file).into_values());
+    further.map(|bytes| bytes.as_ptr()).collect()
+}
+
+/// Files that lie loose or in a flat download are each other's neighbours. Of two with one name, the first counts.
 fn gather_scattered(pile: &mut Pile) {
     let is_scattered = |item: &Item| item.state == State::Text && item.file.beside.is_empty();
     let files = pile.iter().map(|(item, _)| item).filter(|item| is_scattered(item)).map(|item| &item.file);
     let beside: Arc<BTreeMap<_, _>> =
-        Arc::new(files.map(|file| (file.name.clone(), Arc::clone(&file.bytes))).collect());
+        Arc::new(files.rev().map(|file| (file.name.clone(), Arc::clone(&file.bytes))).collect());
     for (item, _) in pile.iter_mut().filter(|(item, _)| is_scattered(item)) {
         item.file.beside = Arc::clone(&beside);
     }

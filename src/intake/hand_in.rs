@@ -46,8 +46,6 @@ pub enum State {
     Unopened(Obstacle),
 }
 
-type Beside = Arc<BTreeMap<String, Arc<[u8]>>>;
-
 pub struct Cutter<'a> {
     pub naming: &'a Naming<'a>,
     /// The zone of times that name none.
@@ -158,12 +156,14 @@ impl Cutter<'_> {
     fn push(&mut self, node: &Node, path: &str, route: Route, arrival: Arrival) {
         let name = if let Route::Platform(Label { file: Some(name), .. }) = &route { name } else { &node.name };
         let mut items = Vec::new();
-        let file = SourceFile { name: name.clone(), path: path.to_owned(), arrival, ..SourceFile::default() };
-        self.flatten(node, file, &mut items);
+        let beside = Arc::new(texts_in(node, ""));
+        let file = SourceFile { name: name.clone(), path: path.to_owned(), beside, arrival, ..SourceFile::default() };
+        self.flatten(node, file, "", &mut items);
         self.hand_ins.push(HandIn { path: path.to_owned(), route, arrival, items });
     }
 
-    fn flatten(&self, node: &Node, mut file: SourceFile, items: &mut Vec<Item>) {
+    /// `inside` is the folder of the node's children within the hand-in.
+    fn flatten(&self, node: &Node, mut file: SourceFile, inside: &str, items: &mut Vec<Item>) {
         let state = match &node.content {
             Content::Text(bytes) => {
                 file.bytes = Arc::clone(bytes);
@@ -173,10 +173,10 @@ impl Cutter<'_> {
             Content::Unopened(obstacle) => State::Unopened(*obstacle),
             _ if node.children().is_empty() => State::Ignored(Irrelevance::Empty),
             _ => {
-                let beside = texts_in(node);
                 for child in node.children() {
                     let (name, path) = (child.name.clone(), format!("{}/{}", file.path, child.name));
-                    self.flatten(child, SourceFile { name, path, beside: Arc::clone(&beside), ..file.clone() }, items);
+                    let file = SourceFile { name, path, folder: inside.to_owned(), ..file.clone() };
+                    self.flatten(child, file, &format!("{inside}{}/", child.name), items);
                 }
                 return;
             }
@@ -188,12 +188,16 @@ impl Cutter<'_> {
     }
 }
 
-fn texts_in(node: &Node) -> Beside {
-    let text = |child: &Node| match &child.content {
-        Content::Text(bytes) => Some((child.name.clone(), Arc::clone(bytes))),
-        _ => None,
-    };
-    Arc::new(node.children().iter().filter_map(text).collect())
+/// By their paths, which start with `folder`.
+fn texts_in(node: &Node, folder: &str) -> BTreeMap<String, Arc<[u8]>> {
+    let mut texts = BTreeMap::new();
+    for child in node.children() {
+        match &child.content {
+            Content::Text(bytes) => texts.extend([(format!("{folder}{}", child.name), Arc::clone(bytes))]),
+            _ => texts.extend(texts_in(child, &format!("{folder}{}/", child.name))),
+        }
+    }
+    texts
 }
 
 fn contents(node: &Node) -> impl Iterator<Item = &Node> {

@@ -21,7 +21,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 
 pub use names::id_in;
-pub use project::{sources_for, sources_of};
+pub use project::{further_files, sources_for, sources_of};
 pub use roster::Roster;
 
 use crate::model::{Assignment, Correction, Ignored, Irrelevance, Notice, Origin, Submission};

@@ -96,7 +96,7 @@ fn screen(exercise: &Exercise, case: &Case, transcript: &Transcript) -> Option<F
     if matches!(exercise.comparison, Comparison::Facts(_) | Comparison::Checker(_)) {
         return None;
     }
-    let line = plain::first_difference(&exercise.comparison, &case.expected.stdout, &transcript.stdout)?;
+    let line = plain::first_difference(exercise, &case.expected.stdout, &transcript.stdout)?;
     let only_spacing = plain::differ_in_spacing_only(&case.expected.stdout, &transcript.stdout);
     Some(if only_spacing { Finding::SpacingDiffers { line } } else { Finding::OutputDiffers { line } })
 }
@@ -115,6 +115,6 @@ fn files(exercise: &Exercise, case: &Case, transcript: &Transcript) -> impl Iter
         if matches!(&exercise.comparison, Comparison::Facts(sheet) if sheet.covers_file(name)) {
             return None;
         }
-        plain::first_difference(&exercise.comparison, expected, actual).map(|line| Finding::FileDiffers { file, line })
+        plain::first_difference(exercise, expected, actual).map(|line| Finding::FileDiffers { file, line })
     })
 }

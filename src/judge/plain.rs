@@ -1,10 +1,21 @@
 //! The comparisons that take wording literally: `exact`, `lines` and `tokens`.
 
-use crate::model::Comparison;
-use crate::text::decode;
+use encoding_rs::Encoding;
+
+use crate::model::{Comparison, Exercise};
+use crate::text::decode_as;
 
 /// The line of `actual` on which it first departs from `expected`, counted from 1.
-pub fn first_difference(comparison: &Comparison, expected: &[u8], actual: &[u8]) -> Option<usize> {
+pub fn first_difference(exercise: &Exercise, expected: &[u8], actual: &[u8]) -> Option<usize> {
+    difference(&exercise.comparison, exercise.recipe.encoding, expected, actual)
+}
+
+fn difference(
+    comparison: &Comparison,
+    encoding: Option<&'static Encoding>,
+    expected: &[u8],
+    actual: &[u8],
+) -> Option<usize> {
     if expected == actual {
         return None;
     }
@@ -12,7 +23,7 @@ pub fn first_difference(comparison: &Comparison, expected: &[u8], actual: &[u8])
         let shared = expected.iter().zip(actual).take_while(|(a, b)| a == b);
         return Some(shared.filter(|(byte, _)| **byte == b'\n').count() + 1);
     }
-    let (expected, actual) = (decode(expected), decode(actual));
+    let (expected, actual) = (decode_as(expected, encoding).0, decode_as(actual, encoding).0);
     match comparison {
         Comparison::Tokens { tolerance } => first_mismatch(tokens(&expected), tokens(&actual), |expected, actual| {
             same_token(expected, actual, *tolerance)
@@ -70,7 +81,7 @@ mod tests {
     const TOKENS: Comparison = Comparison::Tokens { tolerance: 0.01 };
 
     fn differs(comparison: &Comparison, expected: &str, actual: &str) -> Option<usize> {
-        first_difference(comparison, expected.as_bytes(), actual.as_bytes())
+        difference(comparison, None, expected.as_bytes(), actual.as_bytes())
     }
 
     #[test]

@@ -44,9 +44,13 @@ impl Case {
 
     /// Someone at a terminal would press Enter after the last line too.
     pub fn end_last_line(&mut self) {
-        if self.stdin.last().is_some_and(|&byte| byte != b'\n') {
+        if self.lacks_last_line_end() {
             self.stdin.push(b'\n');
         }
+    }
+
+    pub fn lacks_last_line_end(&self) -> bool {
+        self.stdin.last().is_some_and(|&byte| byte != b'\n')
     }
 
     /// The lines of input, each with its line end.

@@ -33,6 +33,10 @@ pub enum Flaw {
     NothingAsked {
         cases: Vec<String>,
     },
+    /// The input of these cases stops in the middle of a line.
+    NoLastLineEnd {
+        cases: Vec<String>,
+    },
     SampleMissing {
         path: String,
     },
@@ -72,6 +76,7 @@ impl Flaw {
             self,
             Self::NoReference
                 | Self::NothingAsked { .. }
+                | Self::NoLastLineEnd { .. }
                 | Self::SameInput { .. }
                 | Self::OneAnswer { .. }
                 | Self::FactEchoesInput { .. }

@@ -43,7 +43,7 @@ pub use notice::{Hindrance, IdPlace, Ignored, Irrelevance, Notice, Obstacle};
 pub use pattern::{Match, Pattern, PatternOptions};
 pub use points::Points;
 pub use question::{NearMiss, Question};
-pub use recipe::{Recipe, is_header_folder};
+pub use recipe::{Recipe, fits_pattern, is_header_folder, is_source_folder};
 pub use record::{Attempt, CaseRecord, Compilation, ExerciseRecord, Record, Share};
 pub use rule::{Breach, Construct, Demand, Rule, Shortfall};
 pub use source::{Edit, SourceText, Span, file_name, path_in_build, source_at};

@@ -98,6 +98,13 @@ pub enum Note {
     NotChecked {
         key: String,
     },
+    /// The file is not Unicode, and was read in this encoding.
+    Encoding {
+        file: String,
+        encoding: String,
+    },
+    /// It kept reading in a case whose input stops in the middle of a line.
+    NoLastLineEnd,
     UnusedFiles {
         files: String,
     },
@@ -119,6 +126,7 @@ impl Note {
                 | Self::UnsetVariable { .. }
                 | Self::PassesWhenZeroed { .. }
                 | Self::NeedsZero { .. }
+                | Self::NoLastLineEnd
         )
     }
 }

@@ -1,5 +1,7 @@
 //! How a student's files become a program.
 
+use encoding_rs::Encoding;
+
 use super::{Files, file_name};
 
 #[derive(Clone, Debug, Default)]
@@ -7,7 +9,11 @@ pub struct Recipe {
     pub cflags: Vec<String>,
     /// Whether `void main`, `conio.h`, `system("pause")` and their like are put up with.
     pub allow_old_habits: bool,
-    /// Names of the student's further files, in which `*` stands for anything.
+    /// That of files which are not Unicode. Without it, they are taken to be Greek.
+    pub encoding: Option<&'static Encoding>,
+    /// Where the build wants the main file, such as `src/`. Empty if the assignment does not say.
+    pub main_folder: String,
+    /// Names or paths of the student's further files, in which `*` stands for anything.
     pub extra_files: Vec<String>,
     /// The instructor's files. They replace a student's of the same name.
     pub supplied: Files,
@@ -45,13 +51,22 @@ impl Recipe {
         self.supplied.get(path).or_else(copied).map(Vec::as_slice)
     }
 
-    /// Whether a file of this name, lying beside the student's main file, goes into the build.
+    /// Whether a file of this name may go into the build, in whatever folder it lies.
     pub fn takes(&self, name: &str) -> bool {
-        self.extra_files.iter().any(|pattern| match pattern.split_once('*') {
-            Some((start, end)) => name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
-            None => pattern == name,
-        })
+        self.extra_files.iter().any(|pattern| fits_pattern(file_name(pattern), name))
     }
+}
+
+/// One `*` in the pattern stands for anything.
+pub fn fits_pattern(pattern: &str, name: &str) -> bool {
+    match pattern.split_once('*') {
+        Some((start, end)) => name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
+        None => pattern == name,
+    }
+}
+
+pub fn is_source_folder(name: &str) -> bool {
+    ["src", "source", "sources"].iter().any(|usual| usual.eq_ignore_ascii_case(name))
 }
 
 pub fn is_header_folder(name: &str) -> bool {

@@ -10,6 +10,9 @@ pub struct SourceText {
     /// Its path in the build, such as `src/list.c`.
     pub name: String,
     pub text: String,
+    /// The encoding that it was read in, unless that is Unicode.
+    #[serde(skip)]
+    pub read_as: Option<&'static str>,
 }
 
 /// A part of one source file.
@@ -32,7 +35,7 @@ impl SourceText {
     pub fn new(name: &str, text: &str) -> Self {
         // gcc takes a lone carriage return for a line end. Everything that counts lines has to agree with it.
         let pieces: Vec<_> = text.split("\r\n").map(|piece| piece.replace('\r', "\n")).collect();
-        Self { name: name.to_owned(), text: pieces.join("\r\n") }
+        Self { name: name.to_owned(), text: pieces.join("\r\n"), read_as: None }
     }
 
     /// The whole of a line, without its line end. Past the last line, the span is empty.

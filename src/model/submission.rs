@@ -28,7 +28,9 @@ pub struct SourceFile {
     /// Where it was found, through any archives and mail. For people; it cannot be opened.
     pub path: String,
     pub bytes: Arc<[u8]>,
-    /// The text files of its folder, archive or mail, itself among them, by name.
+    /// Its folder within what was handed in, such as `lab3/src/`. Empty at the top.
+    pub folder: String,
+    /// The text files that were handed in with it, itself among them, by their paths from the top.
     pub beside: Arc<BTreeMap<String, Arc<[u8]>>>,
     pub arrival: Arrival,
 }

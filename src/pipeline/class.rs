@@ -12,6 +12,7 @@ use super::grade::grade;
 use super::runner::Runner;
 use super::vet;
 use crate::build::{Compiler, Gcc};
+use crate::intake::further_files;
 use crate::model::{Assignment, Attempt, Comparison, Notice, Provenance, Reference, Submission, short_id};
 use crate::sandbox::{Memo, Sandbox};
 use crate::store::{self, Results};
@@ -102,11 +103,8 @@ pub fn provenance(assignment: &Assignment, submissions: &[Submission]) -> Result
         work.update(&serde_json::to_vec(&(&submission.student, submission.extension, &submission.unopened))?);
         for file in submission.files.values().chain(submission.candidates.iter().map(|candidate| &candidate.file)) {
             add(&mut work, &format!("{} {:?}", file.name, file.arrival), &file.bytes);
-            let is_built_with_it = |name: &str| assignment.exercises.iter().any(|exercise| exercise.recipe.takes(name));
-            file.beside
-                .iter()
-                .filter(|(name, _)| is_built_with_it(name))
-                .for_each(|(name, bytes)| add(&mut work, name, bytes));
+            let further = assignment.exercises.iter().flat_map(|exercise| further_files(&exercise.recipe, file));
+            further.for_each(|(path, bytes)| add(&mut work, &path, bytes));
         }
     }
     let mut files = blake3::Hasher::new();

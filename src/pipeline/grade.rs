@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 use tracing::{debug, debug_span};
 
+use super::circumstances;
 use super::diagnose::diagnose;
 use super::identify::{Identified, identify};
 use super::leaks::leaks;
@@ -64,6 +65,7 @@ fn grade_exercise(
 fn examine(runner: &Runner, exercise: &Exercise, file: &SourceFile, id: &str) -> Result<(Attempt, Option<CaseRecord>)> {
     let (mut compilation, tested) = build_and_test(runner, exercise, file)?;
     let Some(mut tested) = tested else { return Ok((Attempt::NotCompiled(compilation), None)) };
+    compilation.annotations.extend(circumstances::notes(&tested));
     diagnose(&mut tested, &mut compilation.annotations)?;
     let breaches = judge::breaches(exercise, &compilation, id);
     compilation.annotations.extend(breaches.into_iter().chain(leaks(&tested)?));

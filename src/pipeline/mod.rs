@@ -1,6 +1,7 @@
 //! Hands values from each stage to the next, on all cores.
 
 mod assess;
+mod circumstances;
 mod class;
 mod diagnose;
 mod expect;

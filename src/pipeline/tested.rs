@@ -40,9 +40,14 @@ pub fn build_and_test<'a>(
         Vec::from_iter(missing.into_iter().map(|name| Annotation::note(Note::MissingFunction { name }, None)));
     notes
         .extend(language.diagnostics(&runner.request(&exercise.recipe, &compilation.used_sources()), &compilation.log));
+    notes.extend(compilation.used_sources().iter().filter_map(encoding_note));
     notes.extend(unused_files_note(exercise, &compilation.unused));
     compilation.annotations = notes;
     Ok((compilation, program.map(|program| TestedProgram::run(runner, exercise, sources, program)).transpose()?))
+}
+
+fn encoding_note(source: &SourceText) -> Option<Annotation> {
+    Some(Annotation::note(Note::Encoding { file: source.name.clone(), encoding: source.read_as?.to_owned() }, None))
 }
 
 /// A copy of a supplied file is expected, and is not worth a note.

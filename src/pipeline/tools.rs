@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::runner::Runner;
-use crate::assignment::read_source;
+use crate::assignment::{read_project, read_source};
 use crate::build::Variant;
 use crate::intake::{sources_for, sources_of};
 use crate::language;
@@ -51,7 +51,7 @@ pub fn run_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Resul
 /// The reference's files, if it is built as a student's program is.
 pub fn reference_sources(exercise: &Exercise) -> Result<Option<Vec<SourceText>>> {
     let Some(Reference::Source { path, .. }) = &exercise.reference else { return Ok(None) };
-    exercise.is_in_language(path).then(|| Ok(sources_of(exercise, &read_source(path)?))).transpose()
+    exercise.is_in_language(path).then(|| Ok(sources_of(exercise, &read_project(path, &exercise.recipe)?))).transpose()
 }
 
 /// Runs a checker or a generator. `operands` follow the command's program and script, and precede its flags.
@@ -87,7 +87,7 @@ fn tool(runner: &Runner, reference: &Reference, solves: Option<&Exercise>) -> Re
 }
 
 fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result<Program> {
-    let file = read_source(path)?;
+    let file = solves.map_or_else(|| read_source(path), |exercise| read_project(path, &exercise.recipe))?;
     let build = if let Some(exercise) = solves {
         runner.build(exercise, &sources_of(exercise, &file), Variant::default())?
     } else {

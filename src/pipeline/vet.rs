@@ -23,7 +23,13 @@ pub fn vet(runner: &Runner, exercise: &Exercise) -> Vec<Flaw> {
     let found = [unusable, vet_reference(runner, exercise), leak, vet_generator(runner, exercise)];
     let found = found.into_iter().chain(of_samples);
     let found = found.flat_map(|flaws| flaws.unwrap_or_else(|error| vec![Flaw::Broken(format!("{error:#}"))]));
-    found.chain(judge::trial_flaws(exercise)).chain(judge::monotony(exercise)).collect()
+    found.chain(bare_inputs(exercise)).chain(judge::trial_flaws(exercise)).chain(judge::monotony(exercise)).collect()
+}
+
+fn bare_inputs(exercise: &Exercise) -> Option<Flaw> {
+    let bare = exercise.cases.iter().filter(|case| case.lacks_last_line_end());
+    let cases: Vec<_> = bare.map(|case| case.name.clone()).collect();
+    (!cases.is_empty()).then_some(Flaw::NoLastLineEnd { cases })
 }
 
 /// The flaws that grading looks for too, since they would make marks wrong.

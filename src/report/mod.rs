@@ -9,6 +9,7 @@ mod listing;
 mod mapping;
 mod plain;
 mod sheet;
+mod source_copy;
 mod summary;
 mod terminal;
 mod view;
@@ -65,12 +66,7 @@ impl Reporter {
             ("report.html".to_owned(), self.page_of(&view, false)?.into_bytes()),
             ("report.json".to_owned(), json::student(&self.words, &self.setting.assignment, &view)?),
         ]);
-        let sources = record.exercises.iter().filter_map(|exercise| exercise.attempt.compilation());
-        files.extend(
-            sources
-                .flat_map(|built| &built.sources)
-                .map(|source| (view::source_copy(&source.name), source.text.clone().into_bytes())),
-        );
+        files.extend(source_copy::files(record));
         Ok(files)
     }
 

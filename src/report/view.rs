@@ -7,20 +7,21 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::annotation::placed_texts;
+use super::source_copy;
 use super::summary::{Digest, Question};
 use super::words::Words;
 use crate::model::{
     Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
     Note, Points, Record, Remark, Row, Setting, Student, Verdict, Version,
 };
-use crate::text::{plain_name, shorten, visible, visible_lines};
+use crate::text::{shorten, visible, visible_lines};
 
 const MOST_FINDINGS: usize = 5;
 const LONGEST_LOG: usize = 6000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience<'a> {
-    /// With the folder that holds the copy of the student's source.
+    /// With the folder in which the copies of the student's sources are found.
     Staff(&'a Path),
     /// Sees no more of a hidden case than its verdict.
     Student,
@@ -116,9 +117,22 @@ impl Viewer<'_> {
                 .iter()
                 .zip(&grade.exercises)
                 .enumerate()
-                .map(|(index, (record, grade))| self.exercise(index, record, grade))
+                .map(|(index, (exercise, grade))| self.exercise_of(record, index, exercise, grade))
                 .collect(),
         }
+    }
+
+    /// For staff, commands name the copy of that exercise's sources.
+    fn exercise_of<'r>(
+        &self,
+        whole: &Record,
+        index: usize,
+        record: &'r ExerciseRecord,
+        grade: &'r ExerciseGrade,
+    ) -> ExerciseView<'r> {
+        let Audience::Staff(folder) = self.audience else { return self.exercise(index, record, grade) };
+        let sources = folder.join(source_copy::folder(whole, record));
+        Viewer { audience: Audience::Staff(&sources), ..*self }.exercise(index, record, grade)
     }
 
     fn remarks(&self, remarks: &[Remark]) -> Vec<String> {
@@ -276,7 +290,7 @@ impl Viewer<'_> {
         let (command, source): (Vec<&str>, _) = match self.audience {
             Audience::Staff(folder) => (
                 self.setting.try_command.iter().map(String::as_str).collect(),
-                folder.join(source_copy(file)).display().to_string(),
+                folder.join(source_copy::path(file)).display().to_string(),
             ),
             Audience::Student => (vec!["grader", "try", "--assignment", &self.setting.assignment], file.to_owned()),
             Audience::Author => return None,
@@ -327,10 +341,6 @@ impl Viewer<'_> {
         let (text, answer) = (self.words.finding(finding), finding.answer(&exercise.name, self.decisions));
         Question { id, exercise: exercise.name.clone(), text, example, answer, students: Vec::new() }
     }
-}
-
-pub fn source_copy(file: &str) -> String {
-    format!("source/{}", plain_name(file))
 }
 
 pub fn heading(words: &Words, student: &Student) -> String {

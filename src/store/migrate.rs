@@ -32,14 +32,14 @@ pub fn to_annotations(record: &mut Value) -> serde_json::Result<()> {
 
 fn migrate_compilation(compilation: &mut Value, breaches: &[Map<String, Value>]) -> serde_json::Result<()> {
     let old = OldCompilation::deserialize(&*compilation)?;
-    let main = SourceText { name: old.file, text: old.source };
+    let main = SourceText { name: old.file, text: old.source, read_as: None };
     let annotation = |kind: &str, entry: &Map<String, Value>| {
         let line = entry.get("line").and_then(Value::as_u64);
         json!({ "span": line.map(|line| main.line_span(line as usize)), kind: entry })
     };
     let notes = old.notes.iter().map(|note| annotation("note", note));
     compilation["annotations"] = notes.chain(breaches.iter().map(|breach| annotation("breach", breach))).collect();
-    let others = old.others.into_iter().map(|(name, text)| SourceText { name, text });
+    let others = old.others.into_iter().map(|(name, text)| SourceText { name, text, read_as: None });
     compilation["sources"] = json!([main].into_iter().chain(others).collect::<Vec<_>>());
     Ok(())
 }

@@ -4,19 +4,25 @@ mod fold;
 mod visible;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{ISO_8859_7, UTF_8, WINDOWS_1253};
+use encoding_rs::{Encoding, ISO_8859_7, UTF_8, WINDOWS_1253};
 
 pub use fold::{fold, is_letter, latin_lookalikes, sound};
 pub use visible::{shorten, visible, visible_lines};
 
 /// Reads a file that a person saved, in Unicode or in a Greek code page.
 pub fn decode(bytes: &[u8]) -> String {
+    decode_as(bytes, None).0
+}
+
+/// The same, with `other` in place of the Greek code pages. Also names the encoding, unless it is Unicode.
+pub fn decode_as(bytes: &[u8], other: Option<&'static Encoding>) -> (String, Option<&'static str>) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let guess = detector.guess(Some(b"gr"), Utf8Detection::Allow);
     // Greek in capitals is often taken for Arabic or Western text, and a wrong guess breaks a program's strings.
-    let encoding = if [UTF_8, ISO_8859_7].contains(&guess) { guess } else { WINDOWS_1253 };
-    encoding.decode(bytes).0.into_owned()
+    let greek = if guess == ISO_8859_7 { guess } else { WINDOWS_1253 };
+    let (text, used, _) = if guess == UTF_8 { UTF_8 } else { other.unwrap_or(greek) }.decode(bytes);
+    (text.into_owned(), (used.output_encoding() != UTF_8).then(|| used.name()))
 }
 
 /// A file name that no tool can take for an option, a path or one of our own files.

@@ -23,6 +23,7 @@ mod lists;
 mod memory;
 mod packing;
 mod programs;
+mod projects;
 mod references;
 mod regrading;
 mod roster;

@@ -1,6 +1,6 @@
 //! Things that students' programs really do.
 
-use crate::support::{SUM, TestDir, assert_holds, program};
+use crate::support::{SUM, SUM_MANIFEST, TestDir, assert_holds, program};
 
 /// Grades one solution to `sums`, and returns its verdict, or else its status, and its report.
 fn grade(settings: &str, source: impl AsRef<[u8]>) -> (String, String) {
@@ -140,4 +140,33 @@ fn an_unset_variable_prints_the_same_every_time_and_its_line_is_named() {
 #[test]
 fn a_huge_initialised_array_is_told_which_limit_it_passed() {
     assert_graded(format!("int big[100000000] = {{1}};\n{SUM}"), "compile_error", &["limit of 64 MiB"]);
+}
+
+#[test]
+fn the_encoding_of_a_source_is_named_and_the_assignment_can_choose_it() {
+    let latin1 = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+    let source = program(r#"char s[40]; scanf("%39s", s); puts(strcmp(s, "été") ? "no" : "Résultat");"#);
+    let sources = [latin1(&source), source.into_bytes()];
+    let dir = TestDir::with_sums("");
+    dir.write("sums/sum/small.in", "été\n").write("sums/sum/small.out", "Résultat\n");
+    assert_eq!(dir.statuses(&sources), ["failed", "passed"]);
+    assert_holds(&dir.report("s0"), "sum.c is not saved as Unicode, so it was read as windows-1253");
+    assert!(!dir.report("s1").contains("Unicode"));
+
+    dir.write("sums/assignment.toml", format!("encoding = \"Latin-1\"\n{SUM_MANIFEST}"));
+    dir.write("sums/sum/small.in", latin1("été\n")).write("sums/sum/small.out", latin1("Résultat\n"));
+    dir.assert_all_pass(&sources);
+    assert_holds(&dir.report("s0"), "read as windows-1252");
+    dir.write("sums/assignment.toml", format!("encoding = \"French\"\n{SUM_MANIFEST}"));
+    assert_holds(&dir.output(&["check", "-a", "sums"], 2), "name an encoding");
+}
+
+#[test]
+fn an_input_with_no_last_line_end_is_warned_of_and_explained() {
+    let dir = TestDir::with_sums("");
+    dir.write("sums/sum/bare.in", "1 4").write("sums/sum/bare.out", "5\n");
+    assert_holds(&dir.output(&["check", "-a", "sums"], 0), "no last line end in `bare`");
+    dir.statuses(&[program("while (getchar() != '\\n'); puts(\"5\");")]);
+    assert_eq!(dir.results().verdicts("s0"), ["input_exhausted", "passed"]);
+    assert_holds(&dir.report("s0"), "An input ends with no line end");
 }
