@@ -24,11 +24,10 @@ pub fn run_case(
         "this machine allows less stack than stack_limit asks for; see `ulimit -Hs`"
     );
     let is_dialogue = exercise.is_dialogue();
-    let dialogue_env = [("GRADER_DIALOGUE".to_owned(), "1".to_owned())];
     let mut job = Job {
         program: program.clone(),
         args: [leading_args, &case.args].concat(),
-        env: if is_dialogue { dialogue_env.into() } else { Vec::new() },
+        env: runtime_settings(case, is_dialogue),
         files: case.files.clone(),
         input: Input { bytes: case.stdin.clone(), line_by_line: is_dialogue },
         limits,
@@ -49,4 +48,13 @@ pub fn run_case(
     job.input.line_by_line = false;
     let dialogue = Dialogue { typed_at: vec![0; case.input_lines().count()], ..Dialogue::default() };
     Ok(Transcript { dialogue: Some(dialogue), ..sandbox.run(&job)? })
+}
+
+/// The environment variables that our C runtime reads.
+fn runtime_settings(case: &Case, is_dialogue: bool) -> Vec<(String, String)> {
+    let ranges: Vec<_> = case.ranges().iter().map(u32::to_string).collect();
+    let mut settings = vec![("GRADER_TIME", case.start_time().to_string())];
+    settings.extend((!ranges.is_empty()).then(|| ("GRADER_RANGES", ranges.join(" "))));
+    settings.extend(is_dialogue.then(|| ("GRADER_DIALOGUE", "1".to_owned())));
+    settings.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }

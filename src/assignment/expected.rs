@@ -7,16 +7,18 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::files::{read_if_present, read_tree};
-use crate::model::{Case, Dialogue, Expected};
+use crate::model::{Case, Chance, Dialogue, Expected};
 use crate::text::decode;
 
 pub const EXPECTED: &str = "expected";
 const TURNS_FORMAT: u32 = 1;
+const CHANCE_FORMAT: u32 = 1;
 const REMEDY: &str = "run `grader expect` on this assignment";
 
 pub struct ExpectedPaths {
     stdout: PathBuf,
     turns: PathBuf,
+    chance: PathBuf,
     /// Only a case that is a folder has room for an exit code and for files.
     folder: Option<PathBuf>,
 }
@@ -29,15 +31,23 @@ struct Turns {
     printed: Vec<usize>,
 }
 
+#[derive(Deserialize, Serialize)]
+struct StoredChance {
+    format: u32,
+    #[serde(flatten)]
+    chance: Chance,
+}
+
 impl ExpectedPaths {
     pub fn of(exercise_folder: &Path, case: &str) -> Self {
         if exercise_folder.join(case).is_dir() {
             let folder = exercise_folder.join(case).join(EXPECTED);
-            return Self { stdout: folder.join("stdout.txt"), turns: folder.join("turns.json"), folder: Some(folder) };
+            let [stdout, turns, chance] = ["stdout.txt", "turns.json", "chance.json"].map(|name| folder.join(name));
+            return Self { stdout, turns, chance, folder: Some(folder) };
         }
         let ending = |ending| exercise_folder.join(format!("{case}.{ending}"));
         let stdout = Some(ending("ans")).filter(|path| path.exists()).unwrap_or_else(|| ending("out"));
-        Self { stdout, turns: ending("turns"), folder: None }
+        Self { stdout, turns: ending("turns"), chance: ending("chance"), folder: None }
     }
 
     pub fn is_absent(&self) -> bool {
@@ -45,7 +55,7 @@ impl ExpectedPaths {
     }
 
     pub fn read(&self, case: &Case, is_dialogue: bool) -> Result<Expected> {
-        let mut expected = Expected::default();
+        let mut expected = Expected { chance: self.read_chance()?, ..Expected::default() };
         if let Some(folder) = &self.folder {
             let path = folder.join("exit_code.txt");
             let code = read_if_present(&path)?.map(|code| decode(&code).trim().parse::<u8>()).transpose();
@@ -62,6 +72,15 @@ impl ExpectedPaths {
             expected.dialogue = Some(self.read_turns(case, &mut expected.stdout)?);
         }
         Ok(expected)
+    }
+
+    fn read_chance(&self) -> Result<Option<Chance>> {
+        let Some(text) = read_if_present(&self.chance)? else { return Ok(None) };
+        let path = self.chance.display();
+        let stored: StoredChance =
+            serde_json::from_str(&decode(&text)).with_context(|| format!("{path} is damaged: {REMEDY}"))?;
+        ensure!(stored.format == CHANCE_FORMAT, "{path} has format {}; install a newer grader", stored.format);
+        Ok(Some(stored.chance))
     }
 
     fn read_turns(&self, case: &Case, stdout: &mut Vec<u8>) -> Result<Dialogue> {
@@ -89,7 +108,7 @@ impl ExpectedPaths {
 /// Replaces what a case expects. Returns whether anything changed.
 pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) -> Result<bool> {
     let paths = ExpectedPaths::of(exercise_folder, &case.name);
-    if paths.read(case, expected.dialogue.is_some()).is_ok_and(|stored| stored == *expected) {
+    if paths.read(case, expected.dialogue.is_some()).is_ok_and(|stored| still_holds(&stored, expected)) {
         return Ok(false);
     }
     let mut files = vec![(paths.stdout, expected.stdout.clone())];
@@ -99,6 +118,12 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
             paths.turns,
             (serde_json::to_string(&Turns { format: TURNS_FORMAT, printed })? + "\n").into_bytes(),
         ));
+    }
+    if let Some(chance) = expected.chance.clone() {
+        let text = serde_json::to_string(&StoredChance { format: CHANCE_FORMAT, chance })? + "\n";
+        files.push((paths.chance, text.into_bytes()));
+    } else if paths.chance.exists() {
+        fs::remove_file(&paths.chance).with_context(|| format!("cannot remove {}", paths.chance.display()))?;
     }
     if let Some(folder) = &paths.folder {
         files.extend(expected.exit_code.map(|code| (folder.join("exit_code.txt"), format!("{code}\n").into_bytes())));
@@ -118,4 +143,13 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
         written.with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(true)
+}
+
+/// A reference that only seeds by the clock gives the same on any day, and its files should not change daily.
+fn still_holds(stored: &Expected, fresh: &Expected) -> bool {
+    stored.is_like(fresh)
+        && match (&stored.chance, &fresh.chance) {
+            (Some(stored), Some(fresh)) => stored.differs_only_in_date(fresh),
+            (stored, fresh) => stored == fresh,
+        }
 }

@@ -93,7 +93,7 @@ fn describe(flaw: &Flaw) -> String {
         ),
         Flaw::StaleGenerated => "the generator no longer gives the stored cases; run `grader expect`".to_owned(),
         Flaw::Unrepeatable { cases } => {
-            format!("two runs of the reference differ in {}. Does it use the clock or random numbers?", some(cases))
+            format!("two runs of the reference differ in {}. Only C's `time` and `rand` are repeatable", some(cases))
         }
         Flaw::UnrepeatableGenerator => "the generator gives different inputs for the same numbers".to_owned(),
         Flaw::NearLimits { cases } => format!(
@@ -114,6 +114,14 @@ fn describe(flaw: &Flaw) -> String {
         Flaw::NoLastLineEnd { cases } => format!(
             "the input has no last line end in {}, so a program that reads up to one fails there; add it, unless \
              that is the test",
+            some(cases)
+        ),
+        Flaw::FixedSeed => "the reference does not seed by `srand(time(NULL))`, so only programs with its very seed \
+                            and formula pass; tell students both, or seed by the clock"
+            .to_owned(),
+        Flaw::UnknownRange { cases } => format!(
+            "the range of a random number is not known in {}, so only programs with the reference's formula pass; \
+             write it in C as `rand() % n`, with n up to 20000",
             some(cases)
         ),
         Flaw::SampleMissing { path } => format!("the sample {path} cannot be read"),

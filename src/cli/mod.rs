@@ -118,13 +118,21 @@ impl<E: Into<anyhow::Error>> From<E> for Failure {
 type Outcome = Result<(), Failure>;
 
 pub fn main() -> ExitCode {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
     // A reference gets its arguments untouched, even `--` and `--help`.
-    if let [_, command, name, args @ ..] = &std::env::args_os().collect::<Vec<OsString>>()[..]
+    if let [_, command, name, args @ ..] = &arguments[..]
         && command == REFERENCE_COMMAND
     {
         return references::run(&name.to_string_lossy(), args);
     }
-    let cli = Cli::parse();
+    // After any flag, clap would take a command's name for a folder of submissions.
+    if let [_, flag, next, ..] = &mut arguments[..]
+        && (flag == "-v" || flag == "--verbose")
+        && Cli::command().find_subcommand(&*next).is_some()
+    {
+        std::mem::swap(flag, next);
+    }
+    let cli = Cli::parse_from(arguments);
     if cli.verbose {
         let log = tracing_subscriber::fmt().with_max_level(tracing::Level::DEBUG).with_writer(std::io::stderr);
         log.with_timer(tracing_subscriber::fmt::time::uptime()).with_target(false).init();

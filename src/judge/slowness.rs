@@ -14,8 +14,12 @@ pub fn note_slowness(cases: &[&Case], findings: &mut [Vec<Finding>]) {
     if !slow.contains(&true) {
         return;
     }
-    let Some(smaller) = smaller_by_bytes(cases, &slow).or_else(|| smaller_by_number(cases, &slow)) else { return };
-    if smaller.iter().any(|&index| findings[index].iter().any(|finding| finding.verdict().is_failure())) {
+    let mut smaller = smaller_by_bytes(cases, &slow).or_else(|| smaller_by_number(cases, &slow)).unwrap_or_default();
+    // A case of a function that is not written says nothing about the others.
+    smaller.retain(|&index| !matches!(findings[index][..], [Finding::FunctionMissing { .. }, ..]));
+    if smaller.is_empty()
+        || smaller.iter().any(|&index| findings[index].iter().any(|finding| finding.verdict().is_failure()))
+    {
         return;
     }
     for finding in findings.iter_mut().flatten() {

@@ -8,13 +8,14 @@ use crate::text::decode;
 
 pub fn monotony(exercise: &Exercise) -> Vec<Flaw> {
     let (cases, mut flaws, mut seen) = (&exercise.cases, Vec::new(), HashMap::new());
-    for case in cases {
+    // Each case has its own random numbers.
+    for case in cases.iter().filter(|case| case.expected.chance.is_none()) {
         if let Some(first) = seen.insert(case.fingerprint(), &case.name) {
             flaws.push(Flaw::SameInput { first: first.clone(), second: case.name.clone() });
         }
     }
     let is_checked = matches!(exercise.comparison, Comparison::Checker(_));
-    if !is_checked && cases.iter().all(|case| case.expected == cases[0].expected) {
+    if !is_checked && cases.iter().all(|case| case.expected.is_like(&cases[0].expected)) {
         flaws.push(Flaw::OneAnswer { cases: cases.len() });
     }
     let Comparison::Facts(sheet) = &exercise.comparison else { return flaws };

@@ -90,6 +90,11 @@ pub trait Language: Sync {
         Vec::new()
     }
 
+    /// Edits after which a reference tells the runtime the range of each random number that it draws.
+    fn announce_ranges(&self, _source: &SourceText) -> Vec<Edit> {
+        Vec::new()
+    }
+
     /// Small faults to put into a correct source, one at a time.
     fn mutations(&self, _source: &SourceText) -> Vec<Edit> {
         Vec::new()

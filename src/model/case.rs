@@ -1,6 +1,7 @@
 //! One test of an exercise.
 
-use super::{Dialogue, Files};
+use super::chance::SECONDS_IN_DAY;
+use super::{Chance, Dialogue, Files};
 
 #[derive(Clone, Debug, Default)]
 pub struct Case {
@@ -17,6 +18,9 @@ pub struct Case {
 }
 
 impl Case {
+    /// The name of a generated case that is not stored.
+    pub const UNSTORED: &str = "generated";
+
     pub fn generated_name(number: usize) -> String {
         format!("generated-{number:03}")
     }
@@ -40,6 +44,21 @@ impl Case {
             hasher.update(&part.len().to_le_bytes()).update(part);
         }
         hasher.finalize()
+    }
+
+    /// What the clock shows at the start: a stored moment, or else a time of day that is the case's own.
+    pub fn start_time(&self) -> u64 {
+        if let Some(chance) = &self.expected.chance {
+            return chance.time;
+        }
+        // By the name, so that an instructor can fit the input to the random numbers without changing them.
+        let hash = if self.name == Self::UNSTORED { self.fingerprint() } else { blake3::hash(self.name.as_bytes()) };
+        hash.as_bytes()[..4].iter().fold(0, |number, &byte| number << 8 | u64::from(byte)) % SECONDS_IN_DAY
+    }
+
+    /// See [`Chance::ranges`].
+    pub fn ranges(&self) -> &[u32] {
+        self.expected.chance.as_ref().map_or(&[], |chance| &chance.ranges)
     }
 
     /// Someone at a terminal would press Enter after the last line too.
@@ -66,9 +85,16 @@ pub struct Expected {
     pub exit_code: Option<i32>,
     pub files: Files,
     pub dialogue: Option<Dialogue>,
+    pub chance: Option<Chance>,
 }
 
 impl Expected {
+    /// Whether both are the same results, whatever clock and random numbers gave them.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.stdout, self.exit_code, &self.files, &self.dialogue)
+            == (&other.stdout, other.exit_code, &other.files, &other.dialogue)
+    }
+
     /// An error case: the reference refused the input and complained only on stderr.
     /// Any message on either stream will then do.
     pub fn is_refusal(&self) -> bool {

@@ -37,6 +37,12 @@ pub enum Flaw {
     NoLastLineEnd {
         cases: Vec<String>,
     },
+    /// The reference draws numbers with a seed that is not from the clock.
+    FixedSeed,
+    /// The range of a number that the reference draws in these cases is not known.
+    UnknownRange {
+        cases: Vec<String>,
+    },
     SampleMissing {
         path: String,
     },
@@ -77,6 +83,8 @@ impl Flaw {
             Self::NoReference
                 | Self::NothingAsked { .. }
                 | Self::NoLastLineEnd { .. }
+                | Self::FixedSeed
+                | Self::UnknownRange { .. }
                 | Self::SameInput { .. }
                 | Self::OneAnswer { .. }
                 | Self::FactEchoesInput { .. }

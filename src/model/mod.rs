@@ -3,6 +3,7 @@
 mod annotation;
 mod assignment;
 mod case;
+mod chance;
 mod class;
 mod deadline;
 mod decision;
@@ -29,6 +30,7 @@ mod verdict;
 pub use annotation::{Annotation, AnnotationKind};
 pub use assignment::{Assignment, Comparison, Exercise, Locale, Reference, Sample, Translations, same_ending};
 pub use case::{Case, Expected};
+pub use chance::{Chance, has_fixed_seed};
 pub use class::{Class, Provenance, Setting, Shard};
 pub use deadline::{Arrival, Deadline, Lateness, Penalty};
 pub use decision::{Decision, Decisions, Entry, short_id};

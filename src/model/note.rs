@@ -105,6 +105,13 @@ pub enum Note {
     },
     /// It kept reading in a case whose input stops in the middle of a line.
     NoLastLineEnd,
+    /// The reference seeds by the clock, and this program does not.
+    FixedSeed,
+    /// How many random numbers the program and the reference drew, in a case that it fails.
+    Draws {
+        drawn: usize,
+        expected: usize,
+    },
     UnusedFiles {
         files: String,
     },
@@ -127,6 +134,7 @@ impl Note {
                 | Self::PassesWhenZeroed { .. }
                 | Self::NeedsZero { .. }
                 | Self::NoLastLineEnd
+                | Self::FixedSeed
         )
     }
 }

@@ -1,10 +1,10 @@
 //! Notes on what, in the cases themselves, may be why a program fails.
 
 use super::tested::TestedProgram;
-use crate::model::{Annotation, Note, Verdict};
+use crate::model::{Annotation, Note, Verdict, has_fixed_seed};
 
 pub fn notes(tested: &TestedProgram) -> Vec<Annotation> {
-    [missing_line_end(tested)].into_iter().flatten().map(|note| Annotation::note(note, None)).collect()
+    [missing_line_end(tested), chance(tested)].into_iter().flatten().map(|note| Annotation::note(note, None)).collect()
 }
 
 fn missing_line_end(tested: &TestedProgram) -> Option<Note> {
@@ -12,4 +12,17 @@ fn missing_line_end(tested: &TestedProgram) -> Option<Note> {
     exhausted.retain(|&index| tested.verdict(index) == Verdict::InputExhausted);
     let are_all_bare = exhausted.iter().all(|&index| tested.exercise.cases[index].lacks_last_line_end());
     (!exhausted.is_empty() && are_all_bare).then_some(Note::NoLastLineEnd)
+}
+
+/// A correct program fails if it uses the random numbers in another order than the reference, so a TA is told.
+fn chance(tested: &TestedProgram) -> Option<Note> {
+    let runs = tested.runs();
+    let mut failed = tested.failed_cases().into_iter().map(|index| runs[index]);
+    let (case, transcript) = failed.find(|(case, _)| !case.ranges().is_empty() && !case.hidden)?;
+    let (drawn, expected) = (transcript.reported("draw").count(), case.ranges().len());
+    if has_fixed_seed(transcript) {
+        return Some(Note::FixedSeed);
+    }
+    // One number has no order.
+    ((drawn, expected) != (1, 1) && transcript.has_exited()).then_some(Note::Draws { drawn, expected })
 }

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 
 use super::runner::Runner;
-use super::tools::{how, run_reference};
-use crate::model::{Case, Dialogue, Exercise, Expected, RUNTIME_REPORT, Termination, Transcript};
+use super::tools::{how, record_reference};
+use crate::model::{Case, Chance, Dialogue, Exercise, Expected, RUNTIME_REPORT, Termination, Transcript};
 
 /// A slower reference needs a `time_limit`; without a bound, one that loops would never end.
 const SLOWEST_REFERENCE: Duration = Duration::from_secs(5);
@@ -20,7 +20,7 @@ pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Du
     }
     let expect_case = |case: &Case| {
         let timed = |transcript: Transcript| Ok((transcript.cpu, expectation(transcript)?));
-        run_reference(runner, &exercise, case).and_then(timed).with_context(|| format!("case `{}`", case.name))
+        record_reference(runner, &exercise, case).and_then(timed).with_context(|| format!("case `{}`", case.name))
     };
     let timed: Vec<_> = exercise.cases.par_iter().map(expect_case).collect::<Result<_>>()?;
     let (times, expectations): (Vec<_>, _) = timed.into_iter().unzip();
@@ -28,6 +28,7 @@ pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Du
 }
 
 pub fn expectation(mut transcript: Transcript) -> Result<Expected> {
+    let chance = Chance::recorded_in(&transcript);
     transcript.files.remove(RUNTIME_REPORT);
     let Termination::Exited(code) = transcript.termination else {
         bail!("the reference {}", how(transcript.termination));
@@ -37,5 +38,6 @@ pub fn expectation(mut transcript: Transcript) -> Result<Expected> {
         exit_code: (code != 0).then_some(code),
         files: transcript.files,
         dialogue: transcript.dialogue.map(|dialogue| Dialogue { typed_at: dialogue.typed_at, ..Dialogue::default() }),
+        chance,
     })
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::expect::expectation;
 use super::runner::Runner;
-use super::tools::{how, run_helper, run_reference};
+use super::tools::{how, record_reference, run_helper};
 use crate::choices;
 use crate::model::{Case, Exercise, Files, Reference, Termination};
 use crate::text::decode;
@@ -56,7 +56,7 @@ pub fn input_for(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> Resul
 
 pub fn answered(runner: &Runner, exercise: &Exercise, input: &Case) -> Result<Arc<Case>> {
     runner.shared.generated_cases.get((exercise.name.clone(), input.fingerprint()), || {
-        let expected = run_reference(runner, exercise, input).and_then(expectation);
+        let expected = record_reference(runner, exercise, input).and_then(expectation);
         Ok(Case { expected: expected.context("on a generated input")?, ..input.clone() })
     })
 }
@@ -74,7 +74,7 @@ pub fn run_generator(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> R
     };
     let args: Vec<_> = decode(&files.remove(ARGUMENTS).unwrap_or_default()).lines().map(String::from).collect();
     ensure!(!args.concat().contains('\0'), "the generator wrote a NUL in {ARGUMENTS}");
-    let mut case = Case { name: "generated".to_owned(), args, stdin, files, weight: 1, ..Case::default() };
+    let mut case = Case { name: Case::UNSTORED.to_owned(), args, stdin, files, weight: 1, ..Case::default() };
     if exercise.is_dialogue() {
         case.end_last_line();
     }

@@ -68,7 +68,12 @@ pub fn mutants(runner: &Runner, exercise: &Exercise, correct: &SourceFile, most:
 fn baselines(original: &TestedProgram) -> Result<Vec<Baseline>> {
     let TestedProgram { runner, exercise, program, .. } = original;
     let drawn = if exercise.generator.is_some() { draw(runner, exercise, INPUTS)? } else { Vec::new() };
-    let baseline = |drawn: Drawn| {
+    let uses_chance = exercise.cases.iter().any(|case| case.expected.chance.is_some());
+    let baseline = |mut drawn: Drawn| {
+        if uses_chance {
+            // The random numbers come with the reference's answer.
+            drawn.input = answered(runner, exercise, &drawn.input)?;
+        }
         let digest = digest([&runner.run(exercise, program, &drawn.input)?])?;
         Ok((drawn, digest))
     };

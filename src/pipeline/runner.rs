@@ -30,6 +30,8 @@ pub struct Shared {
     pub trusting_sandbox: OnceMap<(), Sandbox>,
     /// The instructor's programs: by source, and by the exercise whose recipe built it.
     pub tools: OnceMap<(PathBuf, Option<String>), Program>,
+    /// By exercise: the reference, built to report how it uses chance.
+    pub recorders: OnceMap<String, Program>,
     /// By exercise and by the numbers that the generator was given.
     pub generated_inputs: OnceMap<(String, Vec<u32>), Case>,
     /// The same inputs with the reference's answers, by exercise and fingerprint.

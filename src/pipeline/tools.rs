@@ -11,7 +11,9 @@ use crate::assignment::{read_project, read_source};
 use crate::build::Variant;
 use crate::intake::{sources_for, sources_of};
 use crate::language;
-use crate::model::{Case, Exercise, Files, Limits, MIB, Recipe, Reference, SourceText, Termination, Transcript};
+use crate::model::{
+    Case, Exercise, Expected, Files, Limits, MIB, Recipe, Reference, SourceText, Termination, Transcript,
+};
 use crate::run::run_case;
 use crate::sandbox::{Input, Job, Program, Sandbox};
 
@@ -36,16 +38,45 @@ struct Tool {
 }
 
 pub fn run_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Result<Transcript> {
+    reference_tool(runner, exercise)?.run(runner, exercise, case)
+}
+
+/// Runs the reference so that its transcript tells how it used the clock and `rand`.
+pub fn record_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Result<Transcript> {
+    let tool = reference_tool(runner, exercise)?;
+    let program = runner.shared.recorders.get(exercise.name.clone(), || {
+        let mut program = announcing_ranges(runner, exercise)?.unwrap_or_else(|| Program::clone(&tool.program));
+        if let Program::Built { env, .. } = &mut program {
+            env.push(("GRADER_RECORD".to_owned(), "1".to_owned()));
+        }
+        Ok(program)
+    })?;
+    Tool { program, ..tool }.run(runner, exercise, &Case { expected: Expected::default(), ..case.clone() })
+}
+
+/// The reference, edited to announce the range of each number that it draws. `None` if it cannot be, and then
+/// `grader check` warns that the ranges are not known.
+fn announcing_ranges(runner: &Runner, exercise: &Exercise) -> Result<Option<Program>> {
+    let (sources, language) = (reference_sources(exercise)?.unwrap_or_default(), language::of_exercise(exercise));
+    let edits: Vec<_> =
+        language.code_in(&sources).into_iter().flat_map(|code| language.announce_ranges(code)).collect();
+    if edits.is_empty() {
+        return Ok(None);
+    }
+    let edited: Vec<_> = sources.iter().map(|source| source.edited(&edits)).collect();
+    Ok(runner.build(exercise, &edited, Variant::default())?.program)
+}
+
+fn reference_tool(runner: &Runner, exercise: &Exercise) -> Result<Tool> {
     let reference = exercise.reference.as_ref().context("the exercise has no reference")?;
-    let tool = tool(runner, reference, Some(exercise)).context("the reference")?;
-    run_case(
-        tool.trusting.as_deref().unwrap_or(&runner.sandbox),
-        &tool.program,
-        &tool.args,
-        exercise,
-        case,
-        exercise.limits,
-    )
+    tool(runner, reference, Some(exercise)).context("the reference")
+}
+
+impl Tool {
+    fn run(&self, runner: &Runner, exercise: &Exercise, case: &Case) -> Result<Transcript> {
+        let sandbox = self.trusting.as_deref().unwrap_or(&runner.sandbox);
+        run_case(sandbox, &self.program, &self.args, exercise, case, exercise.limits)
+    }
 }
 
 /// The reference's files, if it is built as a student's program is.

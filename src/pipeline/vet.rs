@@ -13,7 +13,9 @@ use super::leaks::reference_leak;
 use super::runner::Runner;
 use super::tested::{TestedProgram, build_and_test};
 use super::tools::run_reference;
-use crate::model::{Case, Exercise, Flaw, Limits, Notice, Reference, Sample, Status, Termination, Transcript};
+use crate::model::{
+    Case, Exercise, Flaw, Limits, Notice, Reference, Sample, Status, Termination, Transcript, has_fixed_seed,
+};
 use crate::{choices, judge};
 
 pub fn vet(runner: &Runner, exercise: &Exercise) -> Vec<Flaw> {
@@ -23,13 +25,20 @@ pub fn vet(runner: &Runner, exercise: &Exercise) -> Vec<Flaw> {
     let found = [unusable, vet_reference(runner, exercise), leak, vet_generator(runner, exercise)];
     let found = found.into_iter().chain(of_samples);
     let found = found.flat_map(|flaws| flaws.unwrap_or_else(|error| vec![Flaw::Broken(format!("{error:#}"))]));
-    found.chain(bare_inputs(exercise)).chain(judge::trial_flaws(exercise)).chain(judge::monotony(exercise)).collect()
+    found.chain(vet_cases(exercise)).chain(judge::trial_flaws(exercise)).chain(judge::monotony(exercise)).collect()
 }
 
-fn bare_inputs(exercise: &Exercise) -> Option<Flaw> {
-    let bare = exercise.cases.iter().filter(|case| case.lacks_last_line_end());
-    let cases: Vec<_> = bare.map(|case| case.name.clone()).collect();
-    (!cases.is_empty()).then_some(Flaw::NoLastLineEnd { cases })
+fn vet_cases(exercise: &Exercise) -> impl Iterator<Item = Flaw> {
+    let names = |is_flawed: fn(&Case) -> bool| {
+        exercise.cases.iter().filter(|case| is_flawed(case)).map(|case| case.name.clone()).collect()
+    };
+    let bare = flaw(names(Case::lacks_last_line_end), |cases| Flaw::NoLastLineEnd { cases });
+    let unknown = flaw(names(|case| case.ranges().contains(&0)), |cases| Flaw::UnknownRange { cases });
+    bare.into_iter().chain(unknown)
+}
+
+fn flaw(cases: Vec<String>, make: fn(Vec<String>) -> Flaw) -> Option<Flaw> {
+    (!cases.is_empty()).then(|| make(cases))
 }
 
 /// The flaws that grading looks for too, since they would make marks wrong.
@@ -66,8 +75,9 @@ fn vet_reference(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
         exercise.cases.par_iter().map(|case| run_reference(runner, exercise, case)).collect()
     };
     let first = run_all(exercise)?;
+    let fixed_seed = first.iter().any(has_fixed_seed).then_some(Flaw::FixedSeed);
     if !matches!(reference, Reference::Bundled(_)) {
-        // `srand(time(NULL))` gives the same numbers until the clock's next second.
+        // A seed from the machine's own clock gives the same numbers until the clock's next second.
         let into_second = SystemTime::UNIX_EPOCH.elapsed()?.subsec_millis();
         std::thread::sleep(Duration::from_millis((1020 - into_second).into()));
     }
@@ -83,7 +93,7 @@ fn vet_reference(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
             &mut near
         } else if expectation(second).ok().as_ref() != Some(&now) {
             &mut unrepeatable
-        } else if now != case.expected && (exercise.is_dialogue() || !findings.is_empty()) {
+        } else if !now.is_like(&case.expected) && (exercise.is_dialogue() || !findings.is_empty()) {
             &mut stale
         } else if !findings.is_empty() {
             &mut not_passed
@@ -92,12 +102,12 @@ fn vet_reference(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
         };
         list.push(case.name.clone());
     }
-    let flaw = |cases: Vec<String>, make: fn(Vec<String>) -> Flaw| (!cases.is_empty()).then(|| make(cases));
     let flaws = [
         flaw(stale, |cases| Flaw::Stale { cases }),
         flaw(unrepeatable, |cases| Flaw::Unrepeatable { cases }),
         flaw(near, |cases| Flaw::NearLimits { cases }),
         flaw(not_passed, |cases| Flaw::ReferenceNotPassed { cases }),
+        fixed_seed,
     ];
     Ok(flaws.into_iter().flatten().collect())
 }

@@ -83,3 +83,13 @@ fn generated_cases_are_stored_and_kept_current() {
     assert_holds(&dir.output(&CHECK, 1), "no longer gives the stored cases");
     assert_holds(&dir.output(&["expect", "-a", "sums"], 0), "4 cases, 3 changed");
 }
+
+#[test]
+fn the_verbose_flag_logs_builds_and_runs_before_or_after_a_command() {
+    let dir = TestDir::with_sums("reference = \"solution.c\"");
+    dir.write("sums/solution.c", SUM).write("class/1001/sum.c", SUM);
+    for args in [&["-v", "check", "-a", "sums"][..], &["check", "-a", "sums", "-v"], &["-v", "-a", "sums", "class"]] {
+        assert_holds(&dir.output(args, 0), "ran case=\"small\"");
+    }
+    assert!(!dir.output(&CHECK, 0).contains("DEBUG"));
+}

@@ -3,6 +3,7 @@
 mod assignments;
 mod browser;
 mod builds;
+mod chance;
 mod checking;
 mod clusters;
 mod containment;

@@ -1,7 +1,7 @@
 /* Stand-ins for time and rand, which give the same values whenever a case is run.
 
    GRADER_TIME is what the clock shows at first. GRADER_RANGES holds the size of the range of each
-   number that the reference drew. With GRADER_RECORD this is the reference, and it reports those sizes. */
+   number that the reference drew. With GRADER_RECORD this is the reference, and those are being found out. */
 #include "runtime.h"
 
 #include <stdint.h>
@@ -13,7 +13,7 @@ static const int64_t DRAWS = (int64_t)1 << 31;
 /* glibc's other name for gettimeofday. */
 int __gettimeofday(struct timeval *now, void *zone);
 
-static int is_ready, is_recording, has_read_clock;
+static int is_ready, is_recording, has_called_time, has_other_clock;
 static int64_t start_time, ranges[MOST_RANGES], range_count, announced_range;
 
 static int64_t take_number(const char **text)
@@ -31,7 +31,7 @@ static void read_settings(void)
         return;
     is_ready = 1;
     is_recording = __grader_setting("GRADER_RECORD") != NULL;
-    has_read_clock = __grader_setting("GRADER_OTHER_CLOCK") != NULL;
+    has_other_clock = __grader_setting("GRADER_OTHER_CLOCK") != NULL;
     const char *text = __grader_setting("GRADER_TIME");
     start_time = text ? take_number(&text) : 0;
     for (text = __grader_setting("GRADER_RANGES"); text && *text && range_count < MOST_RANGES;)
@@ -45,15 +45,15 @@ WEAK time_t time(time_t *result)
     struct timeval now;
     read_settings();
     __gettimeofday(&now, NULL);
-    if (!first.tv_sec) {
+    if (!has_called_time) {
+        has_called_time = 1;
         first = now;
-        has_read_clock = 1;
+        /* A case with no stored date has only a time of day, and gets today's date. */
+        start_time += start_time < DAY ? now.tv_sec - now.tv_sec % DAY : 0;
         if (is_recording)
-            __grader_report("clock read");
+            __grader_report("clock %ld", (long)start_time);
     }
-    /* A case with no stored date has only a time of day, and gets today's date. */
-    time_t date = start_time < DAY ? first.tv_sec - first.tv_sec % DAY : 0;
-    time_t shown = date + start_time + now.tv_sec - first.tv_sec - (now.tv_usec < first.tv_usec);
+    time_t shown = start_time + now.tv_sec - first.tv_sec - (now.tv_usec < first.tv_usec);
     if (result)
         *result = shown;
     return shown;
@@ -85,18 +85,20 @@ static void seed_as_glibc(unsigned seed)
 }
 
 /* For a seed from the clock, the numbers are the case's. */
-static int uses_cases_numbers;
-static int64_t position;
+static int uses_cases_numbers, is_seeded_by_time;
+static int64_t position, furthest;
 
-/* The reference is edited to call this before each draw. */
-void __grader_range(long size) { announced_range = size > 1 && size <= LARGEST_RANGE ? size : 0; }
+/* The reference is edited to call this before each draw. A fraction's range has the size 1. */
+void __grader_range(long size) { announced_range = size >= 1 && size <= LARGEST_RANGE ? size : 0; }
 
 /* 0 if it is not known. After the last that is known, that one repeats. */
 static int64_t next_range(void)
 {
-    if (is_recording && position == range_count && range_count < MOST_RANGES) {
-        ranges[range_count++] = announced_range;
-        __grader_report("range %d", (int)announced_range);
+    if (position == furthest && furthest < MOST_RANGES) {
+        furthest++;
+        __grader_report("draw %d", (int)announced_range);
+        if (is_recording)
+            ranges[range_count++] = announced_range;
     }
     announced_range = 0;
     return ranges[position < range_count ? position : range_count - 1];
@@ -135,7 +137,9 @@ static void set_seed(unsigned seed)
     last_seed = seed;
     reads_then = __grader_reads;
     position_then = position;
-    uses_cases_numbers = has_read_clock && (is_recording || range_count > 0);
+    is_seeded_by_time = has_called_time;
+    /* The reference may use another clock only to time itself, with a fixed seed that students use too. */
+    uses_cases_numbers = is_recording ? has_called_time : range_count > 0 && (has_called_time || has_other_clock);
     if (!uses_cases_numbers)
         seed_as_glibc(seed);
 }
@@ -146,8 +150,8 @@ static long draw(void)
     read_settings();
     if (uses_cases_numbers)
         return next_of_case();
-    if (!has_drawn && range_count > 0)
-        __grader_report("unseeded draw");
+    if (!has_drawn && !is_seeded_by_time)
+        __grader_report("seed fixed");
     has_drawn = 1;
     if (oldest < 0)
         seed_as_glibc(1);

@@ -1,5 +1,6 @@
 //! C, built by gcc and read with a real parser, so that comments and strings fool nothing.
 
+mod draws;
 mod habits;
 mod indentation;
 mod locals;
@@ -79,6 +80,10 @@ impl Language for C {
 
     fn unset_memory(&self, source: &SourceText) -> Vec<UnsetMemory> {
         locals::unset_memory(source)
+    }
+
+    fn announce_ranges(&self, source: &SourceText) -> Vec<Edit> {
+        draws::announce_ranges(source)
     }
 
     fn mutations(&self, source: &SourceText) -> Vec<Edit> {

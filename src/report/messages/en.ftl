@@ -174,6 +174,11 @@ note-supplied_leak = Memory that the test driver allocates at { $place } is neve
 note-not_checked = `{ $key }` could not be checked for this program, and took no points.
 note-encoding = { $file } is not saved as Unicode, so it was read as { $encoding }. If its letters look wrong, save it as UTF-8.
 note-no_last_line_end = An input ends with no line end, so a loop that reads up to one never ends. Stop at `EOF` too.
+note-fixed_seed = It calls `rand` without `srand(time(NULL))` first, so it draws the same numbers on every run.
+note-draws = { $drawn ->
+        [0] It draws no number with `rand` in a failed test, where the solution does.
+       *[other] A test gives every program the same random numbers, in the same order. In a failed test this program drew { $drawn }, and the solution { $expected }. A correct program that uses them in another order fails too.
+    }
 note-unused_files = Not part of the program, and so not looked at: { $files }.
 fault-array = The array is `{ $variable }`.
 note-fault = { $fault ->
