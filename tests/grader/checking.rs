@@ -30,8 +30,11 @@ fn stale_outputs_and_wrongly_declared_samples_are_problems() {
 }
 
 #[test]
-fn a_reference_that_uses_the_clock_or_most_of_the_memory_is_a_problem() {
-    let clock = format!("#include <time.h>\n{}", program("printf(\"%ld\\n\", (long)time(NULL));"));
+fn a_reference_that_uses_the_real_clock_or_most_of_the_memory_is_a_problem() {
+    let clock = format!(
+        "#include <time.h>\n{}",
+        program("struct timespec now; timespec_get(&now, TIME_UTC); printf(\"%ld\\n\", (long)now.tv_sec);")
+    );
     assert_holds(&with_reference("", &clock).output(&CHECK, 1), "two runs of the reference differ");
     let greedy = program("memset(malloc(40 << 20), 1, 40 << 20); puts(\"5\");");
     assert_holds(&with_reference("memory_limit = 64", &greedy).output(&CHECK, 1), "over half");
