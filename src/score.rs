@@ -64,7 +64,8 @@ fn grade_cases(exercise: &str, points: Points, cases: &[CaseRecord], decisions: 
     with_points.map(|(case, points)| grade_case(exercise, case, points, decisions)).collect()
 }
 
-fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
+/// The grade of one exercise, before any override.
+pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
     let tests = grade_cases(&record.name, record.points, record.attempt.cases(), decisions);
     let status = match record.attempt {
         Attempt::Missing => Status::Missing,

@@ -15,14 +15,19 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 
 use crate::model::{Decision, Locale};
-use crate::pipeline::GradedClass;
-use crate::report::Audience;
+use crate::pipeline::{self, GradedClass};
 use crate::store::Results;
 
 struct Site {
     results: Results,
     language: Option<Locale>,
     token: String,
+}
+
+#[derive(serde::Deserialize)]
+struct Search {
+    student: String,
+    exercise: String,
 }
 
 type Reply<T> = Result<T, (StatusCode, String)>;
@@ -42,6 +47,7 @@ pub fn serve(results: Results, language: Option<Locale>, port: u16, on_ready: im
         .route("/{token}/index.html", get(class_page))
         .route("/{token}/students/{id}/report.html", get(student_page))
         .route("/{token}/decide", post(decide))
+        .route("/{token}/locate", post(locate))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), guard))
         .with_state(site);
     // One thread takes the requests in turn; each needs the folder's lock in any case.
@@ -88,12 +94,17 @@ async fn class_page(State(site): State<Arc<Site>>) -> Reply<Html<String>> {
 async fn student_page(State(site): State<Arc<Site>>, Path((_, id)): Path<(String, String)>) -> Reply<Html<String>> {
     let graded = or_fault(GradedClass::open(&site.results, site.language))?;
     let (record, grade) = as_reply(StatusCode::NOT_FOUND, graded.student(&id))?;
-    or_fault(graded.reporter.student_page(&record, &grade, Audience::Staff(&site.results.student_folder(&id)), true))
-        .map(Html)
+    or_fault(graded.reporter.staff_page(&record, &grade, &site.results.student_folder(&id), true)).map(Html)
 }
 
 async fn decide(State(site): State<Arc<Site>>, Json(decision): Json<Decision>) -> Reply<()> {
     let mut graded = or_fault(GradedClass::open(&site.results, None))?;
     let entry = as_reply(StatusCode::BAD_REQUEST, graded.prepare(decision))?;
     or_fault(graded.decide(entry))
+}
+
+async fn locate(State(site): State<Arc<Site>>, Json(Search { student, exercise }): Json<Search>) -> Reply<()> {
+    // It takes seconds, in which other pages should still be served.
+    let search = move || pipeline::locate_student(&site.results, &student, Some(&exercise), None, true);
+    as_reply(StatusCode::BAD_REQUEST, or_fault(tokio::task::spawn_blocking(search).await.map_err(Into::into))?)
 }

@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::facts::{self, FactEntries};
 use super::policy::{self, DeadlineEntry};
-use crate::model::{Locale, Translations};
+use crate::model::{Locale, StudentsSee, Translations};
 
 type Text = Spanned<String>;
 
@@ -31,6 +31,9 @@ pub struct Manifest {
     /// That of sources and cases which are not Unicode, such as "windows-1252". Greek unless given.
     #[schemars(with = "Option<String>")]
     pub encoding: Option<Text>,
+    /// What students' copies show of what --locate finds; the lines unless given.
+    #[serde(default)]
+    pub students_see: StudentsSee,
     /// The subject of a mailed hand-in, with {id} and perhaps {group}.
     #[schemars(with = "Option<String>")]
     pub subject: Option<Text>,

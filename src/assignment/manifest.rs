@@ -48,6 +48,7 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
         translations: manifest.translations,
         title: manifest.title,
         language: manifest.lang,
+        students_see: manifest.students_see,
         folder: Some(folder),
         subject,
         deadline,

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::compiler::{LEAKS, TRACE};
 use super::imports;
 use super::request::{Check, Request};
 use crate::model::Files;
@@ -35,8 +36,12 @@ impl Additions {
             Some(Check::Sanitizers) => additions.flags.extend(SANITIZER_FLAGS),
             Some(Check::Leaks) => {
                 additions.flags.extend(LEAK_FLAGS);
-                additions.objects.extend(request.compiler.leak_table(request.sandbox)?);
+                additions.objects.extend(request.compiler.extra(request.sandbox, LEAKS)?);
             }
+        }
+        if request.variant.is_traced {
+            additions.flags.extend(["-O0", "-fsanitize-coverage=trace-pc"]);
+            additions.objects.extend(request.compiler.extra(request.sandbox, TRACE)?);
         }
         if request.variant.is_zeroed {
             additions.env.extend(ZEROED_HEAP);

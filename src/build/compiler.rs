@@ -1,7 +1,8 @@
 //! Runs the compiler and its tools in the sandbox, with our runtime at hand.
 
+use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{LazyLock, Mutex, OnceLock};
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -38,7 +39,9 @@ const RUNTIME: [(&str, &str); 3] = [
     ("chance.c", include_str!("runtime/chance.c")),
 ];
 const HABITS: (&str, &str) = ("habits.c", include_str!("runtime/habits.c"));
-const LEAKS: (&str, &str) = ("leaks.c", include_str!("runtime/leaks.c"));
+/// Linked into some variants, and compiled when first needed.
+pub const LEAKS: (&str, &str) = ("leaks.c", include_str!("runtime/leaks.c"));
+pub const TRACE: (&str, &str) = ("trace.c", include_str!("runtime/trace.c"));
 /// gcc must not turn our loops into calls of library functions, whose names a student may have taken.
 const RUNTIME_FLAGS: &str = "-c -pipe -O1 -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader";
 
@@ -47,8 +50,8 @@ pub struct Compiler {
     /// Compiled objects, by their paths in a build.
     pub(super) runtime: Files,
     pub(super) habits: Files,
-    /// Compiled when it is first needed.
-    leak_table: OnceLock<Files>,
+    /// By the name of their source.
+    extras: Mutex<BTreeMap<&'static str, Files>>,
     /// Flags and supplied files with which a trivial program is known to build.
     pub(super) proven: Mutex<Vec<(Vec<String>, Files)>>,
 }
@@ -56,7 +59,7 @@ pub struct Compiler {
 impl Compiler {
     pub fn new(gcc: &'static Gcc, sandbox: &Sandbox) -> Result<Self> {
         let (runtime, habits) = (Files::new(), Files::new());
-        let bare = Self { gcc, runtime, habits, leak_table: OnceLock::new(), proven: Mutex::default() };
+        let bare = Self { gcc, runtime, habits, extras: Mutex::default(), proven: Mutex::default() };
         let sources = RUNTIME.into_par_iter().chain([HABITS]);
         let mut objects: Vec<_> =
             sources.map(|(name, text)| bare.compile(sandbox, name, text)).collect::<Result<_>>()?;
@@ -64,12 +67,12 @@ impl Compiler {
         Ok(Self { runtime: objects.into_iter().flatten().collect(), habits, ..bare })
     }
 
-    pub(super) fn leak_table(&self, sandbox: &Sandbox) -> Result<Files> {
-        if let Some(compiled) = self.leak_table.get() {
-            return Ok(compiled.clone());
+    pub(super) fn extra(&self, sandbox: &Sandbox, (name, text): (&'static str, &str)) -> Result<Files> {
+        let mut extras = self.extras.lock().unwrap_or_else(PoisonError::into_inner);
+        if !extras.contains_key(name) {
+            extras.insert(name, self.compile(sandbox, name, text)?);
         }
-        let compiled = self.compile(sandbox, LEAKS.0, LEAKS.1)?;
-        Ok(self.leak_table.get_or_init(|| compiled).clone())
+        Ok(extras[name].clone())
     }
 
     /// Compiles a source of our own. The object gets a path at which no build command's `*.o` finds it.

@@ -25,6 +25,8 @@ pub struct Variant {
     pub check: Option<Check>,
     /// Whether variables and allocated memory start as zeros.
     pub is_zeroed: bool,
+    /// Whether it counts its steps, and can run what a [`crate::language::Repairer`] has added to it.
+    pub is_traced: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

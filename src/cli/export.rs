@@ -9,7 +9,6 @@ use super::results::{LanguageOption, ResultsOptions};
 use super::{Failure, Outcome, print};
 use crate::model::{Files, Grade, Origin, Points, Record};
 use crate::pipeline::GradedClass;
-use crate::report::Audience;
 use crate::report::export::{self, Mark, Sheet};
 use crate::store;
 use crate::text::{shorten, visible};
@@ -97,7 +96,7 @@ fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Fil
     let (reporter, maximum) = (&graded.reporter, options.max.map(Points::as_f64));
     let single = |name: &str, sheet: Sheet| (Files::from([(name.to_owned(), sheet.content)]), sheet.left_out);
     let page = |record: &Record, grade: &Grade| {
-        reporter.student_page(record, grade, Audience::Student, false).map(String::into_bytes)
+        reporter.copy_page(&reporter.student_copy(record, grade)).map(String::into_bytes)
     };
     Ok(match options.format {
         Format::Xlsx => single("grades.xlsx", export::xlsx(marks, maximum)?),
@@ -131,8 +130,9 @@ fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Fil
             )
         }
         Format::Gradescope => per_student(graded, |record, grade| {
-            let results =
-                (!grade.is_ungraded()).then(|| export::gradescope(reporter, record, grade, maximum)).transpose()?;
+            let results = (!grade.is_ungraded())
+                .then(|| export::gradescope(reporter, &reporter.student_copy(record, grade), maximum))
+                .transpose()?;
             Ok(results.map(|results| (format!("gradescope/{}/results.json", grade.id), results)).into_iter().collect())
         })?,
         Format::Mail => per_student(graded, |record, grade| {
@@ -142,7 +142,7 @@ fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Fil
                 .collect())
         })?,
         Format::Reports => per_student(graded, |record, grade| {
-            let text = reporter.student_text(record, grade, Audience::Student, None).into_bytes();
+            let text = reporter.copy_text(&reporter.student_copy(record, grade)).into_bytes();
             Ok([
                 (format!("reports/{}.html", grade.id), page(record, grade)?),
                 (format!("reports/{}.txt", grade.id), text),

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 
 use super::results::DEFAULT_FOLDER;
 use super::{Failure, Outcome, print};
@@ -43,6 +44,9 @@ pub struct Options {
     /// The language of the reports [default: the assignment's]
     #[arg(long, value_name = "LANG")]
     lang: Option<Locale>,
+    /// Also look for each failing program's faulty lines, and for a fix
+    #[arg(long)]
+    locate: bool,
     /// Grade only share K of N; `grader merge` joins the shares
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
@@ -57,7 +61,7 @@ pub struct Options {
 impl Options {
     /// The arguments that make another process grade the same work, in a share and a folder of its own.
     pub fn for_shards(&self) -> Vec<OsString> {
-        let Self { assignment, submissions, roster, corrections, lang, no_cache, no_sandbox, .. } = self;
+        let Self { assignment, submissions, roster, corrections, lang, locate, no_cache, no_sandbox, .. } = self;
         let language = lang.and_then(|lang| lang.to_possible_value());
         let valued = [
             ("--assignment=", Some(assignment.as_os_str())),
@@ -67,7 +71,12 @@ impl Options {
         ];
         let valued =
             valued.into_iter().filter_map(|(name, value)| Some([OsStr::new(name), value?].join(OsStr::new(""))));
-        let switches = [no_cache.then_some("--no-cache"), no_sandbox.then_some("--no-sandbox"), Some("--")];
+        let switches = [
+            locate.then_some("--locate"),
+            no_cache.then_some("--no-cache"),
+            no_sandbox.then_some("--no-sandbox"),
+            Some("--"),
+        ];
         let switches = switches.into_iter().flatten().map(OsString::from);
         valued.chain(switches).chain(submissions.iter().map(OsString::from)).collect()
     }
@@ -110,12 +119,29 @@ pub fn run(options: &Options) -> Outcome {
     let class_run = ClassRun::new(&assignment, &results, &class.provenance, !options.no_sandbox, !options.no_cache)?;
     class.notices.splice(..0, class_run.assignment_notices()?);
 
-    let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len} students, {eta} left")?;
-    let progress = ProgressBar::new(submissions.len() as u64).with_style(style);
-    let graded = class_run.grade(&submissions, || progress.inc(1));
-    progress.finish_and_clear();
-    let graded = graded?;
+    let mut graded = with_progress("Grading", submissions.len(), |step| class_run.grade(&submissions, step))?;
+    if options.locate {
+        let records = Vec::from_iter(graded.records.values_mut());
+        with_progress("Looking for bugs", records.len(), |step| {
+            let locate = |name: &mut String| class_run.locate(name, None).map(|new| *name = new).inspect(|()| step());
+            records.into_par_iter().with_max_len(1).try_for_each(locate)
+        })?;
+    }
     publish(&results, &out, Class { records: graded.records, ..class }, &graded.faults)
+}
+
+/// `work` is given what to call after each of the `students`.
+fn with_progress<T>(
+    doing: &'static str,
+    students: usize,
+    work: impl FnOnce(&(dyn Fn() + Sync)) -> Result<T>,
+) -> Result<T> {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} students, {eta} left")?;
+    let progress = ProgressBar::new(students as u64).with_style(style).with_message(doing);
+    progress.tick();
+    let done = work(&|| progress.inc(1));
+    progress.finish_and_clear();
+    done
 }
 
 /// The results folder `out`, locked for a run.
@@ -177,6 +203,7 @@ pub fn setting(assignment: &Assignment) -> Result<Setting> {
         title: assignment.title.clone(),
         language: assignment.language,
         translations: assignment.translations.clone(),
+        students_see: assignment.students_see,
         try_command: vec![grader.display().to_string(), "try".into(), "--assignment".into(), location],
     })
 }

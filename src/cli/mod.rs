@@ -12,6 +12,7 @@ mod grade;
 mod import;
 mod init;
 mod list;
+mod locate;
 mod merge;
 mod mutants;
 mod proposal;
@@ -56,6 +57,8 @@ struct Cli {
 enum Command {
     /// Print a student's report
     Show(show::Options),
+    /// Look for one student's faulty lines, and for a fix
+    Locate(locate::Options),
     /// Answer questions, override, comment and waive in a browser
     Review(review::Options),
     /// Answer, override, comment or waive from the command line
@@ -139,6 +142,7 @@ pub fn main() -> ExitCode {
     }
     let outcome = match cli.command {
         Some(Command::Show(options)) => show::run(&options),
+        Some(Command::Locate(options)) => locate::run(&options),
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Decide(options)) => decide::run(&options),
         Some(Command::Export(options)) => export::run(&options),

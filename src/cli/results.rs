@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 
 use super::Failure;
+use crate::assignment::MANIFEST;
 use crate::model::Locale;
 use crate::pipeline::GradedClass;
 use crate::store::Results;
@@ -36,6 +37,11 @@ impl ResultsOptions {
 
     pub fn graded(&self, language: Option<Locale>) -> Result<GradedClass, Failure> {
         Ok(GradedClass::open(&self.open()?, language)?)
+    }
+
+    /// What `--assignment` names, if that is an assignment's own folder.
+    pub fn assignment_folder(&self) -> Option<&Path> {
+        self.assignment.as_deref().filter(|folder| folder.join(MANIFEST).is_file())
     }
 
     fn folder(&self) -> Result<PathBuf> {

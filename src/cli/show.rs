@@ -4,7 +4,6 @@ use clap::Args;
 
 use super::results::{LanguageOption, ResultsOptions};
 use super::{Failure, Outcome, print};
-use crate::report::Audience;
 
 #[derive(Args)]
 pub struct Options {
@@ -23,8 +22,10 @@ pub fn run(options: &Options) -> Outcome {
     let graded = options.results.graded(options.language.lang)?;
     let (record, grade) = graded.student(&options.id).map_err(Failure::Usage)?;
     let folder = graded.results.student_folder(&options.id);
-    let audience = if options.for_student { Audience::Student } else { Audience::Staff(&folder) };
-    let text = graded.reporter.student_text(&record, &grade, audience, None);
+    let text = match options.for_student {
+        true => graded.reporter.copy_text(&graded.reporter.student_copy(&record, &grade)),
+        false => graded.reporter.staff_text(&record, &grade, &folder),
+    };
     // A pager must not keep the folder locked.
     drop(graded);
     print(&text);

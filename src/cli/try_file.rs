@@ -9,7 +9,7 @@ use super::{Failure, Outcome, explain, grade, print};
 use crate::assignment::{self, MANIFEST, Need};
 use crate::model::{Assignment, Decisions, Status, Student, Submission};
 use crate::pipeline::{self, Runner};
-use crate::report::{self, Audience, Reporter};
+use crate::report::{self, Reporter};
 use crate::{intake, score};
 
 #[derive(Args)]
@@ -28,6 +28,9 @@ pub struct Options {
     /// Also show which place in the output was taken for each fact, the runner-up, and why
     #[arg(long)]
     explain: bool,
+    /// Also look for the faulty lines, and for a fix
+    #[arg(long)]
+    locate: bool,
 }
 
 pub fn run(options: &Options) -> Outcome {
@@ -36,12 +39,15 @@ pub fn run(options: &Options) -> Outcome {
         eprintln!("warning: {}", report::notice_in_english(notice));
     }
     let runner = Runner::new()?;
-    let record = pipeline::grade(&runner, &assignment, &submission);
+    let mut record = pipeline::grade(&runner, &assignment, &submission);
+    if options.locate {
+        let found = pipeline::locate(&runner, &assignment.exercises[0], &record.exercises[0], &record.student.id);
+        record.exercises[0].location = found;
+    }
     let grade = score::grade(&record, &Decisions::default());
-    print(&Reporter::new(grade::setting(&assignment)?, Decisions::default())?.student_text(
+    print(&Reporter::new(grade::setting(&assignment)?, Decisions::default())?.author_text(
         &record,
         &grade,
-        Audience::Author,
         options.case.as_deref(),
     ));
     if options.explain {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::intake::{self, Roster};
 use crate::model::{Assignment, Correction, Decisions, Setting, Student, Submission};
 use crate::pipeline::{self, ClassRun};
-use crate::report::{Audience, Reporter, export};
+use crate::report::{Reporter, export};
 use crate::score;
 use crate::store::{self, Results};
 
@@ -27,12 +27,14 @@ pub fn autograde(assignment: &Assignment, setting: Setting, is_confined: bool) -
     let record = results.record(&graded.records[&submissions[0].student.id])?;
     let grade = score::grade(&record, &Decisions::default());
     let reporter = Reporter::new(setting, Decisions::default())?;
+    let copy = reporter.student_copy(&record, &grade);
+    // A course may let students see what is printed here.
     ensure!(
         !grade.is_ungraded(),
-        "no score was given, as some of the work is ungraded:\n{}",
-        reporter.student_text(&record, &grade, Audience::Author, None),
+        "no score was given, as some of the work is ungraded; grade it with `grader` to see why:\n{}",
+        reporter.copy_text(&copy),
     );
-    store::replace(Path::new(RESULTS), &export::gradescope(&reporter, &record, &grade, None)?)
+    store::replace(Path::new(RESULTS), &export::gradescope(&reporter, &copy, None)?)
 }
 
 /// All that was uploaded, as one student's work however it is laid out.

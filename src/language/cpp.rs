@@ -5,7 +5,7 @@ use super::gcc;
 use super::interface::{Feature, Language, Token};
 use super::outline::Outline;
 use crate::build::{Build, Request};
-use crate::model::{Annotation, SourceText, Transcript};
+use crate::model::{Annotation, BuildError, Note, SourceText, Transcript};
 
 pub struct Cpp;
 
@@ -51,6 +51,14 @@ impl Language for Cpp {
 
     fn diagnostics(&self, request: &Request, log: &str) -> Vec<Annotation> {
         gcc::notes_on_log(log, request.sources)
+    }
+
+    fn first_error(&self, log: &str, sources: &[SourceText]) -> Option<BuildError> {
+        gcc::first_error(log, sources)
+    }
+
+    fn certain_cause(&self, error: &BuildError, log: &str) -> Option<Note> {
+        gcc::certain_cause(error, log)
     }
 
     fn fault_in(&self, transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {

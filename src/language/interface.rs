@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::outline::Outline;
+use super::repair::Repairer;
 use crate::build::{self, Build, Request};
-use crate::model::{Annotation, Edit, SourceText, Span, Transcript};
+use crate::model::{Annotation, BuildError, Edit, Note, SourceText, Span, Transcript};
 
 /// Only the name and the endings are required. By default a language is built by the assignment's
 /// commands and supports no [`Feature`].
@@ -73,6 +74,21 @@ pub trait Language: Sync {
     /// Notes on the sources and on what their build printed.
     fn diagnostics(&self, _request: &Request, _log: &str) -> Vec<Annotation> {
         Vec::new()
+    }
+
+    /// The first error in the log of a build that failed.
+    fn first_error(&self, _log: &str, _sources: &[SourceText]) -> Option<BuildError> {
+        None
+    }
+
+    /// The cause of that error, if the compiler's words leave no doubt of it.
+    fn certain_cause(&self, _error: &BuildError, _log: &str) -> Option<Note> {
+        None
+    }
+
+    /// Without one, causes are not confirmed by edits and `--locate` finds no fix.
+    fn repairer(&self) -> Option<&dyn Repairer> {
+        None
     }
 
     /// Further notes that take time to find. Asked only about a failing program with no known cause.

@@ -6,9 +6,11 @@ mod gcc;
 mod interface;
 mod outline;
 mod python;
+mod repair;
 
 pub use interface::{Feature, Language, Token, TokenKind, UnsetMemory};
 pub use outline::Outline;
+pub use repair::{BuildRepair, Clues, MARKS, Misprint, Repair, Repairer, Statement};
 
 use crate::model::Exercise;
 

@@ -10,6 +10,9 @@ pub struct Annotation {
     pub span: Option<Span>,
     #[serde(flatten)]
     pub kind: AnnotationKind,
+    /// Whether it was shown to be why points were lost.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_confirmed: bool,
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -21,11 +24,15 @@ pub enum AnnotationKind {
 
 impl Annotation {
     pub fn note(note: Note, span: impl Into<Option<Span>>) -> Self {
-        Self { span: span.into(), kind: AnnotationKind::Note(note) }
+        Self { span: span.into(), kind: AnnotationKind::Note(note), is_confirmed: false }
     }
 
     pub fn breach(breach: Breach, span: impl Into<Option<Span>>) -> Self {
-        Self { span: span.into(), kind: AnnotationKind::Breach(breach) }
+        Self { span: span.into(), kind: AnnotationKind::Breach(breach), is_confirmed: false }
+    }
+
+    pub fn confirmed(self) -> Self {
+        Self { is_confirmed: true, ..self }
     }
 
     pub fn as_note(&self) -> Option<&Note> {
@@ -36,8 +43,13 @@ impl Annotation {
         if let AnnotationKind::Breach(breach) = &self.kind { Some(breach) } else { None }
     }
 
-    /// Whether it may well be why points were lost.
+    /// Whether it is known to be why points were lost.
     pub fn is_a_cause(&self) -> bool {
-        self.as_note().is_some_and(Note::is_a_cause)
+        self.is_confirmed || self.as_note().is_some_and(Note::is_always_a_cause)
+    }
+
+    /// Whether it may be why, but that is not known.
+    pub fn is_a_warning(&self) -> bool {
+        !self.is_confirmed && self.as_note().is_some_and(Note::may_be_a_cause)
     }
 }

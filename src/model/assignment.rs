@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Case, Deadline, FactSheet, Limits, Notice, Points, Recipe, Rule, SourceFile, Status};
+use super::{Case, Deadline, FactSheet, Limits, Notice, Points, Recipe, Rule, SourceFile, Status, StudentsSee};
 
 #[derive(Debug)]
 pub struct Assignment {
@@ -12,6 +12,7 @@ pub struct Assignment {
     pub title: String,
     pub language: Locale,
     pub translations: Translations,
+    pub students_see: StudentsSee,
     /// Where it lies on disk; `None` if it is built into the binary.
     pub folder: Option<PathBuf>,
     /// The subject of a mailed hand-in, with `{id}` and perhaps `{group}`.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ignored, Locale, Notice, Translations};
+use super::{Ignored, Locale, Notice, StudentsSee, Translations};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Class {
@@ -26,6 +26,8 @@ pub struct Setting {
     pub language: Locale,
     #[serde(default)]
     pub translations: Translations,
+    #[serde(default)]
+    pub students_see: StudentsSee,
     /// The words of the command that reruns a source, up to the options that pick a case.
     pub try_command: Vec<String>,
 }

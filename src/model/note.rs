@@ -38,6 +38,19 @@ pub enum Slip {
     MissingReturn,
     LateDeclaration,
     UnusedAsError,
+    VariableLength,
+    LineComment,
+    EmptyFile,
+    MissingSign,
+    ExtraSign,
+    WrongText,
+    ForeignCharacter,
+    GreekQuestionMark,
+    DefineWithSign,
+    ElseWithTest,
+    BadName,
+    ForWithCommas,
+    MissingInclude,
 }
 
 /// What the sanitizers saw a program do.
@@ -71,6 +84,9 @@ pub enum Note {
     Slip {
         slip: Slip,
         name: String,
+        /// What should stand in the place of `name`.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        wanted: String,
     },
     Fault {
         fault: Fault,
@@ -123,18 +139,26 @@ pub enum Note {
 }
 
 impl Note {
-    /// Whether it may well be why points were lost.
-    pub fn is_a_cause(&self) -> bool {
+    pub fn slip(slip: Slip, name: &str) -> Self {
+        Self::Slip { slip, name: name.to_owned(), wanted: String::new() }
+    }
+
+    /// These are made only where a run has shown them to lose points.
+    pub fn is_always_a_cause(&self) -> bool {
+        matches!(
+            self,
+            Self::MissingFunction { .. } | Self::PassesWhenZeroed { .. } | Self::NeedsZero { .. } | Self::FixedSeed
+        )
+    }
+
+    pub fn may_be_a_cause(&self) -> bool {
         matches!(
             self,
             Self::Slip { .. }
                 | Self::Fault { .. }
-                | Self::MissingFunction { .. }
                 | Self::UnsetVariable { .. }
-                | Self::PassesWhenZeroed { .. }
-                | Self::NeedsZero { .. }
                 | Self::NoLastLineEnd
-                | Self::FixedSeed
+                | Self::Draws { .. }
         )
     }
 }

@@ -4,9 +4,11 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Annotation, Evidence, Finding, Lateness, Limit, Notice, Points, SourceText, Student, Version, short_id};
+use super::{
+    Annotation, Evidence, Finding, Lateness, Limit, Location, Notice, Points, SourceText, Student, Version, short_id,
+};
 
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Record {
     pub student: Student,
     pub notices: Vec<Notice>,
@@ -15,7 +17,7 @@ pub struct Record {
     pub exercises: Vec<ExerciseRecord>,
 }
 
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct ExerciseRecord {
     pub name: String,
     /// The name that the student's file should have.
@@ -27,9 +29,12 @@ pub struct ExerciseRecord {
     /// The smallest generated input that the program still fails. It carries no points.
     pub smallest_failure: Option<CaseRecord>,
     pub lateness: Option<Lateness>,
+    /// Present if the bug was looked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub location: Option<Location>,
 }
 
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub enum Attempt {
     Missing,
     /// The grader or the machine failed, for this reason.
@@ -109,7 +114,7 @@ impl Attempt {
     }
 }
 
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Compilation {
     /// The student's files that were given to the build: the main file, then the others by name.
     pub sources: Vec<SourceText>,
@@ -119,14 +124,29 @@ pub struct Compilation {
     pub log: String,
     /// The limit that stopped the build, and its size.
     pub exceeded: Option<(Limit, f64)>,
+    /// Absent if the build succeeded, or named no error.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_error: Option<BuildError>,
     pub annotations: Vec<Annotation>,
 }
 
-#[derive(Debug, Deserialize, Serialize)]
+/// An error of the compiler's or the linker's, in its own words.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct BuildError {
+    /// The student's own, or else one that was supplied.
+    pub file: String,
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct CaseRecord {
     pub name: String,
     pub weight: u32,
     pub hidden: bool,
+    /// The bytes of its input.
+    #[serde(default)]
+    pub size: usize,
     /// The facts among which its points are shared. With none, the case is all or nothing.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shares: Vec<Share>,
@@ -145,6 +165,10 @@ pub struct Share {
 impl Compilation {
     pub fn used_sources(&self) -> Vec<SourceText> {
         self.sources.iter().filter(|source| !self.unused.contains(&source.name)).cloned().collect()
+    }
+
+    pub fn source(&self, name: &str) -> Option<&SourceText> {
+        self.sources.iter().find(|source| source.name == name)
     }
 
     /// The name of the main file.

@@ -38,6 +38,20 @@ impl SourceText {
         Self { name: name.to_owned(), text: pieces.join("\r\n"), read_as: None }
     }
 
+    pub fn span(&self, bytes: Range<usize>) -> Span {
+        Span { file: self.name.clone(), line: self.text[..bytes.start].matches('\n').count() + 1, bytes }
+    }
+
+    pub fn edit(&self, bytes: Range<usize>, replacement: impl Into<String>) -> Edit {
+        Edit { span: self.span(bytes), replacement: replacement.into() }
+    }
+
+    /// The spaces and tabs that start the line which holds this offset.
+    pub fn indentation_at(&self, offset: usize) -> &str {
+        let line = &self.text[self.text[..offset].rfind('\n').map_or(0, |end| end + 1)..];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
     /// The whole of a line, without its line end. Past the last line, the span is empty.
     pub fn line_span(&self, line: usize) -> Span {
         let start: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
@@ -56,7 +70,16 @@ impl SourceText {
             copied = edit.span.bytes.end;
         }
         text.push_str(&self.text[copied..]);
-        Self { text, ..self.clone() }
+        Self { text, name: self.name.clone(), read_as: self.read_as }
+    }
+
+    /// The edits of whole lines that make `other` of it.
+    pub fn differences(&self, other: &Self) -> Vec<Edit> {
+        let [old, new] = [self, other].map(|source| Vec::from_iter(source.text.split_inclusive('\n')));
+        let offset = |line: usize| old[..line].iter().map(|text| text.len()).sum();
+        let changes = similar::capture_diff_slices(similar::Algorithm::Myers, &old, &new).into_iter();
+        let changes = changes.map(|change| change.as_tag_tuple()).filter(|(tag, ..)| *tag != similar::DiffTag::Equal);
+        changes.map(|(_, from, to)| self.edit(offset(from.start)..offset(from.end), new[to].concat())).collect()
     }
 }
 

@@ -34,6 +34,12 @@ impl Transcript {
         (self.termination, &self.stdout, &self.files) == (other.termination, &other.stdout, &other.files)
     }
 
+    /// Equal for runs that did the same, however long they took.
+    pub fn digest(&self) -> blake3::Hash {
+        let Self { termination, stdout, stderr, files, dialogue, cpu: _ } = self;
+        blake3::hash(&postcard::to_stdvec(&(termination, stdout, stderr, files, dialogue)).unwrap_or_default())
+    }
+
     pub fn has_exited(&self) -> bool {
         matches!(self.termination, Termination::Exited(_))
     }

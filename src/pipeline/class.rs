@@ -10,10 +10,11 @@ use walkdir::WalkDir;
 
 use super::grade::grade;
 use super::runner::Runner;
+use super::tools::source_bytes;
 use super::vet;
 use crate::build::{Compiler, Gcc};
 use crate::intake::further_files;
-use crate::model::{Assignment, Attempt, Comparison, Notice, Provenance, Reference, Submission, short_id};
+use crate::model::{Assignment, Attempt, Comparison, Notice, Provenance, Submission, short_id};
 use crate::sandbox::{Memo, Sandbox};
 use crate::store::{self, Results};
 
@@ -22,11 +23,13 @@ const RUNTIME_CACHE: &str = ".runtime";
 const REFERENCE_CACHE: &str = ".reference";
 
 pub struct ClassRun<'a> {
-    assignment: &'a Assignment,
-    results: &'a Results,
-    runner: Runner,
+    pub(super) assignment: &'a Assignment,
+    pub(super) results: &'a Results,
+    pub(super) runner: Runner,
+    /// Of the assignment.
+    pub(super) fingerprint: String,
     /// Absent if nothing is to be remembered.
-    salt: Option<[u8; 32]>,
+    pub(super) salt: Option<[u8; 32]>,
 }
 
 pub struct Graded {
@@ -49,7 +52,13 @@ impl<'a> ClassRun<'a> {
         let salt = remembers.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
         let compiler =
             with_cache(&sandbox, salt, &results.cache_file(RUNTIME_CACHE), |sandbox| Compiler::new(gcc, &sandbox))?;
-        Ok(Self { assignment, results, runner: Runner::with(compiler, sandbox), salt })
+        Ok(Self {
+            assignment,
+            results,
+            runner: Runner::with(compiler, sandbox),
+            fingerprint: provenance.assignment.clone(),
+            salt,
+        })
     }
 
     /// What staff should know about the assignment before they use its marks. The tests vouch for the built-in ones.
@@ -123,12 +132,7 @@ pub fn provenance(assignment: &Assignment, submissions: &[Submission]) -> Result
     for exercise in &assignment.exercises {
         exercise.recipe.supplied.iter().for_each(|(name, bytes)| add(&mut files, name, bytes));
         let checker = if let Comparison::Checker(checker) = &exercise.comparison { Some(checker) } else { None };
-        let named = checker.into_iter().flat_map(|checker| match checker {
-            Reference::Source { path, .. } => vec![path.clone()],
-            Reference::Command(words) => words.iter().skip(usize::from(words.len() > 1)).map(Into::into).collect(),
-            Reference::Bundled(_) => Vec::new(),
-        });
-        named.filter_map(|path| std::fs::read(path).ok()).for_each(|bytes| add(&mut files, "checker", &bytes));
+        checker.into_iter().flat_map(source_bytes).for_each(|bytes| add(&mut files, "checker", &bytes));
     }
     Ok(Provenance {
         assignment: format!("{} {}", assignment.name, short_id(files.finalize().as_bytes())),

@@ -21,7 +21,8 @@ pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Resu
     if let Some(zeroed) = Zeroed::if_it_passes_more(tested)? {
         // Memory that is out of range can be zero by luck too, and then no variable is unset.
         let fault = first_fault(&zeroed.tested, &zeroed.recovered[..zeroed.recovered.len().min(MOST_RERUNS)])?;
-        let causes = if let Some(fault) = fault { vec![fault] } else { zeroed.needed_variables(tested)? };
+        let causes =
+            if let Some(fault) = fault { vec![confirmed_if_fault(fault)] } else { zeroed.needed_variables(tested)? };
         is_explained = zeroed.tested.failed_cases().is_empty() && !causes.is_empty();
         found = zeroed.conclude(tested, causes);
     }
@@ -31,10 +32,10 @@ pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Resu
         found.extend(first_fault(tested, &most_telling(tested))?);
     }
     for annotation in found.into_iter().rev() {
-        notes.retain(|earlier| *earlier != annotation);
+        notes.retain(|earlier| (&earlier.span, &earlier.kind) != (&annotation.span, &annotation.kind));
         notes.insert(0, annotation);
     }
-    if !tested.failed_cases().is_empty() && !notes.iter().any(Annotation::is_a_cause) {
+    if !tested.failed_cases().is_empty() && !notes.iter().any(|note| note.is_a_cause() || note.is_a_warning()) {
         let request = tested.runner.request(&tested.exercise.recipe, &tested.sources);
         notes.extend(language::of_exercise(tested.exercise).slow_diagnostics(&request)?);
     }
@@ -49,7 +50,17 @@ fn first_fault(tested: &TestedProgram, cases: &[usize]) -> Result<Option<Annotat
     let Some(program) = tested.rebuilt(Check::Sanitizers)?.program else {
         return Ok(Some(Annotation::note(Note::NoSanitizers, None)));
     };
-    cases.iter().find_map(|&index| fault_in_case(tested, &program, index).transpose()).transpose()
+    for &index in cases {
+        if let Some(fault) = fault_in_case(tested, &program, index)? {
+            // A program that ends as usual may have got away with the fault, and be wrong for another reason.
+            return Ok(Some(if tested.verdict(index) == Verdict::Crashed { fault.confirmed() } else { fault }));
+        }
+    }
+    Ok(None)
+}
+
+fn confirmed_if_fault(found: Annotation) -> Annotation {
+    if found.is_a_warning() { found.confirmed() } else { found }
 }
 
 /// Fails each case in which the sanitizers find a fault, and returns the faults.
@@ -67,7 +78,7 @@ fn require_clean(tested: &mut TestedProgram) -> Result<Vec<Annotation>> {
         if let Some(&Note::Fault { fault, .. }) = found.as_note() {
             tested.findings[index].push(Finding::NotClean { fault });
         }
-        faults.push(found);
+        faults.push(found.confirmed());
     }
     Ok(faults)
 }

@@ -6,16 +6,18 @@ use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 use tracing::{debug, debug_span};
 
-use super::circumstances;
+use super::confirm::confirm_warnings;
 use super::diagnose::diagnose;
 use super::identify::{Identified, identify};
 use super::leaks::leaks;
 use super::runner::Runner;
 use super::shrink::smallest_failure;
-use super::tested::build_and_test;
+use super::tested::{TestedProgram, build_and_test};
+use super::{build_errors, circumstances};
 use crate::judge::{self, Explanation};
 use crate::model::{
-    Assignment, Attempt, CaseRecord, Exercise, ExerciseRecord, Note, Notice, Record, SourceFile, Submission,
+    Assignment, Attempt, CaseRecord, Compilation, Exercise, ExerciseRecord, Note, Notice, Record, SourceFile,
+    Submission,
 };
 
 /// Never fails: a fault of ours leaves the exercise that it hit ungraded.
@@ -58,18 +60,28 @@ fn grade_exercise(
         attempt,
         smallest_failure,
         lateness: file.and_then(|file| deadline?.lateness(file.arrival, submission.extension)),
+        location: None,
     }
 }
 
 /// The attempt, and the smallest generated input that it fails.
 fn examine(runner: &Runner, exercise: &Exercise, file: &SourceFile, id: &str) -> Result<(Attempt, Option<CaseRecord>)> {
     let (mut compilation, tested) = build_and_test(runner, exercise, file)?;
-    let Some(mut tested) = tested else { return Ok((Attempt::NotCompiled(compilation), None)) };
+    let Some(mut tested) = tested else {
+        compilation.annotations.extend(build_errors::cause(runner, exercise, &compilation)?);
+        return Ok((Attempt::NotCompiled(compilation), None));
+    };
     compilation.annotations.extend(circumstances::notes(&tested));
+    confirm_warnings(&tested, &mut compilation.annotations)?;
     diagnose(&mut tested, &mut compilation.annotations)?;
-    let breaches = judge::breaches(exercise, &compilation, id);
-    compilation.annotations.extend(breaches.into_iter().chain(leaks(&tested)?));
-    Ok((Attempt::Tested(compilation, tested.case_records()), smallest_failure(&tested)))
+    Ok((with_rules(compilation, &tested, id)?, smallest_failure(&tested)))
+}
+
+/// The attempt of a program that was tested, once the source rules are checked too.
+pub(super) fn with_rules(mut compilation: Compilation, tested: &TestedProgram, id: &str) -> Result<Attempt> {
+    let breaches = judge::breaches(tested.exercise, &compilation, id);
+    compilation.annotations.extend(breaches.into_iter().chain(leaks(tested)?));
+    Ok(Attempt::Tested(compilation, tested.case_records()))
 }
 
 /// A check that was not made may hide a wrong mark, so the class page has to show it.
@@ -95,7 +107,7 @@ fn without_file(exercise: &Exercise, submission: &Submission, identified: &Ident
 }
 
 /// Turns a panic into an error, so that a bug which one program sets off does not end the whole run.
-fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+pub(super) fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     // What students share is only ever added to, whole values at a time, so a panic leaves it usable.
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
         // The panic's message is on stderr. It may quote a hidden case, so it stays out of the report.

@@ -91,6 +91,14 @@ impl GradedClass {
         Ok(summary)
     }
 
+    /// Puts a stored record in the place of a student's. The lock for a run must be held.
+    pub(super) fn replace_record(&mut self, id: &str, name: String) -> Result<()> {
+        let were_behind = self.results.mark_reports_behind()?;
+        self.class.records.insert(id.to_owned(), name);
+        self.results.commit(&self.class)?;
+        self.publish(|record, _| were_behind || record.student.id == id).map(drop)
+    }
+
     /// Checks a decision against the results, and makes it an entry. An `Err` is the user's mistake.
     pub fn prepare(&self, mut decision: Decision) -> Result<Entry> {
         let mut sources = BTreeMap::new();

@@ -77,7 +77,7 @@ fn cost(exercise: &Exercise) -> Option<Points> {
 fn sites_of_reference(runner: &Runner, exercise: &Exercise) -> Result<Arc<Option<Vec<Site>>>> {
     runner.shared.reference_leaks.get(exercise.name.clone(), || {
         let Some(sources) = reference_sources(exercise)? else { return Ok(None) };
-        let build = runner.build(exercise, &sources, Variant { check: Some(Check::Leaks), is_zeroed: false })?;
+        let build = runner.build(exercise, &sources, Variant { check: Some(Check::Leaks), ..Variant::default() })?;
         sites(runner, exercise, &sources, &build, &Vec::from_iter(&exercise.cases))
     })
 }

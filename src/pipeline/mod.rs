@@ -1,8 +1,10 @@
 //! Hands values from each stage to the next, on all cores.
 
 mod assess;
+mod build_errors;
 mod circumstances;
 mod class;
+mod confirm;
 mod diagnose;
 mod expect;
 mod generate;
@@ -10,6 +12,8 @@ mod grade;
 mod graded_class;
 mod identify;
 mod leaks;
+mod locate;
+mod located;
 mod mutants;
 mod once;
 mod runner;
@@ -27,6 +31,8 @@ pub use expect::expect;
 pub use generate::generated_cases;
 pub use grade::{explain, grade};
 pub use graded_class::GradedClass;
+pub use locate::locate;
+pub use located::locate_student;
 pub use mutants::{Fate, INPUTS, Mutant, mutants};
 pub use runner::Runner;
 pub use tools::REFERENCE_COMMAND;

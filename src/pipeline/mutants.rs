@@ -1,7 +1,6 @@
 //! Tries an exercise's cases on faulty variants of a correct solution.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
@@ -74,7 +73,7 @@ fn baselines(original: &TestedProgram) -> Result<Vec<Baseline>> {
             // The random numbers come with the reference's answer.
             drawn.input = answered(runner, exercise, &drawn.input)?;
         }
-        let digest = digest([&runner.run(exercise, program, &drawn.input)?])?;
+        let digest = runner.run(exercise, program, &drawn.input)?.digest();
         Ok((drawn, digest))
     };
     let mut baselines: Vec<Baseline> = drawn.into_par_iter().map(baseline).collect::<Result<_>>()?;
@@ -85,7 +84,7 @@ fn baselines(original: &TestedProgram) -> Result<Vec<Baseline>> {
 /// `None` if the edited program does not compile.
 fn fate_of(original: &TestedProgram, edits: &[Edit], baselines: &[Baseline]) -> Result<Option<Fate>> {
     let (runner, exercise) = (original.runner, original.exercise);
-    let sources: Vec<_> = original.sources.iter().map(|source| source.edited(edits)).collect();
+    let sources = original.edited(edits);
     let Some(program) = runner.build(exercise, &sources, Variant::default())?.program else { return Ok(None) };
     let mut transcripts = Vec::new();
     for case in &exercise.cases {
@@ -97,11 +96,12 @@ fn fate_of(original: &TestedProgram, edits: &[Edit], baselines: &[Baseline]) -> 
         transcripts.push(transcript);
     }
     let mutant = TestedProgram::judged(runner, exercise, sources, program, transcripts)?;
+    let digests = |tested: &TestedProgram| Vec::from_iter(tested.transcripts.iter().map(Transcript::digest));
     Ok(Some(match mutant.status() {
         Status::Failed => Fate::Caught,
         Status::Review => Fate::Questioned,
         _ => match expose(&mutant, baselines)? {
-            Fate::Same if digest(&mutant.transcripts)? != digest(&original.transcripts)? => Fate::Reworded,
+            Fate::Same if digests(&mutant) != digests(original) => Fate::Reworded,
             Fate::Same if baselines.is_empty() => Fate::Survived,
             fate => fate,
         },
@@ -119,7 +119,7 @@ fn expose(mutant: &TestedProgram, baselines: &[Baseline]) -> Result<Fate> {
         for (drawn, original) in batch {
             let transcript = runner.run(exercise, program, &drawn.input)?;
             let has_exited = matches!(transcript.termination, Termination::Exited(_));
-            if digest([&transcript])? != *original {
+            if transcript.digest() != *original {
                 differing.push((drawn, Failure { case: answered(runner, exercise, &drawn.input)?, transcript }));
             }
             if !has_exited {
@@ -140,10 +140,4 @@ fn expose(mutant: &TestedProgram, baselines: &[Baseline]) -> Result<Fate> {
         }
     }
     Ok(fate)
-}
-
-/// Equal for runs that did the same, however long they took.
-fn digest<'t>(runs: impl IntoIterator<Item = &'t Transcript>) -> Result<blake3::Hash> {
-    let behaviour = |run: &Transcript| Transcript { cpu: Duration::ZERO, ..run.clone() };
-    Ok(blake3::hash(&postcard::to_stdvec(&runs.into_iter().map(behaviour).collect::<Vec<_>>())?))
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Result;
+use rayon::prelude::*;
 
 use super::assess::{Run, assess, fails};
 use super::generate::{Drawn, answered, draw, input_for};
@@ -40,6 +41,17 @@ pub fn smallest_failure(tested: &TestedProgram) -> Option<CaseRecord> {
     search(tested).ok()?
 }
 
+/// Whether the program fails one of the generator's first inputs.
+pub fn fails_generated(tested: &TestedProgram) -> Result<bool> {
+    let (runner, exercise) = (tested.runner, tested.exercise);
+    let drawn = draw(runner, exercise, choices::SCALES)?;
+    let cases: Vec<_> = drawn.iter().map(|drawn| answered(runner, exercise, &drawn.input)).collect::<Result<_>>()?;
+    let transcripts = cases.par_iter().map(|case| runner.run(exercise, &tested.program, case));
+    let transcripts: Vec<_> = transcripts.collect::<Result<_>>()?;
+    let runs: Vec<_> = cases.iter().map(|case| &**case).zip(&transcripts).chain(tested.runs()).collect();
+    Ok(fails(&assess(runner, exercise, &runs)?.concat()))
+}
+
 fn search(tested: &TestedProgram) -> Result<Option<CaseRecord>> {
     let exercise = tested.exercise;
     let bytes_left = exercise.cases.iter().map(Case::size).sum::<usize>() + SPARE_BYTES;
@@ -55,6 +67,7 @@ fn search(tested: &TestedProgram) -> Result<Option<CaseRecord>> {
             name: case.name.clone(),
             weight: 0,
             hidden: false,
+            size: case.size(),
             shares: Vec::new(),
             evidence: Some(evidence::gather(exercise, &tested.program.name(), &case, &transcript, &findings)),
             findings,

@@ -7,7 +7,8 @@ use super::runner::Runner;
 use crate::build::{Build, Check, Variant};
 use crate::intake::sources_of;
 use crate::model::{
-    Annotation, CaseRecord, Compilation, Exercise, Finding, Note, SourceFile, SourceText, Status, Transcript, Verdict,
+    Annotation, CaseRecord, Compilation, Edit, Exercise, Finding, Note, SourceFile, SourceText, Status, Transcript,
+    Verdict,
 };
 use crate::sandbox::Program;
 use crate::{evidence, judge, language};
@@ -30,12 +31,21 @@ pub fn build_and_test<'a>(
     exercise: &'a Exercise,
     file: &SourceFile,
 ) -> Result<(Compilation, Option<TestedProgram<'a>>)> {
-    let sources = sources_of(exercise, file);
+    test_sources(runner, exercise, sources_of(exercise, file))
+}
+
+pub fn test_sources<'a>(
+    runner: &'a Runner,
+    exercise: &'a Exercise,
+    sources: Vec<SourceText>,
+) -> Result<(Compilation, Option<TestedProgram<'a>>)> {
     let build = runner.build(exercise, &sources, Variant::default())?;
     let (language, request) = (language::of_exercise(exercise), runner.request(&exercise.recipe, &sources));
     let unused = if build.program.is_some() { language.unused_files(&request, &build) } else { Vec::new() };
     let Build { log, exceeded, program, missing, .. } = build;
-    let mut compilation = Compilation { sources: sources.clone(), unused, log, exceeded, annotations: Vec::new() };
+    let first_error = language.first_error(&log, &sources).filter(|_| program.is_none());
+    let mut compilation =
+        Compilation { sources: sources.clone(), unused, log, exceeded, first_error, annotations: Vec::new() };
     let mut notes =
         Vec::from_iter(missing.into_iter().map(|name| Annotation::note(Note::MissingFunction { name }, None)));
     notes
@@ -88,6 +98,18 @@ impl<'a> TestedProgram<'a> {
         (0..self.findings.len()).filter(|&index| fails(&self.findings[index])).collect()
     }
 
+    /// Those of the cases that it fails, the smallest first.
+    pub fn failed_by_size(&self) -> Vec<usize> {
+        let mut failed = self.failed_cases();
+        failed.sort_by_key(|&index| self.exercise.cases[index].size());
+        failed
+    }
+
+    /// Its sources after these edits.
+    pub fn edited(&self, edits: &[Edit]) -> Vec<SourceText> {
+        self.sources.iter().map(|source| source.edited(edits)).collect()
+    }
+
     pub fn status(&self) -> Status {
         if !self.failed_cases().is_empty() {
             Status::Failed
@@ -107,7 +129,11 @@ impl<'a> TestedProgram<'a> {
 
     /// The same program, with a check built in.
     pub fn rebuilt(&self, check: Check) -> Result<Build> {
-        self.runner.build(self.exercise, &self.sources, Variant { check: Some(check), is_zeroed: self.is_zeroed })
+        self.runner.build(
+            self.exercise,
+            &self.sources,
+            Variant { check: Some(check), is_zeroed: self.is_zeroed, is_traced: false },
+        )
     }
 
     pub fn case_records(&self) -> Vec<CaseRecord> {
@@ -116,6 +142,7 @@ impl<'a> TestedProgram<'a> {
             name: case.name.clone(),
             weight: case.weight,
             hidden: case.hidden,
+            size: case.size(),
             shares: judge::shares(exercise, case, findings),
             evidence: (!findings.is_empty()).then(|| evidence::gather(exercise, &name, case, transcript, findings)),
             findings: findings.clone(),

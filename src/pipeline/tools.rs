@@ -45,11 +45,8 @@ pub fn run_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Resul
 pub fn record_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Result<Transcript> {
     let tool = reference_tool(runner, exercise)?;
     let program = runner.shared.recorders.get(exercise.name.clone(), || {
-        let mut program = announcing_ranges(runner, exercise)?.unwrap_or_else(|| Program::clone(&tool.program));
-        if let Program::Built { env, .. } = &mut program {
-            env.push(("GRADER_RECORD".to_owned(), "1".to_owned()));
-        }
-        Ok(program)
+        let edited = announcing_ranges(runner, exercise)?;
+        Ok(edited.as_ref().unwrap_or(&tool.program).with(&[("GRADER_RECORD", "1".to_owned())]))
     })?;
     Tool { program, ..tool }.run(runner, exercise, &Case { expected: Expected::default(), ..case.clone() })
 }
@@ -133,6 +130,16 @@ fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result
         bail!("{} does not define `{name}`, which the supplied files use", file.name);
     }
     build.program.with_context(|| format!("{} does not compile:\n{}", file.name, build.log.trim_end()))
+}
+
+/// The contents of the files that one of the instructor's programs names.
+pub fn source_bytes(tool: &Reference) -> Vec<Vec<u8>> {
+    let named = match tool {
+        Reference::Source { path, .. } => vec![path.clone()],
+        Reference::Command(words) => words.iter().skip(usize::from(words.len() > 1)).map(Into::into).collect(),
+        Reference::Bundled(_) => Vec::new(),
+    };
+    named.into_iter().filter_map(|path| std::fs::read(path).ok()).collect()
 }
 
 /// How one of the instructor's programs ended, for an error message.

@@ -11,6 +11,7 @@ use super::expect::expectation;
 use super::generate::{answered, draw, generated_cases, input_for, run_generator};
 use super::leaks::reference_leak;
 use super::runner::Runner;
+use super::shrink::fails_generated;
 use super::tested::{TestedProgram, build_and_test};
 use super::tools::run_reference;
 use crate::model::{
@@ -146,14 +147,4 @@ fn vet_sample(runner: &Runner, exercise: &Exercise, sample: &Sample) -> Result<V
     } else {
         Vec::new()
     })
-}
-
-fn fails_generated(tested: &TestedProgram) -> Result<bool> {
-    let (runner, exercise) = (tested.runner, tested.exercise);
-    let drawn = draw(runner, exercise, choices::SCALES)?;
-    let cases: Vec<_> = drawn.iter().map(|drawn| answered(runner, exercise, &drawn.input)).collect::<Result<_>>()?;
-    let transcripts = cases.par_iter().map(|case| runner.run(exercise, &tested.program, case));
-    let transcripts: Vec<_> = transcripts.collect::<Result<_>>()?;
-    let runs: Vec<_> = cases.iter().map(|case| &**case).zip(&transcripts).chain(tested.runs()).collect();
-    Ok(fails(&assess(runner, exercise, &runs)?.concat()))
 }

@@ -80,9 +80,8 @@ impl<'a> Zeroed<'a> {
 
 /// A few failing cases, of all sizes. Each that runs out of time takes long, so at most one of those is among them.
 fn suspect_cases(plain: &TestedProgram) -> Vec<usize> {
-    let mut failed = plain.failed_cases();
+    let mut failed = plain.failed_by_size();
     failed.retain(|&index| !plain.has_known_cause(index));
-    failed.sort_by_key(|&index| plain.exercise.cases[index].size());
     let (slow, quick): (Vec<_>, Vec<_>) =
         failed.into_iter().partition(|&index| plain.verdict(index) == Verdict::TimeLimit);
     let step = quick.len().div_ceil(MOST_CASES_TRIED).max(1);
@@ -124,9 +123,9 @@ impl Search<'_> {
 
     fn is_enough(&mut self, set: &[&UnsetMemory]) -> Result<bool> {
         self.builds += 1;
-        let TestedProgram { runner, exercise, sources, transcripts, .. } = &self.zeroed.tested;
+        let TestedProgram { runner, exercise, transcripts, .. } = &self.zeroed.tested;
         let edits: Vec<_> = set.iter().map(|unset| unset.edit.clone()).collect();
-        let sources: Vec<_> = sources.iter().map(|source| source.edited(&edits)).collect();
+        let sources = self.zeroed.tested.edited(&edits);
         let Some(program) = runner.build(exercise, &sources, Variant::default())?.program else { return Ok(false) };
         for &index in self.zeroed.recovered.iter().take(MOST_CASES_TRIED) {
             if !runner.run_for_judging(exercise, &program, &exercise.cases[index])?.is_like(&transcripts[index]) {

@@ -7,7 +7,7 @@ use minijinja::value::{Serde, Value};
 use minijinja::{Environment, HtmlEscape, UndefinedBehavior};
 use serde::Serialize;
 
-use super::words::Words;
+use super::words::{CODE_MARK, Words};
 use crate::model::Locale;
 use crate::text::visible;
 
@@ -41,17 +41,15 @@ impl Pages {
     }
 
     pub fn render(&self, page: &str, view: impl Serialize) -> Result<String> {
-        Ok(self.0.get_template(page)?.render(Serde(view))?)
+        Ok(self.0.get_template(page)?.render(Serde(view))?.replace(CODE_MARK, "`"))
     }
 }
 
-/// Escapes a message, and sets what stands between backticks as code.
+/// Escapes a message, and sets its code as such.
 fn prose(text: &str) -> Value {
-    let pieces: Vec<&str> = text.split('`').collect();
-    let piece = |(index, piece): (usize, &&str)| match (index % 2, HtmlEscape(piece)) {
+    let piece = |(index, piece): (usize, &str)| match (index % 2, HtmlEscape(piece)) {
         (0, text) => text.to_string(),
-        (_, code) if index + 1 < pieces.len() => format!("<code>{code}</code>"),
-        (_, rest) => format!("`{rest}"),
+        (_, code) => format!("<code>{code}</code>"),
     };
-    Value::from_safe_string(pieces.iter().enumerate().map(piece).collect())
+    Value::from_safe_string(text.split(CODE_MARK).enumerate().map(piece).collect())
 }

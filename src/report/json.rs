@@ -4,12 +4,15 @@ use std::io::Write;
 
 use serde::Serialize;
 
+use super::annotation::Placed;
+use super::digest::Question;
 use super::plain;
-use super::summary::{Question, Summary};
+use super::summary::Summary;
 use super::view::{Details, StudentView};
 use super::words::Words;
 use crate::model::{
-    Annotation, Breach, CaseGrade, Grade, Ignored, Lateness, Notice, Origin, Points, Remark, Status, Subject, Version,
+    Annotation, Breach, BuildError, CaseGrade, ExerciseRecord, Fix, Grade, Ignored, Lateness, Notice, Origin, Points,
+    Reach, Remark, SourceText, Status, Subject, Version,
 };
 
 const FORMAT: u32 = 1;
@@ -60,14 +63,41 @@ struct ExerciseEntry<'a> {
     path: Option<&'a str>,
     breaches: Vec<BreachEntry<'a>>,
     lateness: Option<&'a Lateness>,
-    deductions: &'a [String],
+    deductions: Vec<String>,
     summary: &'a str,
     remarks: &'a [Remark],
-    causes: &'a [String],
-    notes: &'a [String],
+    first_error: Option<&'a BuildError>,
+    causes: Vec<String>,
+    warnings: Vec<String>,
+    notes: Vec<String>,
+    #[serde(flatten)]
+    location: Option<LocationEntry<'a>>,
     smallest_failure: Option<Failure<'a>>,
     compiler_output: &'a str,
     tests: Vec<TestEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct LocationEntry<'a> {
+    suspects: Vec<Suspect<'a>>,
+    fix: Option<FixEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Suspect<'a> {
+    file: &'a str,
+    line: usize,
+}
+
+/// `before` is whole lines from `line` on, without the last line end. `after` takes their place.
+#[derive(Serialize)]
+struct FixEntry<'a> {
+    file: &'a str,
+    line: usize,
+    before: String,
+    after: String,
+    score: Points,
+    reach: Reach,
 }
 
 #[derive(Serialize)]
@@ -122,11 +152,14 @@ pub fn student(words: &Words, assignment: &str, view: &StudentView) -> serde_jso
         path: view.record.path.as_deref(),
         breaches: view.record.attempt.annotations().iter().filter_map(breach).collect(),
         lateness: view.record.lateness.as_ref(),
-        deductions: &view.deductions,
+        deductions: texts(&view.deductions),
         summary: &view.summary,
         remarks: &view.grade.remarks,
-        causes: &view.causes,
-        notes: &view.notes,
+        first_error: view.record.attempt.compilation().and_then(|built| built.first_error.as_ref()),
+        causes: texts(&view.causes),
+        warnings: texts(&view.warnings),
+        notes: texts(&view.notes),
+        location: location(view.record),
         smallest_failure: view.smallest.as_ref().and_then(|details| failure(words, details)),
         compiler_output: &view.compiler_output,
         tests: view
@@ -155,6 +188,32 @@ pub fn student(words: &Words, assignment: &str, view: &StudentView) -> serde_jso
         remarks: &view.grade.remarks,
         exercises,
     })
+}
+
+fn texts(sentences: &[Placed]) -> Vec<String> {
+    sentences.iter().map(Placed::to_string).collect()
+}
+
+fn location(record: &ExerciseRecord) -> Option<LocationEntry<'_>> {
+    let (location, built) = (record.location.as_ref()?, record.attempt.compilation()?);
+    Some(LocationEntry {
+        suspects: location.suspects.iter().map(|span| Suspect { file: &span.file, line: span.line }).collect(),
+        fix: location.fix.as_ref().and_then(|found| Some(fix(built.source(&found.fixed.name)?, found))),
+    })
+}
+
+fn fix<'a>(original: &SourceText, fix: &'a Fix) -> FixEntry<'a> {
+    let [old, new] = [original, &fix.fixed].map(|source| Vec::from_iter(source.text.split('\n')));
+    let is_same = |(old, new): &(&&str, &&str)| old == new;
+    // Where lines are only added, one of the old ones is kept to show where.
+    let most = old.len() - 1;
+    let mut start = old.iter().zip(&new).take_while(is_same).count().min(most);
+    let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(is_same).count();
+    start -= usize::from(start + end > most && start > 0);
+    let end = end.min(most - start);
+    let joined = |lines: &[&str]| lines[start..lines.len() - end].join("\n").trim_end_matches('\r').to_owned();
+    let (file, line) = (&fix.fixed.name, start + 1);
+    FixEntry { file, line, before: joined(&old), after: joined(&new), score: fix.score, reach: fix.reach }
 }
 
 fn breach(annotation: &Annotation) -> Option<BreachEntry<'_>> {

@@ -1,58 +1,87 @@
 //! A highlighted source, with what was found about it on the lines concerned.
 
-use serde::Serialize;
+use std::collections::BTreeMap;
 
-use super::annotation;
+use serde::Serialize;
+use serde_json::json;
+
+use super::annotation::Placed;
 use super::highlight::highlight;
+use super::view::ExerciseView;
 use super::words::Words;
 use crate::language::{self, TokenKind};
-use crate::model::{Annotation, ExerciseRecord, SourceText};
+use crate::model::SourceText;
 use crate::text::{shorten, visible, visible_lines};
 
+/// Beyond these, lines are shown only near a remark, and without colours.
 const MOST_BYTES: usize = 100_000;
 const MOST_LINES: usize = 1500;
+const NEAR: usize = 10;
 const WIDEST_PIECE: usize = 400;
 
 #[derive(Serialize)]
 pub struct Listing {
     file: String,
+    /// Its place among the student's files.
+    index: usize,
     lines: Vec<Line>,
     /// How many lines are left out at the end.
     cut: usize,
-    /// Whether a likely cause of lost points is in this file.
-    has_cause: bool,
+    /// Whether it holds a place that may be why points were lost.
+    is_open: bool,
 }
 
 #[derive(Serialize)]
 struct Line {
+    number: usize,
+    /// How many lines are left out just before it.
+    cut: usize,
     pieces: Vec<(TokenKind, String)>,
     remarks: Vec<String>,
 }
 
 /// One for each of the student's files.
-pub fn listings(words: &Words, record: &ExerciseRecord) -> Vec<Listing> {
-    let Some(built) = record.attempt.compilation() else { return Vec::new() };
-    built.used_sources().iter().map(|source| listing(words, source, &built.annotations)).collect()
+pub fn listings(words: &Words, view: &ExerciseView) -> Vec<Listing> {
+    let Some(built) = view.record.attempt.compilation() else { return Vec::new() };
+    let suspects = (1..).zip(view.location.iter().flat_map(|location| &location.suspects));
+    let ranked = |(rank, suspect): (usize, &Placed)| Placed {
+        text: words.say("suspect", json!({ "rank": rank })),
+        ..suspect.clone()
+    };
+    let suspects: Vec<_> = suspects.map(ranked).collect();
+    let telling = || view.first_error.iter().chain(&view.causes).chain(&view.warnings).chain(&suspects);
+    let used = built.sources.iter().enumerate().filter(|(_, source)| !built.unused.contains(&source.name));
+    let of_file = |(index, source): (usize, &SourceText)| {
+        let line_of = |remark: &Placed| remark.target.filter(|(file, _)| *file == index).map(|(_, line)| line);
+        let mut remarks = BTreeMap::<usize, Vec<String>>::new();
+        for remark in view.remarks_on_source().chain(&suspects) {
+            line_of(remark).into_iter().for_each(|line| remarks.entry(line).or_default().push(remark.text.clone()));
+        }
+        let lines = lines(source, remarks);
+        let cut = source.text.lines().count().saturating_sub(lines.last().map_or(0, |last| last.number));
+        let is_open = telling().any(|remark| line_of(remark).is_some());
+        Listing { file: visible(source.name.as_bytes()), index, lines, cut, is_open }
+    };
+    used.map(of_file).collect()
 }
 
-fn listing(words: &Words, source: &SourceText, annotations: &[Annotation]) -> Listing {
+fn lines(source: &SourceText, remarks: BTreeMap<usize, Vec<String>>) -> Vec<Line> {
     let head = &source.text[..source.text.floor_char_boundary(MOST_BYTES)];
     let tokens = language::of_file(&source.name).map(|language| language.tokens(head)).unwrap_or_default();
-    let mut lines: Vec<Line> = highlight(head, &tokens).into_iter().take(MOST_LINES).map(line).collect();
-    let mut has_cause = false;
-    for annotation in annotations {
-        let Some(span) = annotation.span.as_ref().filter(|span| span.file == source.name) else { continue };
-        has_cause |= annotation.is_a_cause();
-        if let Some(line) = lines.get_mut(span.line.saturating_sub(1)) {
-            line.remarks.push(annotation::text(words, annotation));
-        }
+    let mut coloured = highlight(head, &tokens).into_iter().take(MOST_LINES);
+    let mut lines = Vec::<Line>::new();
+    for (number, text) in (1usize..).zip(source.text.lines()) {
+        let is_near = || remarks.range(number.saturating_sub(NEAR)..=number + NEAR).next().is_some();
+        let Some(pieces) = coloured.next().or_else(|| is_near().then(|| vec![(TokenKind::Plain, text)])) else {
+            continue;
+        };
+        let pieces = pieces.into_iter().filter(|(_, text)| !text.is_empty());
+        lines.push(Line {
+            number,
+            cut: number - 1 - lines.last().map_or(0, |last| last.number),
+            pieces: pieces.map(|(kind, text)| (kind, visible_lines(&shorten(text, WIDEST_PIECE)))).collect(),
+            remarks: remarks.get(&number).cloned().unwrap_or_default(),
+        });
     }
-    let cut = source.text.lines().count().saturating_sub(lines.len());
-    Listing { file: visible(source.name.as_bytes()), lines, cut, has_cause }
-}
-
-fn line(pieces: Vec<(TokenKind, &str)>) -> Line {
-    let pieces = pieces.into_iter().filter(|(_, text)| !text.is_empty());
-    let pieces = pieces.map(|(kind, text)| (kind, visible_lines(&shorten(text, WIDEST_PIECE))));
-    Line { pieces: pieces.collect(), remarks: Vec::new() }
+    lines
 }

@@ -1,15 +1,18 @@
 //! Puts records into words: for the terminal, as pages, as text, as JSON and as sheets.
 
 mod annotation;
+mod digest;
 pub mod export;
 mod highlight;
 mod html;
 mod json;
 mod listing;
+mod location;
 mod mapping;
 mod plain;
 mod sheet;
 mod source_copy;
+mod student_copy;
 mod summary;
 mod terminal;
 mod view;
@@ -22,15 +25,16 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde_json::json;
 
-pub use summary::{Digest, Summary};
-pub use view::Audience;
+pub use digest::Digest;
+pub use student_copy::StudentCopy;
+pub use summary::Summary;
 
 use crate::model::{
     Deadline, Decision, Decisions, Files, Grade, Ignored, Locale, Notice, Record, Setting, Submission, Translations,
 };
 use html::Pages;
-use view::{StudentView, Viewer};
-use words::Words;
+use view::{Audience, StudentView, Viewer};
+use words::{CODE_MARK, Words};
 
 /// For commands that speak to the instructor in English alone.
 pub fn notice_in_english(notice: &Notice) -> String {
@@ -40,14 +44,16 @@ pub fn notice_in_english(notice: &Notice) -> String {
 pub struct Reporter {
     pub setting: Setting,
     pub decisions: Decisions,
-    words: Arc<Words>,
+    words: Words,
+    page_words: Arc<Words>,
     pages: Pages,
 }
 
 impl Reporter {
     pub fn new(setting: Setting, decisions: Decisions) -> Result<Self> {
-        let words = Arc::new(Words::new(setting.language, &setting.translations));
-        Ok(Self { pages: Pages::new(&words, setting.language)?, setting, decisions, words })
+        let words = Words::new(setting.language, &setting.translations);
+        let page_words = Arc::new(Words::with_code_mark(setting.language, &setting.translations, CODE_MARK));
+        Ok(Self { pages: Pages::new(&page_words, setting.language)?, setting, decisions, words, page_words })
     }
 
     fn viewer<'a>(&'a self, audience: Audience<'a>) -> Viewer<'a> {
@@ -63,34 +69,71 @@ impl Reporter {
         let view = self.viewer(Audience::Staff(folder)).student(record, grade);
         let mut files = Files::from([
             ("report.txt".to_owned(), plain::student(&self.words, &view).into_bytes()),
-            ("report.html".to_owned(), self.page_of(&view, false)?.into_bytes()),
+            ("report.html".to_owned(), self.staff_page(record, grade, folder, false)?.into_bytes()),
             ("report.json".to_owned(), json::student(&self.words, &self.setting.assignment, &view)?),
         ]);
         files.extend(source_copy::files(record));
         Ok(files)
     }
 
-    /// With `only_case`, the other cases are counted but not shown.
-    pub fn student_text(&self, record: &Record, grade: &Grade, audience: Audience, only_case: Option<&str>) -> String {
-        let mut view = self.viewer(audience).student(record, grade);
+    /// `folder` is the student's, among the results.
+    pub fn staff_text(&self, record: &Record, grade: &Grade, folder: &Path) -> String {
+        plain::student(&self.words, &self.viewer(Audience::Staff(folder)).student(record, grade))
+    }
+
+    pub fn staff_page(&self, record: &Record, grade: &Grade, folder: &Path, controls: bool) -> Result<String> {
+        self.page(Audience::Staff(folder), record, grade, controls)
+    }
+
+    /// For one who has just run the cases. With `only_case`, the others are counted but not shown.
+    pub fn author_text(&self, record: &Record, grade: &Grade, only_case: Option<&str>) -> String {
+        let mut view = self.viewer(Audience::Author).student(record, grade);
         for exercise in &mut view.exercises {
             exercise.cases.retain(|case| only_case.is_none_or(|name| case.grade.name == name));
         }
         plain::student(&self.words, &view)
     }
 
-    pub fn student_page(&self, record: &Record, grade: &Grade, audience: Audience, controls: bool) -> Result<String> {
-        self.page_of(&self.viewer(audience).student(record, grade), controls)
+    pub fn student_copy(&self, record: &Record, grade: &Grade) -> StudentCopy {
+        StudentCopy::new(record, grade, self.setting.students_see)
     }
 
-    fn page_of(&self, view: &StudentView, controls: bool) -> Result<String> {
-        let listings: Vec<_> =
-            view.exercises.iter().map(|exercise| listing::listings(&self.words, exercise.record)).collect();
-        self.pages.render("student.html", &PageOf { view, controls, extra: listings })
+    fn copy_view<'c>(&self, copy: &'c StudentCopy) -> StudentView<'c> {
+        let (record, grade) = copy.parts();
+        self.viewer(Audience::Student).student(record, grade)
+    }
+
+    pub fn copy_text(&self, copy: &StudentCopy) -> String {
+        plain::student(&self.words, &self.copy_view(copy))
+    }
+
+    pub fn copy_page(&self, copy: &StudentCopy) -> Result<String> {
+        let (record, grade) = copy.parts();
+        self.page(Audience::Student, record, grade, false)
+    }
+
+    fn page(&self, audience: Audience, record: &Record, grade: &Grade, controls: bool) -> Result<String> {
+        let view = Viewer { words: &self.page_words, ..self.viewer(audience) }.student(record, grade);
+        let listings = view.exercises.iter().map(|exercise| listing::listings(&self.page_words, exercise)).collect();
+        let extra = StudentPage { listings, is_for_staff: audience != Audience::Student };
+        self.pages.render("student.html", &PageOf { view, controls, extra })
+    }
+
+    /// What `--locate` found, in all exercises or in `only` one.
+    pub fn locations(&self, record: &Record, grade: &Grade, only: Option<&str>) -> String {
+        let mut view = self.viewer(Audience::Author).student(record, grade);
+        view.exercises.retain(|exercise| only.is_none_or(|name| name == exercise.grade.name));
+        plain::locations(&self.words, &view)
     }
 
     pub fn digest(&self, record: &Record, grade: Grade) -> Digest {
-        self.viewer(Audience::Author).digest(record, grade)
+        let exercises = record.exercises.iter().zip(&grade.exercises);
+        Digest {
+            failures: exercises.map(|(record, grade)| digest::failure(&self.page_words, record, grade)).collect(),
+            questions: digest::questions(&self.words, &self.decisions, record, &grade),
+            notices: record.notices.clone(),
+            grade,
+        }
     }
 
     pub fn class_page(&self, summary: &Summary, controls: bool) -> Result<String> {
@@ -106,7 +149,7 @@ impl Reporter {
         };
         let extra = json!({
             "title": self.words.translate(&self.setting.title),
-            "notices": summary.notices.iter().map(|notice| self.words.notice(notice)).collect::<Vec<_>>(),
+            "notices": summary.notices.iter().map(|notice| self.page_words.notice(notice)).collect::<Vec<_>>(),
             "open": summary.open_questions().collect::<Vec<_>>(),
             "decisions": self.decisions.entries().iter().rev().map(decision).collect::<Vec<_>>(),
         });
@@ -151,4 +194,12 @@ struct PageOf<V, E> {
     /// Whether the page is served by `grader review`, and so can take decisions.
     controls: bool,
     extra: E,
+}
+
+#[derive(serde::Serialize)]
+struct StudentPage {
+    /// For each exercise.
+    listings: Vec<Vec<listing::Listing>>,
+    /// Only staff have the class page to go back to.
+    is_for_staff: bool,
 }

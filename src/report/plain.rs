@@ -2,6 +2,8 @@
 
 use serde_json::json;
 
+use super::annotation::Placed;
+use super::location::LocationView;
 use super::view::{Details, ExerciseView, StudentView};
 use super::words::Words;
 use crate::model::{Line, Row, Style};
@@ -26,17 +28,30 @@ fn section(words: &Words, key: &str, body: &str) -> Vec<String> {
     heading.into_iter().chain(indented(body.lines())).filter(|_| !body.is_empty()).collect()
 }
 
+pub fn locations(words: &Words, view: &StudentView) -> String {
+    let mut lines = vec![view.heading.clone()];
+    for exercise in &view.exercises {
+        lines.extend([String::new(), heading(exercise)]);
+        lines.extend(section(words, "causes", &joined(&exercise.causes)));
+        lines.extend(exercise.location.iter().flat_map(|found| location(words, found)));
+    }
+    lines.join("\n") + "\n"
+}
+
+fn heading(view: &ExerciseView) -> String {
+    format!("== {}: {}, {} ==", view.grade.name, view.status, view.score)
+}
+
 pub fn exercise(words: &Words, view: &ExerciseView) -> Vec<String> {
-    let mut lines = vec![
-        String::new(),
-        format!("== {}: {}, {} ==", view.grade.name, view.status, view.score),
-        view.summary.clone(),
-    ];
+    let mut lines = vec![String::new(), heading(view), view.summary.clone()];
+    lines.extend(view.first_error.iter().map(Placed::to_string));
     lines.extend(view.remarks.iter().cloned());
+    lines.extend(section(words, "causes", &joined(&view.causes)));
+    lines.extend(view.location.iter().flat_map(|found| location(words, found)));
     for (key, body) in [
-        ("causes", view.causes.join("\n")),
-        ("deductions", view.deductions.join("\n")),
-        ("notes", view.notes.join("\n")),
+        ("warnings", joined(&view.warnings)),
+        ("deductions", joined(&view.deductions)),
+        ("notes", joined(&view.notes)),
         ("compiler-messages", view.compiler_output.clone()),
         (
             "smallest-failure",
@@ -45,8 +60,7 @@ pub fn exercise(words: &Words, view: &ExerciseView) -> Vec<String> {
     ] {
         lines.extend(section(words, key, &body));
     }
-    let mut cases = Vec::from_iter(&view.cases);
-    cases.sort_by_key(|case| !case.grade.verdict.is_failure());
+    let cases = view.cases_to_read();
     for (case, found) in cases.iter().filter_map(|case| Some((case, case.details.as_ref()?))) {
         lines.extend([String::new(), format!("-- {}: {}, {} --", case.name, case.verdict, case.cost)]);
         lines.extend(indented(details(words, found)));
@@ -58,11 +72,22 @@ pub fn exercise(words: &Words, view: &ExerciseView) -> Vec<String> {
     lines
 }
 
+fn joined(sentences: &[Placed]) -> String {
+    Vec::from_iter(sentences.iter().map(Placed::to_string)).join("\n")
+}
+
+fn location(words: &Words, view: &LocationView) -> Vec<String> {
+    let number = |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
+    let diff = view.diff.iter().map(|line| format!("{:>4} {} {}", number(line.number), line.sign, line.text));
+    let fix: Vec<_> = view.outcome.iter().cloned().chain(diff).collect();
+    [section(words, "suspects", &joined(&view.suspects)), section(words, "fix", &fix.join("\n"))].concat()
+}
+
 fn details(words: &Words, view: &Details) -> Vec<String> {
     let mut lines = view.findings.clone();
     let Some(evidence) = view.evidence else { return lines };
     let labelled = |key, text: &String| format!("{}: {text}", words.say(key, ()));
-    lines.extend(view.hint.iter().map(|hint| labelled("hint", hint)));
+    lines.extend(view.hint.iter().filter(|_| view.hint_fits).map(|hint| labelled("hint", hint)));
     lines.push(labelled("invocation", &evidence.invocation));
     for panel in &evidence.panels {
         lines.push(format!("{}:", words.describe("panel", &panel.subject)));

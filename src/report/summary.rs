@@ -4,33 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use super::digest::{Digest, Failure, Question};
 use crate::model::{Class, Decision, Decisions, Entry, Grade, Ignored, Notice, Points, Status, Verdict};
 
 const BINS: usize = 10;
 /// With fewer students, or more passing, a hard case is not suspicious.
 const FEWEST_FOR_WARNING: usize = 5;
 const SUSPICIOUS_PERCENT: usize = 20;
-
-/// The little of a record that the class page needs.
-pub struct Digest {
-    pub grade: Grade,
-    /// For each exercise, the first reason why it lost points.
-    pub headlines: Vec<Option<String>>,
-    pub questions: Vec<Question>,
-    pub notices: Vec<Notice>,
-}
-
-#[derive(Clone, Serialize)]
-pub struct Question {
-    pub id: String,
-    pub exercise: String,
-    pub text: String,
-    /// The student's line, as it was printed once.
-    pub example: Option<String>,
-    pub answer: Option<bool>,
-    /// Those whose points depend on it.
-    pub students: Vec<String>,
-}
 
 #[derive(Serialize)]
 pub struct Summary {
@@ -42,7 +22,8 @@ pub struct Summary {
     /// The ones that concern most students first.
     pub questions: Vec<Question>,
     pub exercises: Vec<ExerciseSummary>,
-    pub mean: Points,
+    /// These two leave out the students who are not fully graded.
+    pub mean: Option<Points>,
     /// Students in each tenth of the scale.
     pub histogram: [usize; BINS],
 }
@@ -60,7 +41,7 @@ pub struct ExerciseSummary {
 #[derive(Serialize)]
 pub struct CaseSummary {
     pub name: String,
-    pub percent: usize,
+    pub failures: usize,
     pub is_suspicious: bool,
     pub waived: bool,
     /// The heat map's row, as SVG paths over a unit square for each student.
@@ -68,11 +49,13 @@ pub struct CaseSummary {
     pub in_review: String,
 }
 
-/// Students who fail the same cases in the same way.
+/// Students with the same cause or fix, or else who fail the same cases in the same way.
 #[derive(Serialize)]
 pub struct Group {
-    pub headline: String,
-    pub failures: usize,
+    /// It is true of every one of them. Absent if they have only their failed cases in common.
+    pub headline: Option<String>,
+    /// Empty if it is the cause that they have in common.
+    pub failed_cases: Vec<String>,
     pub students: Vec<String>,
 }
 
@@ -91,15 +74,16 @@ impl Summary {
         });
 
         let mut histogram = [0; BINS];
-        for Digest { grade, .. } in &digests {
+        let graded: Vec<_> = digests.iter().map(|digest| &digest.grade).filter(|grade| !grade.is_ungraded()).collect();
+        for grade in &graded {
             histogram[((grade.score.as_f64() * BINS as f64 / grade.max_score.as_f64()) as usize).min(BINS - 1)] += 1;
         }
-        let total: Points = digests.iter().map(|digest| digest.grade.score).sum();
+        let total: Points = graded.iter().map(|grade| grade.score).sum();
         Self {
-            exercises: (0..digests.first().map_or(0, |first| first.headlines.len()))
+            exercises: (0..digests.first().map_or(0, |first| first.failures.len()))
                 .map(|index| exercise(&digests, index))
                 .collect(),
-            mean: Points::rounded(total.as_f64() / digests.len().max(1) as f64),
+            mean: (!graded.is_empty()).then(|| Points::rounded(total.as_f64() / graded.len() as f64)),
             notices: class.notices.iter().chain(digests.iter().flat_map(|digest| &digest.notices)).cloned().collect(),
             ignored: class.ignored.clone(),
             students: digests.into_iter().map(|digest| digest.grade).collect(),
@@ -130,38 +114,22 @@ impl Summary {
 }
 
 fn exercise(digests: &[Digest], index: usize) -> ExerciseSummary {
-    let mut groups = BTreeMap::<(Vec<Verdict>, Option<&String>), Group>::new();
     let mut tested = Vec::new();
     for digest in digests {
         let (id, grade) = (&digest.grade.id, &digest.grade.exercises[index]);
         let verdicts: Vec<Verdict> = grade.tests.iter().map(|test| test.verdict).collect();
-        if let Some(headline) =
-            digest.headlines[index].as_ref().filter(|_| matches!(grade.status, Status::Failed | Status::CompileError))
-        {
-            let failures = verdicts.iter().filter(|verdict| verdict.is_failure()).count();
-            // Failing everything, or not compiling, is no pattern in itself.
-            let key = (verdicts.clone(), (failures == verdicts.len()).then_some(headline));
-            let group = groups.entry(key).or_insert_with(|| Group {
-                headline: headline.clone(),
-                failures,
-                students: Vec::new(),
-            });
-            group.students.push(id.clone());
-        }
         if !verdicts.is_empty() {
             tested.push((verdicts.iter().filter(|verdict| **verdict != Verdict::Passed).count(), verdicts, id, grade));
         }
     }
     tested.sort_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
-    let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_key(|group| std::cmp::Reverse(group.students.len()));
 
     let case = |(position, case): (usize, &crate::model::CaseGrade)| {
         let column: Vec<Verdict> = tested.iter().map(|(_, verdicts, ..)| verdicts[position]).collect();
         let failing = column.iter().filter(|verdict| verdict.is_failure()).count();
         CaseSummary {
             name: case.name.clone(),
-            percent: column.iter().filter(|verdict| **verdict == Verdict::Passed).count() * 100 / column.len(),
+            failures: failing,
             is_suspicious: column.len() >= FEWEST_FOR_WARNING
                 && (column.len() - failing) * 100 <= column.len() * SUSPICIOUS_PERCENT,
             waived: case.waived,
@@ -169,13 +137,40 @@ fn exercise(digests: &[Digest], index: usize) -> ExerciseSummary {
             in_review: path(&column, |verdict| verdict == Verdict::Review),
         }
     };
+    let mut cases: Vec<_> =
+        tested.iter().take(1).flat_map(|(.., grade)| grade.tests.iter().enumerate().map(case)).collect();
+    cases.sort_by_key(|case| std::cmp::Reverse(case.failures));
     ExerciseSummary {
         name: digests[0].grade.exercises[index].name.clone(),
         passed: digests.iter().filter(|digest| digest.grade.exercises[index].status == Status::Passed).count(),
-        cases: tested.iter().take(1).flat_map(|(.., grade)| grade.tests.iter().enumerate().map(case)).collect(),
+        cases,
         tested: tested.iter().map(|(_, _, id, _)| (*id).clone()).collect(),
-        groups,
+        groups: groups(digests, index),
     }
+}
+
+/// The largest first.
+fn groups(digests: &[Digest], index: usize) -> Vec<Group> {
+    let mut groups = BTreeMap::<(Vec<Verdict>, Option<&String>), Group>::new();
+    for digest in digests {
+        let Some(Failure { cause, finding }) = &digest.failures[index] else { continue };
+        let tests = if cause.is_some() { &[][..] } else { &digest.grade.exercises[index].tests };
+        let (verdicts, headline) =
+            (tests.iter().map(|test| test.verdict).collect(), cause.as_ref().or(finding.as_ref()));
+        let failed = || tests.iter().filter(|test| test.verdict.is_failure());
+        // Failing everything is no pattern in itself.
+        let key = (verdicts, headline.filter(|_| failed().count() == tests.len()));
+        let group = groups.entry(key).or_insert_with(|| Group {
+            headline: headline.cloned(),
+            failed_cases: failed().map(|test| test.name.clone()).collect(),
+            students: Vec::new(),
+        });
+        group.headline.take_if(|shared| Some(&*shared) != headline);
+        group.students.push(digest.grade.id.clone());
+    }
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups.sort_by_key(|group| std::cmp::Reverse(group.students.len()));
+    groups
 }
 
 fn path(column: &[Verdict], is_drawn: impl Fn(Verdict) -> bool) -> String {
@@ -191,8 +186,14 @@ fn path(column: &[Verdict], is_drawn: impl Fn(Verdict) -> bool) -> String {
 
 /// The page has the heat map for those, and a large class has very many.
 fn without_tests<S: serde::Serializer>(students: &[Grade], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(students.iter().cloned().map(|mut student| {
-        student.exercises.iter_mut().for_each(|exercise| exercise.tests.clear());
-        student
+    #[derive(Serialize)]
+    struct Row {
+        #[serde(flatten)]
+        grade: Grade,
+        is_ungraded: bool,
+    }
+    serializer.collect_seq(students.iter().cloned().map(|mut grade| {
+        grade.exercises.iter_mut().for_each(|exercise| exercise.tests.clear());
+        Row { is_ungraded: grade.is_ungraded(), grade }
     }))
 }

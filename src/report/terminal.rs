@@ -66,8 +66,12 @@ pub fn decisions(words: &Words, summary: &Summary, decisions: &Decisions) -> Str
 
 fn row(words: &Words, student: &Grade) -> Vec<String> {
     let pending = if student.pending == Points::ZERO { String::new() } else { format!(" (+{}?)", student.pending) };
-    let mut cells =
-        vec![shorten(&visible(student.id.as_bytes()), 30), format!("{}/{}{pending}", student.score, student.max_score)];
+    let total = if student.is_ungraded() {
+        "-".to_owned()
+    } else {
+        format!("{}/{}{pending}", student.score, student.max_score)
+    };
+    let mut cells = vec![shorten(&visible(student.id.as_bytes()), 30), total];
     cells.extend(student.exercises.iter().map(|exercise| match exercise.status {
         Status::Failed | Status::Review => format!("{} {}", words.describe("status", exercise.status), exercise.score),
         status => words.describe("status", status),

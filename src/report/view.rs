@@ -1,29 +1,32 @@
 //! A student's record put into words, for each report format to lay out.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::mem::discriminant;
 use std::path::Path;
 
 use serde::Serialize;
 use serde_json::json;
 
-use super::annotation::placed_texts;
+use super::annotation::{self, Placed};
+use super::location::{self, LocationView};
 use super::source_copy;
-use super::summary::{Digest, Question};
 use super::words::Words;
 use crate::model::{
     Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
-    Note, Points, Record, Remark, Row, Setting, Student, Verdict, Version,
+    Note, Points, Record, Remark, Setting, Student, StudentsSee, Verdict, Version,
 };
 use crate::text::{shorten, visible, visible_lines};
 
 const MOST_FINDINGS: usize = 5;
 const LONGEST_LOG: usize = 6000;
+/// With fewer other cases that fail alike, a hint may still be about the bug.
+const FEWEST_AGAINST_HINT: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience<'a> {
     /// With the folder in which the copies of the student's sources are found.
     Staff(&'a Path),
-    /// Sees no more of a hidden case than its verdict.
+    /// Is given a `StudentCopy`.
     Student,
     /// Has just run the case, and needs no command to run it again.
     Author,
@@ -60,16 +63,25 @@ pub struct ExerciseView<'r> {
     pub headline: Option<String>,
     pub remarks: Vec<String>,
     /// The rules that are broken, and lateness.
-    pub deductions: Vec<String>,
-    /// Notes that may explain the failures.
-    pub causes: Vec<String>,
-    pub notes: Vec<String>,
+    pub deductions: Vec<Placed>,
+    pub first_error: Option<Placed>,
+    pub causes: Vec<Placed>,
+    /// Notes that may explain the failures, though that is not known.
+    pub warnings: Vec<Placed>,
+    pub notes: Vec<Placed>,
+    /// The compiler's messages, which only listings show one by one.
+    #[serde(skip)]
+    pub diagnostics: Vec<Placed>,
+    pub location: Option<LocationView>,
     pub compiler_output: String,
     /// In the exercise's order.
+    #[serde(serialize_with = "in_reading_order")]
     pub cases: Vec<CaseView<'r>>,
     /// The ids and texts of the open questions.
     pub questions: BTreeSet<(String, String)>,
     pub smallest: Option<Details<'r>>,
+    /// Whether that input is smaller than every failing case's.
+    pub is_smallest_first: bool,
 }
 
 #[derive(Serialize)]
@@ -78,6 +90,7 @@ pub struct CaseView<'r> {
     pub name: String,
     pub verdict: String,
     pub cost: String,
+    pub size: usize,
     /// Absent if the case passed.
     pub details: Option<Details<'r>>,
 }
@@ -86,6 +99,7 @@ pub struct CaseView<'r> {
 pub struct Details<'r> {
     pub findings: Vec<String>,
     pub hint: Option<String>,
+    pub hint_fits: bool,
     pub evidence: Option<&'r Evidence>,
     pub reproduce: Option<String>,
 }
@@ -95,6 +109,41 @@ pub struct Viewer<'a> {
     pub setting: &'a Setting,
     pub decisions: &'a Decisions,
     pub audience: Audience<'a>,
+}
+
+impl<'r> ExerciseView<'r> {
+    pub fn cases_to_read(&self) -> Vec<&CaseView<'r>> {
+        reading_order(&self.cases)
+    }
+
+    /// All that is said of places in the source, which listings repeat there.
+    pub fn remarks_on_source(&self) -> impl Iterator<Item = &Placed> {
+        [&self.causes, &self.warnings, &self.deductions, &self.notes, &self.diagnostics].into_iter().flatten()
+    }
+}
+
+/// Failures before reviews, and the smallest input first. Cases that pass keep their order.
+fn reading_order<'v, 'r>(cases: &'v [CaseView<'r>]) -> Vec<&'v CaseView<'r>> {
+    let mut cases = Vec::from_iter(cases);
+    cases.sort_by_key(|case| (!case.grade.verdict.is_failure(), case.details.as_ref().map(|_| case.size)));
+    cases
+}
+
+fn in_reading_order<S: serde::Serializer>(cases: &[CaseView], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(reading_order(cases))
+}
+
+/// A hint is about what is special in its case. It misleads if most other cases fail in the same way.
+fn hint_fits(exercise: &ExerciseRecord, case: &CaseRecord) -> bool {
+    let hint = |case: &CaseRecord| case.evidence.as_ref().and_then(|evidence| evidence.hint.clone());
+    let others: Vec<_> =
+        exercise.attempt.cases().iter().filter(|other| !other.hidden && hint(other) != hint(case)).collect();
+    let is_special = |finding: &Finding| {
+        let is_alike = |other: &Finding| discriminant(other) == discriminant(finding) && other.fact() == finding.fact();
+        let alike = others.iter().filter(|other| other.findings.iter().any(is_alike)).count();
+        alike < FEWEST_AGAINST_HINT || alike * 2 <= others.len()
+    };
+    hint(case).is_some() && case.findings.iter().any(is_special)
 }
 
 impl Viewer<'_> {
@@ -110,8 +159,7 @@ impl Viewer<'_> {
             grade,
             record,
             remarks: self.remarks(&grade.remarks),
-            // These name staff's folders, and other students' ids and addresses.
-            hand_in: hand_in.filter(|_| self.audience != Audience::Student).collect(),
+            hand_in: hand_in.collect(),
             exercises: record
                 .exercises
                 .iter()
@@ -148,16 +196,21 @@ impl Viewer<'_> {
     fn exercise<'r>(&self, index: usize, record: &'r ExerciseRecord, grade: &'r ExerciseGrade) -> ExerciseView<'r> {
         let (words, compilation) = (self.words, record.attempt.compilation());
         let has_lost = grade.tests.is_empty() || grade.tests.iter().any(|test| test.verdict.is_failure());
-        let notes = |are_causes: bool| {
-            placed_texts(words, compilation, |each| {
-                let is_listed = each.as_note().is_some_and(|note| !matches!(note, Note::Diagnostic { .. }));
-                is_listed && (has_lost && each.is_a_cause()) == are_causes
-            })
+        let placed = compilation.map(|built| annotation::placed(words, built, grade.lost_to_rules)).unwrap_or_default();
+        let chosen = |wanted: &dyn Fn(&Annotation) -> bool| -> Vec<Placed> {
+            placed.iter().filter(|(annotation, _)| wanted(annotation)).map(|(_, said)| said.clone()).collect()
         };
+        let is_diagnostic = |each: &Annotation| matches!(each.as_note(), Some(Note::Diagnostic { .. }));
         let late = |lateness| {
             words.say("late-cost", json!({ "what": words.describe("late", lateness), "cost": grade.lost_to_lateness }))
         };
-        let breaches = placed_texts(words, compilation, |each| each.as_breach().is_some()).into_iter();
+        let breaches = chosen(&|each| each.as_breach().is_some()).into_iter();
+        let (causes, first_error) = (
+            chosen(&|each| has_lost && each.is_a_cause()),
+            compilation.and_then(|built| annotation::first_error(words, built)),
+        );
+        let failed = record.attempt.cases().iter().zip(&grade.tests).filter(|(_, test)| test.verdict.is_failure());
+        let least_size = failed.map(|(case, _)| case.size).min();
         let cases = record.attempt.cases().iter().zip(&grade.tests).enumerate();
         let question = |finding: &Finding| {
             let open =
@@ -172,27 +225,38 @@ impl Viewer<'_> {
             status: words.describe("status", grade.status),
             score: score(words, grade.score, grade.max_score, grade.pending),
             summary: self.summary(record, grade),
-            headline: self.headline(record, grade),
+            headline: causes
+                .first()
+                .or(first_error.as_ref())
+                .map(Placed::to_string)
+                .or_else(|| self.first_finding(record, grade)),
             remarks: self.remarks(&grade.remarks),
-            deductions: breaches.chain(record.lateness.iter().map(late)).collect(),
-            causes: notes(true),
-            notes: notes(false),
+            deductions: breaches.chain(record.lateness.iter().map(late).map(Placed::nowhere)).collect(),
+            first_error,
+            causes,
+            warnings: chosen(&|each| has_lost && each.is_a_warning()),
+            notes: chosen(&|each| {
+                each.as_note().is_some()
+                    && !is_diagnostic(each)
+                    && !(has_lost && (each.is_a_cause() || each.is_a_warning()))
+            }),
+            diagnostics: chosen(&is_diagnostic),
+            location: location::view(
+                words,
+                record,
+                self.audience != Audience::Student || self.setting.students_see == StudentsSee::Fix,
+            )
+            .filter(|_| has_lost),
             compiler_output: compilation
                 .map_or(String::new(), |built| visible_lines(&shorten(&built.log, LONGEST_LOG))),
             cases: cases.map(|(index, (case, grade))| self.case(record, index, case, grade)).collect(),
-            questions: record
-                .attempt
-                .cases()
-                .iter()
-                .filter(|case| !self.is_redacted(case))
-                .flat_map(|case| &case.findings)
-                .filter_map(question)
-                .collect(),
+            questions: record.attempt.cases().iter().flat_map(|case| &case.findings).filter_map(question).collect(),
             smallest: record
                 .smallest_failure
                 .as_ref()
                 .filter(|_| has_lost)
                 .map(|case| Details { reproduce: None, ..self.details(record, case) }),
+            is_smallest_first: record.smallest_failure.as_ref().is_some_and(|case| Some(case.size) < least_size),
         }
     }
 
@@ -200,7 +264,9 @@ impl Viewer<'_> {
         let passed = grade.tests.iter().filter(|test| test.verdict == Verdict::Passed).count();
         let (key, values) = match &record.attempt {
             Attempt::Missing => ("exercise-missing", json!({ "file": record.file })),
-            Attempt::Ungraded(reason) => ("exercise-ungraded", json!({ "reason": reason })),
+            Attempt::Ungraded(reason) => {
+                ("exercise-ungraded", json!({ "reason": Some(reason).filter(|text| !text.is_empty()) }))
+            }
             Attempt::Unopened => ("exercise-unopened", json!({})),
             Attempt::Unidentified => ("exercise-unidentified", json!({})),
             Attempt::NotCompiled(compilation) => match compilation.exceeded {
@@ -212,24 +278,13 @@ impl Viewer<'_> {
         self.words.say(key, values)
     }
 
-    fn headline(&self, record: &ExerciseRecord, grade: &ExerciseGrade) -> Option<String> {
-        let is_decisive = |each: &Annotation| match each.as_note() {
-            Some(Note::Fault { .. }) => true,
-            Some(Note::Slip { .. }) => grade.tests.is_empty(),
-            _ => false,
-        };
-        let cause = || placed_texts(self.words, record.attempt.compilation(), is_decisive).into_iter().next();
+    fn first_finding(&self, record: &ExerciseRecord, grade: &ExerciseGrade) -> Option<String> {
         if grade.tests.is_empty() {
-            return cause().or_else(|| Some(self.summary(record, grade)));
+            return Some(self.summary(record, grade));
         }
         let open = record.attempt.cases().iter().zip(&grade.tests).filter(|(_, test)| test.verdict != Verdict::Passed);
-        let (case, test) = open.min_by_key(|(case, test)| (!test.verdict.is_failure(), case.hidden))?;
-        let needs_zeros =
-            |each: &Annotation| matches!(each.as_note(), Some(Note::PassesWhenZeroed { is_all: true, .. }));
-        placed_texts(self.words, record.attempt.compilation(), needs_zeros)
-            .pop()
-            .or_else(|| cause().filter(|_| test.verdict == Verdict::Crashed))
-            .or_else(|| self.details(record, case).findings.into_iter().next())
+        let (case, _) = open.min_by_key(|(case, test)| (!test.verdict.is_failure(), case.size))?;
+        self.details(record, case).findings.into_iter().next()
     }
 
     fn case<'r>(
@@ -253,6 +308,7 @@ impl Viewer<'_> {
                 true => words.say("points-lost", json!({ "points": grade.max_score - grade.score - grade.pending })),
                 false => words.say("points-pending", json!({ "points": grade.pending })),
             },
+            size: case.size,
             details: (grade.verdict != Verdict::Passed).then(|| self.details(exercise, case)),
         }
     }
@@ -266,6 +322,7 @@ impl Viewer<'_> {
             return Details {
                 findings: vec![self.words.say("hidden-details", ())],
                 hint: None,
+                hint_fits: false,
                 evidence: None,
                 reproduce: None,
             };
@@ -282,7 +339,13 @@ impl Viewer<'_> {
         findings.truncate(MOST_FINDINGS);
         let evidence = case.evidence.as_ref();
         let hint = evidence.and_then(|evidence| evidence.hint.as_ref()).map(|hint| self.words.translate(hint));
-        Details { findings, hint, evidence, reproduce: self.reproduce(exercise, case) }
+        Details {
+            findings,
+            hint,
+            hint_fits: hint_fits(exercise, case),
+            evidence,
+            reproduce: self.reproduce(exercise, case),
+        }
     }
 
     fn reproduce(&self, exercise: &ExerciseRecord, case: &CaseRecord) -> Option<String> {
@@ -297,49 +360,6 @@ impl Viewer<'_> {
         };
         let words = command.into_iter().chain(["--exercise", &exercise.name, "--case", &case.name, &source]);
         shlex::try_join(words).ok().map(|command| visible(command.as_bytes()))
-    }
-
-    pub fn digest(&self, record: &Record, grade: Grade) -> Digest {
-        let mut questions = BTreeMap::new();
-        for (exercise, case, finding, id) in record.questions() {
-            let graded = grade
-                .exercises
-                .iter()
-                .find(|each| each.name == exercise.name)
-                .filter(|each| each.pending > Points::ZERO);
-            let mut tests = graded.iter().flat_map(|each| &each.tests);
-            let matters =
-                grade.pending > Points::ZERO && tests.any(|test| test.name == case.name && test.pending > Points::ZERO);
-            let question = questions.entry(id.clone()).or_insert_with(|| self.question(exercise, case, finding, id));
-            // An answer about one word may settle this line for some who were asked, and not for others.
-            if matters && finding.answer(&exercise.name, self.decisions).is_none() {
-                question.answer = None;
-                question.students = vec![grade.id.clone()];
-            }
-        }
-        Digest {
-            headlines: record
-                .exercises
-                .iter()
-                .zip(&grade.exercises)
-                .map(|(record, grade)| self.headline(record, grade))
-                .collect(),
-            questions: questions.into_values().collect(),
-            notices: record.notices.clone(),
-            grade,
-        }
-    }
-
-    fn question(&self, exercise: &ExerciseRecord, case: &CaseRecord, finding: &Finding, id: String) -> Question {
-        let mut rows = case.evidence.iter().flat_map(|evidence| &evidence.panels).flat_map(|panel| &panel.rows);
-        let example = rows.find_map(|row| match row {
-            Row::Text { line, marked: true } if case.findings.len() == 1 => {
-                Some(line.spans.iter().map(|span| &*span.text).collect())
-            }
-            _ => None,
-        });
-        let (text, answer) = (self.words.finding(finding), finding.answer(&exercise.name, self.decisions));
-        Question { id, exercise: exercise.name.clone(), text, example, answer, students: Vec::new() }
     }
 }
 

@@ -13,6 +13,8 @@ use crate::text::{shorten, visible_lines};
 const ENGLISH: &str = include_str!("messages/en.ftl");
 const GREEK: &str = include_str!("messages/el.ftl");
 const LONGEST_VALUE: usize = 400;
+/// For pages, this stands for the catalogue's own backticks. No value can hold it, so a student's backticks stay text.
+pub const CODE_MARK: &str = "\u{1}";
 
 pub struct Words {
     catalogue: FluentBundle<FluentResource>,
@@ -22,11 +24,15 @@ pub struct Words {
 
 impl Words {
     pub fn new(language: Locale, translations: &Translations) -> Self {
+        Self::with_code_mark(language, translations, "`")
+    }
+
+    pub fn with_code_mark(language: Locale, translations: &Translations, mark: &str) -> Self {
         let (code, catalogue) = match language {
             Locale::En => ("en", ENGLISH),
             Locale::El => ("el", GREEK),
         };
-        let catalogue = FluentResource::try_new(catalogue.to_owned()).expect("a valid catalogue");
+        let catalogue = FluentResource::try_new(catalogue.replace('`', mark)).expect("a valid catalogue");
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a valid language")]);
         bundle.set_use_isolating(false);
         bundle.add_resource(catalogue).expect("no repeated keys");
@@ -48,6 +54,8 @@ impl Words {
         if let Ok(Value::Object(fields)) = serde_json::to_value(values) {
             for (name, value) in fields {
                 match value {
+                    // Another message, whose values are safe already.
+                    Value::String(said) if name == "what" => blanks.set(name, said),
                     Value::String(text) => {
                         let text = if name == "fact" { self.translate(&text) } else { text };
                         blanks.set(name, shorten(&visible_lines(&text), LONGEST_VALUE));

@@ -48,6 +48,15 @@ pub enum Program {
 }
 
 impl Program {
+    /// The same program, with further settings for our runtime.
+    pub fn with(&self, settings: &[(&str, String)]) -> Self {
+        let mut program = self.clone();
+        if let Self::Built { env, .. } = &mut program {
+            env.extend(settings.iter().map(|(name, value)| ((*name).to_owned(), value.clone())));
+        }
+        program
+    }
+
     /// As it would be typed, and as the program sees it in `argv[0]`.
     pub fn name(&self) -> String {
         match self {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::parse::{descendants, parse, span_of, text_of};
+use super::parse::{called, descendants, operator, parse, span_of, text_of};
 use crate::model::{Edit, SourceText, Span};
 
 /// A block in the place of an expression, which gcc allows under any `-std`.
@@ -43,7 +43,7 @@ fn remainder(draw: Node, source: &SourceText) -> Option<Vec<Edit>> {
     // In a macro, the parser reads `(low) + rand()` as a cast of `+rand()`.
     let is_misread = |node: &Node| matches!(node.kind(), "unary_expression" | "cast_expression");
     let left = successors(Some(number), |node| node.parent().filter(is_misread)).last()?;
-    let whole = left.parent().filter(|whole| operator(*whole) == Some("%"))?;
+    let whole = left.parent().filter(|whole| operator(*whole) == "%")?;
     let size = whole.child_by_field_name("right").filter(|size| *size != left)?;
     let before = format!("{OPEN} __auto_type __grader_size = ");
     let after = format!("; __grader_range(__grader_size); {} % __grader_size; }})", text_of(number, source));
@@ -71,7 +71,7 @@ fn scaling(draw: Node, source: &SourceText) -> Option<Vec<Edit>> {
 /// The arithmetic around a draw, up to where it has been scaled and made a whole number.
 fn formula_around<'t>(draw: Node<'t>, source: &SourceText) -> Option<Node<'t>> {
     let is_arithmetic = |node: &Node| match node.kind() {
-        "binary_expression" => matches!(operator(*node), Some("+" | "-" | "*" | "/")),
+        "binary_expression" => matches!(operator(*node), "+" | "-" | "*" | "/"),
         "argument_list" => node.parent().is_some_and(|call| called(call, source) == Some("floor")),
         kind => matches!(kind, "parenthesized_expression" | "cast_expression" | "call_expression"),
     };
@@ -88,12 +88,4 @@ fn formula_around<'t>(draw: Node<'t>, source: &SourceText) -> Option<Node<'t>> {
 
 fn is_draw(node: Node, source: &SourceText) -> bool {
     matches!(called(node, source), Some("rand" | "random"))
-}
-
-fn called<'s>(node: Node, source: &'s SourceText) -> Option<&'s str> {
-    node.child_by_field_name("function").map(|function| text_of(function, source))
-}
-
-fn operator(node: Node<'_>) -> Option<&str> {
-    node.child_by_field_name("operator").map(|operator| operator.kind())
 }

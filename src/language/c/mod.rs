@@ -7,14 +7,16 @@ mod locals;
 mod mutate;
 mod outline;
 mod parse;
+mod repair;
 
 use anyhow::Result;
 
 use super::gcc;
 use super::interface::{Feature, Language, Token, UnsetMemory};
 use super::outline::Outline;
+use super::repair::Repairer;
 use crate::build::{self, Build, Request, SourceTraits};
-use crate::model::{Annotation, Edit, Habit, Note, SourceText, Span, Transcript};
+use crate::model::{Annotation, BuildError, Edit, Habit, Note, SourceText, Span, Transcript};
 
 pub struct C;
 
@@ -68,6 +70,18 @@ impl Language for C {
         notes.extend(gcc::unset_variables(log, request.sources));
         notes.extend(gcc::notes_on_log(log, request.sources));
         notes
+    }
+
+    fn first_error(&self, log: &str, sources: &[SourceText]) -> Option<BuildError> {
+        gcc::first_error(log, sources)
+    }
+
+    fn certain_cause(&self, error: &BuildError, log: &str) -> Option<Note> {
+        gcc::certain_cause(error, log)
+    }
+
+    fn repairer(&self) -> Option<&dyn Repairer> {
+        Some(&repair::CRepairer)
     }
 
     fn slow_diagnostics(&self, request: &Request) -> Result<Vec<Annotation>> {

@@ -85,3 +85,16 @@ fn kind_of(node: Node, text: &str) -> TokenKind {
         _ => TokenKind::Plain,
     }
 }
+
+/// The node, and then those around it. Students' nesting has no limit, and each step costs a search from the root.
+pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
+    std::iter::successors(Some(node), Node::parent).take(64)
+}
+
+pub fn operator(node: Node<'_>) -> &str {
+    node.child_by_field_name("operator").map_or("", |operator| operator.kind())
+}
+
+pub fn called<'s>(node: Node, source: &'s SourceText) -> Option<&'s str> {
+    node.child_by_field_name("function").map(|function| text_of(function, source))
+}

@@ -5,33 +5,33 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::model::{Annotation, Note, Slip, SourceText, Span, source_at};
+use crate::model::{Annotation, BuildError, Note, Slip, SourceText, Span, path_in_build, source_at};
 
 const MOST_DIAGNOSTICS: usize = 40;
-/// Later errors are mostly echoes of the first.
-const MOST_SLIPS: usize = 4;
+const MOST_WARNINGS: usize = 4;
 
-/// The first that fits counts. A group captures the name that the message is about.
-const SLIPS: [(Slip, &str); 19] = [
+/// Messages that can mean only one thing. The first that fits counts. A group captures the name that it is about.
+const SLIPS: [(Slip, &str); 20] = [
     (Slip::LateDeclaration, r"^'for' loop initial declarations|^ISO C90 forbids mixed declarations"),
+    (Slip::VariableLength, r"^ISO C90 forbids variable length array '([^']+)'"),
+    (Slip::LineComment, r"^C\+\+ style comments"),
+    (Slip::EmptyFile, r"^ISO C forbids an empty translation unit"),
     (Slip::UnusedAsError, r"'([^']+)'.*\[-Werror=unused-(?:variable|parameter|but-set|function)"),
-    (Slip::MissingSemicolon, r"^expected .*';'.* before"),
-    (Slip::MissingBrace, r"at end of input|^expected identifier or '\(' before (?:'\}'|'return')"),
     (Slip::OpenString, r"^missing terminating|^unterminated comment"),
     (Slip::StrayCharacter, r"^stray '"),
-    (Slip::Undeclared, r"^'(.+)' undeclared"),
-    (Slip::UnknownType, r"^unknown type name '([^']+)'"),
+    (Slip::Undeclared, r"^'(\w+)' (?:undeclared|was not declared)"),
+    (Slip::UnknownType, r"^unknown type name '(\w+)'"),
     (Slip::NoSuchHeader, r"^(\S+): No such file"),
-    (Slip::NoMain, r"undefined reference to [`'](?:__real_)?main'"),
-    (Slip::NoSuchFunction, r"undefined reference to [`']([^']+)'"),
-    (Slip::NotYetDeclared, r"^implicit declaration of function '([^']+)'"),
+    (Slip::NoMain, r"^undefined reference to [`'](?:__real_)?main'"),
+    (Slip::NoSuchFunction, r"^undefined reference to [`']([^']+)'"),
+    (Slip::NotYetDeclared, r"^implicit declaration of function '(\w+)'"),
     (Slip::ArgumentCount, r"^too (?:few|many) arguments to function '([^']+)'"),
-    (Slip::DefinedTwice, r"^(?:redefinition of|redeclaration of|conflicting types for) '([^']+)'"),
+    (Slip::DefinedTwice, r"^(?:redefinition of |redeclaration of |conflicting types for )'([^']+)'"),
     (
         Slip::ScanfWithoutAddress,
-        r"^format '(%[^s']*)' expects argument of type '[a-z ]+ \*', but argument \d+ has type '[a-z ]+'",
+        r"^format '(%[^sn']*)' expects argument of type '[a-z ]+ \*', but argument \d+ has type '[a-z ]+'",
     ),
-    (Slip::FormatMismatch, r"^format '(%[^s']*)' expects"),
+    (Slip::FormatMismatch, r"^format '(%[^']*)' expects argument of type"),
     (Slip::AssignmentInCondition, r"around assignment used as truth value"),
     (Slip::ComparedStrings, r"^comparison with string literal"),
     (Slip::MissingReturn, r"^control reaches end of non-void function"),
@@ -42,6 +42,8 @@ struct Message<'l> {
     /// "warning" or "error".
     level: &'l str,
     text: &'l str,
+    path: &'l str,
+    line: Option<usize>,
     /// Absent unless it is about one of the student's files.
     span: Option<Span>,
 }
@@ -51,29 +53,65 @@ fn message<'l>(line: &'l str, sources: &[SourceText]) -> Option<Message<'l>> {
     static PLACED: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"^([^: ][^:]*):([0-9]+):(?:[0-9]+:)? (?:fatal )?(error|warning): (.*)").expect("a valid pattern")
     });
-    let Some(found) = PLACED.captures(line) else {
-        // The linker's lines have no place; indented lines quote the source.
-        let is_linkers = !line.starts_with(' ') && line.contains("undefined reference");
-        return is_linkers.then_some(Message { level: "error", text: line, span: None });
-    };
-    let (_, [path, number, level, text]) = found.extract();
-    let span = source_at(sources, path).zip(number.parse().ok()).map(|(source, line)| source.line_span(line));
-    Some(Message { level, text, span })
+    static LINKERS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^\S.*?((?:undefined reference to|multiple definition of) [`']([^']+)')").expect("a valid pattern")
+    });
+    if let Some(found) = LINKERS.captures(line) {
+        // The linker gives no line, so the name is looked for.
+        let (_, [text, name]) = found.extract();
+        return Some(Message { level: "error", text, path: "", line: None, span: first_use(name, sources) });
+    }
+    let (_, [path, number, level, text]) = PLACED.captures(line)?.extract();
+    let line = number.parse().ok();
+    let span = source_at(sources, path).zip(line).map(|(source, line)| source.line_span(line));
+    Some(Message { level, text, path, line, span })
 }
 
-/// Each message about the student's files, and the slips that the messages stand for.
+/// Preferably a call, and not the function's declaration.
+fn first_use(name: &str, sources: &[SourceText]) -> Option<Span> {
+    let name = regex::escape(name.split('(').next()?);
+    let patterns = [format!(r"(?m)(?:^|[^\w\s*]|return)[ \t]*\b{name}\s*\("), format!(r"\b{name}\b")];
+    let find = |pattern: Regex| {
+        sources.iter().find_map(|source| Some(source.line_span(source.span(pattern.find(&source.text)?.range()).line)))
+    };
+    patterns.iter().filter(|_| name != "main").find_map(|pattern| find(Regex::new(pattern).ok()?))
+}
+
+/// Later errors are mostly echoes of the first.
+pub fn first_error(log: &str, sources: &[SourceText]) -> Option<BuildError> {
+    let mut messages = log.lines().filter_map(|line| message(line, sources));
+    let first = messages.find(|message| message.level == "error")?;
+    let (file, line) = match first.span {
+        Some(span) => (span.file, Some(span.line)),
+        None if first.path.is_empty() => (sources.first()?.name.clone(), None),
+        None => (path_in_build(first.path).to_owned(), first.line),
+    };
+    Some(BuildError { file, line, message: first.text.to_owned() })
+}
+
+pub fn certain_cause(error: &BuildError, log: &str) -> Option<Note> {
+    let (slip, name) = slip_in(&error.message)?;
+    // gcc has taken an earlier call for the first declaration.
+    let was_called = slip == Slip::DefinedTwice && log.contains(&format!("previous implicit declaration of '{name}'"));
+    // `while (c = next())` may be meant.
+    (slip != Slip::AssignmentInCondition)
+        .then(|| Note::slip(if was_called { Slip::NotYetDeclared } else { slip }, name))
+}
+
+/// Each message about the student's files, and the slips that its warnings stand for.
 pub fn notes_on_log(log: &str, sources: &[SourceText]) -> Vec<Annotation> {
-    let (mut notes, mut seen) = (Vec::new(), BTreeSet::new());
-    for Message { level, text, span } in log.lines().filter_map(|line| message(line, sources)) {
+    let (mut notes, mut seen, mut is_echo) = (Vec::new(), BTreeSet::new(), false);
+    for Message { level, text, span, .. } in log.lines().filter_map(|line| message(line, sources)) {
+        is_echo |= level == "error";
         if span.is_some() {
             notes.push(Annotation::note(Note::Diagnostic { message: format!("{level}: {text}") }, span.clone()));
         }
         // `gets` has a note of its own.
-        if let Some((slip, name)) = slip_in(text).filter(|(_, name)| *name != "gets")
-            && seen.len() < MOST_SLIPS
+        if let Some((slip, name)) = slip_in(text).filter(|(_, name)| !is_echo && *name != "gets")
+            && seen.len() < MOST_WARNINGS
             && seen.insert((slip, name))
         {
-            notes.push(Annotation::note(Note::Slip { slip, name: name.to_owned() }, span));
+            notes.push(Annotation::note(Note::slip(slip, name), span));
         }
         if notes.len() >= MOST_DIAGNOSTICS {
             break;

@@ -4,6 +4,6 @@ mod diagnostics;
 mod sanitizer;
 mod unused;
 
-pub use diagnostics::{notes_on_log, unset_variables};
+pub use diagnostics::{certain_cause, first_error, notes_on_log, unset_variables};
 pub use sanitizer::fault_in;
 pub use unused::unused_files;

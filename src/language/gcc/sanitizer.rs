@@ -37,6 +37,8 @@ pub fn fault_in(transcript: &Transcript, sources: &[SourceText]) -> Option<Annot
     let report = &printed[found.get_match().start()..];
     let place = first_place(report, sources);
     let variable = place.as_ref().filter(|_| fault == Fault::OutOfBounds).and_then(|place| array_in(report, place));
+    // A program can print such a report itself, with a hidden case's input for the name.
+    let variable = variable.filter(|name| sources.iter().any(|source| source.text.contains(name.as_str())));
     Some(Annotation::note(Note::Fault { fault, variable }, place.map(|place| place.span)))
 }
 

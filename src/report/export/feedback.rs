@@ -7,7 +7,7 @@ use mail_builder::MessageBuilder;
 use mail_builder::headers::raw::Raw;
 
 use crate::model::{Grade, Origin, Record};
-use crate::report::{Audience, Reporter};
+use crate::report::Reporter;
 
 pub fn zip(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Vec<u8>> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -31,12 +31,13 @@ pub fn mail_draft(reporter: &Reporter, record: &Record, grade: &Grade) -> Result
     } else {
         format!("Re: {}", one_line(subject))
     };
+    let copy = reporter.student_copy(record, grade);
     let mut draft = MessageBuilder::new()
         .to(one_line(from))
         .subject(subject)
         .header("X-Unsent", Raw::new("1"))
-        .text_body(reporter.student_text(record, grade, Audience::Student, None))
-        .attachment("text/html", "report.html", reporter.student_page(record, grade, Audience::Student, false)?);
+        .text_body(reporter.copy_text(&copy))
+        .attachment("text/html", "report.html", reporter.copy_page(&copy)?);
     if let Some(id) = message_id {
         draft = draft.in_reply_to(one_line(id)).references(one_line(id));
     }

@@ -6,11 +6,13 @@ use serde_json::json;
 
 use super::scale;
 use crate::model::{Grade, Points, Record, Status, Verdict};
-use crate::report::{Audience, Reporter, plain};
+use crate::report::view::Audience;
+use crate::report::{Reporter, StudentCopy, plain};
 
 /// One test for each exercise, so that rules, lateness and overrides are inside its score.
-pub fn gradescope(reporter: &Reporter, record: &Record, grade: &Grade, maximum: Option<f64>) -> Result<Vec<u8>> {
-    let view = reporter.viewer(Audience::Student).student(record, grade);
+pub fn gradescope(reporter: &Reporter, copy: &StudentCopy, maximum: Option<f64>) -> Result<Vec<u8>> {
+    let view = reporter.copy_view(copy);
+    let grade = view.grade;
     let test = |exercise: &crate::report::view::ExerciseView| {
         json!({
             "name": exercise.grade.name,

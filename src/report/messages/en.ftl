@@ -24,7 +24,10 @@ student-group = group { $group }
 score = { $score } / { $max_score }
 score-pending = { $score } / { $max_score }, with { $pending } pending
 exercise-missing = No file { $file } was handed in.
-exercise-ungraded = This could not be graded, through no fault of yours, and no points are lost: { $reason }
+exercise-ungraded = This could not be graded, through no fault of yours, and no points are lost{ $reason ->
+        [none] {"."}
+       *[other] : { $reason }
+    }
 exercise-unopened = This is not graded yet, because something that was handed in could not be opened.
 exercise-unidentified = This is not graded yet: staff have to say which exercise a file is meant for.
 exercise-not-compiled = { $file } does not compile, so no test could run.
@@ -42,6 +45,9 @@ points-lost = { $points } lost
 points-pending = { $points } pending
 hint = Hint
 causes = Likely causes
+warnings = Warnings, which may not be the cause
+first-error = the compiler's first error is “{ $message }”.
+in-file = { $file }:
 on-line = Line { $line }:
 on-line-of = { $file }, line { $line }:
 source = Source: { $file }
@@ -63,6 +69,18 @@ lines-cut = { $lines ->
     }
 legend = - expected, + your program, ~ the model solution's wording, > and ^ the place meant; «typed input»; · space, ⇥ tab, ↵ line end, ␍ carriage return, ‹FF› a byte that is not text
 
+suspects = Lines to look at first
+suspect = Suspect line { $rank }.
+fix = A change that was tried
+fix-none = No small change was found that earns more.
+fix-found = { $reach ->
+        [complete] With this change to { $file }, no test fails. It would score { $what }.
+        [cases_only] With this change to { $file } it would score { $what }. It still fails a generated input, so there is more to mend.
+        [compiles] With this change to { $file } it compiles, but would still score { $what }.
+       *[partial] With this change to { $file } it would score { $what }. No change was found that passes every test; this one gains most.
+    }
+setback-unsupported = No change was tried: this language or this build does not allow it.
+setback-fault = The search stopped through a fault of the grader or the machine. Run it again with -v to see why.
 panel-input = Input
 panel-input_file = Input file { $file }
 panel-dialogue = At the terminal
@@ -193,11 +211,11 @@ note-fault = { $fault ->
        *[undefined] The program does something whose result C leaves undefined.
     }
 note-slip = { $slip ->
-        [missing_semicolon] A `;` is missing, here or at the end of the line before.
+        [missing_semicolon] A `;` is missing.
         [missing_brace] The braces do not match: one is missing, or one is too many.
         [open_string] A string or a comment is opened and never closed.
         [stray_character] There is a character that C does not know, such as a curly quote or a Greek question mark.
-        [undeclared] `{ $name }` is not declared. Check its spelling, and declare it before it is used.
+        [undeclared] `{ $name }` is not declared here. Check its spelling, and declare it before it is used.
         [unknown_type] `{ $name }` is not a known type. Check its spelling, its header, or whether it needs `struct`.
         [no_such_header] There is no header `{ $name }`. Check its spelling.
         [no_main] The program has no function `main`.
@@ -209,6 +227,19 @@ note-slip = { $slip ->
         [format_mismatch] `{ $name }` does not fit the value given for it. In `scanf`, `%d` reads an `int`, `%f` a `float` and `%lf` a `double`.
         [assignment_in_condition] `=` assigns. To compare, write `==`.
         [compared_strings] `==` compares the addresses of strings, not their text. Use `strcmp`.
+        [variable_length] This assignment uses C90, where the size of the array `{ $name }` has to be a constant.
+        [line_comment] This assignment uses C90, which has no `//` comments. Write `/* … */`.
+        [empty_file] The file holds no code.
+        [missing_sign] A `{ $name }` is missing.
+        [extra_sign] There is a `{ $name }` too many.
+        [wrong_text] `{ $name }` should be `{ $wanted }`.
+        [foreign_character] `{ $name }` looks like `{ $wanted }`, but is typed with a character that C does not accept there. Type it again with an English keyboard layout.
+        [greek_question_mark] A Greek question mark stands in the place of `;`. They look alike; type it again with an English keyboard layout.
+        [define_with_sign] `#define` takes no `=` and no `;`. They become part of `{ $name }` wherever it is used.
+        [else_with_test] `else` takes no test. Write `else if`.
+        [bad_name] `{ $name }` cannot be a name, since a name has no spaces or dashes. Use `_`.
+        [for_with_commas] The three parts of `for` are separated by `;`, not by `,`.
+        [missing_include] `#include <{ $name }>` is missing.
         [late_declaration] This assignment uses C90, where variables are declared at the start of a block: not after a statement, and not inside `for (…)`.
         [unused_as_error] `{ $name }` is never used, and this assignment treats warnings as errors. Use it or remove it.
        *[missing_return] This function can end without returning a value.
@@ -223,12 +254,12 @@ class-notices = To look at
 class-ignored = Ignored
 class-students = Students
 class-scores = Scores
-class-search = Search by id, name, group or status
+class-search = Search by id or name
 class-questions = Open questions
 class-decisions = Decisions
 class-example = As printed
 class-passed = { $passed } of { $total } passed
-class-cases = Each row is a test and each column a student; full cells failed, and thin bars wait for review.
+class-cases = Each row is a test, the most failed first, and each column a student; full cells failed, and thin bars wait for review.
 class-suspicious = Nearly everyone fails this test. Check the test.
 class-groups = Students who fail in the same way
 class-group-size = { $count ->
@@ -236,6 +267,32 @@ class-group-size = { $count ->
        *[other] { $count } students
     }
 class-group-tests = tests failed: { $failures }
+class-group-fix = No test fails if { $kind ->
+        [comparison] a comparison or a test is changed
+        [operator] an operator is changed
+        [off_by_one] a value is moved by one
+        [constant] a constant is changed
+        [initial_value] a variable is set to another value
+        [type] a type or a cast is changed
+        [format] a format of `printf` or `scanf` is changed
+        [text] the printed text or its spacing is changed
+        [address] an `&` is added or removed
+        [name] another variable or function is used
+        [brackets] brackets are added or removed
+        [braces] a statement is moved into or out of a block
+        [order] two things change places
+        [control] a `break`, an `else` or the like is changed
+        [stray_semicolon] a stray `;` is removed
+        [extra_output] a statement that prints is removed
+        [extra_statement] a statement is removed
+        [missing_statement] a statement is added
+       *[several] a few small changes are made
+    }.
+class-any-group = All groups
+class-any-status = Any status
+class-shown = Shown: { $shown } of { $total }
+class-failures = { $count } of { $total } failed
+class-ungraded = Not fully graded, and so left out of the mean and the chart: { $count }.
 class-all-rows = Show all rows, not only the first { $count }
 class-more = and { $count } more
 class-back = Class
@@ -254,7 +311,9 @@ decision-waiver = Test { $case } of { $exercise } is waived: { $reason }
 
 ## Controls
 
-control-keys = Keys: j and k move, y and n answer, o overrides, c comments, / searches.
+control-keys = Keys: j and k move, y and n answer, o overrides, c comments, l looks for the bug, / searches.
+control-locate = Look for the bug
+control-locating = Looking; this takes a few seconds…
 control-yes = Yes
 control-no = No
 control-score = Score
@@ -322,6 +381,8 @@ ignored-by_staff = set aside by staff
 
 deductions = Rules and lateness
 breach-cost = { $what } This costs { $cost }.
+breach-all-left = { $what } This took { $cost }, which was all that was left.
+breach-nothing-left = { $what } This took nothing, as no points were left.
 breach-note = { $what } This costs nothing.
 breach-unsure = { $what } Part of the source could not be followed, so this is not certain and costs nothing.
 rule-no_header = The file should start with the comment that the handout asks for.

@@ -1,4 +1,4 @@
-// Sorting, searching and the heat map on the class page; decisions and their keys under `grader review`.
+// Sorting, filtering and the heat map on the class page; decisions and their keys under `grader review`.
 // Ids are joined with "/", which none can hold.
 
 /**
@@ -19,34 +19,66 @@ function limitRows(table, showAll) {
   return refresh;
 }
 
+/**
+ * The filters and the order last as long as the tab, so they are still there after a visit to a report.
+ * @param {string} name @param {string} [value] to store
+ */
+function remembered(name, value) {
+  const key = `${location.pathname} ${name}`;
+  if (value !== undefined) sessionStorage.setItem(key, value);
+  return sessionStorage.getItem(key) ?? "";
+}
+
 /** @param {HTMLTableElement} table @param {() => void} refresh */
 function makeSortable(table, refresh) {
   const collator = new Intl.Collator(undefined, { numeric: true });
   const headings = [...table.rows[0].cells];
-  headings.forEach((heading, column) => heading.addEventListener("click", () => {
-    const sign = heading.ariaSort === "ascending" ? -1 : 1;
+  /** @param {number} column @param {number} sign */
+  const sort = (column, sign) => {
     const keyed = [...table.tBodies[0].rows].map((row) => {
       const cell = row.cells[column];
-      return { row, value: Number(cell.dataset.value ?? 0), text: cell.textContent ?? "" };
+      return { row, value: Number(cell.dataset.value ?? 0), text: cell.textContent ?? "", id: row.cells[0].textContent ?? "" };
     });
-    keyed.sort((a, b) => sign * (a.value - b.value || collator.compare(a.text, b.text)));
+    keyed.sort((a, b) => sign * (a.value - b.value || collator.compare(a.text, b.text)) || collator.compare(a.id, b.id));
     table.tBodies[0].replaceChildren(...keyed.map(({ row }) => row));
     headings.forEach((other) => { other.ariaSort = null; });
-    heading.ariaSort = sign > 0 ? "ascending" : "descending";
+    headings[column].ariaSort = sign > 0 ? "ascending" : "descending";
+    remembered("order", `${column} ${sign}`);
     refresh();
-  }));
+  };
+  headings.forEach((heading, column) => heading.addEventListener("click", () => sort(column, heading.ariaSort === "ascending" ? -1 : 1)));
+  const [column, sign] = remembered("order").split(" ").map(Number);
+  if (sign && headings[column]) sort(column, sign);
 }
 
-/** @param {HTMLTableElement} table @param {HTMLInputElement} box @param {() => void} refresh */
-function makeSearchable(table, box, refresh) {
+/** @param {HTMLTableElement} table @param {HTMLElement} filters @param {() => void} refresh */
+function makeFilterable(table, filters, refresh) {
   /** @param {string} text */
   const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();
-  const rows = [...table.tBodies[0].rows].map((row) => ({ row, text: fold(row.textContent ?? "") }));
-  box.addEventListener("input", () => {
-    const words = fold(box.value).split(/\s+/);
-    rows.forEach(({ row, text }) => { row.hidden = !words.every((word) => text.includes(word)); });
-    refresh();
+  const rows = [...table.tBodies[0].rows].map((row) => {
+    const searched = [row.cells[0], ...row.querySelectorAll("[data-status] .badge")];
+    const statuses = [...row.querySelectorAll("[data-status]")].map((cell, column) => `${column} ${cell.getAttribute("data-status")}`);
+    return { row, statuses, text: fold(searched.map((part) => part.textContent).join(" ")) };
   });
+  const fields = [.../** @type {NodeListOf<HTMLInputElement | HTMLSelectElement>} */ (filters.querySelectorAll("input, select"))];
+  const count = /** @type {HTMLOutputElement} */ (filters.querySelector("output"));
+  const filter = () => {
+    const [search, group, status] = fields.map((field) => remembered(field.id, field.value));
+    const words = fold(search).split(/\s+/);
+    for (const { row, statuses, text } of rows) {
+      const fits = (!group || row.dataset.group === group) && (!status || statuses.includes(status));
+      row.hidden = !(fits && words.every((word) => text.includes(word)));
+    }
+    count.value = (count.dataset.text ?? "").replace("#", String(rows.filter(({ row }) => !row.hidden).length));
+    refresh();
+  };
+  for (const field of fields) {
+    field.value = remembered(field.id);
+    // What was chosen may be gone after a regrade.
+    if (!field.value) field.value = "";
+    ["input", "change"].forEach((kind) => field.addEventListener(kind, filter));
+  }
+  filter();
 }
 
 /** @param {HTMLElement} map */
@@ -69,18 +101,22 @@ const currentStop = () => stops.findLastIndex((stop) => stop.contains(document.a
 /** @param {SubmitEvent} event */
 async function decide(event) {
   event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
   /** @type {Record<string, unknown>} */
-  const decision = Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target), event.submitter));
+  const decision = Object.fromEntries(new FormData(form, event.submitter));
   if ("accept" in decision) decision.accept = decision.accept === "true";
   if ("score" in decision) decision.score = Number(decision.score);
   if ("students" in decision) decision.students = String(decision.students).split("/");
   // A second key press before the page returns would answer the same question again.
   document.body.inert = true;
   sessionStorage.setItem(location.pathname, String(place));
+  const label = event.submitter?.textContent ?? "";
+  if (event.submitter?.dataset.busy) event.submitter.textContent = event.submitter.dataset.busy;
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(decision) };
-  const problem = await fetch(`/${location.pathname.split("/")[1]}/decide`, request).then((reply) => reply.ok ? "" : reply.text(), String);
+  const problem = await fetch(`/${location.pathname.split("/")[1]}/${form.dataset.route ?? "decide"}`, request).then((reply) => reply.ok ? "" : reply.text(), String);
   if (!problem) return location.reload();
   document.body.inert = false;
+  if (event.submitter) event.submitter.textContent = label;
   Object.assign(/** @type {HTMLElement} */ (document.getElementById("problem")), { textContent: problem, hidden: false });
 }
 
@@ -99,11 +135,11 @@ function onKey(event) {
   else target.focus();
 }
 
-const [table, search, showAll] = ["students", "search", "all-rows"].map((id) => document.getElementById(id));
-if (table instanceof HTMLTableElement && search instanceof HTMLInputElement && showAll) {
+const [table, filters, showAll] = ["students", "filters", "all-rows"].map((id) => document.getElementById(id));
+if (table instanceof HTMLTableElement && filters && showAll) {
   const refresh = limitRows(table, showAll);
   makeSortable(table, refresh);
-  makeSearchable(table, search, refresh);
+  makeFilterable(table, filters, refresh);
 }
 /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".heat")).forEach(linkHeatMap);
 

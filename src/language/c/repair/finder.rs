@@ -1,0 +1,201 @@
+//! Collects the repairs of one source, and knows its variables and constants.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use crate::language::c::parse::{ancestors, called, declarators, declared, descendants, operator, parse, text_of};
+use crate::language::repair::{Clues, Host, Repair};
+use crate::model::{Edit, FixKind, SourceText, Span};
+
+/// Far more than a semester's program has. The rest of a larger source is not searched.
+pub const MOST_NODES: usize = 20_000;
+const OUTPUT: [&str; 7] = ["printf", "puts", "putchar", "fprintf", "fputs", "fputc", "putc"];
+
+pub struct Variable<'t> {
+    pub name: &'t str,
+    /// As it is declared, such as `long long`.
+    pub base: &'t str,
+    /// How many `*` and `[]` it has.
+    pub depth: usize,
+    /// Where it can be used.
+    pub scope: Range<usize>,
+}
+
+pub struct Finder<'t> {
+    pub source: &'t SourceText,
+    pub root: Node<'t>,
+    pub clues: &'t Clues,
+    pub variables: Vec<Variable<'t>>,
+    /// The numbers and characters of the solution and of this source, once each.
+    pub constants: Vec<String>,
+    pub found: Vec<Repair>,
+    line_starts: Vec<usize>,
+}
+
+impl<'t> Finder<'t> {
+    pub fn new(source: &'t SourceText, root: Node<'t>, clues: &'t Clues) -> Self {
+        let variables = descendants(root, |_| true).take(MOST_NODES).flat_map(|node| variables(node, source)).collect();
+        let constants = indexmap::IndexSet::<_>::from_iter(clues.solution.iter().chain([source]).flat_map(constants));
+        let line_starts = source.text.match_indices('\n').map(|(at, _)| at + 1).collect();
+        Self {
+            source,
+            root,
+            clues,
+            variables,
+            constants: constants.into_iter().collect(),
+            found: Vec::new(),
+            line_starts,
+        }
+    }
+
+    pub fn text(&self, node: Node) -> &'t str {
+        text_of(node, self.source)
+    }
+
+    pub fn replace(&mut self, node: Node, kind: FixKind, odds: f64, text: impl Into<String>) {
+        self.add(node, kind, odds, vec![(node.byte_range(), text.into())]);
+    }
+
+    /// All the changes lie `within` a node.
+    pub fn add(&mut self, within: Node, kind: FixKind, odds: f64, changes: Vec<(Range<usize>, String)>) {
+        if changes.iter().all(|(bytes, text)| self.source.text[bytes.clone()] == *text) {
+            return;
+        }
+        let edit = |(bytes, replacement): (Range<usize>, String)| {
+            let line = self.line_starts.partition_point(|&start| start <= bytes.start) + 1;
+            Edit { span: Span { file: self.source.name.clone(), line, bytes }, replacement }
+        };
+        let edits = changes.into_iter().map(edit).collect();
+        self.found.push(Repair { kind, edits, odds, host: host_of(within, self.source) });
+    }
+
+    pub fn in_scope(&self, node: Node) -> impl DoubleEndedIterator<Item = &Variable<'t>> {
+        let at = node.start_byte();
+        self.variables.iter().filter(move |variable| variable.scope.contains(&at))
+    }
+
+    /// The base type and depth of a variable, an element or an address.
+    pub fn type_of(&self, node: Node) -> Option<(&'t str, usize)> {
+        let (mut node, mut change) = (node, 0);
+        while node.kind() != "identifier" {
+            change += match (node.kind(), operator(node)) {
+                ("subscript_expression", _) | ("pointer_expression", "*") => -1,
+                ("pointer_expression", _) => 1,
+                _ => return None,
+            };
+            node = node.child_by_field_name("argument")?;
+        }
+        let variable = self.in_scope(node).rfind(|variable| variable.name == self.text(node))?;
+        Some((variable.base, variable.depth.checked_add_signed(change)?))
+    }
+
+    /// Whether any part of an expression is a `float` or a `double`.
+    pub fn is_real(&self, node: Node) -> bool {
+        descendants(node, |_| true).take(100).any(|part| match part.kind() {
+            "number_literal" => self.text(part).contains('.'),
+            "primitive_type" => is_real_type(self.text(part)),
+            _ => self.type_of(part).is_some_and(|(base, _)| is_real_type(base)),
+        })
+    }
+
+    /// Whether it is known to be no plain number.
+    pub fn is_pointer(&self, node: Node) -> bool {
+        let is_other = |(base, depth): (&str, usize)| depth > 0 || !is_number_type(base);
+        node.kind() == "string_literal" || self.text(node) == "NULL" || self.type_of(node).is_some_and(is_other)
+    }
+}
+
+pub fn is_real_type(name: &str) -> bool {
+    name.contains("float") || name.contains("double")
+}
+
+pub fn is_number_type(name: &str) -> bool {
+    is_real_type(name)
+        || ["int", "long", "short", "char", "unsigned", "size_t", "bool"].iter().any(|it| name.contains(it))
+}
+
+fn variables<'t>(node: Node<'t>, source: &'t SourceText) -> Vec<Variable<'t>> {
+    if let Some(name) = node.child_by_field_name("name").filter(|_| node.kind() == "preproc_def") {
+        let value = node.child_by_field_name("value").map_or("", |value| text_of(value, source));
+        let base = if value.contains('"') {
+            "text"
+        } else if value.contains('.') {
+            "double"
+        } else {
+            "int"
+        };
+        return vec![Variable { name: text_of(name, source), base, depth: 0, scope: node.end_byte()..usize::MAX }];
+    }
+    let is_declaration = matches!(node.kind(), "declaration" | "parameter_declaration");
+    let Some(base) = node.child_by_field_name("type").filter(|_| is_declaration) else { return Vec::new() };
+    let scopes = ["compound_statement", "for_statement", "function_definition", "translation_unit", "declaration"];
+    let end = ancestors(node).skip(1).find(|outer| scopes.contains(&outer.kind())).map_or(0, |outer| outer.end_byte());
+    let variable = |declarator: Node| {
+        let kinds: Vec<_> = declarators(declarator).map(|part| part.kind().to_owned()).collect();
+        (!kinds.iter().any(|kind| kind == "function_declarator")).then(|| Variable {
+            name: text_of(declared(declarator), source),
+            base: text_of(base, source),
+            depth: kinds
+                .iter()
+                .filter(|kind| ["array_declarator", "pointer_declarator"].contains(&kind.as_str()))
+                .count(),
+            scope: declarator.end_byte()..end,
+        })
+    };
+    node.children_by_field_name("declarator", &mut node.walk()).filter_map(variable).collect()
+}
+
+fn constants(source: &SourceText) -> Vec<String> {
+    let Some(tree) = parse(&source.text) else { return Vec::new() };
+    let literals = descendants(tree.root_node(), |_| true).take(MOST_NODES).filter(|node| match node.kind() {
+        "preproc_arg" => text_of(*node, source).trim().parse::<f64>().is_ok(),
+        kind => matches!(kind, "number_literal" | "char_literal"),
+    });
+    literals.map(|node| text_of(node, source).trim().to_owned()).collect()
+}
+
+/// The nearest test, value or statement around a node. A copy of a label would clash with the original.
+fn host_of(node: Node, source: &SourceText) -> Option<Host> {
+    let host = ancestors(node).find(|outer| is_whole_expression(*outer, source) || is_whole_statement(*outer))?;
+    let is_in_function = ancestors(host).any(|outer| outer.kind() == "function_definition");
+    is_in_function.then(|| Host { bytes: host.byte_range(), is_expression: !host.kind().ends_with("_statement") })
+}
+
+fn is_whole_statement(node: Node) -> bool {
+    let is_switch_body = node.parent().is_some_and(|parent| parent.kind() == "switch_statement");
+    node.kind().ends_with("_statement")
+        && !is_switch_body
+        && !matches!(node.kind(), "case_statement" | "labeled_statement")
+}
+
+fn is_whole_expression(node: Node, source: &SourceText) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    match parent.kind() {
+        "parenthesized_expression" => parent.parent().is_some_and(|head| {
+            head.child_by_field_name("condition") == Some(parent) && head.kind() != "conditional_expression"
+        }),
+        "for_statement" => node.kind().ends_with("_expression"),
+        "init_declarator" => {
+            let is_static =
+                parent.parent().is_some_and(|declaration| text_of(declaration, source).starts_with("static"));
+            let is_list = matches!(node.kind(), "initializer_list" | "string_literal");
+            parent.child_by_field_name("value") == Some(node) && !is_static && !is_list
+        }
+        _ => false,
+    }
+}
+
+pub fn is_output(node: Node, source: &SourceText) -> bool {
+    called(node, source).is_some_and(|name| OUTPUT.contains(&name))
+}
+
+/// The bytes of a node, or its whole lines if it has them to itself.
+pub fn removal(source: &SourceText, node: Node) -> Range<usize> {
+    let before = source.text[..node.start_byte()].trim_end_matches([' ', '\t']);
+    let after = source.text[node.end_byte()..].trim_start_matches([' ', '\t', '\r']);
+    match before.ends_with('\n') && after.starts_with('\n') {
+        true => before.len()..source.text.len() - after.len() + 1,
+        false => node.byte_range(),
+    }
+}

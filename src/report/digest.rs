@@ -1,0 +1,103 @@
+//! The little of a student's record that the class page needs.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::annotation;
+use super::words::Words;
+use crate::model::{
+    CaseRecord, Decisions, ExerciseGrade, ExerciseRecord, Finding, FixKind, Grade, Notice, Points, Reach, Record, Row,
+    Status,
+};
+
+pub struct Digest {
+    pub grade: Grade,
+    /// For each exercise that fails.
+    pub failures: Vec<Option<Failure>>,
+    pub questions: Vec<Question>,
+    pub notices: Vec<Notice>,
+}
+
+/// Why a program fails, in words that hold no line, so that they can be true of others too.
+pub struct Failure {
+    /// Its fix or its cause, if one is known.
+    pub cause: Option<String>,
+    /// What is wrong in its smallest failing case.
+    pub finding: Option<String>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Question {
+    pub id: String,
+    pub exercise: String,
+    pub text: String,
+    /// The student's line, as it was printed once.
+    pub example: Option<String>,
+    pub answer: Option<bool>,
+    /// Those whose points depend on it.
+    pub students: Vec<String>,
+}
+
+pub fn failure(words: &Words, record: &ExerciseRecord, grade: &ExerciseGrade) -> Option<Failure> {
+    let built =
+        record.attempt.compilation().filter(|_| matches!(grade.status, Status::Failed | Status::CompileError))?;
+    let fix = record.location.as_ref().and_then(|location| location.fix.as_ref());
+    let fix = fix.filter(|fix| fix.reach == Reach::Complete && fix.kind != FixKind::Build);
+    let cause =
+        annotation::placed(words, built, Points::ZERO).into_iter().find(|(annotation, _)| annotation.is_a_cause());
+    let cause =
+        cause.map(|(_, placed)| placed).or_else(|| annotation::first_error(words, built)).map(|placed| placed.text);
+    let failed = record.attempt.cases().iter().zip(&grade.tests).filter(|(_, test)| test.verdict.is_failure());
+    let findings = failed.min_by_key(|(case, _)| case.size).map_or(&[][..], |(case, _)| &case.findings);
+    let finding = findings.iter().find(|finding| finding.verdict().is_failure()).or(findings.first());
+    Some(Failure {
+        cause: cause.or(fix.map(|fix| words.say("class-group-fix", fix))),
+        finding: finding.map(|finding| words.finding(finding)),
+    })
+}
+
+pub fn questions(words: &Words, decisions: &Decisions, record: &Record, grade: &Grade) -> Vec<Question> {
+    let mut questions = BTreeMap::new();
+    for (exercise, case, finding, id) in record.questions() {
+        let graded =
+            grade.exercises.iter().find(|each| each.name == exercise.name).filter(|each| each.pending > Points::ZERO);
+        let mut tests = graded.iter().flat_map(|each| &each.tests);
+        let matters =
+            grade.pending > Points::ZERO && tests.any(|test| test.name == case.name && test.pending > Points::ZERO);
+        let answer = finding.answer(&exercise.name, decisions);
+        let question =
+            questions.entry(id.clone()).or_insert_with(|| question(words, exercise, case, finding, id, answer));
+        // An answer about one word may settle this line for some who were asked, and not for others.
+        if matters && answer.is_none() {
+            question.answer = None;
+            question.students = vec![grade.id.clone()];
+        }
+    }
+    questions.into_values().collect()
+}
+
+fn question(
+    words: &Words,
+    exercise: &ExerciseRecord,
+    case: &CaseRecord,
+    finding: &Finding,
+    id: String,
+    answer: Option<bool>,
+) -> Question {
+    let mut rows = case.evidence.iter().flat_map(|evidence| &evidence.panels).flat_map(|panel| &panel.rows);
+    let example = rows.find_map(|row| match row {
+        Row::Text { line, marked: true } if case.findings.len() == 1 => {
+            Some(line.spans.iter().map(|span| &*span.text).collect())
+        }
+        _ => None,
+    });
+    Question {
+        id,
+        exercise: exercise.name.clone(),
+        text: words.finding(finding),
+        example,
+        answer,
+        students: Vec::new(),
+    }
+}

@@ -1,0 +1,73 @@
+//! Puts into words what `--locate` found.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::annotation::Placed;
+use super::view::score;
+use super::words::Words;
+use crate::model::{Compilation, ExerciseRecord, Fix, Points, SourceText, Span};
+use crate::text::{shorten, visible_lines};
+
+const WIDEST_LINE: usize = 200;
+const CONTEXT_LINES: usize = 1;
+
+#[derive(Serialize)]
+pub struct LocationView {
+    /// Each with the text of its line.
+    pub suspects: Vec<Placed>,
+    /// What the fix achieves, or why there is none.
+    pub outcome: Option<String>,
+    pub diff: Vec<DiffLine>,
+}
+
+#[derive(Serialize)]
+pub struct DiffLine {
+    /// `-`, `+` or a space.
+    pub sign: String,
+    /// In the student's source. An added line has none.
+    pub number: Option<usize>,
+    pub text: String,
+}
+
+/// Unless it `tells_of_fix`, the view does not even say whether there is one.
+pub fn view(words: &Words, record: &ExerciseRecord, tells_of_fix: bool) -> Option<LocationView> {
+    let (location, built) = (record.location.as_ref()?, record.attempt.compilation()?);
+    let suspect = |span: &Span| {
+        let line = built.source(&span.file).and_then(|source| source.text.get(span.bytes.clone()));
+        Placed::at(words, built, Some(span), shown(line.unwrap_or_default().trim()))
+    };
+    let outcome = match (&location.fix, location.setback) {
+        (Some(fix), _) => outcome(words, built, fix, record.points),
+        (None, Some(setback)) => words.describe("setback", setback),
+        (None, None) => words.say("fix-none", ()),
+    };
+    let diff = location.fix.as_ref().and_then(|fix| Some(diff(built.source(&fix.fixed.name)?, &fix.fixed)));
+    Some(LocationView {
+        suspects: location.suspects.iter().map(suspect).collect(),
+        outcome: tells_of_fix.then_some(outcome),
+        diff: diff.unwrap_or_default(),
+    })
+}
+
+fn outcome(words: &Words, built: &Compilation, fix: &Fix, points: Points) -> String {
+    let reach =
+        if fix.score == Points::ZERO && built.first_error.is_some() { json!("compiles") } else { json!(fix.reach) };
+    let score = score(words, fix.score, points, fix.pending);
+    words.say("fix-found", json!({ "reach": reach, "file": fix.fixed.name, "what": score }))
+}
+
+fn diff(original: &SourceText, fixed: &SourceText) -> Vec<DiffLine> {
+    let diff = similar::TextDiff::from_lines(&original.text, &fixed.text);
+    let changes = diff.grouped_ops(CONTEXT_LINES).concat();
+    let line = |change: similar::Change<&str>| DiffLine {
+        sign: change.tag().to_string(),
+        number: change.old_index().map(|index| index + 1),
+        text: shown(change.value()),
+    };
+    changes.iter().flat_map(|change| diff.iter_changes(change)).map(line).collect()
+}
+
+fn shown(line: &str) -> String {
+    shorten(&visible_lines(line), WIDEST_LINE)
+}

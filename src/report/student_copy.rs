@@ -1,0 +1,68 @@
+//! What a student may see of a record. All that goes to students is made from this type alone.
+//!
+//! Every field is named as it is copied, so a new field of a record does not compile until someone decides on it.
+
+use crate::model::{
+    Attempt, CaseRecord, ExerciseGrade, ExerciseRecord, Grade, Location, Record, Student, StudentsSee, Verdict,
+};
+
+/// Its fields are private, and [`StudentCopy::new`] is the only way to make one.
+pub struct StudentCopy {
+    record: Record,
+    grade: Grade,
+}
+
+impl StudentCopy {
+    pub fn new(record: &Record, grade: &Grade, sees: StudentsSee) -> Self {
+        let mut grade = grade.clone();
+        let exercises = record.exercises.iter().zip(&mut grade.exercises);
+        let exercises = exercises.map(|(record, grade)| exercise(record, grade, sees)).collect();
+        let Student { id, name, group, .. } = record.student.clone();
+        let student = Student { id, name, group, ..Student::default() };
+        // Notices and other versions name staff's folders, and other students' ids and addresses.
+        Self { record: Record { student, notices: Vec::new(), other_versions: Vec::new(), exercises }, grade }
+    }
+
+    pub(super) fn parts(&self) -> (&Record, &Grade) {
+        (&self.record, &self.grade)
+    }
+}
+
+/// It also takes the names of hidden cases out of the `grade`.
+fn exercise(record: &ExerciseRecord, grade: &mut ExerciseGrade, sees: StudentsSee) -> ExerciseRecord {
+    let mut passes_hidden = true;
+    for (_, test) in record.attempt.cases().iter().zip(&mut grade.tests).filter(|(case, _)| case.hidden) {
+        test.name.clear();
+        passes_hidden &= test.verdict == Verdict::Passed && !test.waived;
+    }
+    ExerciseRecord {
+        name: record.name.clone(),
+        file: record.file.clone(),
+        points: record.points,
+        path: None,
+        attempt: match &record.attempt {
+            // The reason may name a hidden case.
+            Attempt::Ungraded(_) => Attempt::Ungraded(String::new()),
+            Attempt::Tested(built, cases) => Attempt::Tested(built.clone(), cases.iter().map(case).collect()),
+            plain @ (Attempt::Missing | Attempt::Unopened | Attempt::Unidentified | Attempt::NotCompiled(_)) => {
+                plain.clone()
+            }
+        },
+        // If a hidden case fails, the smallest input that fails may be that case, or all but.
+        smallest_failure: record.smallest_failure.clone().filter(|_| passes_hidden),
+        lateness: record.lateness.clone(),
+        location: record.location.as_ref().filter(|_| sees != StudentsSee::Nothing).map(|found| Location {
+            suspects: found.suspects.clone(),
+            fix: found.fix.clone().filter(|_| sees == StudentsSee::Fix),
+            setback: found.setback,
+        }),
+    }
+}
+
+fn case(case: &CaseRecord) -> CaseRecord {
+    if !case.hidden {
+        return case.clone();
+    }
+    let (name, shares, findings) = Default::default();
+    CaseRecord { name, weight: case.weight, hidden: true, size: usize::MAX, shares, findings, evidence: None }
+}
