@@ -237,3 +237,31 @@ fn failure<'a>(words: &Words, view: &'a Details) -> Option<Failure<'a>> {
     let (hint, reproduce) = (view.hint.as_deref(), view.reproduce.as_deref());
     Some(Failure { messages: &view.findings, hint, invocation: &evidence.invocation, input, output, diff, reproduce })
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::model::FixKind;
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn putting_after_in_the_place_of_before_gives_the_fixed_source(
+            old in prop::collection::vec("[ab]", 1..6),
+            new in prop::collection::vec("[ab]", 1..6),
+        ) {
+            let [old, fixed] = [old, new].map(|lines| SourceText::new("a.c", &(lines.join("\n") + "\n")));
+            prop_assume!(old != fixed);
+            let (score, pending) = Default::default();
+            let found = Fix { kind: FixKind::Several, fixed, reach: Reach::Complete, score, pending };
+            let FixEntry { line, before, after, .. } = fix(&old, &found);
+            let (start, rest) = old.text.split_at(old.line_span(line).bytes.start);
+            let applied = format!("{start}{after}{}", rest.strip_prefix(&before).unwrap());
+            // A line that is removed is left empty.
+            prop_assert!(applied.split_whitespace().eq(found.fixed.text.split_whitespace()), "{applied:?}");
+        }
+    }
+}

@@ -76,6 +76,16 @@ impl Browser {
         assert!(appears, "`{text}` is not in {}", self.evaluate("document.body.innerText"));
     }
 
+    fn choose(&self, list: &str, value: &str) {
+        let chosen = format!("Object.assign(document.getElementById('{list}'), {{ value: '{value}' }})");
+        self.evaluate(&format!("{chosen}.dispatchEvent(new Event('change'))"));
+    }
+
+    fn narrow_to(&self, width: u32) {
+        let phone = json!({ "width": width, "height": 700, "deviceScaleFactor": 1, "mobile": false });
+        self.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": phone }));
+    }
+
     fn listed_ids(&self) -> Value {
         self.evaluate(
             "[...document.querySelectorAll('#students a')].filter(link => link.checkVisibility()).map(link => link.text).join()",
@@ -132,6 +142,51 @@ fn the_class_page_sorts_and_searches() {
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
+fn filters_and_order_are_kept_over_a_visit_to_a_report() {
+    let (dir, browser) = (graded(), Browser::start());
+    dir.write("roster.csv", "id,group\n1,2\n2,1\n3,2\n4,2\n");
+    dir.output(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"], 0);
+    browser.open(&format!("file://{}", dir.path("out/index.html").display()));
+    browser.choose("group", "2");
+    browser.evaluate("[0, 1].map(() => document.querySelectorAll('#students th')[1].click())");
+    browser.wait_for("Shown: 3 of 4");
+    for way_back in ["history.back()", "document.querySelector('header a').click()"] {
+        browser.evaluate("document.querySelector('#students a').click()");
+        browser.wait_for("Student 3");
+        browser.evaluate(way_back);
+        browser.wait_for("Shown: 3 of 4");
+        assert_eq!(browser.listed_ids(), "3,4,1");
+    }
+    browser.choose("status", "0 review");
+    assert_eq!(browser.listed_ids(), "1");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_key_looks_for_the_bug() {
+    let dir = graded();
+    let (server, browser) = (Server::start(&dir), Browser::start());
+    browser.open(&server.address.replace("index.html", "students/4/report.html"));
+    browser.press("jl");
+    browser.wait_for("no test fails");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_greek_report_is_legible_on_a_phone() {
+    let (dir, browser) = (TestDir::new(), Browser::start());
+    let student = crate::support::project("submissions/1004").display().to_string();
+    dir.output(&["--assignment", "lab4", &student, "--out", "out", "--lang", "el"], 0);
+    browser.narrow_to(320);
+    browser.open(&format!("file://{}", dir.path("out/students/1004/report.html").display()));
+    let all = |selector, test| browser.evaluate(&format!("[...document.querySelectorAll('{selector}')].map(it => {test})"));
+    let is_on_screen = "it.getBoundingClientRect().right <= innerWidth";
+    assert_eq!(all(".overview .figure, .score", is_on_screen), json!([true, true, true]));
+    assert_eq!(all(".overview > a", "it.offsetHeight < 30"), json!([true, true]));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
 fn a_long_table_shows_its_first_rows_but_sorts_and_searches_all() {
     let (dir, browser) = (TestDir::with_sums(""), Browser::start());
     let ids: String = (1001..=1450).map(|id| format!("{id}\n")).collect();
@@ -161,8 +216,7 @@ fn markup_stays_text_and_a_report_fits_a_phone() {
     dir.write("roster.csv", format!("id,name\n1,{markup}\n"));
     dir.grader(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"]).assert().success();
     let (server, browser) = (Server::start(&dir), Browser::start());
-    let phone = json!({ "width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": false });
-    browser.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": phone }));
+    browser.narrow_to(360);
     for page in ["index.html", "students/1/report.html"] {
         browser.open(&server.address.replace("index.html", page));
         assert_holds(browser.evaluate("document.body.innerText").as_str().unwrap(), markup);

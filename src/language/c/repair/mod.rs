@@ -63,3 +63,36 @@ impl Repairer for CRepairer {
         combine::rejected(log)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const PIECES: &str = r#"int main(void) { } ( ) [ ] ; , = == < + ++ & x v[x] 0 1.5 'a' "%d λ" " if else for while
+        do switch case : break return printf( scanf( #define char ; ; } { é /* //"#;
+
+    fn source() -> impl Strategy<Value = SourceText> {
+        let piece = (prop::sample::select(Vec::from_iter(PIECES.split_whitespace())), "| | |\n");
+        let text = |pieces: Vec<(&str, String)>| pieces.iter().flat_map(|(piece, gap)| [*piece, gap]).collect::<String>();
+        let in_main = move |pieces| SourceText::new("a.c", &format!("int main(void) {{ int x; {} }}", text(pieces)));
+        prop::collection::vec(piece, 0..40).prop_map(in_main)
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn every_repair_of_any_text_can_be_applied_and_changes_it(source in source(), line in 1..6_usize) {
+            let error = BuildError { file: "a.c".to_owned(), line: Some(line), message: "expected ';'".to_owned() };
+            let repairs = CRepairer.repairs(&source, &Clues::default());
+            let for_build = CRepairer.build_repairs(&source, &error, "");
+            for edits in repairs.iter().map(|it| &it.edits).chain(for_build.iter().map(|it| &it.edits)) {
+                prop_assert_ne!(&source.edited(edits).text, &source.text);
+            }
+            let hosted = Vec::from_iter(repairs.iter().filter(|repair| repair.host.is_some()));
+            prop_assert_eq!(CRepairer.combined(&source, &hosted).text.matches("__grader_edit ==").count(), hosted.len());
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Nothing of a hidden case reaches a student.
+
+use std::io::Read;
+
+use crate::support::{TestDir, assert_holds, program};
+
+const SECRETS: [&str; 4] = ["swordfish", "Nobody", "4711", "Mind the"];
+const ACCOUNT: &str = "Student A_31_assignsubmission_file";
+
+fn solution(for_none: &str) -> String {
+    program(&format!("int n; scanf(\"%d\", &n); if (n == 4711) puts(\"{for_none}\"); else printf(\"%d\\n\", n);"))
+}
+
+/// The one student fails the hidden case alone.
+fn with_hidden_case(settings: &str) -> TestDir {
+    let dir = TestDir::with_sums(&format!("reference = 'solution.c'\n{settings}"));
+    dir.write("sums/assignment.toml", format!("students_see = 'fix'\n{}", dir.read("sums/assignment.toml")));
+    dir.write("sums/sum/swordfish/stdin.txt", "4711\n");
+    dir.write("sums/sum/swordfish/case.toml", "hidden = true\nhint = 'Mind the edge.'");
+    dir.write("sums/gen.c", program("unsigned n = 0; scanf(\"%u\", &n); printf(\"%u\\n\", 4700 + 11 * (n % 2));"));
+    dir.write("sums/checker.c", program("abort();"));
+    dir.write("sums/solution.c", solution("Nobody")).output(&["expect", "-a", "sums"], 0);
+    let wrong = solution("none").replace("n == 4711", "n > 4705");
+    let headers = "From: s1212@example.org\nSubject: 1212\nMIME-Version: 1.0\nContent-Disposition: attachment; filename=sum.c";
+    dir.write(&format!("class/{ACCOUNT}/sum.c"), &wrong).write("class/work.eml", format!("{headers}\n\n{wrong}"));
+    dir
+}
+
+/// The text of every file that is exported for students, or with a comment for them.
+fn exported(dir: &TestDir) -> Vec<String> {
+    dir.write("sheet.csv", "Identifier,Full name,Status,Grade,Maximum Grade,Modified,Feedback comments\nParticipant 31,A,-,,10,-,\n");
+    for format in [&["reports"][..], &["mail"], &["gradescope"], &["moodle", "--worksheet", "sheet.csv"]] {
+        dir.grader(&["export", "--out", "out", "--to", "sent", "--force"]).args(format).assert().success();
+    }
+    let files = walkdir::WalkDir::new(dir.path("sent")).into_iter().flatten().filter(|it| it.file_type().is_file());
+    files.map(|file| text_of(file.path())).collect()
+}
+
+fn text_of(path: &std::path::Path) -> String {
+    let bytes = std::fs::read(path).unwrap();
+    match path.extension().unwrap().to_str().unwrap() {
+        "zip" => {
+            let (mut archive, mut text) = (zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap(), String::new());
+            (0..archive.len()).for_each(|index| drop(archive.by_index(index).unwrap().read_to_string(&mut text)));
+            text
+        }
+        "eml" => {
+            let draft = mail_parser::MessageParser::default().parse(&bytes).unwrap();
+            draft.parts.iter().filter_map(|part| part.text_contents()).collect()
+        }
+        _ => String::from_utf8(bytes).unwrap(),
+    }
+}
+
+fn assert_nothing_leaks(dir: &TestDir) {
+    let texts = exported(dir);
+    assert_eq!(texts.len(), 9);
+    for text in texts {
+        assert_holds(&text, "sum");
+        assert_eq!(SECRETS.iter().find(|secret| text.contains(**secret)), None, "{text}");
+    }
+}
+
+#[test]
+fn not_as_the_smallest_failure_nor_in_a_fix() {
+    let dir = with_hidden_case("generator = 'gen.c'");
+    crate::locating::locate(&dir);
+    let id = dir.results().0["students"][0]["id"].as_str().unwrap().to_owned();
+    SECRETS.iter().chain(&["The smallest input found"]).for_each(|secret| assert_holds(&dir.report(&id), secret));
+    assert_nothing_leaks(&dir);
+}
+
+#[test]
+fn not_when_a_checker_crashes_on_it() {
+    let dir = with_hidden_case("compare = 'checker'\nchecker = 'checker.c'");
+    std::fs::remove_file(dir.path("sums/sum/small.in")).and(std::fs::remove_file(dir.path("sums/sum/small.out"))).unwrap();
+    assert_holds(&dir.output(&["--assignment", "sums", "class", "--out", "out"], 1), "swordfish");
+    assert_nothing_leaks(&dir);
+}
