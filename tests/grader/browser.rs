@@ -179,7 +179,8 @@ fn a_greek_report_is_legible_on_a_phone() {
     dir.output(&["--assignment", "lab4", &student, "--out", "out", "--lang", "el"], 0);
     browser.narrow_to(320);
     browser.open(&format!("file://{}", dir.path("out/students/1004/report.html").display()));
-    let all = |selector, test| browser.evaluate(&format!("[...document.querySelectorAll('{selector}')].map(it => {test})"));
+    let all =
+        |selector, test| browser.evaluate(&format!("[...document.querySelectorAll('{selector}')].map(it => {test})"));
     let is_on_screen = "it.getBoundingClientRect().right <= innerWidth";
     assert_eq!(all(".overview .figure, .score", is_on_screen), json!([true, true, true]));
     assert_eq!(all(".overview > a", "it.offsetHeight < 30"), json!([true, true]));

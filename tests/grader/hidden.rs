@@ -21,14 +21,15 @@ fn with_hidden_case(settings: &str) -> TestDir {
     dir.write("sums/checker.c", program("abort();"));
     dir.write("sums/solution.c", solution("Nobody")).output(&["expect", "-a", "sums"], 0);
     let wrong = solution("none").replace("n == 4711", "n > 4705");
-    let headers = "From: s1212@example.org\nSubject: 1212\nMIME-Version: 1.0\nContent-Disposition: attachment; filename=sum.c";
+    let headers =
+        "From: s1212@example.org\nSubject: 1212\nMIME-Version: 1.0\nContent-Disposition: attachment; filename=sum.c";
     dir.write(&format!("class/{ACCOUNT}/sum.c"), &wrong).write("class/work.eml", format!("{headers}\n\n{wrong}"));
     dir
 }
 
 /// The text of every file that is exported for students, or with a comment for them.
 fn exported(dir: &TestDir) -> Vec<String> {
-    dir.write("sheet.csv", "Identifier,Full name,Status,Grade,Maximum Grade,Modified,Feedback comments\nParticipant 31,A,-,,10,-,\n");
+    dir.write("sheet.csv", "Identifier,Full name,Status,Grade,Maximum Grade,Modified,Feedback comments\nParticipant 31,A,-,,10,-,\nParticipant 32,B,-,,10,-,\n");
     for format in [&["reports"][..], &["mail"], &["gradescope"], &["moodle", "--worksheet", "sheet.csv"]] {
         dir.grader(&["export", "--out", "out", "--to", "sent", "--force"]).args(format).assert().success();
     }
@@ -52,9 +53,9 @@ fn text_of(path: &std::path::Path) -> String {
     }
 }
 
-fn assert_nothing_leaks(dir: &TestDir) {
+fn assert_nothing_leaks(dir: &TestDir, files: usize) {
     let texts = exported(dir);
-    assert_eq!(texts.len(), 9);
+    assert_eq!(texts.len(), files);
     for text in texts {
         assert_holds(&text, "sum");
         assert_eq!(SECRETS.iter().find(|secret| text.contains(**secret)), None, "{text}");
@@ -67,13 +68,17 @@ fn not_as_the_smallest_failure_nor_in_a_fix() {
     crate::locating::locate(&dir);
     let id = dir.results().0["students"][0]["id"].as_str().unwrap().to_owned();
     SECRETS.iter().chain(&["The smallest input found"]).for_each(|secret| assert_holds(&dir.report(&id), secret));
-    assert_nothing_leaks(&dir);
+    assert_nothing_leaks(&dir, 9);
 }
 
 #[test]
 fn not_when_a_checker_crashes_on_it() {
     let dir = with_hidden_case("compare = 'checker'\nchecker = 'checker.c'");
-    std::fs::remove_file(dir.path("sums/sum/small.in")).and(std::fs::remove_file(dir.path("sums/sum/small.out"))).unwrap();
+    std::fs::remove_file(dir.path("sums/sum/small.in"))
+        .and(std::fs::remove_file(dir.path("sums/sum/small.out")))
+        .unwrap();
+    // An export needs one student who is graded.
+    dir.write("class/Student B_32_assignsubmission_file/sum.c", "int main(");
     assert_holds(&dir.output(&["--assignment", "sums", "class", "--out", "out"], 1), "swordfish");
-    assert_nothing_leaks(&dir);
+    assert_nothing_leaks(&dir, 10);
 }

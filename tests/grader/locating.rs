@@ -33,7 +33,8 @@ int main(void)
 pub fn means(top: &str, settings: &str) -> TestDir {
     let dir = TestDir::with_sums(&format!("reference = 'solution.c'\n{settings}"));
     dir.write("sums/assignment.toml", format!("{top}\n{}", dir.read("sums/assignment.toml")));
-    for (name, input) in [("small", "1\n4\n"), ("mixed", "3\n1 -5 2\n"), ("zero", "2\n0 7\n"), ("more", "4\n9 8 7 9\n")] {
+    for (name, input) in [("small", "1\n4\n"), ("mixed", "3\n1 -5 2\n"), ("zero", "2\n0 7\n"), ("more", "4\n9 8 7 9\n")]
+    {
         dir.write(&format!("sums/sum/{name}.in"), input);
     }
     dir.write("sums/solution.c", MEAN).output(&["expect", "-a", "sums"], 0);
@@ -50,7 +51,8 @@ fn found(dir: &TestDir, id: &str) -> Value {
 
 /// The source after a fix, as `report.json` describes it.
 fn applied(source: &str, fix: &Value) -> String {
-    let start: usize = source.split_inclusive('\n').take(fix["line"].as_u64().unwrap() as usize - 1).map(str::len).sum();
+    let start: usize =
+        source.split_inclusive('\n').take(fix["line"].as_u64().unwrap() as usize - 1).map(str::len).sum();
     let rest = source[start..].strip_prefix(fix["before"].as_str().unwrap()).expect("`before` is at `line`");
     [&source[..start], fix["after"].as_str().unwrap(), rest].concat()
 }
@@ -69,6 +71,8 @@ fn each_usual_slip_is_placed_and_its_fix_passes_when_handed_in() {
         ("i++)", "i++);", 7),
         ("i++", "i--", 7),
         ("count++;", "count++", 13),
+        ("count++;", "again: count--;", 13),
+        ("sum += x", "sum += y", 12),
     ];
     let (dir, sources) = (means("", ""), slips.map(|(right, wrong, _)| MEAN.replace(right, wrong)));
     dir.statuses(&sources);
@@ -86,9 +90,17 @@ fn each_usual_slip_is_placed_and_its_fix_passes_when_handed_in() {
 }
 
 #[test]
+fn free_wording_is_read_anew_for_a_program_that_always_gave_one_answer() {
+    let dir = crate::free_wording::dir();
+    locate(dir.write("class/1/sum.c", crate::free_wording::worded("true", "false").replace("n > 50", "n > 50 || n")));
+    assert_eq!(found(&dir, "1")["fix"]["reach"], "complete");
+}
+
+#[test]
 fn a_change_that_only_helps_says_so_and_none_is_made_up() {
     let dir = means("", "");
-    let no_names = MEAN.replace("puts(\"one\")", "return printf(\"%d %d\", n * 7, n * 9)").replace("count++;", "count++");
+    let no_names =
+        MEAN.replace("puts(\"one\")", "return printf(\"%d %d\", n * 7, n * 9)").replace("count++;", "count++");
     dir.write("class/1/sum.c", no_names).write("class/2/sum.c", "int main(void) { return 0; }");
     locate(dir.write("class/3/sum.c", MEAN));
     assert_holds(&dir.report("1"), "it would score 7.5 / 10. No change was found that passes every test");
@@ -98,7 +110,8 @@ fn a_change_that_only_helps_says_so_and_none_is_made_up() {
 
 #[test]
 fn a_fix_has_to_pass_generated_inputs_too() {
-    let dir = means("", "generator = 'gen.c'");
+    let dir = means("", "");
+    dir.write("sums/assignment.toml", dir.read("sums/assignment.toml") + "generator = 'gen.c'");
     let generator = r#"unsigned x = 0; scanf("%u", &x); printf("2\n%u 100\n", 50 + x % 50);"#;
     dir.write("sums/gen.c", crate::support::program(generator));
     locate(dir.write("class/1/sum.c", MEAN.replace("x >= 0", "x > 0").replace("int sum", "char sum")));
@@ -115,7 +128,7 @@ fn one_student_is_searched_on_request_and_the_result_is_remembered() {
     assert_holds(&dir.read("out/students/s0/report.html"), "<tr class=\"added\">");
     assert_eq!(found(&dir, "s1").get("fix"), None);
     assert_holds(&dir.output(&["locate", "s9", "--out", "out"], 2), "no student `s9`");
-    assert_holds(&dir.output(&["try", "-a", "sums", "--locate", "class/s1/sum.c"], 1), "if (x >= 0)");
+    assert_holds(&dir.output(&["try", "-a", "sums", "--locate", "class/s1/sum.c"], 0), "if (x >= 0)");
 
     let log = dir.output(&["-v", "--assignment", "sums", "class", "--out", "out", "--locate"], 0);
     let is_searched = |id: &str| log.lines().any(|line| line.contains("tried a batch") && line.contains(id));

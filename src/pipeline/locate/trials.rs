@@ -19,6 +19,7 @@ const FARTHEST: usize = 1 << 20;
 const LEAST_STEPS: u64 = 60_000;
 const STEPS_TIMES: u64 = 20;
 const STEPS_IF_UNKNOWN: u64 = 1_500_000;
+const BYTES_JUDGED_IN_A_UNIT: usize = 1500;
 
 pub struct Trials<'t> {
     tested: &'t TestedProgram<'t>,
@@ -27,8 +28,10 @@ pub struct Trials<'t> {
     pub is_sanitized: bool,
     /// Indexes of the trace's passing runs. The one that last caught an edit is first.
     guards: Vec<usize>,
-    /// By the trace's run and what the program did in it.
-    distances: HashMap<(usize, blake3::Hash), usize>,
+    /// What the program under trial has done so far, by the trace's run.
+    so_far: Vec<(usize, Transcript)>,
+    /// By all that was judged together.
+    distances: HashMap<Vec<(usize, blake3::Hash)>, usize>,
     /// The work done, where a small run is 1.
     pub spent: usize,
 }
@@ -53,6 +56,7 @@ impl<'t> Trials<'t> {
             trace,
             is_sanitized: trace.failing().any(is_unclean),
             guards,
+            so_far: Vec::new(),
             distances: HashMap::new(),
             spent: 0,
         }
@@ -65,6 +69,7 @@ impl<'t> Trials<'t> {
         let turns = 0..failing.len().max(self.guards.len());
         let order: Vec<_> =
             turns.flat_map(|turn| [failing.get(turn), self.guards.get(turn)]).flatten().copied().collect();
+        self.so_far.clear();
         for (passed, run) in order.into_iter().enumerate() {
             let distance = self.distance_of(fixes, program, run)?;
             if distance == 0 {
@@ -74,7 +79,7 @@ impl<'t> Trials<'t> {
                 self.guards.sort_by_key(|&guard| guard != run);
                 return Ok(Screening::NoBetter);
             }
-            let share = distance as f64 / self.own_distance(fixes, run)? as f64;
+            let share = distance as f64 / self.own_distance(run) as f64;
             return Ok(if passed > 0 || share < 1.0 {
                 Screening::Promising { passed, share }
             } else {
@@ -87,6 +92,7 @@ impl<'t> Trials<'t> {
     /// The mean share of the distance that is left in the failing cases, and how many of those now pass.
     /// `None` if a passing case is spoilt.
     pub fn measure(&mut self, fixes: &Fixes, program: &Program) -> Result<Option<(f64, usize)>> {
+        self.so_far.clear();
         for run in self.guards.clone() {
             if self.distance_of(fixes, program, run)? > 0 {
                 return Ok(None);
@@ -94,14 +100,26 @@ impl<'t> Trials<'t> {
         }
         let mut shares = Vec::new();
         for run in 0..self.trace.failing().count() {
-            shares.push(self.distance_of(fixes, program, run)? as f64 / self.own_distance(fixes, run)? as f64);
+            shares.push(self.distance_of(fixes, program, run)? as f64 / self.own_distance(run) as f64);
         }
         let passed = shares.iter().filter(|&&share| share == 0.0).count();
         Ok(Some((shares.iter().map(|share| share.min(2.0)).sum::<f64>() / shares.len() as f64, passed)))
     }
 
-    fn own_distance(&mut self, fixes: &Fixes, run: usize) -> Result<usize> {
-        Ok(self.judged(fixes, run, &self.tested.transcripts[self.trace.runs[run].case])?.max(1))
+    fn own_distance(&self, run: usize) -> usize {
+        let case = self.trace.runs[run].case;
+        let failures = self.tested.findings[case].iter().filter(|it| it.verdict().is_failure()).count();
+        self.distance_with(failures.max(1), run, &self.tested.transcripts[case])
+    }
+
+    fn distance_with(&self, wrong: usize, run: usize, transcript: &Transcript) -> usize {
+        let exercise = self.tested.exercise;
+        match wrong {
+            _ if !transcript.has_exited() => FARTHEST,
+            0 => 0,
+            _ if exercise.is_dialogue() => wrong,
+            _ => wrong + distance(&transcript.stdout, &exercise.cases[self.trace.runs[run].case].expected.stdout),
+        }
     }
 
     fn distance_of(&mut self, fixes: &Fixes, program: &Program, run: usize) -> Result<usize> {
@@ -132,31 +150,36 @@ impl<'t> Trials<'t> {
         {
             return Ok(FARTHEST);
         }
-        self.judged(fixes, run, &transcript)
+        if !exercise.is_dialogue() {
+            self.so_far.clear();
+        }
+        self.so_far.push((run, transcript));
+        self.judge_latest(fixes)
     }
 
-    /// 0 if the run is right.
-    fn judged(&mut self, fixes: &Fixes, run: usize, transcript: &Transcript) -> Result<usize> {
-        let key = (run, transcript.digest());
+    /// 0 if the run is right, as far as can be told yet.
+    ///
+    /// Free wording is learnt from several runs: the edited program's so far, and those that passed before the edit.
+    /// A few may be too few to read it, so doubts count only when all are in.
+    fn judge_latest(&mut self, fixes: &Fixes) -> Result<usize> {
+        let key = Vec::from_iter(self.so_far.iter().map(|(run, transcript)| (*run, transcript.digest())));
         if let Some(&known) = self.distances.get(&key) {
             return Ok(known);
         }
         let TestedProgram { runner, exercise, transcripts, .. } = self.tested;
-        let case = &exercise.cases[self.trace.runs[run].case];
-        // Free wording is learnt from the unedited program's other runs.
-        let others = self.trace.runs.iter().enumerate().filter(|(other, _)| exercise.is_dialogue() && *other != run);
-        let mut runs: Vec<_> =
-            others.map(|(_, other)| (&exercise.cases[other.case], &transcripts[other.case])).collect();
-        runs.push((case, transcript));
-        self.spent += runs.iter().map(|(_, transcript)| transcript.stdout.len()).sum::<usize>() / 1500;
-        let findings = assess(runner, exercise, &runs)?.pop().unwrap_or_default();
-        let wrong = findings.iter().filter(|it| it.verdict().is_failure() || fixes.is_new_question(it)).count();
-        let found = match wrong {
-            _ if !transcript.has_exited() => FARTHEST,
-            0 => 0,
-            _ if exercise.is_dialogue() => wrong,
-            _ => wrong + distance(&transcript.stdout, &case.expected.stdout),
-        };
+        let case_of = |run: usize| self.trace.runs[run].case;
+        let untried = self.guards.iter().filter(|&&run| exercise.is_dialogue() && key.iter().all(|it| it.0 != run));
+        let runs = untried.map(|&run| (run, &transcripts[case_of(run)]));
+        let runs = runs.chain(self.so_far.iter().map(|(run, transcript)| (*run, transcript)));
+        let runs: Vec<_> = runs.map(|(run, transcript)| (&exercise.cases[case_of(run)], transcript)).collect();
+        self.spent +=
+            runs.iter().map(|(_, transcript)| transcript.stdout.len()).sum::<usize>() / BYTES_JUDGED_IN_A_UNIT;
+        let mut findings = assess(runner, exercise, &runs)?;
+        let has_all = self.so_far.len() == self.trace.runs.len();
+        let latest = findings.pop().unwrap_or_default();
+        let counted = latest.iter().chain(findings.iter().flatten().filter(|_| has_all));
+        let wrong = counted.filter(|it| it.verdict().is_failure() || (has_all && fixes.is_new_question(it))).count();
+        let found = self.so_far.last().map_or(0, |(run, transcript)| self.distance_with(wrong, *run, transcript));
         self.distances.insert(key, found);
         Ok(found)
     }

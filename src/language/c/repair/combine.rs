@@ -1,6 +1,8 @@
 //! Puts many repairs into one source, each as a copy of its host that a setting switches on.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use regex::Regex;
 
@@ -18,7 +20,7 @@ pub fn combined(source: &SourceText, repairs: &[&Repair]) -> SourceText {
         let test = format!("__grader_edit == {}", index + 1);
         wrappers.push(match host.is_expression {
             true => (host.bytes.clone(), format!("({test} ? ({copy}) : ("), "))"),
-            false => (host.bytes.clone(), format!("{{ if ({test}) {{{copy}}} else "), "}"),
+            false => (host.bytes.clone(), format!("{{ if ({test}) {{{}{copy}}} else ", own_labels(&copy)), "}"),
         });
     }
     wrapped(source, "extern int __grader_edit;\n", wrappers)
@@ -40,6 +42,14 @@ pub fn wrapped(
     edits.extend(wrappers.iter().rev().map(|(bytes, _, after)| insertion(bytes.end, after)));
     edits.extend(wrappers.iter().map(|(bytes, before, _)| insertion(bytes.start, before)));
     source.edited(&edits)
+}
+
+/// Declares the copy's labels as local to it, or they would clash with the original's.
+fn own_labels(copy: &str) -> String {
+    static LABEL: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?m)(?:^|[;{}])\s*([A-Za-z_]\w*)\s*:").expect("a valid pattern"));
+    let names = LABEL.captures_iter(copy).map(|found| found[1].to_owned()).filter(|name| name != "default");
+    BTreeSet::from_iter(names).into_iter().map(|name| format!("__label__ {name};")).collect()
 }
 
 fn changed_host(source: &SourceText, repair: &Repair) -> String {

@@ -21,7 +21,8 @@ pub fn repairs(source: &SourceText, error: &BuildError) -> Vec<BuildRepair> {
             named(name).and_then(|it| undeclared(source, it)).into_iter().collect()
         }
         Some(Note::Slip { slip: Slip::Undeclared, name, .. }) => {
-            named(name).map(|it| declarations(source, it)).unwrap_or_default()
+            let choices = |name| [other_names(source, name), declarations(source, name)].concat();
+            named(name).map(choices).unwrap_or_default()
         }
         _ if error.message.contains("[-Werror") => {
             let mut repairs = super::CRepairer.repairs(source, &Clues::default());
@@ -86,6 +87,20 @@ fn undeclared(source: &SourceText, name: Node) -> Option<Vec<Edit>> {
         _ => removal(source, declarator.parent()?),
     };
     Some(vec![source.edit(bytes, "")])
+}
+
+/// A name that is used once may be a slip for another of the same line or loop, such as `j` for `i`.
+fn other_names(source: &SourceText, name: Node) -> Vec<Vec<Edit>> {
+    let (text, body) = (text_of(name, source), function_body(name));
+    let names = body.into_iter().flat_map(|body| descendants(body, |_| true)).filter(|it| it.kind() == "identifier");
+    let (same, mut others): (Vec<_>, Vec<_>) = names.partition(|other| text_of(*other, source) == text);
+    others.retain(|other| same.len() == 1 && strsim::osa_distance(text_of(*other, source), text) == 1);
+    others.sort_by_key(|other| other.start_byte().abs_diff(name.start_byte()));
+    let is_index = |node: &Node| node.parent().and_then(|it| it.child_by_field_name("index")) == Some(*node);
+    let is_counter = |node: &Node| is_index(node) || node.parent().is_some_and(|it| it.kind() == "update_expression");
+    others.sort_by_key(|other| is_index(&name) && !is_counter(other));
+    let others = indexmap::IndexSet::<_>::from_iter(others.into_iter().map(|other| text_of(other, source)));
+    others.into_iter().take(2).map(|other| vec![source.edit(name.byte_range(), other)]).collect()
 }
 
 fn declarations(source: &SourceText, name: Node) -> Vec<Vec<Edit>> {

@@ -155,7 +155,7 @@ fn constants(source: &SourceText) -> Vec<String> {
     literals.map(|node| text_of(node, source).trim().to_owned()).collect()
 }
 
-/// The nearest test, value or statement around a node. A copy of a label would clash with the original.
+/// The nearest test, value or statement around a node.
 fn host_of(node: Node, source: &SourceText) -> Option<Host> {
     let host = ancestors(node).find(|outer| is_whole_expression(*outer, source) || is_whole_statement(*outer))?;
     let is_in_function = ancestors(host).any(|outer| outer.kind() == "function_definition");

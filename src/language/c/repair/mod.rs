@@ -75,7 +75,8 @@ mod tests {
 
     fn source() -> impl Strategy<Value = SourceText> {
         let piece = (prop::sample::select(Vec::from_iter(PIECES.split_whitespace())), "| | |\n");
-        let text = |pieces: Vec<(&str, String)>| pieces.iter().flat_map(|(piece, gap)| [*piece, gap]).collect::<String>();
+        let text =
+            |pieces: Vec<(&str, String)>| pieces.iter().flat_map(|(piece, gap)| [*piece, gap]).collect::<String>();
         let in_main = move |pieces| SourceText::new("a.c", &format!("int main(void) {{ int x; {} }}", text(pieces)));
         prop::collection::vec(piece, 0..40).prop_map(in_main)
     }
