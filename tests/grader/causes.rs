@@ -27,6 +27,9 @@ fn a_program_that_does_not_compile_is_told_its_own_slip() {
         (source("", "puts(\"5\")"), "Line 5: A `;` is missing"),
         (source("", "printf(\"%d\" a);"), "Line 5: A `,` is missing"),
         (source("", "if (a =< b) b++;"), "Line 5: `=<` should be `<=`"),
+        (source("", "if (a and b) b++;"), "Line 5: `and` should be `&&`"),
+        (source("", "if (a % 2 = 0) b++;"), "Line 5: `=` assigns"),
+        (source("", "b++;4"), "Line 5: There is a `4` too many"),
         (source("#define N 8;", "int v[N];"), "Line 2: `#define` takes no"),
         (source("#define N = 8", "while (a < N) a++;"), "Line 2: `#define` takes no"),
     ];
@@ -37,6 +40,17 @@ fn a_program_that_does_not_compile_is_told_its_own_slip() {
         assert_eq!(causes.as_array().unwrap().len(), 1, "{cause}: {causes}");
         assert_holds(causes[0].as_str().unwrap(), cause);
     }
+}
+
+#[test]
+fn a_semicolon_that_would_only_hide_unfinished_code_is_no_cause() {
+    let dir = TestDir::with_sums("");
+    dir.statuses(&[
+        "int main()",
+        "int main(void) {\nint c = 1;\nif (c == 2)\n}",
+        "int main(void) {\nint\nreturn 0;\n}",
+    ]);
+    (0..3).for_each(|id| assert_eq!(exercise(&dir, id)["causes"], Value::Array(Vec::new()), "{id}"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ const MOST_DIAGNOSTICS: usize = 40;
 const MOST_WARNINGS: usize = 4;
 
 /// Messages that can mean only one thing. The first that fits counts. A group captures the name that it is about.
-const SLIPS: [(Slip, &str); 20] = [
+const SLIPS: [(Slip, &str); 21] = [
     (Slip::LateDeclaration, r"^'for' loop initial declarations|^ISO C90 forbids mixed declarations"),
     (Slip::VariableLength, r"^ISO C90 forbids variable length array '([^']+)'"),
     (Slip::LineComment, r"^C\+\+ style comments"),
@@ -26,6 +26,7 @@ const SLIPS: [(Slip, &str); 20] = [
     (Slip::NoSuchFunction, r"^undefined reference to [`']([^']+)'"),
     (Slip::NotYetDeclared, r"^implicit declaration of function '(\w+)'"),
     (Slip::ArgumentCount, r"^too (?:few|many) arguments to function '([^']+)'"),
+    (Slip::DefinedTwice, r"^'([^']+)' redeclared as different kind"),
     (Slip::DefinedTwice, r"^(?:redefinition of |redeclaration of |conflicting types for )'([^']+)'"),
     (
         Slip::ScanfWithoutAddress,

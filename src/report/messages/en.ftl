@@ -213,14 +213,14 @@ note-fault = { $fault ->
 note-slip = { $slip ->
         [missing_semicolon] A `;` is missing.
         [missing_brace] The braces do not match: one is missing, or one is too many.
-        [open_string] A string or a comment is opened and never closed.
+        [open_string] A string, a character or a comment is opened and never closed.
         [stray_character] There is a character that C does not know, such as a curly quote or a Greek question mark.
         [undeclared] `{ $name }` is not declared here. Check its spelling, and declare it before it is used.
         [unknown_type] `{ $name }` is not a known type. Check its spelling, its header, or whether it needs `struct`.
         [no_such_header] There is no header `{ $name }`. Check its spelling.
         [no_main] The program has no function `main`.
         [no_such_function] `{ $name }` is called, but defined nowhere. Check its spelling.
-        [not_yet_declared] `{ $name }` is called before it is declared. Include its header, or declare it higher up.
+        [not_yet_declared] `{ $name }` is called, but not declared before that. Check its spelling, include its header, or declare it higher up.
         [argument_count] `{ $name }` is called with the wrong number of arguments.
         [defined_twice] `{ $name }` is declared twice, or in two different ways.
         [scanf_without_address] `scanf` needs the variable's address for `{ $name }`: put `&` before its name.

@@ -41,6 +41,7 @@ pub fn repairs(source: &SourceText, error: &BuildError, log: &str) -> Vec<BuildR
     search.spelling();
     if !error.message.contains("[-Werror") || error.message.contains("nested functions") {
         search.heads();
+        search.stray_numbers();
         search.names();
         let code: Vec<_> = search.words.iter().filter(|word| !word.is_directive).copied().collect();
         search.found.extend(nesting::brackets(source, &search.words[search.near.clone()]));
@@ -142,6 +143,8 @@ impl<'s> Search<'s> {
             let is_known = KEYWORDS.split_whitespace().any(|keyword| keyword == word.text);
             let wanted = match (word.text, next.text) {
                 ("elseif" | "elif", _) => Some("else if"),
+                ("and", _) => Some("&&"),
+                ("or", _) => Some("||"),
                 _ if word.is_name() && !is_known => KEYWORDS.split_whitespace().find(is_near),
                 _ => None,
             };
@@ -154,7 +157,8 @@ impl<'s> Search<'s> {
                 }
             }
             if word.text == "=" && self.error.message.starts_with("lvalue required") {
-                self.change(None, word.bytes(), "==");
+                let cause = self.is_if_line(word.line).then(|| Note::slip(Slip::AssignmentInCondition, ""));
+                self.change(cause, word.bytes(), "==");
             }
         }
     }
@@ -183,6 +187,15 @@ impl<'s> Search<'s> {
         let strays: Vec<_> = reach.windows(3).rev().filter(is_stray).take(2).map(|three| three[1].bytes()).collect();
         for bytes in strays {
             self.change(Note::slip(Slip::ExtraSign, ";"), bytes, "");
+        }
+    }
+
+    /// No statement starts with a number, though a `;` after it would compile.
+    fn stray_numbers(&mut self) {
+        let around = &self.words[self.near.start.saturating_sub(1)..self.near.end];
+        let is_stray = |two: &&[Word]| [";", "{", "}"].contains(&two[0].text) && two[1].text.parse::<u64>().is_ok();
+        for number in Vec::from_iter(around.windows(2).filter(is_stray).map(|two| two[1])) {
+            self.change(Note::slip(Slip::ExtraSign, number.text), number.bytes(), "");
         }
     }
 
@@ -219,12 +232,24 @@ impl<'s> Search<'s> {
             let is_last = next.line > word.line || next.text == "}";
             let missing = Note::slip(Slip::MissingSemicolon, "");
             if is_last && (word.ends_value() || word.text == "}") && !["{", ";"].contains(&next.text) {
-                self.change(missing, word.after(), ";");
+                self.change((!self.lacks_body(word)).then_some(missing), word.after(), ";");
             } else if is_last && [":", ",", "."].contains(&word.text) {
                 let cause = Note::Slip { slip: Slip::WrongText, name: word.text.to_owned(), wanted: ";".to_owned() };
                 self.change(cause, word.bytes(), ";");
             }
         }
+    }
+
+    /// After an unfinished head or a bare type, a `;` may compile, but more than that is missing.
+    fn lacks_body(&self, last: Word) -> bool {
+        let line: Vec<_> = self.words.iter().filter(|word| word.line == last.line).map(|word| word.text).collect();
+        let opened = line.iter().skip_while(|text| **text != "(").scan(0, |depth, text| {
+            *depth += i32::from(*text == "(") - i32::from(*text == ")");
+            Some(*depth)
+        });
+        let ends_with_first_brackets = last.text == ")" && opened.filter(|depth| *depth == 0).count() == 1;
+        let is_head = line.contains(&"if") || line.contains(&"for");
+        (is_head && ends_with_first_brackets) || TYPES.contains(&last.text) || self.error.message.ends_with("of input")
     }
 
     /// Two values with nothing between them lack some sign, and only the place tells which.
