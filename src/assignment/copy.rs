@@ -45,7 +45,11 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder) -> Result<usize> {
             entry.insert("checker".to_owned(), command.into());
         }
         let visible: Vec<_> = exercise.cases.iter().filter(|case| !case.hidden).collect();
-        ensure!(!visible.is_empty(), "every case of `{}` is hidden, so students could try nothing", exercise.name);
+        ensure!(
+            !visible.is_empty() || !exercise.is_tested(),
+            "every case of `{}` is hidden, so students could try nothing",
+            exercise.name
+        );
         hidden += exercise.cases.len() - visible.len();
         visible.into_iter().try_for_each(|case| add_case(&copy.path().join(&exercise.name), case))?;
     }

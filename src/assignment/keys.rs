@@ -7,7 +7,8 @@ use toml::Spanned;
 
 use super::facts::{self, FactEntries};
 use super::policy::{self, DeadlineEntry};
-use crate::model::{Locale, StudentsSee, Translations};
+use super::rubric::CriterionEntry;
+use crate::model::{Counts, Locale, StudentsSee, Translations};
 
 type Text = Spanned<String>;
 
@@ -38,6 +39,9 @@ pub struct Manifest {
     #[schemars(with = "Option<String>")]
     pub subject: Option<Text>,
     pub deadline: Option<DeadlineEntry>,
+    /// Which of a student's attempts counts; the latest unless given.
+    #[serde(default)]
+    pub counts: Counts,
     #[schemars(with = "Vec<Entry>")]
     pub exercise: Spanned<Vec<Entry>>,
 }
@@ -49,12 +53,15 @@ pub struct Entry {
     /// Also the folder of its cases.
     #[schemars(with = "String")]
     pub name: Text,
-    /// The student's file. It may hold {id}, and the folder that the build wants it in.
-    #[schemars(with = "String")]
-    pub file: Text,
-    /// Shared among the cases by their weights.
-    #[schemars(with = "f64")]
-    pub points: Spanned<f64>,
+    /// The student's file. It may hold {id}, and the folder that the build wants it in. Work that is only marked by hand needs none.
+    #[schemars(with = "Option<String>")]
+    pub file: Option<Text>,
+    /// Shared among the cases by their weights. Work that is only marked by hand has none.
+    #[schemars(with = "Option<f64>")]
+    pub points: Option<Spanned<f64>>,
+    /// What staff mark by hand. Its points add to those of the cases.
+    #[serde(default)]
+    pub rubric: Vec<CriterionEntry>,
     /// How output is judged; by lines unless given.
     #[schemars(with = "Option<Mode>")]
     pub compare: Option<Spanned<Mode>>,

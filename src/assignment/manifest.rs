@@ -12,12 +12,13 @@ use super::document::Document;
 use super::facts::{self, FactEntries};
 use super::keys::{Credit, Entry, Manifest, Mode, NearMisses};
 use super::programs::Programs;
-use super::{policy, time_limit};
+use super::{policy, rubric, time_limit};
 use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Limits, MIB, Points, file_name};
 use crate::text::plain_name;
 
 pub const MANIFEST: &str = "assignment.toml";
 const FORMAT: u32 = 1;
+const NOT_TEXT: [&str; 10] = [".pdf", ".doc", ".docx", ".odt", ".xlsx", ".pptx", ".png", ".jpg", ".jpeg", ".zip"];
 
 pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
     let document = Document::read(&folder.join(MANIFEST))?;
@@ -52,6 +53,7 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
         folder: Some(folder),
         subject,
         deadline,
+        counts: manifest.counts,
         exercises,
     })
 }
@@ -83,22 +85,30 @@ impl ExerciseReader<'_> {
                 && parts.all(|folder| is_plain(folder) && plain_name(folder) == folder)
         };
         let problem = "this must be a plain file name or path, with {id} at most once in the name";
-        let file = file_name(&document.require(entry.file.clone(), is_pattern, problem)?).to_owned();
-        let points = document.within(Some(entry.points.clone()), 0.0..=1e6)?.unwrap_or_default();
+        let file = entry.file.clone().map(|file| document.require(file, is_pattern, problem)).transpose()?;
+        let file = file_name(&file.unwrap_or_default()).to_owned();
+        let points = document.within(entry.points.clone(), 0.0..=1e6)?.unwrap_or_default();
+        let rubric = rubric::read(document, std::mem::take(&mut entry.rubric))?;
+        let is_by_hand = points == 0.0 && !rubric.is_empty() && !self.folder.join(&name).exists();
+        self.check_needed_keys(&entry, is_by_hand)?;
         let programs = self.programs();
         let recipe = programs.recipe(&mut entry, self.allow_old_habits, self.encoding)?;
         let reference = entry.reference.as_ref().map(|written| programs.tool(written, Some(&file))).transpose()?;
         let generator = entry.generator.as_ref().map(|written| programs.tool(written, None)).transpose()?;
 
-        let cases = cases::read(&self.folder.join(&name), &comparison, self.encoding, self.need)?;
+        let cases = match is_by_hand {
+            true => Vec::new(),
+            false => cases::read(&self.folder.join(&name), &comparison, self.encoding, self.need)?,
+        };
         let problem = format!("this exercise has no cases: add NAME.in files or case folders to {name}/");
         let generated_cases = self.generated_cases(&entry, &cases)?;
-        let has_none = cases.is_empty() && generated_cases.unwrap_or_default() == 0;
+        let has_none = !is_by_hand && cases.is_empty() && generated_cases.unwrap_or_default() == 0;
         document.refuse(has_none.then_some(&entry.name), &problem)?;
         Ok(Exercise {
             name,
             file,
             points: Points::rounded(points),
+            rubric,
             comparison,
             reference,
             generator,
@@ -114,6 +124,25 @@ impl ExerciseReader<'_> {
             limits: self.limits(entry, &cases)?,
             cases,
         })
+    }
+
+    fn check_needed_keys(&self, entry: &Entry, is_by_hand: bool) -> Result<()> {
+        let document = self.document;
+        if !is_by_hand {
+            document.refuse(entry.file.is_none().then_some(&entry.name), "missing field `file`")?;
+            return document.refuse(entry.points.is_none().then_some(&entry.name), "missing field `points`");
+        }
+        let problem = "this cannot apply, since an exercise with no cases is not built or run";
+        let texts = [&entry.reference, &entry.generator, &entry.build, &entry.run];
+        document.refuse(texts.into_iter().flatten().next(), problem)?;
+        document.refuse(entry.compare.as_ref(), problem)?;
+        document.refuse(entry.rules.first(), problem)?;
+        let is_document =
+            |file: &&Spanned<String>| NOT_TEXT.iter().any(|ending| file.get_ref().to_lowercase().ends_with(ending));
+        document.refuse(
+            entry.file.as_ref().filter(is_document),
+            "only plain text can be shown; leave `file` out, and read these elsewhere",
+        )
     }
 
     fn comparison(&self, entry: &mut Entry) -> Result<Comparison> {

@@ -11,6 +11,7 @@ mod keys;
 mod manifest;
 mod policy;
 mod programs;
+mod rubric;
 mod time_limit;
 mod write;
 

@@ -41,7 +41,7 @@ impl Programs<'_> {
         let is_pattern = |path: &String| is_inner_path(path) && path.matches('*').count() <= 1;
         let extra_files =
             each(entry.extra_files.take(), is_pattern, "give a file's name or path, with * at most once")?;
-        let file = entry.file.get_ref();
+        let file = entry.file.as_ref().map_or("", |file| file.get_ref());
         Ok(Recipe {
             cflags: cflags.unwrap_or_else(|| vec!["-Wall".to_owned()]),
             allow_old_habits: entry.allow_old_habits.unwrap_or(allow_old_habits && run.is_none()),

@@ -50,7 +50,7 @@ pub fn run(options: &Options) -> Outcome {
     for exercise in &assignment.exercises {
         let found = vet(&runner, exercise);
         problems += found;
-        if options.mutants && found == 0 {
+        if options.mutants && found == 0 && exercise.is_tested() {
             let store_in: Option<&Path> = assignment.folder.as_deref().filter(|_| options.add_cases);
             problems += usize::from(!mutants::run(&runner, exercise, store_in)?);
         }
@@ -72,6 +72,10 @@ fn warn_of_unused_translations(assignment: &Assignment) {
 
 /// Prints an exercise's flaws, and returns how many are grave.
 pub fn vet(runner: &Runner, exercise: &Exercise) -> usize {
+    if !exercise.is_tested() {
+        print(&format!("{}: marked by hand\n", exercise.name));
+        return 0;
+    }
     let flaws = pipeline::vet(runner, exercise);
     let verdict = if flaws.is_empty() { ", nothing wrong" } else { "" };
     print(&format!("{}: {} cases{verdict}\n", exercise.name, exercise.cases.len()));

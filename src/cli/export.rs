@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
 
 use super::results::{LanguageOption, ResultsOptions};
 use super::{Failure, Outcome, print};
-use crate::model::{Files, Grade, Origin, Points, Record};
+use crate::model::{Files, Grade, Origin, Points, Record, RemarkKind};
 use crate::pipeline::GradedClass;
 use crate::report::export::{self, Mark, Sheet};
-use crate::store;
 use crate::text::{shorten, visible};
+use crate::{intake, store};
 
 #[derive(Args)]
 pub struct Options {
@@ -29,7 +29,7 @@ pub struct Options {
     /// The assignment's name in Canvas [default: its title]
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
-    /// Export a gradebook although reviews, stale overrides or ungraded work remain
+    /// Export a gradebook although reviews, stale decisions, or unmarked or ungraded work remain
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -52,7 +52,7 @@ enum Format {
     Gradescope,
     /// JUnit XML, a suite for each student
     Junit,
-    /// Unsent replies to hand-ins that came by mail
+    /// Unsent mails to the roster's addresses, or to those who mailed their work
     Mail,
     /// Each student's copy of the report, with hidden cases redacted
     Reports,
@@ -60,13 +60,13 @@ enum Format {
 
 pub fn run(options: &Options) -> Outcome {
     let graded = options.results.graded(options.language.lang)?;
-    let marks = graded.for_each_partial(|partial, grade| Ok(Mark { student: partial.record.student, grade }))?;
+    let marks = graded.for_each_brief(|record, grade| Mark { student: record.student.clone(), grade })?;
     let unsettled: Vec<_> =
         marks.iter().filter(|mark| !mark.grade.is_settled()).map(|mark| mark.student.id.clone()).collect();
     let is_gradebook = matches!(options.format, Format::Xlsx | Format::Eclass | Format::Moodle | Format::Canvas);
     if is_gradebook && !unsettled.is_empty() && !options.force {
         return Err(Failure::Fault(anyhow!(
-            "open reviews, stale overrides or ungraded work remain for {}. Settle them with `grader review`, \
+            "open reviews, stale decisions, or unmarked or ungraded work remain for {}. Settle them with `grader review`, \
              or export as things stand with --force",
             list(&unsettled),
         )));
@@ -94,7 +94,10 @@ fn list(names: &[String]) -> String {
 /// What to write, and the students who are not in it.
 fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Files, Vec<String>), Failure> {
     let (reporter, maximum) = (&graded.reporter, options.max.map(Points::as_f64));
-    let single = |name: &str, sheet: Sheet| (Files::from([(name.to_owned(), sheet.content)]), sheet.left_out);
+    let single = |name: &str, sheet: Sheet| {
+        sheet.warnings.iter().for_each(|warning| eprintln!("warning: {}", visible(warning.as_bytes())));
+        (Files::from([(name.to_owned(), sheet.content)]), sheet.left_out)
+    };
     let page = |record: &Record, grade: &Grade| {
         reporter.copy_page(&reporter.student_copy(record, grade)).map(String::into_bytes)
     };
@@ -107,16 +110,18 @@ fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Fil
         ),
         Format::Moodle => {
             let path = options.worksheet.clone().unwrap_or_default();
-            let filled = std::fs::read(&path)
-                .map_err(anyhow::Error::from)
-                .and_then(|sheet| export::worksheet(marks, &sheet, maximum));
-            let (mut files, left_out) =
-                single("moodle-worksheet.csv", filled.context(path.display().to_string()).map_err(Failure::Usage)?);
+            let downloaded = intake::read_worksheet(&path, None).map_err(Failure::Usage)?;
+            let (mut files, left_out) = single("moodle-worksheet.csv", export::worksheet(marks, &downloaded, maximum)?);
             let (pages, _) = per_student(graded, |record, grade| {
                 let folder =
                     record.student.origins.iter().find_map(|origin| {
                         if let Origin::Moodle { folder, .. } = origin { Some(folder) } else { None }
                     });
+                // A team has one folder, so what was decided about one member stays out of it.
+                let is_personal =
+                    grade.all_remarks().any(|it| matches!(it.kind, RemarkKind::Override | RemarkKind::Adjustment));
+                let folder =
+                    folder.filter(|_| record.student.team.is_none() || (!is_personal && grade.remarks.is_empty()));
                 folder.map(|folder| Ok((format!("{folder}/report.html"), page(record, grade)?))).into_iter().collect()
             })?;
             files.insert("moodle-feedback.zip".to_owned(), export::zip(pages)?);
@@ -126,7 +131,7 @@ fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Fil
             let suites = graded.for_each(|record, grade| Ok(export::junit_suite(reporter, record, &grade)))?;
             single(
                 "junit.xml",
-                Sheet { content: export::junit(&reporter.setting.assignment, suites)?, left_out: Vec::new() },
+                Sheet { content: export::junit(&reporter.setting.assignment, suites)?, ..Sheet::default() },
             )
         }
         Format::Gradescope => per_student(graded, |record, grade| {

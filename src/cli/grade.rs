@@ -1,5 +1,6 @@
 //! `grader --assignment NAME SUBMISSIONS...`: the main job.
 
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -14,7 +15,7 @@ use super::{Failure, Outcome, print};
 use crate::assignment;
 use crate::intake::{self, Intake, Roster};
 use crate::model::{Assignment, Class, Decisions, Locale, Notice, Setting, Shard, Submission};
-use crate::pipeline::{self, ClassRun, GradedClass};
+use crate::pipeline::{self, ClassRun, Manner};
 use crate::report::Reporter;
 use crate::store::{Lock, Results};
 
@@ -35,6 +36,12 @@ pub struct Options {
     /// The class list, as CSV or xlsx
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// Moodle's grading worksheet, for the times of hand-ins and the members of groups
+    #[arg(long, value_name = "FILE")]
+    worksheet: Option<PathBuf>,
+    /// Grade these hand-ins into the class that is already in the results
+    #[arg(long, conflicts_with = "shard")]
+    pub add: bool,
     /// A TOML file that says whose a file is, or which exercise it solves
     #[arg(long, value_name = "FILE")]
     corrections: Option<PathBuf>,
@@ -61,11 +68,14 @@ pub struct Options {
 impl Options {
     /// The arguments that make another process grade the same work, in a share and a folder of its own.
     pub fn for_shards(&self) -> Vec<OsString> {
-        let Self { assignment, submissions, roster, corrections, lang, locate, no_cache, no_sandbox, .. } = self;
+        let Self {
+            assignment, submissions, roster, worksheet, corrections, lang, locate, no_cache, no_sandbox, ..
+        } = self;
         let language = lang.and_then(|lang| lang.to_possible_value());
         let valued = [
             ("--assignment=", Some(assignment.as_os_str())),
             ("--roster=", roster.as_deref().map(Path::as_os_str)),
+            ("--worksheet=", worksheet.as_deref().map(Path::as_os_str)),
             ("--corrections=", corrections.as_deref().map(Path::as_os_str)),
             ("--lang=", language.as_ref().map(|language| language.get_name().as_ref())),
         ];
@@ -106,8 +116,21 @@ pub fn plan(options: &Options) -> Result<Option<Plan>, Failure> {
         return if submissions.is_empty() { Err(Failure::Usage(nothing_found(&assignment))) } else { Ok(None) };
     }
     let provenance = pipeline::provenance(&assignment, &submissions)?;
-    let class = Class { setting, records: Default::default(), notices, ignored, provenance, shard: options.shard };
+    let class = Class {
+        setting,
+        records: BTreeMap::new(),
+        dropped: BTreeMap::new(),
+        renamed: BTreeMap::new(),
+        notices,
+        ignored,
+        provenance,
+        shard: options.shard,
+    };
     let out = options.out.clone().unwrap_or_else(|| Path::new(DEFAULT_FOLDER).join(&assignment.name));
+    Results::ensure_free(&out, &options.submissions).map_err(Failure::Usage)?;
+    if options.add && !Results::exist_in(&out) {
+        return Err(Failure::Usage(anyhow!("{} holds no results to add to; name them with --out", out.display())));
+    }
     Ok(Some(Plan { assignment, submissions, class, out }))
 }
 
@@ -116,6 +139,8 @@ pub fn run(options: &Options) -> Outcome {
     let Some(Plan { assignment, mut submissions, mut class, out }) = plan(options)? else { return Ok(()) };
     submissions.retain(|submission| options.shard.is_none_or(|shard| shard.holds(&submission.student.id)));
     let (results, _run) = claim(&out)?;
+    let manner = Manner { adds: options.add, has_roster: options.roster.is_some() };
+    pipeline::carry_over(&results, &assignment, &mut submissions, &mut class, manner).map_err(Failure::Usage)?;
     let class_run = ClassRun::new(&assignment, &results, &class.provenance, !options.no_sandbox, !options.no_cache)?;
     class.notices.splice(..0, class_run.assignment_notices()?);
 
@@ -155,9 +180,9 @@ pub fn claim(out: &Path) -> Result<(Results, Lock), Failure> {
 
 /// Makes `class` the results in `out`, writes its reports and prints its summary. `faults` say why work is ungraded.
 pub fn publish(results: &Results, out: &Path, class: Class, faults: &[String]) -> Outcome {
-    let (graded, summary) = GradedClass::commit(results, class)?;
+    let (graded, summary) = pipeline::commit(results, class)?;
     let text = graded.reporter.class_summary(&summary);
-    let warnings = summary.notices.iter().filter(|notice| notice.is_about_the_assignment());
+    let warnings = summary.notices.iter().filter(|notice| notice.is_a_warning());
     let warnings: Vec<String> = warnings.map(|notice| graded.reporter.notice(notice)).collect();
     drop(graded);
     print(&format!("{text}\nReports: {}\n", out.join("index.html").display()));
@@ -178,10 +203,18 @@ pub fn publish(results: &Results, out: &Path, class: Class, faults: &[String]) -
 }
 
 fn take_in(options: &Options, assignment: &Assignment) -> Result<Intake> {
-    let roster = options.roster.as_ref().map(|path| Roster::read(path, assignment.deadline.as_ref())).transpose()?;
+    let roster = options.roster.as_ref().map(|path| Roster::read(path, assignment)).transpose()?;
+    let zone = assignment.deadline.as_ref().map(|deadline| &deadline.zone);
+    let worksheet = options.worksheet.as_ref().map(|path| intake::read_worksheet(path, zone)).transpose()?;
     let corrections =
         options.corrections.as_ref().map(|path| assignment::read_corrections(path, assignment)).transpose()?;
-    intake::gather(assignment, &options.submissions, &roster.unwrap_or_default(), &corrections.unwrap_or_default())
+    intake::gather(
+        assignment,
+        &options.submissions,
+        &roster.unwrap_or_default(),
+        &worksheet.unwrap_or_default(),
+        &corrections.unwrap_or_default(),
+    )
 }
 
 fn nothing_found(assignment: &Assignment) -> anyhow::Error {

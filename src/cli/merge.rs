@@ -7,6 +7,8 @@ use clap::Args;
 
 use super::{Failure, Outcome, grade};
 use crate::cluster::Shards;
+use crate::pipeline;
+use crate::store::Results;
 
 #[derive(Args)]
 pub struct Options {
@@ -29,7 +31,9 @@ pub fn merge(folders: &[PathBuf], out: &Path) -> Outcome {
         return Err(Failure::Usage(anyhow!("{} is among the shards; give --out a folder of its own", out.display())));
     }
     let shards = Shards::open(folders)?;
+    Results::ensure_free(out, &[]).map_err(Failure::Usage)?;
     let (results, _run) = grade::claim(out)?;
-    let (class, faults) = shards.join_into(&results)?;
+    let (mut class, faults) = shards.join_into(&results)?;
+    pipeline::keep_in_merge(&results, &mut class)?;
     grade::publish(&results, out, class, &faults)
 }

@@ -9,6 +9,7 @@ mod expect;
 mod explain;
 mod export;
 mod grade;
+mod gradebook;
 mod import;
 mod init;
 mod list;
@@ -59,12 +60,14 @@ enum Command {
     Show(show::Options),
     /// Look for one student's faulty lines, and for a fix
     Locate(locate::Options),
-    /// Answer questions, override, comment and waive in a browser
+    /// Mark by hand, answer questions and change scores in a browser
     Review(review::Options),
-    /// Answer, override, comment or waive from the command line
+    /// Do the same from the command line
     Decide(decide::Options),
     /// Write grades or reports for a gradebook or for students
     Export(export::Options),
+    /// Join the results of several assignments into one grade for each student
+    Gradebook(gradebook::Options),
     /// Say which compiler and sandbox are in force
     Doctor,
     /// Make an assignment around a reference solution
@@ -146,6 +149,7 @@ pub fn main() -> ExitCode {
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Decide(options)) => decide::run(&options),
         Some(Command::Export(options)) => export::run(&options),
+        Some(Command::Gradebook(options)) => gradebook::run(&options),
         Some(Command::Doctor) => doctor::run(),
         Some(Command::Init(options)) => init::run(&options),
         Some(Command::Import(options)) => import::run(&options),

@@ -11,6 +11,9 @@ pub struct Options {
     /// The port on 127.0.0.1 [default: any that is free]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
+    /// Who decides, unless a name is typed on the page [default: your login name]
+    #[arg(long, value_name = "NAME")]
+    by: Option<String>,
     #[command(flatten)]
     results: ResultsOptions,
     #[command(flatten)]
@@ -21,5 +24,11 @@ pub fn run(options: &Options) -> Outcome {
     let announce = |address: &str| {
         print(&format!("Open {address}\nEach decision is saved as it is made. Press Ctrl-C when you are done.\n"))
     };
-    Ok(server::serve(options.results.open()?, options.language.lang, options.port.unwrap_or(0), announce)?)
+    Ok(server::serve(
+        options.results.open()?,
+        options.language.lang,
+        options.by.clone(),
+        options.port.unwrap_or(0),
+        announce,
+    )?)
 }

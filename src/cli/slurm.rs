@@ -27,6 +27,9 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
+    if options.grading.add {
+        return Err(Failure::Usage(anyhow::anyhow!("--add grades on this machine; run it without `slurm`")));
+    }
     let site = SiteOptions::new(&options.site).map_err(Failure::Usage)?;
     let Some(Plan { class, out, .. }) = grade::plan(&options.grading)? else { return Ok(()) };
     let tell = |line: String| print(&format!("{line}\n"));

@@ -94,6 +94,7 @@ fn choose(options: &Options) -> Result<(Assignment, Submission)> {
         .exercises
         .first_mut()
         .with_context(|| format!("name the exercise with --exercise: {}", all.join(", ")))?;
+    ensure!(exercise.is_tested(), "`{}` is marked by hand, and has no cases to try", exercise.name);
     let has_facts = exercise.is_dialogue();
     ensure!(
         has_facts || !options.explain,

@@ -49,7 +49,12 @@ pub fn differences(one: &Class, other: &Class) -> Vec<String> {
             // Input that is nobody's is in no fingerprint, but may be somebody's work.
             (
                 "notes on the submissions",
-                class.notices.iter().filter(|each| !each.is_about_the_assignment()).count().to_string(),
+                class
+                    .notices
+                    .iter()
+                    .filter(|each| !each.is_about_the_assignment() && !each.is_about_the_folder())
+                    .count()
+                    .to_string(),
             ),
             ("grader", provenance.grader),
             ("compiler", provenance.compiler),
@@ -93,10 +98,13 @@ impl Shards {
                 records.insert(id.clone(), results.add_record(record)?);
             }
         }
-        let _reports = results.lock_for_reports()?;
+        let _reports = results.lock_for_reading()?;
         let sources: Vec<_> = self.0.iter().map(|part| &part.results).collect();
         results.add_decisions(&ledgers::lacking(results, &sources).context("nothing was merged")?)?;
-        Ok((Class { records, shard: None, ..self.0[0].class.clone() }, faults))
+        let renamed = self.0.iter().flat_map(|part| part.class.renamed.clone()).collect();
+        let mut class = Class { records, renamed, dropped: BTreeMap::new(), shard: None, ..self.0[0].class.clone() };
+        class.notices.retain(|notice| !notice.is_about_the_folder());
+        Ok((class, faults))
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::intake::{self, Roster};
-use crate::model::{Assignment, Correction, Decisions, Setting, Student, Submission};
+use crate::model::{Assignment, Correction, Decisions, Setting, Student, Submission, Worksheet};
 use crate::pipeline::{self, ClassRun};
 use crate::report::{Reporter, export};
 use crate::score;
@@ -39,8 +39,9 @@ pub fn autograde(assignment: &Assignment, setting: Setting, is_confined: bool) -
 
 /// All that was uploaded, as one student's work however it is laid out.
 fn take_in(assignment: &Assignment) -> Result<Submission> {
-    let gather =
-        |corrections: &[Correction]| intake::gather(assignment, &[SUBMISSION.into()], &Roster::default(), corrections);
+    let gather = |corrections: &[Correction]| {
+        intake::gather(assignment, &[SUBMISSION.into()], &Roster::default(), &Worksheet::default(), corrections)
+    };
     let found = gather(&[])?;
     let with_work = found.submissions.iter().find(|submission| !submission.files.is_empty());
     let written = with_work.or(found.submissions.first()).map(|submission| submission.student.id.clone());

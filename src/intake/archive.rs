@@ -12,6 +12,7 @@ use super::names;
 use super::node::{Content, Node, name_from};
 use super::unpacking::{Allowance, DEEPEST_FOLDER, LARGEST_PACKAGE, OpenMember};
 use crate::model::{Irrelevance, Obstacle};
+use crate::text::decode;
 
 const SEVEN_Z_MEMORY_KIB: usize = 512 * 1024;
 
@@ -34,23 +35,32 @@ impl Listing {
                 return;
             }
             if depth + 1 == parts.len() || depth == DEEPEST_FOLDER {
-                let content = if depth == DEEPEST_FOLDER { Err(Obstacle::TooDeep) } else { open(part) };
-                return listing
-                    .files
-                    .push(Node { name: part.into(), content: content.unwrap_or_else(Content::Unopened) });
+                let name = name_from(part.as_bytes());
+                let content = if depth == DEEPEST_FOLDER { Err(Obstacle::TooDeep) } else { open(&name) };
+                return listing.files.push(Node { name, content: content.unwrap_or_else(Content::Unopened) });
             }
             listing = listing.folders.entry(part.to_owned()).or_default();
         }
     }
 
     fn into_nodes(self) -> Vec<Node> {
-        let folder = |(name, listing): (String, Self)| Node { name, content: Content::Packed(listing.into_nodes()) };
+        let folder = |(name, listing): (String, Self)| Node {
+            name: name_from(name.as_bytes()),
+            content: Content::Packed(listing.into_nodes()),
+        };
         let clutter =
             self.clutter.into_iter().map(|name| Node { name, content: Content::Ignored(Irrelevance::Clutter) });
         let mut nodes: Vec<_> = self.folders.into_iter().map(folder).chain(self.files).chain(clutter).collect();
         nodes.sort_by(|a, b| a.name.cmp(&b.name));
         nodes
     }
+}
+
+/// Windows writes names in its DOS code page, which in Greece is 737. Names in another come out as box drawings.
+fn zip_path(raw: &[u8]) -> String {
+    let in_dos = || oem_cp::decode_string_complete_table(raw, &oem_cp::code_table::DECODING_TABLE_CP737);
+    let path = String::from_utf8(raw.to_vec()).unwrap_or_else(|_| in_dos());
+    if path.contains(|c| ('─'..='▟').contains(&c)) { decode(raw) } else { path }
 }
 
 pub fn zip(
@@ -67,7 +77,7 @@ pub fn zip(
     let mut listing = Listing::default();
     for index in 0..archive.len() {
         let entry = archive.by_index_data(index).map_err(obstacle)?;
-        let (path, size) = (name_from(entry.name_raw()), entry.size());
+        let (path, size) = (zip_path(entry.name_raw()), entry.size());
         let (is_folder, is_link, is_encrypted) = (entry.is_dir(), entry.is_symlink(), entry.encrypted());
         if !is_folder {
             listing.add(&path, |name| match (is_link, is_encrypted) {
@@ -85,7 +95,7 @@ pub fn tar(reader: impl Read, allowance: &mut Allowance, open_member: OpenMember
     let mut listing = Listing::default();
     for entry in archive.entries().map_err(|_| Obstacle::Damaged)? {
         let mut entry = entry.map_err(|_| Obstacle::Damaged)?;
-        let (path, size, kind) = (name_from(&entry.path_bytes()), entry.size(), entry.header().entry_type());
+        let (path, size, kind) = (decode(&entry.path_bytes()), entry.size(), entry.header().entry_type());
         // Even an entry that is passed over has to be unpacked.
         allowance.spend(1, size)?;
         if !kind.is_dir() && !kind.is_pax_global_extensions() {
@@ -141,7 +151,7 @@ pub fn seven_z(
         // The upper half of the attributes is a Unix mode.
         let is_link = (entry.windows_attributes >> 16) & libc::S_IFMT == libc::S_IFLNK;
         if !entry.is_directory {
-            listing.add(&name_from(entry.name.as_bytes()), |name| {
+            listing.add(&entry.name, |name| {
                 if is_link { Err(Obstacle::Link) } else { open_member(name, reader, entry.size, allowance) }
             });
         }

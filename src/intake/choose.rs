@@ -7,7 +7,10 @@ use std::sync::Arc;
 use super::hand_in::{Item, State};
 use super::names::{self, Fit};
 use super::project::further_files;
-use crate::model::{Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, Submission, Version, id_key};
+use crate::model::{
+    Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, SourceFile, Submission, Version, file_name,
+    id_key,
+};
 use crate::text::fold;
 
 const MOST_CANDIDATES: usize = 8;
@@ -29,11 +32,13 @@ pub fn choose(submission: &mut Submission, mut pile: Pile, exercises: &[Exercise
         choose_version(submission, exercise, versions.collect());
     }
     let student = submission.student.id.clone();
-    let lacks_one = submission.files.len() < exercises.len();
+    let lacks_one = submission.files.len() < exercises.iter().filter(|exercise| !exercise.file.is_empty()).count();
     let built = built_files(submission, exercises);
     let mut unmatched = Vec::new();
     for (Item { file, state, fits, .. }, is_meant) in pile {
-        let says_nothing = names::says_nothing(&file.name) || names::stem(&file.name) == student;
+        // eClass numbers the files, and so one under an unknown name is still tried.
+        let says_nothing = [&file.name, file_name(&file.path)].into_iter().any(names::says_nothing)
+            || names::stem(&file.name) == student;
         let is_source = names::is_source(&file.name);
         let reason = match state {
             State::Ignored(reason) => reason,
@@ -98,7 +103,8 @@ fn gather_scattered(pile: &mut Pile) {
 
 fn choose_version(submission: &mut Submission, exercise: &Exercise, mut versions: Vec<(&Item, Fit)>) {
     let student = submission.student.id.clone();
-    let is_other = |id: &String| id_key(id) != id_key(&student);
+    let is_in_team = submission.student.team.is_some();
+    let is_other = |id: &String| id_key(id) != id_key(&student) && !is_in_team;
     versions.sort_by_key(|(item, fit)| {
         let latest = Reverse((item.is_pinned, item.file.arrival.time));
         let depth = item.file.path.matches('/').count();
@@ -116,9 +122,13 @@ fn choose_version(submission: &mut Submission, exercise: &Exercise, mut versions
             submission.notices.push(Notice::IdsDisagree { student: student.clone(), path: path(), place, other });
         }
     }
+    let content = |file: &SourceFile| {
+        (file.bytes.clone(), Vec::from_iter(further_files(&exercise.recipe, file).into_values().cloned()))
+    };
+    let mut last_time = chosen.file.arrival.time;
     let mut listed = BTreeSet::from([&chosen.file.path]);
     for (other, _) in versions.iter().filter(|(other, _)| listed.insert(&other.file.path)) {
-        let (other, is_same) = (&other.file, other.file.bytes == chosen.file.bytes);
+        let (other, is_same) = (&other.file, content(&other.file) == content(&chosen.file));
         let is_earlier = other.arrival.time.is_some() && other.arrival.time < chosen.file.arrival.time;
         if is_same && is_earlier {
             // Sending a file again unchanged does not make it late.
@@ -129,6 +139,11 @@ fn choose_version(submission: &mut Submission, exercise: &Exercise, mut versions
                 path: other.path.clone(),
                 graded: path(),
             });
+        }
+        // Each earlier hand-in is an attempt, with the first of its files.
+        if is_earlier && other.arrival.time != last_time && !chosen.is_pinned {
+            submission.earlier.entry(exercise.name.clone()).or_default().push(other.clone());
+            last_time = other.arrival.time;
         }
         let (exercise, path) = (exercise.name.clone(), other.path.clone());
         submission.other_versions.push(Version { exercise, path, handed_in: other.arrival.time });

@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
+use super::eclass;
 use super::names::{self, Fit, Naming};
 use super::node::{Content, Envelope, Node};
 use super::platform::{self, Label};
-use crate::model::{Arrival, Irrelevance, Obstacle, SourceFile};
+use crate::model::{Arrival, Irrelevance, Obstacle, Origin, SourceFile, Worksheet};
 
+#[derive(Clone)]
 pub struct HandIn {
     pub path: String,
     pub route: Route,
@@ -17,6 +19,7 @@ pub struct HandIn {
     pub items: Vec<Item>,
 }
 
+#[derive(Clone)]
 pub enum Route {
     /// A folder in the class's folder, whose name is the id.
     Folder(String),
@@ -30,6 +33,7 @@ pub enum Route {
     Unknown,
 }
 
+#[derive(Clone)]
 pub struct Item {
     pub file: SourceFile,
     pub state: State,
@@ -50,6 +54,7 @@ pub struct Cutter<'a> {
     pub naming: &'a Naming<'a>,
     /// The zone of times that name none.
     pub zone: Option<&'a TimeZone>,
+    pub worksheet: &'a Worksheet,
     pub hand_ins: Vec<HandIn>,
 }
 
@@ -61,7 +66,7 @@ impl Cutter<'_> {
             Content::Unopened(_) if self.label(parent, node).is_none() && !self.names_a_student(&node.name) => {
                 self.push(node, path, Route::Unknown, Arrival::default());
             }
-            _ => self.entry(node, path, parent, true, Arrival::default()),
+            _ => self.entry(node, path, parent, true, None),
         }
     }
 
@@ -71,19 +76,25 @@ impl Cutter<'_> {
     }
 
     fn collection(&mut self, node: &Node, path: &str, is_outermost: bool) {
-        let times = platform::eclass_times(node);
+        let rows = eclass::rows(node);
         let is_wrapper = is_outermost && contents(node).count() == 1;
         for child in node.children() {
-            let time = times.get(&child.name).zip(self.zone).and_then(|(time, zone)| zone.to_timestamp(*time).ok());
-            let arrival = Arrival { time, marked_late: false };
-            self.entry(child, &format!("{path}/{}", child.name), names::stem(&node.name), is_wrapper, arrival);
+            self.entry(
+                child,
+                &format!("{path}/{}", child.name),
+                names::stem(&node.name),
+                is_wrapper,
+                rows.get(&child.name),
+            );
         }
     }
 
-    fn entry(&mut self, node: &Node, path: &str, parent: &str, is_outermost: bool, mut arrival: Arrival) {
+    fn entry(&mut self, node: &Node, path: &str, parent: &str, is_outermost: bool, row: Option<&eclass::Row>) {
+        let mut arrival = Arrival::default();
         let route = match (self.label(parent, node), &node.content) {
-            (Some(label), _) => {
-                arrival.marked_late = label.is_late;
+            (Some(mut label), _) => {
+                row.into_iter().for_each(|row| label.correct_by(row, node, self.naming));
+                arrival = Arrival { time: self.time_of(&label, row), marked_late: label.is_late };
                 Route::Platform(label)
             }
             (_, Content::Mail(envelope, attachments)) => {
@@ -108,12 +119,17 @@ impl Cutter<'_> {
         self.push(node, path, route, arrival);
     }
 
+    fn time_of(&self, label: &Label, row: Option<&eclass::Row>) -> Option<jiff::Timestamp> {
+        let Origin::Moodle { participant, .. } = &label.origin else { return self.zone?.to_timestamp(row?.time?).ok() };
+        let members = self.worksheet.members(label.title.as_ref()?);
+        members.first().copied().or_else(|| self.worksheet.participant(participant))?.handed_in
+    }
+
     fn label(&self, parent: &str, node: &Node) -> Option<Label> {
         // `lab41_1212_2_final.c` has the shape of a Canvas name too.
-        let is_own_name = |label: &Label| {
-            matches!(label.origin, crate::model::Origin::Canvas { .. }) && !self.naming.fits(&node.name).is_empty()
-        };
-        platform::label(parent, node).filter(|label| !is_own_name(label))
+        let is_own_name =
+            |label: &Label| matches!(label.origin, Origin::Canvas { .. }) && !self.naming.fits(&node.name).is_empty();
+        platform::label(parent, node, self.naming).filter(|label| !is_own_name(label))
     }
 
     /// Whether a folder or an archive holds the work of several students, rather than of one.
@@ -156,14 +172,23 @@ impl Cutter<'_> {
     fn push(&mut self, node: &Node, path: &str, route: Route, arrival: Arrival) {
         let name = if let Route::Platform(Label { file: Some(name), .. }) = &route { name } else { &node.name };
         let mut items = Vec::new();
-        let beside = Arc::new(texts_in(node, ""));
+        let own_names = if let Route::Platform(label) = &route { &label.files } else { &BTreeMap::new() };
+        let renamed = |(stored, bytes): (String, _)| (own_names.get(&stored).cloned().unwrap_or(stored), bytes);
+        let beside = Arc::new(texts_in(node, "").into_iter().map(renamed).collect());
         let file = SourceFile { name: name.clone(), path: path.to_owned(), beside, arrival, ..SourceFile::default() };
-        self.flatten(node, file, "", &mut items);
+        self.flatten(node, file, "", own_names, &mut items);
         self.hand_ins.push(HandIn { path: path.to_owned(), route, arrival, items });
     }
 
     /// `inside` is the folder of the node's children within the hand-in.
-    fn flatten(&self, node: &Node, mut file: SourceFile, inside: &str, items: &mut Vec<Item>) {
+    fn flatten(
+        &self,
+        node: &Node,
+        mut file: SourceFile,
+        inside: &str,
+        own_names: &BTreeMap<String, String>,
+        items: &mut Vec<Item>,
+    ) {
         let state = match &node.content {
             Content::Text(bytes) => {
                 file.bytes = Arc::clone(bytes);
@@ -174,9 +199,10 @@ impl Cutter<'_> {
             _ if node.children().is_empty() => State::Ignored(Irrelevance::Empty),
             _ => {
                 for child in node.children() {
-                    let (name, path) = (child.name.clone(), format!("{}/{}", file.path, child.name));
+                    let name = own_names.get(&child.name).filter(|_| inside.is_empty()).unwrap_or(&child.name).clone();
+                    let path = format!("{}/{}", file.path, child.name);
                     let file = SourceFile { name, path, folder: inside.to_owned(), ..file.clone() };
-                    self.flatten(child, file, &format!("{inside}{}/", child.name), items);
+                    self.flatten(child, file, &format!("{inside}{}/", child.name), own_names, items);
                 }
                 return;
             }

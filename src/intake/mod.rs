@@ -4,6 +4,7 @@
 
 mod archive;
 mod choose;
+mod eclass;
 mod hand_in;
 mod mail;
 mod names;
@@ -12,8 +13,11 @@ mod owner;
 mod platform;
 mod project;
 mod roster;
+mod table;
+mod teams;
 mod tree;
 mod unpacking;
+mod worksheet;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
@@ -23,8 +27,9 @@ use anyhow::{Context, Result, bail, ensure};
 pub use names::id_in;
 pub use project::{further_files, sources_for, sources_of};
 pub use roster::Roster;
+pub use worksheet::read_worksheet;
 
-use crate::model::{Assignment, Correction, Ignored, Irrelevance, Notice, Origin, Submission};
+use crate::model::{Assignment, Correction, Ignored, Irrelevance, Notice, Origin, SourceFile, Submission, Worksheet};
 use choose::Pile;
 use hand_in::{Cutter, HandIn, Item, Route, State};
 use names::{Fit, Naming};
@@ -42,31 +47,37 @@ pub fn gather(
     assignment: &Assignment,
     inputs: &[PathBuf],
     roster: &Roster,
+    worksheet: &Worksheet,
     corrections: &[Correction],
 ) -> Result<Intake> {
     let naming = Naming::new(assignment);
     let zone = assignment.deadline.as_ref().map(|deadline| &deadline.zone);
-    let mut cutter = Cutter { naming: &naming, zone, hand_ins: Vec::new() };
+    let mut cutter = Cutter { naming: &naming, zone, worksheet, hand_ins: Vec::new() };
+    let mut notices = roster.notices.clone();
     for input in inputs {
         ensure!(input.exists(), "{} does not exist; give the folder that holds the submissions", input.display());
         let node = tree::open_input(input).with_context(|| format!("cannot read {}", input.display()))?;
         let real = input.canonicalize()?;
         let parent = real.parent().and_then(|parent| parent.file_name()).unwrap_or_default().to_string_lossy();
-        cutter.input(&node, input.to_string_lossy().trim_end_matches('/'), &parent);
+        let path = input.to_string_lossy().trim_end_matches('/').to_owned();
+        notices.extend(node.alike_names(&path).into_iter().map(|path| Notice::AlikeNames { path }));
+        cutter.input(&node, &path, &parent);
     }
     let mut hand_ins = cutter.hand_ins;
     hand_ins.sort_by_key(|hand_in| std::cmp::Reverse(hand_in.arrival.time));
-    let owners = owner::owners(&hand_ins, &naming, roster);
+    let owners = owner::owners(&hand_ins, &naming, roster, worksheet);
     let mut sorter = Sorter {
         assignment,
         roster,
         corrections: corrections.iter().map(|correction| (correction.path.as_str(), correction)).collect(),
         used: BTreeSet::new(),
         students: BTreeMap::new(),
-        intake: Intake { submissions: Vec::new(), notices: Vec::new(), ignored: Vec::new() },
+        intake: Intake { submissions: Vec::new(), notices, ignored: Vec::new() },
     };
     for (hand_in, owner) in hand_ins.into_iter().zip(owners) {
-        sorter.sort(hand_in, owner);
+        for (hand_in, owner) in teams::shared_out(hand_in, owner, roster, worksheet) {
+            sorter.sort(hand_in, owner);
+        }
     }
     if let Some(idle) = corrections.iter().find(|correction| !sorter.used.contains(correction.path.as_str())) {
         bail!("the correction for `{}` fits nothing; write the path as --dry-run shows it", idle.path);
@@ -156,6 +167,8 @@ impl<'a> Sorter<'a> {
             if let Some(entry) = self.roster.find(&id) {
                 student.name = entry.name.clone().or(student.name.take());
                 student.group = entry.group.clone().or(student.group.take());
+                student.email = entry.email.clone().or(student.email.take());
+                student.username.clone_from(&entry.username);
                 submission.extension = entry.extension;
             } else if !self.roster.entries.is_empty() {
                 submission.notices.push(Notice::NotOnRoster { student: id.clone() });
@@ -168,10 +181,36 @@ impl<'a> Sorter<'a> {
             }
             student.id = id;
             choose::choose(&mut submission, pile, &self.assignment.exercises, &mut self.intake.ignored);
+            submission.notices.extend(general_extension(&submission, self.roster, self.assignment));
             self.intake.submissions.push(submission);
         }
+        let untimed = self.intake.submissions.iter().filter(|it| self.assignment.deadline.is_some() && lacks_times(it));
+        let ids = Vec::from_iter(untimed.map(|submission| submission.student.id.as_str()));
+        self.intake
+            .notices
+            .extend((!ids.is_empty()).then(|| Notice::NoTime { count: ids.len(), students: ids.join(", ") }));
         self.intake
     }
+}
+
+fn files(submission: &Submission) -> impl Iterator<Item = &SourceFile> {
+    submission.files.values().chain(submission.candidates.iter().map(|candidate| &candidate.file))
+}
+
+/// Canvas gives no times, but marks what is late.
+fn lacks_times(submission: &Submission) -> bool {
+    let is_from_canvas = submission.student.origins.iter().any(|origin| matches!(origin, Origin::Canvas { .. }));
+    !is_from_canvas && files(submission).any(|file| file.arrival.time.is_none())
+}
+
+/// It may have been given for another assignment, so staff are told when it changes a penalty.
+fn general_extension(submission: &Submission, roster: &Roster, assignment: &Assignment) -> Option<Notice> {
+    let (student, deadline) = (submission.student.id.clone(), assignment.deadline.as_ref()?);
+    let until = roster.find(&student).filter(|entry| entry.is_extension_general)?.extension?;
+    let differs =
+        |file: &SourceFile| deadline.lateness(file.arrival, None) != deadline.lateness(file.arrival, Some(until));
+    let due = until.to_zoned_datetime(deadline.zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
+    files(submission).any(differs).then(|| Notice::Extended { student, due, assignment: assignment.name.clone() })
 }
 
 /// Adds what a hand-in tells about its student.
@@ -187,7 +226,9 @@ fn describe(submission: &mut Submission, route: &Route, owner: Option<&Owner>) {
     let student = &mut submission.student;
     student.name = student.name.take().or(name.clone());
     student.group = student.group.take().or(owner.and_then(|owner| owner.group.clone()));
-    if !student.origins.contains(&origin) {
+    student.team = student.team.take().or(owner.and_then(|owner| owner.team.clone()));
+    student.email = student.email.take().or(owner.and_then(|owner| owner.email.clone()));
+    if !student.origins.contains(&origin) && owner.is_none_or(|owner| owner.has_origin) {
         student.origins.push(origin);
         submission.notices.extend(owner.and_then(|owner| owner.notice.clone()));
     }

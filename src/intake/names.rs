@@ -143,7 +143,8 @@ impl<'a> Naming<'a> {
             let is_exact = exact == Some(id.unwrap_or_default());
             Some(Fit { exercise: index, id: id.map(String::from), copy: copy.unwrap_or(0), is_exact })
         };
-        let mut fits: Vec<_> = self.exercises.iter().enumerate().filter_map(fit).collect();
+        let mut fits: Vec<_> =
+            self.exercises.iter().enumerate().filter(|(_, it)| !it.file.is_empty()).filter_map(fit).collect();
         // `part-1.c` is no second upload of `part.c` where both are exercises.
         if fits.iter().any(|fit| fit.is_exact) {
             fits.retain(|fit| fit.is_exact);

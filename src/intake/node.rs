@@ -31,6 +31,17 @@ impl Node {
             _ => &[],
         }
     }
+
+    /// The paths, below this node's `path`, that two files or folders share once their accents are spelled alike.
+    pub fn alike_names(&self, path: &str) -> Vec<String> {
+        let pairs = self.children().windows(2).filter(|_| !matches!(self.content, Content::Mail(..)));
+        let alike = pairs.filter(|pair| pair[0].name == pair[1].name && !pair[0].name.is_ascii());
+        let mut found: Vec<_> = alike.map(|pair| format!("{path}/{}", pair[0].name)).collect();
+        for child in self.children().iter().filter(|child| !child.children().is_empty()) {
+            found.extend(child.alike_names(&format!("{path}/{}", child.name)));
+        }
+        found
+    }
 }
 
 #[derive(Clone)]

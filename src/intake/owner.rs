@@ -4,26 +4,36 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::hand_in::{HandIn, Route, State};
 use super::names::{self, Naming};
+use super::platform::Label;
 use super::roster::Roster;
-use crate::model::{Notice, id_key};
+use crate::model::{Notice, Origin, Participant, Worksheet, id_key};
 
+#[derive(Clone)]
 pub struct Owner {
     pub id: String,
     pub group: Option<String>,
     /// Whether it was surely handed in for this assignment.
     pub is_meant: bool,
     pub notice: Option<Notice>,
+    pub team: Option<String>,
+    pub email: Option<String>,
+    /// Whether a grade can go back to this student by the hand-in's route.
+    pub has_origin: bool,
 }
 
 /// In the order of `hand_ins`.
-pub fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster) -> Vec<Option<Owner>> {
+pub fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster, worksheet: &Worksheet) -> Vec<Option<Owner>> {
     // Flat downloads spread an account's files over several hand-ins, and a reply may name nobody.
     let mut ids_of_account = BTreeMap::<&str, Vec<String>>::new();
     for hand_in in hand_ins {
         let (account, id) = match &hand_in.route {
             Route::Platform(label) => {
-                let listed = roster.by_account(&label.account).or_else(|| roster.by_name(label.name.as_ref()?));
-                (&label.account, label.id.clone().or(listed).or_else(|| written_id(hand_in)))
+                let given = label.id.clone().filter(|id| roster.find(id).is_some());
+                let listed = given.or_else(|| listed_for(label, roster, worksheet)).or(label.id.clone());
+                (
+                    &label.account,
+                    listed.or_else(|| roster.by_name(label.name.as_ref()?)).or_else(|| written_id(hand_in)),
+                )
             }
             Route::Mail(mail) => (&mail.from, naming.read_subject(&mail.subject).map(|(id, _)| id)),
             _ => continue,
@@ -64,7 +74,7 @@ pub fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster) -> Vec<Opti
             Route::Platform(label) => {
                 is_meant = true;
                 let is_sure = |id: &String| {
-                    label.id.is_none() && roster.by_account(&label.account).as_ref() == Some(id)
+                    listed_for(label, roster, worksheet).as_ref() == Some(id)
                         || label.name.as_ref().and_then(|name| roster.by_name(name)).as_ref() == Some(id)
                 };
                 match ids_of_account[&*label.account].first() {
@@ -95,9 +105,26 @@ pub fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster) -> Vec<Opti
                 }
             },
         };
-        Some(Owner { id, group, is_meant, notice })
+        let label = if let Route::Platform(label) = &hand_in.route { Some(label) } else { None };
+        let email = label.and_then(|label| participant_of(label, worksheet)?.email.clone());
+        let doubt = label.filter(|label| label.is_in_doubt).map(|_| Notice::RowInDoubt { student: id.clone() });
+        Some(Owner { id, group, is_meant, notice: doubt.or(notice), team: None, email, has_origin: true })
     };
     hand_ins.iter().map(owner).collect()
+}
+
+/// The id that the worksheet or the roster gives to the account.
+fn listed_for(label: &Label, roster: &Roster, worksheet: &Worksheet) -> Option<String> {
+    participant_of(label, worksheet).and_then(|it| listed_id(it, roster)).or_else(|| roster.by_account(&label.account))
+}
+
+fn participant_of<'w>(label: &Label, worksheet: &'w Worksheet) -> Option<&'w Participant> {
+    worksheet.participant(&label.account).filter(|_| matches!(label.origin, Origin::Moodle { .. }))
+}
+
+pub fn listed_id(participant: &Participant, roster: &Roster) -> Option<String> {
+    let by_email = || roster.by_account(participant.email.as_ref()?);
+    participant.id.clone().or_else(by_email).or_else(|| roster.by_name(participant.name.as_ref()?))
 }
 
 fn named_id(hand_in: &HandIn) -> Option<String> {

@@ -1,16 +1,16 @@
 //! How learning platforms name each student's part of a download.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use jiff::civil::DateTime;
-use regex::Regex;
+use regex::{Captures, Regex};
 
-use super::names::{self, pattern};
+use super::eclass;
+use super::names::{self, Naming, pattern};
 use super::node::{Content, Node};
 use crate::model::Origin;
-use crate::text::decode;
 
+#[derive(Clone)]
 pub struct Label {
     pub origin: Origin,
     /// What the platform calls the student; the id of last resort.
@@ -20,7 +20,14 @@ pub struct Label {
     pub name: Option<String>,
     /// The student's own name for the file, where the platform's holds it.
     pub file: Option<String>,
+    /// The same for the files in a folder, by the names that they have there.
+    pub files: BTreeMap<String, String>,
     pub is_late: bool,
+    /// What the hand-in is named after, which for group work is the group.
+    pub title: Option<String>,
+    /// Whether it is known to be group work.
+    pub is_teams: bool,
+    pub is_in_doubt: bool,
 }
 
 /// Whether a folder's own name marks it as a download.
@@ -29,15 +36,26 @@ pub fn is_download(name: &str) -> bool {
     ECLASS.is_match(names::stem(name)) || name.ends_with("-submissions")
 }
 
-pub fn label(parent: &str, node: &Node) -> Option<Label> {
+pub fn label(parent: &str, node: &Node, naming: &Naming) -> Option<Label> {
     moodle(&node.name)
         .or_else(|| eclass(parent, &node.name))
-        .or_else(|| canvas(node))
+        .or_else(|| canvas(node, naming))
         .or_else(|| classroom(parent, node))
 }
 
 fn plain(origin: Origin, account: &str) -> Label {
-    Label { origin, account: account.to_owned(), id: None, name: None, file: None, is_late: false }
+    Label {
+        origin,
+        account: account.to_owned(),
+        id: None,
+        name: None,
+        file: None,
+        files: BTreeMap::new(),
+        is_late: false,
+        title: None,
+        is_teams: false,
+        is_in_doubt: false,
+    }
 }
 
 fn moodle(name: &str) -> Option<Label> {
@@ -46,7 +64,8 @@ fn moodle(name: &str) -> Option<Label> {
     let file = found.get(4).map(|file| file.as_str().to_owned());
     let folder = if file.is_some() { &found[1] } else { name };
     let origin = Origin::Moodle { participant: found[3].to_owned(), folder: folder.to_owned() };
-    Some(Label { name: Some(found[2].to_owned()), file, ..plain(origin, &found[3]) })
+    let title = Some(found[2].to_owned());
+    Some(Label { name: title.clone(), title, file, ..plain(origin, &found[3]) })
 }
 
 fn eclass(parent: &str, name: &str) -> Option<Label> {
@@ -56,22 +75,29 @@ fn eclass(parent: &str, name: &str) -> Option<Label> {
     Some(Label {
         id: found.get(2).map(|id| id.as_str().to_owned()),
         name: Some(found[1].to_owned()),
+        title: Some(name[..found.get(2).or(found.get(1))?.end()].to_owned()),
         // eClass keeps only the ending, and numbers the files when there are several.
         file: Some(format!("1{}", &found[4])),
         ..plain(Origin::Eclass { username: found[3].to_owned() }, &found[3])
     })
 }
 
-fn canvas(node: &Node) -> Option<Label> {
-    static NAME: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r"^(?:[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}0-9]*_)?(LATE_)?([0-9]+|anon_[[:alnum:]]{5})_(?:[0-9]+_(.+)|((?:text|link)\.html))$",
-        )
+/// The student's name and the file's may both hold numbers, so there can be several ways to read it.
+fn canvas(node: &Node, naming: &Naming) -> Option<Label> {
+    static REST: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^(LATE_)?([0-9]+|anon_[[:alnum:]]{5})_(?:([0-9]+)_(.+)|((?:text|link)\.html))$"));
+    let name_end =
+        node.name.find(|c: char| c.is_uppercase() || !(c.is_alphanumeric() || c == '_')).unwrap_or(node.name.len());
+    let starts = [0].into_iter().chain(node.name[..name_end].match_indices('_').map(|(at, _)| at + 1));
+    let readings = starts.filter_map(|start| REST.captures(&node.name[start..]));
+    let file = |found: &Captures| found.get(4).or(found.get(5)).map(|file| file.as_str().to_owned());
+    let found = readings.min_by_key(|found| {
+        let has_long_numbers = found[2].len() > 2 && found.get(3).is_none_or(|attachment| attachment.len() > 2);
+        (found.get(1).is_none(), file(found).is_none_or(|file| naming.fits(&file).is_empty()), !has_long_numbers)
     });
-    let found = NAME.captures(&node.name).filter(|_| !matches!(node.content, Content::Folder(_)))?;
-    let file = found.get(3).or(found.get(4)).map(|file| file.as_str().to_owned());
+    let found = found.filter(|_| !matches!(node.content, Content::Folder(_)))?;
     let origin = Origin::Canvas { user: found[2].to_owned() };
-    Some(Label { file, is_late: found.get(1).is_some(), ..plain(origin, &found[2]) })
+    Some(Label { file: file(&found), is_late: found.get(1).is_some(), ..plain(origin, &found[2]) })
 }
 
 fn classroom(parent: &str, node: &Node) -> Option<Label> {
@@ -79,13 +105,19 @@ fn classroom(parent: &str, node: &Node) -> Option<Label> {
     (!node.children().is_empty()).then(|| plain(Origin::Classroom { repository: node.name.clone() }, user))
 }
 
-/// The server's local time of each hand-in that an eClass `index.html` links to, by its file or folder.
-pub fn eclass_times(download: &Node) -> HashMap<String, DateTime> {
-    static ROW: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r#"(?s)href=["']([^"'/]+).*?>\s*([0-9]{4}-[0-9]{2}-[0-9]{2} [0-9]{2}:[0-9]{2}:[0-9]{2})\s*<"#)
-    });
-    let index = download.children().iter().find(|node| node.name == "index.html" && is_download(&download.name));
-    let Some(Content::Text(page)) = index.map(|node| &node.content) else { return HashMap::new() };
-    let row = |row: &str| ROW.captures(row).and_then(|found| Some((found[1].to_owned(), found[2].parse().ok()?)));
-    decode(page).split("<tr").filter_map(row).collect()
+impl Label {
+    /// Takes what eClass's index says of the hand-in `node`.
+    pub fn correct_by(&mut self, row: &eclass::Row, node: &Node, naming: &Naming) {
+        if let Some(id) = &row.id {
+            // A student's file is named with the id. A group's is named by the group.
+            let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
+            self.is_teams = !id.is_empty() && self.id.as_deref().map(digits) != Some(digits(id));
+            self.id = Some(id.clone()).filter(|id| !id.is_empty());
+        }
+        self.name = row.name.clone().or(self.name.take());
+        // A single file that fits no exercise keeps a name that says nothing, and so is tried on all.
+        self.file =
+            row.files.get(&node.name).filter(|name| !naming.fits(name).is_empty()).cloned().or(self.file.take());
+        (self.files, self.is_in_doubt) = (row.files.clone(), row.is_in_doubt);
+    }
 }

@@ -1,18 +1,15 @@
 //! The class list, from CSV or a spreadsheet as people save them.
 
 use std::collections::HashMap;
-use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use calamine::{Data, Reader};
 use jiff::Timestamp;
 
 use super::names::safe_id;
-use crate::model::{Deadline, MIB, id_key};
-use crate::text::{decode, fold, sound};
-
-const LARGEST: u64 = 16 * MIB;
+use super::table::{heading_key, tables};
+use crate::model::{Assignment, Deadline, Notice, eclass_spelling, id_key};
+use crate::text::{fold, sound};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
@@ -20,20 +17,24 @@ enum Column {
     Name,
     Surname,
     Group,
-    Account,
+    Team,
+    Email,
+    Username,
     Extension,
 }
 
-/// Folded, without spaces or punctuation. Of two columns for one thing, the one named earlier here is read.
-const HEADINGS: [(Column, &str); 6] = [
+/// As [`heading_key`] gives them. Of two columns for one thing, the one named earlier here is read.
+const HEADINGS: [(Column, &str); 8] = [
     (
         Column::Id,
         "αμ am αεμ aem αριθμοσμητρωου αρμητρωου μητρωο studentid studentnumber registrationnumber idnumber sisuserid id",
     ),
     (Column::Name, "ονοματεπωνυμο fullname studentname student ονομα onoma firstname givenname name"),
     (Column::Surname, "επωνυμο επιθετο surname lastname familyname"),
-    (Column::Group, "ομαδα omada group groups labgroup section τμημα"),
-    (Column::Account, "email emailaddress mail username ονομαχρηστη github githubusername"),
+    (Column::Group, "ομαδα omada group groups ομαδεσ ομαδεσχρηστων usergroups labgroup section τμημα"),
+    (Column::Team, "team ομαδαεργασιασ"),
+    (Column::Email, "email emailaddress mail"),
+    (Column::Username, "username ονομαχρηστη ονομαχρηστηusername github githubusername"),
     (Column::Extension, "extension παραταση"),
 ];
 
@@ -42,82 +43,138 @@ pub struct Entry {
     pub id: String,
     pub name: Option<String>,
     pub group: Option<String>,
+    team: Option<String>,
+    pub email: Option<String>,
+    pub username: Option<String>,
     pub extension: Option<Timestamp>,
+    /// Whether the extension's column names no assignment.
+    pub is_extension_general: bool,
 }
 
 #[derive(Default)]
 pub struct Roster {
     pub entries: Vec<Entry>,
+    pub notices: Vec<Notice>,
     by_id: HashMap<String, usize>,
     /// `None` where several students share the key.
     by_account: HashMap<String, Option<usize>>,
     by_name: HashMap<String, Option<usize>>,
+    by_team: HashMap<String, Vec<usize>>,
 }
 
-/// Rows of cells, each with its number in the file.
-type Table = Vec<(u64, Vec<String>)>;
+/// A row, with where its columns are.
+struct Row<'r> {
+    number: u64,
+    cells: &'r [String],
+    places: &'r [Vec<usize>; HEADINGS.len()],
+}
+
+impl Row<'_> {
+    /// Platforms write a dash for nothing.
+    fn at(&self, place: usize) -> Option<String> {
+        self.cells.get(place).filter(|cell| !cell.is_empty() && *cell != "-").cloned()
+    }
+
+    fn cell(&self, column: Column) -> Option<String> {
+        self.at(*self.places[column as usize].first()?)
+    }
+
+    fn accounts(&self) -> impl Iterator<Item = String> {
+        [Column::Email, Column::Username]
+            .into_iter()
+            .flat_map(|it| &self.places[it as usize])
+            .filter_map(|&at| self.at(at))
+    }
+}
 
 impl Roster {
-    pub fn read(path: &Path, deadline: Option<&Deadline>) -> Result<Self> {
+    pub fn read(path: &Path, assignment: &Assignment) -> Result<Self> {
         let read = || {
-            ensure!(path.metadata()?.len() <= LARGEST, "it is larger than {} MiB", LARGEST / MIB);
-            let tables = tables(std::fs::read(path)?)?;
+            let tables = tables(path, |cell| cell.split_whitespace().collect::<Vec<_>>().join(" "))?;
             // The wrong delimiter leaves fewer known headings.
             let headed = tables.iter().rev().filter_map(|table| {
-                let at = table.iter().position(|(_, row)| !columns(row, Column::Id).is_empty())?;
+                let at = table.iter().position(|(_, row)| !columns(row, Column::Id, "").is_empty())?;
                 Some(&table[at..])
             });
-            let known = |row| HEADINGS.iter().map(|(column, _)| columns(row, *column).len()).sum::<usize>();
+            let known = |row| HEADINGS.iter().map(|(column, _)| columns(row, *column, "").len()).sum::<usize>();
             let table = headed.max_by_key(|table| known(&table[0].1));
             Self::from_rows(
                 table.context("no column is headed `id`, `student id`, `AM` or `Αριθμός Μητρώου`")?,
-                deadline,
+                assignment,
             )
         };
         read().with_context(|| format!("cannot use the roster {}", path.display()))
     }
 
-    fn from_rows(table: &[(u64, Vec<String>)], deadline: Option<&Deadline>) -> Result<Self> {
+    fn from_rows(table: &[(u64, Vec<String>)], assignment: &Assignment) -> Result<Self> {
         let headings = &table[0].1;
-        let places = HEADINGS.map(|(column, _)| columns(headings, column));
+        let places = HEADINGS.map(|(column, _)| columns(headings, column, ""));
+        let own_extension = columns(headings, Column::Extension, &assignment.name).first().copied();
         let mut roster = Self::default();
-        for (number, row) in table[1..].iter().filter(|(_, row)| row != headings && !is_footer(row)) {
-            let cells = |column: Column| {
-                places[column as usize].iter().filter_map(|&at| row.get(at)).filter(|cell| !cell.is_empty()).cloned()
-            };
-            let cell =
-                |column: Column| row.get(*places[column as usize].first()?).filter(|cell| !cell.is_empty()).cloned();
-            let name = [Column::Surname, Column::Name].into_iter().filter_map(cell).collect::<Vec<_>>().join(" ");
-            let Some(id) = cell(Column::Id) else {
-                let is_blank = name.is_empty() || fold(&name) == "points possible";
-                ensure!(is_blank, "row {number}: `{name}` has no id; fill it in or delete the row");
-                continue;
-            };
-            ensure!(
-                row.iter().skip(headings.len()).all(String::is_empty),
-                "row {number} has more cells than there are headings; put quotes around a cell that holds the delimiter"
-            );
-            let id = plain_id(&id).with_context(|| {
-                format!("row {number}: `{id}` is not an id; format the column as text, or delete the row")
-            })?;
-            let extension = |written: String| {
-                let deadline = deadline
-                    .with_context(|| format!("row {number} has an extension, but the assignment has no deadline"))?;
-                Deadline::last_moment(&written, &deadline.zone).with_context(|| {
-                    format!("row {number}: write the extension `{written}` as 2026-03-20 or 2026-03-20 18:00")
-                })
-            };
-            let extension = cell(Column::Extension).map(extension).transpose()?;
-            let entry =
-                Entry { id, name: Some(name).filter(|name| !name.is_empty()), group: cell(Column::Group), extension };
+        for (number, cells) in table[1..].iter().filter(|(_, row)| row != headings && !is_footer(row)) {
+            let row = Row { number: *number, cells, places: &places };
+            let Some(mut entry) = roster.entry_in(&row, headings.len())? else { continue };
+            let own = own_extension.and_then(|place| row.at(place));
+            entry.is_extension_general = own.is_none();
+            entry.extension =
+                roster.extension(own.or(row.cell(Column::Extension)), &row, assignment.deadline.as_ref())?;
             match roster.find(&entry.id) {
                 Some(earlier) if *earlier == entry => {}
                 Some(_) => bail!("row {number}: the id {} is on an earlier row too, with other details", entry.id),
-                None => roster.add(entry, cells(Column::Account)),
+                None => roster.add(entry, row.accounts()),
             }
         }
         ensure!(!roster.entries.is_empty(), "it lists no students");
         Ok(roster)
+    }
+
+    /// `None` for a row that is no student's.
+    fn entry_in(&mut self, row: &Row, headings: usize) -> Result<Option<Entry>> {
+        let number = row.number;
+        let name = Vec::from_iter([Column::Surname, Column::Name].into_iter().filter_map(|it| row.cell(it))).join(" ");
+        let Some(id) = row.cell(Column::Id) else {
+            // A platform's list of users holds its teachers too.
+            if let Some(username) = row.cell(Column::Username) {
+                self.notices.push(Notice::NoId { row: number, name: if name.is_empty() { username } else { name } });
+                return Ok(None);
+            }
+            let is_blank = name.is_empty() || fold(&name) == "points possible";
+            ensure!(is_blank, "row {number}: `{name}` has no id; fill it in or delete the row");
+            return Ok(None);
+        };
+        ensure!(
+            row.cells.iter().skip(headings).all(String::is_empty),
+            "row {number} has more cells than there are headings; put quotes around a cell that holds the delimiter"
+        );
+        let id = plain_id(&id).with_context(|| {
+            format!("row {number}: `{id}` is not an id; format the column as text, or delete the row")
+        })?;
+        Ok(Some(Entry {
+            id,
+            name: Some(name).filter(|name| !name.is_empty()),
+            group: row.cell(Column::Group),
+            team: row.cell(Column::Team),
+            email: row.cell(Column::Email).filter(|address| address.contains('@')),
+            username: row.cell(Column::Username),
+            extension: None,
+            is_extension_general: false,
+        }))
+    }
+
+    fn extension(
+        &mut self,
+        written: Option<String>,
+        row: &Row,
+        deadline: Option<&Deadline>,
+    ) -> Result<Option<Timestamp>> {
+        let Some(written) = written else { return Ok(None) };
+        let Some(deadline) = deadline else {
+            self.notices.extend((!self.notices.contains(&Notice::NoDeadline)).then_some(Notice::NoDeadline));
+            return Ok(None);
+        };
+        let problem =
+            || format!("row {}: write the extension `{written}` as 2026-03-20 or 2026-03-20 18:00", row.number);
+        Deadline::last_moment(&written, &deadline.zone).with_context(problem).map(Some)
     }
 
     fn add(&mut self, entry: Entry, accounts: impl Iterator<Item = String>) {
@@ -125,8 +182,13 @@ impl Roster {
         let enter = |keys: &mut HashMap<String, Option<usize>>, key| {
             keys.entry(key).and_modify(|known| *known = known.filter(|&known| known == index)).or_insert(Some(index));
         };
-        accounts.for_each(|account| enter(&mut self.by_account, account.to_lowercase()));
+        let respelled = entry.username.as_deref().map(eclass_spelling);
+        accounts.chain(respelled).for_each(|account| enter(&mut self.by_account, account.to_lowercase()));
         entry.name.iter().for_each(|name| enter(&mut self.by_name, name_key(name)));
+        // A platform lists all of a student's groups in one cell.
+        for team in entry.team.iter().chain(&entry.group).flat_map(|names| names.split(',')) {
+            self.by_team.entry(name_key(team)).or_default().push(index);
+        }
         self.by_id.insert(id_key(&entry.id), index);
         self.entries.push(entry);
     }
@@ -143,6 +205,13 @@ impl Roster {
     /// The id of the one student with this name, in either order and either alphabet.
     pub fn by_name(&self, name: &str) -> Option<String> {
         Some(self.entries[(*self.by_name.get(&name_key(name))?)?].id.clone())
+    }
+
+    /// The ids of those in the team or group of this name, in either alphabet.
+    pub fn members(&self, team: &str) -> Vec<String> {
+        let mut found = self.by_team.get(&name_key(team)).cloned().unwrap_or_default();
+        found.dedup();
+        found.into_iter().map(|index| self.entries[index].id.clone()).collect()
     }
 }
 
@@ -168,40 +237,9 @@ fn plain_id(cell: &str) -> Option<String> {
     (!is_reshaped && !id.is_empty() && !id.contains([' ', ':'])).then(|| safe_id(id))
 }
 
-/// Where the headings of a column are, the best first.
-fn columns(row: &[String], column: Column) -> Vec<usize> {
-    let keys: Vec<String> =
-        row.iter().map(|cell| fold(cell).chars().filter(|c| c.is_alphanumeric()).collect()).collect();
-    HEADINGS[column as usize].1.split(' ').filter_map(|heading| keys.iter().position(|key| key == heading)).collect()
-}
-
-/// A table for each sheet, or for each delimiter that the text may have.
-fn tables(bytes: Vec<u8>) -> Result<Vec<Table>> {
-    let tidy = |cell: &str| cell.split_whitespace().collect::<Vec<_>>().join(" ");
-    if bytes.starts_with(b"PK") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
-            .context("it is damaged or has a password; save it again as xlsx or CSV")?;
-        let table = |(_, sheet): (_, calamine::Range<Data>)| {
-            let rows = sheet.rows().map(|row| row.iter().map(|cell| tidy(&cell_text(cell))).collect());
-            (u64::from(sheet.start().unwrap_or_default().0) + 1..).zip(rows).collect()
-        };
-        return Ok(book.worksheets().into_iter().map(table).collect());
-    }
-    let text = decode(&bytes);
-    let table = |delimiter| {
-        let mut reader = csv::ReaderBuilder::new();
-        let reader = reader.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
-        let row =
-            |row: csv::StringRecord| (row.position().map_or(0, csv::Position::line), row.iter().map(tidy).collect());
-        reader.into_records().map(|record| Ok(row(record?))).collect()
-    };
-    b",;\t|".iter().copied().map(table).collect()
-}
-
-fn cell_text(cell: &Data) -> String {
-    let Data::DateTime(time) = cell else { return cell.to_string() };
-    match time.to_ymd_hms_milli() {
-        (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}"),
-        (year, month, day, hour, minute, ..) => format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"),
-    }
+/// Where the headings of a column are, the best first. Each has to be followed by `suffix`.
+fn columns(row: &[String], column: Column, suffix: &str) -> Vec<usize> {
+    let keys: Vec<String> = row.iter().map(|cell| heading_key(cell)).collect();
+    let wanted = HEADINGS[column as usize].1.split(' ').map(|heading| heading.to_owned() + &heading_key(suffix));
+    wanted.filter_map(|heading| keys.iter().position(|key| *key == heading)).collect()
 }

@@ -65,8 +65,10 @@ fn on_disk(path: &Path, name: &str, depth: usize) -> Result<Content, Obstacle> {
             return Err(Obstacle::TooDeep);
         }
         let mut children = Vec::new();
-        for entry in fs::read_dir(path).map_err(inaccessible)? {
-            let entry = entry.map_err(inaccessible)?;
+        let mut entries: Vec<_> = fs::read_dir(path).and_then(Iterator::collect).map_err(inaccessible)?;
+        // Two names may become one below, and should still have the same order on every run.
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
             let (name, path) = (name_from(entry.file_name().as_bytes()), entry.path());
             let is_results = || path.join("results.json").is_file() && path.join("students").is_dir();
             let content = if names::is_clutter(&name) || (depth == 0 && is_results()) {

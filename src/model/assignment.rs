@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Case, Deadline, FactSheet, Limits, Notice, Points, Recipe, Rule, SourceFile, Status, StudentsSee};
+use super::{Case, Deadline, FactSheet, Limits, Notice, Points, Recipe, Rubric, Rule, SourceFile, Status, StudentsSee};
 
 #[derive(Debug)]
 pub struct Assignment {
@@ -18,7 +18,18 @@ pub struct Assignment {
     /// The subject of a mailed hand-in, with `{id}` and perhaps `{group}`.
     pub subject: Option<String>,
     pub deadline: Option<Deadline>,
+    pub counts: Counts,
     pub exercises: Vec<Exercise>,
+}
+
+/// Which of a student's attempts at an exercise counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, schemars::JsonSchema, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Counts {
+    #[default]
+    Latest,
+    /// After penalties.
+    Best,
 }
 
 impl Assignment {
@@ -27,6 +38,8 @@ impl Assignment {
         let mut texts = HashSet::from([self.title.as_str()]);
         for exercise in &self.exercises {
             texts.extend(exercise.cases.iter().filter(|case| chosen(case)).filter_map(|case| case.hint.as_deref()));
+            texts.extend(exercise.rubric.0.iter().map(|criterion| criterion.name.as_str()));
+            texts.extend(exercise.rubric.items().map(|item| item.text.as_str()));
             if let Comparison::Facts(sheet) = &exercise.comparison {
                 texts.extend(sheet.facts.iter().map(|fact| fact.name.as_str()));
             }
@@ -65,9 +78,11 @@ pub enum Locale {
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub name: String,
-    /// The student's file name, in which `{id}` stands for the student's id.
+    /// The student's file name, in which `{id}` stands for the student's id. Empty if nothing is handed in.
     pub file: String,
+    /// Those of the tests.
     pub points: Points,
+    pub rubric: Rubric,
     pub comparison: Comparison,
     pub recipe: Recipe,
     pub reference: Option<Reference>,
@@ -93,6 +108,11 @@ pub struct Exercise {
 impl Exercise {
     pub fn file_of(&self, id: &str) -> String {
         self.file.replace("{id}", id)
+    }
+
+    /// If not, it is marked by hand alone.
+    pub fn is_tested(&self) -> bool {
+        !self.cases.is_empty()
     }
 
     /// Whether `source` is of the kind that students hand in.

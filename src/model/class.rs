@@ -1,21 +1,45 @@
 //! One finished run: whose records it holds, and what they were graded with.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ignored, Locale, Notice, StudentsSee, Translations};
+use super::{Entry, Ignored, Locale, Notice, StudentsSee, Translations, id_key};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Class {
     pub setting: Setting,
     /// The name under which each student's record is stored, by id.
     pub records: BTreeMap<String, String>,
+    /// The same for those whom this run left out, so that `--add` can bring them back.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub dropped: BTreeMap<String, String>,
+    /// Today's id, by one that the student had in an earlier run.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub renamed: BTreeMap<String, String>,
     /// Those that concern no one student.
     pub notices: Vec<Notice>,
     pub ignored: Vec<Ignored>,
     pub provenance: Provenance,
     pub shard: Option<Shard>,
+}
+
+impl Class {
+    /// Makes decisions name each student as this run does.
+    pub fn respell(&self, entries: &mut [Entry]) {
+        let mut by_key = HashMap::new();
+        for id in self.records.keys() {
+            by_key.entry(id_key(id)).and_modify(|only| *only = None).or_insert(Some(id));
+        }
+        let today = |id: &String| {
+            let other = self.renamed.get(id).or_else(|| *by_key.get(&id_key(id))?);
+            other.filter(|_| !self.records.contains_key(id)).unwrap_or(id).clone()
+        };
+        for entry in entries {
+            entry.decision.students_mut().iter_mut().for_each(|id| *id = today(id));
+            entry.sources = entry.sources.iter().map(|(id, source)| (today(id), source.clone())).collect();
+        }
+    }
 }
 
 /// What reports say about the run as a whole.

@@ -21,7 +21,7 @@ pub struct Penalty {
 }
 
 /// What the source says about when a file came. A file's own times say nothing.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
 pub struct Arrival {
     pub time: Option<Timestamp>,
     pub marked_late: bool,

@@ -1,10 +1,10 @@
 //! What staff have decided. Decisions change scores without any program being run again.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Points;
+use super::{Change, Points};
 
 /// Spelled as in `decisions.toml`.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -24,10 +24,32 @@ pub enum Decision {
         score: Points,
         reason: String,
     },
+    /// Adds to the score as it stands, or takes from it. Without an exercise, the student's total.
+    Adjustment {
+        student: String,
+        exercise: Option<String>,
+        change: Change,
+        reason: String,
+    },
     Comment {
         students: Vec<String>,
         exercise: Option<String>,
         text: String,
+        file: Option<String>,
+        line: Option<usize>,
+    },
+    /// Gives them an item of the exercise's rubric.
+    Item {
+        students: Vec<String>,
+        exercise: String,
+        item: String,
+        file: Option<String>,
+        line: Option<usize>,
+    },
+    /// Someone has gone through the exercise's rubric for them, so its points no longer wait.
+    Marked {
+        students: Vec<String>,
+        exercise: String,
     },
     /// Everyone whose program ran gets the case's points.
     Waiver {
@@ -35,9 +57,136 @@ pub enum Decision {
         case: String,
         reason: String,
     },
+    /// With a student, the decision still holds for the others that it names. Withdrawing this undoes it.
     Withdrawal {
         of: String,
+        student: Option<String>,
     },
+    /// An earlier decision holds for the source as it is now.
+    Keep {
+        of: String,
+    },
+}
+
+impl Decision {
+    pub fn students(&self) -> &[String] {
+        match self {
+            Self::Override { student, .. } | Self::Adjustment { student, .. } => std::slice::from_ref(student),
+            Self::Comment { students, .. } | Self::Item { students, .. } | Self::Marked { students, .. } => students,
+            Self::Withdrawal { student, .. } => student.as_slice(),
+            Self::Answer { .. } | Self::Waiver { .. } | Self::Keep { .. } => &[],
+        }
+    }
+
+    pub fn students_mut(&mut self) -> &mut [String] {
+        match self {
+            Self::Override { student, .. } | Self::Adjustment { student, .. } => std::slice::from_mut(student),
+            Self::Withdrawal { student, .. } => student.as_mut_slice(),
+            other => other.student_list().map_or(&mut [], |students| students),
+        }
+    }
+
+    /// Of a decision that can name several.
+    pub fn student_list(&mut self) -> Option<&mut Vec<String>> {
+        match self {
+            Self::Comment { students, .. } | Self::Item { students, .. } | Self::Marked { students, .. } => {
+                Some(students)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn exercise(&self) -> Option<&str> {
+        match self {
+            Self::Override { exercise, .. } | Self::Adjustment { exercise, .. } | Self::Comment { exercise, .. } => {
+                exercise.as_deref()
+            }
+            Self::Item { exercise, .. } | Self::Marked { exercise, .. } | Self::Waiver { exercise, .. } => {
+                Some(exercise)
+            }
+            Self::Answer { .. } | Self::Withdrawal { .. } | Self::Keep { .. } => None,
+        }
+    }
+
+    /// The file and the line. Without a file it is the main one.
+    pub fn place(&self) -> (Option<&str>, Option<usize>) {
+        match self {
+            Self::Comment { file, line, .. } | Self::Item { file, line, .. } => (file.as_deref(), *line),
+            _ => (None, None),
+        }
+    }
+
+    /// The id of the decision that it is about.
+    pub fn target(&self) -> Option<&str> {
+        match self {
+            Self::Withdrawal { of, .. } | Self::Keep { of } => Some(of),
+            _ => None,
+        }
+    }
+
+    /// Whether it gives points to, or takes them from, the students that it names.
+    pub fn sets_points(&self) -> bool {
+        matches!(self, Self::Override { .. } | Self::Adjustment { .. } | Self::Item { .. })
+    }
+
+    /// Whether someone who makes one of the two should know of the other.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let marks = |decision: &Self| decision.sets_points() || matches!(decision, Self::Marked { .. });
+        match (self, other) {
+            (Self::Answer { question: own, .. }, Self::Answer { question, .. }) => own == question,
+            (Self::Waiver { case: own, .. }, Self::Waiver { case, .. }) => {
+                own == case && self.exercise() == other.exercise()
+            }
+            _ => {
+                let is_same_part = self.exercise().zip(other.exercise()).is_none_or(|(own, other)| own == other);
+                marks(self)
+                    && marks(other)
+                    && is_same_part
+                    && self.students().iter().any(|id| other.students().contains(id))
+            }
+        }
+    }
+}
+
+/// Why a decision is not taken. It is the user's mistake.
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Refusal {
+    NoStudent { student: String },
+    NoGroup { group: String },
+    NoExercise { exercise: String },
+    NoQuestion { question: String },
+    NoCase { exercise: String, case: String },
+    NoItem { item: String, items: String },
+    NoRubric { exercise: String },
+    NoLine { line: usize },
+    NotInForce { decision: String },
+    NotANumber { text: String },
+    AboveMaximum { most: Points },
+    NoReason,
+    NoText,
+    DecidedAlready,
+    CannotKeep,
+}
+
+/// A decision was taken, but may not do what its author expects.
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Caveat {
+    UnderTotal { student: String },
+    Capped { student: String },
+    OneOfTeam { student: String, team: String },
+    Revived { decision: String },
+}
+
+/// Why a decision needs another look.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Flag {
+    SourceChanged,
+    AboveMaximum,
+    /// Its student, exercise or rubric item is gone.
+    NoTarget,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -51,70 +200,6 @@ pub struct Entry {
     /// A fingerprint of each named student's work as it was then.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sources: BTreeMap<String, String>,
-}
-
-/// The entries in force, indexed so that scoring a student does not go through them all.
-/// Of two about the same thing, the later counts.
-#[derive(Clone, Debug, Default)]
-pub struct Decisions {
-    entries: Vec<Entry>,
-    /// By question: the answer, and its place in `entries`.
-    answers: HashMap<String, (bool, usize)>,
-    /// Cases, by their exercise.
-    waived: HashMap<String, HashSet<String>>,
-    /// Places in `entries`, by the id of the student whom they name.
-    personal: HashMap<String, Vec<usize>>,
-}
-
-impl Decisions {
-    pub fn in_force(all: Vec<Entry>) -> Self {
-        let mut in_force = Self::default();
-        for entry in all {
-            match &entry.decision {
-                Decision::Withdrawal { of } => in_force.entries.retain(|earlier| earlier.id != *of),
-                _ => in_force.entries.push(entry),
-            }
-        }
-        for (place, entry) in in_force.entries.iter().enumerate() {
-            let mut name = |id: &String| in_force.personal.entry(id.clone()).or_default().push(place);
-            match &entry.decision {
-                Decision::Answer { question, accept, .. } => {
-                    in_force.answers.insert(question.clone(), (*accept, place));
-                }
-                Decision::Waiver { exercise, case, .. } => {
-                    in_force.waived.entry(exercise.clone()).or_default().insert(case.clone());
-                }
-                Decision::Override { student, .. } => name(student),
-                Decision::Comment { students, .. } => students.iter().for_each(name),
-                Decision::Withdrawal { .. } => {}
-            }
-        }
-        in_force.personal.values_mut().for_each(Vec::dedup);
-        in_force
-    }
-
-    /// Oldest first.
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
-    }
-
-    /// The overrides and comments that name the student, oldest first.
-    pub fn about(&self, id: &str) -> impl Iterator<Item = &Entry> {
-        self.personal.get(id).into_iter().flatten().map(|&place| &self.entries[place])
-    }
-
-    /// With a number that is higher for a later answer.
-    pub fn answer(&self, question: &str) -> Option<(bool, usize)> {
-        self.answers.get(question).copied()
-    }
-
-    pub fn has_answers(&self) -> bool {
-        !self.answers.is_empty()
-    }
-
-    pub fn is_waived(&self, exercise: &str, case: &str) -> bool {
-        self.waived.get(exercise).is_some_and(|cases| cases.contains(case))
-    }
 }
 
 /// A short, stable name for some content.

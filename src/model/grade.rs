@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Points, Status, Verdict};
+use super::{Change, Flag, Points, Status, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Grade {
@@ -28,8 +28,24 @@ pub struct ExerciseGrade {
     pub lost_to_rules: Points,
     /// What lateness took from the rest.
     pub lost_to_lateness: Points,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rubric: Option<RubricGrade>,
     pub remarks: Vec<Remark>,
     pub tests: Vec<CaseGrade>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RubricGrade {
+    /// While it waits for someone to mark it, the scores are only those so far, and count for nothing.
+    pub waits: bool,
+    pub criteria: Vec<CriterionGrade>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CriterionGrade {
+    pub name: String,
+    pub score: Points,
+    pub max_score: Points,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,17 +59,46 @@ pub struct CaseGrade {
     pub waived: bool,
 }
 
-/// A comment from staff or, with a score, an override and its reason.
+/// A decision, as it bears on one student.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Remark {
     pub decision: String,
+    pub kind: RemarkKind,
+    /// Of an override.
     pub score: Option<Points>,
+    /// Of an adjustment or a rubric's item.
+    pub change: Option<Change>,
+    pub item: Option<String>,
     pub text: String,
-    /// The student's source has changed since.
+    pub file: Option<String>,
+    pub line: Option<usize>,
+    pub by: Option<String>,
+    pub at: Option<String>,
+    /// Whether it has a flag.
     pub stale: bool,
+    pub flag: Option<Flag>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RemarkKind {
+    Override,
+    Adjustment,
+    Comment,
+    Item,
+    Marked,
 }
 
 impl ExerciseGrade {
+    pub fn is_unmarked(&self) -> bool {
+        self.rubric.as_ref().is_some_and(|rubric| rubric.waits)
+    }
+
+    /// Whether its status leaves the score unsaid.
+    pub fn shows_score(&self) -> bool {
+        self.score > Points::ZERO || self.is_overridden() || matches!(self.status, Status::Passed | Status::Failed)
+    }
+
     pub fn is_overridden(&self) -> bool {
         self.remarks.iter().any(|remark| remark.score.is_some())
     }
@@ -71,12 +116,17 @@ impl Grade {
     }
 
     pub fn is_stale(&self) -> bool {
-        self.all_remarks().any(|remark| remark.stale && remark.score.is_some())
+        self.all_remarks().any(|remark| remark.stale && remark.kind != RemarkKind::Comment)
     }
 
     /// Whether the score is fit for a gradebook.
     pub fn is_settled(&self) -> bool {
         self.pending == Points::ZERO && !self.is_ungraded() && !self.is_stale()
+    }
+
+    /// Whether some rubric still has to be gone through.
+    pub fn is_unmarked(&self) -> bool {
+        self.exercises.iter().any(ExerciseGrade::is_unmarked)
     }
 
     pub fn has(&self, status: Status) -> bool {

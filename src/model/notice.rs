@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Points;
+
 /// Something about the input that a person should look at.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -76,6 +78,57 @@ pub enum Notice {
     NothingHandedIn {
         student: String,
     },
+    /// The input has no file for the exercise, so the one on record counts.
+    Kept {
+        student: String,
+        exercise: String,
+    },
+    /// Students on record who are not in this run.
+    Dropped {
+        count: usize,
+        students: String,
+    },
+    /// The folder held the results of another assignment.
+    Replaced {
+        assignment: String,
+    },
+    BetterAttempt {
+        student: String,
+        exercise: String,
+        path: String,
+        score: Points,
+    },
+    /// The deadline cannot be applied to them.
+    NoTime {
+        count: usize,
+        students: String,
+    },
+    /// The roster has extensions, and the assignment no deadline.
+    NoDeadline,
+    /// An extension from a column that names no assignment.
+    Extended {
+        student: String,
+        due: String,
+        assignment: String,
+    },
+    /// A row of the roster with a user name and no id, as a teacher's is.
+    NoId {
+        row: u64,
+        name: String,
+    },
+    /// Two names in one folder that differ only in how their accents are stored.
+    AlikeNames {
+        path: String,
+    },
+    /// eClass's index has several rows for a hand-in, and they disagree.
+    RowInDoubt {
+        student: String,
+    },
+    /// It looks like a team's work, but its members are not known.
+    TeamUnknown {
+        student: String,
+        team: String,
+    },
     /// The exercise's own reference fails `count` cases, of which `case` is the first.
     ReferenceFails {
         exercise: String,
@@ -121,9 +174,19 @@ impl Notice {
         )
     }
 
+    /// Whether it puts many marks in doubt, and so is printed last, where it is seen.
+    pub fn is_a_warning(&self) -> bool {
+        self.is_about_the_assignment() || matches!(self, Self::NoTime { .. }) || self.is_about_the_folder()
+    }
+
+    /// Whether it is about what the results folder held before.
+    pub fn is_about_the_folder(&self) -> bool {
+        matches!(self, Self::Dropped { .. } | Self::Replaced { .. })
+    }
+
     /// Whether it only tells what was done, and asks for no decision.
     pub fn is_routine(&self) -> bool {
-        matches!(self, Self::NearName { .. } | Self::Identified { .. } | Self::Corrected { .. })
+        matches!(self, Self::NearName { .. } | Self::Identified { .. } | Self::Corrected { .. } | Self::NoId { .. })
     }
 }
 

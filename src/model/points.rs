@@ -2,17 +2,26 @@
 
 use std::fmt;
 use std::iter::Sum;
-use std::ops::Sub;
+use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const NOT_POINTS: &str = "points are a number from 0 up";
+const NOT_A_CHANGE: &str = "write a change with its sign, such as -5, +2 or -2,5";
+/// With the minus and the dash that word processors put in.
+const SIGNS: [char; 4] = ['+', '-', '−', '–'];
 
 #[derive(Clone, Copy, Debug, Default, Eq, Ord, PartialEq, PartialOrd)]
 pub struct Points(u64);
 
 impl Points {
     pub const ZERO: Self = Self(0);
+    pub const LEAST: Self = Self(1);
+
+    /// It stops at zero.
+    pub fn changed(self, change: Change) -> Self {
+        Self(self.0.saturating_add_signed(change.0))
+    }
 
     pub fn rounded(points: f64) -> Self {
         Self((points * 100.0).round() as u64)
@@ -48,7 +57,61 @@ impl std::str::FromStr for Points {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.replace(',', ".").parse::<f64>().map_err(|_| NOT_POINTS).and_then(Self::checked)
+        let text = text.trim().replace(',', ".");
+        if text.starts_with(SIGNS) {
+            return Err("a score has no sign; `grader decide adjust` adds or takes points");
+        }
+        text.parse::<f64>().map_err(|_| NOT_POINTS).and_then(Self::checked)
+    }
+}
+
+/// Points that are added or taken, in hundredths.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, PartialOrd, Serialize)]
+#[serde(try_from = "f64", into = "f64")]
+pub struct Change(i64);
+
+impl TryFrom<f64> for Change {
+    type Error = &'static str;
+
+    fn try_from(points: f64) -> Result<Self, Self::Error> {
+        let size = Points::checked(points.abs()).map_err(|_| NOT_A_CHANGE)?.0.cast_signed();
+        Ok(Self(if points < 0.0 { -size } else { size }))
+    }
+}
+
+impl From<Change> for f64 {
+    fn from(change: Change) -> Self {
+        change.0 as f64 / 100.0
+    }
+}
+
+impl std::str::FromStr for Change {
+    type Err = &'static str;
+
+    /// The sign is required: a bare 5 could mean either.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let size: Points = text.trim().strip_prefix(SIGNS).and_then(|size| size.parse().ok()).ok_or(NOT_A_CHANGE)?;
+        Self::try_from(if text.contains('+') { size.as_f64() } else { -size.as_f64() })
+    }
+}
+
+impl Sum for Change {
+    fn sum<I: Iterator<Item = Self>>(changes: I) -> Self {
+        Self(changes.map(|each| each.0).sum())
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:+}", f64::from(*self))
+    }
+}
+
+impl Add for Points {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
     }
 }
 
@@ -96,6 +159,13 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn a_change_reads_back_with_a_point_or_a_comma_and_is_no_score(hundredths in -100_000i64..100_000, mark in "[.,]") {
+            let written = Change(hundredths).to_string().replace('.', &mark);
+            prop_assert_eq!(written.parse(), Ok(Change(hundredths)));
+            prop_assert!(written.parse::<Points>().is_err() && written[1..].parse::<Change>().is_err());
+        }
 
         #[test]
         fn shares_add_up_and_follow_the_weights(

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Annotation, Evidence, Finding, Lateness, Limit, Location, Notice, Points, SourceText, Student, Version, short_id,
+    Annotation, Arrival, Evidence, Finding, Lateness, Limit, Location, Notice, Points, Rubric, SourceText, Student,
+    Version, short_id,
 };
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -13,6 +15,8 @@ pub struct Record {
     pub student: Student,
     pub notices: Vec<Notice>,
     pub other_versions: Vec<Version>,
+    #[serde(default)]
+    pub extension: Option<Timestamp>,
     /// In the assignment's order.
     pub exercises: Vec<ExerciseRecord>,
 }
@@ -22,16 +26,36 @@ pub struct ExerciseRecord {
     pub name: String,
     /// The name that the student's file should have.
     pub file: String,
+    /// Those of the tests. The rubric's come on top.
     pub points: Points,
+    #[serde(default, skip_serializing_if = "Rubric::is_empty")]
+    pub rubric: Rubric,
     /// Where the graded file was found.
     pub path: Option<String>,
+    #[serde(default)]
+    pub arrival: Arrival,
     pub attempt: Attempt,
+    /// The attempts that do not count, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_attempts: Vec<HandedIn>,
     /// The smallest generated input that the program still fails. It carries no points.
     pub smallest_failure: Option<CaseRecord>,
     pub lateness: Option<Lateness>,
     /// Present if the bug was looked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub location: Option<Location>,
+}
+
+/// One attempt at an exercise, with all that it takes to grade it again.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct HandedIn {
+    pub path: String,
+    pub arrival: Arrival,
+    pub sources: Vec<SourceText>,
+    /// What its tests would earn after penalties, if it was graded.
+    pub score: Option<Points>,
+    /// Whether it came after the one that counts.
+    pub is_later: bool,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -45,6 +69,23 @@ pub enum Attempt {
     Unidentified,
     NotCompiled(Compilation),
     Tested(Compilation, Vec<CaseRecord>),
+    /// The exercise has no cases, so the files, if it asks for any, are only read.
+    ByHand(Compilation),
+}
+
+impl ExerciseRecord {
+    /// Every attempt, the latest first.
+    pub fn attempts(&self) -> Vec<HandedIn> {
+        let counted = self.path.clone().zip(self.attempt.compilation()).map(|(path, built)| HandedIn {
+            path,
+            arrival: self.arrival,
+            sources: built.sources.clone(),
+            score: None,
+            is_later: false,
+        });
+        let (later, earlier): (Vec<_>, Vec<_>) = self.other_attempts.iter().cloned().partition(|other| other.is_later);
+        later.into_iter().chain(counted).chain(earlier).collect()
+    }
 }
 
 impl Record {
@@ -97,7 +138,9 @@ impl Record {
 impl Attempt {
     pub fn compilation(&self) -> Option<&Compilation> {
         match self {
-            Self::NotCompiled(compilation) | Self::Tested(compilation, _) => Some(compilation),
+            Self::NotCompiled(compilation) | Self::Tested(compilation, _) | Self::ByHand(compilation) => {
+                Some(compilation)
+            }
             Self::Missing | Self::Ungraded(_) | Self::Unopened | Self::Unidentified => None,
         }
     }
@@ -114,7 +157,7 @@ impl Attempt {
     }
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Compilation {
     /// The student's files that were given to the build: the main file, then the others by name.
     pub sources: Vec<SourceText>,

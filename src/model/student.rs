@@ -8,6 +8,14 @@ pub struct Student {
     pub id: String,
     pub name: Option<String>,
     pub group: Option<String>,
+    /// These two are from the roster or Moodle's worksheet.
+    #[serde(default)]
+    pub email: Option<String>,
+    #[serde(default)]
+    pub username: Option<String>,
+    /// The name under which several students handed in together.
+    #[serde(default)]
+    pub team: Option<String>,
     /// Each way by which the work came, the latest first.
     pub origins: Vec<Origin>,
 }
@@ -21,6 +29,19 @@ pub enum Origin {
     Canvas { user: String },
     Classroom { repository: String },
     Mail { from: String, subject: String, message_id: Option<String> },
+}
+
+impl Origin {
+    /// The name of the student, or of the team, in a Moodle folder.
+    pub fn moodle_name(&self) -> Option<&str> {
+        let Self::Moodle { folder, .. } = self else { return None };
+        Some(folder.split_once("_assignsubmission_")?.0.rsplit_once('_')?.0)
+    }
+}
+
+/// A user name as Open eClass spells it in the name of a file.
+pub fn eclass_spelling(username: &str) -> String {
+    username.to_lowercase().replace(['.', '\'', ':', '/'], "_")
 }
 
 /// The same for spellings of an id that differ only in case or in leading zeros, which spreadsheets drop.

@@ -6,13 +6,19 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Arrival, Notice, Student};
+use super::{Arrival, HandedIn, Notice, Student};
 
 #[derive(Debug, Default)]
 pub struct Submission {
     pub student: Student,
     /// The file for each exercise, by the exercise's name.
     pub files: BTreeMap<String, SourceFile>,
+    /// Other attempts that are in the input, the latest first. Also by the exercise's name.
+    pub earlier: BTreeMap<String, Vec<SourceFile>>,
+    /// And those that earlier runs have kept.
+    pub on_record: BTreeMap<String, Vec<HandedIn>>,
+    /// Whether work that is on record is expected to be missing from the input.
+    pub is_addition: bool,
     /// Sources to try on the exercises that have no file, the latest first.
     pub candidates: Vec<Candidate>,
     /// Exercises whose file may be in something that could not be opened.

@@ -101,7 +101,7 @@ fn with_cache<T>(
     let Some(salt) = salt else { return work(sandbox.remembering(&Arc::new(Memo::new([0; 32], &[])))) };
     let memo = Arc::new(Memo::new(salt, &std::fs::read(file).unwrap_or_default()));
     let done = work(sandbox.remembering(&memo))?;
-    store::replace(file, &memo.to_bytes()?)?;
+    store::replace_cache(file, &memo.to_bytes()?);
     Ok(done)
 }
 

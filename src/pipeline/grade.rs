@@ -12,13 +12,14 @@ use super::identify::{Identified, identify};
 use super::leaks::leaks;
 use super::runner::Runner;
 use super::shrink::smallest_failure;
-use super::tested::{TestedProgram, build_and_test};
-use super::{build_errors, circumstances};
+use super::tested::{TestedProgram, build_and_test, test_sources};
+use super::{attempts, build_errors, circumstances};
 use crate::judge::{self, Explanation};
 use crate::model::{
-    Assignment, Attempt, CaseRecord, Compilation, Exercise, ExerciseRecord, Note, Notice, Record, SourceFile,
-    Submission,
+    Arrival, Assignment, Attempt, CaseRecord, Compilation, Decisions, Exercise, ExerciseRecord, HandedIn, Note, Notice,
+    Record, SourceFile, SourceText, Submission,
 };
+use crate::score;
 
 /// Never fails: a fault of ours leaves the exercise that it hit ungraded.
 pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission) -> Record {
@@ -26,13 +27,22 @@ pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission) 
     let identified = identified.unwrap_or_else(|fault| Identified::failed(&fault));
     let grade_one = |exercise| grade_exercise(runner, assignment, exercise, submission, &identified);
     let exercises: Vec<_> = assignment.exercises.par_iter().map(grade_one).collect();
-    let unchecked: Vec<_> = exercises.iter().flat_map(|record| unchecked(&submission.student.id, record)).collect();
-    Record {
-        student: submission.student.clone(),
-        exercises,
-        notices: [&submission.notices[..], &identified.notices, &unchecked].concat(),
-        other_versions: [&submission.other_versions[..], &identified.other_versions].concat(),
+    let id = &submission.student.id;
+    let mut notices = [&submission.notices[..], &identified.notices].concat();
+    for record in &exercises {
+        let is_new = submission.files.contains_key(&record.name) || identified.files.contains_key(&record.name);
+        let is_kept = record.path.is_some() && !is_new && !submission.is_addition;
+        notices.extend(is_kept.then(|| Notice::Kept { student: id.clone(), exercise: record.name.clone() }));
+        notices.extend(unchecked(id, record).chain(better_attempt(id, record)));
     }
+    // An attempt that was graded is no longer just a version that was passed over.
+    let mut other_versions = [&submission.other_versions[..], &identified.other_versions].concat();
+    for record in &exercises {
+        let graded = record.other_attempts.iter().filter(|other| other.score.is_some()).map(|other| &other.path);
+        let graded: Vec<_> = graded.chain(&record.path).collect();
+        other_versions.retain(|version| version.exercise != record.name || !graded.contains(&&version.path));
+    }
+    Record { student: submission.student.clone(), extension: submission.extension, exercises, notices, other_versions }
 }
 
 fn grade_exercise(
@@ -44,29 +54,55 @@ fn grade_exercise(
 ) -> ExerciseRecord {
     let id = &submission.student.id;
     let _span = debug_span!(parent: None, "grade", student = ?id, exercise = ?exercise.name).entered();
-    let file = submission.files.get(&exercise.name).or(identified.files.get(&exercise.name).copied());
-    let (attempt, smallest_failure) = match file.map(|file| catch_panic(|| examine(runner, exercise, file, id))) {
-        Some(Ok(examined)) => examined,
-        Some(Err(fault)) => (Attempt::Ungraded(format!("{fault:#}")), None),
-        None => (without_file(exercise, submission, identified), None),
-    };
-    debug!(path = ?file.map(|file| &file.path), cases = attempt.cases().len(), "done");
-    let deadline = assignment.deadline.as_ref();
-    ExerciseRecord {
+    let blank = || ExerciseRecord {
         name: exercise.name.clone(),
         file: exercise.file_of(id),
         points: exercise.points,
-        path: file.map(|file| file.path.clone()),
-        attempt,
-        smallest_failure,
-        lateness: file.and_then(|file| deadline?.lateness(file.arrival, submission.extension)),
+        rubric: exercise.rubric.clone(),
+        path: None,
+        arrival: Arrival::default(),
+        attempt: without_file(exercise, submission, identified),
+        other_attempts: Vec::new(),
+        smallest_failure: None,
+        lateness: None,
         location: None,
+    };
+    let grade_attempt = |HandedIn { path, arrival, sources, .. }: &HandedIn| {
+        let examined = catch_panic(|| examine(runner, exercise, sources.clone(), id));
+        let (attempt, smallest_failure) =
+            examined.unwrap_or_else(|fault| (Attempt::Ungraded(format!("{fault:#}")), None));
+        debug!(?path, cases = attempt.cases().len(), "done");
+        let lateness =
+            assignment.deadline.as_ref().and_then(|deadline| deadline.lateness(*arrival, submission.extension));
+        ExerciseRecord { path: Some(path.clone()), arrival: *arrival, attempt, smallest_failure, lateness, ..blank() }
+    };
+    let file = submission.files.get(&exercise.name).or(identified.files.get(&exercise.name).copied());
+    let all = catch_panic(|| Ok(attempts::all(exercise, file, submission)));
+    match all {
+        Ok(all) => attempts::counted(assignment, all, grade_attempt).unwrap_or_else(blank),
+        Err(fault) => ExerciseRecord { attempt: Attempt::Ungraded(format!("{fault:#}")), ..blank() },
     }
 }
 
+fn better_attempt(id: &str, record: &ExerciseRecord) -> Option<Notice> {
+    let (other, score) = record.other_attempts.iter().filter_map(|it| Some((it, it.score?))).max_by_key(|it| it.1)?;
+    let is_better =
+        record.attempt.compilation().is_some() && score > score::by_tests(record, &Decisions::default()).score;
+    let (student, exercise, path) = (id.to_owned(), record.name.clone(), other.path.clone());
+    is_better.then_some(Notice::BetterAttempt { student, exercise, path, score })
+}
+
 /// The attempt, and the smallest generated input that it fails.
-fn examine(runner: &Runner, exercise: &Exercise, file: &SourceFile, id: &str) -> Result<(Attempt, Option<CaseRecord>)> {
-    let (mut compilation, tested) = build_and_test(runner, exercise, file)?;
+fn examine(
+    runner: &Runner,
+    exercise: &Exercise,
+    sources: Vec<SourceText>,
+    id: &str,
+) -> Result<(Attempt, Option<CaseRecord>)> {
+    if !exercise.is_tested() {
+        return Ok((Attempt::ByHand(Compilation { sources, ..Compilation::default() }), None));
+    }
+    let (mut compilation, tested) = test_sources(runner, exercise, sources)?;
     let Some(mut tested) = tested else {
         compilation.annotations.extend(build_errors::cause(runner, exercise, &compilation)?);
         return Ok((Attempt::NotCompiled(compilation), None));
@@ -95,7 +131,9 @@ fn unchecked(id: &str, record: &ExerciseRecord) -> impl Iterator<Item = Notice> 
 }
 
 fn without_file(exercise: &Exercise, submission: &Submission, identified: &Identified) -> Attempt {
-    if let Some(fault) = &identified.fault {
+    if exercise.file.is_empty() {
+        Attempt::ByHand(Compilation::default())
+    } else if let Some(fault) = &identified.fault {
         Attempt::Ungraded(fault.clone())
     } else if identified.has_undecided_file {
         Attempt::Unidentified

@@ -40,7 +40,7 @@ impl Trial<'_> {
 pub fn identify<'s>(runner: &Runner, assignment: &Assignment, submission: &'s Submission) -> Identified<'s> {
     let student = || submission.student.id.clone();
     let mut found = Identified::default();
-    let is_open = |exercise: &&Exercise| !submission.files.contains_key(&exercise.name);
+    let is_open = |exercise: &&Exercise| !exercise.file.is_empty() && !submission.files.contains_key(&exercise.name);
     let (mut fitting, mut left) = (Vec::new(), Vec::new());
     // While an exercise lacks its file, what another's build takes may still be that file.
     let is_complete = !assignment.exercises.iter().any(|exercise| is_open(&exercise));
@@ -88,7 +88,7 @@ fn is_part_of_a_build(file: &SourceFile, assignment: &Assignment, submission: &S
 /// The one exercise that the file does best in, if it does well enough there.
 fn best_trial<'a>(runner: &Runner, assignment: &'a Assignment, candidate: &Candidate) -> Result<Option<Trial<'a>>> {
     let mut trials = Vec::new();
-    for exercise in &assignment.exercises {
+    for exercise in assignment.exercises.iter().filter(|exercise| exercise.is_tested()) {
         let (_, tested) = build_and_test(runner, exercise, &candidate.file)?;
         let passed = tested.map_or(0, |tested| exercise.cases.len() - tested.failed_cases().len());
         trials.push(Trial { exercise, passed });

@@ -6,7 +6,6 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::class::{ClassRun, provenance};
-use super::graded_class::GradedClass;
 use super::locate::locate;
 use super::tools::source_bytes;
 use crate::model::{Exercise, ExerciseRecord, Location, Setback};
@@ -33,7 +32,7 @@ impl ClassRun<'_> {
             found.extend(graded.location.clone().filter(|it| it.setback != Some(Setback::Fault)).map(|it| (key, it)));
         }
         if self.salt.is_some() && !found.is_empty() {
-            store::replace(&file, &serde_json::to_vec(&found)?)?;
+            store::replace_cache(&file, &serde_json::to_vec(&found)?);
         }
         self.results.add_record(record)
     }
@@ -66,5 +65,5 @@ pub fn locate_student(
     let now = provenance(&assignment, &[])?;
     ensure!(now.assignment == class.provenance.assignment, "the assignment has changed; grade the class again first");
     let name = ClassRun::new(&assignment, results, &now, is_confined, true)?.locate(name, only)?;
-    GradedClass::open(results, None)?.replace_record(id, name)
+    super::publish::update(results, Some((id, name)))
 }

@@ -1,10 +1,12 @@
 //! Hands values from each stage to the next, on all cores.
 
 mod assess;
+mod attempts;
 mod build_errors;
 mod circumstances;
 mod class;
 mod confirm;
+mod decide;
 mod diagnose;
 mod expect;
 mod generate;
@@ -15,7 +17,9 @@ mod leaks;
 mod locate;
 mod located;
 mod mutants;
+mod on_record;
 mod once;
+mod publish;
 mod runner;
 mod shrink;
 mod tested;
@@ -27,6 +31,7 @@ mod zeroed;
 use anyhow::{Result, bail};
 
 pub use class::{ClassRun, provenance};
+pub use decide::{Undecided, decide};
 pub use expect::expect;
 pub use generate::generated_cases;
 pub use grade::{explain, grade};
@@ -34,6 +39,8 @@ pub use graded_class::GradedClass;
 pub use locate::locate;
 pub use located::locate_student;
 pub use mutants::{Fate, INPUTS, Mutant, mutants};
+pub use on_record::{Manner, carry_over, keep_in_merge};
+pub use publish::{catch_up, commit};
 pub use runner::Runner;
 pub use tools::REFERENCE_COMMAND;
 pub use vet::vet;

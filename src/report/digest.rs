@@ -8,7 +8,7 @@ use super::annotation;
 use super::words::Words;
 use crate::model::{
     CaseRecord, Decisions, ExerciseGrade, ExerciseRecord, Finding, FixKind, Grade, Notice, Points, Reach, Record, Row,
-    Status,
+    Rubric, Status,
 };
 
 pub struct Digest {
@@ -17,6 +17,8 @@ pub struct Digest {
     pub failures: Vec<Option<Failure>>,
     pub questions: Vec<Question>,
     pub notices: Vec<Notice>,
+    /// One for each exercise.
+    pub rubrics: Vec<Rubric>,
 }
 
 /// Why a program fails, in words that hold no line, so that they can be true of others too.

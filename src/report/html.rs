@@ -11,15 +11,43 @@ use super::words::{CODE_MARK, Words};
 use crate::model::Locale;
 use crate::text::visible;
 
-const TEMPLATES: [(&str, &str); 7] = [
+const TEMPLATES: [(&str, &str); 9] = [
     ("controls.html", include_str!("templates/controls.html")),
-    ("page.js", include_str!("templates/page.js")),
+    ("class.js", include_str!("scripts/class.js")),
+    ("gradebook.html", include_str!("templates/gradebook.html")),
+    ("source.html", include_str!("templates/source.html")),
     ("page.html", include_str!("templates/page.html")),
     ("panel.html", include_str!("templates/panel.html")),
     ("student.html", include_str!("templates/student.html")),
     ("class.html", include_str!("templates/class.html")),
     ("style.css", include_str!("templates/style.css")),
 ];
+
+/// The modules that `grader review` serves to its pages.
+pub fn script(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "review.js" => include_str!("scripts/review.js"),
+        "decide.js" => include_str!("scripts/decide.js"),
+        "keys.js" => include_str!("scripts/keys.js"),
+        "lines.js" => include_str!("scripts/lines.js"),
+        "outcome.js" => include_str!("scripts/outcome.js"),
+        "update.js" => include_str!("scripts/update.js"),
+        _ => return None,
+    })
+}
+
+/// What a page needs in order to take decisions.
+#[derive(Serialize)]
+pub struct Controls {
+    /// How many decisions it shows.
+    pub decisions: usize,
+    /// A fingerprint of the work that it shows.
+    pub work: String,
+    /// Who decides, unless another name is typed.
+    pub by: Option<String>,
+    /// The group of the roster that the TA is marking.
+    pub group: Option<String>,
+}
 
 pub struct Pages(Environment<'static>);
 

@@ -12,7 +12,7 @@ use super::view::{Details, StudentView};
 use super::words::Words;
 use crate::model::{
     Annotation, Breach, BuildError, CaseGrade, ExerciseRecord, Fix, Grade, Ignored, Lateness, Notice, Origin, Points,
-    Reach, Remark, SourceText, Status, Subject, Version,
+    Reach, Remark, RubricGrade, SourceText, Status, Subject, Version,
 };
 
 const FORMAT: u32 = 1;
@@ -60,6 +60,8 @@ struct ExerciseEntry<'a> {
     pending: Points,
     lost_to_rules: Points,
     lost_to_lateness: Points,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rubric: Option<&'a RubricGrade>,
     path: Option<&'a str>,
     breaches: Vec<BreachEntry<'a>>,
     lateness: Option<&'a Lateness>,
@@ -149,6 +151,7 @@ pub fn student(words: &Words, assignment: &str, view: &StudentView) -> serde_jso
         pending: view.grade.pending,
         lost_to_rules: view.grade.lost_to_rules,
         lost_to_lateness: view.grade.lost_to_lateness,
+        rubric: view.grade.rubric.as_ref(),
         path: view.record.path.as_deref(),
         breaches: view.record.attempt.annotations().iter().filter_map(breach).collect(),
         lateness: view.record.lateness.as_ref(),

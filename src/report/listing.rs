@@ -22,12 +22,14 @@ const WIDEST_PIECE: usize = 400;
 #[derive(Serialize)]
 pub struct Listing {
     file: String,
+    /// As decisions name it.
+    name: String,
     /// Its place among the student's files.
     index: usize,
     lines: Vec<Line>,
     /// How many lines are left out at the end.
     cut: usize,
-    /// Whether it holds a place that may be why points were lost.
+    /// Whether it holds a place that may be why points were lost, or is marked by hand.
     is_open: bool,
 }
 
@@ -59,8 +61,9 @@ pub fn listings(words: &Words, view: &ExerciseView) -> Vec<Listing> {
         }
         let lines = lines(source, remarks);
         let cut = source.text.lines().count().saturating_sub(lines.last().map_or(0, |last| last.number));
-        let is_open = telling().any(|remark| line_of(remark).is_some());
-        Listing { file: visible(source.name.as_bytes()), index, lines, cut, is_open }
+        let is_open = !view.criteria.is_empty()
+            || telling().chain(view.remarks.iter().map(|remark| &remark.said)).any(|remark| line_of(remark).is_some());
+        Listing { file: visible(source.name.as_bytes()), name: source.name.clone(), index, lines, cut, is_open }
     };
     used.map(of_file).collect()
 }

@@ -1,8 +1,10 @@
 //! Puts records into words: for the terminal, as pages, as text, as JSON and as sheets.
 
 mod annotation;
+mod decision;
 mod digest;
 pub mod export;
+mod gradebook;
 mod highlight;
 mod html;
 mod json;
@@ -18,6 +20,7 @@ mod terminal;
 mod view;
 mod words;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
@@ -26,15 +29,21 @@ use anyhow::Result;
 use serde_json::json;
 
 pub use digest::Digest;
+pub use gradebook::gradebook_files;
+pub use html::{Controls, script};
 pub use student_copy::StudentCopy;
 pub use summary::Summary;
 
 use crate::model::{
-    Deadline, Decision, Decisions, Files, Grade, Ignored, Locale, Notice, Record, Setting, Submission, Translations,
+    Caveat, Deadline, Decision, Decisions, Entry, Files, Finding, Grade, Ignored, Locale, Notice, Record, Refusal,
+    Setting, Submission, Translations,
 };
 use html::Pages;
 use view::{Audience, StudentView, Viewer};
 use words::{CODE_MARK, Words};
+
+/// Of those about single students. `grader decide list` shows all.
+const MOST_DECISIONS_LISTED: usize = 200;
 
 /// For commands that speak to the instructor in English alone.
 pub fn notice_in_english(notice: &Notice) -> String {
@@ -64,12 +73,45 @@ impl Reporter {
         self.words.notice(notice)
     }
 
+    pub fn finding(&self, finding: &Finding) -> String {
+        self.words.finding(finding)
+    }
+
+    pub fn refusal(&self, refusal: &Refusal) -> String {
+        self.words.describe("refusal", refusal)
+    }
+
+    pub fn caveats(&self, caveats: &[Caveat]) -> Vec<String> {
+        let say = |caveat: &Caveat| match caveat {
+            Caveat::Revived { decision } => {
+                let what = self.decisions.find(decision).map(|entry| self.decision(entry));
+                self.words.say("caveat-revived", json!({ "what": what }))
+            }
+            _ => self.words.describe("caveat", caveat),
+        };
+        caveats.iter().map(say).collect()
+    }
+
+    pub fn decision(&self, entry: &Entry) -> String {
+        decision::entry(&self.words, &self.decisions, entry).line()
+    }
+
+    pub fn new_score(&self, grade: &Grade) -> String {
+        let score = view::score(&self.words, grade.score, grade.max_score, grade.pending);
+        self.words.say("new-score", json!({ "id": grade.id, "what": score }))
+    }
+
+    /// A message that has no blanks.
+    pub fn say(&self, key: &str) -> String {
+        self.words.say(key, ())
+    }
+
     /// The contents of the student's folder, which will be at `folder`.
     pub fn student_files(&self, record: &Record, grade: &Grade, folder: &Path) -> Result<Files> {
         let view = self.viewer(Audience::Staff(folder)).student(record, grade);
         let mut files = Files::from([
             ("report.txt".to_owned(), plain::student(&self.words, &view).into_bytes()),
-            ("report.html".to_owned(), self.staff_page(record, grade, folder, false)?.into_bytes()),
+            ("report.html".to_owned(), self.staff_page(record, grade, folder, None)?.into_bytes()),
             ("report.json".to_owned(), json::student(&self.words, &self.setting.assignment, &view)?),
         ]);
         files.extend(source_copy::files(record));
@@ -81,7 +123,13 @@ impl Reporter {
         plain::student(&self.words, &self.viewer(Audience::Staff(folder)).student(record, grade))
     }
 
-    pub fn staff_page(&self, record: &Record, grade: &Grade, folder: &Path, controls: bool) -> Result<String> {
+    pub fn staff_page(
+        &self,
+        record: &Record,
+        grade: &Grade,
+        folder: &Path,
+        controls: Option<Controls>,
+    ) -> Result<String> {
         self.page(Audience::Staff(folder), record, grade, controls)
     }
 
@@ -109,10 +157,10 @@ impl Reporter {
 
     pub fn copy_page(&self, copy: &StudentCopy) -> Result<String> {
         let (record, grade) = copy.parts();
-        self.page(Audience::Student, record, grade, false)
+        self.page(Audience::Student, record, grade, None)
     }
 
-    fn page(&self, audience: Audience, record: &Record, grade: &Grade, controls: bool) -> Result<String> {
+    fn page(&self, audience: Audience, record: &Record, grade: &Grade, controls: Option<Controls>) -> Result<String> {
         let view = Viewer { words: &self.page_words, ..self.viewer(audience) }.student(record, grade);
         let listings = view.exercises.iter().map(|exercise| listing::listings(&self.page_words, exercise)).collect();
         let extra = StudentPage { listings, is_for_staff: audience != Audience::Student };
@@ -132,35 +180,37 @@ impl Reporter {
             failures: exercises.map(|(record, grade)| digest::failure(&self.page_words, record, grade)).collect(),
             questions: digest::questions(&self.words, &self.decisions, record, &grade),
             notices: record.notices.clone(),
+            rubrics: record.exercises.iter().map(|exercise| exercise.rubric.clone()).collect(),
             grade,
         }
     }
 
-    pub fn class_page(&self, summary: &Summary, controls: bool) -> Result<String> {
-        let stale = summary.stale_decisions(&self.decisions);
-        let decision = |entry: &crate::model::Entry| {
-            let students = if let Decision::Comment { students, .. } = &entry.decision {
-                students.join(", ")
-            } else {
-                String::new()
-            };
-            let is_stale = stale.contains(&entry.id);
-            json!({ "id": entry.id, "text": self.words.describe("decision", &entry.decision), "students": students, "stale": is_stale })
+    pub fn class_page(&self, summary: &Summary, controls: Option<Controls>) -> Result<String> {
+        let flags = summary.flags(&self.decisions);
+        let listed = |wanted: &dyn Fn(&Entry) -> bool, most: usize| {
+            Vec::from_iter(decision::entries(&self.words, &self.decisions, &flags, wanted).take(most))
         };
+        let is_general = |entry: &Entry| matches!(entry.decision, Decision::Answer { .. } | Decision::Waiver { .. });
+        let is_flagged = |entry: &Entry| flags.contains_key(&entry.id);
+        let mut decisions = listed(&is_general, usize::MAX);
+        decisions.extend(listed(&|entry| !is_general(entry) && !is_flagged(entry), MOST_DECISIONS_LISTED));
+        // Worded once, not for each of a large table's cells.
+        let statuses = BTreeSet::from_iter(summary.students.iter().flat_map(|it| &it.exercises).map(|it| it.status));
+        let statuses = BTreeMap::from_iter(statuses.into_iter().map(|it| (it, self.words.describe("status", it))));
         let extra = json!({
+            "statuses": statuses,
             "title": self.words.translate(&self.setting.title),
             "notices": summary.notices.iter().map(|notice| self.page_words.notice(notice)).collect::<Vec<_>>(),
             "open": summary.open_questions().collect::<Vec<_>>(),
-            "decisions": self.decisions.entries().iter().rev().map(decision).collect::<Vec<_>>(),
+            "flagged": listed(&is_flagged, usize::MAX),
+            "unlisted": self.decisions.entries().filter(|(entry, _)| !is_flagged(entry)).count() - decisions.len(),
+            "decisions": decisions,
         });
         self.pages.render("class.html", &PageOf { view: summary, controls, extra })
     }
 
-    pub fn class_files(&self, summary: &Summary) -> Result<Files> {
-        Ok(Files::from([
-            ("index.html".to_owned(), self.class_page(summary, false)?.into_bytes()),
-            ("grades.csv".to_owned(), sheet::grades(&summary.students)?),
-        ]))
+    pub fn sheet(&self, summary: &Summary) -> Result<Vec<u8>> {
+        sheet::grades(&summary.students)
     }
 
     /// `results.json`, which has a line or more for every test of every student.
@@ -191,8 +241,7 @@ impl Reporter {
 struct PageOf<V, E> {
     #[serde(flatten)]
     view: V,
-    /// Whether the page is served by `grader review`, and so can take decisions.
-    controls: bool,
+    controls: Option<Controls>,
     extra: E,
 }
 

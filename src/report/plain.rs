@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::annotation::Placed;
+use super::decision::{CriterionView, RemarkView};
 use super::location::LocationView;
 use super::view::{Details, ExerciseView, StudentView};
 use super::words::Words;
@@ -10,7 +11,7 @@ use crate::model::{Line, Row, Style};
 
 pub fn student(words: &Words, view: &StudentView) -> String {
     let mut lines = vec![view.title.clone(), format!("{}: {}", view.heading, view.score)];
-    lines.extend(view.remarks.iter().cloned());
+    lines.extend(view.remarks.iter().map(RemarkView::line));
     lines.extend(section(words, "hand-in", &view.hand_in.join("\n")));
     let mut exercises = Vec::from_iter(&view.exercises);
     exercises.sort_by_key(|exercise| exercise.is_flawless);
@@ -45,7 +46,9 @@ fn heading(view: &ExerciseView) -> String {
 pub fn exercise(words: &Words, view: &ExerciseView) -> Vec<String> {
     let mut lines = vec![String::new(), heading(view), view.summary.clone()];
     lines.extend(view.first_error.iter().map(Placed::to_string));
-    lines.extend(view.remarks.iter().cloned());
+    lines.extend(view.remarks.iter().map(RemarkView::line));
+    let criterion = |it: &CriterionView| format!("{}: {}", it.name, words.say("criterion-score", it));
+    lines.extend(section(words, "rubric", &Vec::from_iter(view.criteria.iter().map(criterion)).join("\n")));
     lines.extend(section(words, "causes", &joined(&view.causes)));
     lines.extend(view.location.iter().flat_map(|found| location(words, found)));
     for (key, body) in [

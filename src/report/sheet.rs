@@ -6,7 +6,7 @@ use crate::model::{Grade, Status};
 use crate::text::visible;
 
 /// Tells Excel that the file is UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn grades(students: &[Grade]) -> Result<Vec<u8>> {
     let mut sheet = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));

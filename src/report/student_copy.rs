@@ -15,12 +15,18 @@ pub struct StudentCopy {
 impl StudentCopy {
     pub fn new(record: &Record, grade: &Grade, sees: StudentsSee) -> Self {
         let mut grade = grade.clone();
+        for remarks in grade.exercises.iter_mut().map(|exercise| &mut exercise.remarks).chain([&mut grade.remarks]) {
+            remarks.iter_mut().for_each(|remark| (remark.by, remark.at) = (None, None));
+        }
         let exercises = record.exercises.iter().zip(&mut grade.exercises);
         let exercises = exercises.map(|(record, grade)| exercise(record, grade, sees)).collect();
         let Student { id, name, group, .. } = record.student.clone();
         let student = Student { id, name, group, ..Student::default() };
         // Notices and other versions name staff's folders, and other students' ids and addresses.
-        Self { record: Record { student, notices: Vec::new(), other_versions: Vec::new(), exercises }, grade }
+        Self {
+            record: Record { student, extension: None, notices: Vec::new(), other_versions: Vec::new(), exercises },
+            grade,
+        }
     }
 
     pub(super) fn parts(&self) -> (&Record, &Grade) {
@@ -39,14 +45,19 @@ fn exercise(record: &ExerciseRecord, grade: &mut ExerciseGrade, sees: StudentsSe
         name: record.name.clone(),
         file: record.file.clone(),
         points: record.points,
+        rubric: record.rubric.clone(),
         path: None,
+        arrival: record.arrival,
+        other_attempts: Vec::new(),
         attempt: match &record.attempt {
             // The reason may name a hidden case.
             Attempt::Ungraded(_) => Attempt::Ungraded(String::new()),
             Attempt::Tested(built, cases) => Attempt::Tested(built.clone(), cases.iter().map(case).collect()),
-            plain @ (Attempt::Missing | Attempt::Unopened | Attempt::Unidentified | Attempt::NotCompiled(_)) => {
-                plain.clone()
-            }
+            plain @ (Attempt::Missing
+            | Attempt::Unopened
+            | Attempt::Unidentified
+            | Attempt::NotCompiled(_)
+            | Attempt::ByHand(_)) => plain.clone(),
         },
         // If a hidden case fails, the smallest input that fails may be that case, or all but.
         smallest_failure: record.smallest_failure.clone().filter(|_| passes_hidden),

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::digest::{Digest, Failure, Question};
-use crate::model::{Class, Decision, Decisions, Entry, Grade, Ignored, Notice, Points, Status, Verdict};
+use crate::model::{
+    Class, Decision, Decisions, ExerciseGrade, Flag, Grade, Ignored, Notice, Points, Rubric, Status, Verdict,
+};
 
 const BINS: usize = 10;
 /// With fewer students, or more passing, a hard case is not suspicious.
@@ -14,7 +16,7 @@ const SUSPICIOUS_PERCENT: usize = 20;
 
 #[derive(Serialize)]
 pub struct Summary {
-    #[serde(serialize_with = "without_tests")]
+    #[serde(serialize_with = "as_rows")]
     pub students: Vec<Grade>,
     #[serde(skip)]
     pub notices: Vec<Notice>,
@@ -26,12 +28,23 @@ pub struct Summary {
     pub mean: Option<Points>,
     /// Students in each tenth of the scale.
     pub histogram: [usize; BINS],
+    /// For each group of the roster. Empty if nothing is marked by hand.
+    pub marking: Vec<Marking>,
+}
+
+#[derive(Serialize)]
+pub struct Marking {
+    pub group: Option<String>,
+    /// These count students.
+    pub left: usize,
+    pub total: usize,
 }
 
 #[derive(Serialize)]
 pub struct ExerciseSummary {
     pub name: String,
     pub passed: usize,
+    pub rubric: Rubric,
     /// The columns of the heat map: all whose programs ran, best first.
     pub tested: Vec<String>,
     pub cases: Vec<CaseSummary>,
@@ -86,31 +99,42 @@ impl Summary {
             mean: (!graded.is_empty()).then(|| Points::rounded(total.as_f64() / graded.len() as f64)),
             notices: class.notices.iter().chain(digests.iter().flat_map(|digest| &digest.notices)).cloned().collect(),
             ignored: class.ignored.clone(),
+            marking: marking(&digests),
             students: digests.into_iter().map(|digest| digest.grade).collect(),
             questions,
             histogram,
         }
     }
 
-    /// Those whose student has changed the source, and overrides that fit no student or no exercise.
-    pub fn stale_decisions<'a>(&'a self, decisions: &'a Decisions) -> BTreeSet<&'a String> {
-        let fits_no_one = |entry: &&Entry| match &entry.decision {
-            Decision::Override { student, exercise, .. } => {
-                !self.students.iter().any(|grade| grade.id == *student)
-                    || exercise.as_ref().is_some_and(|name| !self.exercises.iter().any(|each| each.name == *name))
-            }
-            _ => false,
+    /// The decisions that need another look, by id.
+    pub fn flags<'a>(&'a self, decisions: &'a Decisions) -> BTreeMap<&'a String, Flag> {
+        let ids: BTreeSet<_> = self.students.iter().map(|grade| &grade.id).collect();
+        let fits_no_one = |decision: &Decision| {
+            let is_gone = |name: &str| !self.exercises.iter().any(|each| each.name == name);
+            decision.sets_points()
+                && (decision.exercise().is_some_and(is_gone) || !decision.students().iter().any(|id| ids.contains(id)))
         };
-        let changed = self.students.iter().flat_map(Grade::all_remarks).filter(|remark| remark.stale);
-        changed
-            .map(|remark| &remark.decision)
-            .chain(decisions.entries().iter().filter(fits_no_one).map(|entry| &entry.id))
-            .collect()
+        let lost = decisions.entries().filter(|(entry, is_replaced)| !is_replaced && fits_no_one(&entry.decision));
+        let flagged = self.students.iter().flat_map(Grade::all_remarks).filter_map(|it| Some((&it.decision, it.flag?)));
+        flagged.chain(lost.map(|(entry, _)| (&entry.id, Flag::NoTarget))).collect()
     }
 
     pub fn open_questions(&self) -> impl Iterator<Item = &Question> {
         self.questions.iter().filter(|question| question.answer.is_none() && !question.students.is_empty())
     }
+}
+
+fn marking(digests: &[Digest]) -> Vec<Marking> {
+    let mut groups = BTreeMap::new();
+    for grade in
+        digests.iter().map(|digest| &digest.grade).filter(|it| it.exercises.iter().any(|it| it.rubric.is_some()))
+    {
+        let own =
+            groups.entry(&grade.group).or_insert_with(|| Marking { group: grade.group.clone(), left: 0, total: 0 });
+        own.left += usize::from(grade.is_unmarked());
+        own.total += 1;
+    }
+    groups.into_values().collect()
 }
 
 fn exercise(digests: &[Digest], index: usize) -> ExerciseSummary {
@@ -143,6 +167,7 @@ fn exercise(digests: &[Digest], index: usize) -> ExerciseSummary {
     ExerciseSummary {
         name: digests[0].grade.exercises[index].name.clone(),
         passed: digests.iter().filter(|digest| digest.grade.exercises[index].status == Status::Passed).count(),
+        rubric: digests[0].rubrics[index].clone(),
         cases,
         tested: tested.iter().map(|(_, _, id, _)| (*id).clone()).collect(),
         groups: groups(digests, index),
@@ -184,16 +209,46 @@ fn path(column: &[Verdict], is_drawn: impl Fn(Verdict) -> bool) -> String {
     path
 }
 
-/// The page has the heat map for those, and a large class has very many.
-fn without_tests<S: serde::Serializer>(students: &[Grade], serializer: S) -> Result<S::Ok, S::Error> {
+/// Only what the table shows. A large class has very many tests.
+fn as_rows<S: serde::Serializer>(students: &[Grade], serializer: S) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
-    struct Row {
-        #[serde(flatten)]
-        grade: Grade,
+    struct Row<'g> {
+        id: &'g str,
+        name: &'g Option<String>,
+        group: &'g Option<String>,
+        score: Points,
+        max_score: Points,
+        pending: Points,
         is_ungraded: bool,
+        has_remarks: bool,
+        exercises: Vec<Cell>,
     }
-    serializer.collect_seq(students.iter().cloned().map(|mut grade| {
-        grade.exercises.iter_mut().for_each(|exercise| exercise.tests.clear());
-        Row { is_ungraded: grade.is_ungraded(), grade }
-    }))
+    #[derive(Serialize)]
+    struct Cell {
+        status: Status,
+        score: Points,
+        shows_score: bool,
+        is_unmarked: bool,
+        has_remarks: bool,
+    }
+    let cell = |grade: &ExerciseGrade| Cell {
+        status: grade.status,
+        score: grade.score,
+        shows_score: grade.shows_score(),
+        is_unmarked: grade.is_unmarked(),
+        has_remarks: !grade.remarks.is_empty(),
+    };
+    serializer.collect_seq(students.iter().map(
+        |grade @ Grade { id, name, group, score, max_score, pending, .. }| Row {
+            id,
+            name,
+            group,
+            score: *score,
+            max_score: *max_score,
+            pending: *pending,
+            is_ungraded: grade.is_ungraded(),
+            has_remarks: !grade.remarks.is_empty(),
+            exercises: grade.exercises.iter().map(cell).collect(),
+        },
+    ))
 }

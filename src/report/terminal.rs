@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Summary;
 use super::words::Words;
+use super::{Summary, decision};
 use crate::model::{Decisions, Grade, Points, Status};
 use crate::text::{shorten, visible};
 
@@ -31,17 +31,19 @@ pub fn summary(words: &Words, summary: &Summary, decisions: &Decisions) -> Strin
         vec![format!("{name}:"), counts.join(", ")]
     };
     lines.extend(aligned(names.iter().enumerate().map(tally).collect()));
-    // Those about the assignment are printed last, as warnings.
-    let mut notices: Vec<_> = notices.iter().filter(|notice| !notice.is_about_the_assignment()).collect();
+    // Warnings are printed last.
+    let mut notices: Vec<_> = notices.iter().filter(|notice| !notice.is_a_warning()).collect();
     notices.sort_by_key(|notice| notice.is_routine());
     lines.extend(notices.iter().take(MOST_NOTICES).map(|notice| format!("note: {}", words.notice(notice))));
     if notices.len() > MOST_NOTICES {
         lines.push(format!("note: the class page lists {} more.", notices.len() - MOST_NOTICES));
     }
-    let (questions, stale) = (summary.open_questions().count(), summary.stale_decisions(decisions).len());
+    let (questions, stale) = (summary.open_questions().count(), summary.flags(decisions).len());
     if questions + stale > 0 {
         lines.push(format!("\nOpen questions: {questions}. Stale decisions: {stale}. `grader review` settles them."));
     }
+    let unmarked: usize = summary.marking.iter().map(|group| group.left).sum();
+    lines.extend((unmarked > 0).then(|| format!("\nStudents left to mark by hand, with `grader review`: {unmarked}.")));
     lines.join("\n") + "\n"
 }
 
@@ -52,14 +54,11 @@ pub fn decisions(words: &Words, summary: &Summary, decisions: &Decisions) -> Str
         lines.push(format!("  {}  {}: {} [{students}]", question.id, question.exercise, question.text));
     }
     lines.push(format!("{}:", words.say("class-decisions", ())));
-    let stale = summary.stale_decisions(decisions);
-    for entry in decisions.entries() {
-        let flag = if stale.contains(&entry.id) { format!(" ({})", words.say("stale", ())) } else { String::new() };
-        lines.push(format!(
-            "  {}  {}{flag}",
-            visible(entry.id.as_bytes()),
-            words.describe("decision", &entry.decision)
-        ));
+    let flags = summary.flags(decisions);
+    for entry in Vec::from_iter(decision::entries(words, decisions, &flags, |_| true)).into_iter().rev() {
+        let replaced = entry.is_replaced.then(|| format!(" ({})", words.say("replaced", ())));
+        let standing = entry.flag.as_ref().map(|flag| format!(" ({}) {flag}", words.say("stale", ()))).or(replaced);
+        lines.push(format!("  {}  {}{}", visible(entry.id.as_bytes()), entry.line(), standing.unwrap_or_default()));
     }
     lines.join("\n") + "\n"
 }
@@ -72,9 +71,11 @@ fn row(words: &Words, student: &Grade) -> Vec<String> {
         format!("{}/{}{pending}", student.score, student.max_score)
     };
     let mut cells = vec![shorten(&visible(student.id.as_bytes()), 30), total];
-    cells.extend(student.exercises.iter().map(|exercise| match exercise.status {
-        Status::Failed | Status::Review => format!("{} {}", words.describe("status", exercise.status), exercise.score),
-        status => words.describe("status", status),
+    cells.extend(student.exercises.iter().map(|exercise| {
+        let status = words.describe("status", exercise.status);
+        let is_full = exercise.status == Status::Passed && exercise.score == exercise.max_score;
+        let has_score = (exercise.shows_score() && !is_full) || exercise.status == Status::Review;
+        if has_score { format!("{status} {}", exercise.score) } else { status }
     }));
     cells
 }

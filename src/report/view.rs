@@ -8,12 +8,13 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::annotation::{self, Placed};
+use super::decision::{self, CriterionView, RemarkView};
 use super::location::{self, LocationView};
 use super::source_copy;
 use super::words::Words;
 use crate::model::{
     Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
-    Note, Points, Record, Remark, Setting, Student, StudentsSee, Verdict, Version,
+    HandedIn, Note, Points, Record, Setting, Status, Student, StudentsSee, Verdict, Version,
 };
 use crate::text::{shorten, visible, visible_lines};
 
@@ -42,7 +43,7 @@ pub struct StudentView<'r> {
     pub grade: &'r Grade,
     #[serde(skip)]
     pub record: &'r Record,
-    pub remarks: Vec<String>,
+    pub remarks: Vec<RemarkView>,
     /// The notices and the other versions.
     pub hand_in: Vec<String>,
     pub exercises: Vec<ExerciseView<'r>>,
@@ -55,13 +56,15 @@ pub struct ExerciseView<'r> {
     pub record: &'r ExerciseRecord,
     /// Its place in the assignment.
     pub index: usize,
+    /// Whatever staff decide, so that exercises keep their order while a TA works on them.
     pub is_flawless: bool,
     pub status: String,
     pub score: String,
     pub summary: String,
     /// The first reason why points were lost.
     pub headline: Option<String>,
-    pub remarks: Vec<String>,
+    pub remarks: Vec<RemarkView>,
+    pub criteria: Vec<CriterionView<'r>>,
     /// The rules that are broken, and lateness.
     pub deductions: Vec<Placed>,
     pub first_error: Option<Placed>,
@@ -118,7 +121,10 @@ impl<'r> ExerciseView<'r> {
 
     /// All that is said of places in the source, which listings repeat there.
     pub fn remarks_on_source(&self) -> impl Iterator<Item = &Placed> {
-        [&self.causes, &self.warnings, &self.deductions, &self.notes, &self.diagnostics].into_iter().flatten()
+        [&self.causes, &self.warnings, &self.deductions, &self.notes, &self.diagnostics]
+            .into_iter()
+            .flatten()
+            .chain(self.remarks.iter().map(|remark| &remark.said))
     }
 }
 
@@ -158,8 +164,8 @@ impl Viewer<'_> {
             id: &grade.id,
             grade,
             record,
-            remarks: self.remarks(&grade.remarks),
-            hand_in: hand_in.collect(),
+            remarks: decision::remarks(words, &grade.remarks, None),
+            hand_in: hand_in.chain(record.exercises.iter().flat_map(|it| other_attempts(words, record, it))).collect(),
             exercises: record
                 .exercises
                 .iter()
@@ -181,16 +187,6 @@ impl Viewer<'_> {
         let Audience::Staff(folder) = self.audience else { return self.exercise(index, record, grade) };
         let sources = folder.join(source_copy::folder(whole, record));
         Viewer { audience: Audience::Staff(&sources), ..*self }.exercise(index, record, grade)
-    }
-
-    fn remarks(&self, remarks: &[Remark]) -> Vec<String> {
-        let say = |remark: &Remark| {
-            let label =
-                self.words.say(if remark.score.is_some() { "remark-override" } else { "remark-comment" }, remark);
-            let stale = if remark.stale { format!(" {}", self.words.say("remark-stale", ())) } else { String::new() };
-            format!("{label} {}{stale}", visible_lines(&remark.text))
-        };
-        remarks.iter().map(say).collect()
     }
 
     fn exercise<'r>(&self, index: usize, record: &'r ExerciseRecord, grade: &'r ExerciseGrade) -> ExerciseView<'r> {
@@ -221,7 +217,9 @@ impl Viewer<'_> {
             grade,
             record,
             index,
-            is_flawless: grade.score == grade.max_score,
+            is_flawless: grade.status == Status::Passed
+                && grade.rubric.is_none()
+                && grade.lost_to_rules + grade.lost_to_lateness == Points::ZERO,
             status: words.describe("status", grade.status),
             score: score(words, grade.score, grade.max_score, grade.pending),
             summary: self.summary(record, grade),
@@ -230,7 +228,8 @@ impl Viewer<'_> {
                 .or(first_error.as_ref())
                 .map(Placed::to_string)
                 .or_else(|| self.first_finding(record, grade)),
-            remarks: self.remarks(&grade.remarks),
+            remarks: decision::remarks(words, &grade.remarks, compilation),
+            criteria: decision::criteria(words, &record.rubric, grade),
             deductions: breaches.chain(record.lateness.iter().map(late).map(Placed::nowhere)).collect(),
             first_error,
             causes,
@@ -273,6 +272,7 @@ impl Viewer<'_> {
                 Some((limit, amount)) => ("exercise-build-limit", json!({ "limit": limit, "amount": amount })),
                 None => ("exercise-not-compiled", json!({ "file": compilation.file() })),
             },
+            Attempt::ByHand(_) => ("exercise-by-hand", json!({})),
             Attempt::Tested(..) => ("exercise-tested", json!({ "passed": passed, "total": grade.tests.len() })),
         };
         self.words.say(key, values)
@@ -373,6 +373,17 @@ pub fn heading(words: &Words, student: &Student) -> String {
 
 pub fn version(words: &Words, version: &Version) -> String {
     words.say(if version.handed_in.is_some() { "version-timed" } else { "version" }, version)
+}
+
+/// Those that were graded, or that are known only from the record.
+fn other_attempts(words: &Words, record: &Record, exercise: &ExerciseRecord) -> Vec<String> {
+    let is_listed = |other: &HandedIn| record.other_versions.iter().any(|version| version.path == other.path);
+    let say = |other: &HandedIn| {
+        let values =
+            json!({ "exercise": exercise.name, "path": other.path, "time": other.arrival.time, "score": other.score });
+        words.say("attempt", values)
+    };
+    exercise.other_attempts.iter().filter(|other| other.score.is_some() || !is_listed(other)).map(say).collect()
 }
 
 pub fn score(words: &Words, score: Points, max_score: Points, pending: Points) -> String {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{Results, replace};
+use super::{Results, replace_durably};
 use crate::model::Entry;
 use crate::text::decode;
 
@@ -47,14 +47,12 @@ impl Results {
         Ok(ledger.decision)
     }
 
-    /// The lock for reports must be held.
+    /// The lock for reading must be held.
     pub fn add_decisions(&self, entries: &[Entry]) -> Result<()> {
         if entries.is_empty() {
             return Ok(());
         }
         let text = format!("{}\n{}", self.ledger_text()?, toml::to_string(&Addition { decision: entries })?);
-        replace(&self.ledger_path(), text.as_bytes())?;
-        // Unlike all else here, a decision cannot be made again by regrading.
-        Ok(std::fs::File::open(self.ledger_path())?.sync_all()?)
+        replace_durably(&self.ledger_path(), text.as_bytes())
     }
 }

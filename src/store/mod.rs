@@ -7,26 +7,25 @@
 mod decisions;
 mod migrate;
 mod records;
+mod reports;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File, Permissions, TryLockError};
 use std::io::{BufWriter, IntoInnerError, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, Once};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use records::PartialRecord;
-
-use crate::model::{Class, Files};
+use crate::model::{Class, Files, Record};
 
 const CLASS_FORMAT: u32 = 1;
 const CLASS: &str = ".grader/class.json";
 const RECORDS: &str = ".grader/records";
 const RUN_LOCK: &str = ".grader/run.lock";
-const BEHIND: &str = ".grader/reports-behind";
 const CACHE: &str = ".grader/cache";
 
 #[derive(Deserialize, Serialize)]
@@ -38,7 +37,11 @@ struct Versioned<T> {
 #[derive(Clone)]
 pub struct Results {
     folder: PathBuf,
+    memory: Option<Arc<Mutex<BriefRecords>>>,
 }
+
+/// By name, which stands for the content.
+type BriefRecords = HashMap<String, Arc<Record>>;
 
 /// Released when dropped, or when the process ends in any way.
 pub struct Lock(#[expect(dead_code, reason = "held for its lock")] File);
@@ -47,6 +50,7 @@ impl Results {
     pub fn create(folder: &Path) -> Result<Self> {
         let made = fs::create_dir_all(folder.join(RECORDS)).and_then(|()| folder.canonicalize());
         Ok(Self {
+            memory: None,
             folder: made
                 .with_context(|| format!("cannot create {}; choose another place with --out", folder.display()))?,
         })
@@ -58,7 +62,16 @@ impl Results {
 
     pub fn open(folder: &Path) -> Result<Self> {
         ensure!(Self::exist_in(folder), "{} holds no finished results", folder.display());
-        Ok(Self { folder: folder.canonicalize()? })
+        Ok(Self { folder: folder.canonicalize()?, memory: None })
+    }
+
+    /// Keeps the brief records that it reads, for a server that needs them all again and again.
+    pub fn remembering(self) -> Self {
+        Self { memory: Some(Arc::default()), ..self }
+    }
+
+    fn memory(&self) -> Option<MutexGuard<'_, BriefRecords>> {
+        self.memory.as_ref()?.lock().ok()
     }
 
     /// Results that no run is working on. While the lock lives, none can start.
@@ -94,9 +107,14 @@ impl Results {
         self.lock(RUN_LOCK, on_wait)
     }
 
-    /// Held, briefly, while decisions are made or reports are read and written.
-    pub fn lock_for_reports(&self) -> Result<Lock> {
+    /// Held, briefly, while decisions are made or records are read.
+    pub fn lock_for_reading(&self) -> Result<Lock> {
         self.lock(".grader/reports.lock", || ())
+    }
+
+    /// Held while reports are written, which does not hold up decisions. It is taken before the lock for reading.
+    pub fn lock_for_writing(&self) -> Result<Lock> {
+        self.lock(".grader/writing.lock", || ())
     }
 
     fn lock(&self, name: &str, on_wait: impl FnOnce()) -> Result<Lock> {
@@ -114,26 +132,18 @@ impl Results {
     pub fn class(&self) -> Result<Class> {
         let path = self.folder.join(CLASS);
         let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(parse(&bytes, CLASS_FORMAT, &path)?.content)
+        let class: Class = parse(&bytes, CLASS_FORMAT, &path)?.content;
+        if let Some(mut memory) = self.memory().filter(|memory| memory.len() > class.records.len()) {
+            let current = BTreeSet::from_iter(class.records.values());
+            memory.retain(|name, _| current.contains(name));
+        }
+        Ok(class)
     }
 
-    /// Notes that the reports may lag behind the records or decisions, and returns whether they already did.
-    /// The note outlasts a process that is cut short. The lock for reports must be held.
-    pub fn mark_reports_behind(&self) -> Result<bool> {
-        let path = self.folder.join(BEHIND);
-        let were_behind = path.exists();
-        replace(&path, b"").map(|()| were_behind)
-    }
-
-    pub fn mark_reports_current(&self) -> Result<()> {
-        let path = self.folder.join(BEHIND);
-        fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))
-    }
-
-    /// Makes `class` the folder's results. Both locks must be held.
+    /// Makes `class` the folder's results. All three locks must be held.
     pub fn commit(&self, class: &Class) -> Result<()> {
         replace(&self.folder.join(CLASS), &serde_json::to_vec(&Versioned { format: CLASS_FORMAT, content: class })?)?;
-        let kept: BTreeSet<&str> = class.records.values().map(String::as_str).collect();
+        let kept: BTreeSet<&str> = class.records.values().chain(class.dropped.values()).map(String::as_str).collect();
         for file in fs::read_dir(self.folder.join(RECORDS))?.flatten() {
             if !kept.contains(&*file.file_name().to_string_lossy()) {
                 fs::remove_file(file.path())?;
@@ -166,6 +176,23 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
         return Ok(());
     }
     replace_with(path, |file| Ok(file.write_all(content)?))
+}
+
+/// The same for a cache, without which all still works.
+pub fn replace_cache(path: &Path, content: &[u8]) {
+    static WARNING: Once = Once::new();
+    if let Err(error) = replace(path, content) {
+        WARNING.call_once(|| eprintln!("warning: the next run will be slower: {error:#}"));
+    }
+}
+
+/// The same for what cannot be made again. It is on the disk when this returns, even if the power then fails.
+fn replace_durably(path: &Path, content: &[u8]) -> Result<()> {
+    replace_with(path, |file| {
+        file.write_all(content).and_then(|()| file.flush())?;
+        Ok(file.get_ref().sync_all()?)
+    })?;
+    Ok(File::open(path.parent().unwrap_or(path))?.sync_all()?)
 }
 
 /// The same, for content too large to keep in memory.

@@ -2,37 +2,19 @@
 //!
 //! Evidence is nine tenths of a failing record, and the class page needs none of it.
 //! Format 1 has only the first line, with the evidence in place. Format 2 has no shares of points by fact.
-//! Up to format 3 there were no annotations; see `migrate`.
+//! Up to format 3 there were no annotations; see `migrate`. Format 4 has no rubrics, times or other attempts.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
 use super::{RECORDS, Results, Versioned, damaged, migrate, parse, replace};
 use crate::model::Record;
 
-const FORMAT: u32 = 4;
-
-/// A record that has been read up to its evidence.
-pub struct PartialRecord {
-    pub record: Record,
-    path: PathBuf,
-    /// Absent if the first line is the whole record.
-    rest: Option<BufReader<File>>,
-}
-
-impl PartialRecord {
-    pub fn with_evidence(self) -> Result<Record> {
-        let Self { mut record, path, rest } = self;
-        if let Some(mut rest) = rest {
-            let evidence = serde_json::from_slice(&next_line(&mut rest, &path)?).with_context(|| damaged(&path))?;
-            record.put_back_evidence(evidence);
-        }
-        Ok(record)
-    }
-}
+const FORMAT: u32 = 5;
 
 impl Results {
     /// Returns the name that the record is stored under.
@@ -46,21 +28,35 @@ impl Results {
         Ok(name)
     }
 
-    pub fn partial_record(&self, name: &str) -> Result<PartialRecord> {
-        let path = self.folder.join(RECORDS).join(name);
-        let mut file = BufReader::new(File::open(&path).with_context(|| format!("cannot read {}", path.display()))?);
-        let Versioned { format, content } = read_record(&next_line(&mut file, &path)?, &path)?;
-        Ok(PartialRecord { record: content, path, rest: (format > 1).then_some(file) })
+    /// Without the evidence, but for that of its questions.
+    pub fn brief_record(&self, name: &str) -> Result<Arc<Record>> {
+        if let Some(known) = self.memory().and_then(|memory| memory.get(name).cloned()) {
+            return Ok(known);
+        }
+        let record = Arc::new(self.read(name, false)?);
+        self.memory().map(|mut memory| memory.insert(name.to_owned(), Arc::clone(&record)));
+        Ok(record)
     }
 
     pub fn record(&self, name: &str) -> Result<Record> {
-        self.partial_record(name)?.with_evidence()
+        self.read(name, true)
+    }
+
+    fn read(&self, name: &str, with_evidence: bool) -> Result<Record> {
+        let path = self.folder.join(RECORDS).join(name);
+        let mut file = BufReader::new(File::open(&path).with_context(|| format!("cannot read {}", path.display()))?);
+        let Versioned { format, content: mut record } = read_record(&next_line(&mut file, &path)?, &path)?;
+        if with_evidence && format > 1 {
+            let evidence = serde_json::from_slice(&next_line(&mut file, &path)?).with_context(|| damaged(&path))?;
+            record.put_back_evidence(evidence);
+        }
+        Ok(record)
     }
 }
 
 fn read_record(line: &[u8], path: &Path) -> Result<Versioned<Record>> {
-    // Today's format is read in one pass. Only an older one goes through a tree of JSON values.
-    if let Ok(current @ Versioned { format: FORMAT, .. }) = serde_json::from_slice(line) {
+    // From format 4 on, a record is read in one pass. Only an older one goes through a tree of JSON values.
+    if let Ok(current @ Versioned { format: 4..=FORMAT, .. }) = serde_json::from_slice(line) {
         return Ok(current);
     }
     let Versioned { format, mut content } = parse(line, FORMAT, path)?;

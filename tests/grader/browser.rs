@@ -1,4 +1,4 @@
-//! The pages in headless Chromium, driven over WebDriver.
+//! Headless Chromium, driven over WebDriver.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -6,16 +6,13 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::decisions::{Server, graded};
-use crate::support::{SUM, TestDir, assert_holds, program};
-
-struct Browser {
+pub struct Browser {
     driver: Child,
     base: String,
 }
 
 impl Browser {
-    fn start() -> Self {
+    pub fn start() -> Self {
         let mut driver = Command::new("chromedriver")
             .arg("--port=0")
             .stdout(Stdio::piped())
@@ -39,7 +36,7 @@ impl Browser {
         ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().into()
     }
 
-    fn post(&self, path: &str, body: Value) -> Value {
+    pub fn post(&self, path: &str, body: Value) -> Value {
         Self::agent()
             .post(format!("{}{path}", self.base))
             .send_json(body)
@@ -50,15 +47,15 @@ impl Browser {
             .take()
     }
 
-    fn open(&self, address: &str) {
+    pub fn open(&self, address: &str) {
         self.post("/url", json!({ "url": address }));
     }
 
-    fn evaluate(&self, expression: &str) -> Value {
+    pub fn evaluate(&self, expression: &str) -> Value {
         self.post("/execute/sync", json!({ "script": format!("return {expression}"), "args": [] }))
     }
 
-    fn press(&self, keys: &str) {
+    pub fn press(&self, keys: &str) {
         let strokes =
             keys.chars().flat_map(|key| ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key })));
         self.post(
@@ -67,8 +64,11 @@ impl Browser {
         );
     }
 
-    fn wait_for(&self, text: &str) {
-        let check = format!("document.readyState == 'complete' && document.body.innerText.includes({})", json!(text));
+    pub fn wait_for(&self, text: &str) {
+        let check = format!(
+            "document.readyState == 'complete' && !document.body.ariaBusy && document.body.innerText.includes({})",
+            json!(text)
+        );
         let appears = (0..600).any(|_| {
             std::thread::sleep(Duration::from_millis(50));
             self.evaluate(&check) == true
@@ -76,17 +76,37 @@ impl Browser {
         assert!(appears, "`{text}` is not in {}", self.evaluate("document.body.innerText"));
     }
 
-    fn choose(&self, list: &str, value: &str) {
+    pub fn choose(&self, list: &str, value: &str) {
         let chosen = format!("Object.assign(document.getElementById('{list}'), {{ value: '{value}' }})");
         self.evaluate(&format!("{chosen}.dispatchEvent(new Event('change'))"));
     }
 
-    fn narrow_to(&self, width: u32) {
+    pub fn narrow_to(&self, width: u32) {
         let phone = json!({ "width": width, "height": 700, "deviceScaleFactor": 1, "mobile": false });
         self.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": phone }));
     }
 
-    fn listed_ids(&self) -> Value {
+    /// With the pointer, `times` times in quick succession.
+    pub fn click(&self, selector: &str, times: usize) {
+        let element = self.evaluate(&format!("document.querySelector({})", json!(selector)));
+        let clicks = (0..times).flat_map(|_| {
+            [
+                json!({ "type": "pointerDown", "button": 0 }),
+                json!({ "type": "pointerUp", "button": 0 }),
+                json!({ "type": "pause", "duration": 200 }),
+            ]
+        });
+        self.post(
+            "/execute/sync",
+            json!({ "script": "arguments[0].scrollIntoView({ block: 'center' })", "args": [element] }),
+        );
+        let actions = Vec::from_iter(
+            [json!({ "type": "pointerMove", "origin": element, "x": 0, "y": 0 })].into_iter().chain(clicks),
+        );
+        self.post("/actions", json!({ "actions": [{ "type": "pointer", "id": "mouse", "actions": actions }] }));
+    }
+
+    pub fn listed_ids(&self) -> Value {
         self.evaluate(
             "[...document.querySelectorAll('#students a')].filter(link => link.checkVisibility()).map(link => link.text).join()",
         )
@@ -101,127 +121,7 @@ impl Drop for Browser {
     }
 }
 
-const BACKSPACE: &str = "\u{e003}";
-const TAB: char = '\u{e004}';
-const ENTER: char = '\u{e007}';
-
-#[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn a_whole_round_by_keyboard() {
-    let dir = graded();
-    let (server, browser) = (Server::start(&dir), Browser::start());
-    browser.open(&server.address);
-    browser.wait_for("Open questions: 2");
-    browser.press("y");
-    browser.wait_for("Open questions: 1");
-    browser.press("y");
-    browser.wait_for("3 of 4 passed");
-
-    browser.open(&server.address.replace("index.html", "students/4/report.html"));
-    browser.press(&format!("o99{TAB}Too much{ENTER}"));
-    browser.wait_for("the score must be from 0 to 10");
-    browser.post("/refresh", json!({}));
-    browser.press(&format!("o9{TAB}A slip only{ENTER}"));
-    browser.wait_for("Score set to 9 by staff: A slip only");
-
-    let results = dir.grade("sums");
-    assert_eq!((results.status("2", "sum"), &results.student("4")["score"]), ("passed", &9.into()));
-    dir.grader(&["export", "xlsx", "--out", "out"]).assert().success();
-}
-
-#[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn the_class_page_sorts_and_searches() {
-    let (dir, browser) = (graded(), Browser::start());
-    browser.open(&format!("file://{}", dir.path("out/index.html").display()));
-    browser.evaluate("[0, 1].map(() => document.querySelectorAll('#students th')[1].click())");
-    assert!(browser.listed_ids().as_str().unwrap().starts_with("3,4,"));
-    browser.press("/FAILED");
-    assert_eq!(browser.listed_ids(), "4");
-}
-
-#[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn filters_and_order_are_kept_over_a_visit_to_a_report() {
-    let (dir, browser) = (graded(), Browser::start());
-    dir.write("roster.csv", "id,group\n1,2\n2,1\n3,2\n4,2\n");
-    dir.output(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"], 0);
-    browser.open(&format!("file://{}", dir.path("out/index.html").display()));
-    browser.choose("group", "2");
-    browser.evaluate("[0, 1].map(() => document.querySelectorAll('#students th')[1].click())");
-    browser.wait_for("Shown: 3 of 4");
-    for way_back in ["history.back()", "document.querySelector('header a').click()"] {
-        browser.evaluate("document.querySelector('#students a').click()");
-        browser.wait_for("Student 3");
-        browser.evaluate(way_back);
-        browser.wait_for("Shown: 3 of 4");
-        assert_eq!(browser.listed_ids(), "3,4,1");
-    }
-    browser.choose("status", "0 review");
-    assert_eq!(browser.listed_ids(), "1");
-}
-
-#[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn a_key_looks_for_the_bug() {
-    let dir = graded();
-    let (server, browser) = (Server::start(&dir), Browser::start());
-    browser.open(&server.address.replace("index.html", "students/4/report.html"));
-    browser.press("jl");
-    browser.wait_for("no test fails");
-}
-
-#[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn a_greek_report_is_legible_on_a_phone() {
-    let (dir, browser) = (TestDir::new(), Browser::start());
-    let student = crate::support::project("submissions/1004").display().to_string();
-    dir.output(&["--assignment", "lab4", &student, "--out", "out", "--lang", "el"], 0);
-    browser.narrow_to(320);
-    browser.open(&format!("file://{}", dir.path("out/students/1004/report.html").display()));
-    let all =
-        |selector, test| browser.evaluate(&format!("[...document.querySelectorAll('{selector}')].map(it => {test})"));
-    let is_on_screen = "it.getBoundingClientRect().right <= innerWidth";
-    assert_eq!(all(".overview .figure, .score", is_on_screen), json!([true, true, true]));
-    assert_eq!(all(".overview > a", "it.offsetHeight < 30"), json!([true, true]));
-}
-
-#[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn a_long_table_shows_its_first_rows_but_sorts_and_searches_all() {
-    let (dir, browser) = (TestDir::with_sums(""), Browser::start());
-    let ids: String = (1001..=1450).map(|id| format!("{id}\n")).collect();
-    dir.write("class/1450/sum.c", SUM).write("roster.csv", format!("id\n{ids}"));
-    dir.output(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"], 0);
-    browser.open(&format!("file://{}", dir.path("out/index.html").display()));
-    let shown = || {
-        let ids = browser.listed_ids().as_str().unwrap().to_owned();
-        (ids.split(',').count(), ids.contains("1450"))
-    };
-    assert_eq!(shown(), (400, false));
-    browser.press("/1450");
-    assert_eq!(shown(), (1, true));
-    browser.press(&BACKSPACE.repeat(4));
-    browser.evaluate("[0, 1].map(() => document.querySelectorAll('#students th')[1].click())");
-    assert_eq!(shown(), (400, true));
-    browser.evaluate("document.querySelector('#all-rows button').click()");
-    assert_eq!(shown(), (450, true));
-}
-
-#[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn markup_stays_text_and_a_report_fits_a_phone() {
-    let markup = "</td></script><img src=x onerror=alert(1)>`<img>`";
-    let dir = TestDir::with_sums("");
-    dir.write("class/1/sum.c", program(&format!("puts(\"{markup}{}\"); /* {markup} */", "x".repeat(200))));
-    dir.write("roster.csv", format!("id,name\n1,{markup}\n"));
-    dir.grader(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"]).assert().success();
-    let (server, browser) = (Server::start(&dir), Browser::start());
-    browser.narrow_to(360);
-    for page in ["index.html", "students/1/report.html"] {
-        browser.open(&server.address.replace("index.html", page));
-        assert_holds(browser.evaluate("document.body.innerText").as_str().unwrap(), markup);
-        assert_eq!(browser.evaluate("document.images.length"), 0);
-        assert_eq!(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"), true, "{page}");
-    }
-}
+pub const BACKSPACE: &str = "\u{e003}";
+pub const TAB: char = '\u{e004}';
+pub const ENTER: char = '\u{e007}';
+pub const ESCAPE: char = '\u{e00c}';

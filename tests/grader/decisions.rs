@@ -78,9 +78,7 @@ fn a_decision_that_makes_no_sense_is_refused() {
     let by_hand = |student, score| {
         format!("format = 1\n[[decision]]\nkind = 'override'\nstudent = '{student}'\nscore = {score}\nreason = 'x'")
     };
-    decide(dir.write("out/decisions.toml", by_hand(3, 55)), &["list"])
-        .failure()
-        .stderr(contains("more than the maximum"));
+    decide(dir.write("out/decisions.toml", by_hand(3, 55)), &["list"]).success().stdout(contains("above the maximum"));
     decide(dir.write("out/decisions.toml", by_hand(33, 5)), &["list"]).success().stdout(contains("(stale)"));
     dir.write("out/decisions.toml", "format = 1\n[[decision]]\nkind = \"overide\"\n");
     dir.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().code(2).stderr(contains("line 2"));
@@ -128,7 +126,8 @@ fn hidden_cases_are_redacted_for_students_and_reports_come_in_greek() {
 
 #[test]
 fn results_stored_in_every_format_open_whole() {
-    for stored in ["format-1", "format-2", "format-3", "format-4"].map(|name| project(&format!("tests/stored/{name}")))
+    for stored in ["format-1", "format-2", "format-3", "format-4", "format-5"]
+        .map(|name| project(&format!("tests/stored/{name}")))
     {
         let dir = TestDir::new();
         for file in walkdir::WalkDir::new(&stored).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
@@ -172,9 +171,21 @@ pub struct Server {
 
 impl Server {
     pub fn start(dir: &TestDir) -> Self {
+        Self::start_in(dir, "en")
+    }
+
+    pub fn page_of(&self, id: &str) -> String {
+        self.address.replace("index.html", &format!("students/{id}/report.html"))
+    }
+
+    pub fn start_in(dir: &TestDir, language: &str) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
-        let mut process =
-            command.args(["review", "--out"]).arg(dir.path("out")).stdout(Stdio::piped()).spawn().unwrap();
+        let mut process = command
+            .args(["review", "--lang", language, "--out"])
+            .arg(dir.path("out"))
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: line.strip_prefix("Open ").unwrap().to_owned() }
     }

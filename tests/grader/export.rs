@@ -10,7 +10,7 @@ fn export(dir: &TestDir, args: &[&str]) -> assert_cmd::assert::Assert {
     dir.grader(&["export", "--out", "out", "--to", "."]).args(args).assert()
 }
 
-fn rows(dir: &TestDir, file: &str) -> Vec<String> {
+pub fn rows(dir: &TestDir, file: &str) -> Vec<String> {
     let mut workbook: Xlsx<_> = calamine::open_workbook(dir.path(file)).unwrap();
     assert!(workbook.worksheet_formula("Sheet1").unwrap().is_empty());
     let sheet = workbook.worksheet_range("Sheet1").unwrap();

@@ -2,6 +2,7 @@
 
 mod assignments;
 mod browser;
+mod browsing;
 mod builds;
 mod causes;
 mod chance;
@@ -24,16 +25,20 @@ mod importing;
 mod init;
 mod lists;
 mod locating;
+mod marking;
 mod memory;
 mod packing;
 mod pages;
+mod platforms;
 mod programs;
 mod projects;
 mod references;
 mod regrading;
+mod reviewing;
 mod roster;
 mod runtime;
 mod samples;
+mod semester;
 mod shards;
 mod source_rules;
 mod support;

@@ -5,7 +5,7 @@ use predicates::str::contains;
 use crate::packing::mail;
 use crate::support::{SUM, TestDir, assert_holds};
 
-const DEADLINE: &str = "[deadline]\ndue = \"2026-03-15 23:59\"\nzone = \"Europe/Athens\"\n\
+pub const DEADLINE: &str = "[deadline]\ndue = \"2026-03-15 23:59\"\nzone = \"Europe/Athens\"\n\
                         penalties = [{ after_hours = 0, percent = 10 }, { after_hours = 24, percent = 50 }]";
 
 fn grade(dir: &TestDir, roster: &str) -> assert_cmd::assert::Assert {
@@ -72,5 +72,5 @@ fn lateness_follows_real_times_and_marks_only() {
         assert_eq!(dir.results().status(&id.to_string(), "sum"), "passed");
     }
     assert_holds(&dir.report("102"), "1 min after the deadline of 2026-03-15 23:59 EET: 10% off. This costs 1.");
-    assert_holds(&dir.report("106"), "Another version of sum, not graded: class/first.eml/sum.c");
+    assert_holds(&dir.report("106"), "Another attempt at sum, which does not count: class/first.eml/sum.c");
 }

@@ -19,26 +19,28 @@ pub fn zip(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Vec<u8>
     Ok(archive.finish()?.into_inner())
 }
 
-/// An unsent reply to the student's latest mail, if the work came by mail.
+/// An unsent mail to the roster's address, or else to the sender of the work. If that came by mail, it is a reply.
 pub fn mail_draft(reporter: &Reporter, record: &Record, grade: &Grade) -> Result<Option<Vec<u8>>> {
-    let mail =
-        record.student.origins.iter().find(|origin| matches!(origin, Origin::Mail { from, .. } if !from.is_empty()));
-    let Some(Origin::Mail { from, subject, message_id }) = mail else { return Ok(None) };
+    let mail = record.student.origins.iter().find_map(|origin| match origin {
+        Origin::Mail { from, subject, message_id } if !from.is_empty() => Some((from, subject, message_id)),
+        _ => None,
+    });
+    let Some(address) = record.student.email.as_ref().or(mail.map(|(from, ..)| from)) else { return Ok(None) };
     // A line break in a header would let the student's text add headers of its own.
     let one_line = |text: &str| text.replace(char::is_control, " ");
-    let subject = if subject.to_lowercase().starts_with("re:") {
-        one_line(subject)
-    } else {
-        format!("Re: {}", one_line(subject))
+    let subject = match mail {
+        Some((_, subject, _)) if subject.to_lowercase().starts_with("re:") => one_line(subject),
+        Some((_, subject, _)) => format!("Re: {}", one_line(subject)),
+        None => one_line(&reporter.words.translate(&reporter.setting.title)),
     };
     let copy = reporter.student_copy(record, grade);
     let mut draft = MessageBuilder::new()
-        .to(one_line(from))
+        .to(one_line(address))
         .subject(subject)
         .header("X-Unsent", Raw::new("1"))
         .text_body(reporter.copy_text(&copy))
         .attachment("text/html", "report.html", reporter.copy_page(&copy)?);
-    if let Some(id) = message_id {
+    if let Some((.., Some(id))) = mail {
         draft = draft.in_reply_to(one_line(id)).references(one_line(id));
     }
     Ok(Some(draft.write_to_vec()?))

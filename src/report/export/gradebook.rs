@@ -1,12 +1,17 @@
 //! Spreadsheets of marks: a general one, Open eClass's and Canvas's.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 use rust_xlsxwriter::{Format, Workbook};
 
 use super::{Mark, Sheet, scale};
-use crate::model::{Origin, Status};
+use crate::model::{Origin, Status, eclass_spelling};
 use crate::report::sheet::as_text;
 use crate::text::visible;
+
+/// That of an assignment in eClass, unless its teacher sets another.
+const ECLASS_MAXIMUM: f64 = 10.0;
 
 /// Cells written as strings are never formulas, and keep an id's leading zeros.
 pub fn xlsx(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
@@ -33,19 +38,41 @@ pub fn xlsx(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
         sheet.write(row, headings.len() as u16 - 1, mark.comment())?;
     }
     sheet.set_freeze_panes(1, 1)?.autofit();
-    Ok(Sheet { content: workbook.save_to_buffer()?, left_out: Vec::new() })
+    Ok(Sheet { content: workbook.save_to_buffer()?, ..Sheet::default() })
 }
 
 /// No header. One user that eClass does not know as having handed in would reject the whole file.
 pub fn eclass(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
-    let (rows, left_out) =
+    let (rows, mut left_out) =
         placed(marks, maximum, |origin| if let Origin::Eclass { username } = origin { Some(username) } else { None });
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
-    for (row, (mark, username, score)) in (0..).zip(rows) {
-        sheet.write(row, 0, username)?.write(row, 1, score)?.write(row, 2, mark.comment())?;
+    let (mut unsure, mut warnings) = (Vec::new(), Vec::new());
+    for (row, &(mark, in_download, score)) in (0..).zip(&rows) {
+        let real = mark.student.username.as_ref().filter(|real| eclass_spelling(real) == eclass_spelling(in_download));
+        unsure.extend((real.is_none() && in_download.contains('_')).then_some(in_download.as_str()));
+        sheet.write(row, 0, real.unwrap_or(in_download))?.write(row, 1, score)?.write(row, 2, mark.comment())?;
     }
-    Ok(Sheet { content: workbook.save_to_buffer()?, left_out })
+    if !unsure.is_empty() {
+        let names = unsure.join(", ");
+        warnings.push(format!(
+            "a `_` may stand for a `.` in these user names: {names}. Grade with eClass's user list as --roster"
+        ));
+    }
+    if maximum.is_none() && rows.iter().any(|(.., score)| *score > ECLASS_MAXIMUM) {
+        warnings.push(format!(
+            "some grades are above {ECLASS_MAXIMUM}, eClass's usual maximum, and it would refuse the whole file. \
+             Give the assignment's maximum in eClass with --max"
+        ));
+    }
+    // eClass itself gives a group the grade of the member who handed in.
+    let teams: Vec<_> =
+        rows.iter().filter_map(|(mark, ..)| Some((mark.student.team.as_ref()?, mark.grade.score))).collect();
+    let covered =
+        marks.iter().filter(|it| it.student.team.as_ref().is_some_and(|team| teams.contains(&(team, it.grade.score))));
+    let covered: HashSet<_> = covered.map(|mark| &mark.student.id).collect();
+    left_out.retain(|id| !covered.contains(id));
+    Ok(Sheet { content: workbook.save_to_buffer()?, left_out, warnings })
 }
 
 pub fn canvas(marks: &[Mark], maximum: Option<f64>, column: &str) -> Result<Sheet> {
@@ -59,7 +86,7 @@ pub fn canvas(marks: &[Mark], maximum: Option<f64>, column: &str) -> Result<Shee
         let name = as_text(mark.student.name.as_ref().unwrap_or(&mark.student.id));
         sheet.write_record([&name, &as_text(user), "", "", "", &score.to_string()])?;
     }
-    Ok(Sheet { content: sheet.into_inner()?, left_out })
+    Ok(Sheet { content: sheet.into_inner()?, left_out, warnings: Vec::new() })
 }
 
 /// A mark, with its account and its scaled score.

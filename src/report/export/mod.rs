@@ -5,6 +5,8 @@ mod gradebook;
 mod moodle;
 mod runners;
 
+use indexmap::IndexSet;
+
 use crate::model::{Grade, Origin, Points, Student};
 
 pub use feedback::{mail_draft, zip};
@@ -19,9 +21,12 @@ pub struct Mark {
 }
 
 /// A gradebook file, and the students who could not be put in it.
+#[derive(Default)]
 pub struct Sheet {
     pub content: Vec<u8>,
     pub left_out: Vec<String>,
+    /// Why the platform may refuse it.
+    pub warnings: Vec<String>,
 }
 
 impl Mark {
@@ -41,7 +46,8 @@ impl Mark {
             .exercises
             .iter()
             .map(|exercise| format!("{}: {}/{}", exercise.name, exercise.score, exercise.max_score));
-        scores.chain(self.grade.all_remarks().map(|remark| remark.text.clone())).collect::<Vec<_>>().join("; ")
+        let texts = self.grade.all_remarks().map(|remark| remark.text.clone()).filter(|text| !text.is_empty());
+        Vec::from_iter(scores.chain(IndexSet::<_>::from_iter(texts))).join("; ")
     }
 }
 

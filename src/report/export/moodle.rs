@@ -1,79 +1,75 @@
 //! Fills in the grading worksheet that Moodle offers for download.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{Mark, Sheet};
-use crate::model::Origin;
+use crate::model::{Origin, Participant, Worksheet};
 use crate::report::sheet::as_text;
-use crate::text::{decode, fold};
 
-/// Headings are translated, so columns are found by what they hold: `Participant 12` in the first,
-/// and the grade just before the maximum grade, which is the same in every row.
-pub fn worksheet(marks: &[Mark], downloaded: &[u8], maximum: Option<f64>) -> Result<Sheet> {
-    let text = decode(downloaded);
-    let (mut rows, grade_column, maximum_column) = [b',', b';', b'\t'].into_iter().find_map(|delimiter| table(&text, delimiter)).context(
-        "this is not a Moodle grading worksheet: it needs rows that start like `Participant 12`, and a maximum grade. \
-         Download it with \"Download grading worksheet\"",
-    )?;
-    let is_feedback = |heading: &String| ["feedback", "ανατροφοδοτ"].iter().any(|word| fold(heading).contains(word));
-    let feedback_column = rows[0].iter().rposition(is_feedback);
-    let participant = |mark: &Mark| {
-        mark.origin(
-            |origin| if let Origin::Moodle { participant, .. } = origin { Some(participant.clone()) } else { None },
-        )
-    };
-    let by_participant: BTreeMap<String, &Mark> =
-        marks.iter().filter_map(|mark| Some((participant(mark)?, mark))).collect();
+pub fn worksheet(marks: &[Mark], downloaded: &Worksheet, maximum: Option<f64>) -> Result<Sheet> {
+    let by_participant = by_participant(marks, downloaded);
     let mut left_out: BTreeSet<&String> = marks.iter().map(|mark| &mark.student.id).collect();
-
-    for row in &mut rows[1..] {
-        let Some(mark) = participant_in(row).and_then(|participant| by_participant.get(participant)) else { continue };
-        let Some(score) = mark.scaled(maximum.or(number(&row[maximum_column]))) else { continue };
-        let decimal_mark = if row[maximum_column].contains(',') { "," } else { "." };
-        row[grade_column] = format!("{:.2}", score.as_f64()).replace('.', decimal_mark);
-        if let Some(cell) = feedback_column.and_then(|column| row.get_mut(column)) {
-            // Moodle shows this cell as HTML.
-            *cell = as_text(&mark.comment().replace('&', "&amp;").replace('<', "&lt;"));
-        }
-        left_out.remove(&mark.student.id);
-    }
     let mut sheet = csv::WriterBuilder::new().flexible(true).from_writer(Vec::from("\u{feff}"));
-    rows.iter().try_for_each(|row| sheet.write_record(row))?;
-    Ok(Sheet { content: sheet.into_inner()?, left_out: left_out.into_iter().cloned().collect() })
+    sheet.write_record(&downloaded.headings)?;
+    for participant in &downloaded.participants {
+        let mut row = participant.cells.clone();
+        let own = by_participant.get(&participant.number).map_or(&[][..], Vec::as_slice);
+        if let Some(mark) = own.first()
+            && let Some(score) = mark.scaled(maximum.or(Some(participant.maximum)))
+        {
+            let decimal_mark = if row[downloaded.maximum_column].contains(',') { "," } else { "." };
+            row[downloaded.grade_column] = format!("{:.2}", score.as_f64()).replace('.', decimal_mark);
+            if let Some(cell) = downloaded.feedback_column.and_then(|column| row.get_mut(column)) {
+                // Moodle shows this cell as HTML.
+                *cell = as_text(&mark.comment().replace('&', "&amp;").replace('<', "&lt;"));
+            }
+            for mark in own {
+                left_out.remove(&mark.student.id);
+            }
+        }
+        sheet.write_record(row)?;
+    }
+    Ok(Sheet { content: sheet.into_inner()?, left_out: left_out.into_iter().cloned().collect(), warnings: Vec::new() })
 }
 
-/// The heading row and the participants' rows, with the columns of the grade and of its maximum.
-fn table(text: &str, delimiter: u8) -> Option<(Vec<Vec<String>>, usize, usize)> {
-    let reader =
-        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let rows =
-        reader.into_records().flatten().map(|row| row.iter().map(|cell| cell.trim().to_owned()).collect::<Vec<_>>());
-    let mut rows: Vec<_> = rows.filter(|row| row.iter().filter(|cell| !cell.is_empty()).count() > 2).collect();
-    let headings = rows.iter().position(|row| participant_in(row).is_some())?.checked_sub(1)?;
-    let headings = rows.drain(..=headings).next_back()?;
-    rows.retain(|row| participant_in(row).is_some());
-    let is_maximum = |&column: &usize| {
-        let first = rows[0].get(column).and_then(|cell| number(cell));
-        first.is_some_and(|first| first > 0.0)
-            && rows.iter().all(|row| row.get(column).and_then(|cell| number(cell)) == first)
+/// The marks that a participant's row stands for. Several are those of a team, and are all the same.
+fn by_participant<'m>(marks: &'m [Mark], downloaded: &Worksheet) -> HashMap<String, Vec<&'m Mark>> {
+    let (mut found, mut teams) = (HashMap::new(), HashMap::<&str, Vec<(&Mark, &String)>>::new());
+    for mark in marks {
+        let moodle = |origin: &'m Origin| match origin {
+            Origin::Moodle { participant, .. } => Some((origin.moodle_name()?, participant)),
+            _ => None,
+        };
+        let Some((name, number)) = mark.origin(moodle) else { continue };
+        if mark.student.team.is_some() || !downloaded.members(name).is_empty() {
+            teams.entry(name).or_default().push((mark, number));
+        } else {
+            found.insert(number.clone(), vec![mark]);
+        }
+    }
+    for (name, team) in teams {
+        for member in downloaded.members(name) {
+            found.insert(member.number.clone(), of_member(member, &team));
+        }
+    }
+    found
+}
+
+fn of_member<'m>(member: &Participant, team: &[(&'m Mark, &String)]) -> Vec<&'m Mark> {
+    let is_own = |(mark, number): &&(&Mark, &String)| {
+        let student = &mark.student;
+        // A number that several have is the group's.
+        (**number == member.number && team.iter().filter(|(_, other)| other == number).count() == 1)
+            || member.id.as_ref() == Some(&student.id)
+            || (member.email.is_some() && member.email == student.email)
+            || (member.name.is_some() && member.name == student.name)
     };
-    let is_named = |&column: &usize| ["maxim", "μεγιστ"].iter().any(|word| fold(&headings[column]).starts_with(word));
-    let candidates = || (2..headings.len()).filter(is_maximum);
-    let maximum_column = candidates().find(is_named).or(candidates().next_back())?;
-    let named = headings.iter().position(|heading| ["grade", "βαθμοσ"].contains(&&*fold(heading)));
-    let grade_column = named.filter(|&column| rows.iter().all(|row| column < row.len())).unwrap_or(maximum_column - 1);
-    rows.insert(0, headings);
-    Some((rows, grade_column, maximum_column))
-}
-
-fn participant_in(row: &[String]) -> Option<&str> {
-    let cell = row.first()?;
-    let label = cell.trim_end_matches(|c: char| c.is_ascii_digit());
-    (!label.is_empty() && label.len() < cell.len()).then(|| &cell[label.len()..])
-}
-
-fn number(cell: &str) -> Option<f64> {
-    cell.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    let are_alike =
+        team.iter().all(|(mark, _)| mark.comment() == team[0].0.comment() && mark.grade.score == team[0].0.grade.score);
+    match team.iter().find(is_own) {
+        Some((mark, _)) => vec![mark],
+        None => team.iter().filter(|_| are_alike).map(|(mark, _)| *mark).collect(),
+    }
 }

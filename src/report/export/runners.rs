@@ -5,7 +5,7 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use serde_json::json;
 
 use super::scale;
-use crate::model::{Grade, Points, Record, Status, Verdict};
+use crate::model::{Attempt, Grade, Points, Record, Status, Verdict};
 use crate::report::view::Audience;
 use crate::report::{Reporter, StudentCopy, plain};
 
@@ -27,7 +27,7 @@ pub fn gradescope(reporter: &Reporter, copy: &StudentCopy, maximum: Option<f64>)
     let pending = (grade.pending > Points::ZERO).then(|| view.score.clone());
     Ok(serde_json::to_vec_pretty(&json!({
         "score": scale(grade.score, grade, maximum),
-        "output": pending.into_iter().chain(view.remarks.iter().cloned()).collect::<Vec<_>>().join("\n"),
+        "output": pending.into_iter().chain(view.remarks.iter().map(|remark| remark.line())).collect::<Vec<_>>().join("\n"),
         "output_format": "text",
         "tests": view.exercises.iter().map(test).collect::<Vec<_>>(),
     }))?)
@@ -44,7 +44,7 @@ pub fn junit_suite(reporter: &Reporter, record: &Record, grade: &Grade) -> TestS
             case.set_classname(format!("{}.{}", grade.id, exercise.grade.name));
             suite.add_test_case(case);
         };
-        if exercise.cases.is_empty() {
+        if exercise.cases.is_empty() && !matches!(exercise.record.attempt, Attempt::ByHand(_)) {
             let kind =
                 if exercise.grade.status == Status::Ungraded { NonSuccessKind::Error } else { NonSuccessKind::Failure };
             add(&exercise.grade.name, TestCaseStatus::non_success(kind), Some(&exercise.summary));

@@ -58,7 +58,22 @@ waived-name = { $name } (εξαιρέθηκε)
 answered-no = Οι διδάσκοντες απάντησαν όχι.
 remark-override = Οι διδάσκοντες όρισαν τον βαθμό σε { $score }:
 remark-comment = Από τους διδάσκοντες:
-remark-stale = (Παρωχημένο: ο κώδικας άλλαξε έκτοτε.)
+remark-adjustment = Αλλαγή κατά { $change } από τους διδάσκοντες:
+remark-item = { $change ->
+        [none] Κριτήρια:
+       *[other] Κριτήρια, { $change }:
+    }
+remark-marked = Διορθώθηκε με το χέρι.
+remark-stale = (Παρωχημένη. { $what })
+flag-source_changed = Ο κώδικας άλλαξε από τότε.
+flag-above_maximum = Ξεπερνά το άριστα, και μετρά το άριστα.
+flag-no_target = Ο φοιτητής, η άσκηση ή η παρατήρηση δεν υπάρχει πια.
+rubric = Κριτήρια
+criterion-score = { $score ->
+        [none] δεν διορθώθηκε ακόμη, με άριστα { $max_score }
+       *[other] { $score } / { $max_score }
+    }
+exercise-by-hand = Διορθώνεται με το χέρι.
 invocation = Εκτέλεση
 reproduce = Για αναπαραγωγή
 expected = Αναμενόμενο
@@ -296,6 +311,14 @@ class-ungraded = Χωρίς πλήρη βαθμό, άρα εκτός του μέ
 class-all-rows = Εμφάνιση όλων των γραμμών, όχι μόνο των πρώτων { $count }
 class-more = και { $count } ακόμη
 class-back = Τάξη
+class-flagged = Αποφάσεις για επανέλεγχο
+class-marking = Διόρθωση με το χέρι
+class-no-group = Χωρίς ομάδα
+class-left = απομένουν { $left } από { $total }
+gradebook = Βαθμολόγιο
+gradebook-legend = Παύλα: λείπει από τα αποτελέσματα, ή δεν βαθμολογήθηκε. Ερωτηματικό: εκκρεμεί. Διαγραμμένο: δεν μετρά, ως το χαμηλότερο.
+unmarked = αδιόρθωτη
+replaced = αντικαταστάθηκε
 stale = παρωχημένη
 waived = εξαιρέθηκε
 decision-answer = { $accept ->
@@ -306,19 +329,73 @@ decision-override = Ο Α.Μ. { $student } παίρνει { $score }{ $exercise 
         [none] {""}
        *[other] {" "}στην { $exercise }
     }: { $reason }
-decision-comment = Σχόλιο: { $text }
+decision-adjustment = Ο Α.Μ. { $student } παίρνει { $change }{ $exercise ->
+        [none] {""}
+       *[other] {" "}στην { $exercise }
+    }: { $reason }
+decision-comment = Σχόλιο{ $line ->
+        [none] {""}
+       *[other] {" "}στη γραμμή { $line }
+    }: { $text }
+decision-item = Παρατήρηση «{ $item }» στην { $exercise }{ $line ->
+        [none] {""}
+       *[other] , γραμμή { $line }
+    }
+decision-marked = Η { $exercise } διορθώθηκε
+decision-withdrawal = Απόφαση { $of }
+decision-keep = Απόφαση { $of }
+revision-withdrawal = Ανακλήθηκε: { $what }
+revision-keep = Διατηρήθηκε: { $what }
+revision-undone = Επανήλθε όπως ήταν: { $what }
+new-score = Ο Α.Μ. { $id } έχει τώρα { $what }.
+caveat-under_total = Το σύνολο του Α.Μ. { $student } έχει οριστεί με το χέρι, και αυτό δεν το αλλάζει. Ανακαλέστε πρώτα εκείνη την απόφαση.
+caveat-capped = Ο βαθμός του Α.Μ. { $student } άλλαξε λιγότερο, επειδή μένει από 0 έως το άριστα.
+caveat-one_of_team = Ισχύει μόνο για τον Α.Μ. { $student }, όχι για τα άλλα μέλη της { $team }.
+caveat-revived = Μια παλαιότερη απόφαση ισχύει ξανά: { $what }
+refusal-no_student = δεν υπάρχει Α.Μ. `{ $student }`
+refusal-no_group = κανείς δεν είναι στην ομάδα `{ $group }`
+refusal-no_exercise = δεν υπάρχει άσκηση `{ $exercise }`
+refusal-no_question = δεν υπάρχει ερώτηση `{ $question }`· τις δείχνει το `grader decide list`
+refusal-no_case = κανείς δεν εξετάστηκε σε δοκιμή `{ $case }` της `{ $exercise }`
+refusal-no_item = τα κριτήρια δεν έχουν παρατήρηση `{ $item }`· έχουν: { $items }
+refusal-no_rubric = η `{ $exercise }` δεν έχει κριτήρια
+refusal-no_line = δεν υπάρχει γραμμή { $line } σε αυτό το αρχείο
+refusal-not_in_force = δεν ισχύει απόφαση `{ $decision }`
+refusal-not_a_number = το `{ $text }` δεν είναι βαθμός. Γράψτε βαθμό όπως 7,5, ή αλλαγή όπως +2 ή -1
+refusal-above_maximum = ο βαθμός πρέπει να είναι από 0 έως { $most }
+refusal-no_reason = δώστε αιτιολογία
+refusal-no_text = ένα σχόλιο θέλει φοιτητή και κείμενο
+refusal-decided_already = αυτό έχει ήδη αποφασιστεί
+refusal-cannot_keep = διατηρείται μόνο απόφαση της οποίας ο κώδικας άλλαξε
 decision-waiver = Η δοκιμή { $case } της { $exercise } εξαιρείται: { $reason }
 
 ## Controls
 
-control-keys = Πλήκτρα: j και k μετακίνηση, y και n απάντηση, o αλλαγή βαθμού, c σχόλιο, l εντοπισμός λάθους, / αναζήτηση.
+control-keys = Πλήκτρα: j και k μετακίνηση, y και n απάντηση, o βαθμός, c σχόλιο, s είσοδος στον κώδικα και Esc έξοδος, 1 έως 9 παρατηρήσεις, d τέλος διόρθωσης, g επόμενη αδιόρθωτη εργασία, u αναίρεση, l εντοπισμός λάθους, / αναζήτηση.
+control-name = Το όνομά σας:
+control-score = Βαθμός, ή +2, -1
+control-override = Αλλαγή βαθμού
+control-keep = Διατήρηση
+control-item = Παρατήρηση
+control-give = Σε όλους αυτούς
+control-line = Για τη γραμμή { $line }
+control-marked = Η διόρθωση τελείωσε
+control-next = Επόμενη αδιόρθωτη εργασία
+control-start = Διόρθωση
+control-saved = Αποθηκεύτηκε.
+control-undo = Αναίρεση (u)
+control-changed = Δεν αποθηκεύτηκε. Από τότε που ανοίξατε τη σελίδα άλλαξαν αυτά:
+control-work-changed = Η εργασία βαθμολογήθηκε ξανά, και ο κώδικας ίσως διαφέρει. Η σελίδα τη δείχνει τώρα όπως είναι.
+control-anyway = Αποθήκευση παρ' όλα αυτά (a)
+control-cancel = Άκυρο
+control-unreachable = Ο διακομιστής δεν απαντά, και ίσως αυτό δεν αποθηκεύτηκε. Ξεκινήστε ξανά το `grader review`, και ανοίξτε τη διεύθυνση που τυπώνει.
+control-outdated = Η σελίδα δεν ενημερώθηκε. Φορτώστε την ξανά.
+control-fault = Ο διακομιστής δεν μπόρεσε να το κάνει:
 control-locate = Εντοπισμός λάθους
 control-locating = Αναζήτηση· θέλει λίγα δευτερόλεπτα…
 control-yes = Ναι
 control-no = Όχι
-control-score = Βαθμός
 control-reason = Αιτιολογία
-control-override = Αλλαγή βαθμού
 control-comment = Σχόλιο
 control-waive = Εξαίρεση για όλους
 control-withdraw = Ανάκληση
@@ -328,6 +405,13 @@ control-withdraw = Ανάκληση
 hand-in = Για την παράδοση
 version = Άλλη εκδοχή της { $exercise }, που δεν βαθμολογήθηκε: { $path }
 version-timed = Άλλη εκδοχή της { $exercise }, που δεν βαθμολογήθηκε: { $path } ({ $handed_in })
+attempt = Άλλη προσπάθεια στην { $exercise }, που δεν μετρά: { $path }{ $time ->
+        [none] {""}
+       *[other] {" "}({ $time })
+    }{ $score ->
+        [none] {""}
+       *[other] . Οι δοκιμές της δίνουν { $score }.
+    }
 mapping-to-try = θα δοκιμαστεί σε κάθε άσκηση
 mapping-total = Φοιτητές: { $students }. Δεν βαθμολογήθηκε τίποτα.
 
@@ -349,6 +433,17 @@ notice-last_left = Α.Μ. { $student }: το { $path } θεωρήθηκε ότι
 notice-corrected = Α.Μ. { $student }: το { $path } αντιστοιχίστηκε από τους διδάσκοντες.
 notice-not_on_roster = Ο Α.Μ. { $student } δεν υπάρχει στον κατάλογο.
 notice-nothing_handed_in = Α.Μ. { $student }: δεν παραδόθηκε τίποτα.
+notice-kept = Ο Α.Μ. { $student } δεν έχει αρχείο για την { $exercise } σε αυτή την είσοδο, και μετρά εκείνο που είχε καταγραφεί.
+notice-dropped = Φοιτητές που ήταν σε αυτά τα αποτελέσματα και τώρα λείπουν, { $count } συνολικά: { $students }. Για να μείνουν, τρέξτε την ίδια εντολή ξανά με `--add`.
+notice-replaced = Ο φάκελος είχε τα αποτελέσματα της { $assignment }, που αντικαταστάθηκαν. Οι αποφάσεις της είναι ακόμη στο decisions.toml, και ισχύουν.
+notice-better_attempt = Α.Μ. { $student }: μια προσπάθεια στην { $exercise } που δεν μετρά παίρνει περισσότερα, { $score }: { $path }. Το `counts` της εργασίας ορίζει ποια μετρά.
+notice-no_time = Η είσοδος δεν έχει ώρα παράδοσης για αυτούς τους φοιτητές, { $count } συνολικά, και η προθεσμία δεν εφαρμόζεται σε αυτήν: { $students }. Για το Moodle, προσθέστε `--worksheet`.
+notice-no_deadline = Ο κατάλογος έχει παρατάσεις, αλλά η εργασία δεν έχει προθεσμία. Δεν χρησιμοποιούνται.
+notice-extended = Ο Α.Μ. { $student } άργησε λιγότερο, χάρη σε παράταση έως { $due } που δεν λέει για ποια εργασία είναι. Μια στήλη με τίτλο `παράταση { $assignment }` ισχύει μόνο για αυτήν.
+notice-no_id = Η γραμμή { $row } του καταλόγου, { $name }, δεν έχει Α.Μ. και παραλείπεται. Οι διδάσκοντες δεν έχουν.
+notice-alike_names = Δύο αρχεία ή φάκελοι λέγονται { $path }· διαφέρουν μόνο στο πώς αποθηκεύονται οι τόνοι. Λογίζονται ως ένα. Αν δεν είναι, μετονομάστε το ένα.
+notice-row_in_doubt = Α.Μ. { $student }: το index.html του eClass έχει πολλές γραμμές για αυτή την παράδοση, ίσως από σχόλιο φοιτητή. Χρησιμοποιήθηκαν μόνο όσα συμφωνούν. Ελέγξτε την ώρα και τον Α.Μ. στο eClass.
+notice-team_unknown = Ο Α.Μ. { $student } παρέδωσε για την «{ $team }», της οποίας τα άλλα μέλη δεν είναι γνωστά και δεν παίρνουν βαθμό. Δώστε κατάλογο που έχει αυτή την ομάδα.
 notice-reference_fails = Η πρότυπη λύση της άσκησης { $exercise } αποτυγχάνει σε { $count } από τις δικές της δοκιμές, με πρώτη την { $case }. Μπορεί να αποτυγχάνουν και σωστά προγράμματα: τρέξτε `grader check` πριν χρησιμοποιήσετε αυτούς τους βαθμούς.
 notice-reference_leaks = Η πρότυπη λύση της άσκησης { $exercise } δεν ελευθερώνει όσα δεσμεύει στο { $place }, άρα το `no_leaks` μπορεί να κοστίσει και σε σωστά προγράμματα. Ελευθερώστε τα στην πρότυπη λύση ή στο πρόγραμμα ελέγχου.
 notice-key_unusable = Το `{ $key }` δεν μπορεί να ισχύσει στην άσκηση { $exercise }: { $reason ->

@@ -58,7 +58,22 @@ waived-name = { $name } (waived)
 answered-no = Staff answered no.
 remark-override = Score set to { $score } by staff:
 remark-comment = From staff:
-remark-stale = (Stale: the source has changed since.)
+remark-adjustment = Changed by { $change } by staff:
+remark-item = { $change ->
+        [none] Rubric:
+       *[other] Rubric, { $change }:
+    }
+remark-marked = Marked by hand.
+remark-stale = (Stale. { $what })
+flag-source_changed = The source has changed since.
+flag-above_maximum = It is above the maximum, which counts instead.
+flag-no_target = Its student, exercise or rubric item no longer exists.
+rubric = Rubric
+criterion-score = { $score ->
+        [none] not marked yet, out of { $max_score }
+       *[other] { $score } / { $max_score }
+    }
+exercise-by-hand = This is marked by hand.
 invocation = Run as
 reproduce = To reproduce
 expected = Expected
@@ -296,6 +311,14 @@ class-ungraded = Not fully graded, and so left out of the mean and the chart: { 
 class-all-rows = Show all rows, not only the first { $count }
 class-more = and { $count } more
 class-back = Class
+class-flagged = Decisions to look at again
+class-marking = Marking by hand
+class-no-group = In no group
+class-left = { $left } of { $total } left
+gradebook = Gradebook
+gradebook-legend = A dash: not in those results, or not graded. A question mark: not settled yet. Struck out: dropped as the lowest.
+unmarked = not marked
+replaced = replaced
 stale = stale
 waived = waived
 decision-answer = { $accept ->
@@ -306,19 +329,73 @@ decision-override = Student { $student } gets { $score }{ $exercise ->
         [none] {""}
        *[other] {" "}for { $exercise }
     }: { $reason }
-decision-comment = Comment: { $text }
+decision-adjustment = Student { $student } gets { $change }{ $exercise ->
+        [none] {""}
+       *[other] {" "}in { $exercise }
+    }: { $reason }
+decision-comment = Comment{ $line ->
+        [none] {""}
+       *[other] {" "}on line { $line }
+    }: { $text }
+decision-item = Rubric item “{ $item }” in { $exercise }{ $line ->
+        [none] {""}
+       *[other] , line { $line }
+    }
+decision-marked = { $exercise } is marked
+decision-withdrawal = Decision { $of }
+decision-keep = Decision { $of }
+revision-withdrawal = Withdrawn: { $what }
+revision-keep = Kept: { $what }
+revision-undone = Restored as it was: { $what }
+new-score = Student { $id } now has { $what }.
+caveat-under_total = The total of student { $student } is overridden, so this does not change it. Withdraw that override first.
+caveat-capped = The score of student { $student } moved by less than that, since it stays from 0 to the maximum.
+caveat-one_of_team = This is for student { $student } alone, not for the rest of { $team }.
+caveat-revived = An earlier decision counts again: { $what }
+refusal-no_student = there is no student `{ $student }`
+refusal-no_group = no student is in a group `{ $group }`
+refusal-no_exercise = there is no exercise `{ $exercise }`
+refusal-no_question = there is no question `{ $question }`; `grader decide list` shows them
+refusal-no_case = no one was tested on a case `{ $case }` of `{ $exercise }`
+refusal-no_item = the rubric has no item `{ $item }`; it has: { $items }
+refusal-no_rubric = `{ $exercise }` has no rubric
+refusal-no_line = there is no line { $line } in that source
+refusal-not_in_force = no decision `{ $decision }` is in force
+refusal-not_a_number = `{ $text }` is not a score. Write one such as 7.5 or 7,5, or a change such as +2 or -1
+refusal-above_maximum = the score must be from 0 to { $most }
+refusal-no_reason = give a reason
+refusal-no_text = a comment needs a student and some text
+refusal-decided_already = that is decided already
+refusal-cannot_keep = only a decision whose source has changed can be kept
 decision-waiver = Test { $case } of { $exercise } is waived: { $reason }
 
 ## Controls
 
-control-keys = Keys: j and k move, y and n answer, o overrides, c comments, l looks for the bug, / searches.
+control-keys = Keys: j and k move, y and n answer, o sets a score, c comments, s goes into the source and Esc out, 1 to 9 give rubric items, d finishes marking, g goes to the next unmarked student, u undoes, l looks for the bug, / searches.
+control-name = Your name:
+control-score = Score, or +2, -1
+control-override = Change the score
+control-keep = Keep
+control-item = Rubric item
+control-give = Give to all of them
+control-line = For line { $line }
+control-marked = Marking is done
+control-next = Next unmarked student
+control-start = Mark these
+control-saved = Saved.
+control-undo = Undo (u)
+control-changed = Not saved. This has changed since you opened the page:
+control-work-changed = The work was graded again, and its source may differ. The page now shows it as it is.
+control-anyway = Save anyway (a)
+control-cancel = Cancel
+control-unreachable = The server does not answer, so this may not be saved. Start `grader review` again, and open the address that it prints.
+control-outdated = The page could not be updated. Load it again.
+control-fault = The server could not do this:
 control-locate = Look for the bug
 control-locating = Looking; this takes a few seconds…
 control-yes = Yes
 control-no = No
-control-score = Score
 control-reason = Reason
-control-override = Override
 control-comment = Comment
 control-waive = Waive for everyone
 control-withdraw = Withdraw
@@ -328,6 +405,13 @@ control-withdraw = Withdraw
 hand-in = About the hand-in
 version = Another version of { $exercise }, not graded: { $path }
 version-timed = Another version of { $exercise }, not graded: { $path } ({ $handed_in })
+attempt = Another attempt at { $exercise }, which does not count: { $path }{ $time ->
+        [none] {""}
+       *[other] {" "}({ $time })
+    }{ $score ->
+        [none] {""}
+       *[other] . Its tests earn { $score }.
+    }
 mapping-to-try = to be tried on each exercise
 mapping-total = Students: { $students }. Nothing was graded.
 
@@ -349,6 +433,17 @@ notice-last_left = Student { $student }: { $path } was taken for { $exercise }, 
 notice-corrected = Student { $student }: { $path } was placed by staff.
 notice-not_on_roster = Student { $student } is not on the roster.
 notice-nothing_handed_in = Student { $student } handed in nothing.
+notice-kept = Student { $student } has no file for { $exercise } in this input, so the one on record counts.
+notice-dropped = Students who were in these results and are now left out, { $count } in all: { $students }. To keep them, run the same command again with `--add`.
+notice-replaced = This folder held the results of { $assignment }, which are now replaced. Its decisions are still in decisions.toml, and apply.
+notice-better_attempt = Student { $student }: an attempt at { $exercise } that does not count earns more, { $score }: { $path }. The assignment's `counts` decides which counts.
+notice-no_time = The input has no hand-in time for these students, { $count } in all, so the deadline cannot be applied to it: { $students }. For Moodle, add `--worksheet`.
+notice-no_deadline = The roster has extensions, but this assignment has no deadline. They are not used.
+notice-extended = Student { $student } is less late, through an extension to { $due } that names no assignment. A column headed `extension { $assignment }` is for this one alone.
+notice-no_id = Row { $row } of the roster, { $name }, has no id and is left out. A teacher's row has none.
+notice-alike_names = Two files or folders are both named { $path }; they differ only in how the accents are stored. They are taken as one. If they are not, rename one.
+notice-row_in_doubt = Student { $student }: eClass's index.html has several rows for this hand-in, perhaps through a student's comment. Only what they agree on was used. Check the time and the id in eClass.
+notice-team_unknown = Student { $student } handed in for “{ $team }”, whose other members are not known and get no mark. Give a roster that has this group.
 notice-reference_fails = The reference of { $exercise } fails { $count } of its own tests, starting with { $case }. Correct programs may fail too: run `grader check` before you use these marks.
 notice-reference_leaks = The reference of { $exercise } never frees what it allocates at { $place }, so `no_leaks` may cost correct programs too. Free it in the reference or in the test driver.
 notice-key_unusable = `{ $key }` cannot apply to { $exercise }: { $reason ->

@@ -1,57 +1,9 @@
-//! Turns findings and staff decisions into verdicts, statuses and points. Pure.
+//! What the tests earn, after source rules and lateness.
 
 use crate::model::{
-    Annotation, Attempt, CaseGrade, CaseRecord, Decision, Decisions, Entry, ExerciseGrade, ExerciseRecord, Finding,
-    Grade, Lateness, Points, Record, Remark, Status, Verdict,
+    Annotation, Attempt, CaseGrade, CaseRecord, Decisions, ExerciseGrade, ExerciseRecord, Finding, Lateness, Points,
+    Status, Verdict,
 };
-
-pub fn grade(record: &Record, decisions: &Decisions) -> Grade {
-    let grade_exercise = |exercise: &ExerciseRecord| {
-        let mut grade = by_tests(exercise, decisions);
-        grade.remarks = remarks(record, Some(&exercise.name), decisions);
-        if let Some(score) = overridden(&grade.remarks) {
-            (grade.score, grade.pending) = (score, Points::ZERO);
-        }
-        grade
-    };
-    let exercises: Vec<_> = record.exercises.iter().map(grade_exercise).collect();
-    let remarks = remarks(record, None, decisions);
-    let total = |points: fn(&ExerciseGrade) -> Points| exercises.iter().map(points).sum();
-    let overridden = overridden(&remarks);
-    Grade {
-        id: record.student.id.clone(),
-        name: record.student.name.clone(),
-        group: record.student.group.clone(),
-        score: overridden.unwrap_or_else(|| total(|exercise| exercise.score)),
-        max_score: total(|exercise| exercise.max_score),
-        pending: if overridden.is_some() { Points::ZERO } else { total(|exercise| exercise.pending) },
-        remarks,
-        exercises,
-    }
-}
-
-fn overridden(remarks: &[Remark]) -> Option<Points> {
-    remarks.iter().find_map(|remark| remark.score)
-}
-
-/// The latest override, then the comments, on an exercise or on the whole hand-in.
-fn remarks(record: &Record, about: Option<&str>, decisions: &Decisions) -> Vec<Remark> {
-    let id = &record.student.id;
-    let remark = |entry: &Entry| {
-        let (score, text) = match &entry.decision {
-            Decision::Override { exercise, score, reason, .. } if exercise.as_deref() == about => {
-                (Some(*score), reason)
-            }
-            Decision::Comment { exercise, text, .. } if exercise.as_deref() == about => (None, text),
-            _ => return None,
-        };
-        let stale = entry.sources.get(id).is_some_and(|then| *then != record.fingerprint(about));
-        Some(Remark { decision: entry.id.clone(), score, text: text.clone(), stale })
-    };
-    let (mut overrides, comments): (Vec<_>, Vec<_>) =
-        decisions.about(id).filter_map(remark).partition(|remark| remark.score.is_some());
-    overrides.pop().into_iter().chain(comments).collect()
-}
 
 /// What the cases earn of an exercise's points, if staff decide nothing.
 pub fn earned(points: Points, cases: &[CaseRecord]) -> Points {
@@ -61,10 +13,29 @@ pub fn earned(points: Points, cases: &[CaseRecord]) -> Points {
 fn grade_cases(exercise: &str, points: Points, cases: &[CaseRecord], decisions: &Decisions) -> Vec<CaseGrade> {
     let weights: Vec<u32> = cases.iter().map(|case| case.weight).collect();
     let with_points = cases.iter().zip(points.split(&weights));
-    with_points.map(|(case, points)| grade_case(exercise, case, points, decisions)).collect()
+    let mut tests: Vec<_> = with_points.map(|(case, points)| grade_case(exercise, case, points, decisions)).collect();
+    make_failure_cost(&mut tests);
+    tests
 }
 
-/// The grade of one exercise, before any override.
+/// With few points and many cases, a case's share rounds to nothing. A failure still never gets full marks.
+fn make_failure_cost(tests: &mut [CaseGrade]) {
+    let is_free = tests.iter().all(|test| test.score + test.pending == test.max_score);
+    let failed = tests.iter().position(|test| test.verdict.is_failure()).filter(|_| is_free);
+    let (Some(failed), Some(giver)) = (failed, tests.iter().rposition(|test| test.score > Points::ZERO)) else {
+        return;
+    };
+    tests[giver].score = tests[giver].score - Points::LEAST;
+    tests[giver].max_score = tests[giver].max_score - Points::LEAST;
+    tests[failed].max_score = tests[failed].max_score + Points::LEAST;
+}
+
+/// What lateness leaves of these points.
+pub fn after_lateness(record: &ExerciseRecord, points: Points) -> Points {
+    points - points.percent(record.lateness.as_ref().map_or(0, Lateness::percent))
+}
+
+/// The grade of one exercise, before its rubric and any override.
 pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
     let tests = grade_cases(&record.name, record.points, record.attempt.cases(), decisions);
     let status = match record.attempt {
@@ -73,12 +44,11 @@ pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade
         Attempt::NotCompiled(_) => Status::CompileError,
         Attempt::Tested(..) if tests.iter().any(|test| test.verdict.is_failure()) => Status::Failed,
         Attempt::Tested(..) if tests.iter().any(|test| test.verdict == Verdict::Review) => Status::Review,
-        Attempt::Tested(..) => Status::Passed,
+        Attempt::Tested(..) | Attempt::ByHand(_) => Status::Passed,
     };
     let breaches = record.attempt.annotations().iter().filter_map(Annotation::as_breach);
     let rule_costs: Points = breaches.map(|breach| breach.cost).sum();
-    let late_percent = record.lateness.as_ref().map_or(0, Lateness::percent);
-    let kept = |earned: Points| earned - rule_costs - (earned - rule_costs).percent(late_percent);
+    let kept = |earned: Points| after_lateness(record, earned - rule_costs);
     let earned: Points = tests.iter().map(|test| test.score).sum();
     let at_best = tests.iter().map(|test| test.pending).chain([earned]).sum();
     ExerciseGrade {
@@ -89,6 +59,7 @@ pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade
         pending: if status == Status::Ungraded { record.points } else { kept(at_best) - kept(earned) },
         lost_to_rules: rule_costs.min(earned),
         lost_to_lateness: earned - rule_costs - kept(earned),
+        rubric: None,
         remarks: Vec::new(),
         tests,
     }

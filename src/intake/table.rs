@@ -1,0 +1,52 @@
+//! Rows of cells from CSV or a spreadsheet, as people save them.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use calamine::{Data, Reader};
+
+use crate::model::MIB;
+use crate::text::{decode, fold};
+
+const LARGEST: u64 = 16 * MIB;
+
+/// Each row has its number in the file.
+pub type Table = Vec<(u64, Vec<String>)>;
+
+/// A table for each sheet, or for each delimiter that the text may have.
+pub fn tables(path: &Path, tidy: fn(&str) -> String) -> Result<Vec<Table>> {
+    ensure!(path.metadata()?.len() <= LARGEST, "it is larger than {} MiB", LARGEST / MIB);
+    let bytes = std::fs::read(path)?;
+    if bytes.starts_with(b"PK") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
+            .context("it is damaged or has a password; save it again as xlsx or CSV")?;
+        let table = |(_, sheet): (_, calamine::Range<Data>)| {
+            let rows = sheet.rows().map(|row| row.iter().map(|cell| tidy(&cell_text(cell))).collect());
+            (u64::from(sheet.start().unwrap_or_default().0) + 1..).zip(rows).collect()
+        };
+        return Ok(book.worksheets().into_iter().map(table).collect());
+    }
+    let text = decode(&bytes);
+    let table = |delimiter| {
+        let mut reader = csv::ReaderBuilder::new();
+        let reader = reader.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+        let row =
+            |row: csv::StringRecord| (row.position().map_or(0, csv::Position::line), row.iter().map(tidy).collect());
+        reader.into_records().map(|record| Ok(row(record?))).collect()
+    };
+    b",;\t|".iter().copied().map(table).collect()
+}
+
+fn cell_text(cell: &Data) -> String {
+    let Data::DateTime(time) = cell else { return cell.to_string() };
+    match time.to_ymd_hms_milli() {
+        (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}"),
+        (year, month, day, hour, minute, ..) => format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"),
+    }
+}
+
+/// Folded, without spaces or punctuation.
+pub fn heading_key(heading: &str) -> String {
+    fold(heading).chars().filter(|c| c.is_alphanumeric()).collect()
+}

@@ -1,0 +1,148 @@
+//! Which of the decisions that were ever made count now.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Decision, Entry};
+
+/// Indexed, so that scoring a student does not go through them all.
+#[derive(Clone, Debug, Default)]
+pub struct Decisions {
+    history: Vec<Entry>,
+    /// Those that are not withdrawn.
+    entries: Vec<Entry>,
+    /// The places in `entries` of those that a later one has replaced.
+    replaced: HashSet<usize>,
+    /// By question: the answer, and its place in `entries`.
+    answers: HashMap<String, (bool, usize)>,
+    /// Cases, by their exercise.
+    waived: HashMap<String, HashSet<String>>,
+    /// Places in `entries`, by the id of the student whom they name.
+    personal: HashMap<String, Vec<usize>>,
+}
+
+impl Decisions {
+    pub fn in_force(history: Vec<Entry>) -> Self {
+        let entries = not_withdrawn(&history);
+        let mut in_force = Self { replaced: replaced(&entries), ..Self::default() };
+        for (place, entry) in entries.iter().enumerate().filter(|(place, _)| !in_force.replaced.contains(place)) {
+            match &entry.decision {
+                Decision::Answer { question, accept, .. } => {
+                    in_force.answers.insert(question.clone(), (*accept, place));
+                }
+                Decision::Waiver { exercise, case, .. } => {
+                    in_force.waived.entry(exercise.clone()).or_default().insert(case.clone());
+                }
+                other => {
+                    other.students().iter().for_each(|id| in_force.personal.entry(id.clone()).or_default().push(place))
+                }
+            }
+        }
+        in_force.personal.values_mut().for_each(Vec::dedup);
+        Self { history, entries, ..in_force }
+    }
+
+    /// Every entry, withdrawals too, oldest first.
+    pub fn history(&self) -> &[Entry] {
+        &self.history
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Entry> {
+        self.history.iter().rfind(|entry| entry.id == id)
+    }
+
+    /// Those that are not withdrawn, oldest first, each with whether a later one has replaced it.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = (&Entry, bool)> {
+        self.entries.iter().enumerate().map(|(place, entry)| (entry, self.replaced.contains(&place)))
+    }
+
+    /// Those that count and name the student, oldest first.
+    pub fn about(&self, id: &str) -> impl Iterator<Item = &Entry> {
+        self.personal.get(id).into_iter().flatten().map(|&place| &self.entries[place])
+    }
+
+    /// With a number that is higher for a later answer.
+    pub fn answer(&self, question: &str) -> Option<(bool, usize)> {
+        self.answers.get(question).copied()
+    }
+
+    pub fn has_answers(&self) -> bool {
+        !self.answers.is_empty()
+    }
+
+    pub fn is_waived(&self, exercise: &str, case: &str) -> bool {
+        self.waived.get(exercise).is_some_and(|cases| cases.contains(case))
+    }
+
+    /// Follows withdrawals and keeps back to the decision that they are about.
+    pub fn subject_of<'d>(&'d self, decision: &'d Decision) -> &'d Decision {
+        let earlier = |later: &&Decision| Some(&self.find(later.target()?)?.decision);
+        // Entries that were written by hand could name each other.
+        std::iter::successors(Some(decision), earlier).take(self.history.len() + 1).last().unwrap_or(decision)
+    }
+}
+
+/// Goes backwards, since a withdrawal may itself be withdrawn.
+fn not_withdrawn(history: &[Entry]) -> Vec<Entry> {
+    let (mut withdrawn, mut excused, mut kept) = (HashSet::new(), HashSet::new(), HashMap::new());
+    let mut entries = Vec::new();
+    for entry in history.iter().rev() {
+        match &entry.decision {
+            _ if withdrawn.contains(&entry.id) => {}
+            Decision::Withdrawal { of, student: None } => drop(withdrawn.insert(of)),
+            Decision::Withdrawal { of, student: Some(student) } => drop(excused.insert((of, student.clone()))),
+            Decision::Keep { of } => drop(kept.entry(of).or_insert(&entry.sources)),
+            decision => {
+                let mut own = entry.clone();
+                own.sources.extend(kept.get(&entry.id).map(|&sources| sources.clone()).unwrap_or_default());
+                let stays = |student: &String| !excused.contains(&(&entry.id, student.clone()));
+                own.decision.student_list().into_iter().for_each(|students| students.retain(stays));
+                entries
+                    .extend((decision.students().is_empty() || decision.students().iter().any(stays)).then_some(own));
+            }
+        }
+    }
+    entries.reverse();
+    entries
+}
+
+/// An answer replaces the earlier ones to its question. An override replaces all that set the same score before it.
+fn replaced(entries: &[Entry]) -> HashSet<usize> {
+    let (mut answered, mut overridden) = (HashSet::new(), HashSet::new());
+    let is_replaced = |(_, entry): &(usize, &Entry)| match entry.decision.clone() {
+        Decision::Answer { question, .. } => !answered.insert(question),
+        Decision::Override { student, exercise, .. } => !overridden.insert((student, exercise)),
+        Decision::Adjustment { student, exercise, .. } => overridden.contains(&(student, exercise)),
+        _ => false,
+    };
+    entries.iter().enumerate().rev().filter(is_replaced).map(|(place, _)| place).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::model::Points;
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn withdrawing_the_latest_entry_undoes_it(steps in prop::collection::vec((0..4u8, 0..8usize, "[ab]"), 1..10)) {
+            let entry = |id: usize, decision| Entry { id: id.to_string(), by: None, at: None, decision, sources: [].into() };
+            let step = |(id, (kind, earlier, student)): (usize, (u8, usize, String))| entry(id, match kind {
+                0 => Decision::Override { student, exercise: None, score: Points::ZERO, reason: String::new() },
+                1 => Decision::Marked { students: vec!["a".into(), "b".into()], exercise: String::new() },
+                _ => Decision::Withdrawal { of: earlier.to_string(), student: Some(student).filter(|_| kind == 2) },
+            });
+            let counting = |history: &[Entry]| {
+                let decisions = Decisions::in_force(history.to_vec());
+                ["a", "b"].map(|id| Vec::from_iter(decisions.about(id).map(|entry| entry.id.clone())))
+            };
+            let mut history: Vec<_> = steps.into_iter().enumerate().map(step).collect();
+            let last = history.len() - 1;
+            history.push(entry(last + 1, Decision::Withdrawal { of: last.to_string(), student: None }));
+            prop_assert_eq!(counting(&history), counting(&history[..last]));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Turns findings and staff decisions into verdicts, statuses and points. Pure.
+
+mod cases;
+mod gradebook;
+mod remarks;
+
+pub use cases::{after_lateness, by_tests, earned};
+pub use gradebook::gradebook;
+
+use crate::model::{
+    Criterion, CriterionGrade, Decisions, ExerciseGrade, ExerciseRecord, Grade, Points, Record, Remark, RemarkKind,
+    RubricGrade, Status,
+};
+
+pub fn grade(record: &Record, decisions: &Decisions) -> Grade {
+    let mut remarks = remarks::of(record, None, decisions);
+    let has_set_total = remarks.iter().any(|remark| remark.score.is_some());
+    let grade_exercise = |exercise: &ExerciseRecord| {
+        let mut grade = by_tests(exercise, decisions);
+        grade.remarks = remarks::of(record, Some(exercise), decisions);
+        add_rubric(&mut grade, exercise, has_set_total);
+        (grade.score, grade.pending) = as_staff_set(grade.score, grade.pending, grade.max_score, &mut grade.remarks);
+        grade
+    };
+    let exercises: Vec<_> = record.exercises.iter().map(grade_exercise).collect();
+    let total = |points: fn(&ExerciseGrade) -> Points| exercises.iter().map(points).sum();
+    let max_score = total(|exercise| exercise.max_score);
+    let (score, pending) = as_staff_set(total(|it| it.score), total(|it| it.pending), max_score, &mut remarks);
+    let student = record.student.clone();
+    Grade { id: student.id, name: student.name, group: student.group, score, max_score, pending, remarks, exercises }
+}
+
+/// Until someone has marked the work, all of the rubric's points wait.
+fn add_rubric(grade: &mut ExerciseGrade, record: &ExerciseRecord, has_set_total: bool) {
+    if record.rubric.is_empty() {
+        return;
+    }
+    let is_marked = grade.remarks.iter().any(|remark| remark.kind == RemarkKind::Marked);
+    let is_missing = grade.status == Status::Missing && !is_marked;
+    let has_item = |name: &str| grade.remarks.iter().any(|remark| remark.item.as_deref() == Some(name));
+    let of_criterion = |criterion: &Criterion| CriterionGrade {
+        name: criterion.name.clone(),
+        score: if is_missing { Points::ZERO } else { criterion.score(has_item) },
+        max_score: criterion.points,
+    };
+    let criteria: Vec<_> = record.rubric.0.iter().map(of_criterion).collect();
+    let waits = !(is_marked || is_missing || has_set_total || grade.is_overridden());
+    if waits {
+        grade.pending = grade.pending + after_lateness(record, record.rubric.points());
+    } else if is_marked {
+        let earned = criteria.iter().map(|criterion| criterion.score).sum();
+        grade.score = grade.score + after_lateness(record, earned);
+        grade.lost_to_lateness = grade.lost_to_lateness + (earned - after_lateness(record, earned));
+    }
+    if waits && grade.status == Status::Passed && grade.tests.is_empty() {
+        grade.status = Status::Review;
+    }
+    grade.max_score = grade.max_score + record.rubric.points();
+    grade.rubric = Some(RubricGrade { waits, criteria });
+}
+
+/// The score and the pending points after an override and the adjustments since, within 0 and `most`.
+fn as_staff_set(score: Points, pending: Points, most: Points, remarks: &mut [Remark]) -> (Points, Points) {
+    remarks::flag_above(most, remarks);
+    let (score, pending) = remarks.iter().find_map(|it| it.score).map_or((score, pending), |set| (set, Points::ZERO));
+    let adjustments = remarks.iter().filter(|remark| remark.kind == RemarkKind::Adjustment);
+    let change = adjustments.filter_map(|remark| remark.change).sum();
+    let [sure, at_best] = [score, score + pending].map(|points| points.changed(change).min(most));
+    (sure, at_best - sure)
+}
