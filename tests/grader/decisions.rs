@@ -199,6 +199,19 @@ impl Drop for Server {
 }
 
 #[test]
+fn a_server_that_is_interrupted_finishes_its_reports() {
+    let dir = graded();
+    let mut server = Server::start(&dir);
+    let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
+    agent.get(&server.address).call().unwrap();
+    dir.write("out/decisions.toml", "format = 1\n[[decision]]\nkind = 'comment'\nstudents = ['3']\ntext = 'Last.'");
+    rustix::process::kill_process(rustix::process::Pid::from_child(&server.process), rustix::process::Signal::INT)
+        .unwrap();
+    assert!(server.process.wait().unwrap().success());
+    assert_holds(&dir.report("3"), "Last.");
+}
+
+#[test]
 fn the_server_admits_only_its_own_token_host_and_origin() {
     let dir = graded();
     let server = Server::start(&dir);
