@@ -18,6 +18,7 @@ mod run;
 mod sandbox;
 mod score;
 mod server;
+mod similarity;
 mod store;
 mod text;
 

@@ -9,7 +9,8 @@ use tempfile::TempDir;
 
 use super::cases::Need;
 use super::manifest::{self, MANIFEST};
-use crate::model::Assignment;
+use crate::model::{Assignment, SourceText};
+use crate::text::decode;
 
 const LOCAL_FOLDER: &str = "testcases";
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/testcases");
@@ -57,4 +58,12 @@ pub fn locate(wanted: &Path) -> Result<(PathBuf, Option<TempDir>)> {
         wanted.display(),
         bundled.join(", "),
     )
+}
+
+/// The Markdown files beside `assignment.toml`.
+pub fn handouts(wanted: &Path) -> Result<Vec<SourceText>> {
+    let (folder, _scratch) = locate(wanted)?;
+    let paths = folder.read_dir()?.flatten().map(|entry| entry.path());
+    let read = |path: PathBuf| super::read_source(&path).map(|file| SourceText::new(&file.name, &decode(&file.bytes)));
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "md")).map(read).collect()
 }

@@ -119,6 +119,18 @@ enum Action {
         #[arg(long, value_name = "TEXT")]
         reason: String,
     },
+    /// Say what you make of two similar programs; it changes no mark
+    Pair {
+        /// The exercise's name
+        exercise: String,
+        /// One student's id
+        first: String,
+        /// The other's
+        second: String,
+        /// Confirmed means copied
+        #[arg(value_parser = ["confirmed", "dismissed"])]
+        finding: String,
+    },
     /// Take a decision back
     Withdraw {
         /// The decision's id
@@ -179,6 +191,9 @@ fn decision(action: Action, graded: &GradedClass) -> Result<Option<Decision>, Un
         }
         Action::Waive { exercise, case, reason } => Decision::Waiver { exercise, case, reason },
         Action::Withdraw { decision, student } => Decision::Withdrawal { of: decision, student },
+        Action::Pair { exercise, first, second, finding } => {
+            Decision::Pair { exercise, pair: [first, second], confirmed: finding == "confirmed" }
+        }
         Action::Keep { decision } => Decision::Keep { of: decision },
     }))
 }

@@ -20,6 +20,7 @@ mod proposal;
 mod results;
 mod review;
 mod show;
+mod similarity;
 mod slurm;
 mod try_file;
 
@@ -68,6 +69,8 @@ enum Command {
     Export(export::Options),
     /// Join the results of several assignments into one grade for each student
     Gradebook(gradebook::Options),
+    /// Look for copied work, and show the evidence
+    Similarity(similarity::Options),
     /// Say which compiler and sandbox are in force
     Doctor,
     /// Make an assignment around a reference solution
@@ -150,6 +153,7 @@ pub fn main() -> ExitCode {
         Some(Command::Decide(options)) => decide::run(&options),
         Some(Command::Export(options)) => export::run(&options),
         Some(Command::Gradebook(options)) => gradebook::run(&options),
+        Some(Command::Similarity(options)) => similarity::run(&options),
         Some(Command::Doctor) => doctor::run(),
         Some(Command::Init(options)) => init::run(&options),
         Some(Command::Import(options)) => import::run(&options),

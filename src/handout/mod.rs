@@ -16,6 +16,13 @@ const COMPILERS: [&str; 3] = ["gcc", "cc", "clang"];
 /// Commands that change nothing an example depends on.
 const HARMLESS: [&str; 7] = ["make", "ls", "pwd", "clear", "man", "cd", "chmod"];
 
+/// What stands between a Markdown text's fences.
+pub fn code_blocks(markdown: &str) -> Vec<String> {
+    static FENCE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?m)^[ \t]*(?:```|~~~).*$").expect("a valid pattern"));
+    FENCE.split(markdown).skip(1).step_by(2).map(String::from).collect()
+}
+
 #[derive(Default)]
 pub struct Handout {
     pub programs: Vec<Shown>,

@@ -24,7 +24,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 
-pub use names::id_in;
+pub use names::{id_in, id_in_header};
 pub use project::{further_files, sources_for, sources_of};
 pub use roster::Roster;
 pub use worksheet::read_worksheet;

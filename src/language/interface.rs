@@ -56,6 +56,12 @@ pub trait Language: Sync {
         Vec::new()
     }
 
+    /// The code without what a copier can change freely, in runs whose order does not matter. Only the tokens' texts,
+    /// kinds and lines are used. Names and strings need no care, since they are masked later.
+    fn essence<'s>(&self, source: &'s SourceText) -> Vec<Vec<Token<'s>>> {
+        vec![self.tokens(&source.text).into_iter().filter(|token| token.kind != TokenKind::Comment).collect()]
+    }
+
     /// What the files define and use. The first is the main file.
     fn outline(&self, _sources: &[&SourceText]) -> Outline {
         Outline::default()

@@ -39,6 +39,11 @@ pub fn of_file(name: &str) -> Option<&'static dyn Language> {
     LANGUAGES.iter().copied().find(|language| language.owns(name))
 }
 
+/// C's tokens serve well enough for a language that we do not know.
+pub fn for_comparing(name: &str) -> &'static dyn Language {
+    of_file(name).unwrap_or(&cpp::Cpp)
+}
+
 pub fn of_exercise(exercise: &Exercise) -> &'static dyn Language {
     if !exercise.recipe.has_commands() {
         // Some editors save C as `.cpp`, and a handout may ask for that name.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Ignored, Locale, Notice, StudentsSee, Translations, id_key};
+use super::{Entry, Ignored, Locale, Notice, StudentsSee, Translations, id_key, short_id};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Class {
@@ -25,6 +25,11 @@ pub struct Class {
 }
 
 impl Class {
+    /// Changes when any record does.
+    pub fn work(&self) -> String {
+        short_id(self.records.values().map(String::as_str).collect::<String>())
+    }
+
     /// Makes decisions name each student as this run does.
     pub fn respell(&self, entries: &mut [Entry]) {
         let mut by_key = HashMap::new();

@@ -57,6 +57,12 @@ pub enum Decision {
         case: String,
         reason: String,
     },
+    /// What a person made of two similar programs. It changes no mark, and no student sees it.
+    Pair {
+        exercise: String,
+        pair: [String; 2],
+        confirmed: bool,
+    },
     /// With a student, the decision still holds for the others that it names. Withdrawing this undoes it.
     Withdrawal {
         of: String,
@@ -74,7 +80,7 @@ impl Decision {
             Self::Override { student, .. } | Self::Adjustment { student, .. } => std::slice::from_ref(student),
             Self::Comment { students, .. } | Self::Item { students, .. } | Self::Marked { students, .. } => students,
             Self::Withdrawal { student, .. } => student.as_slice(),
-            Self::Answer { .. } | Self::Waiver { .. } | Self::Keep { .. } => &[],
+            Self::Answer { .. } | Self::Waiver { .. } | Self::Pair { .. } | Self::Keep { .. } => &[],
         }
     }
 
@@ -82,6 +88,7 @@ impl Decision {
         match self {
             Self::Override { student, .. } | Self::Adjustment { student, .. } => std::slice::from_mut(student),
             Self::Withdrawal { student, .. } => student.as_mut_slice(),
+            Self::Pair { pair, .. } => pair,
             other => other.student_list().map_or(&mut [], |students| students),
         }
     }
@@ -104,6 +111,7 @@ impl Decision {
             Self::Item { exercise, .. } | Self::Marked { exercise, .. } | Self::Waiver { exercise, .. } => {
                 Some(exercise)
             }
+            Self::Pair { exercise, .. } => Some(exercise),
             Self::Answer { .. } | Self::Withdrawal { .. } | Self::Keep { .. } => None,
         }
     }
@@ -114,6 +122,12 @@ impl Decision {
             Self::Comment { file, line, .. } | Self::Item { file, line, .. } => (file.as_deref(), *line),
             _ => (None, None),
         }
+    }
+
+    /// The exercise and the two students, in their alphabetical order.
+    pub fn pair(&self) -> Option<[&str; 3]> {
+        let Self::Pair { exercise, pair: [a, b], .. } = self else { return None };
+        Some([exercise, a.min(b), a.max(b)])
     }
 
     /// The id of the decision that it is about.
@@ -137,6 +151,7 @@ impl Decision {
             (Self::Waiver { case: own, .. }, Self::Waiver { case, .. }) => {
                 own == case && self.exercise() == other.exercise()
             }
+            (Self::Pair { .. }, Self::Pair { .. }) => self.pair() == other.pair(),
             _ => {
                 let is_same_part = self.exercise().zip(other.exercise()).is_none_or(|(own, other)| own == other);
                 marks(self)
@@ -159,6 +174,7 @@ pub enum Refusal {
     NoCase { exercise: String, case: String },
     NoItem { item: String, items: String },
     NoRubric { exercise: String },
+    NoPair,
     NoLine { line: usize },
     NotInForce { decision: String },
     NotANumber { text: String },

@@ -105,14 +105,14 @@ fn not_withdrawn(history: &[Entry]) -> Vec<Entry> {
     entries
 }
 
-/// An answer replaces the earlier ones to its question. An override replaces all that set the same score before it.
+/// A word on a question or a pair replaces the earlier ones. An override replaces all that set the same score before it.
 fn replaced(entries: &[Entry]) -> HashSet<usize> {
-    let (mut answered, mut overridden) = (HashSet::new(), HashSet::new());
+    let (mut answered, mut overridden, mut judged) = (HashSet::new(), HashSet::new(), HashSet::new());
     let is_replaced = |(_, entry): &(usize, &Entry)| match entry.decision.clone() {
         Decision::Answer { question, .. } => !answered.insert(question),
         Decision::Override { student, exercise, .. } => !overridden.insert((student, exercise)),
         Decision::Adjustment { student, exercise, .. } => overridden.contains(&(student, exercise)),
-        _ => false,
+        other => other.pair().is_some_and(|pair| !judged.insert(pair.map(String::from))),
     };
     entries.iter().enumerate().rev().filter(is_replaced).map(|(place, _)| place).collect()
 }

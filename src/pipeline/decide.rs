@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::graded_class::GradedClass;
-use crate::model::{Caveat, Decision, Decisions, Entry, Flag, Grade, Points, Record, Refusal, short_id};
+use crate::model::{Caveat, Decision, Decisions, Entry, Flag, Grade, Pair, Points, Record, Refusal, short_id};
 
 pub enum Undecided {
     Refused(Refusal),
@@ -136,6 +136,7 @@ fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<
     let decisions = graded.decisions();
     let subject = match decision {
         Decision::Withdrawal { .. } => return Ok(BTreeMap::new()),
+        Decision::Pair { exercise, pair, .. } => return compared_sources(graded, exercise, pair),
         Decision::Keep { of } => {
             let kept = decisions.entries().find(|(entry, _)| entry.id == *of);
             &kept.ok_or(Refusal::NotInForce { decision: of.clone() })?.0.decision
@@ -163,6 +164,18 @@ fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<
         _ => {}
     }
     Ok(sources)
+}
+
+fn compared_sources(
+    graded: &GradedClass,
+    exercise: &str,
+    pair: &[String; 2],
+) -> Result<BTreeMap<String, String>, Undecided> {
+    let exercises = graded.results.similarity()?.map(|found| found.exercises).unwrap_or_default();
+    let mut own = exercises.into_iter().filter(|compared| compared.exercise == exercise);
+    let is_listed = |listed: &Pair| pair[0] != pair[1] && pair.iter().all(|id| listed.students.contains(id));
+    let compared = own.find(|compared| compared.pairs.iter().any(is_listed)).ok_or(Refusal::NoPair)?;
+    Ok(compared.fingerprints.into_iter().filter(|(id, _)| pair.contains(id)).collect())
 }
 
 fn is_repeat(new: &Decision, earlier: &Decision) -> bool {

@@ -75,7 +75,7 @@ pub fn remarks(words: &Words, remarks: &[Remark], built: Option<&Compilation>) -
 }
 
 /// The time is in this machine's zone.
-fn signature(by: Option<&str>, at: Option<&str>) -> Option<String> {
+pub fn signature(by: Option<&str>, at: Option<&str>) -> Option<String> {
     let local = |at: &str| {
         let time = at.parse::<jiff::Timestamp>().ok()?.to_zoned_datetime(jiff::tz::TimeZone::system());
         Some(time.strftime("%Y-%m-%d %H:%M %Z").to_string())
@@ -112,6 +112,9 @@ pub fn entry<'e>(words: &Words, decisions: &'e Decisions, entry: &'e Entry) -> E
     let mut values = json!(subject);
     if let Decision::Adjustment { change, .. } = subject {
         values["change"] = change.to_string().into();
+    }
+    if let Decision::Pair { pair, .. } = subject {
+        values["pair"] = pair.join(", ").into();
     }
     let mut text = words.describe("decision", values);
     if let Some(target) = entry.decision.target() {

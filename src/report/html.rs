@@ -11,7 +11,9 @@ use super::words::{CODE_MARK, Words};
 use crate::model::Locale;
 use crate::text::visible;
 
-const TEMPLATES: [(&str, &str); 9] = [
+const TEMPLATES: [(&str, &str); 11] = [
+    ("pair.html", include_str!("templates/pair.html")),
+    ("similarity.html", include_str!("templates/similarity.html")),
     ("controls.html", include_str!("templates/controls.html")),
     ("class.js", include_str!("scripts/class.js")),
     ("gradebook.html", include_str!("templates/gradebook.html")),

@@ -34,8 +34,8 @@ pub struct Listing {
 }
 
 #[derive(Serialize)]
-struct Line {
-    number: usize,
+pub struct Line {
+    pub number: usize,
     /// How many lines are left out just before it.
     cut: usize,
     pieces: Vec<(TokenKind, String)>,
@@ -68,7 +68,7 @@ pub fn listings(words: &Words, view: &ExerciseView) -> Vec<Listing> {
     used.map(of_file).collect()
 }
 
-fn lines(source: &SourceText, remarks: BTreeMap<usize, Vec<String>>) -> Vec<Line> {
+pub fn lines(source: &SourceText, remarks: BTreeMap<usize, Vec<String>>) -> Vec<Line> {
     let head = &source.text[..source.text.floor_char_boundary(MOST_BYTES)];
     let tokens = language::of_file(&source.name).map(|language| language.tokens(head)).unwrap_or_default();
     let mut coloured = highlight(head, &tokens).into_iter().take(MOST_LINES);

@@ -13,6 +13,7 @@ mod location;
 mod mapping;
 mod plain;
 mod sheet;
+mod similarity;
 mod source_copy;
 mod student_copy;
 mod summary;
@@ -31,6 +32,7 @@ use serde_json::json;
 pub use digest::Digest;
 pub use gradebook::gradebook_files;
 pub use html::{Controls, script};
+pub use similarity::SimilarityReport;
 pub use student_copy::StudentCopy;
 pub use summary::Summary;
 
@@ -185,7 +187,7 @@ impl Reporter {
         }
     }
 
-    pub fn class_page(&self, summary: &Summary, controls: Option<Controls>) -> Result<String> {
+    pub fn class_page(&self, summary: &Summary, has_similarity: bool, controls: Option<Controls>) -> Result<String> {
         let flags = summary.flags(&self.decisions);
         let listed = |wanted: &dyn Fn(&Entry) -> bool, most: usize| {
             Vec::from_iter(decision::entries(&self.words, &self.decisions, &flags, wanted).take(most))
@@ -199,6 +201,7 @@ impl Reporter {
         let statuses = BTreeMap::from_iter(statuses.into_iter().map(|it| (it, self.words.describe("status", it))));
         let extra = json!({
             "statuses": statuses,
+            "has_similarity": has_similarity,
             "title": self.words.translate(&self.setting.title),
             "notices": summary.notices.iter().map(|notice| self.page_words.notice(notice)).collect::<Vec<_>>(),
             "open": summary.open_questions().collect::<Vec<_>>(),

@@ -19,7 +19,7 @@ use axum::{Json, Router};
 
 use crate::model::{Decision, Locale};
 use crate::pipeline::{self, GradedClass, Undecided};
-use crate::report::{self, Controls};
+use crate::report::{self, Controls, SimilarityReport};
 use crate::store::Results;
 use proposal::{Answer, Proposal};
 use writer::Writer;
@@ -79,6 +79,7 @@ pub fn serve(
     let routes = Router::new()
         .route("/{token}/index.html", get(class_page))
         .route("/{token}/students/{id}/report.html", get(student_page))
+        .route("/{token}/similarity/{name}", get(similarity_page))
         .route("/{token}/scripts/{name}", get(script))
         .route("/{token}/next", get(next_unmarked))
         .route("/{token}/propose", post(propose))
@@ -130,8 +131,13 @@ fn or_fault<T>(result: Result<T>) -> Reply<T> {
 
 async fn class_page(State(site): State<Arc<Site>>) -> Reply<Html<String>> {
     let graded = site.open()?;
-    let controls = site.controls(&graded, proposal::work_of_class(&graded), None);
-    or_fault(graded.summary().and_then(|summary| graded.reporter.class_page(&summary, controls))).map(Html)
+    let controls = site.controls(&graded, graded.class.work(), None);
+    or_fault(
+        graded
+            .summary()
+            .and_then(|summary| graded.reporter.class_page(&summary, site.results.has_similarity(), controls)),
+    )
+    .map(Html)
 }
 
 async fn student_page(
@@ -143,6 +149,17 @@ async fn student_page(
     let (record, grade) = as_reply(StatusCode::NOT_FOUND, graded.student(&id))?;
     let controls = site.controls(&graded, record.fingerprint(None), round.group);
     or_fault(graded.reporter.staff_page(&record, &grade, &site.results.student_folder(&id), controls)).map(Html)
+}
+
+async fn similarity_page(
+    State(site): State<Arc<Site>>,
+    Path((_, name)): Path<(String, String)>,
+) -> Reply<Html<String>> {
+    let (graded, found) = (site.open()?, or_fault(site.results.similarity())?);
+    let controls = site.controls(&graded, graded.class.work(), None);
+    let page = found.map(|found| SimilarityReport::new(&graded.reporter, &found, &graded.class).page(&name, controls));
+    let page = or_fault(page.transpose())?.flatten().context("there is no such page; `grader similarity` makes them");
+    as_reply(StatusCode::NOT_FOUND, page).map(Html)
 }
 
 async fn script(Path((_, name)): Path<(String, String)>) -> Result<impl IntoResponse, StatusCode> {

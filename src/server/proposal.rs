@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::model::{Change, Decision, Points, Refusal, short_id};
+use crate::model::{Change, Decision, Points, Refusal};
 use crate::pipeline::{self, GradedClass, Undecided};
 
 #[derive(Deserialize)]
@@ -24,10 +24,6 @@ pub enum Answer {
     Saved { id: String, lines: Vec<String>, warnings: Vec<String> },
     Changed { lines: Vec<String> },
     Refused { lines: Vec<String> },
-}
-
-pub fn work_of_class(graded: &GradedClass) -> String {
-    short_id(graded.class.records.values().map(String::as_str).collect::<String>())
 }
 
 impl Proposal {
@@ -62,7 +58,7 @@ impl Proposal {
         let mut lines: Vec<_> = rivals.map(|entry| graded.reporter.decision(entry)).collect();
         let is_shown = |id: &String| graded.brief(id).is_ok_and(|(record, _)| record.fingerprint(None) == self.work);
         let is_about_work = !subject.students().is_empty() && !matches!(decision, Decision::Withdrawal { .. });
-        if is_about_work && self.work != work_of_class(graded) && !subject.students().iter().any(is_shown) {
+        if is_about_work && self.work != graded.class.work() && !subject.students().iter().any(is_shown) {
             lines.push(graded.reporter.say("control-work-changed"));
         }
         lines

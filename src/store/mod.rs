@@ -8,6 +8,7 @@ mod decisions;
 mod migrate;
 mod records;
 mod reports;
+mod similarity;
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File, Permissions, TryLockError};

@@ -40,6 +40,7 @@ mod runtime;
 mod samples;
 mod semester;
 mod shards;
+mod similarity;
 mod source_rules;
 mod support;
 mod tutorial;

@@ -52,7 +52,9 @@ fn a_comment_in_eclass_alters_no_row_or_is_flagged() {
     let forged = format!("</td></tr>{}{}<!-- <a x='", own(101, ON_TIME), own(103, LATE));
     let index = [own(101, LATE), comment(&forged), own(102, LATE), comment("a<b"), own(103, ON_TIME), own(104, LATE)];
     dir.write("class/work_7/index.html", index.concat());
-    (101..=104).for_each(|id| drop(dir.write(&format!("class/work_7/S {id} (u{id}).c"), SUM)));
+    for id in 101..=104 {
+        dir.write(&format!("class/work_7/S {id} (u{id}).c"), SUM);
+    }
     let printed = dir.output(&["-a", "sums", "class", "-o", "out"], 0);
     assert_eq!(["101", "102", "103", "104"].map(|id| points(&dir, id)[0]), [5.0, 5.0, 10.0, 5.0]);
     assert_holds(&printed, "Student 103: eClass's index.html has several rows");

@@ -44,7 +44,7 @@ fn a_file_that_staff_give_to_another_student_is_not_kept() {
 fn the_latest_or_the_best_attempt_counts_across_runs() {
     let dir = TestDir::with_sums(DEADLINE);
     let send = |path: &str, time, source: &str| {
-        drop(dir.write(path, mail("101", "sum", time, &[("sum.c", source.as_bytes())])))
+        dir.write(path, mail("101", "sum", time, &[("sum.c", source.as_bytes())]));
     };
     send("class/1.eml", "13 10:00", "not C");
     send("class/2.eml", "14 10:00", SUM);
@@ -92,7 +92,9 @@ fn folders_that_differ_only_in_unicode_form_get_a_notice() {
 fn a_gradebook_weighs_drops_and_rounds() {
     let dir = TestDir::with_sums("");
     for (lab, ids) in [("a", &["1", "2"][..]), ("b", &["01", "2"]), ("c", &["1"])] {
-        ids.iter().for_each(|id| drop(dir.write(&format!("class-{lab}/{id}/sum.c"), SUM)));
+        for id in ids {
+            dir.write(&format!("class-{lab}/{id}/sum.c"), SUM);
+        }
         dir.output(&["-a", "sums", &format!("class-{lab}"), "-o", lab], 0);
     }
     dir.output(&["decide", "-o", "a", "override", "1", "2.5", "--reason", "x"], 0);

@@ -1,6 +1,8 @@
 //! C, built by gcc and read with a real parser, so that comments and strings fool nothing.
 
+mod dead;
 mod draws;
+mod essence;
 mod habits;
 mod indentation;
 mod locals;
@@ -51,6 +53,10 @@ impl Language for C {
 
     fn tokens<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
         parse::tokens_and_comments(text)
+    }
+
+    fn essence<'s>(&self, source: &'s SourceText) -> Vec<Vec<Token<'s>>> {
+        essence::essence(source)
     }
 
     fn outline(&self, sources: &[&SourceText]) -> Outline {

@@ -75,7 +75,7 @@ pub fn tokens_and_comments(source: &str) -> Vec<Token<'_>> {
     }
 }
 
-fn kind_of(node: Node, text: &str) -> TokenKind {
+pub fn kind_of(node: Node, text: &str) -> TokenKind {
     match node.kind() {
         "comment" => TokenKind::Comment,
         "string_literal" | "char_literal" | "number_literal" | "system_lib_string" => TokenKind::Literal,

@@ -518,3 +518,38 @@ late-cost = { $what } Κόστος: { $cost }.
 
 finding-rejected = Ο ελεγκτής της άσκησης δεν δέχεται αυτή την έξοδο.
 finding-rejected_because = Ο ελεγκτής της άσκησης δεν δέχεται αυτή την έξοδο: { $message }
+
+## Similar programs
+
+similarity = Όμοια προγράμματα
+similarity-no-proof = Η ομοιότητα είναι λόγος για έλεγχο, όχι απόδειξη. Τίποτα εδώ δεν αλλάζει βαθμό και δεν φτάνει σε φοιτητή.
+similarity-outdated = Η τάξη βαθμολογήθηκε ξανά μετά από αυτή τη σύγκριση. Τρέξτε ξανά το `grader similarity`.
+similarity-counts = Προγράμματα: { $programs }. Ζεύγη που ξεχωρίζουν: { $flagged }.
+similarity-closest = Η ομοιότητα κάθε προγράμματος με το πιο κοντινό του, από 0 έως 100
+similarity-groups = Ομάδες φοιτητών με όμοια προγράμματα
+similarity-pairs = Τα πιο κοντινά ζεύγη
+similarity-clues = Τα πιο σπάνια κοινά τους στοιχεία
+similarity-parts = Τα μέρη που ταιριάζουν έχουν ίδιο χρώμα και αριθμό. Ο αριθμός οδηγεί στην άλλη πλευρά.
+similarity-next = Επόμενο ζεύγος
+similarity-keys = Πλήκτρα: y επιβεβαίωση, n απόρριψη, u αναίρεση, g επόμενο ζεύγος.
+caution-too_few = Τα προγράμματα είναι πολύ λίγα για να φανεί τι είναι συνηθισμένο.
+caution-short_programs = Τα προγράμματα είναι τόσο μικρά που και τα ανεξάρτητα συχνά συμπίπτουν· η ομοιότητα μόνη της δεν επισημαίνει κανέναν.
+caution-all_alike = Σχεδόν όλοι γράφουν το ίδιο· η ομοιότητα μόνη της δεν επισημαίνει κανέναν.
+pair-flagged = ξεχωρίζει
+pair-confirmed = επιβεβαιώθηκε
+pair-dismissed = απορρίφθηκε
+clue = { $kind ->
+        [id] Το αρχικό σχόλιο του ενός έχει τον Α.Μ. του άλλου:
+        [wrong_output] Η ίδια λάθος έξοδος:
+        [words] Λέξεις σχολίου ή συμβολοσειράς:
+        [name] Ένα όνομα:
+       *[code] Κώδικας στη γραμμή:
+    }
+clue-holders = σε { $holders } από { $programs } προγράμματα
+control-confirm = Επιβεβαίωση: αντιγραφή
+control-dismiss = Απόρριψη
+decision-pair = { $confirmed ->
+        [true] Επιβεβαιώθηκε ως αντιγραφή
+       *[false] Απορρίφθηκε
+    }: { $pair } στην { $exercise }
+refusal-no_pair = το `grader similarity` δεν έχει δώσει αυτό το ζεύγος

@@ -518,3 +518,38 @@ late-cost = { $what } This costs { $cost }.
 
 finding-rejected = The exercise's checker does not accept this output.
 finding-rejected_because = The exercise's checker does not accept this output: { $message }
+
+## Similar programs
+
+similarity = Similar programs
+similarity-no-proof = Likeness is a reason to look, not proof. Nothing here changes a mark or reaches a student.
+similarity-outdated = The class was graded again after this comparison. Run `grader similarity` again.
+similarity-counts = Programs: { $programs }. Pairs that stand out: { $flagged }.
+similarity-closest = Each program's score with its closest match, from 0 to 100
+similarity-groups = Groups of students whose programs are alike
+similarity-pairs = The closest pairs
+similarity-clues = The rarest things that they share
+similarity-parts = Parts that match have the same colour and number. The number leads to the other side.
+similarity-next = Next pair
+similarity-keys = Keys: y confirms, n dismisses, u undoes, g goes to the next pair.
+caution-too_few = There are too few programs to tell what is usual.
+caution-short_programs = The programs are so short that independent ones are often the same, so likeness alone flags no one.
+caution-all_alike = Nearly everyone writes the same, so likeness alone flags no one.
+pair-flagged = stands out
+pair-confirmed = confirmed
+pair-dismissed = dismissed
+clue = { $kind ->
+        [id] One's opening comment has the other's id:
+        [wrong_output] The same wrong output:
+        [words] Words of a comment or a string:
+        [name] A name:
+       *[code] Code in the line:
+    }
+clue-holders = in { $holders } of { $programs } programs
+control-confirm = Confirm: copied
+control-dismiss = Dismiss
+decision-pair = { $confirmed ->
+        [true] Confirmed as copied
+       *[false] Dismissed
+    }: { $pair } in { $exercise }
+refusal-no_pair = `grader similarity` has not listed this pair

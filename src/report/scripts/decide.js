@@ -14,9 +14,11 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 export function onSubmit(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
+  const fields = new FormData(form, event.submitter);
   /** @type {Decision} */
-  const decision = Object.fromEntries(new FormData(form, event.submitter));
-  if ("accept" in decision) decision.accept = decision.accept === "true";
+  const decision = Object.fromEntries(fields);
+  for (const name of ["accept", "confirmed"].filter((name) => name in decision)) decision[name] = decision[name] === "true";
+  if ("pair" in decision) decision.pair = fields.getAll("pair");
   // No id can hold a "/".
   if ("students" in decision) decision.students = String(decision.students).split("/");
   if (form.matches(".on-line")) Object.assign(decision, chosenPlace(form));
