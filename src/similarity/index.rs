@@ -7,7 +7,8 @@ use super::features::{Kind, Piece};
 /// So many may share a piece even in a tiny class. Otherwise one that over half the class has is no evidence.
 const ALWAYS_RARE: usize = 3;
 /// Likeness that is left only in the essence is weaker evidence, as independent programs meet there more often.
-const DISGUISE_TRUST: f32 = 0.65;
+/// It is also squared, so that it counts only when nearly all matches.
+const DISGUISE_TRUST: f32 = 0.72;
 /// Added to each program's size, in tokens, so that two stubs do not make a perfect match.
 const PADDING: f32 = 4.0;
 
@@ -74,7 +75,7 @@ impl Index {
         let overlap = |(sum, other): ([f32; 2], &[f32; 2])| {
             let [all, essence] =
                 [0, 1].map(|view| sum[view] / ((own[view] + PADDING) * (other[view] + PADDING)).sqrt());
-            Overlap { score: all.max(essence * DISGUISE_TRUST), amount: sum[0].max(sum[1]) }
+            Overlap { score: all.max(essence * essence * DISGUISE_TRUST), amount: sum[0].max(sum[1]) }
         };
         sums.into_iter().zip(&self.sizes).map(overlap).collect()
     }
