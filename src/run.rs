@@ -1,9 +1,9 @@
 //! Runs a program on one case.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use tracing::debug;
 
-use crate::model::{Case, Dialogue, Exercise, Limit, Limits, Termination, Transcript};
+use crate::model::{Case, Dialogue, Exercise, Limit, Limits, ProblemKind, Termination, Transcript};
 use crate::sandbox::{Input, Job, Program, Sandbox, largest_stack};
 
 /// The same results on every run, and nothing printed is lost in a buffer.
@@ -32,13 +32,17 @@ pub fn run_case(
         input: Input { bytes: case.stdin.clone(), line_by_line: is_dialogue },
         limits,
     };
-    if let Program::Interpreted { interpreter, args, files } = program {
+    if let Program::Interpreted { interpreter, args, files, env } = program {
+        job.env.extend(env.iter().cloned());
         job.program = Program::Installed(interpreter.clone());
         job.args.splice(..0, args.iter().cloned());
         job.files = files.clone().into_iter().chain(job.files).collect();
         job.env.extend(INTERPRETER_ENV.map(|(name, value)| (name.to_owned(), value.to_owned())));
     }
-    let transcript = sandbox.run(&job)?;
+    let mut transcript = sandbox.run(&job)?;
+    if program.is_own() {
+        read_interpreters_report(&mut transcript)?;
+    }
     debug!(case = ?case.name, ending = ?transcript.termination, cpu = ?transcript.cpu, "ran");
     let never_read = transcript.dialogue.as_ref().is_some_and(|dialogue| dialogue.typed_at.is_empty());
     if transcript.termination != Termination::Exceeded(Limit::Idle) || !never_read || case.stdin.is_empty() {
@@ -48,6 +52,17 @@ pub fn run_case(
     job.input.line_by_line = false;
     let dialogue = Dialogue { typed_at: vec![0; case.input_lines().count()], ..Dialogue::default() };
     Ok(Transcript { dialogue: Some(dialogue), ..sandbox.run(&job)? })
+}
+
+fn read_interpreters_report(transcript: &mut Transcript) -> Result<()> {
+    if let Some(fault) = transcript.reported("fault").next() {
+        bail!("the interpreter failed: {fault}");
+    }
+    if transcript.problem().is_some_and(|problem| problem.error == ProblemKind::NoInput) {
+        transcript.termination = Termination::InputExhausted;
+        transcript.dialogue.iter_mut().for_each(|dialogue| dialogue.starved_at = Some(transcript.stdout.len()));
+    }
+    Ok(())
 }
 
 /// The environment variables that our C runtime reads.

@@ -56,6 +56,10 @@ pub struct Entry {
     /// The student's file. It may hold {id}, and the folder that the build wants it in. Work that is only marked by hand needs none.
     #[schemars(with = "Option<String>")]
     pub file: Option<Text>,
+    /// Further endings that the file may have, each for its language: "glo" or "c".
+    #[serde(default)]
+    #[schemars(with = "Vec<String>")]
+    pub other_endings: Vec<Text>,
     /// Shared among the cases by their weights. Work that is only marked by hand has none.
     #[schemars(with = "Option<f64>")]
     pub points: Option<Spanned<f64>>,

@@ -13,7 +13,7 @@ use super::facts::{self, FactEntries};
 use super::keys::{Credit, Entry, Manifest, Mode, NearMisses};
 use super::programs::Programs;
 use super::{policy, rubric, time_limit};
-use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Limits, MIB, Points, file_name};
+use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Limits, MIB, Points, Recipe, file_name};
 use crate::text::plain_name;
 
 pub const MANIFEST: &str = "assignment.toml";
@@ -106,6 +106,8 @@ impl ExerciseReader<'_> {
         document.refuse(has_none.then_some(&entry.name), &problem)?;
         Ok(Exercise {
             name,
+            other_files: self.other_files(&entry, &file, &recipe)?,
+            variants: Vec::new(),
             file,
             points: Points::rounded(points),
             rubric,
@@ -124,6 +126,18 @@ impl ExerciseReader<'_> {
             limits: self.limits(entry, &cases)?,
             cases,
         })
+    }
+
+    fn other_files(&self, entry: &Entry, file: &str, recipe: &Recipe) -> Result<Vec<String>> {
+        let problem = "this needs an exercise of one file, with no `run`, `extra_files` or `supplied`";
+        self.document
+            .refuse(entry.other_endings.first().filter(|_| !recipe.is_single_file() || file.is_empty()), problem)?;
+        let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+        Ok(entry
+            .other_endings
+            .iter()
+            .map(|it| format!("{stem}.{}", it.get_ref().trim_start_matches('.').to_lowercase()))
+            .collect())
     }
 
     fn check_needed_keys(&self, entry: &Entry, is_by_hand: bool) -> Result<()> {

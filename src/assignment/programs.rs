@@ -96,7 +96,8 @@ impl Programs<'_> {
         let Some((first, args)) = words.split_first() else {
             return Err(self.document.mistake(written.span(), "give a C file or a command"));
         };
-        let is_source = ["a.c", "a.cc", "a.cpp"].into_iter().chain(students_file).any(|like| same_ending(first, like));
+        let is_source =
+            ["a.c", "a.cc", "a.cpp", "a.glo"].into_iter().chain(students_file).any(|like| same_ending(first, like));
         if is_source {
             let path = self.file(first).ok_or_else(|| self.no_such_file(written))?;
             return Ok(Reference::Source { path, args: args.to_vec() });

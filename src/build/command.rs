@@ -51,7 +51,9 @@ fn attempt(request: &Request, additions: &Additions, setup: &str) -> Result<Buil
     let run: Vec<_> = recipe.run.iter().map(filled).collect();
     let (first, args) = run.split_first().context("there is no `run` command")?;
     build.program = match first.strip_prefix("./") {
-        None => Some(Program::Interpreted { interpreter: installed(first)?, args: args.to_vec(), files }),
+        None => {
+            Some(Program::Interpreted { interpreter: installed(first)?, args: args.to_vec(), files, env: Vec::new() })
+        }
         Some(name) => {
             let image = files.remove(name).filter(|image| image.starts_with(b"\x7fELF"));
             if image.is_none() {

@@ -60,6 +60,9 @@ impl Compiler {
     pub fn new(gcc: &'static Gcc, sandbox: &Sandbox) -> Result<Self> {
         let (runtime, habits) = (Files::new(), Files::new());
         let bare = Self { gcc, runtime, habits, extras: Mutex::default(), proven: Mutex::default() };
+        if Gcc::find().is_err() {
+            return Ok(bare);
+        }
         let sources = RUNTIME.into_par_iter().chain([HABITS]);
         let mut objects: Vec<_> =
             sources.map(|(name, text)| bare.compile(sandbox, name, text)).collect::<Result<_>>()?;
@@ -93,6 +96,7 @@ impl Compiler {
         args: Vec<String>,
         mut files: Files,
     ) -> Result<Transcript> {
+        Gcc::find()?;
         files.extend(HEADERS.map(|(name, text)| (name.to_owned(), text.into())));
         let own_folder = self.gcc.path.parent().unwrap_or(&self.gcc.path).display();
         let path = format!("{own_folder}:/usr/bin:/bin");

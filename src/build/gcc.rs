@@ -21,6 +21,12 @@ impl Gcc {
         FOUND.as_ref().map_err(|error| anyhow!("{error:#}"))
     }
 
+    /// Stands in where there is none, so that programs which need none can still be graded.
+    pub fn or_absent() -> &'static Self {
+        static ABSENT: Gcc = Gcc { path: PathBuf::new(), version: String::new(), major_version: 0 };
+        Self::find().unwrap_or(&ABSENT)
+    }
+
     fn search() -> Result<Self> {
         // Following links passes over wrappers such as ccache, which cannot work in the sandbox.
         let mut real = which::which_all("gcc").into_iter().flatten().filter_map(|path| path.canonicalize().ok());

@@ -141,6 +141,7 @@ pub fn run(options: &Options) -> Outcome {
     let (results, _run) = claim(&out)?;
     let manner = Manner { adds: options.add, has_roster: options.roster.is_some() };
     pipeline::carry_over(&results, &assignment, &mut submissions, &mut class, manner).map_err(Failure::Usage)?;
+    pipeline::require_compiler(&assignment, &submissions)?;
     let class_run = ClassRun::new(&assignment, &results, &class.provenance, !options.no_sandbox, !options.no_cache)?;
     class.notices.splice(..0, class_run.assignment_notices()?);
 

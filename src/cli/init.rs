@@ -17,7 +17,7 @@ use crate::text::decode;
 
 #[derive(Args)]
 pub struct Options {
-    /// A correct solution in C, C++ or Python, named as the students' files will be
+    /// A correct solution in C, C++, Python or ΓΛΩΣΣΑ, named as the students' files will be
     solution: PathBuf,
     /// Files that each hold the input of a case
     input_files: Vec<PathBuf>,

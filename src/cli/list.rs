@@ -13,7 +13,11 @@ pub fn run() -> Outcome {
         let mut text = format!("{name}: {}{}\n", found.title, if found.folder.is_none() { " (built in)" } else { "" });
         for exercise in &found.exercises {
             let (points, cases) = (exercise.points.to_string(), exercise.cases.len());
-            text += &format!("  {:<14} {:<16} {points:>4} points {cases:>4} cases\n", exercise.name, exercise.file);
+            text += &format!(
+                "  {:<14} {:<16} {points:>4} points {cases:>4} cases\n",
+                exercise.name,
+                Vec::from_iter(exercise.files().cloned()).join(", ")
+            );
         }
         print_visible(&text);
     }

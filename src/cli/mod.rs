@@ -8,6 +8,7 @@ mod doctor;
 mod expect;
 mod explain;
 mod export;
+mod glossa;
 mod grade;
 mod gradebook;
 mod import;
@@ -33,7 +34,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::pipeline::REFERENCE_COMMAND;
 use crate::text::visible_lines;
-use crate::{assignment, hosted, sandbox};
+use crate::{assignment, hosted, language, sandbox};
 
 /// Grade students' C programs and write a report for each
 #[derive(Parser)]
@@ -81,6 +82,8 @@ enum Command {
     Expect(expect::Options),
     /// Grade one file and print its report
     Try(try_file::Options),
+    /// Run a ΓΛΩΣΣΑ program
+    Glossa(glossa::Options),
     /// Vet an assignment before anyone is graded by it
     Check(check::Options),
     /// Write a copy of an assignment for students, without hidden cases or solutions
@@ -134,6 +137,12 @@ pub fn main() -> ExitCode {
     {
         return references::run(&name.to_string_lossy(), args);
     }
+    // It runs once for each case, so it does not wait for the command line to be built.
+    if let [_, command, file] = &arguments[..]
+        && command == language::glossa::COMMAND
+    {
+        return language::glossa::run_in_sandbox(file.as_ref()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     // After any flag, clap would take a command's name for a folder of submissions.
     if let [_, flag, next, ..] = &mut arguments[..]
         && (flag == "-v" || flag == "--verbose")
@@ -154,6 +163,7 @@ pub fn main() -> ExitCode {
         Some(Command::Export(options)) => export::run(&options),
         Some(Command::Gradebook(options)) => gradebook::run(&options),
         Some(Command::Similarity(options)) => similarity::run(&options),
+        Some(Command::Glossa(options)) => glossa::run(&options),
         Some(Command::Doctor) => doctor::run(),
         Some(Command::Init(options)) => init::run(&options),
         Some(Command::Import(options)) => import::run(&options),

@@ -105,6 +105,7 @@ fn choose(options: &Options) -> Result<(Assignment, Submission)> {
         ensure!(exercise.cases.iter().any(|case| case.name == *wanted), "`{}` has no case `{wanted}`", exercise.name);
     } else {
         // With --case they stay, so that wording is learnt from the same runs as when the class was graded.
+        exercise.variants.iter_mut().for_each(|variant| variant.cases.retain(|case| !case.hidden));
         exercise.cases.retain(|case| !case.hidden);
         ensure!(!exercise.cases.is_empty(), "every case of `{}` is hidden", exercise.name);
     }

@@ -15,7 +15,7 @@ const MOST_INPUT_FILES: usize = 4;
 
 pub fn gather(
     exercise: &Exercise,
-    program: &str,
+    command: &[String],
     case: &Case,
     transcript: &Transcript,
     findings: &[Finding],
@@ -77,7 +77,7 @@ pub fn gather(
             show(Subject::FileDiff { file: file.clone() }, diff::of_outputs(wanted, written, is_exact));
         }
     }
-    let words = [program].into_iter().chain(case.args.iter().map(String::as_str));
+    let words = command.iter().chain(&case.args).map(String::as_str);
     let invocation = visible(shlex::try_join(words).unwrap_or_default().as_bytes());
     Evidence { invocation, hint: case.hint.clone(), panels }
 }

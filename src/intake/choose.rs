@@ -113,7 +113,7 @@ fn choose_version(submission: &mut Submission, exercise: &Exercise, mut versions
     let Some((chosen, fit)) = versions.first() else { return };
     let mut file = chosen.file.clone();
     let path = || chosen.file.path.clone();
-    let expected = exercise.file_of(fit.id.as_deref().unwrap_or(&student));
+    let expected = exercise.for_file(&file.name).file_of(fit.id.as_deref().unwrap_or(&student));
     if file.name != expected && !chosen.is_pinned {
         submission.notices.push(Notice::NearName { student: student.clone(), path: path(), expected });
     }

@@ -73,7 +73,7 @@ pub fn safe_id(id: &str) -> String {
 
 /// The registration number in the comments that a source starts with.
 pub fn id_in_header(source: &[u8]) -> Option<String> {
-    static COMMENTS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\A(?:\s|/\*(?s:.*?)\*/|(?://|#)[^\r\n]*)*"));
+    static COMMENTS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\A(?:\s|/\*(?s:.*?)\*/|(?://|#|!)[^\r\n]*)*"));
     static LABELLED: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"(?i)(?:\b[aα]\.? ?(?:[eε]\.? ?)?[mμ]\b\.?|\bstudent id\b)[ \t]*[:=]?[ \t]*(\p{L}{0,4}[0-9]{3,})\b")
     });
@@ -83,8 +83,12 @@ pub fn id_in_header(source: &[u8]) -> Option<String> {
 
 /// If `name` is the exercise's file: the id that it holds, empty where the pattern has none.
 pub fn id_in<'n>(name: &'n str, exercise: &Exercise) -> Option<&'n str> {
-    let Some((prefix, suffix)) = exercise.file.split_once("{id}") else {
-        return name.eq_ignore_ascii_case(&exercise.file).then_some("");
+    exercise.files().find_map(|wanted| id_by_pattern(name, wanted))
+}
+
+fn id_by_pattern<'n>(name: &'n str, wanted: &str) -> Option<&'n str> {
+    let Some((prefix, suffix)) = wanted.split_once("{id}") else {
+        return name.eq_ignore_ascii_case(wanted).then_some("");
     };
     let (start, rest) = name.split_at_checked(prefix.len())?;
     let (id, end) = rest.split_at_checked(rest.len().checked_sub(suffix.len())?)?;
@@ -114,9 +118,10 @@ impl<'a> Naming<'a> {
     pub fn new(assignment: &'a Assignment) -> Self {
         let file = |exercise: &Exercise| {
             let (stem, ending) = exercise.file.rsplit_once('.').unwrap_or((&exercise.file, ""));
-            let ending = regex::escape(ending);
+            let others = exercise.other_files.iter().map(|other| self::ending(other));
+            let ending = others.fold(regex::escape(ending), |all, other| format!("{all}|{}", regex::escape(&other)));
             let copy = r"(?: ?\((?<copy>[0-9]{1,3})\)|-(?<upload>[0-9]{1,2})| - copy)?";
-            pattern(&format!(r"(?i)^{}{copy} ?(?:\.{ending})+(?:\.txt)?$", tolerant(stem)))
+            pattern(&format!(r"(?i)^{}{copy} ?(?:\.(?:{ending}))+(?:\.txt)?$", tolerant(stem)))
         };
         Self {
             exercises: &assignment.exercises,

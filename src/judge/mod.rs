@@ -78,7 +78,7 @@ fn ending(exercise: &Exercise, case: &Case, transcript: &Transcript) -> Option<F
     match transcript.termination {
         Termination::Signalled(signal) => Some(match transcript.reported("missing").next() {
             Some(name) => Finding::FunctionMissing { name: name.to_owned() },
-            None => Finding::Crashed { signal },
+            None => transcript.problem().map_or(Finding::Crashed { signal }, Finding::Stopped),
         }),
         Termination::Exceeded(limit) => Some(Finding::Exceeded { limit, amount: exercise.limits.amount(limit) }),
         Termination::InputExhausted => Some(Finding::InputExhausted),

@@ -22,6 +22,7 @@ pub trait Language: Sync {
 
     /// Whether a file of this name is written in the language.
     fn owns(&self, name: &str) -> bool {
+        let name = name.strip_suffix(".txt").unwrap_or(name);
         let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
         self.endings().iter().chain(self.header_endings()).any(|known| known.eq_ignore_ascii_case(ending))
     }
@@ -35,6 +36,16 @@ pub trait Language: Sync {
             .filter(|source| self.owns(&source.name))
             .chain(sources.first().filter(|_| !has_own_file))
             .collect()
+    }
+
+    /// Whether the grader runs its programs by itself, with no compiler or interpreter on the machine.
+    fn is_built_in(&self) -> bool {
+        false
+    }
+
+    /// How the outline spells a name, in a language that allows several spellings.
+    fn usual_name(&self, name: &str) -> String {
+        name.to_owned()
     }
 
     fn supports(&self, _feature: Feature) -> bool {
@@ -130,6 +141,7 @@ pub enum Feature {
     Names,
     /// The outline is whole, and indentation can be checked.
     Structure,
+    Structs,
     /// The diagnostics hold the compiler's warnings.
     Warnings,
     /// Building each [`build::Variant`].

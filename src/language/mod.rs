@@ -3,6 +3,7 @@
 mod c;
 mod cpp;
 mod gcc;
+pub mod glossa;
 mod interface;
 mod outline;
 mod python;
@@ -14,7 +15,7 @@ pub use repair::{BuildRepair, Clues, MARKS, Misprint, Repair, Repairer, Statemen
 
 use crate::model::Exercise;
 
-static LANGUAGES: [&dyn Language; 3] = [&c::C, &cpp::Cpp, &python::Python];
+static LANGUAGES: [&dyn Language; 4] = [&c::C, &cpp::Cpp, &python::Python, &glossa::Glossa];
 
 /// A language that we know nothing about. The assignment's own commands build and run it.
 struct Unknown;
@@ -47,7 +48,7 @@ pub fn for_comparing(name: &str) -> &'static dyn Language {
 pub fn of_exercise(exercise: &Exercise) -> &'static dyn Language {
     if !exercise.recipe.has_commands() {
         // Some editors save C as `.cpp`, and a handout may ask for that name.
-        return &c::C;
+        return of_file(&exercise.file).filter(|language| language.is_built_in()).unwrap_or(&c::C);
     }
     // The main file may be a Makefile or a header, and then the further files tell.
     let mut names = [&exercise.file].into_iter().chain(&exercise.recipe.extra_files);

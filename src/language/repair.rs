@@ -19,17 +19,29 @@ pub trait Repairer: Sync {
 
     /// The source, made to report `at N` when statement N first runs, and `hot N` when it has run very often.
     /// It also prints the [`MARKS`]. The statements are numbered from `first`.
-    fn traced(&self, source: &SourceText, first: usize) -> SourceText;
+    /// An interpreter of our own does that by itself, under `GRADER_TRACE`.
+    fn traced(&self, source: &SourceText, _first: usize) -> SourceText {
+        source.clone()
+    }
+
+    /// Whether a build costs next to nothing, so that no repair needs a host.
+    fn has_quick_builds(&self) -> bool {
+        false
+    }
 
     /// Small changes to a source that compiles.
     fn repairs(&self, source: &SourceText, clues: &Clues) -> Vec<Repair>;
 
     /// One source that holds all these repairs, each of which has a host. The setting `GRADER_EDIT` then picks one
     /// by its place in the list, from 1. So hundreds are tried for the price of one build.
-    fn combined(&self, source: &SourceText, repairs: &[&Repair]) -> SourceText;
+    fn combined(&self, source: &SourceText, _repairs: &[&Repair]) -> SourceText {
+        source.clone()
+    }
 
     /// The places in that list, from 0, of those that the build's log finds errors in.
-    fn rejected(&self, log: &str) -> Vec<usize>;
+    fn rejected(&self, _log: &str) -> Vec<usize> {
+        Vec::new()
+    }
 }
 
 pub struct BuildRepair {

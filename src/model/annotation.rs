@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breach, Note, Span};
+use super::{Breach, Note, Problem, SourceText, Span};
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Annotation {
@@ -25,6 +25,11 @@ pub enum AnnotationKind {
 impl Annotation {
     pub fn note(note: Note, span: impl Into<Option<Span>>) -> Self {
         Self { span: span.into(), kind: AnnotationKind::Note(note), is_confirmed: false }
+    }
+
+    pub fn of_problem(problem: Problem, source: &SourceText) -> Self {
+        let span = source.line_span(problem.line);
+        Self::note(Note::Problem(problem), span).confirmed()
     }
 
     pub fn breach(breach: Breach, span: impl Into<Option<Span>>) -> Self {

@@ -80,6 +80,10 @@ pub struct Exercise {
     pub name: String,
     /// The student's file name, in which `{id}` stands for the student's id. Empty if nothing is handed in.
     pub file: String,
+    /// The same name with each of the other endings that are accepted.
+    pub other_files: Vec<String>,
+    /// The exercise as it is graded in each of those languages.
+    pub variants: Vec<Exercise>,
     /// Those of the tests.
     pub points: Points,
     pub rubric: Rubric,
@@ -108,6 +112,17 @@ pub struct Exercise {
 impl Exercise {
     pub fn file_of(&self, id: &str) -> String {
         self.file.replace("{id}", id)
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &String> {
+        [&self.file].into_iter().chain(&self.other_files)
+    }
+
+    /// The exercise as it is graded for a file of this name. That may be `a.glo.txt`.
+    pub fn for_file(&self, name: &str) -> &Self {
+        let has_ending =
+            |variant: &&Self| name.split('.').skip(1).any(|part| same_ending(&variant.file, &part.to_lowercase()));
+        self.variants.iter().find(has_ending).unwrap_or(self)
     }
 
     /// If not, it is marked by hand alone.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decisions, Fault, Limit, Question, Source, Verdict};
+use super::{Decisions, Fault, Limit, Problem, Question, Source, Verdict};
 
 /// A place in what the program printed or wrote.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +19,8 @@ pub enum Finding {
     Crashed {
         signal: i32,
     },
+    /// An interpreter of our own found an error.
+    Stopped(Problem),
     /// The test driver called a function that the student has not written.
     FunctionMissing {
         name: String,
@@ -175,7 +177,9 @@ pub enum Finding {
 impl Finding {
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Crashed { .. } | Self::FunctionMissing { .. } | Self::NotClean { .. } => Verdict::Crashed,
+            Self::Crashed { .. } | Self::Stopped(_) | Self::FunctionMissing { .. } | Self::NotClean { .. } => {
+                Verdict::Crashed
+            }
             Self::Exceeded { limit, .. } => match limit {
                 Limit::Cpu | Limit::Idle => Verdict::TimeLimit,
                 Limit::Memory => Verdict::MemoryLimit,

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Problem;
+
 /// A habit from old compilers or from Windows.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, Ord, PartialEq, PartialOrd, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -132,6 +134,11 @@ pub enum Note {
         files: String,
     },
     NoSanitizers,
+    Problem(Problem),
+    /// A keyword that has letters of another alphabet in it.
+    Lookalike {
+        name: String,
+    },
     /// The test driver calls it.
     MissingFunction {
         name: String,

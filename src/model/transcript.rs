@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Limit;
+use super::{Limit, Problem};
 
 /// File contents by path, relative to the working directory.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -42,6 +42,11 @@ impl Transcript {
 
     pub fn has_exited(&self) -> bool {
         matches!(self.termination, Termination::Exited(_))
+    }
+
+    /// What stopped the program, if one of our own interpreters ran it.
+    pub fn problem(&self) -> Option<Problem> {
+        serde_json::from_str(self.reported("problem").next()?).ok()
     }
 
     /// The details of each line of this kind in the runtime's report.

@@ -1,10 +1,17 @@
-//! Notes on what, in the cases themselves, may be why a program fails.
+//! Notes on what, in the cases and their runs, may be why a program fails.
 
 use super::tested::TestedProgram;
 use crate::model::{Annotation, Note, Verdict, has_fixed_seed};
 
 pub fn notes(tested: &TestedProgram) -> Vec<Annotation> {
-    [missing_line_end(tested), chance(tested)].into_iter().flatten().map(|note| Annotation::note(note, None)).collect()
+    let notes =
+        [missing_line_end(tested), chance(tested)].into_iter().flatten().map(|note| Annotation::note(note, None));
+    run_time_error(tested).into_iter().chain(notes).collect()
+}
+
+fn run_time_error(tested: &TestedProgram) -> Option<Annotation> {
+    let mut crashed = tested.failed_by_size().into_iter().filter(|&index| tested.verdict(index) == Verdict::Crashed);
+    Some(Annotation::of_problem(crashed.find_map(|index| tested.transcripts[index].problem())?, &tested.sources[0]))
 }
 
 fn missing_line_end(tested: &TestedProgram) -> Option<Note> {

@@ -14,7 +14,8 @@ use super::tools::source_bytes;
 use super::vet;
 use crate::build::{Compiler, Gcc};
 use crate::intake::further_files;
-use crate::model::{Assignment, Attempt, Comparison, Notice, Provenance, Submission, short_id};
+use crate::language;
+use crate::model::{Assignment, Attempt, Comparison, Exercise, Notice, Provenance, Submission, short_id};
 use crate::sandbox::{Memo, Sandbox};
 use crate::store::{self, Results};
 
@@ -46,7 +47,7 @@ impl<'a> ClassRun<'a> {
         is_confined: bool,
         remembers: bool,
     ) -> Result<Self> {
-        let gcc = Gcc::find()?;
+        let gcc = Gcc::or_absent();
         let sandbox = if is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
         let tools = format!("{} {} {:?}", provenance.grader, provenance.compiler, sandbox.tier());
         let salt = remembers.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
@@ -105,6 +106,26 @@ fn with_cache<T>(
     Ok(done)
 }
 
+/// Fails if gcc is missing and some of this work needs it, so that results are not replaced by ungraded ones.
+pub fn require_compiler(assignment: &Assignment, submissions: &[Submission]) -> Result<()> {
+    let needs_it = |exercise: &Exercise, name: &str| {
+        let recipe = &exercise.recipe;
+        let is_self_contained = language::of_exercise(exercise.for_file(name)).is_built_in()
+            || (recipe.is_interpreted() && recipe.build.is_none());
+        exercise.is_tested() && !is_self_contained
+    };
+    let is_needed = |submission: &Submission| {
+        assignment.exercises.iter().any(|exercise| {
+            let files =
+                submission.files.get(&exercise.name).into_iter().chain(submission.candidates.iter().map(|it| &it.file));
+            let on_record =
+                submission.on_record.get(&exercise.name).into_iter().flatten().flat_map(|it| it.sources.first());
+            files.map(|file| &file.name).chain(on_record.map(|main| &main.name)).any(|name| needs_it(exercise, name))
+        })
+    };
+    if submissions.iter().any(is_needed) { Gcc::find().map(drop) } else { Ok(()) }
+}
+
 /// Fingerprints of all that decides the results. They do not depend on where anything lies.
 pub fn provenance(assignment: &Assignment, submissions: &[Submission]) -> Result<Provenance> {
     let mut work = blake3::Hasher::new();
@@ -138,7 +159,7 @@ pub fn provenance(assignment: &Assignment, submissions: &[Submission]) -> Result
         assignment: format!("{} {}", assignment.name, short_id(files.finalize().as_bytes())),
         submissions: short_id(work.finalize().as_bytes()),
         grader: concat!(env!("CARGO_PKG_VERSION"), " ", env!("GRADER_SOURCES")).to_owned(),
-        compiler: Gcc::find()?.version.clone(),
+        compiler: Gcc::or_absent().version.clone(),
     })
 }
 

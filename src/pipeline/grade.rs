@@ -56,7 +56,7 @@ fn grade_exercise(
     let _span = debug_span!(parent: None, "grade", student = ?id, exercise = ?exercise.name).entered();
     let blank = || ExerciseRecord {
         name: exercise.name.clone(),
-        file: exercise.file_of(id),
+        file: Vec::from_iter(exercise.files().map(|file| file.replace("{id}", id))).join(" / "),
         points: exercise.points,
         rubric: exercise.rubric.clone(),
         path: None,
@@ -104,7 +104,11 @@ fn examine(
     }
     let (mut compilation, tested) = test_sources(runner, exercise, sources)?;
     let Some(mut tested) = tested else {
-        compilation.annotations.extend(build_errors::cause(runner, exercise, &compilation)?);
+        compilation.annotations.extend(build_errors::cause(
+            runner,
+            exercise.for_file(compilation.file()),
+            &compilation,
+        )?);
         return Ok((Attempt::NotCompiled(compilation), None));
     };
     compilation.annotations.extend(circumstances::notes(&tested));

@@ -31,7 +31,7 @@ mod zeroed;
 
 use anyhow::{Result, bail};
 
-pub use class::{ClassRun, provenance};
+pub use class::{ClassRun, provenance, require_compiler};
 pub use compare::compare;
 pub use decide::{Undecided, decide};
 pub use expect::expect;
@@ -55,6 +55,7 @@ use crate::model::Assignment;
 pub fn open(wanted: &std::path::Path) -> Result<Assignment> {
     let mut assignment = assignment::load(wanted, Need::ExpectedOutputs)?;
     for exercise in &mut assignment.exercises {
+        usable::add_variants(exercise)?;
         usable::drop_unusable_keys(exercise);
         if let Some(pattern) = judge::unstated_facts(exercise).first() {
             bail!(

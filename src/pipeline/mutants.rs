@@ -49,7 +49,7 @@ pub fn mutants(runner: &Runner, exercise: &Exercise, correct: &SourceFile, most:
     if original.status() != Status::Passed {
         bail!("{} does not pass the cases, so its mutants would say nothing", correct.path);
     }
-    let (baselines, language) = (baselines(&original)?, language::of_exercise(exercise));
+    let (baselines, language) = (baselines(&original)?, language::of_exercise(original.exercise));
     let mut edits = Vec::new();
     for source in language.code_in(&used) {
         edits.extend(language.mutations(source).into_iter().map(|edit| (source, edit)));

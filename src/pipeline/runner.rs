@@ -42,7 +42,7 @@ pub struct Shared {
 
 impl Runner {
     pub fn new() -> Result<Self> {
-        let gcc = Gcc::find()?;
+        let gcc = Gcc::or_absent();
         let sandbox = Sandbox::confined(gcc.folders())?;
         Ok(Self::with(Compiler::new(gcc, &sandbox)?, sandbox))
     }

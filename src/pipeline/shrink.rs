@@ -69,7 +69,7 @@ fn search(tested: &TestedProgram) -> Result<Option<CaseRecord>> {
             hidden: false,
             size: case.size(),
             shares: Vec::new(),
-            evidence: Some(evidence::gather(exercise, &tested.program.name(), &case, &transcript, &findings)),
+            evidence: Some(evidence::gather(exercise, &tested.program.command(), &case, &transcript, &findings)),
             findings,
         };
         return Ok(fails(&findings).then(|| record(findings)));

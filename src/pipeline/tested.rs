@@ -39,6 +39,7 @@ pub fn test_sources<'a>(
     exercise: &'a Exercise,
     sources: Vec<SourceText>,
 ) -> Result<(Compilation, Option<TestedProgram<'a>>)> {
+    let exercise = exercise.for_file(&sources[0].name);
     let build = runner.build(exercise, &sources, Variant::default())?;
     let (language, request) = (language::of_exercise(exercise), runner.request(&exercise.recipe, &sources));
     let unused = if build.program.is_some() { language.unused_files(&request, &build) } else { Vec::new() };
@@ -137,14 +138,14 @@ impl<'a> TestedProgram<'a> {
     }
 
     pub fn case_records(&self) -> Vec<CaseRecord> {
-        let (exercise, name) = (self.exercise, self.program.name());
+        let (exercise, command) = (self.exercise, self.program.command());
         let record = |((case, transcript), findings): (Run, &Vec<Finding>)| CaseRecord {
             name: case.name.clone(),
             weight: case.weight,
             hidden: case.hidden,
             size: case.size(),
             shares: judge::shares(exercise, case, findings),
-            evidence: (!findings.is_empty()).then(|| evidence::gather(exercise, &name, case, transcript, findings)),
+            evidence: (!findings.is_empty()).then(|| evidence::gather(exercise, &command, case, transcript, findings)),
             findings: findings.clone(),
         };
         self.runs().into_iter().zip(&self.findings).map(record).collect()

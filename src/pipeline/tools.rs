@@ -120,10 +120,10 @@ fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result
         runner.build(exercise, &sources_of(exercise, &file), Variant::default())?
     } else {
         let mut recipe = Recipe { extra_files: vec!["*.h".into(), "*.hpp".into()], ..Recipe::default() };
-        if !file.name.ends_with(".c") {
+        let language = language::of_file(&file.name).context("its language is not known")?;
+        if !file.name.ends_with(".c") && !language.is_built_in() {
             (recipe.build, recipe.run) = (Some("g++ -O1 -o tool {file}".into()), vec!["./tool".into()]);
         }
-        let language = language::of_file(&file.name).context("its language is not known")?;
         language.build(&runner.request(&recipe, &sources_for(&recipe, &file, &file.name)))?
     };
     if let Some(name) = build.missing.first() {

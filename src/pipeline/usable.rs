@@ -1,10 +1,32 @@
 //! Leaves out the keys of an exercise that cannot apply to it, so that they cost no student anything.
 
+use anyhow::{Result, ensure};
+
 use crate::build::Gcc;
 use crate::language::{self, Feature};
 use crate::model::{Demand, Exercise, Hindrance, Notice};
 
+/// A key that one of its other languages cannot use is dropped for that language alone.
+pub fn add_variants(exercise: &mut Exercise) -> Result<()> {
+    for file in &exercise.other_files {
+        let mut variant =
+            Exercise { file: file.clone(), variants: Vec::new(), unusable_keys: Vec::new(), ..exercise.clone() };
+        let problem = "`other_endings` takes only languages that need no commands, such as \"c\" and \"glo\"";
+        ensure!(language::of_exercise(&variant).owns(file), "exercise `{}`: {problem}", exercise.name);
+        drop_unusable_keys(&mut variant);
+        exercise.unusable_keys.append(&mut variant.unusable_keys);
+        exercise.variants.push(variant);
+    }
+    Ok(())
+}
+
 pub fn drop_unusable_keys(exercise: &mut Exercise) {
+    let language = language::of_exercise(exercise);
+    for rule in &mut exercise.rules {
+        if let Demand::NamedFunctions(names) | Demand::ForbidCalls(names) = &mut rule.demand {
+            names.iter_mut().for_each(|name| *name = language.usual_name(name));
+        }
+    }
     for rule in std::mem::take(&mut exercise.rules) {
         match needed_for(&rule.demand).and_then(|feature| hindrance(exercise, feature)) {
             Some(reason) => set_aside(exercise, &rule.demand.key(), reason),
@@ -41,10 +63,8 @@ fn needed_for(demand: &Demand) -> Option<Feature> {
         Demand::Header(_) | Demand::ForbidCalls(_) | Demand::ForbidHeaders(_) => Some(Feature::Names),
         Demand::NoWarnings(_) => Some(Feature::Warnings),
         Demand::NoLeaks(_) => Some(Feature::MemoryChecks),
-        Demand::Structs(_)
-        | Demand::NamedStructs(_)
-        | Demand::NestedStruct(_)
-        | Demand::Functions(_)
+        Demand::Structs(_) | Demand::NamedStructs(_) | Demand::NestedStruct(_) => Some(Feature::Structs),
+        Demand::Functions(_)
         | Demand::NamedFunctions(_)
         | Demand::ForbidConstructs(_)
         | Demand::Indentation(_)

@@ -64,6 +64,7 @@ fn note_text(words: &Words, note: &Note) -> String {
         Note::Fault { variable: Some(_), .. } => {
             format!("{} {}", words.describe("note", note), words.say("fault-array", note))
         }
+        Note::Problem(problem) => words.say("problem", problem),
         // The catalogue's sentences share their blanks.
         Note::Slip { slip, name, wanted } => {
             words.say("note-slip", json!({ "slip": slip, "name": name, "wanted": wanted }))
@@ -83,9 +84,10 @@ fn breach_text(words: &Words, breach: &Breach, taken: Points) -> String {
     words.say(key, json!({ "what": words.describe("rule", &breach.shortfall), "cost": taken }))
 }
 
-/// Its place always names the file.
+/// Its place always names the file. An error that our own interpreter found is told once, among the causes.
 pub fn first_error(words: &Words, built: &Compilation) -> Option<Placed> {
-    let error = built.first_error.as_ref()?;
+    let is_told = built.annotations.iter().any(|each| matches!(each.as_note(), Some(Note::Problem(_))));
+    let error = built.first_error.as_ref().filter(|_| !is_told)?;
     let place = words.say(if error.line.is_some() { "on-line-of" } else { "in-file" }, error);
     let target = error.line.and_then(|line| target(built, &error.file, line));
     Some(Placed { place: Some(place), target, text: words.say("first-error", error) })

@@ -37,8 +37,8 @@ pub use student_copy::StudentCopy;
 pub use summary::Summary;
 
 use crate::model::{
-    Caveat, Deadline, Decision, Decisions, Entry, Files, Finding, Grade, Ignored, Locale, Notice, Record, Refusal,
-    Setting, Submission, Translations,
+    Annotation, Caveat, Compilation, Deadline, Decision, Decisions, Entry, Files, Finding, Grade, Ignored, Locale,
+    Notice, Points, Record, Refusal, Setting, SourceText, Submission, Translations,
 };
 use html::Pages;
 use view::{Audience, StudentView, Viewer};
@@ -50,6 +50,13 @@ const MOST_DECISIONS_LISTED: usize = 200;
 /// For commands that speak to the instructor in English alone.
 pub fn notice_in_english(notice: &Notice) -> String {
     Words::new(Locale::En, &Translations::new()).notice(notice)
+}
+
+/// With its place, for a program that is run at the terminal.
+pub fn annotation_in(language: Locale, source: SourceText, annotation: Annotation) -> String {
+    let built = Compilation { sources: vec![source], annotations: vec![annotation], ..Compilation::default() };
+    let placed = annotation::placed(&Words::new(language, &Translations::new()), &built, Points::ZERO);
+    placed.into_iter().map(|(_, said)| said.to_string()).collect()
 }
 
 pub struct Reporter {

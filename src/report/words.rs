@@ -95,6 +95,9 @@ impl Words {
                     json!({ "fact": fact, "wording": wording, "word": words[0], "expected": expected }),
                 )
             }
+            Finding::Stopped(problem) => {
+                self.say("finding-stopped", json!({ "line": problem.line, "what": self.say("problem", problem) }))
+            }
             _ => self.describe("finding", finding),
         }
     }

@@ -16,6 +16,7 @@ use rustix::io::Errno;
 use rustix::process::{self, Pid};
 use rustix::thread::{CapabilitySet, CapabilitySets};
 
+use super::job::OWN_PATH;
 use super::{namespaces, usage, view};
 
 /// The first version that also guards against truncating a file.
@@ -81,11 +82,12 @@ fn ruleset() -> Result<RulesetCreated> {
 }
 
 /// Called in the job's process, just before it executes. A tool also sees the `toolchain`.
-pub fn enter(workspace: &Path, toolchain: Option<&[PathBuf]>) -> io::Result<()> {
+pub fn enter(workspace: &Path, toolchain: Option<&[PathBuf]>, is_own: bool) -> io::Result<()> {
     let confine = || -> Result<()> {
         let tools = toolchain.into_iter().flat_map(view::for_tools);
         let readable =
             view::for_runs().map(Path::to_owned).chain(tools.map(Path::to_owned)).chain(["/proc/self".into()]);
+        let readable = readable.chain(is_own.then(|| OWN_PATH.into()));
         let writable = [workspace].into_iter().chain(view::DEVICES.iter().map(Path::new));
         ruleset()?
             .add_rules(path_beneath_rules(readable, AccessFs::from_read(NEEDED)))?

@@ -68,7 +68,7 @@ pub fn start(job: &Job, confinement: &Confinement, workspace: &Workspace, stream
         // SAFETY: this sets a flag of the process. Fixed addresses make stray reads repeatable.
         unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
         if let Some(socket) = &job_end {
-            fence::enter(&workspace.base(), toolchain)?;
+            fence::enter(&workspace.base(), toolchain, job.program.is_own())?;
             Trap::install(&fence::guarded_calls())?.send(socket)?;
         }
         Ok(())

@@ -118,7 +118,7 @@ struct Worker(Child);
 
 impl Worker {
     fn start(confinement: &Confinement) -> Result<Self> {
-        let mut command = Command::new("/proc/self/exe");
+        let mut command = Command::new(job::OWN_PATH);
         command.arg(WORKER_COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut worker = Self(command.spawn().context("cannot start a sandbox worker")?);
         worker.ask::<()>(confinement)?;

@@ -124,16 +124,19 @@ fn hidden_cases_are_redacted_for_students_and_reports_come_in_greek() {
     }
 }
 
+/// A folder whose `out` holds the results that an earlier release stored.
+pub fn with_stored(format: &str) -> TestDir {
+    let (dir, stored) = (TestDir::new(), project(&format!("tests/stored/{format}")));
+    for file in walkdir::WalkDir::new(&stored).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
+        let name = file.path().strip_prefix(&stored).unwrap().display().to_string();
+        dir.write(&format!("out/{name}"), std::fs::read(file.path()).unwrap());
+    }
+    dir
+}
+
 #[test]
 fn results_stored_in_every_format_open_whole() {
-    for stored in ["format-1", "format-2", "format-3", "format-4", "format-5"]
-        .map(|name| project(&format!("tests/stored/{name}")))
-    {
-        let dir = TestDir::new();
-        for file in walkdir::WalkDir::new(&stored).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
-            let name = file.path().strip_prefix(&stored).unwrap().display().to_string();
-            dir.write(&format!("out/{name}"), std::fs::read(file.path()).unwrap());
-        }
+    for dir in ["format-1", "format-2", "format-3", "format-4", "format-5"].map(with_stored) {
         decide(&dir, &["comment", "Still here.", "--student", "1,2"]).success();
         let results = dir.results();
         let scores = ["1", "2", "3", "4"].map(|id| results.student(id)["score"].as_f64().unwrap());

@@ -17,6 +17,7 @@ mod exercises;
 mod explanations;
 mod export;
 mod free_wording;
+mod glossa;
 mod grading;
 mod hand_ins;
 mod hidden;

@@ -5,7 +5,7 @@ use walkdir::WalkDir;
 use crate::support::{TestDir, project};
 
 /// Each row is a student's statuses, in the order of the exercises.
-fn assert_statuses(assignment: &str, expected: [&str; 5]) {
+fn assert_statuses(assignment: &str, expected: [&str; 6]) {
     let dir = TestDir::new();
     dir.grader(&["--assignment", assignment]).arg(project("submissions")).assert().success();
     let results = dir.json(&format!("reports/{assignment}/results.json"));
@@ -19,14 +19,21 @@ fn assert_statuses(assignment: &str, expected: [&str; 5]) {
 
 #[test]
 fn pacman() {
-    assert_statuses("pacman", ["passed", "passed", "passed", "failed", "compile_error"]);
+    assert_statuses("pacman", ["passed", "passed", "passed", "failed", "compile_error", "missing"]);
 }
 
 #[test]
 fn lab4() {
     assert_statuses(
         "lab4",
-        ["passed passed", "passed passed", "passed passed", "failed failed", "compile_error missing"],
+        [
+            "passed passed",
+            "passed passed",
+            "passed passed",
+            "failed failed",
+            "compile_error missing",
+            "missing missing",
+        ],
     );
 }
 
@@ -40,6 +47,7 @@ fn set1() {
             "passed passed failed passed passed failed failed",
             "failed missing missing missing missing failed missing",
             "missing missing compile_error missing missing missing missing",
+            "passed passed passed passed passed passed passed",
         ],
     );
 }

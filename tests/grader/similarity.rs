@@ -7,7 +7,7 @@ use crate::decisions::Server;
 use crate::marking::saved;
 use crate::support::{SUM, TestDir, assert_holds, project, solution};
 
-const BY_HAND: &str = "title = 'T'\n[[exercise]]\nname = 'p'\nfile = 'p.c'\nextra_files = ['*.c']\n\
+pub const BY_HAND: &str = "title = 'T'\n[[exercise]]\nname = 'p'\nfile = 'p.c'\nextra_files = ['*.c']\n\
                        rubric = [{ name = 'A', points = 1, items.a = { text = 'A.', points = 1 } }]";
 const DISGUISES: [fn(String) -> String; 7] = [renamed, reworded, commented, reordered, with_while, padded, laid_out];
 
@@ -148,7 +148,8 @@ fn earlier_work_is_compared_but_not_with_itself_its_author_or_a_teammate() {
     std::fs::rename(dir.path("class/copied"), dir.path("class/Team A_5_assignsubmission_file")).unwrap();
     dir.write("roster.csv", "id,team\n8001,Team A\n8002,Team A\n")
         .output(&["-a", "a", "class", "-o", "teams", "--roster", "roster.csv"], 0);
-    assert_holds(&dir.output(&["similarity", "-o", "teams"], 0), "Pairs that stand out: 0.");
+    dir.output(&["similarity", "-o", "teams"], 0);
+    assert!(!dir.read("teams/similarity.json").contains("\"8002\""));
 }
 
 #[test]
@@ -181,4 +182,13 @@ fn a_pair_is_dismissed_by_keyboard() {
     browser.press("n");
     browser.wait_for("Saved. Dismissed: copied, copier in p");
     browser.wait_for("dismissed");
+}
+
+#[test]
+fn a_stored_comparison_opens_whole() {
+    let dir = crate::decisions::with_stored("format-5");
+    saved(&dir, &["pair", "sum", "1", "2", "confirmed"]);
+    let first = &dir.json("out/similarity.json")["pairs"][0];
+    assert_eq!((&first["score"], &first["decision"]), (&0.3405.into(), &"confirmed".into()));
+    assert_holds(&page(&dir, first), "printf");
 }

@@ -48,7 +48,7 @@ pub fn atoms(line: &str, format: NumberFormat) -> Vec<(Range<usize>, Atom)> {
             continue;
         }
         let (length, atom) = if is_letter(first) {
-            let length = word_length(rest);
+            let length = word_length(rest, format);
             let is_no_number = ["nan", "inf"].contains(&&rest[..length]);
             (length, if is_no_number { Atom::Number(Number::whole(f64::NAN)) } else { Atom::Word })
         } else {
@@ -126,10 +126,14 @@ fn suffix_length(text: &str) -> usize {
 }
 
 /// Greeklish writes θ as 8, and English has its apostrophes.
-fn word_length(text: &str) -> usize {
+fn word_length(text: &str, format: NumberFormat) -> usize {
     let mut chars = text.char_indices().peekable();
     while let Some((at, c)) = chars.next() {
-        let is_inside = ['8', '\'', '’'].contains(&c) && chars.peek().is_some_and(|(_, next)| next.is_alphabetic());
+        let next = chars.peek().map_or(' ', |(_, next)| *next);
+        let is_inside = match c {
+            '8' => next.is_ascii_alphabetic() && format != NumberFormat::Glued,
+            _ => ['\'', '’'].contains(&c) && next.is_alphabetic(),
+        };
         if !is_letter(c) && !is_inside {
             return at;
         }
@@ -162,5 +166,6 @@ mod tests {
     #[test]
     fn colours_and_greeklish_hide_no_number_and_add_none() {
         assert_eq!(numbers(&readable(b"\x1b[1;32mprospa8eia 3h\x1b[0m 80.5kg")), [3.0, 80.5]);
+        assert_eq!(numbers("με8όρους"), [8.0]);
     }
 }

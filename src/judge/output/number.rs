@@ -11,6 +11,8 @@ pub enum NumberFormat {
     Lists,
     /// In `total-5` the dash is no sign.
     Hyphens,
+    /// In `with8terms` the 8 is a number, and no Greeklish letter.
+    Glued,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

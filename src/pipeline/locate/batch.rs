@@ -30,7 +30,7 @@ impl Batch {
         for (index, repair) in repairs.iter().enumerate().filter(|(_, repair)| repair.host.is_none()) {
             let program = tested.runner.build(tested.exercise, &tested.edited(&repair.edits), variant)?.program;
             batch.programs.extend(program.map(|program| (program, vec![index])));
-            batch.spent += BUILD_COST;
+            batch.spent += if repairer.has_quick_builds() { 0 } else { BUILD_COST };
         }
         for source in &tested.sources {
             let is_own =

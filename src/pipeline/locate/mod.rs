@@ -29,7 +29,7 @@ const MOST_SUSPECTS: usize = 5;
 pub fn locate(runner: &Runner, exercise: &Exercise, record: &ExerciseRecord, id: &str) -> Option<Location> {
     let status = score::by_tests(record, &Decisions::default()).status;
     let built = record.attempt.compilation().filter(|_| matches!(status, Status::Failed | Status::CompileError))?;
-    let mut fixes = Fixes::new(runner, exercise, record, built, id);
+    let mut fixes = Fixes::new(runner, exercise.for_file(built.file()), record, built, id);
     let (found, setback) = match catch_panic(|| look(&mut fixes)) {
         Ok(Some(lines)) => (lines, None),
         Ok(None) => (Vec::new(), Some(Setback::Unsupported)),

@@ -125,7 +125,8 @@ fn round(
         if fixes.is_complete() || trials.spent >= effort.work || waiting.is_empty() {
             break;
         }
-        let found = try_batch(repairer, fixes, tested, &mut trials, next_batch(&mut waiting, size), effort.work)?;
+        let found =
+            try_batch(repairer, fixes, tested, &mut trials, next_batch(repairer, &mut waiting, size), effort.work)?;
         for Lead { repair, .. } in found.iter().filter(|lead| lead.left == 0.0).take(MOST_GRADED) {
             if !fixes.is_complete() {
                 fixes.offer(tested.edited(&repair.edits), kind.unwrap_or(repair.kind))?;
@@ -187,7 +188,7 @@ fn candidates(
 }
 
 /// Takes the first `size`, but for those that would make the build too slow.
-fn next_batch(waiting: &mut Vec<Candidate>, size: usize) -> Vec<Candidate> {
+fn next_batch(repairer: &dyn Repairer, waiting: &mut Vec<Candidate>, size: usize) -> Vec<Candidate> {
     let (mut own_builds, mut bytes) = (0, 0);
     let fits = |candidate: &mut Candidate| match &candidate.repair.host {
         Some(host) if bytes + host.bytes.len() <= MOST_BYTES => {
@@ -197,7 +198,7 @@ fn next_batch(waiting: &mut Vec<Candidate>, size: usize) -> Vec<Candidate> {
         Some(_) => false,
         None => {
             own_builds += 1;
-            own_builds <= MOST_OWN_BUILDS
+            own_builds <= MOST_OWN_BUILDS || repairer.has_quick_builds()
         }
     };
     waiting.extract_if(.., fits).take(size).collect()

@@ -553,3 +553,46 @@ decision-pair = { $confirmed ->
        *[false] Dismissed
     }: { $pair } in { $exercise }
 refusal-no_pair = `grader similarity` has not listed this pair
+
+## Errors that our own interpreter finds
+
+finding-stopped = The program stopped on line { $line }. { $what }
+note-lookalike = `{ $name }` is typed with letters of the other alphabet that look the same. That works here, but other interpreters refuse it.
+problem = { $error ->
+        [stray_character] `{ $name }` is no part of the language.
+        [open_string] A string is opened and not closed on its line.
+        [expected] `{ $wanted }` is missing here.
+        [unexpected] `{ $name }` does not belong here.
+        [split_keyword] `{ $wanted }` is one word, with a `_`.
+        [expected_name] A name is missing here. A keyword cannot be one.
+        [expected_value] A value is missing here.
+        [unclosed] This `{ $name }` has no `{ $wanted }`.
+        [too_deep] Blocks, brackets and operators nest more than { $wanted } deep.
+        [too_long] The program is longer than 1 MiB.
+        [undeclared] `{ $name }` is not declared. Check its spelling, and declare it under `ΜΕΤΑΒΛΗΤΕΣ`.
+        [declared_twice] `{ $name }` is declared twice. Case and accents make no difference.
+        [no_such_routine] There is no procedure or function `{ $name }`.
+        [wrong_call] `{ $name }` is called in the wrong way: a procedure needs `ΚΑΛΕΣΕ`, and a function stands in an expression.
+        [not_constant] A constant is needed here, and `{ $name }` is none.
+        [sets_constant] `{ $name }` is a constant, not a variable.
+        [needs_number] A number is needed here.
+        [needs_truth] A condition is needed here: something that is true or false.
+        [types_differ] The two values are of different types.
+        [reads_truth] `{ $name }` is a logical variable, and cannot be read.
+        [index_count] `{ $name }` has the wrong number of indexes. It needs { $wanted }.
+        [argument_count] `{ $name }` is given the wrong number of arguments. It needs { $wanted }.
+        [argument_type] Argument { $wanted } of `{ $name }` differs from its parameter in type or in size.
+        [bad_size] The size of `{ $name }` must be a whole number from 1 up.
+        [unset] `{ $name }` is used before it has a value.
+        [out_of_range] An index of `{ $name }` is outside 1 to { $wanted }.
+        [division_by_zero] A number is divided by zero.
+        [overflow] A number is too large.
+        [not_whole] A whole number is needed here, and the value has decimals. `/` gives a real number, and `DIV` a whole one.
+        [not_defined] The function or the power is not defined for this value.
+        [zero_step] The step of `ΓΙΑ` is 0, so it would never end.
+        [bad_input] What was typed for `{ $name }` is not a number of its type.
+        [no_input] The input has ended, and there is no value for `{ $name }`.
+        [no_result] The function `{ $name }` ends without giving a value to its name.
+        [too_many_calls] Too many calls are under way, over 10,000 or deeply nested. `{ $name }` may call itself without end.
+       *[too_much_memory] The program needs too much memory: over 5 million values, or a text of over 64 KiB.
+    }
