@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use walkdir::WalkDir;
 
 /// The bundled assignments are embedded, and their sample solutions are links into the last folder.
-const INPUTS: [&str; 5] = ["Cargo.lock", "src", "reference", "testcases", "submissions/1001"];
+const INPUTS: [&str; 5] = ["Cargo.lock", "src", "reference", "testcases", "submissions"];
 
 fn main() -> std::io::Result<()> {
     let mut fingerprint = DefaultHasher::new();

@@ -14,6 +14,8 @@ use super::write::{NewFolder, add_case};
 use crate::model::{Comparison, Exercise, Files, Reference};
 
 const STAFF_KEYS: [&str; 4] = ["reference", "samples", "generator", "generated_cases"];
+/// With no case to judge they have no use, and they may give answers away.
+const JUDGING_KEYS: [&str; 7] = ["compare", "tolerance", "checker", "facts", "asks_again", "credit", "near_misses"];
 const HANDOUT: &str = "README.md";
 
 /// Returns how many cases were left out.
@@ -36,6 +38,17 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder) -> Result<usize> {
                 .extend(exercise.recipe.supplied.iter().map(|(name, text)| (format!("{folder}/{name}"), text.clone())));
             entry.insert("supplied".to_owned(), vec![folder].into());
         }
+        let visible: Vec<_> = exercise.cases.iter().filter(|case| !case.hidden).collect();
+        hidden += exercise.cases.len() - visible.len();
+        if visible.is_empty() && exercise.is_tested() {
+            entry.retain(|key, _| !JUDGING_KEYS.contains(&key));
+            entry.insert("all_cases_hidden".to_owned(), true.into());
+            continue;
+        }
+        // The copy has no reference to scale a limit from.
+        if exercise.is_time_scaled && exercise.is_tested() {
+            entry.insert("time_limit".to_owned(), exercise.limits.cpu.as_secs_f64().into());
+        }
         let mut place = |name: &str, content: &[u8]| {
             let path = format!("support/{}.files/{name}", exercise.name);
             files.insert(path.clone(), content.to_vec());
@@ -44,13 +57,6 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder) -> Result<usize> {
         if let Some(command) = checker(exercise, &mut place)? {
             entry.insert("checker".to_owned(), command.into());
         }
-        let visible: Vec<_> = exercise.cases.iter().filter(|case| !case.hidden).collect();
-        ensure!(
-            !visible.is_empty() || !exercise.is_tested(),
-            "every case of `{}` is hidden, so students could try nothing",
-            exercise.name
-        );
-        hidden += exercise.cases.len() - visible.len();
         visible.into_iter().try_for_each(|case| add_case(&copy.path().join(&exercise.name), case))?;
     }
     files.extend(read_if_present(&folder.join(HANDOUT))?.map(|text| (HANDOUT.to_owned(), text)));

@@ -138,6 +138,9 @@ pub struct Entry {
     /// MiB written to files.
     #[schemars(with = "Option<f64>")]
     pub disk_limit: Option<Spanned<f64>>,
+    /// `grader copy` writes this where it left out every case. `grader try` then only builds the program.
+    #[serde(default)]
+    pub all_cases_hidden: bool,
     /// Demands on the source itself.
     #[serde(default)]
     #[schemars(with = "Vec<policy::RuleShape>")]
@@ -149,6 +152,7 @@ pub struct Entry {
 pub enum Mode {
     Exact,
     Lines,
+    LinesAnyOrder,
     Tokens,
     Facts,
     Checker,

@@ -102,7 +102,8 @@ impl ExerciseReader<'_> {
         };
         let problem = format!("this exercise has no cases: add NAME.in files or case folders to {name}/");
         let generated_cases = self.generated_cases(&entry, &cases)?;
-        let has_none = !is_by_hand && cases.is_empty() && generated_cases.unwrap_or_default() == 0;
+        let are_cases_withheld = entry.all_cases_hidden && cases.is_empty();
+        let has_none = !is_by_hand && !are_cases_withheld && cases.is_empty() && generated_cases.unwrap_or(0) == 0;
         document.refuse(has_none.then_some(&entry.name), &problem)?;
         Ok(Exercise {
             name,
@@ -125,6 +126,7 @@ impl ExerciseReader<'_> {
             is_time_scaled: entry.time_limit.is_none(),
             limits: self.limits(entry, &cases)?,
             cases,
+            are_cases_withheld,
         })
     }
 
@@ -183,6 +185,7 @@ impl ExerciseReader<'_> {
         Ok(match mode {
             Mode::Exact => Comparison::Exact,
             Mode::Lines => Comparison::Lines,
+            Mode::LinesAnyOrder => Comparison::LinesAnyOrder,
             Mode::Tokens => {
                 Comparison::Tokens { tolerance: document.within(entry.tolerance.take(), 0.0..=1e9)?.unwrap_or(1e-6) }
             }

@@ -30,7 +30,7 @@ enum Service {
 pub struct Grading {
     #[command(flatten)]
     which: AssignmentOption,
-    /// Run students' code unconfined, where it can read the expected outputs and forge its score
+    /// Run students' code with no sandbox, as the user nobody
     #[arg(long)]
     no_sandbox: bool,
 }
@@ -43,7 +43,7 @@ pub fn run(options: &Options) -> Outcome {
     store::replace(&path, &hosted::bundle(&assignment, packed, grading.no_sandbox)?)?;
     print(&format!("Wrote {}\n", path.display()));
     print(if grading.no_sandbox {
-        "Students' code will run unconfined: it can read the expected outputs and forge its score.\n"
+        "Students' code will run as the user nobody, with no sandbox: it can use the network and read public files.\n"
     } else {
         "Try it with Test Autograder: where the container allows no sandbox, it gives no score.\n"
     });

@@ -19,14 +19,17 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let hidden = write(options).map_err(Failure::Usage)?;
-    print(&format!("Wrote {}, without solutions. Hidden cases left out: {hidden}\n", options.out.display()));
-    Ok(())
+    write(options).map_err(Failure::Usage)
 }
 
-fn write(options: &Options) -> Result<usize> {
+fn write(options: &Options) -> Result<()> {
     let copy = NewFolder::at(&options.out)?;
     let hidden = assignment::students_copy(&options.which.assignment, &copy)?;
-    pipeline::open(copy.path()).context("the visible cases are not enough on their own")?;
-    copy.finish().map(|()| hidden)
+    let copied = pipeline::open_to_try(copy.path()).context("the visible cases are not enough on their own")?;
+    copy.finish()?;
+    print(&format!("Wrote {}, without solutions. Hidden cases left out: {hidden}\n", options.out.display()));
+    for exercise in copied.exercises.iter().filter(|exercise| exercise.are_cases_withheld) {
+        print(&format!("Every case of `{}` is hidden, so `grader try` only compiles it.\n", exercise.name));
+    }
+    Ok(())
 }

@@ -80,7 +80,7 @@ enum Command {
     Import(import::Options),
     /// Write the expected outputs by running the reference
     Expect(expect::Options),
-    /// Grade one file and print its report
+    /// Grade one file, or one student's folder, and print the report
     Try(try_file::Options),
     /// Run a ΓΛΩΣΣΑ program
     Glossa(glossa::Options),
@@ -100,6 +100,9 @@ enum Command {
     Slurm(slurm::Options),
     /// Write an autograder for a hosted service
     Bundle(bundle::Options),
+    /// Write the man pages, for a package
+    #[command(name = "__manual", hide = true)]
+    Manual { folder: PathBuf },
     #[command(name = hosted::GRADESCOPE_COMMAND, hide = true)]
     Autograde(bundle::Grading),
     #[command(name = sandbox::WORKER_COMMAND, hide = true)]
@@ -174,6 +177,7 @@ pub fn main() -> ExitCode {
         Some(Command::List) => list::run(),
         Some(Command::Schema) => print_schema(),
         Some(Command::Completions { shell }) => print_completions(shell),
+        Some(Command::Manual { folder }) => clap_mangen::generate_to(Cli::command(), folder).map_err(Failure::from),
         Some(Command::Merge(options)) => merge::run(&options),
         Some(Command::Slurm(options)) => slurm::run(&options),
         Some(Command::Bundle(options)) => bundle::run(&options),

@@ -1,13 +1,14 @@
-//! `grader try`: grades one file and prints its report.
+//! `grader try`: grades one file, or one student's folder, and prints the report.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
+use walkdir::WalkDir;
 
-use super::{Failure, Outcome, explain, grade, print};
+use super::{Failure, Outcome, explain, grade, print, print_visible};
 use crate::assignment::{self, MANIFEST, Need};
-use crate::model::{Assignment, Decisions, Status, Student, Submission};
+use crate::model::{Assignment, Decisions, Exercise, SourceFile, Status, Student, Submission};
 use crate::pipeline::{self, Runner};
 use crate::report::{self, Reporter};
 use crate::{intake, score};
@@ -17,9 +18,10 @@ pub struct Options {
     /// A folder or a name, as for grading [default: this folder, or the assignment that asks for such a file]
     #[arg(short, long, value_name = "NAME|DIR")]
     assignment: Option<PathBuf>,
-    /// The file to grade
-    file: PathBuf,
-    /// The exercise that it solves [default: the one that its name fits]
+    /// The file to grade, or a folder with one student's work
+    #[arg(value_name = "FILE|DIR")]
+    work: PathBuf,
+    /// The exercise that it solves [default: all that its name fits]
     #[arg(short, long, value_name = "NAME")]
     exercise: Option<String>,
     /// Show the details of this case only
@@ -34,43 +36,73 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let (assignment, submission) = choose(options).map_err(Failure::Usage)?;
-    for notice in &assignment.exercises[0].unusable_keys {
+    let (mut assignment, submission) = choose(options).map_err(Failure::Usage)?;
+    for notice in assignment.exercises.iter().flat_map(|exercise| &exercise.unusable_keys) {
         eprintln!("warning: {}", report::notice_in_english(notice));
     }
     let runner = Runner::new()?;
-    let mut record = pipeline::grade(&runner, &assignment, &submission);
-    if options.locate {
-        let found = pipeline::locate(&runner, &assignment.exercises[0], &record.exercises[0], &record.student.id);
-        record.exercises[0].location = found;
+    let without_cases: Vec<_> = assignment.exercises.extract_if(.., |exercise| !exercise.is_tested()).collect();
+    let outcome = if assignment.exercises.is_empty() { Ok(()) } else { test(&runner, &assignment, &submission, options) };
+    for exercise in &without_cases {
+        compile_only(&runner, exercise, submission.files.get(&exercise.name))?;
     }
-    let grade = score::grade(&record, &Decisions::default());
-    print(&Reporter::new(grade::setting(&assignment)?, Decisions::default())?.author_text(
-        &record,
-        &grade,
-        options.case.as_deref(),
-    ));
-    if options.explain {
-        let exercise = &assignment.exercises[0];
-        explain::print(&pipeline::explain(
-            &runner,
-            exercise,
-            &submission.files[&exercise.name],
-            options.case.as_deref(),
-        )?);
-    }
-    if grade.has(Status::Ungraded) { Err(anyhow!("the file could not be graded").into()) } else { Ok(()) }
+    outcome
 }
 
-/// The assignment that the current folder or the file's name decides.
-fn asking_for(name: &str) -> Result<PathBuf> {
+fn test(runner: &Runner, assignment: &Assignment, submission: &Submission, options: &Options) -> Outcome {
+    let (mut record, case) = (pipeline::grade(runner, assignment, submission), options.case.as_deref());
+    if options.locate {
+        for (exercise, graded) in assignment.exercises.iter().zip(&mut record.exercises) {
+            graded.location = pipeline::locate(runner, exercise, graded, &record.student.id);
+        }
+    }
+    let grade = score::grade(&record, &Decisions::default());
+    print(&Reporter::new(grade::setting(assignment)?, Decisions::default())?.author_text(&record, &grade, case));
+    for exercise in assignment.exercises.iter().filter(|exercise| options.explain && exercise.is_dialogue()) {
+        if let Some(file) = submission.files.get(&exercise.name) {
+            explain::print(&pipeline::explain(runner, exercise, file, case)?);
+        }
+    }
+    if grade.has(Status::Ungraded) { Err(anyhow!("some of the work could not be graded").into()) } else { Ok(()) }
+}
+
+fn compile_only(runner: &Runner, exercise: &Exercise, file: Option<&SourceFile>) -> Result<()> {
+    let state = match file.map(|file| pipeline::build_and_test(runner, exercise, file)).transpose()? {
+        None => format!("There is no {}.", exercise.file),
+        Some((built, Some(_))) => format!("It compiles.\n{}", built.log),
+        Some((built, None)) => format!("It does not compile.\n{}", built.log),
+    };
+    print_visible(&format!("\n== {} ==\nEvery case is hidden, so none was run. {state}", exercise.name));
+    Ok(())
+}
+
+/// The assignment, narrowed to the exercises and cases to try, and the work as a submission.
+fn choose(options: &Options) -> Result<(Assignment, Submission)> {
+    let work = &options.work;
+    ensure!(work.exists(), "{} does not exist", work.display());
+    let wanted = options.assignment.clone().map_or_else(|| asking_for(work), Ok)?;
+    let mut assignment = pipeline::open_to_try(&wanted)?;
+    let of_folder = work.is_dir().then(|| intake::one_students_work(&assignment, work, None)).transpose()?;
+    keep_exercises(&mut assignment.exercises, options)?;
+    keep_cases(&mut assignment.exercises, options.case.as_deref())?;
+    let has_facts = assignment.exercises.iter().any(Exercise::is_dialogue);
+    let first = &assignment.exercises[0].name;
+    ensure!(has_facts || !options.explain, "--explain needs compare = \"facts\", which `{first}` does not have");
+    let submission = of_folder.map_or_else(|| of_file(work, &assignment.exercises), Ok)?;
+    Ok((assignment, submission))
+}
+
+/// The assignment that the current folder, or the names of the files, decide.
+fn asking_for(work: &Path) -> Result<PathBuf> {
     if Path::new(MANIFEST).is_file() {
         return Ok(".".into());
     }
-    let asks = |found: &Assignment| found.exercises.iter().any(|exercise| intake::id_in(name, exercise).is_some());
+    let files: Vec<_> = WalkDir::new(work).max_depth(2).into_iter().flatten().map(|it| name_of(it.path())).collect();
+    let is_there = |exercise: &Exercise| files.iter().any(|name| intake::id_in(name, exercise).is_some());
     let mut fitting = assignment::in_reach();
-    fitting.retain(|wanted| assignment::load(wanted, Need::Inputs).is_ok_and(|found| asks(&found)));
+    fitting.retain(|wanted| assignment::load(wanted, Need::Inputs).is_ok_and(|it| it.exercises.iter().any(is_there)));
     let names: Vec<_> = fitting.iter().map(|wanted| wanted.display().to_string()).collect();
+    let name = if work.is_dir() { format!("files in {}", work.display()) } else { name_of(work) };
     match fitting.len() {
         0 => bail!("no assignment here asks for {name}; name one with --assignment (`grader list` shows them)"),
         1 => Ok(fitting.remove(0)),
@@ -78,39 +110,42 @@ fn asking_for(name: &str) -> Result<PathBuf> {
     }
 }
 
-/// The assignment, narrowed to the one exercise, and the file as a submission.
-fn choose(options: &Options) -> Result<(Assignment, Submission)> {
-    ensure!(options.file.is_file(), "{} is not a file", options.file.display());
-    let name = options.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let wanted = options.assignment.clone().map_or_else(|| asking_for(&name), Ok)?;
-    let mut assignment = pipeline::open(&wanted)?;
-    let all: Vec<_> = assignment.exercises.iter().map(|exercise| exercise.name.clone()).collect();
-    assignment.exercises.retain(|exercise| match &options.exercise {
+fn keep_exercises(exercises: &mut Vec<Exercise>, options: &Options) -> Result<()> {
+    let all: Vec<_> = exercises.iter().map(|exercise| exercise.name.clone()).collect();
+    exercises.retain(|exercise| match &options.exercise {
         Some(wanted) => exercise.name == *wanted,
-        None => all.len() == 1 || intake::id_in(&name, exercise).is_some(),
+        None => all.len() == 1 || options.work.is_dir() || intake::id_in(&name_of(&options.work), exercise).is_some(),
     });
-    assignment.exercises.truncate(1);
-    let exercise = assignment
-        .exercises
-        .first_mut()
-        .with_context(|| format!("name the exercise with --exercise: {}", all.join(", ")))?;
-    ensure!(exercise.is_tested(), "`{}` is marked by hand, and has no cases to try", exercise.name);
-    let has_facts = exercise.is_dialogue();
-    ensure!(
-        has_facts || !options.explain,
-        "--explain needs compare = \"facts\", which `{}` does not have",
-        exercise.name
-    );
-    if let Some(wanted) = &options.case {
-        ensure!(exercise.cases.iter().any(|case| case.name == *wanted), "`{}` has no case `{wanted}`", exercise.name);
-    } else {
-        // With --case they stay, so that wording is learnt from the same runs as when the class was graded.
+    ensure!(!exercises.is_empty(), "name the exercise with --exercise: {}", all.join(", "));
+    let first = exercises[0].name.clone();
+    exercises.retain(|exercise| exercise.is_tested() || exercise.are_cases_withheld);
+    ensure!(!exercises.is_empty(), "`{first}` is marked by hand, and has no cases to try");
+    Ok(())
+}
+
+fn keep_cases(exercises: &mut Vec<Exercise>, only: Option<&str>) -> Result<()> {
+    if let Some(wanted) = only {
+        // Hidden cases stay, so that wording is learnt from the same runs as when the class was graded.
+        let first = exercises[0].name.clone();
+        exercises.retain(|exercise| exercise.cases.iter().any(|case| case.name == wanted));
+        ensure!(!exercises.is_empty(), "`{first}` has no case `{wanted}`");
+        return Ok(());
+    }
+    for exercise in exercises {
         exercise.variants.iter_mut().for_each(|variant| variant.cases.retain(|case| !case.hidden));
         exercise.cases.retain(|case| !case.hidden);
-        ensure!(!exercise.cases.is_empty(), "every case of `{}` is hidden", exercise.name);
     }
-    let id = intake::id_in(&name, exercise).unwrap_or_default().to_owned();
-    let file = assignment::read_project(&options.file, &exercise.recipe)?;
-    let files = [(exercise.name.clone(), file)].into();
-    Ok((assignment, Submission { student: Student { id, ..Student::default() }, files, ..Submission::default() }))
+    Ok(())
+}
+
+/// The file, handed in for each of the exercises.
+fn of_file(path: &Path, exercises: &[Exercise]) -> Result<Submission> {
+    let id = intake::id_in(&name_of(path), &exercises[0]).unwrap_or_default().to_owned();
+    let read = |exercise: &Exercise| Ok((exercise.name.clone(), assignment::read_project(path, &exercise.recipe)?));
+    let files = exercises.iter().map(read).collect::<Result<_>>()?;
+    Ok(Submission { student: Student { id, ..Student::default() }, files, ..Submission::default() })
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

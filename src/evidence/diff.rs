@@ -1,5 +1,6 @@
 //! Expected and actual lines side by side, with the changes inside each line marked.
 
+use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -48,6 +49,17 @@ pub fn of_outputs(expected: &[u8], actual: &[u8], is_exact: bool) -> Vec<Row> {
     let left_out = lines(actual).count().saturating_sub(next).max(if rows.len() >= MOST_ROWS { 1 } else { 0 });
     rows.extend((left_out > 0 && !rows.is_empty()).then_some(Row::Cut { lines: left_out }));
     rows
+}
+
+/// The expected lines in the order that `actual` has them, and then the rest. A diff then shows no line that only moved.
+pub fn in_order_of(actual: &[u8], expected: &[u8]) -> Vec<u8> {
+    let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+    let mut unplaced = HashMap::<&[u8], usize>::new();
+    lines(expected).for_each(|line| *unplaced.entry(line).or_default() += 1);
+    let mut place = |line: &&[u8]| unplaced.get_mut(*line).filter(|count| **count > 0).map(|count| *count -= 1).is_some();
+    let mut ordered: Vec<_> = lines(actual).filter(|line| line.is_empty() || place(line)).collect();
+    ordered.extend(lines(expected).filter(|line| !line.is_empty() && place(line)));
+    ordered.into_iter().flat_map(|line| [line, b"\n"]).flatten().copied().collect()
 }
 
 /// The two dialogues turn by turn. Words are free, so lines are matched by their numbers,

@@ -35,7 +35,10 @@ pub fn gather(
         show(Subject::InputFile { file: file.clone() }, Screen::plain(content).excerpt(&[], Focus::Start));
     }
 
-    let is_exact = matches!(exercise.comparison, Comparison::Exact);
+    let compared = |expected: &[u8], actual: &[u8]| match exercise.comparison {
+        Comparison::LinesAnyOrder => diff::of_outputs(&diff::in_order_of(actual, expected), actual, false),
+        _ => diff::of_outputs(expected, actual, matches!(exercise.comparison, Comparison::Exact)),
+    };
     let expected = &case.expected;
     if let Some((dialogue, model)) = transcript.dialogue.as_ref().zip(expected.dialogue.as_ref()) {
         let (screen, marks) = (Screen::dialogue(&transcript.stdout, dialogue, case), marks(Source::Screen));
@@ -56,7 +59,7 @@ pub fn gather(
             show(Subject::Output, Screen::plain(&transcript.stdout).excerpt(&[], Focus::End));
         }
         if has_diff || (was_cut_short && !expected.is_refusal()) {
-            show(Subject::OutputDiff, diff::of_outputs(&expected.stdout, &transcript.stdout, is_exact));
+            show(Subject::OutputDiff, compared(&expected.stdout, &transcript.stdout));
         }
         show(Subject::Errors, Screen::plain(&transcript.stderr).excerpt(&[], Focus::End));
     }
@@ -74,7 +77,7 @@ pub fn gather(
             .iter()
             .any(|finding| matches!(finding, Finding::FileDiffers { file: name, .. } if name == file))
         {
-            show(Subject::FileDiff { file: file.clone() }, diff::of_outputs(wanted, written, is_exact));
+            show(Subject::FileDiff { file: file.clone() }, compared(wanted, written));
         }
     }
     let words = command.iter().chain(&case.args).map(String::as_str);

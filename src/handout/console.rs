@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::prose::Prose;
+
 pub struct Exchange {
     /// Counted from 1.
     pub line: usize,
@@ -32,13 +34,16 @@ fn is_blank(line: &str) -> bool {
     line.trim().is_empty()
 }
 
-pub fn exchanges(page: &str) -> Vec<Exchange> {
-    let page = page.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+/// The page's commands, and the rest of its text.
+pub fn split(page: &str) -> (Vec<Exchange>, Prose<'_>) {
     let lines: Vec<_> = page.lines().collect();
-    let (mut found, mut is_fenced) = (Vec::new(), false);
+    let (mut found, mut prose, mut is_fenced, mut output_ends) = (Vec::new(), Vec::new(), false, 0);
     for (at, line) in lines.iter().enumerate() {
         is_fenced ^= is_fence(line);
-        let Some(command) = command_in(line).filter(|command| !command.is_empty()) else { continue };
+        let Some(command) = command_in(line).filter(|command| !command.is_empty()) else {
+            prose.extend((!is_fenced && at >= output_ends).then_some((at + 1, *line)));
+            continue;
+        };
         let indent = &line[..line.len() - line.trim_start().len()];
         let belongs = |line: &&&str| {
             command_in(line).is_none() && !is_fence(line) && (is_fenced || is_blank(line) || line.starts_with(indent))
@@ -53,8 +58,9 @@ pub fn exchanges(page: &str) -> Vec<Exchange> {
             output.truncate(gap);
         }
         while output.pop_if(|line| is_blank(line)).is_some() {}
+        output_ends = at + 1 + output.len();
         let output = output.iter().map(|line| line.strip_prefix(indent).unwrap_or(line.trim_start()).to_owned());
         found.push(Exchange { line: at + 1, command: command.to_owned(), output: output.collect(), is_open_ended });
     }
-    found
+    (found, Prose(prose))
 }

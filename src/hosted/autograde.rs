@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::intake::{self, Roster};
-use crate::model::{Assignment, Correction, Decisions, Setting, Student, Submission, Worksheet};
+use crate::intake;
+use crate::model::{Assignment, Decisions, Setting};
 use crate::pipeline::{self, ClassRun};
 use crate::report::{Reporter, export};
 use crate::score;
@@ -18,11 +18,12 @@ const RESULTS: &str = "results/results.json";
 
 /// Writes the results only if all the work was graded: any that were written would count as a score.
 pub fn autograde(assignment: &Assignment, setting: Setting, is_confined: bool) -> Result<()> {
-    let submissions = [take_in(assignment)?];
+    let submissions = [intake::one_students_work(assignment, Path::new(SUBMISSION), enrolled_id())?];
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let results = Results::create(scratch.path())?;
     let provenance = pipeline::provenance(assignment, &submissions)?;
     let run = ClassRun::new(assignment, &results, &provenance, is_confined, false).context("no score was given")?;
+    ensure!(!run.is_as_root(), "no score was given: this container has no user but root to run students' code as");
     let graded = run.grade(&submissions, || ())?;
     let record = results.record(&graded.records[&submissions[0].student.id])?;
     let grade = score::grade(&record, &Decisions::default());
@@ -35,22 +36,6 @@ pub fn autograde(assignment: &Assignment, setting: Setting, is_confined: bool) -
         reporter.copy_text(&copy),
     );
     store::replace(Path::new(RESULTS), &export::gradescope(&reporter, &copy, None)?)
-}
-
-/// All that was uploaded, as one student's work however it is laid out.
-fn take_in(assignment: &Assignment) -> Result<Submission> {
-    let gather = |corrections: &[Correction]| {
-        intake::gather(assignment, &[SUBMISSION.into()], &Roster::default(), &Worksheet::default(), corrections)
-    };
-    let found = gather(&[])?;
-    let with_work = found.submissions.iter().find(|submission| !submission.files.is_empty());
-    let written = with_work.or(found.submissions.first()).map(|submission| submission.student.id.clone());
-    let id = enrolled_id().or(written).unwrap_or_else(|| SUBMISSION.to_owned());
-    if found.submissions.is_empty() && found.notices.is_empty() && found.ignored.is_empty() {
-        return Ok(Submission { student: Student { id, ..Student::default() }, ..Submission::default() });
-    }
-    let whole = Correction { path: SUBMISSION.to_owned(), student: Some(id), exercise: None, ignore: false };
-    gather(&[whole])?.submissions.pop().context("the submission could not be read")
 }
 
 /// The student's id on the course's roster, which file names and header rules may ask for.

@@ -3,17 +3,19 @@
 set -eu
 cd "${AUTOGRADER_ROOT:-/autograder}/source"
 
-packages=
-echo '#include <stdio.h>' | gcc -E - >/dev/null 2>&1 || packages='gcc libc6-dev'
 # An assignment's deadline names a time zone.
-[ -d /usr/share/zoneinfo ] || packages="$packages tzdata"
-if [ -n "$packages" ]; then
-    apt-get update
-    # shellcheck disable=SC2086 # a word for each package
-    DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $packages
+if ! echo '#include <stdio.h>' | gcc -E - >/dev/null 2>&1 || [ ! -d /usr/share/zoneinfo ]; then
+    if command -v apt-get >/dev/null; then
+        apt-get update
+        DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends gcc libc6-dev tzdata
+    else
+        dnf install -y gcc glibc-devel libasan libubsan tzdata
+    fi
 fi
 
-chmod +x @EXECUTABLES@
+chmod a+rx @EXECUTABLES@
+# Students' code runs as the user nobody, who then cannot read the expected outputs even without a sandbox.
+[ ! -d assignment ] || chmod go-rwx assignment
 if ! ./grader --version; then
     echo 'This grader cannot run on this image. Choose a newer base image, or bundle with a grader built for it.' >&2
     exit 1

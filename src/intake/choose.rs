@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::hand_in::{Item, State};
+use super::leftovers::Leftovers;
 use super::names::{self, Fit};
 use super::project::further_files;
 use crate::model::{
@@ -18,7 +19,7 @@ const MOST_CANDIDATES: usize = 8;
 /// A student's files, each with whether it was surely handed in for this assignment.
 pub type Pile = Vec<(Item, bool)>;
 
-pub fn choose(submission: &mut Submission, mut pile: Pile, exercises: &[Exercise], ignored: &mut Vec<Ignored>) {
+pub fn choose(submission: &mut Submission, mut pile: Pile, exercises: &[Exercise], ignored: &mut Vec<Ignored>) -> Leftovers {
     pile.sort_by_key(|(item, _)| Reverse(item.file.arrival.time));
     gather_scattered(&mut pile);
     for (index, exercise) in exercises.iter().enumerate() {
@@ -34,7 +35,7 @@ pub fn choose(submission: &mut Submission, mut pile: Pile, exercises: &[Exercise
     let student = submission.student.id.clone();
     let lacks_one = submission.files.len() < exercises.iter().filter(|exercise| !exercise.file.is_empty()).count();
     let built = built_files(submission, exercises);
-    let mut unmatched = Vec::new();
+    let mut leftovers = Leftovers { has_every_exercise: !lacks_one, ..Leftovers::default() };
     for (Item { file, state, fits, .. }, is_meant) in pile {
         // eClass numbers the files, and so one under an unknown name is still tried.
         let says_nothing = [&file.name, file_name(&file.path)].into_iter().any(names::says_nothing)
@@ -64,15 +65,14 @@ pub fn choose(submission: &mut Submission, mut pile: Pile, exercises: &[Exercise
                 continue;
             }
             State::Text => {
-                unmatched.extend((lacks_one || (is_meant && says_nothing)).then(|| file.path.clone()));
+                let list = if is_meant && says_nothing { &mut leftovers.meant } else { &mut leftovers.named };
+                list.push(file.path.clone());
                 Irrelevance::OtherName
             }
         };
         ignored.push(Ignored { path: file.path, reason });
     }
-    if !unmatched.is_empty() {
-        submission.notices.push(Notice::Unmatched { student, path: unmatched.join(", ") });
-    }
+    leftovers
 }
 
 /// Where several exercises ask for the same name, such as `main.c`, a folder named after one of them decides.

@@ -6,6 +6,7 @@ mod archive;
 mod choose;
 mod eclass;
 mod hand_in;
+mod leftovers;
 mod mail;
 mod names;
 mod node;
@@ -20,7 +21,7 @@ mod unpacking;
 mod worksheet;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -29,7 +30,7 @@ pub use project::{further_files, sources_for, sources_of};
 pub use roster::Roster;
 pub use worksheet::read_worksheet;
 
-use crate::model::{Assignment, Correction, Ignored, Irrelevance, Notice, Origin, SourceFile, Submission, Worksheet};
+use crate::model::{Assignment, Correction, Ignored, Irrelevance, Notice, Origin, SourceFile, Student, Submission, Worksheet};
 use choose::Pile;
 use hand_in::{Cutter, HandIn, Item, Route, State};
 use names::{Fit, Naming};
@@ -59,7 +60,7 @@ pub fn gather(
         let node = tree::open_input(input).with_context(|| format!("cannot read {}", input.display()))?;
         let real = input.canonicalize()?;
         let parent = real.parent().and_then(|parent| parent.file_name()).unwrap_or_default().to_string_lossy();
-        let path = input.to_string_lossy().trim_end_matches('/').to_owned();
+        let path = shown(input);
         notices.extend(node.alike_names(&path).into_iter().map(|path| Notice::AlikeNames { path }));
         cutter.input(&node, &path, &parent);
     }
@@ -83,6 +84,26 @@ pub fn gather(
         bail!("the correction for `{}` fits nothing; write the path as --dry-run shows it", idle.path);
     }
     Ok(sorter.finish())
+}
+
+/// All that is at `path`, as one student's work however it is laid out. Without `id`, the files say whose it is.
+pub fn one_students_work(assignment: &Assignment, path: &Path, id: Option<String>) -> Result<Submission> {
+    let gather = |corrections: &[Correction]| {
+        gather(assignment, &[path.to_owned()], &Roster::default(), &Worksheet::default(), corrections)
+    };
+    let found = gather(&[])?;
+    let with_work = found.submissions.iter().find(|submission| !submission.files.is_empty());
+    let written = with_work.or(found.submissions.first()).map(|submission| submission.student.id.clone());
+    let id = id.or(written).unwrap_or_else(|| "submission".to_owned());
+    if found.submissions.is_empty() && found.notices.is_empty() && found.ignored.is_empty() {
+        return Ok(Submission { student: Student { id, ..Student::default() }, ..Submission::default() });
+    }
+    let whole = Correction { path: shown(path), student: Some(id), exercise: None, ignore: false };
+    gather(&[whole])?.submissions.pop().context("the submission could not be read")
+}
+
+fn shown(input: &Path) -> String {
+    input.to_string_lossy().trim_end_matches('/').to_owned()
 }
 
 /// Puts each file on its student's pile.
@@ -162,6 +183,7 @@ impl<'a> Sorter<'a> {
             };
             self.students.entry(entry.id.clone()).or_insert_with(|| (absent(), Pile::new()));
         }
+        let mut leftovers = Vec::new();
         for (id, (mut submission, pile)) in self.students {
             let student = &mut submission.student;
             if let Some(entry) = self.roster.find(&id) {
@@ -180,10 +202,11 @@ impl<'a> Sorter<'a> {
                 submission.notices.push(Notice::SeveralSenders { student: id.clone(), senders: senders.join(", ") });
             }
             student.id = id;
-            choose::choose(&mut submission, pile, &self.assignment.exercises, &mut self.intake.ignored);
+            leftovers.push(choose::choose(&mut submission, pile, &self.assignment.exercises, &mut self.intake.ignored));
             submission.notices.extend(general_extension(&submission, self.roster, self.assignment));
             self.intake.submissions.push(submission);
         }
+        leftovers::note(&mut self.intake.submissions, &leftovers);
         let untimed = self.intake.submissions.iter().filter(|it| self.assignment.deadline.is_some() && lacks_times(it));
         let ids = Vec::from_iter(untimed.map(|submission| submission.student.id.as_str()));
         self.intake

@@ -1,4 +1,6 @@
-//! The comparisons that take wording literally: `exact`, `lines` and `tokens`.
+//! The comparisons that take wording literally: `exact`, `lines`, `lines_any_order` and `tokens`.
+
+use std::collections::HashMap;
 
 use encoding_rs::Encoding;
 
@@ -28,6 +30,7 @@ fn difference(
         Comparison::Tokens { tolerance } => first_mismatch(tokens(&expected), tokens(&actual), |expected, actual| {
             same_token(expected, actual, *tolerance)
         }),
+        Comparison::LinesAnyOrder => first_unmatched(&expected, &actual),
         _ => first_mismatch(lines(&expected), lines(&actual), |expected, actual| expected == actual),
     }
 }
@@ -58,6 +61,21 @@ fn first_mismatch<'t>(
         last_line = line;
     }
     expected.next().map(|_| last_line + 1)
+}
+
+/// The first line that is not expected, or is there too often. If one is absent, the line after the last.
+fn first_unmatched(expected: &str, actual: &str) -> Option<usize> {
+    // A blank line cannot say where it belongs, so none counts.
+    let filled = |text| lines(text).filter(|(_, line)| !line.is_empty());
+    let mut unseen = HashMap::<&str, usize>::new();
+    filled(expected).for_each(|(_, line)| *unseen.entry(line).or_default() += 1);
+    for (number, line) in filled(actual) {
+        match unseen.get_mut(line) {
+            Some(count) if *count > 0 => *count -= 1,
+            _ => return Some(number),
+        }
+    }
+    unseen.values().any(|&count| count > 0).then(|| lines(actual).count() + 1)
 }
 
 fn same_token(expected: &str, actual: &str, tolerance: f64) -> bool {
@@ -106,6 +124,17 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn in_any_order_a_line_may_move_but_not_go_or_repeat(
+            (lines, moved) in prop::collection::vec("[a-c]{1,2}", 1..8)
+                .prop_flat_map(|lines| (Just(lines.clone()), Just(lines).prop_shuffle())),
+        ) {
+            let differs = |actual: &[String]| differs(&Comparison::LinesAnyOrder, &lines.join("\n"), &actual.join(" \r\n"));
+            prop_assert_eq!(differs(&moved), None);
+            prop_assert_eq!(differs(&moved[1..]), Some(lines.len()));
+            prop_assert_eq!(differs(&[&moved[..], &moved[..1]].concat()), Some(lines.len() + 1));
+        }
 
         #[test]
         fn line_ends_never_matter_and_a_letter_always_does(

@@ -107,6 +107,8 @@ pub struct Exercise {
     /// A notice for each key that was left out because it cannot apply.
     pub unusable_keys: Vec<Notice>,
     pub cases: Vec<Case>,
+    /// In a copy for students, an exercise whose cases are all hidden has none.
+    pub are_cases_withheld: bool,
 }
 
 impl Exercise {
@@ -145,6 +147,7 @@ impl Exercise {
 pub enum Comparison {
     Exact,
     Lines,
+    LinesAnyOrder,
     Tokens {
         tolerance: f64,
     },

@@ -62,6 +62,10 @@ impl<'a> ClassRun<'a> {
         })
     }
 
+    pub fn is_as_root(&self) -> bool {
+        self.runner.sandbox.is_as_root()
+    }
+
     /// What staff should know about the assignment before they use its marks. The tests vouch for the built-in ones.
     pub fn assignment_notices(&self) -> Result<Vec<Notice>> {
         let exercises = self.assignment.exercises.iter().filter(|_| self.assignment.folder.is_some());

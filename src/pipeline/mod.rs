@@ -29,7 +29,9 @@ mod usable;
 mod vet;
 mod zeroed;
 
-use anyhow::{Result, bail};
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
 
 pub use class::{ClassRun, provenance, require_compiler};
 pub use compare::compare;
@@ -44,6 +46,7 @@ pub use mutants::{Fate, INPUTS, Mutant, mutants};
 pub use on_record::{Manner, carry_over, keep_in_merge};
 pub use publish::{catch_up, commit, publish_similarity};
 pub use runner::Runner;
+pub use tested::build_and_test;
 pub use tools::REFERENCE_COMMAND;
 pub use vet::vet;
 
@@ -52,7 +55,17 @@ use crate::judge;
 use crate::model::Assignment;
 
 /// Reads an assignment and makes sure that it can be graded by.
-pub fn open(wanted: &std::path::Path) -> Result<Assignment> {
+pub fn open(wanted: &Path) -> Result<Assignment> {
+    let mut assignment = open_to_try(wanted)?;
+    for exercise in assignment.exercises.extract_if(.., |exercise| exercise.are_cases_withheld) {
+        eprintln!("warning: this copy for students has no case of `{}`, so that exercise is left out", exercise.name);
+    }
+    ensure!(!assignment.exercises.is_empty(), "no exercise has a case; use the assignment that this was copied from");
+    Ok(assignment)
+}
+
+/// The same, with the exercises whose cases a copy for students lacks.
+pub fn open_to_try(wanted: &Path) -> Result<Assignment> {
     let mut assignment = assignment::load(wanted, Need::ExpectedOutputs)?;
     for exercise in &mut assignment.exercises {
         usable::add_variants(exercise)?;

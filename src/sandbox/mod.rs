@@ -49,6 +49,7 @@ pub struct Sandbox {
     confinement: Arc<Confinement>,
     idle: Arc<Mutex<Vec<Worker>>>,
     setback: Option<String>,
+    is_as_root: bool,
     memo: Option<Arc<Memo>>,
 }
 
@@ -78,13 +79,19 @@ impl Sandbox {
 
     fn start(tier: Tier, toolchain: Vec<PathBuf>) -> Result<Self> {
         let confinement = Confinement { tier, toolchain };
-        let first = Worker::start(&confinement)?;
+        let (first, is_as_root) = Worker::start(&confinement)?;
         tracing::debug!(?tier, "started the sandbox");
-        Ok(Self { confinement: confinement.into(), idle: Mutex::new(vec![first]).into(), setback: None, memo: None })
+        let idle = Mutex::new(vec![first]).into();
+        Ok(Self { confinement: confinement.into(), idle, setback: None, is_as_root, memo: None })
     }
 
     pub fn tier(&self) -> Tier {
         self.confinement.tier
+    }
+
+    /// Whether programs run as root, as they do only where the machine has no other user.
+    pub fn is_as_root(&self) -> bool {
+        self.is_as_root
     }
 
     /// Why the first tier is not in force.
@@ -103,7 +110,7 @@ impl Sandbox {
 
     fn execute(&self, job: &Job) -> Result<Transcript> {
         let reusable = self.idle().pop();
-        let mut worker = reusable.map_or_else(|| Worker::start(&self.confinement), Ok)?;
+        let mut worker = reusable.map_or_else(|| Worker::start(&self.confinement).map(|(worker, _)| worker), Ok)?;
         let transcript = worker.ask(job)?;
         self.idle().push(worker);
         Ok(transcript)
@@ -117,12 +124,13 @@ impl Sandbox {
 struct Worker(Child);
 
 impl Worker {
-    fn start(confinement: &Confinement) -> Result<Self> {
+    /// Also returns whether it is still root.
+    fn start(confinement: &Confinement) -> Result<(Self, bool)> {
         let mut command = Command::new(job::OWN_PATH);
         command.arg(WORKER_COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut worker = Self(command.spawn().context("cannot start a sandbox worker")?);
-        worker.ask::<()>(confinement)?;
-        Ok(worker)
+        let is_root = worker.ask(confinement)?;
+        Ok((worker, is_root))
     }
 
     fn ask<T: serde::de::DeserializeOwned>(&mut self, request: &impl serde::Serialize) -> Result<T> {

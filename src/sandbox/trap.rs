@@ -69,6 +69,12 @@ impl Trap {
         Ok(Self(unsafe { OwnedFd::from_raw_fd(listener) }))
     }
 
+    /// Fails if a job could not install a trap. A filter binds only its thread, so the caller stays free.
+    pub fn probe() -> io::Result<()> {
+        let trial = std::thread::spawn(|| Self::install(&[]).map(drop));
+        trial.join().unwrap_or_else(|_| Err(io::Error::other("the trial of seccomp panicked")))
+    }
+
     /// Passes the trap from a job's process to the worker.
     pub fn send(self, socket: impl AsFd) -> io::Result<()> {
         let (mut space, fds) = ([MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))], [self.0.as_fd()]);

@@ -20,9 +20,9 @@ pub fn serve() -> Result<()> {
     let confinement: Confinement = channel::receive(&mut requests)?;
     let trap = match confine(&confinement) {
         Ok(trap) => trap,
-        Err(error) => return reply::<()>(&mut replies, Err(error)),
+        Err(error) => return reply::<bool>(&mut replies, Err(error)),
     };
-    reply(&mut replies, Ok(()))?;
+    reply(&mut replies, Ok(rustix::process::geteuid().is_root()))?;
     let mut kept = None;
     while let Ok(job) = channel::receive(&mut requests) {
         let transcript = run(&job, &confinement, trap.as_ref(), &requests, &mut kept);
@@ -46,12 +46,18 @@ fn confine(confinement: &Confinement) -> Result<Option<Trap>> {
     match confinement.tier {
         Tier::Namespaces => namespaces::enter(&confinement.toolchain)?,
         Tier::Landlock => fence::prepare().context("it takes Linux 6.2 or later, with Landlock enabled")?,
-        Tier::Open | Tier::Trusting => return Ok(Trap::install(&[]).ok()),
+        Tier::Open => {
+            // In a container that maps no other user, root stays root.
+            drop(namespaces::leave_root());
+            return Ok(Trap::install(&[]).ok());
+        }
+        Tier::Trusting => return Ok(Trap::install(&[]).ok()),
     }
     syscalls::restrict().context("cannot install a seccomp filter")?;
     // Guarded calls are ones that the worker makes too, so with Landlock each job gets its own trap.
     let shares_a_trap = confinement.tier == Tier::Namespaces;
-    shares_a_trap.then(|| Trap::install(&[])).transpose().context("cannot watch reads with seccomp")
+    let trap = if shares_a_trap { Trap::install(&[]).map(Some) } else { Trap::probe().map(|()| None) };
+    trap.context("cannot watch reads with seccomp")
 }
 
 fn run(

@@ -263,4 +263,8 @@ fn the_doctor_names_the_tier_and_the_way_to_a_better_one() {
         .stdout(contains("Landlock with seccomp"))
         .stdout(contains("sysctl"));
     grader_on(&dir, "nl", &["doctor"]).assert().code(1).stdout(contains("sandbox:    none"));
+    grader_on(&dir, "m", &["doctor"]).assert().success().stdout(contains("apparmor=unconfined"));
+    for machine in ["s", "sn"] {
+        grader_on(&dir, machine, &["doctor"]).assert().code(1).stdout(contains("networkingMode=NAT"));
+    }
 }

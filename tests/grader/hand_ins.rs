@@ -132,3 +132,14 @@ fn staff_correct_what_a_dry_run_shows() {
     correct("class/stray.c").success();
     assert_eq!(dir.results().status("1001", "sum"), "passed");
 }
+
+#[test]
+fn a_file_that_most_of_the_class_has_from_another_assignment_gets_no_note() {
+    let dir = TestDir::with_sums("");
+    for id in ["1001", "1002"] {
+        dir.write(&format!("class/{id}/sum.c"), SUM).write(&format!("class/{id}/week1_{id}.c"), SUM);
+    }
+    dir.write("class/1003/week1_1003.c", SUM).write("class/1003/addition.c", SUM);
+    let notices = dir.grade("sums").0["notices"].to_string();
+    assert!(notices.contains("addition.c") && !notices.contains("week1"), "{notices}");
+}

@@ -85,6 +85,24 @@ fn a_bundle_is_unconfined_only_on_request() {
 }
 
 #[test]
+fn students_code_never_runs_as_root() {
+    let unless_root = program("if (getuid() != 0 && geteuid() != 0) puts(\"5\");");
+    for (args, machine) in [(&[][..], "n"), (&["--no-sandbox"], "nl")] {
+        let dir = TestDir::with_sums("");
+        install(&dir, "sums", args);
+        dir.write("autograder/submission/sum.c", &unless_root);
+        in_container(&dir, "gcc").arg(project("tests/grader/machine.c")).args(["-o", "machine"]).assert().success();
+        let run_on = |machine: &str| {
+            in_container(&dir, dir.path("machine").to_str().unwrap()).args([machine, "autograder/run_autograder"]).assert()
+        };
+        run_on(machine).success();
+        assert_eq!(dir.json("autograder/results/results.json")["score"], 10);
+        // Only root has to become another user.
+        run_on(&format!("{machine}r")).code(i32::from(rustix::process::geteuid().is_root()));
+    }
+}
+
+#[test]
 fn a_built_in_assignment_takes_the_id_from_the_roster_or_the_files() {
     let dir = TestDir::new();
     install(&dir, "lab4", &[]);

@@ -1,6 +1,6 @@
-//! `grader import`, `init`, and the lookup that `try` makes.
+//! `grader import`, `init`, `try` and `copy`.
 
-use crate::support::{SUM, TestDir, assert_holds, solution};
+use crate::support::{SUM, TestDir, assert_holds, program, solution};
 
 const HANDOUT: &str = r#"# Week 2
 
@@ -98,4 +98,111 @@ fn the_copy_of_a_bundled_assignment_grades_alike_and_has_no_solution() {
     dir.write("class/1001/Lab42_1001.c", solution("moneydrop")).output(&["copy", "-a", "lab4", "-o", "copy"], 0);
     assert_eq!(dir.grade("copy").exercise("1001", "moneydrop")["score"], 60);
     assert!(!dir.path("copy/solutions").exists() && !dir.read("copy/assignment.toml").contains("ref-"));
+}
+
+const EXAM: &str = "# Exam (100 points)
+
+## 1. Ποίημα (20 Μονάδες)
+### Πρόγραμμα: poem.c
+![A run](poem.png)
+
+## 2. Words (12,5 points)
+Write words.c. Print the words in any order. A long word gives 3 points.
+### Input
+```
+$ cat list.txt
+pear
+```
+### Examples
+```
+$ ./words list.txt
+pear
+$ ./words /usr/share/dict/words
+apple
+$ ./words ./words
+none
+$ xxd key
+00000000: ff
+$ ./words key
+none
+$ echo a\u{FFFD} | ./words
+a
+$ cat result.txt
+pear
+```
+
+## 3. Twice
+Write twice.c, which also reads factors.dat.
+```
+$ ./twice 6 / 3
+4
+```
+";
+
+#[test]
+fn import_takes_points_keeps_files_apart_and_reports_what_no_program_can_pass() {
+    let dir = TestDir::new();
+    let printed = dir.write("exam.md", EXAM).output(&["import", "exam.md", "--out", "exam"], 0);
+    for piece in [
+        "No exercise for poem.c, line 4: its examples are only pictures",
+        "/usr/share/dict/words lies outside the sandbox",
+        "no earlier `cat` shows ./words",
+        "no earlier `cat` shows key",
+        "U+FFFD",
+        "words: 1 cases for words.c; 12.5 points, as line 7 says\n  Line 8 may leave the order free",
+        "twice: 1 cases for twice.c; 10 points, since none were found\n  Line 33 names factors.dat",
+    ] {
+        assert_holds(&printed, piece);
+    }
+    assert_holds(&dir.read("exam/assignment.toml"), "points = 12.5");
+    assert!(dir.path("exam/words/example-1/files/list.txt").exists());
+    assert!(!dir.path("exam/twice/example-1/files").exists());
+}
+
+#[test]
+fn lines_in_any_order_pass_and_the_diff_shows_only_what_is_wrong() {
+    let dir = TestDir::with_sums("compare = \"lines_any_order\"");
+    dir.write("sums/sum/small.out", "one\ntwo\nthree\n");
+    let printing = |text| program(&format!("puts({text:?});"));
+    let sources = ["three\none\ntwo", "three\ntwo\nfour", "one\ntwo\nthree\none"].map(printing);
+    assert_eq!(dir.statuses(&sources), ["passed", "failed", "failed"]);
+    let report = dir.report("s1");
+    let changed: Vec<_> = report.lines().map(str::trim).filter(|it| it.starts_with("- ") || it.starts_with("+ ")).collect();
+    assert_eq!(changed, ["- one↵", "+ four↵"]);
+}
+
+/// Adds an exercise that `sum.c` serves too, and one whose only case is hidden.
+fn with_three_exercises() -> TestDir {
+    let entry = |name, file| format!("[[exercise]]\nname = \"{name}\"\nfile = \"{file}\"\npoints = 5\n");
+    let dir = TestDir::with_sums(&(entry("large", "sum.c") + &entry("secret", "secret.c")));
+    dir.write("sums/large/a.in", "200 300\n").write("sums/large/a.out", "500\n");
+    dir.write("sums/secret/hidden.in", "4000 711\n").write("sums/secret/hidden.out", "4711\n");
+    dir.write("mine/sum.c", SUM).write("mine/secret.c", SUM);
+    dir
+}
+
+#[test]
+fn try_runs_every_exercise_that_a_file_or_a_folder_serves() {
+    let dir = with_three_exercises();
+    for work in ["mine/sum.c", "mine", "mine/"] {
+        assert_holds(&dir.output(&["try", work], 0), "15 / 15");
+    }
+    assert_holds(&dir.output(&["try", "mine", "--exercise", "large"], 0), "5 / 5");
+    assert_holds(&dir.output(&["try", "mine/sum.c", "--case", "small"], 0), "10 / 10");
+    let inside = dir.grader(&["try", "-a", "../sums", "."]).current_dir(dir.path("mine")).assert().success();
+    inside.stdout(predicates::str::contains("15 / 15"));
+}
+
+#[test]
+fn a_copy_keeps_an_exercise_whose_cases_are_all_hidden_for_compiling() {
+    let dir = with_three_exercises();
+    dir.write("sums/sum/time_limit.txt", "3.5\n");
+    assert_holds(&dir.output(&["copy", "-a", "sums", "-o", "copy"], 0), "Every case of `secret` is hidden");
+    assert!(!dir.path("copy/secret").exists());
+    assert_holds(&dir.read("copy/assignment.toml"), "time_limit = 3.5");
+    assert_holds(&dir.output(&["try", "-a", "copy", "mine"], 0), "none was run. It compiles.");
+    assert_holds(&dir.write("secret.c", "oops").output(&["try", "-a", "copy", "secret.c"], 0), "It does not compile.");
+    dir.write("class/1/sum.c", SUM);
+    assert_holds(&dir.output(&["-a", "copy", "class", "--out", "out"], 0), "no case of `secret`");
+    assert_eq!(dir.results().student("1")["max_score"], 15);
 }

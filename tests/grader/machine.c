@@ -1,5 +1,6 @@
 /* Runs a command as if on another machine: "machine <features> command...".
-   u: as an ordinary user; n: user namespaces are forbidden; l: there is no Landlock. */
+   u: as an ordinary user; n: user namespaces are forbidden; l: there is no Landlock;
+   m: mounting is denied; s: another holds the seccomp listener; r: there is no user but root. */
 #define _GNU_SOURCE
 #include <errno.h>
 #include <grp.h>
@@ -33,6 +34,16 @@ static void refuse(unsigned call, unsigned error)
     must(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program));
 }
 
+static void hold_listener(void)
+{
+    struct sock_filter allow = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
+    struct sock_fprog program = { 1, &allow };
+    must(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0));
+    long listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &program);
+    /* The copy stays open in the command. */
+    must(listener < 0 || dup((int)listener) < 0);
+}
+
 int main(int argc, char **argv)
 {
     must(argc < 3);
@@ -42,5 +53,11 @@ int main(int argc, char **argv)
         refuse(SYS_unshare, EPERM);
     if (strchr(argv[1], 'l'))
         refuse(SYS_landlock_create_ruleset, ENOSYS);
+    if (strchr(argv[1], 'm'))
+        refuse(SYS_mount, EACCES);
+    if (strchr(argv[1], 'r'))
+        refuse(SYS_setresuid, EINVAL);
+    if (strchr(argv[1], 's'))
+        hold_listener();
     must(execv(argv[2], argv + 2));
 }
