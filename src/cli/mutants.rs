@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::Result;
-use similar::TextDiff;
 
 use super::{print, print_visible};
 use crate::assignment;
@@ -29,7 +28,7 @@ pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Res
     for Mutant { original, changed, fate } in
         mutants.iter().filter(|each| matches!(each.fate, Fate::Exposed(_) | Fate::Survived))
     {
-        let diff = TextDiff::from_lines(&original.text, &changed.text).unified_diff().context_radius(1).to_string();
+        let diff = shown_change(&original.text, &changed.text);
         let mut text = format!("\n  The cases miss this change to {}:\n{diff}", original.name);
         if let Fate::Exposed(case) = fate {
             text += &format!("  It fails on this input:\n{}", input_of(case));
@@ -122,4 +121,13 @@ fn input_of(case: &Case) -> String {
         format!("    {label}: {}\n", shorten(&text.replace('\n', "↵"), LONGEST_INPUT_SHOWN))
     };
     parts.filter(|(_, text)| !text.is_empty()).map(line).collect()
+}
+
+fn shown_change(original: &str, changed: &str) -> String {
+    let mut text = String::new();
+    for group in crate::text::changed_lines(original, changed, 1) {
+        text += &format!("@@ line {} @@\n", group[0].old_index().unwrap_or_default() + 1);
+        text.extend(group.iter().map(|line| format!("{}{}\n", line.tag(), line.value().trim_end_matches('\n'))));
+    }
+    text
 }

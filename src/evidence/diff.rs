@@ -5,11 +5,11 @@ use std::hash::Hash;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use similar::{Algorithm, DiffTag, capture_diff_slices_deadline, group_diff_ops};
+use similar::{DiffTag, group_diff_ops};
 
 use super::excerpt::{Screen, WIDEST_SPAN};
 use crate::model::{Line, Row, Style, StyledText};
-use crate::text::visible;
+use crate::text::{diff, visible};
 
 const CONTEXT: usize = 3;
 const MOST_ROWS: usize = 50;
@@ -118,8 +118,8 @@ fn numbers(line: &[u8]) -> Vec<i64> {
     values.map(|value| (value * 10.0).round() as i64).collect()
 }
 
-fn compare<T: Eq + Hash + Ord>(old: &[T], new: &[T]) -> Vec<similar::DiffOp> {
-    capture_diff_slices_deadline(Algorithm::Myers, old, new, Some(Instant::now() + PATIENCE))
+fn compare<T: Eq + Hash>(old: &[T], new: &[T]) -> Vec<similar::DiffOp> {
+    diff(old, new, Some(Instant::now() + PATIENCE))
 }
 
 fn side_by_side(

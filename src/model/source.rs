@@ -77,7 +77,7 @@ impl SourceText {
     pub fn differences(&self, other: &Self) -> Vec<Edit> {
         let [old, new] = [self, other].map(|source| Vec::from_iter(source.text.split_inclusive('\n')));
         let offset = |line: usize| old[..line].iter().map(|text| text.len()).sum();
-        let changes = similar::capture_diff_slices(similar::Algorithm::Myers, &old, &new).into_iter();
+        let changes = crate::text::diff(&old, &new, None).into_iter();
         let changes = changes.map(|change| change.as_tag_tuple()).filter(|(tag, ..)| *tag != similar::DiffTag::Equal);
         changes.map(|(_, from, to)| self.edit(offset(from.start)..offset(from.end), new[to].concat())).collect()
     }

@@ -7,7 +7,7 @@ use super::annotation::Placed;
 use super::view::score;
 use super::words::Words;
 use crate::model::{Compilation, ExerciseRecord, Fix, Points, SourceText, Span};
-use crate::text::{shorten, visible_lines};
+use crate::text::{changed_lines, shorten, visible_lines};
 
 const WIDEST_LINE: usize = 200;
 const CONTEXT_LINES: usize = 1;
@@ -58,14 +58,12 @@ fn outcome(words: &Words, built: &Compilation, fix: &Fix, points: Points) -> Str
 }
 
 fn diff(original: &SourceText, fixed: &SourceText) -> Vec<DiffLine> {
-    let diff = similar::TextDiff::from_lines(&original.text, &fixed.text);
-    let changes = diff.grouped_ops(CONTEXT_LINES).concat();
     let line = |change: similar::Change<&str>| DiffLine {
         sign: change.tag().to_string(),
         number: change.old_index().map(|index| index + 1),
         text: shown(change.value()),
     };
-    changes.iter().flat_map(|change| diff.iter_changes(change)).map(line).collect()
+    changed_lines(&original.text, &fixed.text, CONTEXT_LINES).into_iter().flatten().map(line).collect()
 }
 
 fn shown(line: &str) -> String {

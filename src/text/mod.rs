@@ -1,11 +1,13 @@
-//! Bytes to text, text to a form for comparing, and text to a form for showing.
+//! Bytes to text, text to a form for comparing, text to a form for showing, and differences.
 
+mod diff;
 mod fold;
 mod visible;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, ISO_8859_7, UTF_8, WINDOWS_1253};
 
+pub use diff::{changed_lines, diff};
 pub use fold::{fold, is_letter, latin_lookalikes, sound};
 pub use visible::{shorten, visible, visible_lines};
 

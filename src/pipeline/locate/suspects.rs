@@ -3,13 +3,13 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::DiffTag;
 
 use super::trace::{Trace, TracedRun};
 use crate::language::Misprint;
 use crate::model::{Annotation, Comparison, Finding, Source};
 use crate::pipeline::tested::TestedProgram;
-use crate::text::decode;
+use crate::text::{decode, diff};
 
 /// What is left of a statement's blame when it is passed on to one that it depends on.
 const FADING: f64 = 0.85;
@@ -87,7 +87,7 @@ fn spread_blame(trace: &Trace, run: &TracedRun, first: Vec<usize>) -> Vec<f64> {
 /// The parts of `actual` that differ, each with the part of `expected` in its place.
 fn changes(actual: &[u8], expected: &[u8]) -> Vec<(Range<usize>, Range<usize>)> {
     let [actual, expected] = [actual, expected].map(|text| &text[..text.len().min(MOST_BYTES)]);
-    let all = capture_diff_slices(Algorithm::Myers, actual, expected).into_iter().map(|change| change.as_tag_tuple());
+    let all = diff(actual, expected, None).into_iter().map(|change| change.as_tag_tuple());
     all.filter(|(tag, ..)| *tag != DiffTag::Equal).map(|(_, old, new)| (old, new)).collect()
 }
 

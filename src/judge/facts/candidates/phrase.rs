@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use similar::TextDiff;
-
 use super::search::Search;
 use crate::judge::facts::answer::Agreement;
 use crate::judge::facts::candidate::{Candidate, Message, Sighting, Traits, Understanding};
@@ -97,7 +95,8 @@ impl Phrase {
         let is_close = |start: usize| {
             let letters: String =
                 words[start..].iter().flat_map(|word| word.chars()).take(wanted.chars().count() + 2).collect();
-            TextDiff::from_chars(&wanted, &letters).ratio() >= 0.75
+            let [wanted, letters] = [&wanted, &letters].map(|text| Vec::from_iter(text.chars()));
+            similar::diff_ratio(&crate::text::diff(&wanted, &letters, None), wanted.len(), letters.len()) >= 0.75
         };
         !has_role(&template.parts, Role::Negation) && (0..words.len()).any(is_close)
     }
