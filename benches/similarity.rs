@@ -1,4 +1,4 @@
-//! Times `grader similarity`, pages included, on synthetic classes. See docs/similarity.md.
+//! Times `grader similarity`, pages included, on synthetic classes. See docs/performance.md.
 
 use std::fs;
 use std::path::Path;

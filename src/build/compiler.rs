@@ -6,7 +6,6 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use rayon::prelude::*;
 use regex::Regex;
 
 use super::gcc::Gcc;
@@ -33,9 +32,10 @@ const HEADERS: [(&str, &str); 4] = [
     (".grader/source/runtime.h", include_str!("runtime/runtime.h")),
 ];
 /// Linked into every program.
-const RUNTIME: [(&str, &str); 3] = [
+const RUNTIME: [(&str, &str); 4] = [
     ("runtime.c", include_str!("runtime/runtime.c")),
     ("input.c", include_str!("runtime/input.c")),
+    ("typist.c", include_str!("runtime/typist.c")),
     ("chance.c", include_str!("runtime/chance.c")),
 ];
 const HABITS: (&str, &str) = ("habits.c", include_str!("runtime/habits.c"));
@@ -43,7 +43,7 @@ const HABITS: (&str, &str) = ("habits.c", include_str!("runtime/habits.c"));
 pub const LEAKS: (&str, &str) = ("leaks.c", include_str!("runtime/leaks.c"));
 pub const TRACE: (&str, &str) = ("trace.c", include_str!("runtime/trace.c"));
 /// gcc must not turn our loops into calls of library functions, whose names a student may have taken.
-const RUNTIME_FLAGS: &str = "-c -pipe -O1 -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader";
+const RUNTIME_FLAGS: &str = "-c -pipe -Og -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader";
 
 pub struct Compiler {
     pub(super) gcc: &'static Gcc,
@@ -63,11 +63,11 @@ impl Compiler {
         if Gcc::find().is_err() {
             return Ok(bare);
         }
-        let sources = RUNTIME.into_par_iter().chain([HABITS]);
-        let mut objects: Vec<_> =
-            sources.map(|(name, text)| bare.compile(sandbox, name, text)).collect::<Result<_>>()?;
-        let habits = objects.pop().unwrap_or_default();
-        Ok(Self { runtime: objects.into_iter().flatten().collect(), habits, ..bare })
+        // One unit is quicker to compile, and quicker to link.
+        let whole = RUNTIME.map(|(name, text)| format!("#line 1 \"{name}\"\n{text}")).concat();
+        let (runtime, habits) =
+            rayon::join(|| bare.compile(sandbox, "runtime.c", &whole), || bare.compile(sandbox, HABITS.0, HABITS.1));
+        Ok(Self { runtime: runtime?, habits: habits?, ..bare })
     }
 
     pub(super) fn extra(&self, sandbox: &Sandbox, (name, text): (&'static str, &str)) -> Result<Files> {

@@ -7,8 +7,10 @@ use std::sync::LazyLock;
 
 use regex::bytes::RegexSet;
 
+use crate::sandbox::Program;
+
 /// A setting of the runtime's, and the names that call for it.
-const SETTINGS: [(&str, &str); 3] = [
+const SETTINGS: [(&str, &str); 4] = [
     // With these, lines that wait in a buffer would be repeated, lost or overtaken.
     ("GRADER_LINES", "v?fork|_exit|_Exit|quick_exit|exec[lv][pe]*|write|writev|v?dprintf|dup2?|popen"),
     // In a dialogue both streams share the screen, and a prompt has to be shown before every kind of read.
@@ -19,6 +21,13 @@ const SETTINGS: [(&str, &str); 3] = [
     ),
     // A seed may come from these as well as from `time`.
     ("GRADER_OTHER_CLOCK", "clock|getpid|gettimeofday|clock_gettime|timespec_get|getrandom"),
+    // These could tell the runtime's typist from a pipe, or lose its marks.
+    (
+        "GRADER_NEEDS_PIPE",
+        "f(?:re|d)?open(?:64)?|fclose(?:all)?|close|fileno|fseeko?|ftello?|rewind|f[gs]etpos|(?:__)?fpurge|p?select|p?poll|\
+         isatty|ioctl|fcntl|tc[gs]etattr|syscall|pthread_create|signal|sigaction|(?:__)?v?f?wprintf(?:_chk)?|f?putw\\w+|fwide|\
+         __asan_init|_ZSt3cin|_ZSt4cout|_ZNSt8ios_base\\w+",
+    ),
 ];
 
 pub fn settings(image: &[u8]) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
@@ -31,6 +40,12 @@ pub fn settings(image: &[u8]) -> impl Iterator<Item = (&'static str, &'static st
 
 /// A build command that calls its compiler by a path gets past our wrapper, and so lacks the runtime.
 pub fn has_runtime(image: &[u8]) -> bool {
-    const SIGN: &[u8] = b"GRADER_DIALOGUE";
-    image.windows(SIGN.len()).any(|bytes| bytes == SIGN)
+    memchr::memmem::find(image, b"GRADER_DIALOGUE").is_some()
+}
+
+/// Whether it reads and prints only through the plain functions of stdio, so that the runtime can feed it its input.
+pub fn can_type_for_itself(program: &Program) -> bool {
+    let Program::Built { image, env, .. } = program else { return false };
+    let needs_pipe = |name: &str| name.starts_with("GRADER_LINES") || name == "GRADER_NEEDS_PIPE";
+    !env.iter().any(|(name, _)| needs_pipe(name)) && has_runtime(image)
 }

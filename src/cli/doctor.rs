@@ -15,7 +15,8 @@ const IN_DOCKER: &str = "    Docker, whose default profiles deny namespaces and 
       --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined
 ";
 const GET_LANDLOCK: &str = "  Or use Linux 6.2 or later, booted with landlock in its lsm= list.\n";
-const FREE_THE_LISTENER: &str = "  Something else holds the one seccomp listener that Linux allows. WSL 2 does with mirrored networking:
+const FREE_THE_LISTENER: &str =
+    "  Something else holds the one seccomp listener that Linux allows. WSL 2 does with mirrored networking:
     set networkingMode=NAT under [wsl2] in .wslconfig, in your Windows home folder, and run `wsl --shutdown`.
 ";
 
@@ -40,7 +41,9 @@ pub fn run() -> Outcome {
         print("user:       programs run as root, without its powers. Run the grader as another user.\n");
     }
     if std::ffi::c_char::MIN == 0 {
-        print("char:       unsigned on this processor. Programs are built with -fsigned-char, so that it can hold EOF.\n");
+        print(
+            "char:       unsigned on this processor. Programs are built with -fsigned-char, so that it can hold EOF.\n",
+        );
     }
     gcc?;
     let has_sanitizers = Runner::new()?.has_sanitizers();

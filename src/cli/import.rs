@@ -67,7 +67,8 @@ fn name_of(shown: &Shown) -> &str {
 fn entry(shown: &Shown) -> String {
     let (file, others) = (Value::from(shown.sources[0].as_str()), &shown.sources[1..]);
     let points = shown.points.as_ref().map_or(USUAL_POINTS, |points| points.what);
-    let mut entry = format!("\n[[exercise]]\nname = {}\nfile = {file}\npoints = {points}\n", Value::from(name_of(shown)));
+    let mut entry =
+        format!("\n[[exercise]]\nname = {}\nfile = {file}\npoints = {points}\n", Value::from(name_of(shown)));
     if !others.is_empty() {
         let extra_files: BTreeSet<_> = others.iter().map(String::as_str).chain(["*.h"]).collect();
         entry += &format!("extra_files = {}\n", Value::from(Vec::from_iter(extra_files)));
@@ -86,7 +87,9 @@ fn summary(shown: &Shown) -> String {
     };
     let mut text = format!("{}: {} cases for {}; {points}\n", name_of(shown), shown.cases.len(), shown.sources[0]);
     for Mention { line, what } in &shown.absent_files {
-        text += &format!("  Line {line} names {what}, which no example shows. If the program reads it, add it to the cases.\n");
+        text += &format!(
+            "  Line {line} names {what}, which no example shows. If the program reads it, add it to the cases.\n"
+        );
     }
     if let Some(line) = shown.free_order {
         text += &format!("  Line {line} may leave the order free. If so, set compare = \"lines_any_order\".\n");

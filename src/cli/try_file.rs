@@ -42,7 +42,8 @@ pub fn run(options: &Options) -> Outcome {
     }
     let runner = Runner::new()?;
     let without_cases: Vec<_> = assignment.exercises.extract_if(.., |exercise| !exercise.is_tested()).collect();
-    let outcome = if assignment.exercises.is_empty() { Ok(()) } else { test(&runner, &assignment, &submission, options) };
+    let outcome =
+        if assignment.exercises.is_empty() { Ok(()) } else { test(&runner, &assignment, &submission, options) };
     for exercise in &without_cases {
         compile_only(&runner, exercise, submission.files.get(&exercise.name))?;
     }

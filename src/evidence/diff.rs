@@ -56,7 +56,8 @@ pub fn in_order_of(actual: &[u8], expected: &[u8]) -> Vec<u8> {
     let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
     let mut unplaced = HashMap::<&[u8], usize>::new();
     lines(expected).for_each(|line| *unplaced.entry(line).or_default() += 1);
-    let mut place = |line: &&[u8]| unplaced.get_mut(*line).filter(|count| **count > 0).map(|count| *count -= 1).is_some();
+    let mut place =
+        |line: &&[u8]| unplaced.get_mut(*line).filter(|count| **count > 0).map(|count| *count -= 1).is_some();
     let mut ordered: Vec<_> = lines(actual).filter(|line| line.is_empty() || place(line)).collect();
     ordered.extend(lines(expected).filter(|line| !line.is_empty() && place(line)));
     ordered.into_iter().flat_map(|line| [line, b"\n"]).flatten().copied().collect()

@@ -194,7 +194,8 @@ impl<'p> ExampleCollector<'p> {
             let is_code = name.ends_with(".c") || name.ends_with(".h") || name == "Makefile";
             !is_code && Some(&file.content[..]) != stdin && file.owner.as_ref().is_none_or(|owner| owner == source)
         };
-        let given = self.files.iter().filter(|(name, file)| is_named(name) || (!names_one && may_be_opened(name, file)));
+        let given =
+            self.files.iter().filter(|(name, file)| is_named(name) || (!names_one && may_be_opened(name, file)));
         given.map(|(name, file)| (name.clone(), file.content.clone())).collect()
     }
 
@@ -291,4 +292,3 @@ fn without_times(mut output: &[String]) -> &[String] {
     }
     output
 }
-

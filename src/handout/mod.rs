@@ -79,7 +79,8 @@ pub fn read(page: &str) -> Handout {
     let mut starts: Vec<_> = programs.iter().map(|shown| shown.starts_at).collect();
     starts.extend(never_run.iter().map(|(starts_at, _)| starts_at));
     starts.sort_unstable();
-    let lines_from = |start: usize| start..*starts.get(starts.partition_point(|&it| it <= start)).unwrap_or(&usize::MAX);
+    let lines_from =
+        |start: usize| start..*starts.get(starts.partition_point(|&it| it <= start)).unwrap_or(&usize::MAX);
 
     let mut left_out = Vec::new();
     for (starts_at, Mention { line, what }) in &never_run {

@@ -84,7 +84,9 @@ impl<'p> Prose<'p> {
     pub fn on_free_order(&self, lines: Range<usize>) -> Option<usize> {
         static FREE_ORDER: LazyLock<Regex> = LazyLock::new(|| {
             let english = r"any order|order[^.]{0,80}(?:does not|doesn't) matter";
-            pattern(&format!(r"(?i){english}|όποια σειρά|οποιαδήποτε σειρά|σειρά[^.]{{0,80}}δεν (?:έχει σημασία|μετρά)"))
+            pattern(&format!(
+                r"(?i){english}|όποια σειρά|οποιαδήποτε σειρά|σειρά[^.]{{0,80}}δεν (?:έχει σημασία|μετρά)"
+            ))
         });
         self.within(lines).find(|(_, text)| FREE_ORDER.is_match(text)).map(|(line, _)| line)
     }
@@ -101,7 +103,8 @@ fn heading_level(text: &str) -> Option<usize> {
 /// In a heading they count anywhere; elsewhere, only in brackets or as the whole line.
 fn points_in(text: &str) -> Option<f64> {
     static POINTS: LazyLock<Regex> = LazyLock::new(|| {
-        let (number, unit) = (r"(\d{1,4}(?:[.,]\d{1,2})?)", r"(?:points?|pts?|marks?|μον[άα]δ(?:ες|α)|μον|βαθμο[ίι])\b\.?");
+        let (number, unit) =
+            (r"(\d{1,4}(?:[.,]\d{1,2})?)", r"(?:points?|pts?|marks?|μον[άα]δ(?:ες|α)|μον|βαθμο[ίι])\b\.?");
         pattern(&format!(r"(?i){number}\s*{unit}|\b{unit}[*_]*:?[*_]*\s*{number}"))
     });
     let stands_apart = |found: &regex::Captures| {
@@ -112,7 +115,8 @@ fn points_in(text: &str) -> Option<f64> {
         (before.is_empty() && after.is_empty()) || (before.ends_with(['(', '[']) && after.starts_with([')', ']']))
     };
     let all: Vec<_> = POINTS.captures_iter(text).collect();
-    let found = all.iter().find(|found| stands_apart(found)).or(all.last().filter(|_| heading_level(text).is_some()))?;
+    let found =
+        all.iter().find(|found| stands_apart(found)).or(all.last().filter(|_| heading_level(text).is_some()))?;
     found.get(1).or(found.get(2))?.as_str().replace(',', ".").parse().ok()
 }
 

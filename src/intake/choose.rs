@@ -19,7 +19,12 @@ const MOST_CANDIDATES: usize = 8;
 /// A student's files, each with whether it was surely handed in for this assignment.
 pub type Pile = Vec<(Item, bool)>;
 
-pub fn choose(submission: &mut Submission, mut pile: Pile, exercises: &[Exercise], ignored: &mut Vec<Ignored>) -> Leftovers {
+pub fn choose(
+    submission: &mut Submission,
+    mut pile: Pile,
+    exercises: &[Exercise],
+    ignored: &mut Vec<Ignored>,
+) -> Leftovers {
     pile.sort_by_key(|(item, _)| Reverse(item.file.arrival.time));
     gather_scattered(&mut pile);
     for (index, exercise) in exercises.iter().enumerate() {

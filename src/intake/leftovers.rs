@@ -31,7 +31,8 @@ pub fn note(submissions: &mut [Submission], leftovers: &[Leftovers]) {
     }
     let is_usual = |name: String| holders.get(&name).is_some_and(|&count| count >= FEWEST_HOLDERS.max(complete / 2));
     for (submission, own) in submissions.iter_mut().zip(leftovers) {
-        let unusual = own.named.iter().filter(|path| !own.has_every_exercise && !is_usual(common_name(path, submission)));
+        let unusual =
+            own.named.iter().filter(|path| !own.has_every_exercise && !is_usual(common_name(path, submission)));
         let path = Vec::from_iter(own.meant.iter().chain(unusual).map(String::as_str)).join(", ");
         if !path.is_empty() {
             submission.notices.push(Notice::Unmatched { student: submission.student.id.clone(), path });

@@ -30,7 +30,9 @@ pub use project::{further_files, sources_for, sources_of};
 pub use roster::Roster;
 pub use worksheet::read_worksheet;
 
-use crate::model::{Assignment, Correction, Ignored, Irrelevance, Notice, Origin, SourceFile, Student, Submission, Worksheet};
+use crate::model::{
+    Assignment, Correction, Ignored, Irrelevance, Notice, Origin, SourceFile, Student, Submission, Worksheet,
+};
 use choose::Pile;
 use hand_in::{Cutter, HandIn, Item, Route, State};
 use names::{Fit, Naming};

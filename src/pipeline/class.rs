@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use super::grade::grade;
+use super::recall::Stamps;
 use super::runner::Runner;
 use super::tools::source_bytes;
 use super::vet;
@@ -53,10 +54,11 @@ impl<'a> ClassRun<'a> {
         let salt = remembers.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
         let compiler =
             with_cache(&sandbox, salt, &results.cache_file(RUNTIME_CACHE), |sandbox| Compiler::new(gcc, &sandbox))?;
+        let stamps = if remembers { Stamps::new(assignment, &provenance.assignment) } else { Stamps::default() };
         Ok(Self {
             assignment,
             results,
-            runner: Runner::with(compiler, sandbox),
+            runner: Runner::with(compiler, sandbox, stamps),
             fingerprint: provenance.assignment.clone(),
             salt,
         })
@@ -71,7 +73,8 @@ impl<'a> ClassRun<'a> {
         let exercises = self.assignment.exercises.iter().filter(|_| self.assignment.folder.is_some());
         with_cache(&self.runner.sandbox, self.salt, &self.results.cache_file(REFERENCE_CACHE), |sandbox| {
             let runner = self.runner.in_sandbox(sandbox);
-            Ok(exercises.flat_map(|exercise| vet::notices(&runner, exercise)).collect())
+            let notices = |exercise| runner.recall_or(exercise, (), |runner| Ok(vet::notices(runner, exercise)));
+            Ok(exercises.map(notices).collect::<Result<Vec<_>>>()?.concat())
         })
     }
 
@@ -106,7 +109,9 @@ fn with_cache<T>(
     let Some(salt) = salt else { return work(sandbox.remembering(&Arc::new(Memo::new([0; 32], &[])))) };
     let memo = Arc::new(Memo::new(salt, &std::fs::read(file).unwrap_or_default()));
     let done = work(sandbox.remembering(&memo))?;
-    store::replace_cache(file, &memo.to_bytes()?);
+    if let Some(bytes) = memo.to_bytes()? {
+        store::replace_cache(file, &bytes);
+    }
     Ok(done)
 }
 
@@ -146,7 +151,7 @@ pub fn provenance(assignment: &Assignment, submissions: &[Submission]) -> Result
         // Only what grading reads: the folder may also hold the submissions or the results.
         let roots = assignment.exercises.iter().map(|exercise| &*exercise.name).chain(["assignment.toml"]);
         for entry in roots
-            .flat_map(|root| WalkDir::new(folder.join(root)).sort_by_file_name())
+            .flat_map(|root| WalkDir::new(folder.join(root)).follow_links(true).sort_by_file_name())
             .flatten()
             .filter(|entry| entry.path().is_file())
         {

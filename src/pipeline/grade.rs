@@ -68,7 +68,7 @@ fn grade_exercise(
         location: None,
     };
     let grade_attempt = |HandedIn { path, arrival, sources, .. }: &HandedIn| {
-        let examined = catch_panic(|| examine(runner, exercise, sources.clone(), id));
+        let examined = catch_panic(|| recall_or_examine(runner, exercise, sources, id));
         let (attempt, smallest_failure) =
             examined.unwrap_or_else(|fault| (Attempt::Ungraded(format!("{fault:#}")), None));
         debug!(?path, cases = attempt.cases().len(), "done");
@@ -93,12 +93,14 @@ fn better_attempt(id: &str, record: &ExerciseRecord) -> Option<Notice> {
 }
 
 /// The attempt, and the smallest generated input that it fails.
-fn examine(
-    runner: &Runner,
-    exercise: &Exercise,
-    sources: Vec<SourceText>,
-    id: &str,
-) -> Result<(Attempt, Option<CaseRecord>)> {
+type Examined = (Attempt, Option<CaseRecord>);
+
+fn recall_or_examine(runner: &Runner, exercise: &Exercise, sources: &[SourceText], id: &str) -> Result<Examined> {
+    let files: Vec<_> = sources.iter().map(|source| (&source.name, &source.text, source.read_as)).collect();
+    runner.recall_or(exercise, (id, files), |runner| examine(runner, exercise, sources.to_vec(), id))
+}
+
+fn examine(runner: &Runner, exercise: &Exercise, sources: Vec<SourceText>, id: &str) -> Result<Examined> {
     if !exercise.is_tested() {
         return Ok((Attempt::ByHand(Compilation { sources, ..Compilation::default() }), None));
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::class::{ClassRun, provenance};
 use super::locate::locate;
-use super::tools::source_bytes;
+use super::recall::stamp;
 use crate::model::{Exercise, ExerciseRecord, Location, Setback};
 use crate::store::{self, Results};
 
@@ -39,9 +39,8 @@ impl ClassRun<'_> {
 
     /// Stands for all that a search depends on.
     fn key(&self, exercise: &Exercise, graded: &ExerciseRecord) -> Result<String> {
-        let tools = [&exercise.reference, &exercise.generator].map(|tool| tool.as_ref().map(source_bytes));
         let sources = graded.attempt.compilation().map(|built| &built.sources);
-        let all = (self.salt, &self.fingerprint, tools, &exercise.name, sources, &graded.lateness);
+        let all = (self.salt, stamp(exercise, &self.fingerprint)?, sources, &graded.lateness);
         Ok(blake3::hash(&serde_json::to_vec(&all)?).to_string())
     }
 }

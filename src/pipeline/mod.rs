@@ -21,6 +21,7 @@ mod mutants;
 mod on_record;
 mod once;
 mod publish;
+mod recall;
 mod runner;
 mod shrink;
 mod tested;

@@ -9,6 +9,7 @@ use tracing::debug;
 
 use super::leaks::Site;
 use super::once::OnceMap;
+use super::recall::Stamps;
 use crate::build::{Build, Check, Compiler, Gcc, Request, SourceTraits, Variant};
 use crate::language;
 use crate::model::{Case, Exercise, RUNTIME_REPORT, Recipe, SourceText, Transcript};
@@ -21,6 +22,7 @@ pub struct Runner {
     pub(super) sandbox: Sandbox,
     compiler: Arc<Compiler>,
     pub(super) shared: Arc<Shared>,
+    pub(super) stamps: Arc<Stamps>,
 }
 
 /// What is made once and serves every student.
@@ -44,11 +46,11 @@ impl Runner {
     pub fn new() -> Result<Self> {
         let gcc = Gcc::or_absent();
         let sandbox = Sandbox::confined(gcc.folders())?;
-        Ok(Self::with(Compiler::new(gcc, &sandbox)?, sandbox))
+        Ok(Self::with(Compiler::new(gcc, &sandbox)?, sandbox, Stamps::default()))
     }
 
-    pub(super) fn with(compiler: Compiler, sandbox: Sandbox) -> Self {
-        Self { sandbox, compiler: compiler.into(), shared: Arc::default() }
+    pub(super) fn with(compiler: Compiler, sandbox: Sandbox, stamps: Stamps) -> Self {
+        Self { sandbox, compiler: compiler.into(), shared: Arc::default(), stamps: stamps.into() }
     }
 
     pub(super) fn in_sandbox(&self, sandbox: Sandbox) -> Self {

@@ -1,66 +1,153 @@
-//! Remembers what jobs did, by all that they were given, so that none runs twice.
+//! Remembers what jobs did, and what was concluded from them, so that no work is done twice.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 use anyhow::Result;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::{Job, Program};
 use crate::model::{MIB, Termination, Transcript};
 
-type Entries = BTreeMap<[u8; 32], Transcript>;
+type Key = [u8; 32];
+/// An entry stays encoded until it is asked for, since a regrade asks for few.
+type Entries = BTreeMap<Key, ByteBuf>;
 
 pub struct Memo {
     /// Stands for what a job depends on besides its content, such as the compiler.
-    salt: [u8; 32],
-    earlier: Entries,
-    used: Mutex<Entries>,
+    salt: Key,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    entries: Entries,
+    used: BTreeSet<Key>,
+    has_news: bool,
+}
+
+/// The jobs that a conclusion rests on.
+#[derive(Default, Deserialize, Serialize)]
+pub(super) struct Trail {
+    jobs: BTreeSet<Key>,
+    /// The machine's programs among them, and when each was last changed.
+    tools: BTreeMap<PathBuf, Option<SystemTime>>,
+    may_have_fault: bool,
 }
 
 impl Memo {
     /// Anything unreadable in `stored` only costs time.
-    pub fn new(salt: [u8; 32], stored: &[u8]) -> Self {
-        let intact = stored
-            .split_first_chunk()
-            .filter(|(checksum, body)| blake3::keyed_hash(&salt, body) == **checksum as [u8; 32]);
-        let earlier = intact.and_then(|(_, body)| postcard::from_bytes(body).ok()).unwrap_or_default();
-        Self { salt, earlier, used: Mutex::default() }
+    pub fn new(salt: Key, stored: &[u8]) -> Self {
+        let intact =
+            stored.split_first_chunk().filter(|(checksum, body)| blake3::keyed_hash(&salt, body) == **checksum as Key);
+        let entries = intact.and_then(|(_, body)| postcard::from_bytes(body).ok()).unwrap_or_default();
+        Self { salt, state: Mutex::new(State { entries, ..State::default() }) }
     }
 
-    /// What to store: only the jobs that were asked for this time.
-    pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let body = postcard::to_stdvec(&*self.used())?;
-        Ok([blake3::keyed_hash(&self.salt, &body).as_bytes(), &body[..]].concat())
+    /// What to store: only what was asked for this time. `None` if that is what is stored already.
+    pub fn to_bytes(&self) -> Result<Option<Vec<u8>>> {
+        let state = lock(&self.state);
+        let used: BTreeMap<_, _> = state.entries.iter().filter(|(key, _)| state.used.contains(*key)).collect();
+        if !state.has_news && used.len() == state.entries.len() {
+            return Ok(None);
+        }
+        let body = postcard::to_stdvec(&used)?;
+        Ok(Some([blake3::keyed_hash(&self.salt, &body).as_bytes(), &body[..]].concat()))
     }
 
-    fn used(&self) -> MutexGuard<'_, Entries> {
-        self.used.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(super) fn recall_or(&self, job: &Job, run: impl FnOnce() -> Result<Transcript>) -> Result<Transcript> {
-        let tool_changed_at = match &job.program {
+    pub(super) fn job(
+        &self,
+        job: &Job,
+        trail: &Mutex<Trail>,
+        run: impl FnOnce() -> Result<Transcript>,
+    ) -> Result<Transcript> {
+        let tool = match &job.program {
             Program::Installed(path) | Program::Interpreted { interpreter: path, .. } => {
-                path.metadata().and_then(|tool| tool.modified()).ok()
+                Some((path.clone(), changed_at(path)))
             }
             Program::Built { .. } => None,
         };
-        let key = *blake3::hash(&postcard::to_stdvec(&(job, tool_changed_at))?).as_bytes();
-        let known = self.earlier.get(&key).cloned().or_else(|| self.used().get(&key).cloned());
-        let transcript = known.map_or_else(run, Ok)?;
-        if is_worth_keeping(job, &transcript) {
-            self.used().insert(key, transcript.clone());
+        let key = key_of(&(job, &tool))?;
+        let transcript = self.get(&key).map_or_else(|| self.run_and_keep(key, job, run), Ok);
+        let mut trail = lock(trail);
+        trail.jobs.insert(key);
+        trail.tools.extend(tool);
+        trail.may_have_fault |= transcript.as_ref().map_or(true, |transcript| may_be_a_fault(job, transcript));
+        transcript
+    }
+
+    fn run_and_keep(&self, key: Key, job: &Job, run: impl FnOnce() -> Result<Transcript>) -> Result<Transcript> {
+        let transcript = run()?;
+        let files = transcript.files.values().map(Vec::len).sum::<usize>();
+        let size = transcript.stdout.len() + transcript.stderr.len() + files;
+        if !may_be_a_fault(job, &transcript) && (size as u64) < MIB {
+            self.insert(key, &transcript)?;
         }
         Ok(transcript)
     }
+
+    /// What was concluded from `given`, unless a tool has changed since.
+    pub(super) fn conclusion<T: DeserializeOwned>(&self, given: &impl Serialize) -> Option<T> {
+        let (trail, json): (Trail, ByteBuf) = self.get(&key_of(given).ok()?)?;
+        if trail.tools.iter().any(|(path, then)| changed_at(path) != *then) {
+            return None;
+        }
+        // They are needed again when one case changes.
+        lock(&self.state).used.extend(trail.jobs);
+        serde_json::from_slice(&json).ok()
+    }
+
+    pub(super) fn keep_conclusion(
+        &self,
+        given: &impl Serialize,
+        trail: &Mutex<Trail>,
+        conclusion: &impl Serialize,
+    ) -> Result<()> {
+        let trail = lock(trail);
+        if trail.may_have_fault {
+            return Ok(());
+        }
+        // The model's types leave out fields, which only a format with names can read back.
+        self.insert(key_of(given)?, &(&*trail, ByteBuf::from(serde_json::to_vec(conclusion)?)))
+    }
+
+    fn get<T: DeserializeOwned>(&self, key: &Key) -> Option<T> {
+        let mut state = lock(&self.state);
+        let value = postcard::from_bytes(state.entries.get(key)?).ok()?;
+        state.used.insert(*key);
+        Some(value)
+    }
+
+    fn insert(&self, key: Key, value: &impl Serialize) -> Result<()> {
+        let bytes = postcard::to_stdvec(value)?;
+        let mut state = lock(&self.state);
+        state.entries.insert(key, bytes.into());
+        state.used.insert(key);
+        state.has_news = true;
+        Ok(())
+    }
 }
 
-fn is_worth_keeping(job: &Job, transcript: &Transcript) -> bool {
-    let size =
-        transcript.stdout.len() + transcript.stderr.len() + transcript.files.values().map(Vec::len).sum::<usize>();
-    // A tool may fail, and any program may be killed, through the machine's fault.
-    let may_be_a_fault = match job.program {
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn key_of(given: &impl Serialize) -> Result<Key> {
+    Ok(*blake3::hash(&postcard::to_stdvec(given)?).as_bytes())
+}
+
+fn changed_at(tool: &Path) -> Option<SystemTime> {
+    tool.metadata().and_then(|tool| tool.modified()).ok()
+}
+
+/// A tool may fail, and any program may be killed, through the machine's fault.
+fn may_be_a_fault(job: &Job, transcript: &Transcript) -> bool {
+    match job.program {
         Program::Installed(_) | Program::Interpreted { .. } => transcript.termination != Termination::Exited(0),
         Program::Built { .. } => transcript.termination == Termination::Signalled(libc::SIGKILL),
-    };
-    !may_be_a_fault && (size as u64) < MIB
+    }
 }

@@ -31,6 +31,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, anyhow};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 pub use job::{Input, Job, Program, Tier};
 pub use launch::largest_stack;
@@ -39,6 +41,7 @@ pub use worker::serve;
 
 use crate::model::Transcript;
 use job::Confinement;
+use memo::Trail;
 
 /// The hidden subcommand that must lead to [`serve`].
 pub const WORKER_COMMAND: &str = "__worker";
@@ -51,6 +54,7 @@ pub struct Sandbox {
     setback: Option<String>,
     is_as_root: bool,
     memo: Option<Arc<Memo>>,
+    trail: Arc<Mutex<Trail>>,
 }
 
 impl Sandbox {
@@ -82,7 +86,7 @@ impl Sandbox {
         let (first, is_as_root) = Worker::start(&confinement)?;
         tracing::debug!(?tier, "started the sandbox");
         let idle = Mutex::new(vec![first]).into();
-        Ok(Self { confinement: confinement.into(), idle, setback: None, is_as_root, memo: None })
+        Ok(Self { confinement: confinement.into(), idle, setback: None, is_as_root, memo: None, trail: Arc::default() })
     }
 
     pub fn tier(&self) -> Tier {
@@ -100,12 +104,28 @@ impl Sandbox {
     }
 
     pub fn remembering(&self, memo: &Arc<Memo>) -> Self {
-        Self { memo: Some(Arc::clone(memo)), ..self.clone() }
+        Self { memo: Some(Arc::clone(memo)), trail: Arc::default(), ..self.clone() }
+    }
+
+    /// What `work` concludes, or concluded before. `given` must stand for all that it depends on besides its jobs.
+    pub fn recall_or<T: Serialize + DeserializeOwned>(
+        &self,
+        given: &impl Serialize,
+        work: impl FnOnce(Self) -> Result<T>,
+    ) -> Result<T> {
+        let Some(memo) = &self.memo else { return work(self.clone()) };
+        if let Some(known) = memo.conclusion(given) {
+            return Ok(known);
+        }
+        let watched = self.remembering(memo);
+        let conclusion = work(watched.clone())?;
+        memo.keep_conclusion(given, &watched.trail, &conclusion)?;
+        Ok(conclusion)
     }
 
     /// An `Err` is a fault of the sandbox or the machine, never of the program.
     pub fn run(&self, job: &Job) -> Result<Transcript> {
-        self.memo.as_ref().map_or_else(|| self.execute(job), |memo| memo.recall_or(job, || self.execute(job)))
+        self.memo.as_ref().map_or_else(|| self.execute(job), |memo| memo.job(job, &self.trail, || self.execute(job)))
     }
 
     fn execute(&self, job: &Job) -> Result<Transcript> {
@@ -133,7 +153,7 @@ impl Worker {
         Ok((worker, is_root))
     }
 
-    fn ask<T: serde::de::DeserializeOwned>(&mut self, request: &impl serde::Serialize) -> Result<T> {
+    fn ask<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Result<T> {
         let pipes = self.0.stdin.as_mut().zip(self.0.stdout.as_mut());
         let (requests, replies) = pipes.context("the sandbox worker has no pipes")?;
         let reply: Result<T, String> = channel::send(requests, request)

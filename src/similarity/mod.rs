@@ -1,7 +1,7 @@
 //! Compares the programs of one exercise with each other. Pure.
 //!
 //! `features` cuts them into pieces, `index` weighs those by rarity, `ranking` orders the pairs, and `likeness`
-//! gathers what a person needs to judge one. docs/similarity.md has the measurements behind the constants.
+//! gathers what a person needs to judge one. docs/accuracy.md has the measurements behind the constants.
 
 mod features;
 mod index;

@@ -134,7 +134,7 @@ fn options_that_would_break_the_array_are_refused() {
 #[test]
 #[ignore = "needs GNU parallel"]
 fn the_documented_parallel_recipe_equals_a_plain_run_and_resumes() {
-    let page = fs::read_to_string(project("docs/clusters.md")).unwrap();
+    let page = fs::read_to_string(project("docs/reference/clusters.md")).unwrap();
     let recipe = page.split("```sh\n").find(|block| block.starts_with("seq ")).unwrap().split("```").next().unwrap();
     let dir = mixed_class();
     fs::rename(dir.path("sums"), dir.path("lab4")).unwrap();

@@ -93,7 +93,9 @@ fn students_code_never_runs_as_root() {
         dir.write("autograder/submission/sum.c", &unless_root);
         in_container(&dir, "gcc").arg(project("tests/grader/machine.c")).args(["-o", "machine"]).assert().success();
         let run_on = |machine: &str| {
-            in_container(&dir, dir.path("machine").to_str().unwrap()).args([machine, "autograder/run_autograder"]).assert()
+            in_container(&dir, dir.path("machine").to_str().unwrap())
+                .args([machine, "autograder/run_autograder"])
+                .assert()
         };
         run_on(machine).success();
         assert_eq!(dir.json("autograder/results/results.json")["score"], 10);
@@ -124,7 +126,7 @@ fn an_assignment_that_reaches_outside_its_folder_is_not_bundled() {
 
 #[test]
 fn the_documented_workflow_step_reports_and_fails_with_the_tests() {
-    let page = fs::read_to_string(project("docs/hosted.md")).unwrap();
+    let page = fs::read_to_string(project("docs/reference/hosted.md")).unwrap();
     let step = page.split_once("run: |\n").unwrap().1.split("```").next().unwrap();
     let dir = TestDir::with_sums("");
     fs::create_dir(dir.path("course")).unwrap();

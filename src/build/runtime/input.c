@@ -41,7 +41,7 @@ void __grader_read_nothing(void)
 static void before_read(FILE *stream)
 {
     __grader_reads += stream == stdin;
-    if (__grader_in_dialogue && stream == stdin && !feof(stdin))
+    if (__grader_in_dialogue && !__grader_has_typist && stream == stdin && !feof(stdin))
         fflush(stdout);
 }
 
@@ -53,6 +53,8 @@ static void after_read(FILE *stream, int got_nothing)
     } else if (feof(stream)) {
         if (stream == stdin && !starved) {
             starved = 1;
+            if (__grader_has_typist)
+                __grader_mark('S');
             tell(STARVED);
         }
         __grader_read_nothing();

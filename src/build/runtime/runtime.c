@@ -122,6 +122,8 @@ __attribute__((constructor)) static void start(void)
     __grader_in_dialogue = __grader_setting("GRADER_DIALOGUE") != NULL;
     flush_on_fatal_signals();
     buffer_as_at_a_terminal();
+    if (__grader_setting("GRADER_TYPIST"))
+        __grader_start_typist();
 
     int is_patterned = __grader_setting("GRADER_STACK_PATTERN") != NULL;
     size_t words = is_patterned ? 1 << 16 : 1 << 12;

@@ -24,6 +24,11 @@ void __grader_report(const char *format, ...) __attribute__((format(printf, 1, 2
 /* Counts a read that came back empty. */
 void __grader_read_nothing(void);
 
+void __grader_start_typist(void);
+/* Only with a typist: notes in the output that a line was typed, the input ended, or a read was starved. */
+void __grader_mark(char event);
+extern int __grader_has_typist;
+
 /* How often the program has asked for input. */
 extern unsigned long __grader_reads;
 extern int __grader_in_dialogue;

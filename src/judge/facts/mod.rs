@@ -1,4 +1,4 @@
-//! Judges the answers in a freely worded output. docs/judge.md explains the method.
+//! Judges the answers in a freely worded output. docs/maintainers/judge.md explains the method.
 //!
 //! ```text
 //! reference → key, output → schedule → candidates → cost → placement, assign → check, absent, doubts, meaning, order

@@ -1,4 +1,4 @@
-//! ΓΛΩΣΣΑ, the language of Greek secondary schools. Our own interpreter runs it; docs/glossa.md lists its choices.
+//! ΓΛΩΣΣΑ, the language of Greek secondary schools. Our own interpreter runs it; the manual lists its choices.
 
 mod check;
 mod console;

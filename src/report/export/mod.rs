@@ -1,4 +1,4 @@
-//! Grades in the forms that other systems take. docs/export.md describes each.
+//! Grades in the forms that other systems take. docs/reference/export.md describes each.
 
 mod feedback;
 mod gradebook;

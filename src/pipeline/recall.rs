@@ -1,0 +1,51 @@
+//! Spares a regrade the judging and explaining of work that has not changed.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::runner::Runner;
+use super::tools::{reference_sources, source_bytes};
+use crate::model::{Assignment, Comparison, Exercise, Reference};
+
+/// For each exercise whose results can be remembered, a value that changes whenever they may.
+#[derive(Default)]
+pub struct Stamps(BTreeMap<String, String>);
+
+impl Stamps {
+    /// `fingerprint` is the assignment's.
+    pub fn new(assignment: &Assignment, fingerprint: &str) -> Self {
+        let exercises = assignment.exercises.iter().filter(|exercise| !has_unseen_parts(exercise));
+        // A reference that cannot be read is reported elsewhere.
+        Self(exercises.filter_map(|it| Some((it.name.clone(), stamp(it, fingerprint).ok()?))).collect())
+    }
+}
+
+/// A command may read any file of the machine, and a checker's headers are in no fingerprint.
+fn has_unseen_parts(exercise: &Exercise) -> bool {
+    let is_command = |tool: &Option<Reference>| matches!(tool, Some(Reference::Command(_)));
+    is_command(&exercise.reference)
+        || is_command(&exercise.generator)
+        || matches!(exercise.comparison, Comparison::Checker(_))
+}
+
+pub fn stamp(exercise: &Exercise, fingerprint: &str) -> Result<String> {
+    let tools = [&exercise.reference, &exercise.generator].map(|tool| tool.as_ref().map(source_bytes));
+    let all = (fingerprint, &exercise.name, exercise.limits, tools, reference_sources(exercise).ok());
+    Ok(blake3::hash(&serde_json::to_vec(&all)?).to_string())
+}
+
+impl Runner {
+    /// What `work` concludes about `exercise`, or concluded before. `given` stands for all else that it depends on.
+    pub(super) fn recall_or<T: Serialize + DeserializeOwned>(
+        &self,
+        exercise: &Exercise,
+        given: impl Serialize,
+        work: impl FnOnce(&Self) -> Result<T>,
+    ) -> Result<T> {
+        let Some(stamp) = self.stamps.0.get(&exercise.name) else { return work(self) };
+        self.sandbox.recall_or(&(stamp, given), |sandbox| work(&self.in_sandbox(sandbox)))
+    }
+}
