@@ -6,6 +6,7 @@ use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
 use crate::error::{Error, Result};
+use crate::file::Folder;
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -17,11 +18,12 @@ pub struct Console<'a> {
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
     at_terminal: bool,
+    pub folder: Folder<'a>,
 }
 
 impl<'a> Console<'a> {
     pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, at_terminal: bool) -> Self {
-        Self { input, output, at_terminal }
+        Self { input, output, at_terminal, folder: Folder::Current }
     }
 
     /// Prints one line.

@@ -8,6 +8,7 @@ mod choices;
 mod console;
 mod error;
 mod file;
+mod rehearsal;
 
 mod dice;
 mod digits;
@@ -29,6 +30,7 @@ use std::process::ExitCode;
 use choices::Draft;
 use console::Console;
 use error::{Error, Result};
+use rehearsal::Rehearsal;
 
 /// Contents by name.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -117,6 +119,13 @@ pub fn generate(name: &str, choices: &[u32]) -> Option<(Vec<u8>, Files)> {
     let mut draft = Draft::new(choices);
     (EXERCISES.iter().find(|exercise| exercise.name == name)?.generate)(&mut draft);
     Some((draft.stdin.into_bytes(), draft.files))
+}
+
+/// For the grader's own use, on inputs from [`generate`]. `None` if the input or the name is refused.
+#[doc(hidden)]
+#[must_use]
+pub fn rehearse(name: &str, args: &[String], stdin: &[u8], files: &Files) -> Option<Rehearsal> {
+    rehearsal::rehearse(EXERCISES.iter().find(|exercise| exercise.name == name)?, args, stdin, files)
 }
 
 fn complain(message: impl Display) {

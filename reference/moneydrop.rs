@@ -1,11 +1,8 @@
 //! A quiz show in which splitting the money across answers is the price of a safer bet.
 
 use std::cmp::Reverse;
-use std::fmt;
-use std::fs::File;
-use std::io::Write;
 
-use crate::{Console, Draft, Error, Exercise, Result};
+use crate::{Console, Draft, Exercise, Result};
 
 pub const EXERCISE: Exercise = Exercise {
     name: "moneydrop",
@@ -78,24 +75,12 @@ fn announcement(finishes: &[Standing]) -> String {
     format!("{subject} reached to the {question} question with an amount of: {amount:.2}")
 }
 
-struct Log(File);
-
-impl Log {
-    fn create() -> Result<Self> {
-        File::create(LOG_FILE).map(Self).map_err(|cause| Error::in_file(LOG_FILE, cause))
-    }
-
-    fn append(&mut self, line: impl fmt::Display) -> Result<()> {
-        writeln!(self.0, "{line}").map_err(|cause| Error::in_file(LOG_FILE, cause))
-    }
-}
-
 /// Plays one player's turn; returns their last row.
-fn play(console: &mut Console, log: &mut Log, player: i32) -> Result<Standing> {
+fn play(console: &mut Console, player: i32) -> Result<Standing> {
     let mut standing = Standing::START;
     loop {
         let (question, amount) = (standing.question, standing.amount());
-        log.append(format_args!("{question}\t{amount:.2}"))?;
+        console.folder.append_line(LOG_FILE, &format!("{question}\t{amount:.2}"))?;
         let prompt = format!("Player {player}, question {question}, {amount:.2} euros. Parts (1 to 3)?");
         let parts = console.ask_whole(&prompt, 1..=3)?;
         let answer = console.ask_text(&format!("The outcome ({RIGHT_ANSWER} if right)?"))?;
@@ -107,10 +92,10 @@ fn play(console: &mut Console, log: &mut Log, player: i32) -> Result<Standing> {
 }
 
 fn run(console: &mut Console) -> Result<()> {
-    let mut log = Log::create()?;
-    let finishes: Vec<Standing> = (1..=PLAYERS).map(|player| play(console, &mut log, player)).collect::<Result<_>>()?;
+    console.folder.create(LOG_FILE)?;
+    let finishes: Vec<Standing> = (1..=PLAYERS).map(|player| play(console, player)).collect::<Result<_>>()?;
     let sentence = announcement(&finishes);
-    log.append(&sentence)?;
+    console.folder.append_line(LOG_FILE, &sentence)?;
     console.say(sentence)
 }
 

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fmt::{self, Write};
 use std::path::Path;
 
-use crate::{Console, Draft, Error, Exercise, Result, file};
+use crate::{Console, Draft, Error, Exercise, Result};
 
 pub const EXERCISE: Exercise = Exercise {
     name: "pacman",
@@ -111,7 +111,7 @@ impl fmt::Display for Level {
 }
 
 fn run(console: &mut Console, level_file: &Path, moves: &OsStr) -> Result<()> {
-    let text = file::read_text(level_file)?;
+    let text = console.folder.read_text(level_file)?;
     let mut level = Level::parse(&text).map_err(|problem| Error::in_file(level_file, problem))?;
     for direction in parse_moves(&moves.to_string_lossy()).map_err(Error::Arguments)? {
         level.step(direction);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::{FromStr, SplitWhitespace};
 
-use crate::{Console, Draft, Error, Exercise, Result, file};
+use crate::{Console, Draft, Error, Exercise, Result};
 
 pub const EXERCISE: Exercise = Exercise {
     name: "school",
@@ -98,7 +98,7 @@ fn parse(text: &str) -> Parsed<Vec<Class>> {
 }
 
 fn run(console: &mut Console) -> Result<()> {
-    let text = file::read_text(Path::new(DATA_FILE))?;
+    let text = console.folder.read_text(Path::new(DATA_FILE))?;
     let classes = parse(&text).map_err(|problem| Error::in_file(DATA_FILE, problem))?;
     let school = statistics(&classes).ok_or_else(|| Error::in_file(DATA_FILE, "the school has no pupils"))?;
     console.say(format_args!("Total pupils: {}", school.pupils))?;

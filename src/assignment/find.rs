@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, DirEntry, include_dir};
 use tempfile::TempDir;
 
 use super::cases::Need;
@@ -58,6 +58,24 @@ pub fn locate(wanted: &Path) -> Result<(PathBuf, Option<TempDir>)> {
         wanted.display(),
         bundled.join(", "),
     )
+}
+
+/// Whether it is built in, or is an unchanged copy of one that is.
+pub fn is_bundled(assignment: &Assignment) -> bool {
+    let Some(folder) = &assignment.folder else { return true };
+    BUNDLED.get_dir(&assignment.name).is_some_and(|bundled| is_copy_of(bundled, folder))
+}
+
+fn is_copy_of(bundled: &Dir, folder: &Path) -> bool {
+    let is_same = |entry: &DirEntry| {
+        let path = folder.join(entry.path().file_name().unwrap_or_default());
+        match entry {
+            DirEntry::Dir(inner) => is_copy_of(inner, &path),
+            DirEntry::File(file) => std::fs::read(path).is_ok_and(|bytes| bytes == file.contents()),
+        }
+    };
+    folder.read_dir().is_ok_and(|entries| entries.count() == bundled.entries().len())
+        && bundled.entries().iter().all(is_same)
 }
 
 /// The Markdown files beside `assignment.toml`.

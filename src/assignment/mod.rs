@@ -19,7 +19,7 @@ pub use cases::Need;
 pub use copy::students_copy;
 pub use expected::write_expected;
 pub use files::{read_project, read_source};
-pub use find::{handouts, in_reach, load};
+pub use find::{handouts, in_reach, is_bundled, load};
 pub use keys::schema;
 pub use manifest::MANIFEST;
 pub use policy::read_corrections;

@@ -13,6 +13,7 @@ use super::recall::Stamps;
 use super::runner::Runner;
 use super::tools::source_bytes;
 use super::vet;
+use crate::assignment;
 use crate::build::{Compiler, Gcc};
 use crate::intake::further_files;
 use crate::language;
@@ -70,11 +71,13 @@ impl<'a> ClassRun<'a> {
 
     /// What staff should know about the assignment before they use its marks. The tests vouch for the built-in ones.
     pub fn assignment_notices(&self) -> Result<Vec<Notice>> {
-        let exercises = self.assignment.exercises.iter().filter(|_| self.assignment.folder.is_some());
+        if assignment::is_bundled(self.assignment) {
+            return Ok(Vec::new());
+        }
         with_cache(&self.runner.sandbox, self.salt, &self.results.cache_file(REFERENCE_CACHE), |sandbox| {
             let runner = self.runner.in_sandbox(sandbox);
             let notices = |exercise| runner.recall_or(exercise, (), |runner| Ok(vet::notices(runner, exercise)));
-            Ok(exercises.map(notices).collect::<Result<Vec<_>>>()?.concat())
+            Ok(self.assignment.exercises.iter().map(notices).collect::<Result<Vec<_>>>()?.concat())
         })
     }
 

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::tested::TestedProgram;
 use super::usable::has_variants;
-use super::zeroed::Zeroed;
+use super::zeroed::{Effect, Zeroed};
 use crate::build::Check;
 use crate::language;
 use crate::model::{Annotation, Fault, Finding, Note, Verdict};
@@ -18,7 +18,9 @@ pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Resu
         return Ok(());
     }
     let (mut found, mut is_explained) = (Vec::new(), false);
-    if let Some(zeroed) = Zeroed::if_it_passes_more(tested)? {
+    let effect = Zeroed::effect_on(tested)?;
+    let may_use_unset = !matches!(effect, Effect::None);
+    if let Effect::PassesMore(zeroed) = effect {
         // Memory that is out of range can be zero by luck too, and then no variable is unset.
         let fault = first_fault(&zeroed.tested, &zeroed.recovered[..zeroed.recovered.len().min(MOST_RERUNS)])?;
         let causes =
@@ -35,7 +37,8 @@ pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Resu
         notes.retain(|earlier| (&earlier.span, &earlier.kind) != (&annotation.span, &annotation.kind));
         notes.insert(0, annotation);
     }
-    if !tested.failed_cases().is_empty() && !notes.iter().any(|note| note.is_a_cause() || note.is_a_warning()) {
+    let has_a_lead = notes.iter().any(|note| note.is_a_cause() || note.is_a_warning());
+    if may_use_unset && !has_a_lead && !tested.failed_cases().is_empty() {
         let request = tested.runner.request(&tested.exercise.recipe, &tested.sources);
         notes.extend(language::of_exercise(tested.exercise).slow_diagnostics(&request)?);
     }

@@ -9,7 +9,7 @@ use super::expect::expectation;
 use super::runner::Runner;
 use super::tools::{how, record_reference, run_helper};
 use crate::choices;
-use crate::model::{Case, Exercise, Files, Reference, Termination};
+use crate::model::{Case, Dialogue, Exercise, Expected, Files, Reference, Termination};
 use crate::text::decode;
 
 /// The file in which a generator writes the program's arguments, one a line.
@@ -56,9 +56,22 @@ pub fn input_for(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> Resul
 
 pub fn answered(runner: &Runner, exercise: &Exercise, input: &Case) -> Result<Arc<Case>> {
     runner.shared.generated_cases.get((exercise.name.clone(), input.fingerprint()), || {
-        let expected = record_reference(runner, exercise, input).and_then(expectation);
+        let by_running = || record_reference(runner, exercise, input).and_then(expectation);
+        let expected = rehearsed(exercise, input).map_or_else(by_running, Ok);
         Ok(Case { expected: expected.context("on a generated input")?, ..input.clone() })
     })
+}
+
+/// A bundled reference needs no process and no limits for the small inputs of its own generator.
+fn rehearsed(exercise: &Exercise, input: &Case) -> Option<Expected> {
+    let (Some(Reference::Bundled(name)), Some(Reference::Bundled(generator))) =
+        (&exercise.reference, &exercise.generator)
+    else {
+        return None;
+    };
+    let run = (name == generator).then(|| references::rehearse(name, &input.args, &input.stdin, &input.files))??;
+    let dialogue = exercise.is_dialogue().then(|| Dialogue { typed_at: run.typed_at, ..Dialogue::default() });
+    Some(Expected { stdout: run.printed, files: run.written, dialogue, ..Expected::default() })
 }
 
 pub fn run_generator(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> Result<Case> {

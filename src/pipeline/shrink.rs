@@ -19,6 +19,8 @@ const OFFERS: usize = 150;
 const SPARE_BYTES: usize = 8192;
 /// Regular runs from which free wording is learnt during a trial.
 const CONTEXT_RUNS: usize = 4;
+/// Long runs teach as much with fewer, so none is added once they hold this much input.
+const CONTEXT_BYTES: usize = 4096;
 
 /// One program, tried on generated inputs.
 pub struct Trials<'a> {
@@ -109,12 +111,23 @@ impl<'a> Trials<'a> {
         let transcript = runner.run(exercise, program, &case)?;
         let was_slow = matches!(transcript.termination, Termination::Exceeded(Limit::Cpu | Limit::Idle));
         self.bytes_left = if was_slow { 0 } else { left };
-        // Short runs are quick to judge, but the very shortest are too much alike to learn from.
-        let mut context = self.context();
-        context.sort_by_key(|(case, _)| case.size());
-        let stride = (context.len() / (CONTEXT_RUNS * 2)).max(1);
-        let context: Vec<_> = context.into_iter().step_by(stride).take(CONTEXT_RUNS).collect();
-        Ok(fails(&self.findings(&context, (&case, &transcript))?).then_some(Failure { case, transcript }))
+        let findings = self.findings(&self.short_context(), (&case, &transcript))?;
+        Ok(fails(&findings).then_some(Failure { case, transcript }))
+    }
+
+    /// Short runs are quick to judge, but the very shortest are too much alike to learn from.
+    fn short_context(&self) -> Vec<Run<'a>> {
+        let (mut all, mut chosen, mut bytes) = (self.context(), Vec::new(), 0);
+        all.sort_by_key(|(case, _)| case.size());
+        let stride = (all.len() / (CONTEXT_RUNS * 2)).max(1);
+        for run in all.into_iter().step_by(stride).take(CONTEXT_RUNS) {
+            chosen.push(run);
+            bytes += run.0.size();
+            if bytes >= CONTEXT_BYTES {
+                break;
+            }
+        }
+        chosen
     }
 
     pub fn findings(&self, context: &[Run], trial: Run) -> Result<Vec<Finding>> {

@@ -19,17 +19,26 @@ pub struct Zeroed<'a> {
     pub recovered: Vec<usize>,
 }
 
+pub enum Effect<'a> {
+    PassesMore(Box<Zeroed<'a>>),
+    /// The failing cases end as usual and print the same, so no unset value is to blame.
+    None,
+    Unclear,
+}
+
 impl<'a> Zeroed<'a> {
-    pub fn if_it_passes_more(plain: &TestedProgram<'a>) -> Result<Option<Self>> {
+    pub fn effect_on(plain: &TestedProgram<'a>) -> Result<Effect<'a>> {
         let (runner, exercise) = (plain.runner, plain.exercise);
         let suspects = suspect_cases(plain);
         if suspects.is_empty() {
-            return Ok(None);
+            return Ok(Effect::Unclear);
         }
         let variant = Variant { is_zeroed: true, ..Variant::default() };
-        let Some(program) = runner.build(exercise, &plain.sources, variant)?.program else { return Ok(None) };
-        if !differs_in_any(plain, &program, &suspects)? {
-            return Ok(None);
+        let Some(program) = runner.build(exercise, &plain.sources, variant)?.program else {
+            return Ok(Effect::Unclear);
+        };
+        if let Some(effect) = effect_at_first_look(plain, &program, &suspects)? {
+            return Ok(effect);
         }
         let mut tested = TestedProgram::run(runner, exercise, plain.sources.clone(), program)?;
         tested.is_zeroed = true;
@@ -40,7 +49,10 @@ impl<'a> Zeroed<'a> {
             plain.verdict(index) == Verdict::TimeLimit && tested.transcripts[index].cpu > exercise.limits.cpu / 2
         };
         recovered.retain(|&index| !still_failed.contains(&index) && !is_luck(index));
-        Ok((passes_more && !recovered.is_empty()).then_some(Self { tested, recovered }))
+        if !passes_more || recovered.is_empty() {
+            return Ok(Effect::Unclear);
+        }
+        Ok(Effect::PassesMore(Self { tested, recovered }.into()))
     }
 
     /// The variables that have to start at zero, found by setting them in the source. Empty if that does not help.
@@ -88,14 +100,17 @@ fn suspect_cases(plain: &TestedProgram) -> Vec<usize> {
     quick.into_iter().step_by(step).chain(slow.into_iter().take(1)).collect()
 }
 
-fn differs_in_any(plain: &TestedProgram, zeroed: &Program, cases: &[usize]) -> Result<bool> {
+/// `None` if one of the cases ends with another result, which may be the right one.
+fn effect_at_first_look<'a>(plain: &TestedProgram, zeroed: &Program, cases: &[usize]) -> Result<Option<Effect<'a>>> {
+    let mut has_none = plain.runner.fills_unset_variables(plain.exercise);
     for &index in cases {
         let run = plain.runner.run_for_judging(plain.exercise, zeroed, &plain.exercise.cases[index])?;
         if run.has_exited() && !run.is_like(&plain.transcripts[index]) {
-            return Ok(true);
+            return Ok(None);
         }
+        has_none &= run.has_exited();
     }
-    Ok(false)
+    Ok(Some(if has_none { Effect::None } else { Effect::Unclear }))
 }
 
 /// Looks for the fewest edits with which the usual build does what the zeroed one does.

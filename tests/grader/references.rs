@@ -185,3 +185,20 @@ fn moneydrop_reports_a_log_that_it_cannot_write() {
     let mut moneydrop = Command::new(binary("moneydrop"));
     moneydrop.current_dir(&folder).assert().code(1).stderr(contains("MoneyDrop.txt"));
 }
+
+#[test]
+fn a_reference_gives_the_same_in_the_graders_process_as_in_its_own() {
+    for name in references::names() {
+        let (stdin, files) = references::generate(name, &[7, 3, 41, 2, 9, 5, 1, 8]).unwrap();
+        let args = files.get("args.txt").map(|lines| String::from_utf8_lossy(lines)).unwrap_or_default();
+        let (args, folder): (Vec<_>, _) = (args.lines().map(String::from).collect(), tempdir().unwrap());
+        let inside = references::rehearse(name, &args, &stdin, &files).unwrap();
+        assert_eq!(inside.typed_at.len(), stdin.split_inclusive(|&byte| byte == b'\n').count(), "{name}");
+
+        files.iter().for_each(|(name, content)| fs::write(folder.path().join(name), content).unwrap());
+        let mut command = Command::new(binary(name));
+        command.current_dir(&folder).args(args).write_stdin(stdin).assert().success().stdout(inside.printed);
+        assert_eq!(folder.path().read_dir().unwrap().count(), files.len() + inside.written.len(), "{name}");
+        assert!(inside.written.iter().all(|(name, content)| fs::read(folder.path().join(name)).unwrap() == *content));
+    }
+}

@@ -125,3 +125,25 @@ fn crowded_runs_on_one_folder_agree() {
     let results = dir.results();
     assert!((0..16).all(|id| results.status(&format!("s{id}"), "sum") == "passed"));
 }
+
+#[test]
+fn an_unchanged_regrade_judges_nothing_but_a_changed_answer_or_rule_counts() {
+    let dir = TestDir::with_sums("");
+    let runs = || dir.output(&["-v", "--assignment", "sums", "class", "--out", "out"], 0).matches(" ran ").count();
+    dir.write("class/1/sum.c", SUM);
+    assert_eq!([runs(), runs()], [1, 0]);
+    assert_eq!(dir.write("sums/sum/small.out", "6\n").grade("sums").status("1", "sum"), "failed");
+    dir.write("sums/sum/small.out", "5\n").grade("sums");
+    dir.write("sums/assignment.toml", dir.read("sums/assignment.toml") + "rules = [{ structs = 1, cost = 2 }]");
+    assert_eq!(dir.grade("sums").student("1")["score"], 8);
+}
+
+#[test]
+fn a_changed_reference_is_checked_again() {
+    let dir = TestDir::with_sums("reference = \"solution.c\"");
+    let grade = || dir.output(&["--assignment", "sums", "class", "--out", "out"], 0);
+    dir.write("class/1/sum.c", SUM).write("sums/solution.c", SUM);
+    assert!(!grade().contains("warning"));
+    dir.write("sums/solution.c", SUM.replace("a + b", "a * b"));
+    assert!(grade().contains("warning"));
+}

@@ -119,3 +119,31 @@ fn the_runtime_calls_only_names_that_no_student_may_take() {
     let names = called.lines().filter_map(|line| line.split_whitespace().last());
     assert_eq!(names.filter(|name| !name.starts_with('_')).collect::<Vec<_>>(), OF_STDIO);
 }
+
+#[test]
+fn a_long_dialogue_is_the_same_whether_the_runtime_or_the_sandbox_types_it() {
+    let reference = r#"int n, s = 0; while (printf("Next: "), scanf("%d", &n), n) printf("Sum: %d\n", s += n);"#;
+    let inputs =
+        [7, 11, 13].map(|step| (1..50).map(|at| format!(r"{}\n", at * step % 23 + 1)).collect::<String>() + "0");
+    let dir = TestDir::new();
+    dir.write("sum.c", program(reference)).init(&inputs.each_ref().map(String::as_str), 0);
+    let wrong = reference.replace("s += n", "s += n + (s > 300)");
+    let bodies = [
+        reference.to_owned(),
+        wrong.replace(r#""%d", &n"#, r#""%d\n", &n"#),
+        wrong.replace(r#"scanf("%d", &n)"#, r#"scanf("%d", &n), fflush(stdin)"#),
+        format!(r#"setbuf(stdin, NULL); {wrong} getchar(); getchar(); puts("Bye");"#),
+        format!("char line[3]; {}", wrong.replace(r#"scanf("%d", &n)"#, "n = atoi(gets(line))")),
+        reference.replace("&n), n)", "&n), s < 400)"),
+        reference.replace("s += n", "s += s > 300 ? *(int *)8 : n"),
+        format!(r#"{reference} while (scanf("%d", &n) != 1);"#),
+    ];
+    let reports = |extra: &str| {
+        let statuses = dir.statuses(&bodies.each_ref().map(|body| program(&format!("{body} {extra}"))));
+        assert_eq!(statuses.iter().filter(|status| *status == "passed").count(), 1, "{statuses:?}");
+        let tests = |id| dir.json(&format!("out/students/s{id}/report.json"))["exercises"][0]["tests"].clone();
+        (0..bodies.len()).map(tests).collect::<Vec<_>>()
+    };
+    // A program that may ask whether it is at a terminal is always typed for by the sandbox.
+    assert_eq!(reports(""), reports("isatty(0);"));
+}

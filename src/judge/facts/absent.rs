@@ -1,6 +1,8 @@
 //! What it means when no place speaks for a fact. It is a failure only if the output is understood and lacks it.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
+
+use foldhash::{HashMap, HashSet};
 
 use super::answer::{self, Answer};
 use super::candidate::Labelling;
@@ -24,7 +26,7 @@ pub fn findings(check: &Check) -> Found {
     let context = Context::new(check);
     let mut found = Found::new();
     // Where a run lacks many answers, one finding of each kind says enough.
-    let mut settled = HashSet::new();
+    let mut settled = HashSet::default();
     for occasion in absent {
         let run = placement.schedule.occasions[occasion].run;
         if !settled.contains(&run) {
@@ -61,7 +63,7 @@ struct Context<'a> {
 impl<'a> Context<'a> {
     fn new(check: &'a Check<'a>) -> Self {
         let (placement, output) = (check.placement, check.output);
-        let (mut answered_runs, mut known_messages) = (HashSet::new(), HashSet::new());
+        let (mut answered_runs, mut known_messages) = (HashSet::default(), HashSet::default());
         for other in &check.reading.placements {
             for (_, sighting) in other.spoken() {
                 known_messages.insert(output.template(other.run_of(sighting), sighting.line).message);
@@ -69,7 +71,7 @@ impl<'a> Context<'a> {
                     .extend((!std::ptr::eq(other.key.fact, placement.key.fact)).then(|| other.run_of(sighting)));
             }
         }
-        let mut answers_by_message = HashMap::<_, BTreeSet<_>>::new();
+        let mut answers_by_message = HashMap::<_, BTreeSet<_>>::default();
         for window in &placement.schedule.windows {
             for line in window.lines.clone() {
                 let answers = answers_by_message.entry(output.template(window.run, line).message).or_default();

@@ -1,6 +1,6 @@
 //! The shapes that an answer can have, and when what was printed agrees with one.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use crate::judge::output::{Content, Number};
 use crate::model::{Fact, FactKind, NearMiss, Precision, Shape};
@@ -113,10 +113,11 @@ pub fn of_texts(printed: &str, expected: &str, shape: Shape) -> Agreement {
             (printed == expected, Agreement::Right),
             (is_same_words, Agreement::Nearly(NearMiss::Spacing)),
         ]),
+        _ if is_same_words => Agreement::Right,
         _ => {
             let plain = |text: &str| fold(&latin_lookalikes(text));
             let is_same = fold(printed) == fold(expected) || plain(printed) == plain(expected);
-            Agreement::first_of([(is_same || is_same_words, Agreement::Right)])
+            Agreement::first_of([(is_same, Agreement::Right)])
         }
     }
 }
@@ -262,7 +263,7 @@ pub fn overlap<'c>(first: impl Iterator<Item = &'c Content>, second: impl Iterat
         Content::Number(number) => ("", number.value.round() as i64),
         Content::Word(word) => (word.plain.as_str(), 0),
     };
-    let mut counts = HashMap::<_, [usize; 2]>::new();
+    let mut counts = HashMap::<_, [usize; 2]>::default();
     first.for_each(|item| counts.entry(rough(item)).or_default()[0] += 1);
     second.for_each(|item| counts.entry(rough(item)).or_default()[1] += 1);
     let (shared, all) = counts.values().fold((0, 0), |(shared, all), [a, b]| (shared + a.min(b), all + a.max(b)));

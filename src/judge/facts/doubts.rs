@@ -1,6 +1,8 @@
 //! A right value is not enough: it must be the program's one answer. And a wrong one may only have been misread.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
 
 use super::answer::{self, Agreement, Answer};
 use super::candidate::{Candidate, Labelling, Sighting};
@@ -173,7 +175,7 @@ fn disagreeing_rival(check: &Check, rival: &Candidate) -> Found {
 
 /// Questions that replace failures, by run, where the answers may be right in a form that the judge does not read.
 pub fn about_wrong_answers(check: &Check) -> HashMap<usize, Finding> {
-    let (placement, mut questions) = (check.placement, HashMap::new());
+    let (placement, mut questions) = (check.placement, HashMap::default());
     let is_number = placement.key.shape() == Some(Shape::Number);
     let is_text_elsewhere = placement.failed_runs() * 2 > check.output.runs.len() && has_text_in_other_layout(check);
     for (index, sightings) in placement.by_speaker() {

@@ -1,6 +1,8 @@
 //! A message in the right place is not enough: it has to mean the right thing, and stand alone.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
+
+use foldhash::HashSet;
 
 use super::answer::Answer;
 use super::candidate::{Candidate, Labelling, Message, Sighting, Understanding};
@@ -23,7 +25,7 @@ pub fn questions(check: &Check, all_keys: &[Key]) -> Found {
         placement.schedule.occasions.iter().filter_map(|occasion| outcome(&occasion.due.answer)).collect();
 
     // A line that is understood to say something else says no more than that.
-    let mut understood = HashSet::new();
+    let mut understood = HashSet::default();
     for other in check.reading.placements.iter().filter(|other| !other.key.messages.is_empty()) {
         let confirmed = other.spoken().filter(|(speaker, _)| speaker.traits.labelling == Labelling::Own);
         understood.extend(confirmed.map(|(_, sighting)| (other.run_of(sighting), sighting.line)));

@@ -29,7 +29,9 @@ mod unasked;
 pub use explain::{Explanation, Place};
 pub use reference::{Turn, drawn_blocks, matches, reference_turns};
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
+
+use foldhash::HashSet;
 
 use super::output::{NumberFormat, Output, Run, Wanted};
 use crate::model::{Case, Fact, FactKind, FactSheet, Finding, Shape, Share, Source, Termination, Transcript};
@@ -165,7 +167,7 @@ fn keep_what_counts(sheet: &FactSheet, findings: &mut Vec<Finding>, run: &Run) {
     {
         findings.retain(|finding| is_failure(finding) && turn(finding) == first_turn);
     }
-    let (mut failed, mut asked) = (HashSet::new(), HashSet::new());
+    let (mut failed, mut asked) = (HashSet::default(), HashSet::default());
     findings.retain(|finding| {
         let fact = finding.fact().unwrap_or_default().to_owned();
         match finding.question_id("") {

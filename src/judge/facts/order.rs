@@ -1,6 +1,8 @@
 //! Catches right values under each other's labels, as swapped `printf` arguments give.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use super::answer::ItemComparison;
 use super::candidate::Sighting;
@@ -31,7 +33,7 @@ pub fn between_facts(first: &Check, second: &Check) -> Found {
     if kind(first).is_none() || kind(first) != kind(second) {
         return Found::new();
     }
-    let (others, mut known, mut found) = (right_statements(second), HashMap::new(), Found::new());
+    let (others, mut known, mut found) = (right_statements(second), HashMap::default(), Found::new());
     for ((run, turn), one) in right_statements(first) {
         let Some(&other) = others.get(&(run, turn)) else { continue };
         let due_at =

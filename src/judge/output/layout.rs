@@ -1,6 +1,6 @@
 //! Gives each line its heading and its shape, and each value its slot.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::run::Run;
 use super::template::Template;
@@ -10,7 +10,7 @@ const FURTHEST_SLOT: usize = 8;
 
 /// Returns the number of slots.
 pub fn assign_slots(runs: &mut [Run], templates: &[Template]) -> usize {
-    let (mut shapes, mut slots) = (HashMap::new(), HashMap::new());
+    let (mut shapes, mut slots) = (HashMap::default(), HashMap::default());
     for run in runs {
         for index in 0..run.lines.len() {
             let template = &templates[run.lines[index].template];

@@ -3,7 +3,7 @@
 //! A word is a value if it was typed, or if the answer holds it. The same word may also be in a prompt, as "a" is in
 //! "Enter a line". There it has the same neighbours as in the runs in which nobody typed it.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::run::{Content, Run};
 use super::template::{Token, TokenKind};
@@ -41,7 +41,7 @@ impl<'t> Names<'t> {
         let by_run: Vec<_> =
             runs.iter().zip(answer_words).map(|(run, answers)| possible_values(run, answers)).collect();
         let in_any_answer: HashSet<&str> = answer_words.iter().flatten().map(String::as_str).collect();
-        let (mut own, mut letters) = (HashMap::<_, HashSet<_>>::new(), HashMap::<_, HashSet<&str>>::new());
+        let (mut own, mut letters) = (HashMap::<_, HashSet<_>>::default(), HashMap::<_, HashSet<&str>>::default());
         for (run, lines) in lines.iter().enumerate() {
             for &(turn, tokens) in lines {
                 for (before, word, after) in (0..tokens.len()).filter_map(|at| word_at(tokens, at)) {
@@ -99,7 +99,7 @@ impl<'t> Names<'t> {
 }
 
 fn possible_values(run: &Run, answer_words: &HashSet<String>) -> HashMap<String, usize> {
-    let mut possible = HashMap::new();
+    let mut possible = HashMap::default();
     for (turn, content) in &run.typed_words {
         if let Content::Word(word) = content
             && !possible.contains_key(&word.plain)

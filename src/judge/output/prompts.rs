@@ -3,9 +3,10 @@
 //! When several values are typed on one line, their prompts pile up in front of the result:
 //! `Mark 2: Mark 3: Mean: 7.5`. That line would have another template for each number of marks.
 
-use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
+
+use foldhash::HashSet;
 
 use super::template::{Token, TokenKind};
 

@@ -1,8 +1,9 @@
 //! Cuts a program's printed lines into templates and the values that fill them.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
+
+use foldhash::{HashMap, HashSet};
 
 use super::lexer::{self, Atom};
 use super::names::Names;
@@ -28,14 +29,14 @@ pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Temp
     let printed: Vec<Vec<Printed>> = runs.iter().map(|run| tokenizer.read_output(run, format)).collect();
     let first_times: Vec<Vec<(usize, &[Token])>> = printed.iter().map(|lines| first_times(lines)).collect();
     let names = Names::learn(runs, &wanted.words, &first_times);
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     let waiting = printed.iter().flatten().filter(|line| line.ends_at_a_read && seen.insert(line.tokens.as_ptr()));
     let prompts = Prompts::learn(waiting.map(|line| &*line.tokens), tokenizer.lines.values().map(|tokens| &**tokens));
 
     let mut templates = Templates::default();
     for (index, (run, printed)) in runs.iter_mut().zip(&printed).enumerate() {
         // Long dialogues repeat their lines, and a line reads the same throughout a run.
-        let mut known = HashMap::new();
+        let mut known = HashMap::default();
         for line in printed {
             let pieces = known.entry(line.tokens.as_ptr()).or_insert_with(|| {
                 let (text, is_value) = (run.text(&line.bytes), names.values_in(index, &line.tokens));
@@ -67,6 +68,7 @@ struct Tokenizer {
     has_bars: bool,
     words: HashMap<String, Rc<Word>>,
     lines: HashMap<String, Rc<[Token]>>,
+    typed: HashMap<Vec<u8>, Rc<[Content]>>,
 }
 
 impl Tokenizer {
@@ -103,15 +105,26 @@ impl Tokenizer {
     fn read_input(&mut self, run: &mut Run) {
         for (turn, line) in (1..).zip(run.case.input_lines()) {
             // A file is written with all of the input known.
-            let (turn, line) = (if run.last_turn == 0 { 0 } else { turn }, lexer::readable(line));
-            for (bytes, atom) in lexer::atoms(&line, NumberFormat::Lists) {
-                match atom {
-                    Atom::Word => run.typed_words.push((turn, Content::Word(self.word(&line[bytes])))),
-                    Atom::Number(number) => run.typed_numbers.push((turn, Content::Number(number))),
-                    Atom::Symbol(_) => {}
-                }
+            let turn = if run.last_turn == 0 { 0 } else { turn };
+            for content in self.typed(line).iter() {
+                let list = if content.is_word() { &mut run.typed_words } else { &mut run.typed_numbers };
+                list.push((turn, content.clone()));
             }
         }
+    }
+
+    fn typed(&mut self, line: &[u8]) -> Rc<[Content]> {
+        if let Some(contents) = self.typed.get(line) {
+            return Rc::clone(contents);
+        }
+        let text = lexer::readable(line);
+        let content = |(bytes, atom): (Range<usize>, Atom)| match atom {
+            Atom::Word => Some(Content::Word(self.word(&text[bytes]))),
+            Atom::Number(number) => Some(Content::Number(number)),
+            Atom::Symbol(_) => None,
+        };
+        let contents = lexer::atoms(&text, NumberFormat::Lists).into_iter().filter_map(content).collect();
+        Rc::clone(self.typed.entry(line.to_owned()).or_insert(contents))
     }
 
     fn read_output(&mut self, run: &Run, format: NumberFormat) -> Vec<Printed> {
@@ -130,7 +143,7 @@ impl Tokenizer {
 
 /// Each different line of a run, with the turn in which it first appears.
 fn first_times(lines: &[Printed]) -> Vec<(usize, &[Token])> {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     lines.iter().filter(|line| seen.insert(line.tokens.as_ptr())).map(|line| (line.turn, &*line.tokens)).collect()
 }
 

@@ -1,8 +1,9 @@
 //! A line with its values masked, and where those values stand.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
+
+use foldhash::HashMap;
 
 use super::number::Number;
 use crate::judge::words::{Part, Role, Word};

@@ -1,8 +1,9 @@
 //! Looks words up in `dictionary.toml`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use serde::Deserialize;
 
 use crate::text::{fold, sound};
@@ -83,7 +84,7 @@ impl Dictionary {
         for (role, words) in &file.roles {
             words.split_whitespace().for_each(|word| dictionary.entry(word).roles.push(*role));
         }
-        let mut ids = HashMap::new();
+        let mut ids = HashMap::default();
         for (name, words) in &file.meanings {
             let next = ids.len();
             let id = *ids.entry(name.trim_start_matches("not ")).or_insert(next);

@@ -1,6 +1,6 @@
 //! Candidates for a list or a matrix: each series of values.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::search::Search;
 use super::series::{self, Lines, Values};
@@ -46,7 +46,7 @@ pub fn candidates(search: &Search) -> Vec<Candidate> {
 
 /// Whether the values' lines are of one length, but for a heading or a total. The ends of ragged lines are no column.
 fn is_of_a_table(search: &Search, windows: &[(usize, Vec<usize>)]) -> bool {
-    let mut lengths = HashSet::new();
+    let mut lengths = HashSet::default();
     for (window, values) in windows {
         let places = values.iter().map(|&value| search.output.place(search.schedule.windows[*window].run, value));
         lengths.extend(places.map(|place| place.before + place.after));

@@ -1,6 +1,6 @@
 //! The one candidate for a phrase: the lines that hold its words, whatever the case, punctuation and line breaks.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::search::Search;
 use crate::judge::facts::answer::Agreement;
@@ -19,7 +19,7 @@ pub struct Phrase(Vec<String>);
 
 pub fn candidates(search: &Search, pattern: &Pattern) -> Vec<Candidate> {
     let (phrase, output) = (Phrase::new(pattern), search.output);
-    let (mut sightings, mut messages, mut strays) = (Vec::new(), HashSet::new(), Vec::new());
+    let (mut sightings, mut messages, mut strays) = (Vec::new(), HashSet::default(), Vec::new());
     for window in &search.schedule.windows {
         let run = &output.runs[window.run];
         let mut holding = window.lines.clone().filter(|&line| phrase.starts_on(output, run, line));

@@ -1,6 +1,8 @@
 //! The ways in which the values of a window belong together: a line of them, a column, all that follow one sign.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use super::search::Search;
 use crate::judge::facts::schedule::Window;
@@ -91,7 +93,7 @@ pub fn all(search: &Search, is_wanted: impl Fn(usize, usize) -> bool) -> Appeara
 type Members = HashMap<Series, Vec<usize>>;
 
 fn gather(search: &Search, fill: impl Fn(&Window, &mut Members)) -> Appearances {
-    let (mut appearances, mut members) = (Appearances::new(), Members::new());
+    let (mut appearances, mut members) = (Appearances::new(), Members::default());
     for (index, window) in search.schedule.windows.iter().enumerate() {
         fill(window, &mut members);
         for (series, values) in members.drain() {
@@ -180,7 +182,7 @@ fn sign_kinds(place: &Place) -> impl Iterator<Item = Values> + use<> {
 
 /// Leaves out the series that take the same values as an earlier one.
 pub fn distinct(appearances: Appearances) -> Vec<(Series, Windows)> {
-    let mut first_of = HashMap::new();
+    let mut first_of = HashMap::default();
     for (series, windows) in appearances {
         first_of.entry(windows).or_insert(series);
     }

@@ -1,6 +1,6 @@
 //! Candidates for one number or one word: a place in lines of the same words.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::search::{Pick, Search};
 use super::series::{self, Appearances, Series, Values};

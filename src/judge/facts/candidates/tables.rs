@@ -1,6 +1,8 @@
 //! Candidates for a table: a series for each of its columns.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
+
+use foldhash::HashSet;
 
 use super::lists::{self, expected_items};
 use super::search::Search;
