@@ -1,10 +1,12 @@
 //! Tells our runtime about the library names that a program uses.
 //!
-//! The names are looked for in the executable, which shows them under any build and through any macro.
-//! A string that looks like one only makes the runtime more careful than it had to be.
+//! The names come from the executable's symbols, which show them under any build and through any macro.
+//! A student's own function of such a name only makes the runtime more careful than it had to be.
 
 use std::sync::LazyLock;
 
+use elf::ElfBytes;
+use elf::endian::AnyEndian;
 use regex::bytes::RegexSet;
 
 use crate::sandbox::Program;
@@ -31,11 +33,21 @@ const SETTINGS: [(&str, &str); 4] = [
 ];
 
 pub fn settings(image: &[u8]) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-    // In the table of symbols, a name ends in `@` and the version of the library.
+    // A name may end in `@` and the version of the library.
     static NAMES: LazyLock<RegexSet> = LazyLock::new(|| {
-        RegexSet::new(SETTINGS.map(|(_, names)| format!(r"(?-u)\x00(?:{names})[\x00@]"))).expect("valid patterns")
+        RegexSet::new(SETTINGS.map(|(_, names)| format!("(?m-u)^(?:{names})(?:@|$)"))).expect("valid patterns")
     });
-    NAMES.matches(image).into_iter().map(|index| (SETTINGS[index].0, "1"))
+    NAMES.matches(symbols(image).join("\n").as_bytes()).into_iter().map(|index| (SETTINGS[index].0, "1"))
+}
+
+/// Empty if it is not an ELF file, as a script is not.
+fn symbols(image: &[u8]) -> Vec<&str> {
+    let Ok(file) = ElfBytes::<AnyEndian>::minimal_parse(image) else { return Vec::new() };
+    let mut names = Vec::new();
+    for (table, texts) in [file.symbol_table(), file.dynamic_symbol_table()].into_iter().flatten().flatten() {
+        names.extend(table.iter().filter_map(|symbol| texts.get(symbol.st_name as usize).ok()));
+    }
+    names
 }
 
 /// A build command that calls its compiler by a path gets past our wrapper, and so lacks the runtime.

@@ -168,7 +168,7 @@ fn lines_in_any_order_pass_and_the_diff_shows_only_what_is_wrong() {
     assert_eq!(dir.statuses(&sources), ["passed", "failed", "failed"]);
     let report = dir.report("s1");
     let changed: Vec<_> =
-        report.lines().map(str::trim).filter(|it| it.starts_with("- ") || it.starts_with("+ ")).collect();
+        report.lines().filter_map(|it| it.strip_prefix("    ")).filter(|it| it.starts_with(['-', '+'])).collect();
     assert_eq!(changed, ["- one↵", "+ four↵"]);
 }
 

@@ -60,6 +60,8 @@ fn finished_lines_come_once_and_in_order() {
         r#"puts("one"); if (fork() == 0) { puts("two"); _exit(0); } wait(NULL);"#,
         r#"puts("one"); puts("two"); _Exit(0);"#,
         r#"puts("one"); write(1, "two\n", 4);"#,
+        // A linker may store `write` as the end of `fwrite`.
+        r#"fwrite("one\n", 1, 4, stdout); write(1, "two\n", 4);"#,
     ];
     for build in BUILDS {
         let dir = TestDir::with_sums(build);
