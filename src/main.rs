@@ -22,6 +22,10 @@ mod similarity;
 mod store;
 mod text;
 
+/// Judging makes many small values, and is quicker with this allocator than with glibc's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     cli::main()
 }

@@ -28,7 +28,7 @@ const SETTINGS: [(&str, &str); 4] = [
         "GRADER_NEEDS_PIPE",
         "f(?:re|d)?open(?:64)?|fclose(?:all)?|close|fileno|fseeko?|ftello?|rewind|f[gs]etpos|(?:__)?fpurge|p?select|p?poll|\
          isatty|ioctl|fcntl|tc[gs]etattr|syscall|pthread_create|signal|sigaction|(?:__)?v?f?wprintf(?:_chk)?|f?putw\\w+|fwide|\
-         __asan_init|_ZSt3cin|_ZSt4cout|_ZNSt8ios_base\\w+",
+         _ZSt3cin|_ZSt4cout|_ZNSt8ios_base\\w+",
     ),
 ];
 

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::assess::{assess, fails};
 use super::generate::{Drawn, answered, draw};
 use super::runner::Runner;
-use super::shrink::{Failure, Trials};
+use super::shrink::{Trial, Trials};
 use super::tested::{TestedProgram, build_and_test};
 use crate::build::Variant;
 use crate::language;
@@ -120,7 +120,7 @@ fn expose(mutant: &TestedProgram, baselines: &[Baseline]) -> Result<Fate> {
             let transcript = runner.run(exercise, program, &drawn.input)?;
             let has_exited = matches!(transcript.termination, Termination::Exited(_));
             if transcript.digest() != *original {
-                differing.push((drawn, Failure { case: answered(runner, exercise, &drawn.input)?, transcript }));
+                differing.push((drawn, Trial { case: answered(runner, exercise, &drawn.input)?, transcript }));
             }
             if !has_exited {
                 break;
@@ -134,7 +134,7 @@ fn expose(mutant: &TestedProgram, baselines: &[Baseline]) -> Result<Fate> {
         let findings = assess(runner, exercise, &runs.chain(regular.iter().copied()).collect::<Vec<_>>())?;
         if let Some(((drawn, failure), _)) = differing.into_iter().zip(findings).find(|(_, found)| fails(found)) {
             let found = Arc::clone(&failure.case);
-            let Failure { case, transcript } = trials.shrink(drawn.clone(), failure)?;
+            let Trial { case, transcript } = trials.shrink(drawn.clone(), failure)?;
             let still_fails = fails(&trials.findings(&regular, (&case, &transcript))?);
             return Ok(Fate::Exposed(if still_fails { case } else { found }));
         }

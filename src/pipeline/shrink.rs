@@ -1,6 +1,7 @@
 //! Looks for the smallest generated input that a failing program still fails.
 
 use std::collections::HashSet;
+use std::slice;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -15,6 +16,7 @@ use crate::{choices, evidence};
 /// Budgets are counts, so that a busy machine finds the same input.
 const RUNS_TO_SHRINK: usize = 24;
 const OFFERS: usize = 150;
+const MOST_JUDGED_TOGETHER: usize = 8;
 /// Input bytes for all trials, beyond as many as the regular cases hold.
 const SPARE_BYTES: usize = 8192;
 /// Regular runs from which free wording is learnt during a trial.
@@ -28,7 +30,7 @@ pub struct Trials<'a> {
     pub bytes_left: usize,
 }
 
-pub struct Failure {
+pub struct Trial {
     pub case: Arc<Case>,
     pub transcript: Transcript,
 }
@@ -60,23 +62,20 @@ fn search(tested: &TestedProgram) -> Result<Option<CaseRecord>> {
     let mut trials = Trials { tested, bytes_left };
     let mut inputs = draw(tested.runner, exercise, choices::SCALES)?;
     inputs.sort_by_key(|drawn| drawn.input.size());
-    for drawn in inputs {
-        let Some(failure) = trials.failure_on(&drawn.input)? else { continue };
-        let Failure { case, transcript } = trials.shrink(drawn, failure)?;
-        // What is shown has to stand when the wording is learnt from all the runs.
-        let findings = trials.findings(&trials.context(), (&case, &transcript))?;
-        let record = |findings: Vec<_>| CaseRecord {
-            name: case.name.clone(),
-            weight: 0,
-            hidden: false,
-            size: case.size(),
-            shares: Vec::new(),
-            evidence: Some(evidence::gather(exercise, &tested.program.command(), &case, &transcript, &findings)),
-            findings,
-        };
-        return Ok(fails(&findings).then(|| record(findings)));
-    }
-    Ok(None)
+    let Some((drawn, failure)) = trials.first_failure(&inputs)? else { return Ok(None) };
+    let Trial { case, transcript } = trials.shrink(drawn.clone(), failure)?;
+    // What is shown has to stand when the wording is learnt from all the runs.
+    let findings = trials.findings(&trials.context(), (&case, &transcript))?;
+    let record = |findings: Vec<_>| CaseRecord {
+        name: case.name.clone(),
+        weight: 0,
+        hidden: false,
+        size: case.size(),
+        shares: Vec::new(),
+        evidence: Some(evidence::gather(exercise, &tested.program.command(), &case, &transcript, &findings)),
+        findings,
+    };
+    Ok(fails(&findings).then(|| record(findings)))
 }
 
 impl<'a> Trials<'a> {
@@ -85,7 +84,7 @@ impl<'a> Trials<'a> {
         if self.tested.exercise.is_dialogue() { self.tested.runs() } else { Vec::new() }
     }
 
-    pub fn shrink(&mut self, start: Drawn, mut smallest: Failure) -> Result<Failure> {
+    pub fn shrink(&mut self, start: Drawn, mut smallest: Trial) -> Result<Trial> {
         let (mut runs_left, mut tried) = (RUNS_TO_SHRINK, HashSet::new());
         choices::shrink(start.choices, OFFERS, |choices| {
             if runs_left == 0 || self.bytes_left == 0 {
@@ -99,20 +98,50 @@ impl<'a> Trials<'a> {
                 return Ok(false);
             }
             runs_left -= 1;
-            Ok(self.failure_on(&input)?.map(|failure| smallest = failure).is_some())
+            let Some(trial) = self.run(&input)? else { return Ok(false) };
+            let has_failed = self.first_that_fails(slice::from_ref(&trial))?.is_some();
+            if has_failed {
+                smallest = trial;
+            }
+            Ok(has_failed)
         })?;
         Ok(smallest)
     }
 
-    fn failure_on(&mut self, input: &Case) -> Result<Option<Failure>> {
+    /// Judging a trial costs more than running it, so ever more of them are judged together.
+    fn first_failure<'d>(&mut self, inputs: &'d [Drawn]) -> Result<Option<(&'d Drawn, Trial)>> {
+        let mut done = 0;
+        while done < inputs.len() {
+            let batch = &inputs[done..inputs.len().min(done + (done / 2).clamp(1, MOST_JUDGED_TOGETHER))];
+            let trials: Vec<_> = batch.iter().map_while(|it| self.run(&it.input).transpose()).collect::<Result<_>>()?;
+            if let Some(at) = self.first_that_fails(&trials)? {
+                return Ok(batch.iter().zip(trials).nth(at));
+            }
+            done += batch.len();
+        }
+        Ok(None)
+    }
+
+    /// `None` if the budget does not allow it.
+    fn run(&mut self, input: &Case) -> Result<Option<Trial>> {
         let Some(left) = self.bytes_left.checked_sub(input.size()).filter(|&left| left > 0) else { return Ok(None) };
         let TestedProgram { runner, exercise, program, .. } = self.tested;
         let case = answered(runner, exercise, input)?;
         let transcript = runner.run(exercise, program, &case)?;
         let was_slow = matches!(transcript.termination, Termination::Exceeded(Limit::Cpu | Limit::Idle));
         self.bytes_left = if was_slow { 0 } else { left };
-        let findings = self.findings(&self.short_context(), (&case, &transcript))?;
-        Ok(fails(&findings).then_some(Failure { case, transcript }))
+        Ok(Some(Trial { case, transcript }))
+    }
+
+    fn first_that_fails(&self, trials: &[Trial]) -> Result<Option<usize>> {
+        if trials.is_empty() {
+            return Ok(None);
+        }
+        let mut runs = self.short_context();
+        let first_trial = runs.len();
+        runs.extend(trials.iter().map(|trial| (&*trial.case, &trial.transcript)));
+        let findings = assess(self.tested.runner, self.tested.exercise, &runs)?;
+        Ok(findings[first_trial..].iter().position(|findings| fails(findings)))
     }
 
     /// Short runs are quick to judge, but the very shortest are too much alike to learn from.
