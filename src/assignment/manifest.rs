@@ -45,6 +45,7 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
     let folder = folder.canonicalize()?;
     let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
     Ok(Assignment {
+        fingerprint: String::new(),
         name,
         translations: manifest.translations,
         title: manifest.title,

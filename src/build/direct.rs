@@ -66,10 +66,11 @@ fn attempt(request: &Request, traits: &SourceTraits, additions: &Additions) -> R
 
 /// With the pattern, an unset variable holds the same odd value on every run, never a lucky zero.
 fn fill_flag(request: &Request) -> Option<&'static str> {
-    let is_zeroed = request.variant.is_zeroed;
-    let flag = if is_zeroed { "-ftrivial-auto-var-init=zero" } else { "-ftrivial-auto-var-init=pattern" };
-    // It brings out more warnings.
-    (request.compiler.gcc.can_fill() && (is_zeroed || request.recipe.tolerates_warnings())).then_some(flag)
+    let gcc = request.compiler.gcc;
+    if request.variant.is_zeroed {
+        return gcc.can_fill().then_some("-ftrivial-auto-var-init=zero");
+    }
+    gcc.fills_with_pattern(request.recipe).then_some("-ftrivial-auto-var-init=pattern")
 }
 
 fn link(

@@ -51,6 +51,11 @@ impl Gcc {
         self.major_version >= 12
     }
 
+    /// Whether they get one that is not zero in the build that is graded. Filling brings out more warnings.
+    pub fn fills_with_pattern(&self, recipe: &Recipe) -> bool {
+        self.can_fill() && recipe.build.is_none() && recipe.tolerates_warnings()
+    }
+
     /// The folders of a gcc that is installed outside the system's.
     pub fn folders(&self) -> Vec<PathBuf> {
         let Some(prefix) = self.path.parent().and_then(Path::parent).filter(|prefix| *prefix != "/usr") else {

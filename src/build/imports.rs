@@ -23,7 +23,7 @@ const SETTINGS: [(&str, &str); 4] = [
     ),
     // A seed may come from these as well as from `time`.
     ("GRADER_OTHER_CLOCK", "clock|getpid|gettimeofday|clock_gettime|timespec_get|getrandom"),
-    // These could tell the runtime's typist from a pipe, or lose its marks.
+    // For `can_type_for_itself` alone: these could tell the runtime's typist from a pipe, or lose its marks.
     (
         "GRADER_NEEDS_PIPE",
         "f(?:re|d)?open(?:64)?|fclose(?:all)?|close|fileno|fseeko?|ftello?|rewind|f[gs]etpos|(?:__)?fpurge|p?select|p?poll|\

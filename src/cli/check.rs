@@ -10,7 +10,7 @@ use crate::assignment::{self, Need};
 use crate::model::{Assignment, Exercise, Flaw, Status};
 use crate::pipeline::{self, Runner};
 use crate::report;
-use crate::text::visible_lines;
+use crate::text::{counted, visible_lines};
 
 const MOST_CASES_NAMED: usize = 5;
 
@@ -78,7 +78,7 @@ pub fn vet(runner: &Runner, exercise: &Exercise) -> usize {
     }
     let flaws = pipeline::vet(runner, exercise);
     let verdict = if flaws.is_empty() { ", nothing wrong" } else { "" };
-    print(&format!("{}: {} cases{verdict}\n", exercise.name, exercise.cases.len()));
+    print(&format!("{}: {}{verdict}\n", exercise.name, counted(exercise.cases.len(), "case")));
     for flaw in &flaws {
         let level = if flaw.is_grave() { "problem" } else { "warning" };
         print(&format!("  {level}: {}\n", visible_lines(describe(flaw).trim_end())));

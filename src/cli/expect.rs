@@ -6,6 +6,7 @@ use clap::Args;
 use super::{AssignmentOption, Failure, Outcome, print};
 use crate::assignment::{self, Need};
 use crate::pipeline::{self, Runner};
+use crate::text::counted;
 
 #[derive(Args)]
 pub struct Options {
@@ -54,7 +55,7 @@ pub fn run(options: &Options) -> Outcome {
         }
         let errors = expectations.iter().filter(|expected| expected.exit_code.is_some()).count();
         let errors = if errors > 0 { format!(", {errors} expecting an error exit") } else { String::new() };
-        print(&format!("{}: {} cases{errors}, {changed} changed\n", exercise.name, expectations.len()));
+        print(&format!("{}: {}{errors}, {changed} changed\n", exercise.name, counted(expectations.len(), "case")));
     }
     pipeline::open(folder).map(drop).map_err(Failure::Usage)
 }

@@ -10,7 +10,7 @@ use super::{Failure, Outcome, print};
 use crate::model::{Files, Grade, Origin, Points, Record, RemarkKind};
 use crate::pipeline::GradedClass;
 use crate::report::export::{self, Mark, Sheet};
-use crate::text::{shorten, visible};
+use crate::text::visible;
 use crate::{intake, store};
 
 #[derive(Args)]
@@ -74,7 +74,8 @@ pub fn run(options: &Options) -> Outcome {
     let (files, left_out) = files(options, &graded, &marks)?;
     if left_out.len() == marks.len() {
         return Err(Failure::Usage(anyhow!(
-            "no graded work came by that route; grade the download or the mail itself, not a renamed copy"
+            "this format needs the students' accounts or addresses. Grade the platform's download or the mail itself, \
+             not a folder made from it; or export as `xlsx`"
         )));
     }
     let folder = options.to.clone().unwrap_or_else(|| graded.results.folder().join("export"));
@@ -82,13 +83,18 @@ pub fn run(options: &Options) -> Outcome {
     let names: Vec<_> = files.keys().cloned().collect();
     print(&format!("Wrote {} in {}\n", list(&names), folder.display()));
     if !left_out.is_empty() {
-        print(&format!("Left out, having no graded work, or no account or row, by that route: {}\n", list(&left_out)));
+        print(&format!(
+            "Left out, having no graded work, or no account, address or row for this format: {}\n",
+            list(&left_out)
+        ));
     }
     Ok(())
 }
 
 fn list(names: &[String]) -> String {
-    shorten(&visible(names.join(", ").as_bytes()), 300)
+    const MOST: usize = 20;
+    let shown = visible(names[..names.len().min(MOST)].join(", ").as_bytes());
+    if names.len() > MOST { format!("{shown} and {} more", names.len() - MOST) } else { shown }
 }
 
 /// What to write, and the students who are not in it.

@@ -48,7 +48,7 @@ pub struct Options {
     /// Show whose each file is and what it is taken for, and grade nothing
     #[arg(long)]
     dry_run: bool,
-    /// The language of the reports [default: the assignment's]
+    /// The language of the reports [default: the assignment's; with --add, as before]
     #[arg(long, value_name = "LANG")]
     lang: Option<Locale>,
     /// Also look for each failing program's faulty lines, and for a fix
@@ -139,6 +139,9 @@ pub fn run(options: &Options) -> Outcome {
     let Some(Plan { assignment, mut submissions, mut class, out }) = plan(options)? else { return Ok(()) };
     submissions.retain(|submission| options.shard.is_none_or(|shard| shard.holds(&submission.student.id)));
     let (results, _run) = claim(&out)?;
+    if options.add && options.lang.is_none() {
+        class.setting.language = results.class().map_err(Failure::Usage)?.setting.language;
+    }
     let manner = Manner { adds: options.add, has_roster: options.roster.is_some() };
     pipeline::carry_over(&results, &assignment, &mut submissions, &mut class, manner).map_err(Failure::Usage)?;
     pipeline::require_compiler(&assignment, &submissions)?;

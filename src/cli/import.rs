@@ -11,7 +11,7 @@ use super::{Failure, Outcome, print_visible};
 use crate::assignment::{self, MANIFEST, NewFolder};
 use crate::handout::{self, LeftOut, Mention, Obstacle, Shown, Skipped};
 use crate::pipeline;
-use crate::text::decode;
+use crate::text::{counted, decode};
 
 const USUAL_POINTS: f64 = 10.0;
 
@@ -85,7 +85,8 @@ fn summary(shown: &Shown) -> String {
         Some(Mention { line, what }) => format!("{what} points, as line {line} says"),
         None => format!("{USUAL_POINTS} points, since none were found"),
     };
-    let mut text = format!("{}: {} cases for {}; {points}\n", name_of(shown), shown.cases.len(), shown.sources[0]);
+    let mut text =
+        format!("{}: {} for {}; {points}\n", name_of(shown), counted(shown.cases.len(), "case"), shown.sources[0]);
     for Mention { line, what } in &shown.absent_files {
         text += &format!(
             "  Line {line} names {what}, which no example shows. If the program reads it, add it to the cases.\n"

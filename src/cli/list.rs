@@ -14,7 +14,7 @@ pub fn run() -> Outcome {
         for exercise in &found.exercises {
             let (points, cases) = (exercise.points.to_string(), exercise.cases.len());
             text += &format!(
-                "  {:<14} {:<16} {points:>4} points {cases:>4} cases\n",
+                "  {:<14} {:<34} {points:>4} points {cases:>4} cases\n",
                 exercise.name,
                 Vec::from_iter(exercise.files().cloned()).join(", ")
             );

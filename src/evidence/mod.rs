@@ -5,9 +5,7 @@ mod excerpt;
 
 use std::ops::Range;
 
-use crate::model::{
-    Case, Comparison, Evidence, Exercise, Finding, Mark, Panel, Source, Subject, Termination, Transcript,
-};
+use crate::model::{Case, Comparison, Evidence, Exercise, Finding, Mark, Panel, Source, Subject, Transcript};
 use crate::text::visible;
 use excerpt::{Focus, Screen};
 
@@ -54,7 +52,7 @@ pub fn gather(
         let has_diff = findings
             .iter()
             .any(|finding| matches!(finding, Finding::OutputDiffers { .. } | Finding::SpacingDiffers { .. }));
-        let was_cut_short = !matches!(transcript.termination, Termination::Exited(_));
+        let was_cut_short = !transcript.has_exited();
         if !has_diff {
             show(Subject::Output, Screen::plain(&transcript.stdout).excerpt(&[], Focus::End));
         }

@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::model::Case;
+use crate::text::pattern;
 use console::Exchange;
 use examples::ExampleCollector;
 pub use prose::Mention;
@@ -136,8 +137,4 @@ fn describe(shown: &mut Shown, prose: &Prose, lines: Range<usize>, exchanges: &[
     shown.absent_files = absent.map(|Mention { line, what }| Mention { line, what: what.to_owned() }).collect();
     shown.points = prose.points(lines.clone());
     shown.free_order = prose.on_free_order(lines);
-}
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a valid pattern")
 }

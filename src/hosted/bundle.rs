@@ -10,11 +10,10 @@ use toml::Value;
 use walkdir::WalkDir;
 
 use super::GRADESCOPE_COMMAND;
+use crate::assignment::MANIFEST;
 use crate::model::{Assignment, Files};
 use crate::report::export;
 use crate::{pipeline, store};
-
-const MANIFEST: &str = "assignment.toml";
 
 /// An assignment's files, under their names in the zip. A built-in one has none.
 #[derive(Default)]

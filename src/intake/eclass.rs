@@ -11,11 +11,10 @@ use html5gum::{Token, Tokenizer};
 use jiff::civil::DateTime;
 use regex::Regex;
 
-use super::names::pattern;
 use super::node::{Content, Node, name_from};
 use super::platform::is_download;
 use crate::model::file_name;
-use crate::text::decode;
+use crate::text::{decode, pattern};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Row {

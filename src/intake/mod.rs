@@ -101,7 +101,10 @@ pub fn one_students_work(assignment: &Assignment, path: &Path, id: Option<String
         return Ok(Submission { student: Student { id, ..Student::default() }, ..Submission::default() });
     }
     let whole = Correction { path: shown(path), student: Some(id), exercise: None, ignore: false };
-    gather(&[whole])?.submissions.pop().context("the submission could not be read")
+    let mut submission = gather(&[whole])?.submissions.pop().context("the submission could not be read")?;
+    // That correction is ours, not staff's.
+    submission.notices.retain(|notice| !matches!(notice, Notice::Corrected { .. }));
+    Ok(submission)
 }
 
 fn shown(input: &Path) -> String {

@@ -6,13 +6,9 @@ use regex::Regex;
 
 use crate::language;
 use crate::model::{Assignment, Exercise};
-use crate::text::{decode, fold, latin_lookalikes};
+use crate::text::{decode, fold, latin_lookalikes, pattern};
 
 const LONGEST_ID: usize = 200;
-
-pub fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a valid pattern")
-}
 
 pub fn ending(name: &str) -> String {
     name.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_lowercase())

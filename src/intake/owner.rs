@@ -100,6 +100,7 @@ pub fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster, worksheet: 
                     let earlier = &ids_of_account[&*mail.from];
                     let usual = earlier.first().filter(|first| earlier.iter().all(|id| id == *first)).cloned();
                     let known = named_id(hand_in).or_else(|| roster.by_account(&mail.from)).or(usual);
+                    let known = known.or_else(|| only_listed_id(&mail.subject, roster));
                     let guessed = || written_id(hand_in).or_else(|| Some(mail.from.clone())).filter(|_| is_meant);
                     known.or_else(guessed).filter(|_| has_fit || has_work)?
                 }
@@ -134,4 +135,11 @@ fn named_id(hand_in: &HandIn) -> Option<String> {
 /// The id that the student wrote in a file's name or at its top.
 fn written_id(hand_in: &HandIn) -> Option<String> {
     named_id(hand_in).or_else(|| hand_in.items.iter().find_map(|item| item.header_id.clone()))
+}
+
+/// For a subject that follows no pattern.
+fn only_listed_id(subject: &str, roster: &Roster) -> Option<String> {
+    let words = subject.split(|c: char| !c.is_alphanumeric());
+    let listed: BTreeSet<_> = words.filter(|word| names::is_id(word) && roster.find(word).is_some()).collect();
+    listed.first().filter(|_| listed.len() == 1).map(|&id| id.to_owned())
 }

@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::eclass;
-use super::names::{self, Naming, pattern};
+use super::names::{self, Naming};
 use super::node::{Content, Node};
 use crate::model::Origin;
+use crate::text::pattern;
 
 #[derive(Clone)]
 pub struct Label {

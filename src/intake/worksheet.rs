@@ -8,10 +8,9 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use regex::Regex;
 
-use super::names::pattern;
 use super::table::{Table, heading_key, tables};
 use crate::model::{Deadline, Participant, Worksheet};
-use crate::text::fold;
+use crate::text::{fold, pattern};
 
 /// How each month starts, in English and in Greek.
 const MONTHS: [[&str; 2]; 12] = [

@@ -15,6 +15,8 @@ pub struct Assignment {
     pub students_see: StudentsSee,
     /// Where it lies on disk; `None` if it is built into the binary.
     pub folder: Option<PathBuf>,
+    /// Stands for its files. Empty unless it was opened for grading.
+    pub fingerprint: String,
     /// The subject of a mailed hand-in, with `{id}` and perhaps `{group}`.
     pub subject: Option<String>,
     pub deadline: Option<Deadline>,

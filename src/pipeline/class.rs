@@ -6,18 +6,15 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use walkdir::WalkDir;
 
 use super::grade::grade;
 use super::recall::Stamps;
 use super::runner::Runner;
-use super::tools::source_bytes;
 use super::vet;
 use crate::assignment;
 use crate::build::{Compiler, Gcc};
-use crate::intake::further_files;
 use crate::language;
-use crate::model::{Assignment, Attempt, Comparison, Exercise, Notice, Provenance, Submission, short_id};
+use crate::model::{Assignment, Attempt, Exercise, Notice, Provenance, Submission};
 use crate::sandbox::{Memo, Sandbox};
 use crate::store::{self, Results};
 
@@ -29,8 +26,6 @@ pub struct ClassRun<'a> {
     pub(super) assignment: &'a Assignment,
     pub(super) results: &'a Results,
     pub(super) runner: Runner,
-    /// Of the assignment.
-    pub(super) fingerprint: String,
     /// Absent if nothing is to be remembered.
     pub(super) salt: Option<[u8; 32]>,
 }
@@ -55,14 +50,8 @@ impl<'a> ClassRun<'a> {
         let salt = remembers.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
         let compiler =
             with_cache(&sandbox, salt, &results.cache_file(RUNTIME_CACHE), |sandbox| Compiler::new(gcc, &sandbox))?;
-        let stamps = if remembers { Stamps::new(assignment, &provenance.assignment) } else { Stamps::default() };
-        Ok(Self {
-            assignment,
-            results,
-            runner: Runner::with(compiler, sandbox, stamps),
-            fingerprint: provenance.assignment.clone(),
-            salt,
-        })
+        let stamps = if remembers { Stamps::new(assignment) } else { Stamps::default() };
+        Ok(Self { assignment, results, runner: Runner::with(compiler, sandbox, stamps), salt })
     }
 
     pub fn is_as_root(&self) -> bool {
@@ -76,8 +65,7 @@ impl<'a> ClassRun<'a> {
         }
         with_cache(&self.runner.sandbox, self.salt, &self.results.cache_file(REFERENCE_CACHE), |sandbox| {
             let runner = self.runner.in_sandbox(sandbox);
-            let notices = |exercise| runner.recall_or(exercise, (), |runner| Ok(vet::notices(runner, exercise)));
-            Ok(self.assignment.exercises.iter().map(notices).collect::<Result<Vec<_>>>()?.concat())
+            Ok(self.assignment.exercises.iter().flat_map(|exercise| vet::notices(&runner, exercise)).collect())
         })
     }
 
@@ -136,45 +124,4 @@ pub fn require_compiler(assignment: &Assignment, submissions: &[Submission]) -> 
         })
     };
     if submissions.iter().any(is_needed) { Gcc::find().map(drop) } else { Ok(()) }
-}
-
-/// Fingerprints of all that decides the results. They do not depend on where anything lies.
-pub fn provenance(assignment: &Assignment, submissions: &[Submission]) -> Result<Provenance> {
-    let mut work = blake3::Hasher::new();
-    for submission in submissions {
-        work.update(&serde_json::to_vec(&(&submission.student, submission.extension, &submission.unopened))?);
-        for file in submission.files.values().chain(submission.candidates.iter().map(|candidate| &candidate.file)) {
-            add(&mut work, &format!("{} {:?}", file.name, file.arrival), &file.bytes);
-            let further = assignment.exercises.iter().flat_map(|exercise| further_files(&exercise.recipe, file));
-            further.for_each(|(path, bytes)| add(&mut work, &path, bytes));
-        }
-    }
-    let mut files = blake3::Hasher::new();
-    if let Some(folder) = &assignment.folder {
-        // Only what grading reads: the folder may also hold the submissions or the results.
-        let roots = assignment.exercises.iter().map(|exercise| &*exercise.name).chain(["assignment.toml"]);
-        for entry in roots
-            .flat_map(|root| WalkDir::new(folder.join(root)).follow_links(true).sort_by_file_name())
-            .flatten()
-            .filter(|entry| entry.path().is_file())
-        {
-            let name = entry.path().strip_prefix(folder)?.to_string_lossy();
-            add(&mut files, &name, &std::fs::read(entry.path())?);
-        }
-    }
-    for exercise in &assignment.exercises {
-        exercise.recipe.supplied.iter().for_each(|(name, bytes)| add(&mut files, name, bytes));
-        let checker = if let Comparison::Checker(checker) = &exercise.comparison { Some(checker) } else { None };
-        checker.into_iter().flat_map(source_bytes).for_each(|bytes| add(&mut files, "checker", &bytes));
-    }
-    Ok(Provenance {
-        assignment: format!("{} {}", assignment.name, short_id(files.finalize().as_bytes())),
-        submissions: short_id(work.finalize().as_bytes()),
-        grader: concat!(env!("CARGO_PKG_VERSION"), " ", env!("GRADER_SOURCES")).to_owned(),
-        compiler: Gcc::or_absent().version.clone(),
-    })
-}
-
-fn add(fingerprint: &mut blake3::Hasher, name: &str, bytes: &[u8]) {
-    fingerprint.update(name.as_bytes()).update(blake3::hash(bytes).as_bytes());
 }

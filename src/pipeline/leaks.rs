@@ -75,11 +75,16 @@ fn cost(exercise: &Exercise) -> Option<Points> {
 
 /// `None` unless the reference is built as students' programs are.
 fn sites_of_reference(runner: &Runner, exercise: &Exercise) -> Result<Arc<Option<Vec<Site>>>> {
-    runner.shared.reference_leaks.get(exercise.name.clone(), || {
+    let found = runner.shared.reference_leaks.get(exercise.name.clone(), || {
         let Some(sources) = reference_sources(exercise)? else { return Ok(None) };
         let build = runner.build(exercise, &sources, Variant { check: Some(Check::Leaks), ..Variant::default() })?;
         sites(runner, exercise, &sources, &build, &Vec::from_iter(&exercise.cases))
-    })
+    })?;
+    // The check is shared, so a fault in it shows only to the student for whom it was made.
+    if found.is_none() && reference_sources(exercise)?.is_some() {
+        runner.sandbox.note_fault();
+    }
+    Ok(found)
 }
 
 /// In the order of the source. `None` if the program cannot be checked.

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::class::{ClassRun, provenance};
+use super::class::ClassRun;
 use super::locate::locate;
+use super::provenance::provenance;
 use super::recall::stamp;
 use crate::model::{Exercise, ExerciseRecord, Location, Setback};
 use crate::store::{self, Results};
@@ -40,7 +41,7 @@ impl ClassRun<'_> {
     /// Stands for all that a search depends on.
     fn key(&self, exercise: &Exercise, graded: &ExerciseRecord) -> Result<String> {
         let sources = graded.attempt.compilation().map(|built| &built.sources);
-        let all = (self.salt, stamp(exercise, &self.fingerprint)?, sources, &graded.lateness);
+        let all = (self.salt, stamp(exercise, &self.assignment.fingerprint)?, sources, &graded.lateness);
         Ok(blake3::hash(&serde_json::to_vec(&all)?).to_string())
     }
 }

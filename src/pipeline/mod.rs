@@ -20,6 +20,7 @@ mod located;
 mod mutants;
 mod on_record;
 mod once;
+mod provenance;
 mod publish;
 mod recall;
 mod runner;
@@ -34,7 +35,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-pub use class::{ClassRun, provenance, require_compiler};
+pub use class::{ClassRun, require_compiler};
 pub use compare::compare;
 pub use decide::{Undecided, decide};
 pub use expect::expect;
@@ -45,6 +46,7 @@ pub use locate::locate;
 pub use located::locate_student;
 pub use mutants::{Fate, INPUTS, Mutant, mutants};
 pub use on_record::{Manner, carry_over, keep_in_merge};
+pub use provenance::provenance;
 pub use publish::{catch_up, commit, publish_similarity};
 pub use runner::Runner;
 pub use tested::build_and_test;
@@ -68,6 +70,7 @@ pub fn open(wanted: &Path) -> Result<Assignment> {
 /// The same, with the exercises whose cases a copy for students lacks.
 pub fn open_to_try(wanted: &Path) -> Result<Assignment> {
     let mut assignment = assignment::load(wanted, Need::ExpectedOutputs)?;
+    assignment.fingerprint = provenance::fingerprint(&assignment)?;
     for exercise in &mut assignment.exercises {
         usable::add_variants(exercise)?;
         usable::drop_unusable_keys(exercise);

@@ -12,7 +12,7 @@ use super::shrink::{Trial, Trials};
 use super::tested::{TestedProgram, build_and_test};
 use crate::build::Variant;
 use crate::language;
-use crate::model::{Case, Edit, Exercise, SourceFile, SourceText, Status, Termination, Transcript};
+use crate::model::{Case, Edit, Exercise, SourceFile, SourceText, Status, Transcript};
 
 /// How many generated inputs a surviving mutant is tried on.
 pub const INPUTS: usize = 1000;
@@ -90,7 +90,7 @@ fn fate_of(original: &TestedProgram, edits: &[Edit], baselines: &[Baseline]) -> 
     for case in &exercise.cases {
         let transcript = runner.run_for_judging(exercise, &program, case)?;
         // An endless loop would otherwise cost the time limit in every case.
-        if !matches!(transcript.termination, Termination::Exited(_)) {
+        if !transcript.has_exited() {
             return Ok(Some(Fate::Caught));
         }
         transcripts.push(transcript);
@@ -118,7 +118,7 @@ fn expose(mutant: &TestedProgram, baselines: &[Baseline]) -> Result<Fate> {
         let mut differing = Vec::new();
         for (drawn, original) in batch {
             let transcript = runner.run(exercise, program, &drawn.input)?;
-            let has_exited = matches!(transcript.termination, Termination::Exited(_));
+            let has_exited = transcript.has_exited();
             if transcript.digest() != *original {
                 differing.push((drawn, Trial { case: answered(runner, exercise, &drawn.input)?, transcript }));
             }

@@ -15,20 +15,19 @@ use crate::model::{Assignment, Comparison, Exercise, Reference};
 pub struct Stamps(BTreeMap<String, String>);
 
 impl Stamps {
-    /// `fingerprint` is the assignment's.
-    pub fn new(assignment: &Assignment, fingerprint: &str) -> Self {
-        let exercises = assignment.exercises.iter().filter(|exercise| !has_unseen_parts(exercise));
+    pub fn new(assignment: &Assignment) -> Self {
+        let exercises = assignment.exercises.iter().filter(|exercise| !has_a_command(exercise));
         // A reference that cannot be read is reported elsewhere.
-        Self(exercises.filter_map(|it| Some((it.name.clone(), stamp(it, fingerprint).ok()?))).collect())
+        Self(exercises.filter_map(|it| Some((it.name.clone(), stamp(it, &assignment.fingerprint).ok()?))).collect())
     }
 }
 
-/// A command may read any file of the machine, and a checker's headers are in no fingerprint.
-fn has_unseen_parts(exercise: &Exercise) -> bool {
+/// A command may read any file of the machine.
+fn has_a_command(exercise: &Exercise) -> bool {
     let is_command = |tool: &Option<Reference>| matches!(tool, Some(Reference::Command(_)));
     is_command(&exercise.reference)
         || is_command(&exercise.generator)
-        || matches!(exercise.comparison, Comparison::Checker(_))
+        || matches!(exercise.comparison, Comparison::Checker(Reference::Command(_)))
 }
 
 pub fn stamp(exercise: &Exercise, fingerprint: &str) -> Result<String> {

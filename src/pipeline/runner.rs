@@ -99,11 +99,6 @@ impl Runner {
         exercise.cases.par_iter().map(run).collect()
     }
 
-    /// Whether the usual build gives them a value that is not zero.
-    pub(super) fn fills_unset_variables(&self, exercise: &Exercise) -> bool {
-        Gcc::or_absent().can_fill() && exercise.recipe.build.is_none() && exercise.recipe.tolerates_warnings()
-    }
-
     pub fn has_sanitizers(&self) -> bool {
         let (recipe, sources) = (Recipe::default(), [SourceText::new("empty.c", "int main(void) {}")]);
         let variant = Variant { check: Some(Check::Sanitizers), ..Variant::default() };

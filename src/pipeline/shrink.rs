@@ -42,7 +42,7 @@ pub fn smallest_failure(tested: &TestedProgram) -> Option<CaseRecord> {
     if failed.is_empty() || is_slow || tested.exercise.generator.is_none() {
         return None;
     }
-    search(tested).ok()?
+    search(tested).inspect_err(|_| tested.runner.sandbox.note_fault()).ok()?
 }
 
 /// Whether the program fails one of the generator's first inputs.
@@ -113,8 +113,15 @@ impl<'a> Trials<'a> {
         let mut done = 0;
         while done < inputs.len() {
             let batch = &inputs[done..inputs.len().min(done + (done / 2).clamp(1, MOST_JUDGED_TOGETHER))];
-            let trials: Vec<_> = batch.iter().map_while(|it| self.run(&it.input).transpose()).collect::<Result<_>>()?;
+            let (mut trials, mut budgets) = (Vec::new(), Vec::new());
+            for drawn in batch {
+                let Some(trial) = self.run(&drawn.input)? else { break };
+                trials.push(trial);
+                budgets.push(self.bytes_left);
+            }
             if let Some(at) = self.first_that_fails(&trials)? {
+                // The trials after it were not needed, and take nothing from the shrinking.
+                self.bytes_left = budgets[at];
                 return Ok(batch.iter().zip(trials).nth(at));
             }
             done += batch.len();

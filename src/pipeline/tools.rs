@@ -1,6 +1,6 @@
 //! The instructor's own programs: references, checkers and generators.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -132,14 +132,22 @@ fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result
     build.program.with_context(|| format!("{} does not compile:\n{}", file.name, build.log.trim_end()))
 }
 
-/// The contents of the files that one of the instructor's programs names.
+/// The contents of the files that one of the instructor's programs is made from.
 pub fn source_bytes(tool: &Reference) -> Vec<Vec<u8>> {
     let named = match tool {
-        Reference::Source { path, .. } => vec![path.clone()],
+        Reference::Source { path, .. } => [vec![path.clone()], headers_beside(path)].concat(),
         Reference::Command(words) => words.iter().skip(usize::from(words.len() > 1)).map(Into::into).collect(),
         Reference::Bundled(_) => Vec::new(),
     };
     named.into_iter().filter_map(|path| std::fs::read(path).ok()).collect()
+}
+
+fn headers_beside(source: &Path) -> Vec<PathBuf> {
+    let beside = source.with_file_name(".").read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut headers: Vec<_> =
+        beside.filter(|path| path.extension().is_some_and(|it| it == "h" || it == "hpp")).collect();
+    headers.sort();
+    headers
 }
 
 /// How one of the instructor's programs ended, for an error message.

@@ -44,22 +44,23 @@ fn flaw(cases: Vec<String>, make: fn(Vec<String>) -> Flaw) -> Option<Flaw> {
 
 /// The flaws that grading looks for too, since they would make marks wrong.
 pub fn notices(runner: &Runner, exercise: &Exercise) -> Vec<Notice> {
-    let broken = |error| Notice::ReferenceBroken { exercise: exercise.name.clone(), reason: format!("{error:#}") };
-    let leak = || reference_leak(runner, exercise).unwrap_or_else(|error| Some(broken(error)));
-    exercise.unusable_keys.iter().cloned().chain(reference_failure(runner, exercise).or_else(leak)).collect()
+    let look = |runner: &Runner| match reference_failure(runner, exercise)? {
+        None => reference_leak(runner, exercise),
+        failure => Ok(failure),
+    };
+    let broken =
+        |error| Some(Notice::ReferenceBroken { exercise: exercise.name.clone(), reason: format!("{error:#}") });
+    exercise.unusable_keys.iter().cloned().chain(runner.recall_or(exercise, (), look).unwrap_or_else(broken)).collect()
 }
 
 /// If the exercise's reference does not pass it, correct programs would fail too.
-fn reference_failure(runner: &Runner, exercise: &Exercise) -> Option<Notice> {
-    let name = exercise.name.clone();
+fn reference_failure(runner: &Runner, exercise: &Exercise) -> Result<Option<Notice>> {
     let mut cases = judge::misread_cases(exercise);
     if cases.is_empty() && exercise.reference.is_some() {
-        cases = match cases_that_the_reference_fails(runner, exercise) {
-            Ok(cases) => cases,
-            Err(error) => return Some(Notice::ReferenceBroken { exercise: name, reason: format!("{error:#}") }),
-        };
+        cases = cases_that_the_reference_fails(runner, exercise)?;
     }
-    Some(Notice::ReferenceFails { exercise: name, case: cases.first()?.clone(), count: cases.len() })
+    let (exercise, count) = (exercise.name.clone(), cases.len());
+    Ok(cases.into_iter().next().map(|case| Notice::ReferenceFails { exercise, case, count }))
 }
 
 fn cases_that_the_reference_fails(runner: &Runner, exercise: &Exercise) -> Result<Vec<String>> {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::tested::TestedProgram;
-use crate::build::Variant;
+use crate::build::{Gcc, Variant};
 use crate::language::{self, UnsetMemory};
 use crate::model::{Annotation, Breach, Note, Points, Shortfall, Verdict};
 use crate::sandbox::Program;
@@ -102,7 +102,7 @@ fn suspect_cases(plain: &TestedProgram) -> Vec<usize> {
 
 /// `None` if one of the cases ends with another result, which may be the right one.
 fn effect_at_first_look<'a>(plain: &TestedProgram, zeroed: &Program, cases: &[usize]) -> Result<Option<Effect<'a>>> {
-    let mut has_none = plain.runner.fills_unset_variables(plain.exercise);
+    let mut has_none = Gcc::or_absent().fills_with_pattern(&plain.exercise.recipe);
     for &index in cases {
         let run = plain.runner.run_for_judging(plain.exercise, zeroed, &plain.exercise.cases[index])?;
         if run.has_exited() && !run.is_like(&plain.transcripts[index]) {

@@ -92,10 +92,11 @@ impl Words {
             Finding::Unsure { fact, question: Question::Means { wording, words, expected, .. }, .. }
                 if words.len() == 1 =>
             {
-                self.say(
-                    "finding-unsure_word",
-                    json!({ "fact": fact, "wording": wording, "word": words[0], "expected": expected }),
-                )
+                let (key, word) = match words[0].strip_prefix("not ") {
+                    Some(word) => ("finding-unsure_denial", word),
+                    None => ("finding-unsure_word", &*words[0]),
+                };
+                self.say(key, json!({ "fact": fact, "wording": wording, "word": word, "expected": expected }))
             }
             Finding::Stopped(problem) => {
                 self.say("finding-stopped", json!({ "line": problem.line, "what": self.say("problem", problem) }))

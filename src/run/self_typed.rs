@@ -35,7 +35,7 @@ pub fn run(sandbox: &Sandbox, job: &Job) -> Result<Option<Transcript>> {
         Termination::Exited(_) | Termination::InputExhausted | Termination::Exceeded(Limit::Cpu)
     );
     let Some((screen, dialogue)) = without_marks(&transcript.stdout) else { return Ok(None) };
-    let is_sound = (1..=lines).contains(&dialogue.typed_at.len()) && screen.len() as u64 <= job.limits.output;
+    let is_sound = dialogue.typed_at.len() == lines && screen.len() as u64 <= job.limits.output;
     (transcript.stdout, transcript.dialogue) = (screen, Some(dialogue));
     Ok((is_whole && is_sound && transcript.stderr.is_empty()).then_some(transcript))
 }

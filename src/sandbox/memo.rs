@@ -36,7 +36,7 @@ pub(super) struct Trail {
     jobs: BTreeSet<Key>,
     /// The machine's programs among them, and when each was last changed.
     tools: BTreeMap<PathBuf, Option<SystemTime>>,
-    may_have_fault: bool,
+    pub may_have_fault: bool,
 }
 
 impl Memo {
@@ -132,7 +132,7 @@ impl Memo {
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

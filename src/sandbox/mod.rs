@@ -28,7 +28,7 @@ mod workspace;
 
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
@@ -41,7 +41,7 @@ pub use worker::serve;
 
 use crate::model::Transcript;
 use job::Confinement;
-use memo::Trail;
+use memo::{Trail, lock};
 
 /// The hidden subcommand that must lead to [`serve`].
 pub const WORKER_COMMAND: &str = "__worker";
@@ -123,21 +123,22 @@ impl Sandbox {
         Ok(conclusion)
     }
 
+    /// Keeps the conclusion that is being reached from being remembered.
+    pub fn note_fault(&self) {
+        lock(&self.trail).may_have_fault = true;
+    }
+
     /// An `Err` is a fault of the sandbox or the machine, never of the program.
     pub fn run(&self, job: &Job) -> Result<Transcript> {
         self.memo.as_ref().map_or_else(|| self.execute(job), |memo| memo.job(job, &self.trail, || self.execute(job)))
     }
 
     fn execute(&self, job: &Job) -> Result<Transcript> {
-        let reusable = self.idle().pop();
+        let reusable = lock(&self.idle).pop();
         let mut worker = reusable.map_or_else(|| Worker::start(&self.confinement).map(|(worker, _)| worker), Ok)?;
         let transcript = worker.ask(job)?;
-        self.idle().push(worker);
+        lock(&self.idle).push(worker);
         Ok(transcript)
-    }
-
-    fn idle(&self) -> MutexGuard<'_, Vec<Worker>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -36,7 +36,7 @@ fn add_rubric(grade: &mut ExerciseGrade, record: &ExerciseRecord, has_set_total:
         return;
     }
     let is_marked = grade.remarks.iter().any(|remark| remark.kind == RemarkKind::Marked);
-    let is_missing = grade.status == Status::Missing && !is_marked;
+    let is_missing = grade.status == Status::Missing;
     let has_item = |name: &str| grade.remarks.iter().any(|remark| remark.item.as_deref() == Some(name));
     let of_criterion = |criterion: &Criterion| CriterionGrade {
         name: criterion.name.clone(),

@@ -33,6 +33,16 @@ pub fn plain_name(name: &str) -> String {
     name.char_indices().map(|(at, c)| if is_plain(at, c) { c } else { '_' }).collect()
 }
 
+/// Such as "1 case" or "2 cases", for the messages that are in English only.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// For a regular expression of our own, which cannot be invalid.
+pub fn pattern(source: &str) -> regex::Regex {
+    regex::Regex::new(source).expect("a valid pattern")
+}
+
 #[cfg(test)]
 mod tests {
     use super::decode;

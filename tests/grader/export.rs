@@ -40,9 +40,9 @@ fn a_gradebook_waits_for_open_reviews_unless_forced() {
 #[test]
 fn eclass_gets_usernames_and_no_one_else() {
     let dir = graded_from("work_12/Student A 01212 (user1212).c");
-    export(&dir, &["eclass", "--max", "20"]).success().stdout(contains("by that route: 9"));
+    export(&dir, &["eclass", "--max", "20"]).success().stdout(contains("for this format: 9"));
     assert_eq!(rows(&dir, "eclass.xlsx"), ["user1212|20|sum: 10/10"]);
-    export(&dir, &["canvas"]).code(2).stderr(contains("no graded work came by that route"));
+    export(&dir, &["canvas"]).code(2).stderr(contains("or export as `xlsx`"));
 }
 
 #[test]

@@ -149,8 +149,8 @@ fn import_takes_points_keeps_files_apart_and_reports_what_no_program_can_pass() 
         "no earlier `cat` shows ./words",
         "no earlier `cat` shows key",
         "U+FFFD",
-        "words: 1 cases for words.c; 12.5 points, as line 7 says\n  Line 8 may leave the order free",
-        "twice: 1 cases for twice.c; 10 points, since none were found\n  Line 33 names factors.dat",
+        "words: 1 case for words.c; 12.5 points, as line 7 says\n  Line 8 may leave the order free",
+        "twice: 1 case for twice.c; 10 points, since none were found\n  Line 33 names factors.dat",
     ] {
         assert_holds(&printed, piece);
     }
@@ -186,7 +186,8 @@ fn with_three_exercises() -> TestDir {
 fn try_runs_every_exercise_that_a_file_or_a_folder_serves() {
     let dir = with_three_exercises();
     for work in ["mine/sum.c", "mine", "mine/"] {
-        assert_holds(&dir.output(&["try", work], 0), "15 / 15");
+        let report = dir.output(&["try", work], 0);
+        assert!(report.contains("15 / 15") && !report.contains("staff"), "{report}");
     }
     assert_holds(&dir.output(&["try", "mine", "--exercise", "large"], 0), "5 / 5");
     assert_holds(&dir.output(&["try", "mine/sum.c", "--case", "small"], 0), "10 / 10");

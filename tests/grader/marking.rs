@@ -95,6 +95,9 @@ fn an_exercise_may_be_marked_by_hand_alone() {
     );
     saved(&dir, &["item", "notes", "good", "--student", "1", "--line", "1"]);
     ["notes", "oral"].iter().for_each(|name| drop(saved(&dir, &["marked", name, "--student", "1"])));
+    // The second student has handed in no notes.
+    saved(&dir, &["item", "notes", "good", "--student", "2"]);
+    saved(&dir, &["marked", "notes", "--student", "2"]);
     assert_eq!([points(&dir, "1"), points(&dir, "2")], [[3.0, 0.0], [10.0, 3.0]]);
     for (old, new, problem) in
         [("notes.md", "notes.pdf", "only plain text"), ("points = 3 }", "points = 1 }", "needs a minus")]

@@ -147,3 +147,14 @@ fn a_changed_reference_is_checked_again() {
     dir.write("sums/solution.c", SUM.replace("a + b", "a * b"));
     assert!(grade().contains("warning"));
 }
+
+#[test]
+fn a_fault_of_the_machine_is_not_remembered() {
+    let dir = TestDir::with_sums("reference = \"solution.c\"\nstack_limit = 64");
+    dir.write("class/1/sum.c", SUM).write("sums/solution.c", SUM);
+    let script = r#"ulimit -s 8192; exec "$0" --assignment sums class --out out"#;
+    let mut cramped = assert_cmd::Command::new("sh");
+    cramped.args(["-c", script, env!("CARGO_BIN_EXE_grader")]).current_dir(dir.path("")).assert().code(1);
+    let results = dir.grade("sums");
+    assert_eq!((results.status("1", "sum"), &results.0["notices"]), ("passed", &serde_json::json!([])));
+}

@@ -132,6 +132,7 @@ fn a_long_dialogue_is_the_same_whether_the_runtime_or_the_sandbox_types_it() {
     let wrong = reference.replace("s += n", "s += n + (s > 300)");
     let bodies = [
         reference.to_owned(),
+        format!("int *seen = malloc(100), at = 0; {}", reference.replace("s += n", "s += seen[at++] = n")),
         wrong.replace(r#""%d", &n"#, r#""%d\n", &n"#),
         wrong.replace(r#"scanf("%d", &n)"#, r#"scanf("%d", &n), fflush(stdin)"#),
         format!(r#"setbuf(stdin, NULL); {wrong} getchar(); getchar(); puts("Bye");"#),
@@ -142,7 +143,7 @@ fn a_long_dialogue_is_the_same_whether_the_runtime_or_the_sandbox_types_it() {
     ];
     let reports = |extra: &str| {
         let statuses = dir.statuses(&bodies.each_ref().map(|body| program(&format!("{body} {extra}"))));
-        assert_eq!(statuses.iter().filter(|status| *status == "passed").count(), 1, "{statuses:?}");
+        assert_eq!(statuses.iter().filter(|status| *status == "passed").count(), 2, "{statuses:?}");
         let tests = |id| dir.json(&format!("out/students/s{id}/report.json"))["exercises"][0]["tests"].clone();
         (0..bodies.len()).map(tests).collect::<Vec<_>>()
     };

@@ -111,3 +111,13 @@ fn a_gradebook_weighs_drops_and_rounds() {
     dir.write("class-c/2/work.zip", "PK\x03\x04 cut short").output(&["-a", "sums", "class-c", "-o", "c"], 1);
     assert_holds(&book("--force", 1), "\n2,,,,10,10,\n");
 }
+
+#[test]
+fn late_mail_keeps_the_language_and_finds_an_id_of_the_rosters_in_its_subject() {
+    let dir = TestDir::with_sums("");
+    dir.write("class/1001/sum.c", SUM).write("roster.csv", "id\n1001\n1002\n");
+    grade(&dir, &["class", "--lang", "el"], 0);
+    dir.write("late.eml", mail("someone", "Lab 4, 2026: 1002", "15 10:00", &[("sum.c", SUM.as_bytes())]));
+    grade(&dir, &["late.eml", "--add", "--roster", "roster.csv"], 0);
+    assert_holds(&dir.report("1002"), "Α.Μ. 1002: 10 / 10");
+}

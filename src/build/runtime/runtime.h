@@ -2,7 +2,8 @@
 
    It must take no name from students. So each stand-in for a C library function is weak, and a
    student's own function of that name wins. And it calls only names that start with `_` or that
-   stdio.h declares in standard C: a student's variable called `kill` would take the function's place. */
+   stdio.h declares in standard C, and fopencookie: a student's variable called `kill` would
+   take the function's place. */
 #ifndef GRADER_RUNTIME_H
 #define GRADER_RUNTIME_H
 

@@ -59,8 +59,12 @@ static int refuse_seek(void *unused, off64_t *offset, int whence)
 void __grader_start_typist(void)
 {
     FILE *typed = fopencookie(NULL, "r", (cookie_io_functions_t){ .read = type_line, .seek = refuse_seek });
-    if (typed) {
-        stdin = typed;
-        __grader_has_typist = 1;
-    }
+    if (!typed)
+        return;
+    /* On the heap, a small overrun of the program's that harms nothing elsewhere would spoil the marks. */
+    static char input_buffer[4096], output_buffer[4096];
+    setvbuf(typed, input_buffer, _IOFBF, sizeof input_buffer);
+    setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
+    stdin = typed;
+    __grader_has_typist = 1;
 }

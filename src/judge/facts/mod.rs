@@ -34,7 +34,7 @@ use std::collections::BTreeSet;
 use foldhash::HashSet;
 
 use super::output::{NumberFormat, Output, Run, Wanted};
-use crate::model::{Case, Fact, FactKind, FactSheet, Finding, Shape, Share, Source, Termination, Transcript};
+use crate::model::{Case, Fact, FactKind, FactSheet, Finding, Shape, Share, Source, Transcript};
 use answer::Answer;
 use assign::{Reading, assign};
 use check::{Check, Found};
@@ -92,7 +92,7 @@ fn is_the_references(source: &Source, case: &Case, transcript: &Transcript) -> b
     };
     let lines = |bytes| <[u8]>::trim_ascii_end(bytes).split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
     let is_same = own.zip(expected).is_some_and(|(own, expected)| lines(own).eq(lines(expected)));
-    is_same && matches!(transcript.termination, Termination::Exited(_))
+    is_same && transcript.has_exited()
 }
 
 /// Another number format is tried only if the usual one finds fault, and counts only if it goes far better.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::candidate::{Labelling, Understanding};
+use super::candidate::{Labelling, Sighting, Understanding};
 use super::check::{Check, Found};
 use super::placement::Placement;
 use super::reference::drawn_blocks;
@@ -26,6 +26,13 @@ fn stray_messages(check: &Check) -> Found {
         {
             continue;
         }
+        let is_unconfirmed = message.understanding != Understanding::Confirmed && !check.is_choice();
+        if is_unconfirmed && message.strays.iter().any(|&(run, line)| states_another_fact(check, run, line)) {
+            // That is all that the wording says, so the fault lies where the message is due.
+            let spoken = placement.spoken().filter(|(speaker, _)| std::ptr::eq(*speaker, &placement.candidates[index]));
+            found.extend(spoken.map(|(_, sighting)| not_stated(check, sighting)));
+            continue;
+        }
         for &(run, line) in message.strays.iter().filter(|(run, line)| !is_taken_back(check, *run, *line)) {
             let (printed, mark) = (&check.output.runs[run], check.line_mark(run, line));
             let actual = printed.text(&printed.lines[line].bytes).to_owned();
@@ -33,6 +40,19 @@ fn stray_messages(check: &Check) -> Found {
         }
     }
     found
+}
+
+fn states_another_fact(check: &Check, run: usize, line: usize) -> bool {
+    let others = check.reading.placements.iter().filter(|other| !std::ptr::eq(*other, check.placement));
+    others.filter(|other| !other.key.messages.is_empty()).any(|other| {
+        let mut understood = other.spoken().filter(|(speaker, _)| speaker.traits.labelling == Labelling::Own);
+        understood.any(|(_, it)| !it.agreement.is_miss() && (other.run_of(it), it.line) == (run, line))
+    })
+}
+
+fn not_stated(check: &Check, sighting: &Sighting) -> (usize, Finding) {
+    let (expected, mark) = (check.expected(sighting.occasion).to_owned(), check.output.mark(&sighting.bytes));
+    (check.placement.run_of(sighting), Finding::NotStated { fact: check.fact(), expected, mark })
 }
 
 /// A figure where the reference draws none, as after a complaint. What is drawn in every run is a decoration.

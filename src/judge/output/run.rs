@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::lexer;
 use super::number::Number;
 use crate::judge::words::Word;
-use crate::model::{Case, Dialogue, Source, Termination, Transcript};
+use crate::model::{Case, Dialogue, Source, Transcript};
 
 /// Output beyond this, and beyond what the reference's length and the prompts explain, is a flood.
 /// Only the two ends of a flooded turn are read, which bounds time and memory.
@@ -95,7 +95,7 @@ impl<'a> Run<'a> {
             Source::File(name) => (transcript.files.get(name), case.expected.files.get(name), None),
         };
         let (dialogue, model) = dialogues.unwrap_or((&no_dialogue, &no_dialogue));
-        let has_exited = matches!(transcript.termination, Termination::Exited(_)) && bytes.is_some();
+        let has_exited = transcript.has_exited() && bytes.is_some();
         let bytes = bytes.map_or(&[][..], Vec::as_slice);
         let turn_starts: Vec<_> = dialogue.turns(bytes.len()).map(|turn| turn.start).collect();
         // What a program prints once it is stuck in a loop says nothing.

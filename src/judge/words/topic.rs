@@ -40,6 +40,12 @@ impl Statement {
         is_complaint(&self.parts)
     }
 
+    /// Whether the line says all that it says.
+    pub fn is_wholly_in(&self, line: &[Part]) -> bool {
+        let said = ideas(line);
+        self.ideas.iter().all(|idea| idea.is_among(&said))
+    }
+
     /// `Some(false)` if the line holds a listed word only to deny it.
     fn is_listed_in(&self, line: &[Part]) -> Option<bool> {
         let at = self.listed.position(line)?;

@@ -154,6 +154,7 @@ finding-asked_again = το { $typed } είναι έγκυρο εδώ, αλλά �
 finding-ended_early = το πρόγραμμα τερμάτισε αφού διάβασε { $read } από τις { $expected } γραμμές· έπρεπε να διαβάσει και το «{ $next }»
 finding-asked_for_more = το πρόγραμμα ζήτησε κι άλλη είσοδο εδώ, ενώ η άσκηση δεν έχει άλλη
 finding-unsure_word = { $fact }: στο «{ $wording }», σημαίνει το «{ $word }» ό,τι και το «{ $expected }»; Ένα «ναι» ισχύει για κάθε γραμμή με αυτή τη λέξη.
+finding-unsure_denial = { $fact }: στο «{ $wording }», σημαίνει το «{ $word }» με άρνηση ό,τι και το «{ $expected }»; Ένα «ναι» ισχύει για κάθε γραμμή που αρνείται αυτή τη λέξη.
 finding-unsure = { $fact }: { $question ->
         [inverted] το «{ $wording }» μοιάζει να λέει το αντίθετο από το «{ $expected }». Σημαίνει παρ’ όλα αυτά το ίδιο;
         [zero_for_message] αρκεί το «{ $wording }» με μηδέν αντί για μήνυμα όπως «{ $expected }»;

@@ -154,6 +154,7 @@ finding-asked_again = { $typed } is valid here, but the program asked again
 finding-ended_early = the program ended after reading { $read } of { $expected } lines; it should have gone on to read “{ $next }”
 finding-asked_for_more = the program asked for more input here, but the task has no more to read
 finding-unsure_word = { $fact }: in “{ $wording }”, does “{ $word }” mean the same as “{ $expected }”? A yes settles every line with that word.
+finding-unsure_denial = { $fact }: in “{ $wording }”, does “{ $word }” with a negation mean the same as “{ $expected }”? A yes settles every line that denies that word.
 finding-unsure = { $fact }: { $question ->
         [inverted] “{ $wording }” seems to say the opposite of “{ $expected }”. Does it mean the same after all?
         [zero_for_message] is “{ $wording }” with a zero acceptable in place of a message such as “{ $expected }”?

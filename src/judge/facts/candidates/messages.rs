@@ -232,7 +232,12 @@ impl Usage<'_> {
             // If another line is rightly used for that meaning, this one may be misread: "above normal" is not "normal".
             true => !in_its_place.any(|other| self.is_understood_as(other, meant)),
             // Messages of different facts are about different things, so only a clear swap is sure.
-            false => in_its_place.any(|other| other.fits[usual] == Fit::Confirms),
+            // Two of them may share their other words, as "the list is full" and "the list is empty" do.
+            false => in_its_place.any(|other| {
+                let says =
+                    |line: &Wording, statement: usize| self.topic.statements[statement].is_wholly_in(&line.parts);
+                other.fits[usual] == Fit::Confirms && (says(wording, meant) || says(other, usual))
+            }),
         };
         if is_sure {
             (meant, Understanding::Confirmed)

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Exercise, choice, sheet};
+use super::{Exercise, choice, named, pattern, sheet};
 use crate::model::Status::{Failed, Passed, Review};
-use crate::model::{Decision, Decisions, Entry, Finding};
+use crate::model::{Decision, Decisions, Entry, Fact, FactKind, Finding};
 
 fn two_outcomes(outcomes: &[(&str, &str)], expected: &'static str) -> Exercise {
     Exercise { sheet: sheet(vec![choice(outcomes)]), typed: "level¦world¦noon¦cat", expected }
@@ -88,4 +88,25 @@ fn an_answer_about_a_word_settles_other_lines_that_hold_it() {
     assert_eq!(answers("Wow, zorp indeed!", "Alas, kouks"), [Some(true)].into());
     assert_eq!(answers("Alas, kouks", "Wow, zorp indeed!"), [Some(false)].into());
     assert_eq!(answers("Blip", "Blop"), [None].into());
+}
+
+fn message(text: &str) -> Fact {
+    named(text, FactKind::Message(pattern(text, None)))
+}
+
+#[test]
+fn two_messages_are_swapped_only_if_one_is_said_in_full() {
+    let sheet = sheet(vec![message("The boat is full"), message("There is no passenger")]);
+    let exercise = Exercise { sheet, typed: "a¦b¦c¦d", expected: "The boat is full¦There is no passenger¦¦" };
+    exercise.gives(Review, &["There is no seat¦The boat is deserted¦¦"]);
+    exercise.gives(Failed, &["There is no passenger¦The boat is full¦¦"]);
+}
+
+#[test]
+fn a_missing_message_is_not_blamed_on_a_line_that_states_another_fact() {
+    let sheet = sheet(vec![choice(&[("a", "It is acidic"), ("b", "It is alkaline")]), message("Wear gloves")]);
+    let expected = "It is acidic¦It is alkaline\nWear gloves¦It is alkaline¦It is acidic";
+    let exercise = Exercise { sheet, typed: "a¦b¦c¦d", expected };
+    let findings = exercise.findings("ACIDIC¦ALKALINE¦ALKALINE¦ACIDIC");
+    assert!(matches!(&findings[..], [Finding::NotStated { .. }]), "{findings:?}");
 }
