@@ -107,9 +107,9 @@ fn a_waiting_merge_is_replaced_by_one_that_waits_for_old_and_new_tasks() {
 fn refused_and_failed_jobs_are_reported() {
     let dir = class_on_test_cluster();
     slurm(&dir, "sums", "merged", &["--", "--partition=absent"]).assert().code(1).stderr(contains("partition"));
-    // The tasks find no gcc.
+    // The tasks find no gcc. The third has no C program, and so needs none.
     let failed = slurm(&dir, "sums", "merged", &["--", "--export=PATH=/absent"]).assert().code(1);
-    failed.stderr(contains("shards 1, 2, 3 of 3 did not finish"));
+    failed.stderr(contains("shards 1, 2 of 3 did not finish"));
     assert_holds(&dir.read("merged/shards/1-of-3.log"), "gcc is not on the PATH");
 }
 
