@@ -44,7 +44,7 @@ fn import(options: &Options) -> Result<()> {
     }
     ensure!(!handout.programs.is_empty(), "{path} has no usable example, such as `$ ./program 3` above its output");
 
-    let heading = page.lines().next().and_then(|line| line.strip_prefix("# ")).map(str::trim);
+    let heading = page.split(['\n', '\r']).next().and_then(|line| line.strip_prefix("# ")).map(str::trim);
     let stem = options.handout.file_stem().unwrap_or_default().to_string_lossy();
     let mut manifest = format!("format = 1\ntitle = {}\n", Value::from(heading.unwrap_or(&stem)));
     for shown in &handout.programs {

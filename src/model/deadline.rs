@@ -1,5 +1,7 @@
 //! When work is due, when it came, and what the difference costs.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
@@ -55,8 +57,10 @@ impl Lateness {
 
 impl Deadline {
     /// The last second of a day or minute written as `2026-03-15` or `2026-03-15 23:59`, or the very second given.
+    /// The date may be spelt in another way, if that can mean only one day.
     pub fn last_moment(written: &str, zone: &TimeZone) -> Option<Timestamp> {
-        let written = written.trim();
+        let respelt = with_iso_date(written.trim());
+        let written = respelt.as_deref().unwrap_or(written.trim());
         let local = match written.matches(':').count() {
             0 => written.parse::<Date>().ok()?.at(23, 59, 59, 0),
             1 => format!("{written}:59").parse::<DateTime>().ok()?,
@@ -82,5 +86,35 @@ impl Deadline {
             |time: Timestamp| time.to_zoned_datetime(self.zone.clone()).strftime("%Y-%m-%d %H:%M %Z").to_string();
         let (minutes, percent) = (seconds.div_ceil(60), percent_after(seconds));
         Some(Lateness::Timed { handed_in: local(time), due: local(due), minutes, percent })
+    }
+}
+
+fn with_iso_date(written: &str) -> Option<String> {
+    const SPELLINGS: [&str; 8] =
+        ["%Y/%m/%d", "%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%m-%d-%Y", "%d.%m.%Y", "%d %b %Y", "%d %B %Y"];
+    let time_starts = written.rfind(' ').filter(|&at| written[at..].contains(':'));
+    let (date, time) = written.split_at(time_starts.unwrap_or(written.len()));
+    // A year of two digits could be any of the three numbers.
+    let readings = SPELLINGS.iter().filter_map(|it| Date::strptime(it, date).ok()).filter(|date| date.year() > 1000);
+    let readings: BTreeSet<_> = readings.collect();
+    // Spreadsheets write 9:05 for 09:05.
+    let padding = if time.find(':') == Some(2) { " 0" } else { " " };
+    let only = readings.first().filter(|_| readings.len() == 1)?;
+    Some(format!("{only}{padding}{}", time.trim_start()).trim_end().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_may_have_any_spelling_that_means_one_day() {
+        let read = |written| Deadline::last_moment(written, &TimeZone::UTC).map(|time| time.to_string());
+        for written in ["2026-03-20 09:05", "20/3/2026 9:05", "3/20/2026 09:05", "20.03.2026 9:05", "20 Mar 2026 09:05"]
+        {
+            assert_eq!(read(written).as_deref(), Some("2026-03-20T09:05:59Z"), "{written}");
+        }
+        assert_eq!(read("2026/03/20").as_deref(), Some("2026-03-20T23:59:59Z"));
+        assert!(["03/04/2026", "03-04-2026", "20/03/26", "20/3/2026 9:05 PM"].into_iter().all(|it| read(it).is_none()));
     }
 }
