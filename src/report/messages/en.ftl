@@ -85,7 +85,7 @@ lines-cut = { $lines ->
 legend = - expected, + your program, ~ the model solution's wording, > and ^ the place meant; «typed input»; · space, ⇥ tab, ↵ line end, ␍ carriage return, ‹FF› a byte that is not text
 
 suspects = Lines to look at first
-suspect = Suspect line { $rank }.
+suspect = Suspect line (number { $rank } in the list).
 fix = A change that was tried
 fix-none = No small change was found that earns more.
 fix-found = { $reach ->
@@ -332,7 +332,7 @@ decision-override = Student { $student } gets { $score }{ $exercise ->
     }: { $reason }
 decision-adjustment = Student { $student } gets { $change }{ $exercise ->
         [none] {""}
-       *[other] {" "}in { $exercise }
+       *[other]  in { $exercise }
     }: { $reason }
 decision-comment = Comment{ $line ->
         [none] {""}
