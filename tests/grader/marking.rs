@@ -117,6 +117,7 @@ fn adjustments_add_up_and_an_override_replaces_what_came_before() {
     step(&["adjust", "1", "5"]).code(2).stderr(contains("with its sign"));
     step(&["adjust", "1", "-2,5"]).success().stdout(contains("now has 7.5 / 10"));
     step(&["adjust", "1", "-1", "--exercise", "sum"]).success().stdout(contains("now has 6.5 / 10"));
+    decide(&dir, &["list"]).stdout(contains("Student 1 gets -1 in sum"));
     step(&["adjust", "1", "+9"]).success().stderr(contains("moved by less"));
     step(&["override", "1", "4"]).success();
     let second = saved(&dir, &["override", "1", "6", "--reason", "Again."]);

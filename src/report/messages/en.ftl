@@ -332,7 +332,7 @@ decision-override = Student { $student } gets { $score }{ $exercise ->
     }: { $reason }
 decision-adjustment = Student { $student } gets { $change }{ $exercise ->
         [none] {""}
-       *[other]  in { $exercise }
+       *[other] {" "}in { $exercise }
     }: { $reason }
 decision-comment = Comment{ $line ->
         [none] {""}
