@@ -51,7 +51,7 @@ impl Gcc {
         self.major_version >= 12
     }
 
-    /// Whether they get one that is not zero in the build that is graded. Filling brings out more warnings.
+    /// Whether unset variables get an odd value in the build that is graded. That brings out more warnings.
     pub fn fills_with_pattern(&self, recipe: &Recipe) -> bool {
         self.can_fill() && recipe.build.is_none() && recipe.tolerates_warnings()
     }

@@ -23,7 +23,7 @@ const SETTINGS: [(&str, &str); 4] = [
     ),
     // A seed may come from these as well as from `time`.
     ("GRADER_OTHER_CLOCK", "clock|getpid|gettimeofday|clock_gettime|timespec_get|getrandom"),
-    // For `can_type_for_itself` alone: these could tell the runtime's typist from a pipe, or lose its marks.
+    // For `can_use_typist` alone: these could tell the runtime's typist from a pipe, or lose its marks.
     (
         "GRADER_NEEDS_PIPE",
         "f(?:re|d)?open(?:64)?|fclose(?:all)?|close|fileno|fseeko?|ftello?|rewind|f[gs]etpos|(?:__)?fpurge|p?select|p?poll|\
@@ -56,7 +56,7 @@ pub fn has_runtime(image: &[u8]) -> bool {
 }
 
 /// Whether it reads and prints only through the plain functions of stdio, so that the runtime can feed it its input.
-pub fn can_type_for_itself(program: &Program) -> bool {
+pub fn can_use_typist(program: &Program) -> bool {
     let Program::Built { image, env, .. } = program else { return false };
     let needs_pipe = |name: &str| name.starts_with("GRADER_LINES") || name == "GRADER_NEEDS_PIPE";
     !env.iter().any(|(name, _)| needs_pipe(name)) && has_runtime(image)

@@ -16,6 +16,6 @@ pub use compiler::Compiler;
 pub use direct::{SourceTraits, flow_warnings, with_gcc};
 pub use fill::LocalArray;
 pub use gcc::Gcc;
-pub use imports::can_type_for_itself;
+pub use imports::can_use_typist;
 pub use lines::source_lines;
 pub use request::{Build, Check, Request, Variant};

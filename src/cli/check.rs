@@ -10,7 +10,7 @@ use crate::assignment::{self, Need};
 use crate::model::{Assignment, Exercise, Flaw, Status};
 use crate::pipeline::{self, Runner};
 use crate::report;
-use crate::text::{counted, visible_lines};
+use crate::text::{counted, listed, visible_lines};
 
 const MOST_CASES_NAMED: usize = 5;
 
@@ -157,9 +157,5 @@ fn spelt(status: Status) -> String {
 }
 
 fn some(cases: &[String]) -> String {
-    let named: Vec<_> = cases.iter().take(MOST_CASES_NAMED).map(|case| format!("`{case}`")).collect();
-    match cases.len() - named.len() {
-        0 => named.join(", "),
-        more => format!("{} and {more} more", named.join(", ")),
-    }
+    listed(&Vec::from_iter(cases.iter().map(|case| format!("`{case}`"))), MOST_CASES_NAMED)
 }

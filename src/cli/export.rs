@@ -10,7 +10,7 @@ use super::{Failure, Outcome, print};
 use crate::model::{Files, Grade, Origin, Points, Record, RemarkKind};
 use crate::pipeline::GradedClass;
 use crate::report::export::{self, Mark, Sheet};
-use crate::text::visible;
+use crate::text::{listed, visible};
 use crate::{intake, store};
 
 #[derive(Args)]
@@ -93,8 +93,7 @@ pub fn run(options: &Options) -> Outcome {
 
 fn list(names: &[String]) -> String {
     const MOST: usize = 20;
-    let shown = visible(names[..names.len().min(MOST)].join(", ").as_bytes());
-    if names.len() > MOST { format!("{shown} and {} more", names.len() - MOST) } else { shown }
+    visible(listed(names, MOST).as_bytes())
 }
 
 /// What to write, and the students who are not in it.

@@ -139,10 +139,8 @@ pub fn run(options: &Options) -> Outcome {
     let Some(Plan { assignment, mut submissions, mut class, out }) = plan(options)? else { return Ok(()) };
     submissions.retain(|submission| options.shard.is_none_or(|shard| shard.holds(&submission.student.id)));
     let (results, _run) = claim(&out)?;
-    if options.add && options.lang.is_none() {
-        class.setting.language = results.class().map_err(Failure::Usage)?.setting.language;
-    }
-    let manner = Manner { adds: options.add, has_roster: options.roster.is_some() };
+    let manner =
+        Manner { adds: options.add, has_roster: options.roster.is_some(), has_language: options.lang.is_some() };
     pipeline::carry_over(&results, &assignment, &mut submissions, &mut class, manner).map_err(Failure::Usage)?;
     pipeline::require_compiler(&assignment, &submissions)?;
     let class_run = ClassRun::new(&assignment, &results, &class.provenance, !options.no_sandbox, !options.no_cache)?;

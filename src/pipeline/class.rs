@@ -50,7 +50,7 @@ impl<'a> ClassRun<'a> {
         let salt = remembers.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
         let compiler =
             with_cache(&sandbox, salt, &results.cache_file(RUNTIME_CACHE), |sandbox| Compiler::new(gcc, &sandbox))?;
-        let stamps = if remembers { Stamps::new(assignment) } else { Stamps::default() };
+        let stamps = if remembers { Stamps::new(assignment)? } else { Stamps::default() };
         Ok(Self { assignment, results, runner: Runner::with(compiler, sandbox, stamps), salt })
     }
 

@@ -19,7 +19,7 @@ pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Resu
     }
     let (mut found, mut is_explained) = (Vec::new(), false);
     let effect = Zeroed::effect_on(tested)?;
-    let may_use_unset = !matches!(effect, Effect::None);
+    let may_use_unset = !matches!(effect, Effect::NoDifference);
     if let Effect::PassesMore(zeroed) = effect {
         // Memory that is out of range can be zero by luck too, and then no variable is unset.
         let fault = first_fault(&zeroed.tested, &zeroed.recovered[..zeroed.recovered.len().min(MOST_RERUNS)])?;

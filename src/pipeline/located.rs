@@ -8,7 +8,6 @@ use anyhow::{Context, Result, ensure};
 use super::class::ClassRun;
 use super::locate::locate;
 use super::provenance::provenance;
-use super::recall::stamp;
 use crate::model::{Exercise, ExerciseRecord, Location, Setback};
 use crate::store::{self, Results};
 
@@ -41,7 +40,7 @@ impl ClassRun<'_> {
     /// Stands for all that a search depends on.
     fn key(&self, exercise: &Exercise, graded: &ExerciseRecord) -> Result<String> {
         let sources = graded.attempt.compilation().map(|built| &built.sources);
-        let all = (self.salt, stamp(exercise, &self.assignment.fingerprint)?, sources, &graded.lateness);
+        let all = (self.salt, self.runner.stamps.of(exercise), sources, &graded.lateness);
         Ok(blake3::hash(&serde_json::to_vec(&all)?).to_string())
     }
 }

@@ -16,6 +16,8 @@ pub struct Manner {
     /// Whether the students on record stay, though they are not in the input.
     pub adds: bool,
     pub has_roster: bool,
+    /// Whether the user named the reports' language.
+    pub has_language: bool,
 }
 
 /// Gives each submission its earlier attempts. `class` learns who is dropped or renamed.
@@ -101,6 +103,9 @@ fn earlier_run(results: &Results, class: &mut Class, manner: Manner) -> Result<O
         old.setting.assignment
     );
     ensure!(old.shard.is_none(), "{shown} holds a shard; add to the merged results");
+    if !manner.has_language {
+        class.setting.language = old.setting.language;
+    }
     Ok(Some(old))
 }
 
@@ -231,7 +236,9 @@ fn recover_times(record: &mut Record, deadline: &Deadline) {
 
 /// For merged shards, which are not graded again: a student who has no work in them keeps the record there was.
 pub fn keep_in_merge(results: &Results, class: &mut Class) -> Result<()> {
-    let Some(old) = earlier_run(results, class, Manner { adds: false, has_roster: false })? else { return Ok(()) };
+    let Some(old) = earlier_run(results, class, Manner { adds: false, has_roster: false, has_language: false })? else {
+        return Ok(());
+    };
     let is_compatible = old.provenance.assignment == class.provenance.assignment;
     class.renamed.extend(old.renamed);
     let present: HashMap<_, _> = class.records.keys().map(|id| (id_key(id), id.clone())).collect();

@@ -10,15 +10,18 @@ use super::runner::Runner;
 use super::tools::{reference_sources, source_bytes};
 use crate::model::{Assignment, Comparison, Exercise, Reference};
 
-/// For each exercise whose results can be remembered, a value that changes whenever they may.
+/// For each exercise, a value that changes whenever its results may. Empty if nothing is to be remembered.
 #[derive(Default)]
 pub struct Stamps(BTreeMap<String, String>);
 
 impl Stamps {
-    pub fn new(assignment: &Assignment) -> Self {
-        let exercises = assignment.exercises.iter().filter(|exercise| !has_a_command(exercise));
-        // A reference that cannot be read is reported elsewhere.
-        Self(exercises.filter_map(|it| Some((it.name.clone(), stamp(it, &assignment.fingerprint).ok()?))).collect())
+    pub fn new(assignment: &Assignment) -> Result<Self> {
+        let entry = |exercise: &Exercise| Ok((exercise.name.clone(), stamp(exercise, &assignment.fingerprint)?));
+        assignment.exercises.iter().map(entry).collect::<Result<_>>().map(Self)
+    }
+
+    pub fn of(&self, exercise: &Exercise) -> Option<&String> {
+        self.0.get(&exercise.name)
     }
 }
 
@@ -30,8 +33,9 @@ fn has_a_command(exercise: &Exercise) -> bool {
         || matches!(exercise.comparison, Comparison::Checker(Reference::Command(_)))
 }
 
-pub fn stamp(exercise: &Exercise, fingerprint: &str) -> Result<String> {
+fn stamp(exercise: &Exercise, fingerprint: &str) -> Result<String> {
     let tools = [&exercise.reference, &exercise.generator].map(|tool| tool.as_ref().map(source_bytes));
+    // A reference that cannot be read is reported elsewhere.
     let all = (fingerprint, &exercise.name, exercise.limits, tools, reference_sources(exercise).ok());
     Ok(blake3::hash(&serde_json::to_vec(&all)?).to_string())
 }
@@ -44,7 +48,7 @@ impl Runner {
         given: impl Serialize,
         work: impl FnOnce(&Self) -> Result<T>,
     ) -> Result<T> {
-        let Some(stamp) = self.stamps.0.get(&exercise.name) else { return work(self) };
+        let Some(stamp) = self.stamps.of(exercise).filter(|_| !has_a_command(exercise)) else { return work(self) };
         self.sandbox.recall_or(&(stamp, given), |sandbox| work(&self.in_sandbox(sandbox)))
     }
 }

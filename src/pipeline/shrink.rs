@@ -99,7 +99,7 @@ impl<'a> Trials<'a> {
             }
             runs_left -= 1;
             let Some(trial) = self.run(&input)? else { return Ok(false) };
-            let has_failed = self.first_that_fails(slice::from_ref(&trial))?.is_some();
+            let has_failed = self.index_of_failure(slice::from_ref(&trial))?.is_some();
             if has_failed {
                 smallest = trial;
             }
@@ -119,7 +119,7 @@ impl<'a> Trials<'a> {
                 trials.push(trial);
                 budgets.push(self.bytes_left);
             }
-            if let Some(at) = self.first_that_fails(&trials)? {
+            if let Some(at) = self.index_of_failure(&trials)? {
                 // The trials after it were not needed, and take nothing from the shrinking.
                 self.bytes_left = budgets[at];
                 return Ok(batch.iter().zip(trials).nth(at));
@@ -140,7 +140,7 @@ impl<'a> Trials<'a> {
         Ok(Some(Trial { case, transcript }))
     }
 
-    fn first_that_fails(&self, trials: &[Trial]) -> Result<Option<usize>> {
+    fn index_of_failure(&self, trials: &[Trial]) -> Result<Option<usize>> {
         if trials.is_empty() {
             return Ok(None);
         }

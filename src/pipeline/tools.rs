@@ -1,6 +1,6 @@
 //! The instructor's own programs: references, checkers and generators.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use super::runner::Runner;
 use crate::assignment::{read_project, read_source};
 use crate::build::Variant;
-use crate::intake::{sources_for, sources_of};
+use crate::intake::{further_files, sources_for, sources_of};
 use crate::language;
 use crate::model::{
     Case, Exercise, Expected, Files, Limits, MIB, Recipe, Reference, SourceText, Termination, Transcript,
@@ -119,7 +119,7 @@ fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result
     let build = if let Some(exercise) = solves {
         runner.build(exercise, &sources_of(exercise, &file), Variant::default())?
     } else {
-        let mut recipe = Recipe { extra_files: vec!["*.h".into(), "*.hpp".into()], ..Recipe::default() };
+        let mut recipe = helper_recipe();
         let language = language::of_file(&file.name).context("its language is not known")?;
         if !file.name.ends_with(".c") && !language.is_built_in() {
             (recipe.build, recipe.run) = (Some("g++ -O1 -o tool {file}".into()), vec!["./tool".into()]);
@@ -132,22 +132,25 @@ fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result
     build.program.with_context(|| format!("{} does not compile:\n{}", file.name, build.log.trim_end()))
 }
 
-/// The contents of the files that one of the instructor's programs is made from.
-pub fn source_bytes(tool: &Reference) -> Vec<Vec<u8>> {
-    let named = match tool {
-        Reference::Source { path, .. } => [vec![path.clone()], headers_beside(path)].concat(),
-        Reference::Command(words) => words.iter().skip(usize::from(words.len() > 1)).map(Into::into).collect(),
-        Reference::Bundled(_) => Vec::new(),
-    };
-    named.into_iter().filter_map(|path| std::fs::read(path).ok()).collect()
+/// For a checker or a generator, which is built with the headers beside it.
+fn helper_recipe() -> Recipe {
+    Recipe { extra_files: vec!["*.h".into(), "*.hpp".into()], ..Recipe::default() }
 }
 
-fn headers_beside(source: &Path) -> Vec<PathBuf> {
-    let beside = source.with_file_name(".").read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut headers: Vec<_> =
-        beside.filter(|path| path.extension().is_some_and(|it| it == "h" || it == "hpp")).collect();
-    headers.sort();
-    headers
+/// The contents of the files that one of the instructor's programs is made from.
+pub fn source_bytes(tool: &Reference) -> Vec<Vec<u8>> {
+    match tool {
+        Reference::Source { path, .. } => {
+            let Ok(file) = read_source(path) else { return Vec::new() };
+            let recipe = helper_recipe();
+            let headers = further_files(&recipe, &file).into_values().map(|bytes| bytes.to_vec());
+            [file.bytes.to_vec()].into_iter().chain(headers).collect()
+        }
+        Reference::Command(words) => {
+            words.iter().skip(usize::from(words.len() > 1)).filter_map(|path| std::fs::read(path).ok()).collect()
+        }
+        Reference::Bundled(_) => Vec::new(),
+    }
 }
 
 /// How one of the instructor's programs ended, for an error message.

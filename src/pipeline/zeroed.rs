@@ -19,10 +19,11 @@ pub struct Zeroed<'a> {
     pub recovered: Vec<usize>,
 }
 
+/// What zeroed memory does to a failing program.
 pub enum Effect<'a> {
     PassesMore(Box<Zeroed<'a>>),
     /// The failing cases end as usual and print the same, so no unset value is to blame.
-    None,
+    NoDifference,
     Unclear,
 }
 
@@ -102,15 +103,15 @@ fn suspect_cases(plain: &TestedProgram) -> Vec<usize> {
 
 /// `None` if one of the cases ends with another result, which may be the right one.
 fn effect_at_first_look<'a>(plain: &TestedProgram, zeroed: &Program, cases: &[usize]) -> Result<Option<Effect<'a>>> {
-    let mut has_none = Gcc::or_absent().fills_with_pattern(&plain.exercise.recipe);
+    let mut is_alike = Gcc::or_absent().fills_with_pattern(&plain.exercise.recipe);
     for &index in cases {
         let run = plain.runner.run_for_judging(plain.exercise, zeroed, &plain.exercise.cases[index])?;
         if run.has_exited() && !run.is_like(&plain.transcripts[index]) {
             return Ok(None);
         }
-        has_none &= run.has_exited();
+        is_alike &= run.has_exited();
     }
-    Ok(Some(if has_none { Effect::None } else { Effect::Unclear }))
+    Ok(Some(if is_alike { Effect::NoDifference } else { Effect::Unclear }))
 }
 
 /// Looks for the fewest edits with which the usual build does what the zeroed one does.

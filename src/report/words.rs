@@ -71,8 +71,9 @@ impl Words {
         let mut errors = Vec::new();
         let said =
             pattern.map(|pattern| self.catalogue.format_pattern(pattern, Some(&blanks), &mut errors).into_owned());
-        // The tests set this. For a user, a report with one odd line is better than none.
-        let is_strict = || cfg!(test) || std::env::var_os("GRADER_STRICT").is_some();
+        // The tests set this, since they run in a release build.
+        // For a user, a report with one odd line is better than none.
+        let is_strict = || cfg!(any(test, debug_assertions)) || std::env::var_os("GRADER_STRICT").is_some();
         assert!((said.is_some() && errors.is_empty()) || !is_strict(), "{key}: {errors:?}");
         said.unwrap_or_else(|| key.to_owned())
     }

@@ -1,6 +1,6 @@
 //! Runs a program on one case.
 
-mod self_typed;
+mod typist;
 
 use anyhow::{Result, bail, ensure};
 use tracing::debug;
@@ -41,7 +41,7 @@ pub fn run_case(
         job.files = files.clone().into_iter().chain(job.files).collect();
         job.env.extend(INTERPRETER_ENV.map(|(name, value)| (name.to_owned(), value.to_owned())));
     }
-    let mut transcript = self_typed::run(sandbox, &job)?.map_or_else(|| sandbox.run(&job), Ok)?;
+    let mut transcript = typist::run(sandbox, &job)?.map_or_else(|| sandbox.run(&job), Ok)?;
     if program.is_own() {
         read_interpreters_report(&mut transcript)?;
     }

@@ -158,3 +158,12 @@ fn a_fault_of_the_machine_is_not_remembered() {
     let results = dir.grade("sums");
     assert_eq!((results.status("1", "sum"), &results.0["notices"]), ("passed", &serde_json::json!([])));
 }
+
+#[test]
+fn a_changed_header_of_the_checker_counts() {
+    let dir = TestDir::with_sums("compare = \"checker\"\nchecker = \"check.c\"");
+    dir.write("class/1/sum.c", SUM).write("sums/check.c", "#include \"code.h\"\nint main(void) { return CODE; }");
+    for (code, status) in [(42, "passed"), (43, "failed")] {
+        assert_eq!(dir.write("sums/code.h", format!("#define CODE {code}\n")).grade("sums").status("1", "sum"), status);
+    }
+}

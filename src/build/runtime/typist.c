@@ -1,5 +1,5 @@
 /* With GRADER_TYPIST, the whole input is waiting. This hands it to the program a line at a time, as
-   someone at a terminal would, and marks in the output where that happened. self_typed.rs reads the marks. */
+   someone at a terminal would, and marks in the output where that happened. src/run/typist.rs reads the marks. */
 #include "runtime.h"
 
 #include <errno.h>

@@ -18,7 +18,7 @@ pub fn findings(check: &Check) -> Found {
 
 fn stray_messages(check: &Check) -> Found {
     let (placement, mut found) = (check.placement, Found::new());
-    for (index, _) in placement.by_speaker() {
+    for (index, sightings) in placement.by_speaker() {
         let Some(message) = &placement.candidates[index].message else { continue };
         // A line that may mean another message is asked about, or is that one's concern.
         if message.outcome >= placement.key.messages.len()
@@ -29,8 +29,7 @@ fn stray_messages(check: &Check) -> Found {
         let is_unconfirmed = message.understanding != Understanding::Confirmed && !check.is_choice();
         if is_unconfirmed && message.strays.iter().any(|&(run, line)| states_another_fact(check, run, line)) {
             // That is all that the wording says, so the fault lies where the message is due.
-            let spoken = placement.spoken().filter(|(speaker, _)| std::ptr::eq(*speaker, &placement.candidates[index]));
-            found.extend(spoken.map(|(_, sighting)| not_stated(check, sighting)));
+            found.extend(sightings.into_iter().map(|sighting| not_stated(check, sighting)));
             continue;
         }
         for &(run, line) in message.strays.iter().filter(|(run, line)| !is_taken_back(check, *run, *line)) {

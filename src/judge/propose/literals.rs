@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::text::pattern;
+
 use crate::judge::words::{Role, Word};
 
 /// This many strings that differ only in a number or a capital letter print a value, as "Grade: A" does.
@@ -13,18 +15,14 @@ const FEWEST_IN_A_SERIES: usize = 3;
 /// A shorter piece is never taken for the start of a longer word.
 const SHORTEST_STEM: usize = 3;
 
-static STRING: LazyLock<Regex> = LazyLock::new(|| regex(r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#));
+static STRING: LazyLock<Regex> = LazyLock::new(|| pattern(r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#));
 /// What parts a string's pieces: a conversion of `printf`, a field of Python, or a line end.
 static BREAK: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"%[-+ #0]*[0-9*]*(?:\.[0-9*]+)?[hlLz]*[diuoxXfFeEgGcsp]|\{[^{}]*\}|\\[nrt]"));
+    LazyLock::new(|| pattern(r"%[-+ #0]*[0-9*]*(?:\.[0-9*]+)?[hlLz]*[diuoxXfFeEgGcsp]|\{[^{}]*\}|\\[nrt]"));
 static BEFORE_A_READ: LazyLock<Regex> = LazyLock::new(|| {
-    regex(r#"printf\s*\(\s*"((?:\\.|[^"\\\n])*)"[^;]*;\s*(?:fflush[^;]*;\s*)?(?:if\s*\(\s*)?(?:scanf|fgets|gets)\b"#)
+    pattern(r#"printf\s*\(\s*"((?:\\.|[^"\\\n])*)"[^;]*;\s*(?:fflush[^;]*;\s*)?(?:if\s*\(\s*)?(?:scanf|fgets|gets)\b"#)
 });
-static CODE: LazyLock<Regex> = LazyLock::new(|| regex(r"\b(?:[0-9]+|\p{Lu}+)\b"));
-
-fn regex(source: &str) -> Regex {
-    Regex::new(source).expect("a valid pattern")
-}
+static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:[0-9]+|\p{Lu}+)\b"));
 
 pub struct Literals {
     /// Pieces of the source's strings, each from its first letter or digit to its last. The longest is first.

@@ -40,7 +40,7 @@ impl Statement {
         is_complaint(&self.parts)
     }
 
-    /// Whether the line says all that it says.
+    /// Whether the line has every idea of this statement.
     pub fn is_wholly_in(&self, line: &[Part]) -> bool {
         let said = ideas(line);
         self.ideas.iter().all(|idea| idea.is_among(&said))

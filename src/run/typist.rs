@@ -5,7 +5,7 @@
 
 use anyhow::Result;
 
-use crate::build::can_type_for_itself;
+use crate::build::can_use_typist;
 use crate::model::{Dialogue, Limit, Limits, Termination, Transcript};
 use crate::sandbox::{Input, Job, Sandbox};
 
@@ -16,8 +16,11 @@ const MARK: &[u8] = b"\0\xf5\x1d\xc0";
 
 /// What `job` would give. `None` if only running it line by line can tell.
 pub fn run(sandbox: &Sandbox, job: &Job) -> Result<Option<Transcript>> {
+    if !job.input.line_by_line {
+        return Ok(None);
+    }
     let lines = job.input.bytes.split_inclusive(|&byte| byte == b'\n').count();
-    if !job.input.line_by_line || lines < FEWEST_LINES || !can_type_for_itself(&job.program) {
+    if lines < FEWEST_LINES || !can_use_typist(&job.program) {
         return Ok(None);
     }
     let room_for_marks = (lines + 2) * (MARK.len() + 1);
