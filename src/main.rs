@@ -1,25 +1,30 @@
 //! Grades students' C programs. ARCHITECTURE.md maps the modules.
 
 mod assignment;
+mod authoring;
 mod build;
 mod choices;
 mod cli;
 mod cluster;
+mod diagnosis;
 mod evidence;
+mod grading;
 mod handout;
 mod hosted;
 mod intake;
 mod judge;
 mod language;
+mod messages;
 mod model;
-mod pipeline;
 mod report;
+mod results;
 mod run;
 mod sandbox;
 mod score;
 mod server;
 mod similarity;
 mod store;
+mod testing;
 mod text;
 
 /// Judging makes many small values, and is quicker with this allocator than with glibc's.

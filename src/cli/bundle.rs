@@ -6,7 +6,8 @@ use clap::{Args, ValueEnum};
 
 use super::{AssignmentOption, Failure, Outcome, grade, print};
 use crate::model::Assignment;
-use crate::{hosted, pipeline, store};
+use crate::testing;
+use crate::{hosted, store};
 
 #[derive(Args)]
 #[group(skip)]
@@ -37,7 +38,7 @@ pub struct Grading {
 
 pub fn run(options: &Options) -> Outcome {
     let Options { service: Service::Gradescope, grading, to } = options;
-    let assignment = pipeline::open(&grading.which.assignment).map_err(Failure::Usage)?;
+    let assignment = testing::open_assignment(&grading.which.assignment).map_err(Failure::Usage)?;
     let packed = hosted::pack(&assignment).map_err(Failure::Usage)?;
     let path = to.join(format!("{}-gradescope.zip", assignment.name));
     store::replace(&path, &hosted::bundle(&assignment, packed, grading.no_sandbox)?)?;
@@ -54,7 +55,7 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 pub fn autograde(grading: &Grading) -> Outcome {
-    let assignment = pipeline::open(&grading.which.assignment).map_err(Failure::Usage)?;
+    let assignment = testing::open_assignment(&grading.which.assignment).map_err(Failure::Usage)?;
     // Gradescope has its own due dates and extensions.
     let assignment = Assignment { deadline: None, ..assignment };
     Ok(hosted::autograde(&assignment, grade::setting(&assignment)?, !grading.no_sandbox)?)

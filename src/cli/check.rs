@@ -7,9 +7,10 @@ use clap::Args;
 
 use super::{AssignmentOption, Failure, Outcome, mutants, print, print_visible};
 use crate::assignment::{self, Need};
+use crate::authoring;
 use crate::model::{Assignment, Exercise, Flaw, Status};
-use crate::pipeline::{self, Runner};
 use crate::report;
+use crate::testing::{self, Runner};
 use crate::text::{counted, listed, visible_lines};
 
 const MOST_CASES_NAMED: usize = 5;
@@ -32,10 +33,11 @@ pub struct Options {
 pub fn run(options: &Options) -> Outcome {
     let wanted = &options.which.assignment;
     // What cannot be read at all is bad usage. Missing or unfitting outputs are what a check is there to find.
-    let mut assignment = pipeline::open(wanted).map_err(|error| match assignment::load(wanted, Need::Inputs) {
-        Ok(_) => Failure::Fault(error),
-        Err(_) => Failure::Usage(error),
-    })?;
+    let mut assignment =
+        testing::open_assignment(wanted).map_err(|error| match assignment::load(wanted, Need::Inputs) {
+            Ok(_) => Failure::Fault(error),
+            Err(_) => Failure::Usage(error),
+        })?;
     warn_of_unused_translations(&assignment);
     if let Some(name) = &options.exercise {
         assignment.exercises.retain(|exercise| exercise.name == *name);
@@ -76,7 +78,7 @@ pub fn vet(runner: &Runner, exercise: &Exercise) -> usize {
         print(&format!("{}: marked by hand\n", exercise.name));
         return 0;
     }
-    let flaws = pipeline::vet(runner, exercise);
+    let flaws = authoring::vet(runner, exercise);
     let verdict = if flaws.is_empty() { ", nothing wrong" } else { "" };
     print(&format!("{}: {}{verdict}\n", exercise.name, counted(exercise.cases.len(), "case")));
     for flaw in &flaws {

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{AssignmentOption, Failure, Outcome, print};
 use crate::assignment::{self, NewFolder};
-use crate::pipeline;
+use crate::testing;
 
 #[derive(Args)]
 pub struct Options {
@@ -25,7 +25,7 @@ pub fn run(options: &Options) -> Outcome {
 fn write(options: &Options) -> Result<()> {
     let copy = NewFolder::at(&options.out)?;
     let hidden = assignment::students_copy(&options.which.assignment, &copy)?;
-    let copied = pipeline::open_to_try(copy.path()).context("the visible cases are not enough on their own")?;
+    let copied = testing::open_to_try(copy.path()).context("the visible cases are not enough on their own")?;
     copy.finish()?;
     print(&format!("Wrote {}, without solutions. Hidden cases left out: {hidden}\n", options.out.display()));
     for exercise in copied.exercises.iter().filter(|exercise| exercise.are_cases_withheld) {

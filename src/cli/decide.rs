@@ -6,7 +6,7 @@ use clap::{Args, Subcommand};
 use super::results::ResultsOptions;
 use super::{Failure, Outcome, print};
 use crate::model::{Change, Decision, Points, Refusal};
-use crate::pipeline::{self, GradedClass, Undecided};
+use crate::results::{self, GradedClass, Undecided};
 
 #[derive(Args)]
 pub struct Options {
@@ -149,7 +149,7 @@ enum Action {
 pub fn run(options: &Options) -> Outcome {
     let mut graded = options.results.graded(None)?;
     let decided = decision(options.action.clone(), &graded)
-        .and_then(|decision| decision.map(|it| pipeline::decide(&mut graded, it, options.by.clone())).transpose());
+        .and_then(|decision| decision.map(|it| results::decide(&mut graded, it, options.by.clone())).transpose());
     let (text, warnings) = match decided {
         Ok(None) => (graded.reporter.decision_list(&graded.summary()?), Vec::new()),
         Ok(Some(decided)) => {
@@ -164,7 +164,7 @@ pub fn run(options: &Options) -> Outcome {
     print(&text);
     warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     if !matches!(options.action, Action::List) {
-        pipeline::catch_up(&results)?;
+        results::catch_up(&results)?;
     }
     Ok(())
 }

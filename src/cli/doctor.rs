@@ -4,8 +4,8 @@ use anyhow::anyhow;
 
 use super::{Outcome, print};
 use crate::build::Gcc;
-use crate::pipeline::Runner;
 use crate::sandbox::{Sandbox, Tier};
+use crate::testing::Runner;
 
 const ALLOW_NAMESPACES: &str = "  To allow user namespaces, which confine more tightly:
     Ubuntu 24.04 and later: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0

@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::{AssignmentOption, Failure, Outcome, print};
 use crate::assignment::{self, Need};
-use crate::pipeline::{self, Runner};
+use crate::testing::{self, Runner};
 use crate::text::counted;
 
 #[derive(Args)]
@@ -36,11 +36,11 @@ pub fn run(options: &Options) -> Outcome {
         let context = format!("exercise `{}`", exercise.name);
         let mut outdated = Vec::new();
         if exercise.generated_cases.is_some() {
-            let fresh = pipeline::generated_cases(&runner, exercise).context(context.clone())?;
+            let fresh = testing::generated_cases(&runner, exercise).context(context.clone())?;
             outdated.extend(exercise.cases.extract_if(.., |case| case.is_generated()));
             exercise.cases.extend(fresh);
         }
-        let (expectations, slowest) = pipeline::expect(&runner, exercise).context(context)?;
+        let (expectations, slowest) = testing::expect(&runner, exercise).context(context)?;
         if exercise.is_time_scaled {
             assignment::scale_time_limit(&folder.join(&exercise.name), slowest)?;
         }
@@ -57,5 +57,5 @@ pub fn run(options: &Options) -> Outcome {
         let errors = if errors > 0 { format!(", {errors} expecting an error exit") } else { String::new() };
         print(&format!("{}: {}{errors}, {changed} changed\n", exercise.name, counted(expectations.len(), "case")));
     }
-    pipeline::open(folder).map(drop).map_err(Failure::Usage)
+    testing::open_assignment(folder).map(drop).map_err(Failure::Usage)
 }

@@ -8,8 +8,8 @@ use clap::{Args, ValueEnum};
 use super::results::{LanguageOption, ResultsOptions};
 use super::{Failure, Outcome, print};
 use crate::model::{Files, Grade, Origin, Points, Record, RemarkKind};
-use crate::pipeline::GradedClass;
 use crate::report::export::{self, Mark, Sheet};
+use crate::results::GradedClass;
 use crate::text::{listed, visible};
 use crate::{intake, store};
 

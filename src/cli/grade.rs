@@ -13,11 +13,13 @@ use rayon::prelude::*;
 use super::results::DEFAULT_FOLDER;
 use super::{Failure, Outcome, print};
 use crate::assignment;
+use crate::grading::{self, ClassRun, Manner};
 use crate::intake::{self, Intake, Roster};
 use crate::model::{Assignment, Class, Decisions, Locale, Notice, Setting, Shard, Submission};
-use crate::pipeline::{self, ClassRun, Manner};
 use crate::report::Reporter;
+use crate::results;
 use crate::store::{Lock, Results};
+use crate::testing;
 
 #[derive(Args)]
 pub struct Options {
@@ -103,7 +105,7 @@ pub struct Plan {
 
 /// `None` after a dry run.
 pub fn plan(options: &Options) -> Result<Option<Plan>, Failure> {
-    let assignment = pipeline::open(&options.assignment).map_err(Failure::Usage)?;
+    let assignment = testing::open_assignment(&options.assignment).map_err(Failure::Usage)?;
     let Intake { submissions, notices, ignored } = take_in(options, &assignment).map_err(Failure::Usage)?;
     let setting = Setting { language: options.lang.unwrap_or(assignment.language), ..setting(&assignment)? };
     if options.dry_run || submissions.is_empty() {
@@ -115,7 +117,7 @@ pub fn plan(options: &Options) -> Result<Option<Plan>, Failure> {
         ));
         return if submissions.is_empty() { Err(Failure::Usage(nothing_found(&assignment))) } else { Ok(None) };
     }
-    let provenance = pipeline::provenance(&assignment, &submissions)?;
+    let provenance = grading::provenance(&assignment, &submissions)?;
     let class = Class {
         setting,
         records: BTreeMap::new(),
@@ -141,8 +143,8 @@ pub fn run(options: &Options) -> Outcome {
     let (results, _run) = claim(&out)?;
     let manner =
         Manner { adds: options.add, has_roster: options.roster.is_some(), has_language: options.lang.is_some() };
-    pipeline::carry_over(&results, &assignment, &mut submissions, &mut class, manner).map_err(Failure::Usage)?;
-    pipeline::require_compiler(&assignment, &submissions)?;
+    grading::carry_over(&results, &assignment, &mut submissions, &mut class, manner).map_err(Failure::Usage)?;
+    grading::require_compiler(&assignment, &submissions)?;
     let class_run = ClassRun::new(&assignment, &results, &class.provenance, !options.no_sandbox, !options.no_cache)?;
     class.notices.splice(..0, class_run.assignment_notices()?);
 
@@ -182,7 +184,7 @@ pub fn claim(out: &Path) -> Result<(Results, Lock), Failure> {
 
 /// Makes `class` the results in `out`, writes its reports and prints its summary. `faults` say why work is ungraded.
 pub fn publish(results: &Results, out: &Path, class: Class, faults: &[String]) -> Outcome {
-    let (graded, summary) = pipeline::commit(results, class)?;
+    let (graded, summary) = results::commit(results, class)?;
     let text = graded.reporter.class_summary(&summary);
     let warnings = summary.notices.iter().filter(|notice| notice.is_a_warning());
     let warnings: Vec<String> = warnings.map(|notice| graded.reporter.notice(notice)).collect();

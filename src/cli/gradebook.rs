@@ -8,7 +8,7 @@ use clap::Args;
 use super::results::LanguageOption;
 use super::{Failure, Outcome, print};
 use crate::model::{Column, Points, Scheme};
-use crate::pipeline::GradedClass;
+use crate::results::GradedClass;
 use crate::store::{self, Results};
 use crate::text::{shorten, visible};
 use crate::{report, score};

@@ -10,7 +10,7 @@ use toml::Value;
 use super::{Failure, Outcome, print_visible};
 use crate::assignment::{self, MANIFEST, NewFolder};
 use crate::handout::{self, LeftOut, Mention, Obstacle, Shown, Skipped};
-use crate::pipeline;
+use crate::testing;
 use crate::text::{counted, decode};
 
 const USUAL_POINTS: f64 = 10.0;
@@ -52,7 +52,7 @@ fn import(options: &Options) -> Result<()> {
         shown.cases.iter().try_for_each(|case| assignment::add_case(&folder.path().join(name_of(shown)), case))?;
     }
     folder.write(&[(MANIFEST.to_owned(), manifest.into_bytes())].into())?;
-    pipeline::open(folder.path()).context("the examples do not make a valid assignment")?;
+    testing::open_assignment(folder.path()).context("the examples do not make a valid assignment")?;
     folder.finish()?;
     let summary: String = handout.programs.iter().map(summary).collect();
     print_visible(&format!("{summary}Wrote {}\n", options.out.join(MANIFEST).display()));

@@ -12,7 +12,7 @@ use crate::assignment::{self, MANIFEST, Need, NewFolder};
 use crate::judge::{self, Proposal};
 use crate::language;
 use crate::model::{Case, Comparison, Exercise, Files};
-use crate::pipeline::{self, Runner};
+use crate::testing::{self, Runner};
 use crate::text::decode;
 
 #[derive(Args)]
@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Outcome {
     let path = options.out.join(MANIFEST);
     print_visible(&format!("Wrote {}:\n\n{manifest}", path.display()));
     let mut problems = proposal.as_ref().map_or(0, proposal::print);
-    for exercise in &pipeline::open(&options.out)?.exercises {
+    for exercise in &testing::open_assignment(&options.out)?.exercises {
         let flaws = check::vet(&runner, exercise);
         problems += flaws;
         if flaws == 0 && exercise.is_dialogue() {
@@ -84,7 +84,7 @@ fn make(options: &Options, runner: &Runner) -> Result<(String, Option<Proposal>)
     };
     let answered = |exercise: Exercise| -> Result<Vec<Case>> {
         let (expectations, slowest) =
-            pipeline::expect(runner, &exercise).context("give each case's input with --input, or as a file")?;
+            testing::expect(runner, &exercise).context("give each case's input with --input, or as a file")?;
         assignment::scale_time_limit(&folder.path().join(name), slowest)?;
         Ok(exercise.cases.into_iter().zip(expectations).map(|(case, expected)| Case { expected, ..case }).collect())
     };
@@ -97,7 +97,7 @@ fn make(options: &Options, runner: &Runner) -> Result<(String, Option<Proposal>)
     for case in answered(reload(&manifest)?)? {
         assignment::write_expected(&folder.path().join(name), &case, &case.expected)?;
     }
-    pipeline::open(folder.path()).context("the proposed facts do not fit; try --literal")?;
+    testing::open_assignment(folder.path()).context("the proposed facts do not fit; try --literal")?;
     folder.finish().map(|()| (manifest, proposal))
 }
 

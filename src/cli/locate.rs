@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 
 use super::results::ResultsOptions;
 use super::{Failure, Outcome, print};
-use crate::pipeline;
+use crate::grading;
 
 #[derive(Args)]
 pub struct Options {
@@ -28,7 +28,7 @@ pub fn run(options: &Options) -> Outcome {
     let spinner = ProgressBar::new_spinner().with_message("Looking for bugs");
     spinner.enable_steady_tick(Duration::from_millis(200));
     let done =
-        pipeline::locate_student(&results, &options.id, only, options.results.assignment_folder(), !options.no_sandbox);
+        grading::locate_student(&results, &options.id, only, options.results.assignment_folder(), !options.no_sandbox);
     spinner.finish_and_clear();
     done.map_err(Failure::Usage)?;
     let graded = options.results.graded(None)?;

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{Failure, Outcome, grade};
 use crate::cluster::Shards;
-use crate::pipeline;
+use crate::grading;
 use crate::store::Results;
 
 #[derive(Args)]
@@ -34,6 +34,6 @@ pub fn merge(folders: &[PathBuf], out: &Path) -> Outcome {
     Results::ensure_free(out, &[]).map_err(Failure::Usage)?;
     let (results, _run) = grade::claim(out)?;
     let (mut class, faults) = shards.join_into(&results)?;
-    pipeline::keep_in_merge(&results, &mut class)?;
+    grading::keep_in_merge(&results, &mut class)?;
     grade::publish(&results, out, class, &faults)
 }

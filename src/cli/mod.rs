@@ -32,7 +32,7 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::pipeline::REFERENCE_COMMAND;
+use crate::testing::REFERENCE_COMMAND;
 use crate::text::visible_lines;
 use crate::{assignment, hosted, language, sandbox};
 

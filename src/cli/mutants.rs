@@ -7,9 +7,10 @@ use anyhow::Result;
 
 use super::{print, print_visible};
 use crate::assignment;
+use crate::authoring::{self, Fate, INPUTS, Mutant};
 use crate::language::{self, Feature};
 use crate::model::{Case, Exercise, Reference, SourceFile, Status};
-use crate::pipeline::{self, Fate, INPUTS, Mutant, Runner};
+use crate::testing::Runner;
 use crate::text::{decode, shorten};
 
 const LEAST_PERCENT_CAUGHT: usize = 95;
@@ -23,7 +24,7 @@ pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Res
         print("  warning: no mutants, which need a C reference or a C sample that is declared \"passed\"\n");
         return Ok(true);
     };
-    let mutants = pipeline::mutants(runner, exercise, &correct, usize::MAX)?;
+    let mutants = authoring::mutants(runner, exercise, &correct, usize::MAX)?;
     let mut known: HashSet<_> = exercise.cases.iter().map(Case::fingerprint).collect();
     for Mutant { original, changed, fate } in
         mutants.iter().filter(|each| matches!(each.fate, Fate::Exposed(_) | Fate::Survived))
@@ -73,7 +74,7 @@ pub fn sample(runner: &Runner, exercise: &Exercise) -> Result<bool> {
         print("No faulty variants were tried: they can be made only from a solution in C.\n");
         return Ok(true);
     };
-    let mutants = pipeline::mutants(runner, exercise, &correct, SAMPLE_SIZE)?;
+    let mutants = authoring::mutants(runner, exercise, &correct, SAMPLE_SIZE)?;
     let count = |is: fn(&Fate) -> bool| mutants.iter().filter(|mutant| is(&mutant.fate)).count();
     let (caught, passed) =
         (count(|fate| matches!(fate, Fate::Caught | Fate::Questioned)), count(|fate| matches!(fate, Fate::Reworded)));

@@ -8,7 +8,7 @@ use clap::Args;
 use super::Failure;
 use crate::assignment::MANIFEST;
 use crate::model::Locale;
-use crate::pipeline::GradedClass;
+use crate::results::GradedClass;
 use crate::store::Results;
 
 pub const DEFAULT_FOLDER: &str = "reports";

@@ -6,8 +6,8 @@ use clap::Args;
 
 use super::results::{LanguageOption, ResultsOptions};
 use super::{Failure, Outcome, print, print_visible};
-use crate::pipeline;
 use crate::report::SimilarityReport;
+use crate::results;
 
 #[derive(Args)]
 pub struct Options {
@@ -25,13 +25,13 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let graded = options.results.graded(options.language.lang)?;
-    let (found, mut notes) = pipeline::compare(&graded, &options.base, &options.against).map_err(Failure::Usage)?;
+    let (found, mut notes) = results::compare(&graded, &options.base, &options.against).map_err(Failure::Usage)?;
     notes.extend(graded.class.shard.map(|_| "this is only a shard of the class; merge the shards first".to_owned()));
     let report = SimilarityReport::new(&graded.reporter, &found, &graded.class);
     let lines: Vec<_> = found.exercises.iter().map(|it| format!("{}: {}", it.exercise, report.outcome(it))).collect();
     let results = graded.results.clone();
     drop(graded);
-    pipeline::publish_similarity(&results, &found)?;
+    results::publish_similarity(&results, &found)?;
     print_visible(
         &lines.into_iter().chain(notes.iter().map(|note| format!("note: {note}"))).collect::<Vec<_>>().join("\n"),
     );

@@ -8,9 +8,11 @@ use walkdir::WalkDir;
 
 use super::{Failure, Outcome, explain, grade, print, print_visible};
 use crate::assignment::{self, MANIFEST, Need};
+use crate::diagnosis;
+use crate::grading;
 use crate::model::{Assignment, Decisions, Exercise, SourceFile, Status, Student, Submission};
-use crate::pipeline::{self, Runner};
 use crate::report::{self, Reporter};
+use crate::testing::{self, Runner};
 use crate::{intake, score};
 
 #[derive(Args)]
@@ -51,24 +53,24 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 fn test(runner: &Runner, assignment: &Assignment, submission: &Submission, options: &Options) -> Outcome {
-    let (mut record, case) = (pipeline::grade(runner, assignment, submission), options.case.as_deref());
+    let (mut record, case) = (grading::grade(runner, assignment, submission), options.case.as_deref());
     if options.locate {
         for (exercise, graded) in assignment.exercises.iter().zip(&mut record.exercises) {
-            graded.location = pipeline::locate(runner, exercise, graded, &record.student.id);
+            graded.location = diagnosis::locate(runner, exercise, graded, &record.student.id);
         }
     }
     let grade = score::grade(&record, &Decisions::default());
     print(&Reporter::new(grade::setting(assignment)?, Decisions::default())?.author_text(&record, &grade, case));
     for exercise in assignment.exercises.iter().filter(|exercise| options.explain && exercise.is_dialogue()) {
         if let Some(file) = submission.files.get(&exercise.name) {
-            explain::print(&pipeline::explain(runner, exercise, file, case)?);
+            explain::print(&testing::explain(runner, exercise, file, case)?);
         }
     }
     if grade.has(Status::Ungraded) { Err(anyhow!("some of the work could not be graded").into()) } else { Ok(()) }
 }
 
 fn compile_only(runner: &Runner, exercise: &Exercise, file: Option<&SourceFile>) -> Result<()> {
-    let state = match file.map(|file| pipeline::build_and_test(runner, exercise, file)).transpose()? {
+    let state = match file.map(|file| testing::build_and_test(runner, exercise, file)).transpose()? {
         None => format!("There is no {}.", exercise.file),
         Some((built, Some(_))) => format!("It compiles.\n{}", built.log),
         Some((built, None)) => format!("It does not compile.\n{}", built.log),
@@ -82,7 +84,7 @@ fn choose(options: &Options) -> Result<(Assignment, Submission)> {
     let work = &options.work;
     ensure!(work.exists(), "{} does not exist", work.display());
     let wanted = options.assignment.clone().map_or_else(|| asking_for(work), Ok)?;
-    let mut assignment = pipeline::open_to_try(&wanted)?;
+    let mut assignment = testing::open_to_try(&wanted)?;
     let of_folder = work.is_dir().then(|| intake::one_students_work(&assignment, work, None)).transpose()?;
     keep_exercises(&mut assignment.exercises, options)?;
     keep_cases(&mut assignment.exercises, options.case.as_deref())?;

@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::grading::{self, ClassRun};
 use crate::intake;
 use crate::model::{Assignment, Decisions, Setting};
-use crate::pipeline::{self, ClassRun};
 use crate::report::{Reporter, export};
 use crate::score;
 use crate::store::{self, Results};
@@ -21,7 +21,7 @@ pub fn autograde(assignment: &Assignment, setting: Setting, is_confined: bool) -
     let submissions = [intake::one_students_work(assignment, Path::new(SUBMISSION), enrolled_id())?];
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let results = Results::create(scratch.path())?;
-    let provenance = pipeline::provenance(assignment, &submissions)?;
+    let provenance = grading::provenance(assignment, &submissions)?;
     let run = ClassRun::new(assignment, &results, &provenance, is_confined, false).context("no score was given")?;
     ensure!(!run.is_as_root(), "no score was given: this container has no user but root to run students' code as");
     let graded = run.grade(&submissions, || ())?;

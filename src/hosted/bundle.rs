@@ -13,7 +13,8 @@ use super::GRADESCOPE_COMMAND;
 use crate::assignment::MANIFEST;
 use crate::model::{Assignment, Files};
 use crate::report::export;
-use crate::{pipeline, store};
+use crate::store;
+use crate::testing;
 
 /// An assignment's files, under their names in the zip. A built-in one has none.
 #[derive(Default)]
@@ -51,7 +52,7 @@ pub fn pack(assignment: &Assignment) -> Result<Packed> {
     }
     let trial = tempfile::tempdir().context("cannot make a temporary folder")?;
     store::write_files(trial.path(), &packed.files)?;
-    pipeline::open(&trial.path().join(place_of(assignment)))
+    testing::open_assignment(&trial.path().join(place_of(assignment)))
         .context("the assignment does not work away from here; move all that it needs into its folder")?;
     Ok(packed)
 }

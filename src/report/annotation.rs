@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::json;
 
-use super::words::Words;
+use crate::messages::Words;
 use crate::model::{Annotation, AnnotationKind, Breach, Compilation, Note, Points, Span};
 
 /// A sentence about a place.

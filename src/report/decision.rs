@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::annotation::Placed;
-use super::words::Words;
+use crate::messages::Words;
 use crate::model::{Compilation, Decision, Decisions, Entry, ExerciseGrade, Flag, Points, Remark, RemarkKind, Rubric};
 use crate::text::{shorten, visible, visible_lines};
 

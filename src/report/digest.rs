@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::annotation;
-use super::words::Words;
+use crate::messages::Words;
 use crate::model::{
     CaseRecord, Decisions, ExerciseGrade, ExerciseRecord, Finding, FixKind, Grade, Notice, Points, Reach, Record, Row,
     Rubric, Status,

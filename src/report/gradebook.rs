@@ -7,7 +7,7 @@ use rust_xlsxwriter::{Format, Workbook};
 
 use super::html::Pages;
 use super::sheet::{BYTE_ORDER_MARK, as_text};
-use super::words::{CODE_MARK, Words};
+use crate::messages::{CODE_MARK, Words};
 use crate::model::{Files, Gradebook, Locale, Points, Progress, Translations};
 use crate::text::visible;
 

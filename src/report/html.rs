@@ -7,7 +7,7 @@ use minijinja::value::{Serde, Value};
 use minijinja::{Environment, HtmlEscape, UndefinedBehavior};
 use serde::Serialize;
 
-use super::words::{CODE_MARK, Words};
+use crate::messages::{CODE_MARK, Words};
 use crate::model::Locale;
 use crate::text::visible;
 

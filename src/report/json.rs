@@ -9,7 +9,7 @@ use super::digest::Question;
 use super::plain;
 use super::summary::Summary;
 use super::view::{Details, StudentView};
-use super::words::Words;
+use crate::messages::Words;
 use crate::model::{
     Annotation, Breach, BuildError, CaseGrade, ExerciseRecord, Fix, Grade, Ignored, Lateness, Notice, Origin, Points,
     Reach, Remark, RubricGrade, SourceText, Status, Subject, Version,

@@ -8,8 +8,8 @@ use serde_json::json;
 use super::annotation::Placed;
 use super::highlight::highlight;
 use super::view::ExerciseView;
-use super::words::Words;
 use crate::language::{self, TokenKind};
+use crate::messages::Words;
 use crate::model::SourceText;
 use crate::text::{shorten, visible, visible_lines};
 

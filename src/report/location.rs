@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::annotation::Placed;
 use super::view::score;
-use super::words::Words;
+use crate::messages::Words;
 use crate::model::{Compilation, ExerciseRecord, Fix, Points, SourceText, Span};
 use crate::text::{changed_lines, shorten, visible_lines};
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::view;
-use super::words::Words;
+use crate::messages::Words;
 use crate::model::{Deadline, Ignored, Notice, Submission};
 use crate::text::visible;
 

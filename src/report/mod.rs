@@ -19,7 +19,6 @@ mod student_copy;
 mod summary;
 mod terminal;
 mod view;
-mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
@@ -36,13 +35,13 @@ pub use similarity::SimilarityReport;
 pub use student_copy::StudentCopy;
 pub use summary::Summary;
 
+use crate::messages::{CODE_MARK, Words};
 use crate::model::{
     Annotation, Caveat, Compilation, Deadline, Decision, Decisions, Entry, Files, Finding, Grade, Ignored, Locale,
     Notice, Points, Record, Refusal, Setting, SourceText, Submission, Translations,
 };
 use html::Pages;
 use view::{Audience, StudentView, Viewer};
-use words::{CODE_MARK, Words};
 
 /// Of those about single students. `grader decide list` shows all.
 const MOST_DECISIONS_LISTED: usize = 200;

@@ -6,7 +6,7 @@ use super::annotation::Placed;
 use super::decision::{CriterionView, RemarkView};
 use super::location::LocationView;
 use super::view::{Details, ExerciseView, StudentView};
-use super::words::Words;
+use crate::messages::Words;
 use crate::model::{Line, Row, Style};
 
 pub fn student(words: &Words, view: &StudentView) -> String {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::words::Words;
 use super::{Summary, decision};
+use crate::messages::Words;
 use crate::model::{Decisions, Grade, Points, Status};
 use crate::text::{shorten, visible};
 

@@ -11,7 +11,7 @@ use super::annotation::{self, Placed};
 use super::decision::{self, CriterionView, RemarkView};
 use super::location::{self, LocationView};
 use super::source_copy;
-use super::words::Words;
+use crate::messages::Words;
 use crate::model::{
     Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
     HandedIn, Note, Points, Record, Setting, Status, Student, StudentsSee, Verdict, Version,

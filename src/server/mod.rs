@@ -17,9 +17,10 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 
+use crate::grading;
 use crate::model::{Decision, Locale};
-use crate::pipeline::{self, GradedClass, Undecided};
 use crate::report::{self, Controls, SimilarityReport};
+use crate::results::{self, GradedClass, Undecided};
 use crate::store::Results;
 use proposal::{Answer, Proposal};
 use writer::Writer;
@@ -95,7 +96,7 @@ pub fn serve(
     })?;
     drop(runtime);
     eprintln!("Finishing the reports…");
-    pipeline::catch_up(&site.results)
+    results::catch_up(&site.results)
 }
 
 async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
@@ -190,18 +191,16 @@ async fn propose(State(site): State<Arc<Site>>, Json(proposal): Json<Proposal>) 
 /// For scripts. It answers when the reports are written.
 async fn decide(State(site): State<Arc<Site>>, Json(decision): Json<Decision>) -> Reply<()> {
     let mut graded = site.open()?;
-    match pipeline::decide(&mut graded, decision, site.by.clone()) {
+    match results::decide(&mut graded, decision, site.by.clone()) {
         Ok(_) => drop(graded),
         Err(Undecided::Refused(refusal)) => return Err((StatusCode::BAD_REQUEST, graded.reporter.refusal(&refusal))),
         Err(Undecided::Fault(fault)) => return or_fault(Err(fault)),
     }
-    or_fault(or_fault(
-        tokio::task::spawn_blocking(move || pipeline::catch_up(&site.results)).await.map_err(Into::into),
-    )?)
+    or_fault(or_fault(tokio::task::spawn_blocking(move || results::catch_up(&site.results)).await.map_err(Into::into))?)
 }
 
 async fn locate(State(site): State<Arc<Site>>, Json(Search { student, exercise }): Json<Search>) -> Reply<()> {
     // It takes seconds, in which other pages should still be served.
-    let search = move || pipeline::locate_student(&site.results, &student, Some(&exercise), None, true);
+    let search = move || grading::locate_student(&site.results, &student, Some(&exercise), None, true);
     as_reply(StatusCode::BAD_REQUEST, or_fault(tokio::task::spawn_blocking(search).await.map_err(Into::into))?)
 }

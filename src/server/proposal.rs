@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::model::{Change, Decision, Points, Refusal};
-use crate::pipeline::{self, GradedClass, Undecided};
+use crate::results::{self, GradedClass, Undecided};
 
 #[derive(Deserialize)]
 pub struct Proposal {
@@ -42,7 +42,7 @@ impl Proposal {
             return Ok(Answer::Changed { lines });
         }
         let by = self.by.filter(|name| !name.trim().is_empty()).or(default_by);
-        let decided = pipeline::decide(graded, decision, by)?;
+        let decided = results::decide(graded, decision, by)?;
         let reporter = &graded.reporter;
         let score = decided.grade.map(|grade| reporter.new_score(&grade));
         let lines = [reporter.decision(&decided.entry)].into_iter().chain(score).collect();

@@ -4,7 +4,7 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 
 use anyhow::Result;
 
-use crate::pipeline;
+use crate::results;
 use crate::store::Results;
 
 /// The lowest there is, so that pages come first.
@@ -20,7 +20,7 @@ impl Writer {
         let (sender, calls) = sync_channel(1);
         std::thread::spawn(move || {
             for () in calls {
-                if let Err(error) = threads.install(|| pipeline::catch_up(&results)) {
+                if let Err(error) = threads.install(|| results::catch_up(&results)) {
                     eprintln!("warning: the decisions are saved, but the reports on disk are behind: {error:#}");
                 }
             }

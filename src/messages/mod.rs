@@ -1,0 +1,145 @@
+//! The message catalogue. All that a report says is looked up here.
+
+use std::collections::BTreeMap;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::model::{Finding, Locale, Notice, Question, Translations};
+use crate::text::{shorten, visible_lines};
+
+const ENGLISH: &str = include_str!("en.ftl");
+const GREEK: &str = include_str!("el.ftl");
+const LONGEST_VALUE: usize = 400;
+/// For pages, this stands for the catalogue's own backticks. No value can hold it, so a student's backticks stay text.
+pub const CODE_MARK: &str = "\u{1}";
+
+pub struct Words {
+    catalogue: FluentBundle<FluentResource>,
+    /// The assignment's own texts in this language.
+    translations: BTreeMap<String, String>,
+}
+
+impl Words {
+    pub fn new(language: Locale, translations: &Translations) -> Self {
+        Self::with_code_mark(language, translations, "`")
+    }
+
+    pub fn with_code_mark(language: Locale, translations: &Translations, mark: &str) -> Self {
+        let (code, catalogue) = match language {
+            Locale::En => ("en", ENGLISH),
+            Locale::El => ("el", GREEK),
+        };
+        let catalogue = FluentResource::try_new(catalogue.replace('`', mark)).expect("a valid catalogue");
+        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a valid language")]);
+        bundle.set_use_isolating(false);
+        bundle.add_resource(catalogue).expect("no repeated keys");
+        Self { catalogue: bundle, translations: translations.get(&language).cloned().unwrap_or_default() }
+    }
+
+    /// The title, a hint or a fact's name. A name may be followed by its file, in brackets.
+    pub fn translate(&self, text: &str) -> String {
+        let with_file = || {
+            let (name, file) = text.rsplit_once(" (")?;
+            Some(format!("{} ({file}", self.translations.get(name)?))
+        };
+        self.translations.get(text).cloned().or_else(with_file).unwrap_or_else(|| text.to_owned())
+    }
+
+    /// The fields of `values` fill the message's blanks. They may be a student's text.
+    pub fn say(&self, key: &str, values: impl Serialize) -> String {
+        let mut blanks = FluentArgs::new();
+        if let Ok(Value::Object(fields)) = serde_json::to_value(values) {
+            for (name, value) in fields {
+                match value {
+                    // Another message, whose values are safe already.
+                    Value::String(said) if name == "what" => blanks.set(name, said),
+                    Value::String(text) => {
+                        let text = if name == "fact" { self.translate(&text) } else { text };
+                        blanks.set(name, shorten(&visible_lines(&text), LONGEST_VALUE));
+                    }
+                    Value::Number(number) => blanks.set(name, number.as_f64().unwrap_or_default()),
+                    Value::Bool(flag) => blanks.set(name, flag.to_string()),
+                    Value::Null => blanks.set(name, "none"),
+                    _ => {}
+                }
+            }
+        }
+        let pattern = self.catalogue.get_message(key).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let said =
+            pattern.map(|pattern| self.catalogue.format_pattern(pattern, Some(&blanks), &mut errors).into_owned());
+        // The tests set this, since they run in a release build.
+        // For a user, a report with one odd line is better than none.
+        let is_strict = || cfg!(any(test, debug_assertions)) || std::env::var_os("GRADER_STRICT").is_some();
+        assert!((said.is_some() && errors.is_empty()) || !is_strict(), "{key}: {errors:?}");
+        said.unwrap_or_else(|| key.to_owned())
+    }
+
+    pub fn notice(&self, notice: &Notice) -> String {
+        let said = self.describe("notice", notice);
+        match notice {
+            Notice::Unreadable { reason, .. } | Notice::Unopened { reason, .. } => {
+                format!("{said} {}", self.describe("obstacle", reason))
+            }
+            _ => said,
+        }
+    }
+
+    pub fn finding(&self, finding: &Finding) -> String {
+        match finding {
+            Finding::Unsure { fact, question: Question::Means { wording, words, expected, .. }, .. }
+                if words.len() == 1 =>
+            {
+                let (key, word) = match words[0].strip_prefix("not ") {
+                    Some(word) => ("finding-unsure_denial", word),
+                    None => ("finding-unsure_word", &*words[0]),
+                };
+                self.say(key, json!({ "fact": fact, "wording": wording, "word": word, "expected": expected }))
+            }
+            Finding::Stopped(problem) => {
+                self.say("finding-stopped", json!({ "line": problem.line, "what": self.say("problem", problem) }))
+            }
+            _ => self.describe("finding", finding),
+        }
+    }
+
+    /// Says an enum's value, under the key `<family>-<its kind>`.
+    pub fn describe(&self, family: &str, value: impl Serialize) -> String {
+        let value = serde_json::to_value(value).unwrap_or_default();
+        let kind = value.get("kind").unwrap_or(&value).as_str().unwrap_or_default();
+        self.say(&format!("{family}-{kind}"), &value)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use regex::Regex;
+
+    use super::*;
+
+    /// Each key, with the blanks and the variants of its message.
+    fn shape(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let (mut shape, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        let part = Regex::new(r"\$\w+|^ +\*?\[\w+\]").unwrap();
+        for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
+            key = line.split_once(" = ").filter(|_| !line.starts_with(' ')).map_or(key, |(key, _)| key);
+            shape.entry(key).or_default().extend(part.find_iter(line).map(|found| found.as_str().trim()));
+        }
+        shape
+    }
+
+    #[test]
+    fn the_catalogues_have_the_same_keys_blanks_and_variants() {
+        let (english, greek) = (shape(ENGLISH), shape(GREEK));
+        let differing: BTreeSet<_> =
+            english.keys().chain(greek.keys()).filter(|key| english.get(*key) != greek.get(*key)).collect();
+        assert!(english.len() > 100 && differing.is_empty(), "{differing:?}");
+        let hint = |language| Words::new(language, &Translations::new()).say("hint", ());
+        assert_ne!(hint(Locale::En), hint(Locale::El));
+    }
+}

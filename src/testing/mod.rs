@@ -1,0 +1,24 @@
+//! Builds programs, runs them on an exercise's cases and has the runs judged. The instructor's own programs too.
+
+mod assess;
+mod expect;
+mod generate;
+mod once;
+mod open;
+mod panics;
+mod runner;
+mod stamps;
+mod tested;
+mod tools;
+mod usable;
+
+pub use assess::{Run, assess, fails};
+pub use expect::{expect, expectation};
+pub use generate::{Drawn, answered, draw, generated_cases, input_for, run_generator};
+pub use open::{open_assignment, open_to_try};
+pub use panics::catch_panic;
+pub use runner::{FileAndLine, Runner, Stamps};
+pub use stamps::stamps;
+pub use tested::{TestedProgram, build_and_test, explain, test_sources};
+pub use tools::{REFERENCE_COMMAND, reference_sources, run_reference};
+pub use usable::has_variants;

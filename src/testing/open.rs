@@ -1,0 +1,38 @@
+//! Reads an assignment and makes it ready for testing programs.
+
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+
+use super::{stamps, usable};
+use crate::assignment::{self, Need};
+use crate::judge;
+use crate::model::Assignment;
+
+/// Reads an assignment and makes sure that it can be graded by.
+pub fn open_assignment(wanted: &Path) -> Result<Assignment> {
+    let mut assignment = open_to_try(wanted)?;
+    for exercise in assignment.exercises.extract_if(.., |exercise| exercise.are_cases_withheld) {
+        eprintln!("warning: this copy for students has no case of `{}`, so that exercise is left out", exercise.name);
+    }
+    ensure!(!assignment.exercises.is_empty(), "no exercise has a case; use the assignment that this was copied from");
+    Ok(assignment)
+}
+
+/// The same, with the exercises whose cases a copy for students lacks.
+pub fn open_to_try(wanted: &Path) -> Result<Assignment> {
+    let mut assignment = assignment::load(wanted, Need::ExpectedOutputs)?;
+    assignment.fingerprint = stamps::fingerprint(&assignment)?;
+    for exercise in &mut assignment.exercises {
+        usable::add_variants(exercise)?;
+        usable::drop_unusable_keys(exercise);
+        if let Some(pattern) = judge::unstated_facts(exercise).first() {
+            bail!(
+                "exercise `{}`: no expected output holds `{pattern}`. Correct the pattern in \
+                 assignment.toml, add a case that prints it, or run `grader expect`",
+                exercise.name,
+            );
+        }
+    }
+    Ok(assignment)
+}

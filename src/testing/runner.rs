@@ -1,0 +1,136 @@
+//! Builds programs and runs them in the sandbox.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+use rayon::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tracing::debug;
+
+use super::once::OnceMap;
+use crate::build::{Build, Check, Compiler, Gcc, Request, SourceTraits, Variant};
+use crate::language;
+use crate::model::{Case, Comparison, Exercise, RUNTIME_REPORT, Recipe, Reference, SourceText, Transcript};
+use crate::run::run_case;
+use crate::sandbox::{Program, Sandbox};
+
+/// For each exercise, a value that changes whenever its results may. Empty if nothing is to be remembered.
+pub type Stamps = BTreeMap<String, String>;
+
+/// A sandbox with a compiler that works in it. Clones share their workers and all that they have made.
+#[derive(Clone)]
+pub struct Runner {
+    pub sandbox: Sandbox,
+    compiler: Arc<Compiler>,
+    pub shared: Arc<Shared>,
+    pub stamps: Arc<Stamps>,
+}
+
+/// What is made once and serves every student.
+#[derive(Default)]
+pub struct Shared {
+    /// For the instructor's own commands.
+    pub trusting_sandbox: OnceMap<(), Sandbox>,
+    /// The instructor's programs: by source, and by the exercise whose recipe built it.
+    pub tools: OnceMap<(PathBuf, Option<String>), Program>,
+    /// By exercise: the reference, built to report how it uses chance.
+    pub recorders: OnceMap<String, Program>,
+    /// By exercise and by the numbers that the generator was given.
+    pub generated_inputs: OnceMap<(String, Vec<u32>), Case>,
+    /// The same inputs with the reference's answers, by exercise and fingerprint.
+    pub generated_cases: OnceMap<(String, blake3::Hash), Case>,
+    /// By exercise: where the reference leaks memory. `None` if it cannot be checked.
+    pub reference_leaks: OnceMap<String, Option<Vec<FileAndLine>>>,
+}
+
+/// Absent if the build stripped them.
+pub type FileAndLine = Option<(String, usize)>;
+
+impl Runner {
+    pub fn new() -> Result<Self> {
+        let gcc = Gcc::or_absent();
+        let sandbox = Sandbox::confined(gcc.folders())?;
+        Ok(Self::with(Compiler::new(gcc, &sandbox)?, sandbox, Stamps::default()))
+    }
+
+    pub fn with(compiler: Compiler, sandbox: Sandbox, stamps: Stamps) -> Self {
+        Self { sandbox, compiler: compiler.into(), shared: Arc::default(), stamps: stamps.into() }
+    }
+
+    pub fn in_sandbox(&self, sandbox: Sandbox) -> Self {
+        Self { sandbox, ..self.clone() }
+    }
+
+    /// What `work` concludes about `exercise`, or concluded before. `given` stands for all else that it depends on.
+    pub fn recall_or<T: Serialize + DeserializeOwned>(
+        &self,
+        exercise: &Exercise,
+        given: impl Serialize,
+        work: impl FnOnce(&Self) -> Result<T>,
+    ) -> Result<T> {
+        let Some(stamp) = self.stamps.get(&exercise.name).filter(|_| !has_a_command(exercise)) else {
+            return work(self);
+        };
+        self.sandbox.recall_or(&(stamp, given), |sandbox| work(&self.in_sandbox(sandbox)))
+    }
+
+    pub fn request<'a>(&'a self, recipe: &'a Recipe, sources: &'a [SourceText]) -> Request<'a> {
+        Request { compiler: &self.compiler, sandbox: &self.sandbox, recipe, sources, variant: Variant::default() }
+    }
+
+    pub fn build(&self, exercise: &Exercise, sources: &[SourceText], variant: Variant) -> Result<Build> {
+        let request = Request { variant, ..self.request(&exercise.recipe, sources) };
+        let language = language::of_exercise(exercise);
+        let build = language.build(&request)?;
+        debug!(
+            language = language.name(),
+            ?variant,
+            files = sources.len(),
+            succeeded = build.program.is_some(),
+            "built"
+        );
+        Ok(build)
+    }
+
+    pub fn run(&self, exercise: &Exercise, program: &Program, case: &Case) -> Result<Transcript> {
+        run_case(&self.sandbox, program, &[], exercise, case, exercise.limits)
+    }
+
+    /// For a variant that checks the program as it runs.
+    pub fn run_relaxed(&self, exercise: &Exercise, program: &Program, case: &Case) -> Result<Transcript> {
+        run_case(&self.sandbox, program, &[], exercise, case, exercise.limits.relaxed())
+    }
+
+    /// Keeps only the files that the case expects, since a program may write many large ones.
+    pub fn run_for_judging(&self, exercise: &Exercise, program: &Program, case: &Case) -> Result<Transcript> {
+        let mut transcript = self.run(exercise, program, case)?;
+        transcript.files.retain(|name, _| case.expected.files.contains_key(name) || name == RUNTIME_REPORT);
+        Ok(transcript)
+    }
+
+    /// A transcript for each of the exercise's cases.
+    pub fn run_all(&self, exercise: &Exercise, program: &Program) -> Result<Vec<Transcript>> {
+        // Other threads take some of the cases, and their log lines should name the student too.
+        let span = tracing::Span::current();
+        let run = |case: &Case| span.in_scope(|| self.run_for_judging(exercise, program, case));
+        exercise.cases.par_iter().map(run).collect()
+    }
+
+    pub fn has_sanitizers(&self) -> bool {
+        let (recipe, sources) = (Recipe::default(), [SourceText::new("empty.c", "int main(void) {}")]);
+        let variant = Variant { check: Some(Check::Sanitizers), ..Variant::default() };
+        let request = Request { variant, ..self.request(&recipe, &sources) };
+        crate::build::with_gcc(&request, &SourceTraits::default()).is_ok_and(|build| build.program.is_some())
+    }
+}
+
+/// A command may read any file of the machine.
+fn has_a_command(exercise: &Exercise) -> bool {
+    let is_command = |tool: &Option<Reference>| matches!(tool, Some(Reference::Command(_)));
+    is_command(&exercise.reference)
+        || is_command(&exercise.generator)
+        || matches!(exercise.comparison, Comparison::Checker(Reference::Command(_)))
+}
