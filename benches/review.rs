@@ -1,4 +1,4 @@
-//! Times `grader review` on 3,000 students, made by copying the records of the samples. See docs/performance.md.
+//! Times `grader review` on 3,000 students, who are copies of the samples. See docs/performance.md.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -11,16 +11,17 @@ use serde_json::{Value, json};
 const GRADER: &str = env!("CARGO_BIN_EXE_grader");
 const STUDENTS: usize = 3000;
 
-fn copy_students(out: &Path) {
-    let mut class: Value = serde_json::from_slice(&fs::read(out.join(".grader/class.json")).unwrap()).unwrap();
-    let (folder, samples) = (out.join(".grader/records"), class["content"]["records"].take());
-    for (number, (id, name)) in samples.as_object().unwrap().iter().cycle().take(STUDENTS).enumerate() {
-        let record = fs::read_to_string(folder.join(name.as_str().unwrap())).unwrap();
-        let copy = record.replacen(&format!(r#""id":"{id}""#), &format!(r#""id":"s{number}""#), 1);
-        fs::write(folder.join(format!("s{number}")), copy).unwrap();
-        class["content"]["records"][format!("s{number}")] = format!("s{number}").into();
+fn copy_students(class: &Path) {
+    let files_in = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut samples = Vec::from_iter(files_in(Path::new("submissions")).filter(|path| path.is_dir()));
+    samples.sort();
+    for (number, sample) in samples.iter().cycle().take(STUDENTS).enumerate() {
+        let folder = class.join(format!("s{number}"));
+        fs::create_dir(&folder).unwrap();
+        for file in files_in(sample).filter(|path| path.is_file()) {
+            fs::copy(&file, folder.join(file.file_name().unwrap())).unwrap();
+        }
     }
-    fs::write(out.join(".grader/class.json"), class.to_string()).unwrap();
 }
 
 fn timed<T>(what: &str, work: impl FnOnce() -> T) -> T {
@@ -35,11 +36,11 @@ fn main() {
     if !std::env::args().any(|arg| arg == "--bench") {
         return;
     }
-    let out = tempfile::tempdir().unwrap();
+    let (class, out) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    copy_students(class.path());
     let mut grade = Command::new(GRADER);
-    grade.args(["-a", "set1", "submissions", "-o"]).arg(out.path()).stdout(Stdio::null());
+    grade.args(["-a", "set1"]).arg(class.path()).arg("-o").arg(out.path()).stdout(Stdio::null());
     assert!(grade.status().unwrap().success());
-    copy_students(out.path());
 
     let mut server =
         Command::new(GRADER).args(["review", "-o"]).arg(out.path()).stdout(Stdio::piped()).spawn().unwrap();

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::document::Document;
 use super::expected::{EXPECTED, ExpectedPaths};
-use super::files::{read_if_present, read_tree};
+use super::files::{is_compiled_file, read_if_present, read_tree};
 use crate::model::{Case, Comparison, Files};
 use crate::text::decode_as;
 
@@ -32,8 +32,7 @@ struct Settings {
     args: Vec<Spanned<String>>,
     weight: Option<Spanned<u32>>,
     hint: Option<String>,
-    #[serde(default)]
-    hidden: bool,
+    hidden: Option<bool>,
 }
 
 /// In the order of their names.
@@ -44,8 +43,11 @@ pub fn read(
     need: Need,
 ) -> Result<Vec<Case>> {
     let read_case = |name: String| {
-        let mut case =
-            if folder.join(&name).is_dir() { from_folder(&folder.join(&name))? } else { from_pair(folder, &name)? };
+        let mut case = if folder.join(&name).is_dir() {
+            from_folder(&folder.join(&name), &name)?
+        } else {
+            from_pair(folder, &name)?
+        };
         if !matches!(comparison, Comparison::Exact) {
             // Programs should get what was typed, not the encoding and line ends of an editor.
             case.stdin = decode_as(&case.stdin, encoding).0.replace("\r\n", "\n").into_bytes();
@@ -71,6 +73,11 @@ fn names(folder: &Path) -> Result<BTreeSet<String>> {
     for name in visible_entries(folder)? {
         match name.rsplit_once('.') {
             _ if folder.join(&name).is_dir() => drop(folders.insert(name)),
+            Some((stem, "out" | "ans")) if is_compiled_file(&folder.join(&name))? => {
+                let input = folder.join(format!("{stem}.in"));
+                let problem = "is a compiled program, not an expected output: delete it and run `grader expect`";
+                ensure!(!input.exists(), "{} {problem}", folder.join(&name).display());
+            }
             Some((stem, "in" | "out" | "ans")) => drop(pairs.insert(stem.to_owned())),
             Some((_, ending)) if ["in", "out", "ans"].contains(&&*ending.to_lowercase()) => {
                 bail!("{}: write the ending in lower case", folder.join(&name).display())
@@ -94,12 +101,18 @@ fn visible_entries(folder: &Path) -> Result<Vec<String>> {
     Ok(names.into_iter().filter(|name| !name.starts_with('.') && !name.ends_with('~')).collect())
 }
 
-fn from_pair(folder: &Path, name: &str) -> Result<Case> {
-    let stdin = read_if_present(&folder.join(format!("{name}.in")))?.unwrap_or_default();
-    Ok(Case { stdin, weight: 1, hidden: name.starts_with("hidden"), ..Case::default() })
+/// Whether a name asks for a hidden case: `hidden1`, `Hidden-big` or `03_hidden`.
+pub fn says_hidden(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.split(|letter: char| !letter.is_alphabetic()).any(|word| word.starts_with("hidden"))
 }
 
-fn from_folder(folder: &Path) -> Result<Case> {
+fn from_pair(folder: &Path, name: &str) -> Result<Case> {
+    let stdin = read_if_present(&folder.join(format!("{name}.in")))?.unwrap_or_default();
+    Ok(Case { stdin, weight: 1, hidden: says_hidden(name), ..Case::default() })
+}
+
+fn from_folder(folder: &Path, name: &str) -> Result<Case> {
     if let Some(stray) =
         visible_entries(folder)?.iter().find(|name| ![SETTINGS, STDIN, FILES, EXPECTED].contains(&name.as_str()))
     {
@@ -112,6 +125,7 @@ fn from_folder(folder: &Path) -> Result<Case> {
         stdin: read_if_present(&folder.join(STDIN))?.unwrap_or_default(),
         files: read_tree(&folder.join(FILES))?,
         weight: 1,
+        hidden: says_hidden(name),
         ..Case::default()
     };
     if folder.join(SETTINGS).exists() {
@@ -122,7 +136,7 @@ fn from_folder(folder: &Path) -> Result<Case> {
         if let Some(weight) = settings.weight {
             case.weight = document.require(weight, |&weight| weight >= 1, "a weight is at least 1")?;
         }
-        (case.hint, case.hidden) = (settings.hint, settings.hidden);
+        (case.hint, case.hidden) = (settings.hint, settings.hidden.unwrap_or(case.hidden));
     }
     Ok(case)
 }
@@ -133,6 +147,7 @@ pub fn input_files(case: &Case) -> Files {
     settings.extend((!case.args.is_empty()).then(|| ("args".to_owned(), case.args.clone().into())));
     settings.extend((case.weight > 1).then(|| ("weight".to_owned(), case.weight.into())));
     settings.extend(case.hint.clone().map(|hint| ("hint".to_owned(), hint.into())));
+    settings.extend((case.hidden != says_hidden(&case.name)).then(|| ("hidden".to_owned(), case.hidden.into())));
     let mut files: Files = case.files.iter().map(|(name, bytes)| (format!("{FILES}/{name}"), bytes.clone())).collect();
     files.extend((!settings.is_empty()).then(|| (SETTINGS.to_owned(), settings.to_string().into_bytes())));
     files.extend((!case.stdin.is_empty() || files.is_empty()).then(|| (STDIN.to_owned(), case.stdin.clone())));

@@ -10,12 +10,18 @@ use super::document::Document;
 use super::files::{read_if_present, read_source};
 use super::find::locate;
 use super::manifest::{self, MANIFEST};
+use super::secrets::{Secrets, included_headers, is_named_file};
 use super::write::{NewFolder, add_case};
 use crate::model::{Comparison, Exercise, Files, Reference};
 
-const STAFF_KEYS: [&str; 4] = ["reference", "samples", "generator", "generated_cases"];
+/// The keys that students may have. One that is not listed here stays with staff.
+const ASSIGNMENT_KEYS: &str =
+    "format title lang translations allow_old_habits encoding students_see subject deadline counts exercise";
+const EXERCISE_KEYS: &str = "name file other_endings points rubric check_exit_code memory_clean unset_memory_cost \
+    cflags allow_old_habits extra_files supplied build run time_limit memory_limit stack_limit output_limit \
+    disk_limit all_cases_hidden rules";
 /// With no case to judge they have no use, and they may give answers away.
-const JUDGING_KEYS: [&str; 7] = ["compare", "tolerance", "checker", "facts", "asks_again", "credit", "near_misses"];
+const JUDGING_KEYS: &str = "compare tolerance checker facts asks_again credit near_misses";
 const HANDOUT: &str = "README.md";
 
 /// Returns how many cases were left out.
@@ -24,6 +30,8 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder) -> Result<usize> {
     let assignment = manifest::read(&folder, Need::ExpectedOutputs)?;
     // Written anew, it also loses its comments.
     let mut table: Table = Document::read(&folder.join(MANIFEST))?.parse()?;
+    table.retain(|key, _| is_listed(key, ASSIGNMENT_KEYS));
+    let secrets = Secrets::of(&assignment)?;
     let public = assignment.translatable(|case| !case.hidden);
     for (_, translated) in table.get_mut("translations").and_then(Value::as_table_mut).into_iter().flatten() {
         translated.as_table_mut().into_iter().for_each(|texts| texts.retain(|original, _| public.contains(original)));
@@ -31,7 +39,7 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder) -> Result<usize> {
     let entries = table.get_mut("exercise").and_then(Value::as_array_mut).into_iter().flatten();
     let (mut files, mut hidden) = (Files::new(), 0);
     for (entry, exercise) in entries.filter_map(Value::as_table_mut).zip(&assignment.exercises) {
-        entry.retain(|key, _| !STAFF_KEYS.contains(&key));
+        entry.retain(|key, _| is_listed(key, EXERCISE_KEYS) || is_listed(key, JUDGING_KEYS));
         if !exercise.recipe.supplied.is_empty() {
             let folder = format!("support/{}.supplied", exercise.name);
             files
@@ -41,7 +49,7 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder) -> Result<usize> {
         let visible: Vec<_> = exercise.cases.iter().filter(|case| !case.hidden).collect();
         hidden += exercise.cases.len() - visible.len();
         if visible.is_empty() && exercise.is_tested() {
-            entry.retain(|key, _| !JUDGING_KEYS.contains(&key));
+            entry.retain(|key, _| !is_listed(key, JUDGING_KEYS));
             entry.insert("all_cases_hidden".to_owned(), true.into());
             continue;
         }
@@ -57,12 +65,22 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder) -> Result<usize> {
         if let Some(command) = checker(exercise, &mut place)? {
             entry.insert("checker".to_owned(), command.into());
         }
-        visible.into_iter().try_for_each(|case| add_case(&copy.path().join(&exercise.name), case))?;
+        for case in visible {
+            for (name, content) in case.files.iter().chain(&case.expected.files) {
+                secrets.check(&format!("{}/{}/{name}", exercise.name, case.name), content)?;
+            }
+            add_case(&copy.path().join(&exercise.name), case)?;
+        }
     }
     files.extend(read_if_present(&folder.join(HANDOUT))?.map(|text| (HANDOUT.to_owned(), text)));
+    files.iter().try_for_each(|(path, content)| secrets.check(path, content))?;
     files.insert(MANIFEST.to_owned(), table.to_string().into_bytes());
     copy.write(&files)?;
     Ok(hidden)
+}
+
+fn is_listed(key: &str, keys: &str) -> bool {
+    keys.split_whitespace().any(|listed| listed == key)
 }
 
 /// The checker's command in the copy. `place` stores a file there and returns its path.
@@ -70,16 +88,13 @@ fn checker(exercise: &Exercise, place: &mut impl FnMut(&str, &[u8]) -> String) -
     let words = match &exercise.comparison {
         Comparison::Checker(Reference::Source { path, args }) => {
             let source = read_source(path)?;
-            let text = crate::text::decode(&source.bytes);
-            for (name, header) in source.beside.iter().filter(|(name, _)| text.contains(&format!("\"{name}\""))) {
-                if name.ends_with(".h") || name.ends_with(".hpp") {
-                    place(name, header);
-                }
+            for (name, header) in included_headers(path)? {
+                place(&name, &header);
             }
             [vec![place(&source.name, &source.bytes)], args.clone()].concat()
         }
         Comparison::Checker(Reference::Command(words)) => {
-            let is_file = |word: &str| Path::new(word).is_absolute() && Path::new(word).is_file();
+            let is_file = |word: &str| is_named_file(Path::new(word));
             let problem = "a copy keeps no file modes: give the checker as a source, or after its interpreter's name";
             ensure!(!is_file(&words[0]), "exercise `{}`: {problem}", exercise.name);
             let copied = |word: &String| match is_file(word) {

@@ -18,7 +18,11 @@ pub struct Document {
 
 impl Document {
     pub fn read(path: &Path) -> Result<Self> {
-        Ok(Self { path: path.display().to_string(), text: decode(&read_file(path)?) })
+        Ok(Self::of(&path.display().to_string(), &read_file(path)?))
+    }
+
+    pub fn of(path: &str, bytes: &[u8]) -> Self {
+        Self { path: path.to_owned(), text: decode(bytes) }
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -19,6 +21,19 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
 
 pub fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
     path.exists().then(|| read_file(path)).transpose()
+}
+
+/// Whether these are the first bytes of a Linux or macOS program, or of an object file.
+pub fn is_compiled(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x7fELF") || bytes.starts_with(b"\xcf\xfa\xed\xfe")
+}
+
+/// gcc names its output `a.out`, which looks like the answer to a case.
+pub fn is_compiled_file(path: &Path) -> Result<bool> {
+    let mut start = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(4).read_to_end(&mut start));
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(is_compiled(&start))
 }
 
 pub fn read_tree(folder: &Path) -> Result<Files> {

@@ -125,7 +125,8 @@ impl ExerciseReader<'_> {
             unusable_keys: Vec::new(),
             check_exit_code: entry.check_exit_code.unwrap_or(false),
             is_time_scaled: entry.time_limit.is_none(),
-            limits: self.limits(entry, &cases)?,
+            is_output_scaled: entry.output_limit.is_none(),
+            limits: self.limits(entry)?,
             cases,
             are_cases_withheld,
         })
@@ -226,13 +227,10 @@ impl ExerciseReader<'_> {
         Ok(Some(wanted))
     }
 
-    fn limits(&self, entry: Entry, cases: &[Case]) -> Result<Limits> {
+    fn limits(&self, entry: Entry) -> Result<Limits> {
         let bytes = |mebibytes, most| -> Result<Option<u64>> {
             Ok(self.document.within(mebibytes, 0.01..=most)?.map(|mebibytes| (mebibytes * MIB as f64) as u64))
         };
-        // Room for a wordy program: a long prompt for every line, and several times the expected text.
-        let wordy = cases.iter().map(|case| case.input_lines().count() * 512 + case.expected.stdout.len() * 4);
-        let roomy_output = (wordy.max().unwrap_or_default() as u64).next_multiple_of(MIB).max(MIB);
         let cpu = match self.document.within(entry.time_limit, 0.01..=86_400.0)? {
             Some(seconds) => Duration::from_secs_f64(seconds),
             None => time_limit::default(&self.folder.join(entry.name.get_ref()))?,
@@ -245,7 +243,7 @@ impl ExerciseReader<'_> {
             idle: cpu + Duration::from_secs(2),
             memory: bytes(entry.memory_limit, 1e6)?.unwrap_or(usual_memory),
             stack,
-            output: bytes(entry.output_limit, 1024.0)?.unwrap_or(roomy_output),
+            output: bytes(entry.output_limit, 1024.0)?.unwrap_or(MIB),
             disk: bytes(entry.disk_limit, 1024.0)?.unwrap_or(16 * MIB),
             processes: 32,
         })

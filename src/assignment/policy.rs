@@ -1,6 +1,4 @@
-//! The keys for deadlines and source rules, and staff's corrections to who handed in what.
-
-use std::path::Path;
+//! The keys for deadlines and source rules.
 
 use anyhow::Result;
 use jiff::tz::TimeZone;
@@ -9,7 +7,7 @@ use serde::Deserialize;
 use toml::{Spanned, Table, Value};
 
 use super::document::Document;
-use crate::model::{Assignment, Correction, Deadline, Demand, Penalty, Points, Rule};
+use crate::model::{Deadline, Demand, Penalty, Points, Rule};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -82,51 +80,4 @@ pub fn rule(document: &Document, entry: Spanned<Table>, points: f64) -> Result<R
         | Demand::ForbidHeaders(names) => names.is_empty(),
     };
     if is_idle { Err(mistake("this rule demands nothing")) } else { Ok(Rule { demand, cost: Points::rounded(cost) }) }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Corrections {
-    format: Option<Spanned<u32>>,
-    #[serde(default)]
-    correct: Vec<CorrectionEntry>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CorrectionEntry {
-    path: Spanned<String>,
-    student: Option<Spanned<Value>>,
-    exercise: Option<Spanned<String>>,
-    #[serde(default)]
-    ignore: bool,
-}
-
-pub fn read_corrections(path: &Path, assignment: &Assignment) -> Result<Vec<Correction>> {
-    let document = Document::read(path)?;
-    let file: Corrections = document.parse()?;
-    let other_format = file.format.filter(|format| *format.get_ref() != 1);
-    document.refuse(other_format.as_ref(), "this grader reads format 1; install a newer one")?;
-    let names: Vec<_> = assignment.exercises.iter().map(|exercise| exercise.name.as_str()).collect();
-    let unknown = format!("the exercises are: {}", names.join(", "));
-    let mut seen = std::collections::BTreeSet::new();
-    let correction = |entry: CorrectionEntry| {
-        let is_muddled = entry.ignore == (entry.student.is_some() || entry.exercise.is_some());
-        document.refuse(is_muddled.then_some(&entry.path), "give `student` or `exercise`, or else `ignore = true`")?;
-        let path = entry.path.get_ref().trim().trim_end_matches('/').to_owned();
-        document.refuse((!seen.insert(path.clone())).then_some(&entry.path), "this path is corrected twice")?;
-        let student = |id: Spanned<Value>| match id.get_ref() {
-            Value::String(id) if !id.trim().is_empty() => Ok(id.trim().to_owned()),
-            Value::Integer(id) => Ok(id.to_string()),
-            _ => Err(document.mistake(id.span(), "give the student's id in quotes")),
-        };
-        let exercise = |name| document.require(name, |name: &String| names.contains(&name.as_str()), &unknown);
-        Ok(Correction {
-            path,
-            student: entry.student.map(student).transpose()?,
-            exercise: entry.exercise.map(exercise).transpose()?,
-            ignore: entry.ignore,
-        })
-    };
-    file.correct.into_iter().map(correction).collect()
 }

@@ -9,7 +9,8 @@ use toml::Spanned;
 
 use super::document::Document;
 use super::files::{read_file, read_project, read_tree};
-use super::keys::{Declared, Entry};
+use super::keys::{Declared, Entry, Manifest};
+use super::manifest::MANIFEST;
 use crate::model::{Files, Recipe, Reference, Sample, SourceFile, Status, file_name, same_ending};
 
 pub struct Programs<'a> {
@@ -134,6 +135,24 @@ impl Programs<'_> {
     fn no_such_file(&self, written: &Spanned<String>) -> anyhow::Error {
         self.document.mistake(written.span(), "there is no such file beside assignment.toml")
     }
+}
+
+/// What the keys of the manifest in `folder` name there: the instructor's programs, and the supplied files.
+pub fn tool_paths(folder: &Path) -> Result<Vec<PathBuf>> {
+    let manifest: Manifest = Document::read(&folder.join(MANIFEST))?.parse()?;
+    let mut paths = Vec::new();
+    for entry in manifest.exercise.into_inner() {
+        let mut words = Vec::new();
+        for tool in [entry.reference, entry.generator, entry.checker].into_iter().flatten() {
+            words.extend(shlex::split(tool.get_ref()).unwrap_or_default());
+            words.push(tool.into_inner());
+        }
+        words.retain(|word| folder.join(word).is_file());
+        words.extend(entry.supplied.into_iter().map(Spanned::into_inner));
+        let inner = words.iter().map(|word| word.trim_start_matches("./").trim_end_matches('/'));
+        paths.extend(inner.filter(|word| is_inner_path(word)).map(|word| folder.join(word)));
+    }
+    Ok(paths)
 }
 
 /// Whether a path stays inside its folder.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use super::cases::input_files;
+use super::cases::{input_files, says_hidden};
 use super::expected::write_expected;
 use crate::model::{Case, Files};
 
@@ -49,7 +49,8 @@ impl NewFolder {
 pub fn add_case(exercise_folder: &Path, case: &Case) -> Result<()> {
     let (folder, pair) = (exercise_folder.join(&case.name), format!("{}.in", case.name));
     ensure!(!folder.exists() && !exercise_folder.join(&pair).exists(), "there is already a case {}", folder.display());
-    let has_settings = !case.args.is_empty() || case.weight > 1 || case.hint.is_some();
+    let has_settings =
+        !case.args.is_empty() || case.weight > 1 || case.hint.is_some() || case.hidden != says_hidden(&case.name);
     let expects_more = case.expected.exit_code.is_some() || !case.expected.files.is_empty();
     if has_settings || expects_more || !case.files.is_empty() {
         write_tree(&folder, &input_files(case))?;
@@ -62,7 +63,9 @@ pub fn add_case(exercise_folder: &Path, case: &Case) -> Result<()> {
 /// Makes the stored generated cases, `old`, those among `cases`. One whose input is unchanged is left as it is.
 pub fn replace_generated(exercise_folder: &Path, old: &[Case], cases: &[Case]) -> Result<()> {
     let is_among = |case: &Case, others: &[Case]| {
-        others.iter().any(|other| other.name == case.name && other.fingerprint() == case.fingerprint())
+        others.iter().any(|other| {
+            other.name == case.name && other.fingerprint() == case.fingerprint() && other.hidden == case.hidden
+        })
     };
     for case in old.iter().filter(|case| !is_among(case, cases)) {
         let folder = exercise_folder.join(&case.name);
@@ -73,7 +76,7 @@ pub fn replace_generated(exercise_folder: &Path, old: &[Case], cases: &[Case]) -
     new.try_for_each(|case| write_tree(&exercise_folder.join(&case.name), &input_files(case)))
 }
 
-fn write_tree(folder: &Path, files: &Files) -> Result<()> {
+pub fn write_tree(folder: &Path, files: &Files) -> Result<()> {
     files.iter().try_for_each(|(name, content)| {
         let path = folder.join(name);
         let written = fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, content));

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::{AssignmentOption, Failure, Outcome, grade, print};
+use super::{AssignmentOption, Failure, Outcome, print};
+use crate::hosted;
 use crate::model::Assignment;
+use crate::store::OutputFolder;
 use crate::testing;
-use crate::{hosted, store};
 
 #[derive(Args)]
 #[group(skip)]
@@ -40,9 +41,9 @@ pub fn run(options: &Options) -> Outcome {
     let Options { service: Service::Gradescope, grading, to } = options;
     let assignment = testing::open_assignment(&grading.which.assignment).map_err(Failure::Usage)?;
     let packed = hosted::pack(&assignment).map_err(Failure::Usage)?;
-    let path = to.join(format!("{}-gradescope.zip", assignment.name));
-    store::replace(&path, &hosted::bundle(&assignment, packed, grading.no_sandbox)?)?;
-    print(&format!("Wrote {}\n", path.display()));
+    let name = format!("{}-gradescope.zip", assignment.name);
+    OutputFolder::at(to).write(&name, &hosted::bundle(&assignment, packed, grading.no_sandbox)?)?;
+    print(&format!("Wrote {}\n", to.join(name).display()));
     print(if grading.no_sandbox {
         "Students' code will run as the user nobody, with no sandbox: it can use the network and read public files.\n"
     } else {
@@ -58,5 +59,5 @@ pub fn autograde(grading: &Grading) -> Outcome {
     let assignment = testing::open_assignment(&grading.which.assignment).map_err(Failure::Usage)?;
     // Gradescope has its own due dates and extensions.
     let assignment = Assignment { deadline: None, ..assignment };
-    Ok(hosted::autograde(&assignment, grade::setting(&assignment)?, !grading.no_sandbox)?)
+    Ok(hosted::autograde(&assignment, crate::grading::setting(&assignment)?, !grading.no_sandbox)?)
 }

@@ -139,7 +139,7 @@ enum Action {
         #[arg(long, value_name = "ID")]
         student: Option<String>,
     },
-    /// Let a stale decision stand for the source as it is now
+    /// Let a stale decision stand for the work and the assignment as they are now
     Keep {
         /// The decision's id
         decision: String,
@@ -147,7 +147,9 @@ enum Action {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let mut graded = options.results.graded(None)?;
+    let is_list = matches!(options.action, Action::List);
+    let results = if is_list { options.results.open()? } else { options.results.open_to_change()? };
+    let mut graded = GradedClass::open(&results, None)?;
     let decided = decision(options.action.clone(), &graded)
         .and_then(|decision| decision.map(|it| results::decide(&mut graded, it, options.by.clone())).transpose());
     let (text, warnings) = match decided {
@@ -159,11 +161,10 @@ pub fn run(options: &Options) -> Outcome {
         Err(Undecided::Refused(refusal)) => return Err(Failure::Usage(anyhow!(graded.reporter.refusal(&refusal)))),
         Err(Undecided::Fault(fault)) => return Err(Failure::Fault(fault)),
     };
-    let results = graded.results.clone();
     drop(graded);
     print(&text);
     warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-    if !matches!(options.action, Action::List) {
+    if !is_list {
         results::catch_up(&results)?;
     }
     Ok(())

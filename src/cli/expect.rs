@@ -5,6 +5,7 @@ use clap::Args;
 
 use super::{AssignmentOption, Failure, Outcome, print};
 use crate::assignment::{self, Need};
+use crate::model::Case;
 use crate::testing::{self, Runner};
 use crate::text::counted;
 
@@ -38,7 +39,7 @@ pub fn run(options: &Options) -> Outcome {
         if exercise.generated_cases.is_some() {
             let fresh = testing::generated_cases(&runner, exercise).context(context.clone())?;
             outdated.extend(exercise.cases.extract_if(.., |case| case.is_generated()));
-            exercise.cases.extend(fresh);
+            exercise.cases.extend(fresh.into_iter().map(|case| with_settings_of(&outdated, case)));
         }
         let (expectations, slowest) = testing::expect(&runner, exercise).context(context)?;
         if exercise.is_time_scaled {
@@ -58,4 +59,15 @@ pub fn run(options: &Options) -> Outcome {
         print(&format!("{}: {}{errors}, {changed} changed\n", exercise.name, counted(expectations.len(), "case")));
     }
     testing::open_assignment(folder).map(drop).map_err(Failure::Usage)
+}
+
+/// A generated case keeps what the instructor set for the one that it replaces.
+fn with_settings_of(outdated: &[Case], mut fresh: Case) -> Case {
+    match outdated.iter().find(|old| old.name == fresh.name) {
+        Some(old) => (fresh.hidden, fresh.weight, fresh.hint) = (old.hidden, old.weight, old.hint.clone()),
+        None => fresh.hidden = !outdated.is_empty() && outdated.iter().all(|old| old.hidden),
+    }
+    // An input that was hidden may come back under another number.
+    fresh.hidden |= outdated.iter().any(|old| old.hidden && old.fingerprint() == fresh.fingerprint());
+    fresh
 }

@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 
+use super::remembered::read_to_keep;
 use super::results::{LanguageOption, ResultsOptions};
 use super::{Failure, Outcome, print};
-use crate::model::{Files, Grade, Origin, Points, Record, RemarkKind};
+use crate::intake;
+use crate::model::{FileKind, Files, Grade, Origin, Points, Record, RemarkKind, Worksheet};
 use crate::report::export::{self, Mark, Sheet};
 use crate::results::GradedClass;
+use crate::store::OutputFolder;
 use crate::text::{listed, visible};
-use crate::{intake, store};
 
 #[derive(Args)]
 pub struct Options {
@@ -23,13 +25,13 @@ pub struct Options {
     /// Scale the grades to this maximum
     #[arg(long, value_name = "N")]
     max: Option<Points>,
-    /// The grading worksheet downloaded from Moodle
-    #[arg(long, value_name = "FILE", required_if_eq("format", "moodle"))]
+    /// The grading worksheet downloaded from Moodle [default: the one that the results remember]
+    #[arg(long, value_name = "FILE")]
     worksheet: Option<PathBuf>,
     /// The assignment's name in Canvas [default: its title]
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
-    /// Export a gradebook although reviews, stale decisions, or unmarked or ungraded work remain
+    /// Export although reviews, stale decisions, or unmarked or ungraded work remain
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -58,28 +60,57 @@ enum Format {
     Reports,
 }
 
+impl Format {
+    /// Where its files lie, if there is one for each student.
+    fn folder(self) -> Option<&'static str> {
+        match self {
+            Self::Gradescope => Some("gradescope"),
+            Self::Mail => Some("mail"),
+            Self::Reports => Some("reports"),
+            Self::Xlsx | Self::Eclass | Self::Moodle | Self::Canvas | Self::Junit => None,
+        }
+    }
+
+    fn is_gradebook(self) -> bool {
+        matches!(self, Self::Xlsx | Self::Eclass | Self::Moodle | Self::Canvas)
+    }
+
+    fn is_for_students(self) -> bool {
+        matches!(self, Self::Gradescope | Self::Mail | Self::Reports | Self::Moodle)
+    }
+}
+
 pub fn run(options: &Options) -> Outcome {
     let graded = options.results.graded(options.language.lang)?;
     let marks = graded.for_each_brief(|record, grade| Mark { student: record.student.clone(), grade })?;
-    let unsettled: Vec<_> =
-        marks.iter().filter(|mark| !mark.grade.is_settled()).map(|mark| mark.student.id.clone()).collect();
-    let is_gradebook = matches!(options.format, Format::Xlsx | Format::Eclass | Format::Moodle | Format::Canvas);
-    if is_gradebook && !unsettled.is_empty() && !options.force {
-        return Err(Failure::Fault(anyhow!(
-            "open reviews, stale decisions, or unmarked or ungraded work remain for {}. Settle them with `grader review`, \
-             or export as things stand with --force",
-            list(&unsettled),
-        )));
+    if !options.force {
+        ensure_settled(options.format, &graded, &marks)?;
     }
-    let (files, left_out) = files(options, &graded, &marks)?;
-    if left_out.len() == marks.len() {
+    let (files, mut left_out) = files(options, &graded, &marks)?;
+    let folder = options.to.clone().unwrap_or_else(|| graded.results.folder().join("export"));
+    let output = OutputFolder::at(&folder);
+    // A file from an earlier export may hold work that is another student's now.
+    if let Some(own_folder) = options.format.folder() {
+        output.remove_outdated(own_folder, |name| files.contains_key(name))?;
+    }
+    if options.format.is_for_students() {
+        let in_doubt = graded.ids_where(|record, _| record.has_doubtful_sender())?;
+        if !in_doubt.is_empty() {
+            left_out.retain(|id| !in_doubt.contains(id));
+            let problem = "their work may be another student's. The class page has a note on each";
+            eprintln!("warning: no report was written for {}: {problem}", list(&in_doubt));
+        }
+    }
+    if left_out.len() == marks.len() && !marks.is_empty() {
         return Err(Failure::Usage(anyhow!(
             "this format needs the students' accounts or addresses. Grade the platform's download or the mail itself, \
              not a folder made from it; or export as `xlsx`"
         )));
     }
-    let folder = options.to.clone().unwrap_or_else(|| graded.results.folder().join("export"));
-    store::write_files(&folder, &files)?;
+    if files.is_empty() {
+        return Err(Failure::Fault(anyhow!("there is nothing to write")));
+    }
+    output.write_all(&files)?;
     let names: Vec<_> = files.keys().cloned().collect();
     print(&format!("Wrote {} in {}\n", list(&names), folder.display()));
     if !left_out.is_empty() {
@@ -89,6 +120,38 @@ pub fn run(options: &Options) -> Outcome {
         ));
     }
     Ok(())
+}
+
+fn ensure_settled(format: Format, graded: &GradedClass, marks: &[Mark]) -> Result<()> {
+    let unsettled = marks.iter().filter(|mark| format.is_gradebook() && !mark.grade.is_settled());
+    let unsettled: Vec<_> = unsettled.map(|mark| mark.student.id.clone()).collect();
+    ensure!(
+        unsettled.is_empty(),
+        "open reviews, stale decisions, or unmarked or ungraded work remain for {}. Settle them with `grader review`, \
+         or export as things stand with --force",
+        list(&unsettled),
+    );
+    let stale = graded.stale_decisions()?;
+    ensure!(
+        stale.is_empty(),
+        "these decisions are stale: {}. `grader decide list` says why. Keep or withdraw each, or export as things \
+         stand with --force",
+        list(&stale),
+    );
+    Ok(())
+}
+
+fn worksheet(options: &Options, graded: &GradedClass) -> Result<Worksheet> {
+    let file = match &options.worksheet {
+        Some(path) => read_to_keep(FileKind::Worksheet, path)?,
+        None => graded
+            .results
+            .history()?
+            .file(FileKind::Worksheet)
+            .cloned()
+            .context("give Moodle's worksheet with --worksheet")?,
+    };
+    intake::read_worksheet(&file, None)
 }
 
 fn list(names: &[String]) -> String {
@@ -114,8 +177,7 @@ fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Fil
             export::canvas(marks, maximum, options.column.as_ref().unwrap_or(&reporter.setting.title))?,
         ),
         Format::Moodle => {
-            let path = options.worksheet.clone().unwrap_or_default();
-            let downloaded = intake::read_worksheet(&path, None).map_err(Failure::Usage)?;
+            let downloaded = worksheet(options, graded).map_err(Failure::Usage)?;
             let (mut files, left_out) = single("moodle-worksheet.csv", export::worksheet(marks, &downloaded, maximum)?);
             let (pages, _) = per_student(graded, |record, grade| {
                 let folder =
@@ -125,8 +187,12 @@ fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Fil
                 // A team has one folder, so what was decided about one member stays out of it.
                 let is_personal =
                     grade.all_remarks().any(|it| matches!(it.kind, RemarkKind::Override | RemarkKind::Adjustment));
-                let folder =
-                    folder.filter(|_| record.student.team.is_none() || (!is_personal && grade.remarks.is_empty()));
+                let is_the_teams = |folder: &String| {
+                    let is_from_folder =
+                        |origin: &Origin| matches!(origin, Origin::Moodle { folder: own, .. } if own == folder);
+                    !is_personal && grade.remarks.is_empty() && record.is_all_from(is_from_folder)
+                };
+                let folder = folder.filter(|folder| record.student.team.is_none() || is_the_teams(folder));
                 folder.map(|folder| Ok((format!("{folder}/report.html"), page(record, grade)?))).into_iter().collect()
             })?;
             files.insert("moodle-feedback.zip".to_owned(), export::zip(pages)?);
@@ -162,11 +228,15 @@ fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Fil
     })
 }
 
+/// For what goes to students.
 fn per_student(
     graded: &GradedClass,
     make: impl Fn(&Record, &Grade) -> Result<Files> + Sync,
 ) -> Result<(Files, Vec<String>)> {
-    let made = graded.for_each(|record, grade| Ok((make(record, &grade)?, grade.id)))?;
+    let made = graded.for_each(|record, grade| {
+        let files = if record.has_doubtful_sender() { Files::new() } else { make(record, &grade)? };
+        Ok((files, grade.id))
+    })?;
     let left_out = made.iter().filter(|(files, _)| files.is_empty()).map(|(_, id)| id.clone()).collect();
     Ok((made.into_iter().flat_map(|(files, _)| files).collect(), left_out))
 }

@@ -1,5 +1,6 @@
 //! `grader gradebook`: joins the results of a semester.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -7,9 +8,9 @@ use clap::Args;
 
 use super::results::LanguageOption;
 use super::{Failure, Outcome, print};
-use crate::model::{Column, Points, Scheme};
+use crate::model::{Column, Grade, Points, Scheme};
 use crate::results::GradedClass;
-use crate::store::{self, Results};
+use crate::store::{OutputFolder, Results};
 use crate::text::{shorten, visible};
 use crate::{report, score};
 
@@ -47,9 +48,17 @@ fn weight(text: &str) -> Result<(String, Points), &'static str> {
 
 pub fn run(options: &Options) -> Outcome {
     let (columns, scheme) = read(options).map_err(Failure::Usage)?;
+    if let Some(column) = columns.iter().find(|column| column.has_lost_decisions && !options.force) {
+        return Err(anyhow!(
+            "some decisions in {} no longer fit the assignment or the class. `grader decide list` shows them; keep or \
+             withdraw each, or use --force",
+            column.name
+        )
+        .into());
+    }
     let book = score::gradebook(&columns, &scheme);
     let language = options.language.lang.unwrap_or(columns[0].language);
-    store::write_files(&options.out, &report::gradebook_files(&book, language)?)?;
+    OutputFolder::at(&options.out).write_all(&report::gradebook_files(&book, language)?)?;
     print(&format!(
         "Wrote gradebook.csv, .xlsx and .html in {}. Totals are out of {}.\n",
         options.out.display(),
@@ -111,5 +120,9 @@ fn column(folder: &Path) -> Result<Column> {
         grade
     })?;
     let (setting, max_score) = (&graded.class.setting, grades.first().map_or(Points::ZERO, |grade| grade.max_score));
-    Ok(Column { name: setting.assignment.clone(), language: setting.language, max_score, weight: max_score, grades })
+    // A stale decision that still reaches its student holds up that student's total alone.
+    let reached: HashSet<_> = grades.iter().flat_map(Grade::stale_remarks).map(|remark| &remark.decision).collect();
+    let has_lost_decisions = graded.decisions().left_behind().any(|(entry, _)| !reached.contains(&entry.id));
+    let (name, language) = (setting.assignment.clone(), setting.language);
+    Ok(Column { name, language, max_score, weight: max_score, grades, has_lost_decisions })
 }

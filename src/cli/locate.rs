@@ -24,11 +24,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let (results, only) = (options.results.open()?, options.exercise.as_deref());
+    let (results, only) = (options.results.open_to_change()?, options.exercise.as_deref());
     let spinner = ProgressBar::new_spinner().with_message("Looking for bugs");
     spinner.enable_steady_tick(Duration::from_millis(200));
     let done =
-        grading::locate_student(&results, &options.id, only, options.results.assignment_folder(), !options.no_sandbox);
+        grading::locate_student(&results, &options.id, only, options.results.named_assignment(), !options.no_sandbox);
     spinner.finish_and_clear();
     done.map_err(Failure::Usage)?;
     let graded = options.results.graded(None)?;

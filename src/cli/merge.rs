@@ -2,13 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
-use super::{Failure, Outcome, grade};
+use super::class_run::{Finished, RunningOptions, claim, lock_earlier};
+use super::{Failure, Outcome};
 use crate::cluster::Shards;
-use crate::grading;
-use crate::store::Results;
+use crate::grading::{Identity, Plan};
+use crate::model::{Class, History};
+use crate::store::{NewHistory, Results};
+use crate::{results, testing};
 
 #[derive(Args)]
 pub struct Options {
@@ -32,8 +35,34 @@ pub fn merge(folders: &[PathBuf], out: &Path) -> Outcome {
     }
     let shards = Shards::open(folders)?;
     Results::ensure_free(out, &[]).map_err(Failure::Usage)?;
-    let (results, _run) = grade::claim(out)?;
-    let (mut class, faults) = shards.join_into(&results)?;
-    grading::keep_in_merge(&results, &mut class)?;
-    grade::publish(&results, out, class, &faults)
+    let earlier = lock_earlier(out, |results| Identity::of_class(shards.class()).ensure_owns(results, false))?;
+    let Some((results, _run)) = claim(out, earlier)? else { return merge(folders, out) };
+
+    let mut history = results.history()?;
+    history.absorb(&shards.history()?);
+    let class = if history.fingerprint() == shards.class().provenance.submissions {
+        shards.copy_records(&results)?
+    } else {
+        grade_together(&shards, &history, &results).with_context(|| {
+            format!(
+                "nothing was merged. {} has more on record than the shards saw, so the class has to be graded here; \
+                 or run the shards with --with-record",
+                out.display()
+            )
+        })?
+    };
+    let mut grounds = Vec::new();
+    for shard in shards.results() {
+        grounds.extend(results::lacking_grounds(&results, shard)?);
+    }
+    shards.copy_decisions(&results)?;
+    Finished::commit(&results, class, NewHistory::Longer(&history), grounds)?.print_summary(out)
+}
+
+/// The shards' caches spare running again what they have run.
+fn grade_together(shards: &Shards, history: &History, results: &Results) -> Result<Class> {
+    let assignment = testing::open_assignment(shards.class().setting.assignment_location())?;
+    ensure!(assignment.fingerprint == shards.class().provenance.assignment, "the assignment has changed since");
+    shards.copy_caches(results);
+    RunningOptions::default().grade(&Plan::new(assignment, history.clone())?, results)
 }

@@ -2,9 +2,11 @@
 
 mod bundle;
 mod check;
+mod class_run;
 mod copy;
 mod decide;
 mod doctor;
+mod erase;
 mod expect;
 mod explain;
 mod export;
@@ -18,6 +20,8 @@ mod locate;
 mod merge;
 mod mutants;
 mod proposal;
+mod regrade;
+mod remembered;
 mod results;
 mod review;
 mod show;
@@ -54,10 +58,16 @@ struct Cli {
     /// Log each build and run on stderr
     #[arg(short, long, global = true)]
     verbose: bool,
+    #[command(flatten)]
+    remembered: remembered::RememberedOptions,
+    #[command(flatten)]
+    running: class_run::RunningOptions,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Grade what is on record again, and say whose marks changed
+    Regrade(regrade::Options),
     /// Print a student's report
     Show(show::Options),
     /// Look for one student's faulty lines, and for a fix
@@ -72,6 +82,8 @@ enum Command {
     Gradebook(gradebook::Options),
     /// Look for copied work, and show the evidence
     Similarity(similarity::Options),
+    /// Erase a student's work from the results, for good
+    Erase(erase::Options),
     /// Say which compiler and sandbox are in force
     Doctor,
     /// Make an assignment around a reference solution
@@ -159,6 +171,8 @@ pub fn main() -> ExitCode {
         log.with_timer(tracing_subscriber::fmt::time::uptime()).with_target(false).init();
     }
     let outcome = match cli.command {
+        Some(Command::Regrade(options)) => regrade::run(&options),
+        Some(Command::Erase(options)) => erase::run(&options),
         Some(Command::Show(options)) => show::run(&options),
         Some(Command::Locate(options)) => locate::run(&options),
         Some(Command::Review(options)) => review::run(&options),
@@ -183,7 +197,9 @@ pub fn main() -> ExitCode {
         Some(Command::Bundle(options)) => bundle::run(&options),
         Some(Command::Autograde(grading)) => bundle::autograde(&grading),
         Some(Command::Worker) => sandbox::serve().map_err(Failure::Fault),
-        None => cli.grade.map_or(Ok(()), |options| grade::run(&options)),
+        None => cli.grade.map_or(Ok(()), |options| {
+            grade::run(grade::Command { options: &options, remembered: &cli.remembered, running: &cli.running })
+        }),
     };
     let (code, error) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,

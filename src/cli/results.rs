@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 
 use super::Failure;
-use crate::assignment::MANIFEST;
+use crate::assignment::{MANIFEST, in_reach};
 use crate::model::Locale;
 use crate::results::GradedClass;
 use crate::store::Results;
@@ -18,8 +18,8 @@ pub struct ResultsOptions {
     /// The results folder [default: the only one under reports/]
     #[arg(short, long, value_name = "DIR", global = true)]
     out: Option<PathBuf>,
-    /// Take the results in reports/<NAME>
-    #[arg(short, long, value_name = "NAME", global = true)]
+    /// Take the results in reports/<NAME>. Give the assignment's folder if it has moved
+    #[arg(short, long, value_name = "NAME|DIR", global = true)]
     assignment: Option<PathBuf>,
 }
 
@@ -35,13 +35,20 @@ impl ResultsOptions {
         self.folder().and_then(|folder| Results::open(&folder)).map_err(Failure::Usage)
     }
 
+    /// For a command that changes them.
+    pub fn open_to_change(&self) -> Result<Results, Failure> {
+        Ok(self.open()?.upgraded()?)
+    }
+
     pub fn graded(&self, language: Option<Locale>) -> Result<GradedClass, Failure> {
         Ok(GradedClass::open(&self.open()?, language)?)
     }
 
-    /// What `--assignment` names, if that is an assignment's own folder.
-    pub fn assignment_folder(&self) -> Option<&Path> {
-        self.assignment.as_deref().filter(|folder| folder.join(MANIFEST).is_file())
+    /// What `--assignment` names, unless that only serves to pick the results.
+    pub fn named_assignment(&self) -> Option<&Path> {
+        let named = self.assignment.as_ref()?;
+        let is_folder = named.join(MANIFEST).is_file();
+        (is_folder || (self.out.is_some() && in_reach().contains(named))).then_some(named)
     }
 
     fn folder(&self) -> Result<PathBuf> {

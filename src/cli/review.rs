@@ -25,7 +25,7 @@ pub fn run(options: &Options) -> Outcome {
         print(&format!("Open {address}\nEach decision is saved as it is made. Press Ctrl-C when you are done.\n"))
     };
     Ok(server::serve(
-        options.results.open()?,
+        options.results.open_to_change()?,
         options.language.lang,
         options.by.clone(),
         options.port.unwrap_or(0),

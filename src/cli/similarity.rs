@@ -6,8 +6,9 @@ use clap::Args;
 
 use super::results::{LanguageOption, ResultsOptions};
 use super::{Failure, Outcome, print, print_visible};
+use crate::grading;
 use crate::report::SimilarityReport;
-use crate::results;
+use crate::results::{self, GradedClass};
 
 #[derive(Args)]
 pub struct Options {
@@ -24,12 +25,14 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let graded = options.results.graded(options.language.lang)?;
-    let (found, mut notes) = results::compare(&graded, &options.base, &options.against).map_err(Failure::Usage)?;
+    let results = options.results.open_to_change()?;
+    let graded = GradedClass::open(&results, options.language.lang)?;
+    let assignment = grading::assignment_of(&results, &graded.class);
+    let (found, mut notes) =
+        results::compare(&graded, &assignment, &options.base, &options.against).map_err(Failure::Usage)?;
     notes.extend(graded.class.shard.map(|_| "this is only a shard of the class; merge the shards first".to_owned()));
     let report = SimilarityReport::new(&graded.reporter, &found, &graded.class);
     let lines: Vec<_> = found.exercises.iter().map(|it| format!("{}: {}", it.exercise, report.outcome(it))).collect();
-    let results = graded.results.clone();
     drop(graded);
     results::publish_similarity(&results, &found)?;
     print_visible(

@@ -2,7 +2,9 @@
 
 use clap::Args;
 
-use super::grade::{self, Plan};
+use super::class_run::RunningOptions;
+use super::grade::{self, Prepared};
+use super::remembered::RememberedOptions;
 use super::{Failure, Outcome, merge, print};
 use crate::cluster::{Array, SiteOptions};
 
@@ -10,6 +12,7 @@ use crate::cluster::{Array, SiteOptions};
 #[group(skip)]
 #[command(
     mut_arg("shard", |shard| shard.hide(true)),
+    mut_arg("with_record", |option| option.hide(true)),
     mut_arg("jobs", |jobs| jobs.help("How many programs each task runs at once [default: its --cpus-per-task, or 1]"))
 )]
 pub struct Options {
@@ -24,19 +27,21 @@ pub struct Options {
     /// Options for sbatch, such as --partition, --account and --time
     #[arg(last = true, value_name = "SBATCH_OPTIONS")]
     site: Vec<String>,
+    #[command(flatten)]
+    remembered: RememberedOptions,
+    #[command(flatten)]
+    running: RunningOptions,
 }
 
 pub fn run(options: &Options) -> Outcome {
-    if options.grading.add {
-        return Err(Failure::Usage(anyhow::anyhow!("--add grades on this machine; run it without `slurm`")));
-    }
     let site = SiteOptions::new(&options.site).map_err(Failure::Usage)?;
-    let Some(Plan { class, out, .. }) = grade::plan(&options.grading)? else { return Ok(()) };
-    let tell = |line: String| print(&format!("{line}\n"));
+    let command =
+        grade::Command { options: &options.grading, remembered: &options.remembered, running: &options.running };
     // The lock keeps two calls at once from both submitting.
-    let (results, lock) = grade::claim(&out)?;
-    let array = Array::new(results.folder(), options.shards, class).map_err(Failure::Usage)?;
-    let is_queued = array.submit(&options.grading.for_shards(), options.grading.jobs, &site, tell)?;
+    let Some(Prepared { plan, results, lock, out }) = command.prepare()? else { return Ok(()) };
+    let tell = |line: String| print(&format!("{line}\n"));
+    let array = Array::new(results.folder(), options.shards, plan.class()?).map_err(Failure::Usage)?;
+    let is_queued = array.submit(&command.for_shards(results.folder()), options.running.jobs, &site, tell)?;
     drop(lock);
     if is_queued {
         tell(format!("Logs: {}", array.shards_folder().display()));

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 use walkdir::WalkDir;
 
-use super::{Failure, Outcome, explain, grade, print, print_visible};
+use super::{Failure, Outcome, explain, print, print_visible};
 use crate::assignment::{self, MANIFEST, Need};
 use crate::diagnosis;
 use crate::grading;
@@ -47,22 +47,23 @@ pub fn run(options: &Options) -> Outcome {
     let outcome =
         if assignment.exercises.is_empty() { Ok(()) } else { test(&runner, &assignment, &submission, options) };
     for exercise in &without_cases {
-        compile_only(&runner, exercise, submission.files.get(&exercise.name))?;
+        compile_only(&runner, exercise, submission.latest(&exercise.name))?;
     }
     outcome
 }
 
 fn test(runner: &Runner, assignment: &Assignment, submission: &Submission, options: &Options) -> Outcome {
     let (mut record, case) = (grading::grade(runner, assignment, submission), options.case.as_deref());
+    score::count_best_attempts(&mut record, &Decisions::default());
     if options.locate {
         for (exercise, graded) in assignment.exercises.iter().zip(&mut record.exercises) {
-            graded.location = diagnosis::locate(runner, exercise, graded, &record.student.id);
+            diagnosis::locate(runner, exercise, graded, &record.student.id).put_into(graded);
         }
     }
     let grade = score::grade(&record, &Decisions::default());
-    print(&Reporter::new(grade::setting(assignment)?, Decisions::default())?.author_text(&record, &grade, case));
+    print(&Reporter::new(grading::setting(assignment)?, Decisions::default())?.author_text(&record, &grade, case));
     for exercise in assignment.exercises.iter().filter(|exercise| options.explain && exercise.is_dialogue()) {
-        if let Some(file) = submission.files.get(&exercise.name) {
+        if let Some(file) = submission.latest(&exercise.name) {
             explain::print(&testing::explain(runner, exercise, file, case)?);
         }
     }
@@ -135,8 +136,7 @@ fn keep_cases(exercises: &mut Vec<Exercise>, only: Option<&str>) -> Result<()> {
         return Ok(());
     }
     for exercise in exercises {
-        exercise.variants.iter_mut().for_each(|variant| variant.cases.retain(|case| !case.hidden));
-        exercise.cases.retain(|case| !case.hidden);
+        *exercise = exercise.without_hidden_cases();
     }
     Ok(())
 }
@@ -144,7 +144,8 @@ fn keep_cases(exercises: &mut Vec<Exercise>, only: Option<&str>) -> Result<()> {
 /// The file, handed in for each of the exercises.
 fn of_file(path: &Path, exercises: &[Exercise]) -> Result<Submission> {
     let id = intake::id_in(&name_of(path), &exercises[0]).unwrap_or_default().to_owned();
-    let read = |exercise: &Exercise| Ok((exercise.name.clone(), assignment::read_project(path, &exercise.recipe)?));
+    let read =
+        |exercise: &Exercise| Ok((exercise.name.clone(), vec![assignment::read_project(path, &exercise.recipe)?]));
     let files = exercises.iter().map(read).collect::<Result<_>>()?;
     Ok(Submission { student: Student { id, ..Student::default() }, files, ..Submission::default() })
 }

@@ -17,8 +17,8 @@ pub fn lacking(destination: &Results, sources: &[&Results]) -> Result<Vec<Entry>
         let mut time = None;
         for entry in results.decision_entries()? {
             time = time.max(entry.at.clone());
-            // One that was written by hand may have no id, and may be repeated to undo a later one.
-            let name = if entry.id.is_empty() { serde_json::to_string(&entry)? } else { entry.id.clone() };
+            // One that was written by hand may be repeated, to undo a later one.
+            let name = entry.id.clone();
             let repeat = *repeats.entry(name.clone()).and_modify(|count| *count += 1).or_default();
             let (origin, decision) = known.entry((name, repeat)).or_insert_with(|| {
                 added.extend((index > 0).then(|| (time.clone(), entry.clone())));

@@ -1,13 +1,13 @@
 //! Checks that shards are all of one run, and joins them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{ledgers, name_shards};
-use crate::model::{Attempt, Class, Record, Shard};
-use crate::store::{Lock, Results};
+use crate::model::{Class, History, Shard};
+use crate::store::{self, Lock, Results};
 
 /// The finished results of one `--shard` run.
 pub struct Part {
@@ -16,7 +16,7 @@ pub struct Part {
     results: Results,
     pub class: Class,
     pub shard: Shard,
-    _lock: Option<Lock>,
+    _lock: Lock,
 }
 
 impl Part {
@@ -29,14 +29,8 @@ impl Part {
 
     /// Whether every record can be read, and none holds a fault that another try might cure.
     pub fn is_sound(&self) -> bool {
-        self.class.records.values().all(|name| self.results.record(name).is_ok_and(|record| fault(&record).is_none()))
+        self.class.records.values().all(|name| self.results.record(name).is_ok_and(|record| record.fault().is_none()))
     }
-}
-
-/// Why the grader or the machine left some of the student's work ungraded.
-fn fault(record: &Record) -> Option<&String> {
-    let mut attempts = record.exercises.iter().map(|exercise| &exercise.attempt);
-    attempts.find_map(|attempt| if let Attempt::Ungraded(reason) = attempt { Some(reason) } else { None })
 }
 
 /// What keeps two runs from being shares of the same one.
@@ -45,20 +39,15 @@ pub fn differences(one: &Class, other: &Class) -> Vec<String> {
         let provenance = class.provenance.clone();
         [
             ("assignment", provenance.assignment),
+            ("language", format!("{:?}", class.setting.language).to_lowercase()),
             ("submissions", provenance.submissions),
             // Input that is nobody's is in no fingerprint, but may be somebody's work.
             (
                 "notes on the submissions",
-                class
-                    .notices
-                    .iter()
-                    .filter(|each| !each.is_about_the_assignment() && !each.is_about_the_folder())
-                    .count()
-                    .to_string(),
+                class.notices.iter().filter(|each| !each.is_about_the_assignment()).count().to_string(),
             ),
             ("grader", provenance.grader),
             ("compiler", provenance.compiler),
-            ("language", format!("{:?}", class.setting.language).to_lowercase()),
         ]
     };
     let unlike = traits(one).into_iter().zip(traits(other)).filter(|(one, other)| one != other);
@@ -87,24 +76,47 @@ impl Shards {
         Ok(Self(parts))
     }
 
-    /// Copies the records and decisions into `results`, whose lock for a run must be held.
-    /// Returns the whole class, and for each student with a fault the id and the reason.
-    pub fn join_into(&self, results: &Results) -> Result<(Class, Vec<String>)> {
-        let (mut records, mut faults) = (BTreeMap::new(), Vec::new());
+    /// What all of them agree on. Its records are only those of the first.
+    pub fn class(&self) -> &Class {
+        &self.0[0].class
+    }
+
+    /// Every shard has the whole class's.
+    pub fn history(&self) -> Result<History> {
+        self.0[0].results.history().context("nothing was merged")
+    }
+
+    pub fn results(&self) -> Vec<&Results> {
+        self.0.iter().map(|part| &part.results).collect()
+    }
+
+    /// Stores the records in `results`, whose lock for a run must be held. Returns the whole class.
+    pub fn copy_records(&self, results: &Results) -> Result<Class> {
+        let mut class = Class { shard: None, ..self.class().clone() };
+        let writer = results.record_writer();
         for part in &self.0 {
             for (id, name) in &part.class.records {
-                let record = part.results.record(name).context("nothing was merged")?;
-                faults.extend(fault(&record).map(|reason| format!("{id}: {reason}")));
-                records.insert(id.clone(), results.add_record(record)?);
+                class.records.insert(id.clone(), writer.add(part.results.record(name).context("nothing was merged")?)?);
+            }
+            class.hand_ins.extend(part.class.hand_ins.clone());
+        }
+        writer.finish()?;
+        Ok(class)
+    }
+
+    pub fn copy_decisions(&self, results: &Results) -> Result<()> {
+        let _others = results.lock_for_reading()?;
+        results.add_decisions(&ledgers::lacking(results, &self.results()).context("nothing was merged")?)
+    }
+
+    pub fn copy_caches(&self, results: &Results) {
+        for part in &self.0 {
+            for id in part.class.records.keys() {
+                if let Ok(cache) = std::fs::read(part.results.cache_file(id)) {
+                    store::replace_cache(&results.cache_file(id), &cache);
+                }
             }
         }
-        let _reports = results.lock_for_reading()?;
-        let sources: Vec<_> = self.0.iter().map(|part| &part.results).collect();
-        results.add_decisions(&ledgers::lacking(results, &sources).context("nothing was merged")?)?;
-        let renamed = self.0.iter().flat_map(|part| part.class.renamed.clone()).collect();
-        let mut class = Class { records, renamed, dropped: BTreeMap::new(), shard: None, ..self.0[0].class.clone() };
-        class.notices.retain(|notice| !notice.is_about_the_folder());
-        Ok((class, faults))
     }
 }
 

@@ -1,6 +1,9 @@
 //! Tests one program, and takes every step that may explain its failures.
 
+use std::mem::discriminant;
+
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
 use super::leaks::leaks;
 use super::memory::diagnose;
@@ -8,29 +11,78 @@ use super::shrink::smallest_failure;
 use super::warnings::confirm_warnings;
 use super::{build_errors, run_notes};
 use crate::judge;
-use crate::model::{Attempt, CaseRecord, Compilation, Exercise, SourceText};
+use crate::model::{Annotation, Attempt, Breach, CaseRecord, Compilation, Exercise, Explained, Note, SourceText};
 use crate::testing::{Runner, TestedProgram, test_sources};
 
-/// The attempt, and the smallest generated input that it fails.
-pub type Examined = (Attempt, Option<CaseRecord>);
+#[derive(Deserialize, Serialize)]
+pub struct Examined {
+    pub attempt: Attempt,
+    /// The smallest generated input that it fails.
+    pub smallest_failure: Option<CaseRecord>,
+    /// Present if the program was run on hidden cases.
+    pub without_hidden: Option<Explained>,
+}
 
 pub fn examine(runner: &Runner, exercise: &Exercise, sources: Vec<SourceText>, id: &str) -> Result<Examined> {
+    let untested = |attempt| Ok(Examined { attempt, smallest_failure: None, without_hidden: None });
     if !exercise.is_tested() {
-        return Ok((Attempt::ByHand(Compilation { sources, ..Compilation::default() }), None));
+        return untested(Attempt::ByHand(Compilation { sources, ..Compilation::default() }));
     }
     let (mut compilation, tested) = test_sources(runner, exercise, sources)?;
     let Some(mut tested) = tested else {
-        compilation.annotations.extend(build_errors::cause(
-            runner,
-            exercise.for_file(compilation.file()),
-            &compilation,
-        )?);
-        return Ok((Attempt::NotCompiled(compilation), None));
+        let cause = build_errors::cause(runner, exercise.for_file(compilation.file()), &compilation)?;
+        compilation.annotations.extend(cause);
+        return untested(Attempt::NotCompiled(compilation));
     };
-    compilation.annotations.extend(run_notes::notes(&tested));
-    confirm_warnings(&tested, &mut compilation.annotations)?;
-    diagnose(&mut tested, &mut compilation.annotations)?;
-    Ok((with_rules(compilation, &tested, id)?, smallest_failure(&tested)))
+    // Explaining may change the findings, so the second explanation has to start from these.
+    let as_tested = exercise.has_hidden_cases().then(|| (compilation.clone(), tested.clone()));
+    let attempt = explained(compilation, &mut tested, id)?;
+    let mut without_hidden = None;
+    if let Some((compilation, as_tested)) = as_tested {
+        let annotations = from_visible_cases(compilation, as_tested, &attempt, id)?;
+        without_hidden = Some(Explained { annotations, location: None });
+    }
+    Ok(Examined { attempt, smallest_failure: smallest_failure(&tested), without_hidden })
+}
+
+fn explained(mut compilation: Compilation, tested: &mut TestedProgram, id: &str) -> Result<Attempt> {
+    compilation.annotations.extend(run_notes::notes(tested));
+    confirm_warnings(tested, &mut compilation.annotations)?;
+    diagnose(tested, &mut compilation.annotations)?;
+    with_rules(compilation, tested, id)
+}
+
+/// What the student is told. The program is explained again as if the hidden cases did not exist, so that no step of
+/// explaining has to know about them. `full` is its attempt with all the cases.
+fn from_visible_cases(
+    compilation: Compilation,
+    tested: TestedProgram,
+    full: &Attempt,
+    id: &str,
+) -> Result<Vec<Annotation>> {
+    let is_run_time_rule = |annotation: &Annotation| {
+        matches!(annotation.as_note(), Some(Note::Leak | Note::SuppliedLeak { .. }))
+            || annotation.as_breach().is_some_and(|breach| breach.shortfall.is_found_by_running())
+    };
+    let passes_hidden = full.cases().iter().all(|case| !case.hidden || case.findings.is_empty());
+    if passes_hidden && !full.annotations().iter().any(is_run_time_rule) {
+        return Ok(full.annotations().to_vec());
+    }
+    let exercise = tested.exercise.without_hidden_cases();
+    let visible = explained(compilation, &mut tested.on_visible_cases(&exercise), id)?;
+    let mut annotations: Vec<_> = visible.annotations().iter().filter(|it| it.as_note().is_some()).cloned().collect();
+    // Every broken rule costs points, so it is named. Its place is named only if a visible case shows it.
+    for annotation in full.annotations() {
+        let Some(breach) = annotation.as_breach() else { continue };
+        if !breach.shortfall.is_found_by_running() {
+            annotations.push(annotation.clone());
+            continue;
+        }
+        let is_same_rule = |other: &Breach| discriminant(&other.shortfall) == discriminant(&breach.shortfall);
+        let seen = visible.annotations().iter().find(|other| other.as_breach().is_some_and(is_same_rule));
+        annotations.push(seen.cloned().unwrap_or_else(|| Annotation::breach(breach.without_place(), None)));
+    }
+    Ok(annotations)
 }
 
 /// The attempt of a program that was tested, once the source rules are checked too.

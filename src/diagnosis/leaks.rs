@@ -73,7 +73,7 @@ fn cost(exercise: &Exercise) -> Option<Points> {
 
 /// `None` unless the reference is built as students' programs are.
 fn sites_of_reference(runner: &Runner, exercise: &Exercise) -> Result<Arc<Option<Vec<FileAndLine>>>> {
-    let found = runner.shared.reference_leaks.get(exercise.name.clone(), || {
+    let found = runner.shared.reference_leaks.get((exercise.name.clone(), exercise.cases.len()), || {
         let Some(sources) = reference_sources(exercise)? else { return Ok(None) };
         let build = runner.build(exercise, &sources, Variant { check: Some(Check::Leaks), ..Variant::default() })?;
         let found = sites(runner, exercise, &sources, &build, &Vec::from_iter(&exercise.cases))?;

@@ -12,6 +12,6 @@ mod zeroed;
 
 pub use examine::{Examined, examine};
 pub use leaks::reference_leak;
-pub use locate::locate;
+pub use locate::{Located, locate};
 pub use memory::diagnose;
 pub use shrink::{Trial, Trials, fails_generated};

@@ -1,83 +1,108 @@
-//! Puts a student's attempts at an exercise in order, and picks the one that counts.
+//! Decides which of a student's attempts at an exercise contend for the mark. Of those the best counts.
+//!
+//! An attempt drops out only when another is known to be later. The order of the commands is never evidence of that.
+
+use std::cmp::Reverse;
 
 use crate::intake::sources_of;
-use crate::model::{
-    Arrival, Assignment, Attempt, Counts, Decisions, Exercise, ExerciseRecord, HandedIn, Lateness, Points, SourceFile,
-    Submission,
-};
-use crate::score;
+use crate::model::{Arrival, Counts, Exercise, Lateness, Receipt, Sender, SourceFile, SourceText, paths_overlap};
 
-/// Those in the input and those on record, each once and the latest first. `file` is the input's latest.
-pub fn all(exercise: &Exercise, file: Option<&SourceFile>, submission: &Submission) -> Vec<HandedIn> {
-    let handed_in = |file: &SourceFile| HandedIn {
-        path: file.path.clone(),
-        arrival: file.arrival,
+pub struct Attempt<'f> {
+    pub file: &'f SourceFile,
+    pub sources: Vec<SourceText>,
+    pub lateness: Option<Lateness>,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
+pub enum Standing {
+    Replaced,
+    /// Only late work has replaced it, and the assignment says that the latest counts. Staff should hear if it earns more.
+    ReplacedByLateWork,
+    Contends,
+}
+
+impl Attempt<'_> {
+    /// `None` if it is on time, or else its penalty.
+    pub fn delay(&self) -> Option<u8> {
+        self.lateness.as_ref().filter(|lateness| **lateness != Lateness::Excused).map(Lateness::percent)
+    }
+
+    fn has_text_of(&self, other: &Self) -> bool {
+        self.sources.iter().map(|source| &source.text).eq(other.sources.iter().map(|source| &source.text))
+    }
+}
+
+/// Each different attempt once, the latest first. If there are any, at least one contends.
+pub fn attempts<'f>(
+    exercise: &Exercise,
+    mut files: Vec<&'f SourceFile>,
+    counts: Counts,
+    lateness_of: impl Fn(Arrival) -> Option<Lateness>,
+) -> Vec<Attempt<'f>> {
+    files.sort_by_key(|file| (Reverse(file.arrival.time), &file.receipt.input, Reverse(file.receipt.delivery)));
+    let attempt = |file: &'f SourceFile| Attempt {
+        file,
         sources: sources_of(exercise, file),
-        score: None,
-        is_later: false,
+        lateness: lateness_of(file.arrival),
+        standing: Standing::Contends,
     };
-    let in_input = file.into_iter().chain(submission.earlier.get(&exercise.name).into_iter().flatten()).map(handed_in);
-    let mut attempts = Vec::<HandedIn>::new();
-    for attempt in in_input.chain(submission.on_record.get(&exercise.name).into_iter().flatten().cloned()) {
-        let texts = |attempt: &HandedIn| Vec::from_iter(attempt.sources.iter().map(|source| source.text.clone()));
-        if let Some(same) = attempts.iter_mut().find(|known| texts(known) == texts(&attempt)) {
-            same.arrival = first_of(same.arrival, attempt.arrival);
-            continue;
+    let mut all: Vec<_> = files.into_iter().map(attempt).collect();
+    // Sending the same files again does not make them late.
+    for index in 0..all.len() {
+        let alike = all.iter().filter(|other| other.has_text_of(&all[index]));
+        let first = alike.min_by_key(|other| (other.delay(), other.file.arrival.time));
+        all[index].lateness = first.and_then(|first| first.lateness.clone());
+    }
+    let standings: Vec<_> = all.iter().map(|own| standing(own, &all, counts)).collect();
+    // Times and the order of reading can contradict each other, and then nothing is known.
+    if standings.contains(&Standing::Contends) {
+        for (attempt, standing) in all.iter_mut().zip(standings) {
+            attempt.standing = standing;
         }
-        // Without times, what is handed in now is later than what is on record.
-        let is_older = |known: &HandedIn| known.arrival.time.is_some() && known.arrival.time < attempt.arrival.time;
-        let is_after_input =
-            file.is_some_and(|file| file.arrival.time.is_some() && file.arrival.time < attempt.arrival.time);
-        let place = attempts.iter().position(is_older).filter(|_| is_after_input);
-        attempts.insert(place.unwrap_or(attempts.len()), HandedIn { score: None, ..attempt });
     }
-    attempts
-}
-
-/// Sending the same files again does not make them late.
-fn first_of(new: Arrival, earlier: Arrival) -> Arrival {
-    let time = new.time.into_iter().chain(earlier.time).min();
-    Arrival { time, marked_late: new.marked_late && earlier.marked_late }
-}
-
-/// The record of the attempt that counts, which lists the others. `None` if there is no attempt.
-pub fn counted(
-    assignment: &Assignment,
-    mut attempts: Vec<HandedIn>,
-    grade: impl Fn(&HandedIn) -> ExerciseRecord,
-) -> Option<ExerciseRecord> {
-    let mut records = vec![grade(attempts.first()?)];
-    // Where the latest counts and is late, staff should hear if the student was better off before.
-    if assignment.counts == Counts::Best || records[0].lateness.as_ref().is_some_and(|late| Lateness::percent(late) > 0)
-    {
-        records.extend(attempts[1..].iter().map(grade));
-    }
-    for (attempt, record) in attempts.iter_mut().zip(&records).filter(|(_, record)| !is_ungraded(record)) {
-        attempt.score = Some(score::by_tests(record, &Decisions::default()).score);
-    }
-    let place = match assignment.counts {
-        Counts::Latest => 0,
-        // An attempt that we failed to grade may be the best.
-        Counts::Best => {
-            (0..records.len()).rev().max_by_key(|&at| (is_ungraded(&records[at]), at_best(&records[at])))?
+    let mut different = Vec::<Attempt>::new();
+    for attempt in all {
+        match different.iter_mut().find(|known| known.has_text_of(&attempt)) {
+            Some(known) if known.standing < attempt.standing => *known = attempt,
+            Some(_) => {}
+            None => different.push(attempt),
         }
-    };
-    let mut record = records.swap_remove(place);
-    attempts.iter_mut().enumerate().for_each(|(at, attempt)| attempt.is_later = at < place);
-    // An ungraded record holds no sources, so they are kept with the others.
-    if !is_ungraded(&record) {
-        attempts.remove(place);
     }
-    record.other_attempts = attempts;
-    Some(record)
+    different
 }
 
-fn is_ungraded(record: &ExerciseRecord) -> bool {
-    matches!(record.attempt, Attempt::Ungraded(_))
+fn standing(own: &Attempt, all: &[Attempt], counts: Counts) -> Standing {
+    if all.iter().any(|other| is_picked_over(&other.file.receipt, &own.file.receipt)) {
+        return Standing::Replaced;
+    }
+    let is_later =
+        |other: &&Attempt| follows(other.file, own.file) && !is_picked_over(&own.file.receipt, &other.file.receipt);
+    let least_delay_after = all.iter().filter(is_later).map(Attempt::delay).min();
+    match (counts, least_delay_after) {
+        (Counts::Best, _) | (_, None) => Standing::Contends,
+        (_, Some(delay)) if delay <= own.delay() => Standing::Replaced,
+        (Counts::Latest, Some(_)) => Standing::ReplacedByLateWork,
+        (Counts::LatestUnlessLate, Some(_)) => Standing::Contends,
+    }
 }
 
-/// If every review and the whole rubric go its way.
-fn at_best(record: &ExerciseRecord) -> Points {
-    let grade = score::by_tests(record, &Decisions::default());
-    grade.score + grade.pending + score::after_lateness(record, record.rubric.points())
+/// A file that a correction names is staff's choice among all those of its input.
+fn is_picked_over(picked: &Receipt, other: &Receipt) -> bool {
+    picked.is_pinned && !other.is_pinned && paths_overlap(&picked.input, &other.input)
+}
+
+/// Whether `later` is known to have come after `earlier`, from the same student.
+fn follows(later: &SourceFile, earlier: &SourceFile) -> bool {
+    let (new, old) = (&later.receipt, &earlier.receipt);
+    let is_doubtful = |receipt: &Receipt| receipt.sender.as_ref().is_some_and(|sender| sender.is_in_doubt);
+    let address = |sender: &Option<Sender>| sender.as_ref().and_then(|it| it.origin.address()).map(String::from);
+    if (is_doubtful(new) || is_doubtful(old)) && address(&new.sender) != address(&old.sender) {
+        return false;
+    }
+    match (later.arrival.time, earlier.arrival.time) {
+        (Some(later), Some(earlier)) if later != earlier => later > earlier,
+        // One place held first the one, and then the other.
+        _ => new.delivery > old.delivery && (new.path == old.path || paths_overlap(&new.input, &old.input)),
+    }
 }

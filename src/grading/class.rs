@@ -1,18 +1,18 @@
 //! Grades a whole class into a results folder.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
 use rayon::prelude::*;
 
+use super::plan::Plan;
 use super::student::grade;
 use crate::assignment;
 use crate::authoring;
 use crate::build::{Compiler, Gcc};
 use crate::language;
-use crate::model::{Assignment, Attempt, Exercise, Notice, Provenance, Submission};
+use crate::model::{Assignment, Class, Exercise, Notice, Provenance, Record, Submission};
 use crate::sandbox::{Memo, Sandbox};
 use crate::store::{self, Results};
 use crate::testing::{Runner, Stamps, stamps};
@@ -29,10 +29,11 @@ pub struct ClassRun<'a> {
     pub(super) salt: Option<[u8; 32]>,
 }
 
-pub struct Graded {
-    pub records: BTreeMap<String, String>,
-    /// For each student with ungraded work, the id and the reason.
-    pub faults: Vec<String>,
+/// How programs are run.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub is_confined: bool,
+    pub uses_cache: bool,
 }
 
 impl<'a> ClassRun<'a> {
@@ -40,16 +41,15 @@ impl<'a> ClassRun<'a> {
         assignment: &'a Assignment,
         results: &'a Results,
         provenance: &Provenance,
-        is_confined: bool,
-        remembers: bool,
+        manner: Manner,
     ) -> Result<Self> {
         let gcc = Gcc::or_absent();
-        let sandbox = if is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
+        let sandbox = if manner.is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
         let tools = format!("{} {} {:?}", provenance.grader, provenance.compiler, sandbox.tier());
-        let salt = remembers.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
+        let salt = manner.uses_cache.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
         let compiler =
             with_cache(&sandbox, salt, &results.cache_file(RUNTIME_CACHE), |sandbox| Compiler::new(gcc, &sandbox))?;
-        let stamps = if remembers { stamps(assignment)? } else { Stamps::default() };
+        let stamps = if manner.uses_cache { stamps(assignment)? } else { Stamps::default() };
         Ok(Self { assignment, results, runner: Runner::with(compiler, sandbox, stamps), salt })
     }
 
@@ -58,7 +58,7 @@ impl<'a> ClassRun<'a> {
     }
 
     /// What staff should know about the assignment before they use its marks. The tests vouch for the built-in ones.
-    pub fn assignment_notices(&self) -> Result<Vec<Notice>> {
+    fn assignment_notices(&self) -> Result<Vec<Notice>> {
         if assignment::is_bundled(self.assignment) {
             return Ok(Vec::new());
         }
@@ -68,25 +68,30 @@ impl<'a> ClassRun<'a> {
         })
     }
 
-    /// Stores a record for each student. It fails only if one cannot be stored.
-    pub fn grade(&self, submissions: &[Submission], on_student: impl Fn() + Sync) -> Result<Graded> {
-        let grade_student = |submission: &Submission| -> Result<_> {
-            let id = &submission.student.id;
-            let record = with_cache(&self.runner.sandbox, self.salt, &self.results.cache_file(id), |sandbox| {
-                Ok(grade(&self.runner.in_sandbox(sandbox), self.assignment, submission))
-            })?;
-            let fault = record.exercises.iter().find_map(|exercise| match &exercise.attempt {
-                Attempt::Ungraded(reason) => Some(format!("{id}: {reason}")),
-                Attempt::Unopened | Attempt::Unidentified => Some(format!("{id}: see the note on this student")),
-                _ => None,
-            });
-            on_student();
-            Ok(((id.clone(), self.results.add_record(record)?), fault))
-        };
-        let graded: Vec<_> = submissions.par_iter().with_max_len(1).map(grade_student).collect::<Result<_>>()?;
-        let (records, faults): (_, Vec<_>) = graded.into_iter().unzip();
-        Ok(Graded { records, faults: faults.into_iter().flatten().collect() })
+    pub fn grade_student(&self, submission: &Submission) -> Result<Record> {
+        with_cache(&self.runner.sandbox, self.salt, &self.results.cache_file(&submission.student.id), |sandbox| {
+            Ok(grade(&self.runner.in_sandbox(sandbox), self.assignment, submission))
+        })
     }
+}
+
+/// Stores a record for each of the plan's students, and returns the class, which is not yet committed.
+pub fn grade_class(plan: &Plan, results: &Results, manner: Manner, on_student: impl Fn() + Sync) -> Result<Class> {
+    let Plan { assignment, history, intake } = plan;
+    require_compiler(assignment, &intake.submissions)?;
+    let mut class = plan.class()?;
+    let run = ClassRun::new(assignment, results, &class.provenance, manner)?;
+    class.notices.splice(..0, run.assignment_notices()?);
+    let writer = results.record_writer();
+    let grade_and_store = |submission: &Submission| -> Result<_> {
+        let (id, mut record) = (&submission.student.id, run.grade_student(submission)?);
+        run.locate(&mut record, |exercise| history.locates(id, exercise))?;
+        on_student();
+        Ok((id.clone(), writer.add(record)?))
+    };
+    class.records = intake.submissions.par_iter().with_max_len(1).map(grade_and_store).collect::<Result<_>>()?;
+    writer.finish()?;
+    Ok(class)
 }
 
 fn with_cache<T>(
@@ -106,7 +111,7 @@ fn with_cache<T>(
 }
 
 /// Fails if gcc is missing and some of this work needs it, so that results are not replaced by ungraded ones.
-pub fn require_compiler(assignment: &Assignment, submissions: &[Submission]) -> Result<()> {
+fn require_compiler(assignment: &Assignment, submissions: &[Submission]) -> Result<()> {
     let needs_it = |exercise: &Exercise, name: &str| {
         let recipe = &exercise.recipe;
         let is_self_contained = language::of_exercise(exercise.for_file(name)).is_built_in()
@@ -115,11 +120,8 @@ pub fn require_compiler(assignment: &Assignment, submissions: &[Submission]) -> 
     };
     let is_needed = |submission: &Submission| {
         assignment.exercises.iter().any(|exercise| {
-            let files =
-                submission.files.get(&exercise.name).into_iter().chain(submission.candidates.iter().map(|it| &it.file));
-            let on_record =
-                submission.on_record.get(&exercise.name).into_iter().flatten().flat_map(|it| it.sources.first());
-            files.map(|file| &file.name).chain(on_record.map(|main| &main.name)).any(|name| needs_it(exercise, name))
+            let mut files = submission.files.get(&exercise.name).into_iter().flatten().chain(submission.candidates());
+            files.any(|file| needs_it(exercise, &file.name))
         })
     };
     if submissions.iter().any(is_needed) { Gcc::find().map(drop) } else { Ok(()) }

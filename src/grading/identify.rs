@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use crate::model::{Assignment, Candidate, Exercise, Notice, SourceFile, Submission, Version};
+use crate::model::{Assignment, Candidate, Exercise, Notice, SourceFile, Submission, Unnamed, Version};
 use crate::testing::{Runner, build_and_test};
 
 #[derive(Default)]
 pub struct Identified<'s> {
     /// By the exercise's name.
-    pub files: BTreeMap<String, &'s SourceFile>,
+    pub files: BTreeMap<String, Vec<&'s SourceFile>>,
     /// Whether a file that was meant for some exercise is left over.
     pub has_undecided_file: bool,
     /// Why a file could not be tried.
@@ -36,47 +36,89 @@ impl Trial<'_> {
     }
 }
 
+/// A program of another assignment may pass a few cases by luck. It does not get past this share of them.
+const MOST_BY_LUCK: f64 = 0.5;
+
 pub fn identify<'s>(runner: &Runner, assignment: &Assignment, submission: &'s Submission) -> Identified<'s> {
-    let student = || submission.student.id.clone();
     let mut found = Identified::default();
-    let is_open = |exercise: &&Exercise| !exercise.file.is_empty() && !submission.files.contains_key(&exercise.name);
-    let (mut fitting, mut left) = (Vec::new(), Vec::new());
-    // While an exercise lacks its file, what another's build takes may still be that file.
-    let is_complete = !assignment.exercises.iter().any(|exercise| is_open(&exercise));
-    for candidate in &submission.candidates {
-        let is_part = is_part_of_a_build(&candidate.file, assignment, submission);
-        if is_part && is_complete {
-            continue;
-        }
-        match best_trial(runner, assignment, candidate) {
-            Ok(Some(trial)) => fitting.push((&candidate.file, trial)),
-            Ok(None) => left.extend((!is_part).then_some(candidate)),
-            Err(error) => found.fault = Some(format!("{error:#}")),
-        }
+    let mut leftovers = Vec::new();
+    for group in &submission.unnamed {
+        leftovers.push(found.try_group(runner, assignment, submission, group));
     }
-    fitting.sort_by_key(|(file, trial)| std::cmp::Reverse((file.arrival.time, trial.passed)));
-    for (file, Trial { exercise, passed }) in fitting {
-        let (is_wanted, total) = (is_open(&exercise), exercise.cases.len());
-        let (exercise, path) = (exercise.name.clone(), file.path.clone());
-        if is_wanted && !found.files.contains_key(&exercise) {
-            found.files.insert(exercise.clone(), file);
-            found.notices.push(Notice::Identified { student: student(), path, exercise, passed, total });
-        } else {
-            found.other_versions.push(Version { exercise, path, handed_in: file.arrival.time });
-        }
-    }
-    let open = assignment.exercises.iter().filter(is_open);
-    let open: Vec<_> = open.filter(|exercise| !found.files.contains_key(&exercise.name)).collect();
-    if let ([exercise], [Candidate { file, is_meant: true }], None) = (&open[..], &left[..], &found.fault) {
-        found.files.insert(exercise.name.clone(), file);
-        let (path, exercise) = (file.path.clone(), exercise.name.clone());
-        found.notices.push(Notice::LastLeft { student: student(), path, exercise });
-    } else if !left.is_empty() {
-        found.has_undecided_file = left.iter().any(|candidate| candidate.is_meant);
-        let paths: Vec<_> = left.iter().map(|candidate| candidate.file.path.as_str()).collect();
-        found.notices.push(Notice::Unmatched { student: student(), path: paths.join(", ") });
+    for (group, left) in submission.unnamed.iter().zip(leftovers) {
+        found.place_leftovers(submission, group, left);
     }
     found
+}
+
+/// What trying a group of files has left open.
+struct Leftovers<'s> {
+    candidates: Vec<&'s Candidate>,
+    /// Those for which the group still has no file.
+    exercises: Vec<&'s String>,
+}
+
+impl<'s> Identified<'s> {
+    fn try_group(
+        &mut self,
+        runner: &Runner,
+        assignment: &Assignment,
+        submission: &Submission,
+        group: &'s Unnamed,
+    ) -> Leftovers<'s> {
+        let mut left = Leftovers { candidates: Vec::new(), exercises: group.lacking.iter().collect() };
+        let mut fitting = Vec::new();
+        for candidate in &group.candidates {
+            match best_trial(runner, assignment, candidate) {
+                Ok(Some(trial)) => fitting.push((&candidate.file, trial)),
+                Ok(None) if is_part_of_a_build(&candidate.file, assignment, submission) => {}
+                Ok(None) => left.candidates.push(candidate),
+                Err(error) => self.fault = Some(format!("{error:#}")),
+            }
+        }
+        fitting.sort_by_key(|(_, trial)| std::cmp::Reverse(trial.passed));
+        for (file, trial) in fitting {
+            let (exercise, path) = (trial.exercise.name.clone(), file.path.clone());
+            // A guess needs more to take the place of a file that has the right name.
+            let is_sure_enough = !submission.files.contains_key(&exercise) || trial.share() > MOST_BY_LUCK;
+            if is_sure_enough && left.exercises.contains(&&exercise) {
+                left.exercises.retain(|name| **name != exercise);
+                self.files.entry(exercise.clone()).or_default().push(file);
+                let (student, passed, total) =
+                    (submission.student.id.clone(), trial.passed, trial.exercise.cases.len());
+                self.note(group, Notice::Identified { student, path, exercise, passed, total });
+            } else if !group.is_outdated {
+                self.other_versions.push(Version { exercise, path, handed_in: file.arrival.time });
+            }
+        }
+        left
+    }
+
+    /// The only file left is taken for the only exercise left.
+    fn place_leftovers(&mut self, submission: &Submission, group: &Unnamed, mut left: Leftovers<'s>) {
+        let student = submission.student.id.clone();
+        left.exercises.retain(|name| !submission.files.contains_key(*name));
+        // Where every exercise has a file from another group, this one is a further attempt.
+        if left.exercises.iter().any(|name| !self.files.contains_key(*name)) {
+            left.exercises.retain(|name| !self.files.contains_key(*name));
+        }
+        if let ([exercise], [Candidate { file, is_meant: true }], None) =
+            (&left.exercises[..], &left.candidates[..], &self.fault)
+        {
+            self.files.entry((*exercise).clone()).or_default().push(file);
+            self.note(group, Notice::LastLeft { student, path: file.path.clone(), exercise: (*exercise).clone() });
+        } else if !left.candidates.is_empty() && !group.is_outdated {
+            self.has_undecided_file |= left.candidates.iter().any(|candidate| candidate.is_meant);
+            let paths: Vec<_> = left.candidates.iter().map(|candidate| candidate.file.path.as_str()).collect();
+            self.notices.push(Notice::Unmatched { student, path: paths.join(", ") });
+        }
+    }
+
+    fn note(&mut self, group: &Unnamed, notice: Notice) {
+        if !group.is_outdated {
+            self.notices.push(notice);
+        }
+    }
 }
 
 fn is_part_of_a_build(file: &SourceFile, assignment: &Assignment, submission: &Submission) -> bool {
@@ -93,8 +135,7 @@ fn best_trial<'a>(runner: &Runner, assignment: &'a Assignment, candidate: &Candi
         trials.push(Trial { exercise, passed });
     }
     trials.sort_by(|a, b| a.share().total_cmp(&b.share()));
-    // A program of another assignment may pass a few cases by luck.
-    let floor = if candidate.is_meant { 0.0 } else { 0.5 };
+    let floor = if candidate.is_meant { 0.0 } else { MOST_BY_LUCK };
     let best = trials.pop();
     let rival = trials.last().map_or(0.0, Trial::share);
     Ok(best.filter(|best| best.share() > rival.max(floor)))

@@ -1,40 +1,48 @@
-//! Adds where the bugs are to stored records, and remembers what was found.
+//! Adds where the bugs are to a record, and caches what was found.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::class::ClassRun;
-use super::provenance::provenance;
-use crate::diagnosis::locate;
-use crate::model::{Exercise, ExerciseRecord, Location, Setback};
+use super::class::{ClassRun, Manner};
+use super::identity::assignment_of;
+use super::plan::provenance;
+use crate::diagnosis::{Located, locate};
+use crate::model::{Exercise, ExerciseRecord, Record, Remembered};
 use crate::store::{self, Results};
+use crate::testing::open_assignment;
 
 impl ClassRun<'_> {
-    /// Returns the name of the student's new record. With `only`, other exercises are left as they are.
-    pub fn locate(&self, record_name: &str, only: Option<&str>) -> Result<String> {
-        let mut record = self.results.record(record_name)?;
+    /// Looks in the exercises that are `wanted`, and leaves the others as they are.
+    pub(super) fn locate(&self, record: &mut Record, wanted: impl Fn(&str) -> bool) -> Result<()> {
+        if !record.exercises.iter().any(|exercise| wanted(&exercise.name)) {
+            return Ok(());
+        }
         let (id, mut found) = (&record.student.id, BTreeMap::new());
-        // Student ids never start with a dot.
-        let file = self.results.cache_file(&format!(".located-{id}"));
+        let file = self.results.locations_cache_file(id);
         let stored = std::fs::read(&file).ok().filter(|_| self.salt.is_some());
-        let mut known: BTreeMap<String, Location> =
+        let mut known: BTreeMap<String, Located> =
             stored.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
         for (exercise, graded) in self.assignment.exercises.iter().zip(&mut record.exercises) {
             let _span =
                 tracing::debug_span!(parent: None, "locate", student = ?id, exercise = ?exercise.name).entered();
-            let key = self.key(exercise, graded)?;
-            let earlier = known.remove(&key);
-            if only.is_none_or(|name| name == exercise.name) {
-                graded.location = earlier.or_else(|| locate(&self.runner, exercise, graded, id));
+            let mut rivals = std::mem::take(&mut graded.rivals);
+            for attempt in rivals.iter_mut().chain([&mut *graded]) {
+                let key = self.key(exercise, attempt)?;
+                let mut located = known.remove(&key);
+                if wanted(&exercise.name) {
+                    let located = located.get_or_insert_with(|| locate(&self.runner, exercise, attempt, id));
+                    located.clone().put_into(attempt);
+                }
+                found.extend(located.filter(Located::is_worth_keeping).map(|located| (key, located)));
             }
-            found.extend(graded.location.clone().filter(|it| it.setback != Some(Setback::Fault)).map(|it| (key, it)));
+            graded.rivals = rivals;
         }
         if self.salt.is_some() && !found.is_empty() {
             store::replace_cache(&file, &serde_json::to_vec(&found)?);
         }
-        self.results.add_record(record)
+        Ok(())
     }
 
     /// Stands for all that a search depends on.
@@ -45,7 +53,7 @@ impl ClassRun<'_> {
     }
 }
 
-/// Looks for the bugs of one student of a class that is graded already, and rewrites the reports.
+/// Looks for the bugs of one student of a class that is graded already, and rewrites the reports. Later runs look too.
 /// `assignment` is needed only if it has moved since.
 pub fn locate_student(
     results: &Results,
@@ -54,16 +62,24 @@ pub fn locate_student(
     assignment: Option<&Path>,
     is_confined: bool,
 ) -> Result<()> {
-    let _run = results.lock_for_run(|| eprintln!("Waiting for another run on {}", results.folder().display()))?;
-    let class = results.class()?;
+    let _run = results.lock_for_run()?;
+    let (class, mut history) = (results.class()?, results.history()?);
     let name = class.records.get(id).with_context(|| format!("there is no student `{id}`"))?;
-    let stored = class.setting.try_command.last().map(Path::new);
-    let assignment =
-        crate::testing::open_assignment(assignment.or(stored).context("the results do not name their assignment")?)?;
+    let assignment = open_assignment(assignment.unwrap_or(&assignment_of(results, &class)))?;
     let is_known = only.is_none_or(|name| assignment.exercises.iter().any(|exercise| exercise.name == name));
     ensure!(is_known, "there is no exercise `{}`", only.unwrap_or_default());
-    let now = provenance(&assignment, &[])?;
-    ensure!(now.assignment == class.provenance.assignment, "the assignment has changed; grade the class again first");
-    let name = ClassRun::new(&assignment, results, &now, is_confined, true)?.locate(name, only)?;
-    crate::results::update(results, Some((id, name)))
+    let now = provenance(&assignment, &history);
+    ensure!(now.assignment == class.provenance.assignment, "the assignment has changed; run `grader regrade` first");
+
+    let mut record = results.record(name)?;
+    let run = ClassRun::new(&assignment, results, &now, Manner { is_confined, uses_cache: true })?;
+    run.locate(&mut record, |name| only.is_none_or(|only| only == name))?;
+    let writer = results.record_writer();
+    let name = writer.add(record)?;
+    writer.finish()?;
+    if !assignment.exercises.iter().all(|exercise| history.locates(id, &exercise.name)) {
+        let option = Remembered::LocateOne { student: id.to_owned(), exercise: only.map(String::from) };
+        history.add_option(option, &assignment.name, jiff::Timestamp::now());
+    }
+    crate::results::replace_record(results, id, name, &history)
 }

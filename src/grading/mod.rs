@@ -1,15 +1,15 @@
-//! Grades a class: picks each student's attempts, has them tested, and makes the records.
+//! Grades a class: works out each student's attempts from the history, has them tested, and makes the records.
 
 mod attempts;
 mod class;
 mod identify;
+mod identity;
 mod located;
-mod on_record;
-mod provenance;
+mod plan;
 mod student;
 
-pub use class::{ClassRun, require_compiler};
+pub use class::{ClassRun, Manner, grade_class};
+pub use identity::{Identity, assignment_of};
 pub use located::locate_student;
-pub use on_record::{Manner, carry_over, keep_in_merge};
-pub use provenance::provenance;
+pub use plan::{Plan, given, provenance, setting};
 pub use student::grade;

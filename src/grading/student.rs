@@ -4,11 +4,11 @@ use anyhow::Result;
 use rayon::prelude::*;
 use tracing::{debug, debug_span};
 
-use super::attempts;
+use super::attempts::{self, Standing};
 use super::identify::{Identified, identify};
 use crate::diagnosis::{Examined, examine};
 use crate::model::{
-    Arrival, Assignment, Attempt, Compilation, Decisions, Exercise, ExerciseRecord, HandedIn, Note, Notice, Record,
+    Assignment, Attempt, Compilation, Counts, Decisions, Exercise, ExerciseRecord, Note, Notice, OtherAttempt, Record,
     SourceText, Submission,
 };
 use crate::score;
@@ -18,76 +18,131 @@ use crate::testing::{Runner, catch_panic};
 pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission) -> Record {
     let identified = catch_panic(|| Ok(identify(runner, assignment, submission)));
     let identified = identified.unwrap_or_else(|fault| Identified::failed(&fault));
-    let grade_one = |exercise| grade_exercise(runner, assignment, exercise, submission, &identified);
-    let exercises: Vec<_> = assignment.exercises.par_iter().map(grade_one).collect();
-    let id = &submission.student.id;
-    let mut notices = [&submission.notices[..], &identified.notices].concat();
-    for record in &exercises {
-        let is_new = submission.files.contains_key(&record.name) || identified.files.contains_key(&record.name);
-        let is_kept = record.path.is_some() && !is_new && !submission.is_addition;
-        notices.extend(is_kept.then(|| Notice::Kept { student: id.clone(), exercise: record.name.clone() }));
-        notices.extend(unchecked(id, record).chain(better_attempt(id, record)));
-    }
-    // An attempt that was graded is no longer just a version that was passed over.
-    let mut other_versions = [&submission.other_versions[..], &identified.other_versions].concat();
-    for record in &exercises {
-        let graded = record.other_attempts.iter().filter(|other| other.score.is_some()).map(|other| &other.path);
-        let graded: Vec<_> = graded.chain(&record.path).collect();
-        other_versions.retain(|version| version.exercise != record.name || !graded.contains(&&version.path));
-    }
-    Record { student: submission.student.clone(), extension: submission.extension, exercises, notices, other_versions }
-}
-
-fn grade_exercise(
-    runner: &Runner,
-    assignment: &Assignment,
-    exercise: &Exercise,
-    submission: &Submission,
-    identified: &Identified,
-) -> ExerciseRecord {
-    let id = &submission.student.id;
-    let _span = debug_span!(parent: None, "grade", student = ?id, exercise = ?exercise.name).entered();
-    let blank = || ExerciseRecord {
-        name: exercise.name.clone(),
-        file: Vec::from_iter(exercise.files().map(|file| file.replace("{id}", id))).join(" / "),
-        points: exercise.points,
-        rubric: exercise.rubric.clone(),
-        path: None,
-        arrival: Arrival::default(),
-        attempt: without_file(exercise, submission, identified),
-        other_attempts: Vec::new(),
-        smallest_failure: None,
-        lateness: None,
-        location: None,
-    };
-    let grade_attempt = |HandedIn { path, arrival, sources, .. }: &HandedIn| {
-        let examined = catch_panic(|| recall_or_examine(runner, exercise, sources, id));
-        let (attempt, smallest_failure) =
-            examined.unwrap_or_else(|fault| (Attempt::Ungraded(format!("{fault:#}")), None));
-        debug!(?path, cases = attempt.cases().len(), "done");
-        let lateness =
-            assignment.deadline.as_ref().and_then(|deadline| deadline.lateness(*arrival, submission.extension));
-        ExerciseRecord { path: Some(path.clone()), arrival: *arrival, attempt, smallest_failure, lateness, ..blank() }
-    };
-    let file = submission.files.get(&exercise.name).or(identified.files.get(&exercise.name).copied());
-    let all = catch_panic(|| Ok(attempts::all(exercise, file, submission)));
-    match all {
-        Ok(all) => attempts::counted(assignment, all, grade_attempt).unwrap_or_else(blank),
-        Err(fault) => ExerciseRecord { attempt: Attempt::Ungraded(format!("{fault:#}")), ..blank() },
+    let work = Work { runner, assignment, submission, identified: &identified };
+    let graded: Vec<_> = assignment.exercises.par_iter().map(|exercise| work.grade(exercise)).collect();
+    let (exercises, notices): (Vec<_>, Vec<_>) = graded.into_iter().unzip();
+    Record {
+        student: submission.student.clone(),
+        notices: [&submission.notices[..], &identified.notices, &notices.concat()].concat(),
+        other_versions: [&submission.other_versions[..], &identified.other_versions].concat(),
+        exercises,
     }
 }
 
-fn better_attempt(id: &str, record: &ExerciseRecord) -> Option<Notice> {
-    let (other, score) = record.other_attempts.iter().filter_map(|it| Some((it, it.score?))).max_by_key(|it| it.1)?;
-    let is_better =
-        record.attempt.compilation().is_some() && score > score::by_tests(record, &Decisions::default()).score;
-    let (student, exercise, path) = (id.to_owned(), record.name.clone(), other.path.clone());
-    is_better.then_some(Notice::BetterAttempt { student, exercise, path, score })
+struct Work<'a> {
+    runner: &'a Runner,
+    assignment: &'a Assignment,
+    submission: &'a Submission,
+    identified: &'a Identified<'a>,
 }
 
-fn recall_or_examine(runner: &Runner, exercise: &Exercise, sources: &[SourceText], id: &str) -> Result<Examined> {
-    let files: Vec<_> = sources.iter().map(|source| (&source.name, &source.text, source.read_as)).collect();
-    runner.recall_or(exercise, (id, files), |runner| examine(runner, exercise, sources.to_vec(), id))
+impl Work<'_> {
+    fn id(&self) -> &str {
+        &self.submission.student.id
+    }
+
+    fn grade(&self, exercise: &Exercise) -> (ExerciseRecord, Vec<Notice>) {
+        let _span = debug_span!(parent: None, "grade", student = ?self.id(), exercise = ?exercise.name).entered();
+        let ungraded =
+            |fault| ExerciseRecord { attempt: Attempt::Ungraded(format!("{fault:#}")), ..self.blank(exercise) };
+        catch_panic(|| Ok(self.grade_attempts(exercise))).unwrap_or_else(|fault| (ungraded(fault), Vec::new()))
+    }
+
+    /// The record is that of the latest attempt that contends, with the others as its rivals.
+    fn grade_attempts(&self, exercise: &Exercise) -> (ExerciseRecord, Vec<Notice>) {
+        let Self { assignment, submission, identified, .. } = self;
+        let named = submission.files.get(&exercise.name).into_iter().flatten();
+        let files = named.chain(identified.files.get(&exercise.name).into_iter().flatten().copied()).collect();
+        let lateness = |arrival| assignment.deadline.as_ref()?.lateness(arrival, submission.extension);
+        let all = attempts::attempts(exercise, files, assignment.counts, lateness);
+
+        let (mut contenders, mut listed) = (Vec::new(), Vec::new());
+        for attempt in &all {
+            let record = (attempt.standing != Standing::Replaced).then(|| self.grade_attempt(exercise, attempt));
+            let graded = record.as_ref().filter(|record| record.attempt.compilation().is_some());
+            let score = graded.map(|record| score::by_tests(record, &Decisions::default()).score);
+            listed.push(OtherAttempt { path: attempt.file.path.clone(), time: attempt.file.arrival.time, score });
+            if attempt.standing == Standing::Contends {
+                contenders.extend(record);
+            }
+        }
+        if contenders.is_empty() {
+            return (self.blank(exercise), Vec::new());
+        }
+        let mut notices = self.notes_on_attempts(exercise, &all, &listed);
+        let first = contenders.remove(0);
+        let all_attempts = if listed.len() > 1 { listed } else { Vec::new() };
+        let record = ExerciseRecord { rivals: contenders, all_attempts, ..first };
+        notices.extend(record.contenders().flat_map(|attempt| unchecked(self.id(), attempt)));
+        notices.dedup();
+        (record, notices)
+    }
+
+    fn grade_attempt(&self, exercise: &Exercise, attempt: &attempts::Attempt) -> ExerciseRecord {
+        let file = attempt.file;
+        let (path, sender, lateness) = (Some(file.path.clone()), file.receipt.sender.clone(), attempt.lateness.clone());
+        let record = ExerciseRecord { path, sender, lateness, ..self.blank(exercise) };
+        match catch_panic(|| self.recall_or_examine(exercise, &attempt.sources)) {
+            Ok(Examined { attempt, smallest_failure, without_hidden }) => {
+                debug!(path = ?file.path, cases = attempt.cases().len(), "done");
+                ExerciseRecord { attempt, smallest_failure, without_hidden, ..record }
+            }
+            Err(fault) => ExerciseRecord { attempt: Attempt::Ungraded(format!("{fault:#}")), ..record },
+        }
+    }
+
+    fn recall_or_examine(&self, exercise: &Exercise, sources: &[SourceText]) -> Result<Examined> {
+        let files: Vec<_> = sources.iter().map(|source| (&source.name, &source.text, source.read_as)).collect();
+        self.runner
+            .recall_or(exercise, (self.id(), files), |runner| examine(runner, exercise, sources.to_vec(), self.id()))
+    }
+
+    /// Says where the mark is not simply that of the one latest file. `listed` has the score of each of `all`.
+    fn notes_on_attempts(
+        &self,
+        exercise: &Exercise,
+        all: &[attempts::Attempt],
+        listed: &[OtherAttempt],
+    ) -> Vec<Notice> {
+        let (student, exercise) = (|| self.id().to_owned(), || exercise.name.clone());
+        let with_standing = |standing| all.iter().zip(listed).filter(move |(attempt, _)| attempt.standing == standing);
+        let contenders: Vec<_> = with_standing(Standing::Contends).collect();
+        let mut notices = Vec::new();
+        if contenders.iter().all(|(attempt, _)| attempt.file.receipt.is_gone) {
+            notices.push(Notice::Kept { student: student(), exercise: exercise() });
+        }
+        if self.assignment.counts != Counts::Best && contenders.len() > 1 {
+            let (first, first_listed) = contenders[0];
+            if contenders.iter().any(|(other, _)| other.delay() != first.delay()) {
+                notices.push(Notice::LateAttempt { student: student(), exercise: exercise() });
+            } else if contenders.iter().any(|(_, other)| other.score != first_listed.score) {
+                notices.push(Notice::NoOrder { student: student(), exercise: exercise() });
+            }
+        }
+        let counted = contenders.iter().filter_map(|(_, listed)| listed.score).max();
+        let passed_over = with_standing(Standing::ReplacedByLateWork).filter_map(|(_, it)| Some((it.score?, &it.path)));
+        if let Some((score, path)) = passed_over.max().filter(|(score, _)| counted.is_some_and(|own| *score > own)) {
+            notices.push(Notice::BetterAttempt { student: student(), exercise: exercise(), path: path.clone(), score });
+        }
+        notices
+    }
+
+    /// The record of an exercise for which there is no file.
+    fn blank(&self, exercise: &Exercise) -> ExerciseRecord {
+        let attempt = if exercise.file.is_empty() {
+            Attempt::ByHand(Compilation::default())
+        } else if let Some(fault) = &self.identified.fault {
+            Attempt::Ungraded(fault.clone())
+        } else if self.identified.has_undecided_file {
+            Attempt::Unidentified
+        } else if self.submission.unopened.contains(&exercise.name) {
+            Attempt::Unopened
+        } else {
+            Attempt::Missing
+        };
+        let file = Vec::from_iter(exercise.files().map(|file| file.replace("{id}", self.id()))).join(" / ");
+        ExerciseRecord { attempt, ..ExerciseRecord::missing(&exercise.name, file, exercise.points, &exercise.rubric) }
+    }
 }
 
 /// A check that was not made may hide a wrong mark, so the class page has to show it.
@@ -98,18 +153,4 @@ fn unchecked(id: &str, record: &ExerciseRecord) -> impl Iterator<Item = Notice> 
         }
         _ => None,
     })
-}
-
-fn without_file(exercise: &Exercise, submission: &Submission, identified: &Identified) -> Attempt {
-    if exercise.file.is_empty() {
-        Attempt::ByHand(Compilation::default())
-    } else if let Some(fault) = &identified.fault {
-        Attempt::Ungraded(fault.clone())
-    } else if identified.has_undecided_file {
-        Attempt::Unidentified
-    } else if submission.unopened.contains(&exercise.name) {
-        Attempt::Unopened
-    } else {
-        Attempt::Missing
-    }
 }

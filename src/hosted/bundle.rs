@@ -1,19 +1,15 @@
 //! The autograder zip: two scripts, this very grader, and the assignment.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result};
-use toml::Value;
-use walkdir::WalkDir;
 
 use super::GRADESCOPE_COMMAND;
-use crate::assignment::MANIFEST;
+use super::needed::needed_files;
+use crate::assignment::write_tree;
 use crate::model::{Assignment, Files};
 use crate::report::export;
-use crate::store;
 use crate::testing;
 
 /// An assignment's files, under their names in the zip. A built-in one has none.
@@ -27,53 +23,22 @@ fn place_of(assignment: &Assignment) -> String {
     format!("assignment/{}", assignment.name)
 }
 
-/// Takes only what the manifest names, since the folder may also hold students' work and results.
 pub fn pack(assignment: &Assignment) -> Result<Packed> {
     let mut packed = Packed::default();
     let Some(folder) = &assignment.folder else { return Ok(packed) };
-    let manifest = crate::text::decode(&fs::read(folder.join(MANIFEST))?);
-    let mut roots = BTreeSet::from([PathBuf::from(MANIFEST)]);
-    add_named(&Value::Table(toml::from_str(&manifest)?), &mut roots);
-    // A source that the manifest names may include these.
-    let beside = folder.read_dir()?.flatten().map(|entry| PathBuf::from(entry.file_name()));
-    roots.extend(beside.filter(|name| name.extension().is_some_and(|ending| ending == "h")));
-
-    let present = roots.iter().map(|root| folder.join(root)).filter(|root| root.exists());
-    for entry in present.flat_map(|root| WalkDir::new(root).follow_links(true)) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            let path = entry.path();
-            let name = path.strip_prefix(folder)?.to_str();
-            let name = name.with_context(|| format!("rename {}, whose name is not UTF-8", path.display()))?;
-            let name = format!("{}/{name}", place_of(assignment));
-            packed.executables.extend((fs::metadata(path)?.permissions().mode() & 0o100 != 0).then(|| name.clone()));
-            packed.files.insert(name, fs::read(path).with_context(|| format!("cannot read {}", path.display()))?);
-        }
+    for path in needed_files(assignment, folder)? {
+        // The trial below tells if a file from elsewhere is missed.
+        let Ok(name) = path.strip_prefix(folder) else { continue };
+        let name = name.to_str().with_context(|| format!("rename {}, whose name is not UTF-8", path.display()))?;
+        let name = format!("{}/{name}", place_of(assignment));
+        packed.executables.extend((fs::metadata(&path)?.permissions().mode() & 0o100 != 0).then(|| name.clone()));
+        packed.files.insert(name, fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?);
     }
     let trial = tempfile::tempdir().context("cannot make a temporary folder")?;
-    store::write_files(trial.path(), &packed.files)?;
+    write_tree(trial.path(), &packed.files)?;
     testing::open_assignment(&trial.path().join(place_of(assignment)))
         .context("the assignment does not work away from here; move all that it needs into its folder")?;
     Ok(packed)
-}
-
-/// Adds the first part of whatever in `value` could be a relative path, alone or in a command.
-fn add_named(value: &Value, roots: &mut BTreeSet<PathBuf>) {
-    match value {
-        Value::String(text) => {
-            for word in shlex::split(text).unwrap_or_default().iter().chain([text]) {
-                let first = Path::new(word).components().find(|part| *part != Component::CurDir);
-                if let Some(Component::Normal(root)) = first {
-                    roots.insert(root.into());
-                }
-            }
-        }
-        Value::Array(values) => values.iter().for_each(|value| add_named(value, roots)),
-        Value::Table(table) => {
-            table.iter().filter(|(key, _)| *key != "title").for_each(|(_, value)| add_named(value, roots));
-        }
-        _ => (),
-    }
 }
 
 pub fn bundle(assignment: &Assignment, packed: Packed, is_unconfined: bool) -> Result<Vec<u8>> {

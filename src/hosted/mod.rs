@@ -2,6 +2,7 @@
 
 mod autograde;
 mod bundle;
+mod needed;
 
 pub use autograde::autograde;
 pub use bundle::{bundle, pack};

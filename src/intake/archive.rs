@@ -8,10 +8,9 @@ use sevenz_rust2::{ArchiveReader, Error as SevenZError, Password};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::names;
-use super::node::{Content, Node, name_from};
+use super::names::{self, name_from};
 use super::unpacking::{Allowance, DEEPEST_FOLDER, LARGEST_PACKAGE, OpenMember};
-use crate::model::{Irrelevance, Obstacle};
+use crate::model::{Content, Irrelevance, Node, Obstacle};
 use crate::text::decode;
 
 const SEVEN_Z_MEMORY_KIB: usize = 512 * 1024;
@@ -37,19 +36,17 @@ impl Listing {
             if depth + 1 == parts.len() || depth == DEEPEST_FOLDER {
                 let name = name_from(part.as_bytes());
                 let content = if depth == DEEPEST_FOLDER { Err(Obstacle::TooDeep) } else { open(&name) };
-                return listing.files.push(Node { name, content: content.unwrap_or_else(Content::Unopened) });
+                return listing.files.push(Node::new(name, content.unwrap_or_else(Content::Unopened)));
             }
             listing = listing.folders.entry(part.to_owned()).or_default();
         }
     }
 
     fn into_nodes(self) -> Vec<Node> {
-        let folder = |(name, listing): (String, Self)| Node {
-            name: name_from(name.as_bytes()),
-            content: Content::Packed(listing.into_nodes()),
+        let folder = |(name, listing): (String, Self)| {
+            Node::new(name_from(name.as_bytes()), Content::Packed(listing.into_nodes()))
         };
-        let clutter =
-            self.clutter.into_iter().map(|name| Node { name, content: Content::Ignored(Irrelevance::Clutter) });
+        let clutter = self.clutter.into_iter().map(|name| Node::new(name, Content::Ignored(Irrelevance::Clutter)));
         let mut nodes: Vec<_> = self.folders.into_iter().map(folder).chain(self.files).chain(clutter).collect();
         nodes.sort_by(|a, b| a.name.cmp(&b.name));
         nodes

@@ -1,83 +1,123 @@
-//! From all that one student handed in, picks the file for each exercise.
+//! From each batch of a student's files, picks the file for each exercise. Each such file is an attempt.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
+
+use jiff::Timestamp;
 
 use super::hand_in::{Item, State};
 use super::leftovers::Leftovers;
 use super::names::{self, Fit};
 use super::project::further_files;
 use crate::model::{
-    Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, SourceFile, Submission, Version, file_name,
-    id_key,
+    Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, SourceFile, Student, Submission, Unnamed,
+    Version, file_name, id_key, long_id,
 };
 use crate::text::fold;
 
 const MOST_CANDIDATES: usize = 8;
 
-/// A student's files, each with whether it was surely handed in for this assignment.
-pub type Pile = Vec<(Item, bool)>;
+/// A student's files that came in one delivery and have one time.
+pub struct Batch {
+    pub delivery: usize,
+    pub time: Option<Timestamp>,
+    /// Whether the same place was read again since. Its files are still attempts, but need no note.
+    pub is_outdated: bool,
+    /// Each with whether it was surely handed in for this assignment.
+    pub items: Vec<(Item, bool)>,
+}
 
+/// The latest batch comes first.
 pub fn choose(
     submission: &mut Submission,
-    mut pile: Pile,
+    mut batches: Vec<Batch>,
     exercises: &[Exercise],
     ignored: &mut Vec<Ignored>,
 ) -> Leftovers {
-    pile.sort_by_key(|(item, _)| Reverse(item.file.arrival.time));
-    gather_scattered(&mut pile);
-    for (index, exercise) in exercises.iter().enumerate() {
-        let readable = pile.iter().filter(|(item, _)| item.state == State::Text);
-        let versions = readable.filter(|(item, _)| !is_anothers(item, index, exercises));
-        let versions = versions.filter_map(|(item, is_meant)| {
-            let fit = item.fits.iter().find(|fit| fit.exercise == index)?;
-            // In a student's own folder `a-1.c` is more likely a draft than a second upload.
-            Some((item, Fit { copy: if *is_meant { fit.copy } else { 0 }, ..fit.clone() }))
-        });
-        choose_version(submission, exercise, versions.collect());
+    gather_scattered(&mut batches);
+    // A folder that was read again has given most students' files once more.
+    let mut seen = HashSet::new();
+    batches.retain(|batch| seen.insert(fingerprint(batch)));
+    let mut leftovers = Leftovers::default();
+    for batch in batches {
+        let mut chosen = BTreeMap::new();
+        for (index, exercise) in exercises.iter().enumerate() {
+            let versions = versions_of(&batch, index, exercises, &submission.student);
+            let Some((first, _)) = versions.first() else { continue };
+            if !batch.is_outdated {
+                note_versions(submission, exercise, &versions);
+            }
+            submission.files.entry(exercise.name.clone()).or_default().push(first.file.clone());
+            chosen.insert(index, first.file.clone());
+        }
+        let rest = Rest::of(batch, &chosen, exercises, &submission.student.id);
+        if !rest.unnamed.is_outdated {
+            submission.unopened.extend(rest.unopened);
+            submission.notices.extend(rest.notices);
+            ignored.extend(rest.ignored);
+            leftovers.meant.extend(rest.leftovers.meant);
+            leftovers.named.extend(rest.leftovers.named);
+        }
+        if !rest.unnamed.candidates.is_empty() {
+            submission.unnamed.push(rest.unnamed);
+        }
     }
-    let student = submission.student.id.clone();
-    let lacks_one = submission.files.len() < exercises.iter().filter(|exercise| !exercise.file.is_empty()).count();
-    let built = built_files(submission, exercises);
-    let mut leftovers = Leftovers { has_every_exercise: !lacks_one, ..Leftovers::default() };
-    for (Item { file, state, fits, .. }, is_meant) in pile {
-        // eClass numbers the files, and so one under an unknown name is still tried.
-        let says_nothing = [&file.name, file_name(&file.path)].into_iter().any(names::says_nothing)
-            || names::stem(&file.name) == student;
-        let is_source = names::is_source(&file.name);
-        let reason = match state {
-            State::Ignored(reason) => reason,
-            State::Unopened(reason) => {
-                let is_one_file = reason == Obstacle::Link || is_source;
-                let may_be_any = !is_one_file || (is_source && fits.is_empty() && (is_meant || says_nothing));
-                let may_hold = |index| may_be_any || fits.iter().any(|fit| fit.exercise == index);
-                let held = exercises.iter().enumerate().filter(|(index, _)| may_hold(*index));
-                submission.unopened.extend(held.map(|(_, exercise)| exercise.name.clone()));
-                submission.notices.push(Notice::Unopened { student: student.clone(), path: file.path, reason });
-                continue;
-            }
-            State::Text if !fits.is_empty() => continue,
-            // While an exercise lacks its file, what another's build takes may still be that file.
-            State::Text
-                if built.contains(&file.bytes.as_ptr()) && !(lacks_one && is_source && (is_meant || says_nothing)) =>
-            {
-                continue;
-            }
-            State::Text if !is_source => Irrelevance::NotSource,
-            State::Text if lacks_one && (is_meant || says_nothing) && submission.candidates.len() < MOST_CANDIDATES => {
-                submission.candidates.push(Candidate { file, is_meant: is_meant && says_nothing });
-                continue;
-            }
-            State::Text => {
-                let list = if is_meant && says_nothing { &mut leftovers.meant } else { &mut leftovers.named };
-                list.push(file.path.clone());
-                Irrelevance::OtherName
-            }
-        };
-        ignored.push(Ignored { path: file.path, reason });
-    }
+    let mut wanted = exercises.iter().filter(|exercise| !exercise.file.is_empty());
+    leftovers.has_every_exercise = wanted.all(|exercise| submission.files.contains_key(&exercise.name));
     leftovers
+}
+
+fn fingerprint(batch: &Batch) -> String {
+    let mut text = format!("{:?}", batch.time);
+    for (Item { file, .. }, _) in &batch.items {
+        text += &format!("\n{} {} {}", file.receipt.path, file.beside.len(), long_id(&file.bytes));
+    }
+    // Scattered files have neighbours in other batches.
+    for bytes in batch.items.first().iter().flat_map(|(item, _)| item.file.beside.values()) {
+        text += &long_id(bytes);
+    }
+    long_id(text)
+}
+
+/// Files that lie loose or in a flat download are each other's neighbours. Of two with one name, the first counts.
+fn gather_scattered(batches: &mut [Batch]) {
+    let is_scattered = |item: &Item| item.state == State::Text && item.file.beside.is_empty();
+    let mut by_delivery = BTreeMap::<usize, BTreeMap<_, _>>::new();
+    for batch in batches.iter() {
+        for (Item { file, .. }, _) in batch.items.iter().filter(|(item, _)| is_scattered(item)) {
+            let beside = by_delivery.entry(batch.delivery).or_default();
+            beside.entry(file.name.clone()).or_insert_with(|| Arc::clone(&file.bytes));
+        }
+    }
+    let by_delivery: BTreeMap<_, _> = by_delivery.into_iter().map(|(number, all)| (number, Arc::new(all))).collect();
+    for batch in batches {
+        for (item, _) in batch.items.iter_mut().filter(|(item, _)| is_scattered(item)) {
+            item.file.beside = Arc::clone(&by_delivery[&batch.delivery]);
+        }
+    }
+}
+
+/// The files whose names fit the exercise at `index`, the likeliest first.
+fn versions_of<'b>(batch: &'b Batch, index: usize, exercises: &[Exercise], student: &Student) -> Vec<(&'b Item, Fit)> {
+    let mut versions = Vec::new();
+    for (item, is_meant) in &batch.items {
+        let Some(fit) = item.fits.iter().find(|fit| fit.exercise == index) else { continue };
+        if item.state == State::Text && !is_anothers(item, index, exercises) {
+            // In a student's own folder `a-1.c` is more likely a draft than a second upload.
+            versions.push((item, Fit { copy: if *is_meant { fit.copy } else { 0 }, ..fit.clone() }));
+        }
+    }
+    versions.sort_by_key(|(Item { file, .. }, fit)| {
+        let has_other_id = fit.id.as_ref().is_some_and(|id| is_others_id(id, student));
+        let depth = file.path.matches('/').count();
+        (!file.receipt.is_pinned, has_other_id, depth, Reverse(fit.copy), !fit.is_exact, file.path.clone())
+    });
+    versions
+}
+
+fn is_others_id(id: &str, student: &Student) -> bool {
+    id_key(id) != id_key(&student.id) && student.team.is_none()
 }
 
 /// Where several exercises ask for the same name, such as `main.c`, a folder named after one of them decides.
@@ -88,70 +128,88 @@ fn is_anothers(item: &Item, exercise: usize, exercises: &[Exercise]) -> bool {
     item.fits.len() > 1 && !is_named(exercise) && item.fits.iter().any(|fit| is_named(fit.exercise))
 }
 
-/// The further files that the chosen ones are built with. Files are told apart by where their bytes lie.
-fn built_files(submission: &Submission, exercises: &[Exercise]) -> BTreeSet<*const u8> {
-    let chosen = exercises.iter().filter_map(|exercise| Some((exercise, submission.files.get(&exercise.name)?)));
-    let further = chosen.flat_map(|(exercise, file)| further_files(&exercise.recipe, file).into_values());
-    further.map(|bytes| bytes.as_ptr()).collect()
-}
-
-/// Files that lie loose or in a flat download are each other's neighbours. Of two with one name, the first counts.
-fn gather_scattered(pile: &mut Pile) {
-    let is_scattered = |item: &Item| item.state == State::Text && item.file.beside.is_empty();
-    let files = pile.iter().map(|(item, _)| item).filter(|item| is_scattered(item)).map(|item| &item.file);
-    let beside: Arc<BTreeMap<_, _>> =
-        Arc::new(files.rev().map(|file| (file.name.clone(), Arc::clone(&file.bytes))).collect());
-    for (item, _) in pile.iter_mut().filter(|(item, _)| is_scattered(item)) {
-        item.file.beside = Arc::clone(&beside);
-    }
-}
-
-fn choose_version(submission: &mut Submission, exercise: &Exercise, mut versions: Vec<(&Item, Fit)>) {
-    let student = submission.student.id.clone();
-    let is_in_team = submission.student.team.is_some();
-    let is_other = |id: &String| id_key(id) != id_key(&student) && !is_in_team;
-    versions.sort_by_key(|(item, fit)| {
-        let latest = Reverse((item.is_pinned, item.file.arrival.time));
-        let depth = item.file.path.matches('/').count();
-        (latest, fit.id.as_ref().is_some_and(is_other), depth, Reverse(fit.copy), !fit.is_exact, item.file.path.clone())
-    });
-    let Some((chosen, fit)) = versions.first() else { return };
-    let mut file = chosen.file.clone();
-    let path = || chosen.file.path.clone();
-    let expected = exercise.for_file(&file.name).file_of(fit.id.as_deref().unwrap_or(&student));
-    if file.name != expected && !chosen.is_pinned {
+/// Notes what is odd about the first of the versions, and lists the others.
+fn note_versions(submission: &mut Submission, exercise: &Exercise, versions: &[(&Item, Fit)]) {
+    let (chosen, fit) = &versions[0];
+    let (student, path) = (submission.student.id.clone(), || chosen.file.path.clone());
+    let is_latest = !submission.files.contains_key(&exercise.name);
+    let expected = exercise.for_file(&chosen.file.name).file_of(fit.id.as_deref().unwrap_or(&student));
+    if is_latest && chosen.file.name != expected && !chosen.file.receipt.is_pinned {
         submission.notices.push(Notice::NearName { student: student.clone(), path: path(), expected });
     }
     for (place, id) in [(IdPlace::FileName, &fit.id), (IdPlace::Header, &chosen.header_id)] {
-        if let Some(other) = id.clone().filter(is_other) {
+        if let Some(other) = id.clone().filter(|id| is_latest && is_others_id(id, &submission.student)) {
             submission.notices.push(Notice::IdsDisagree { student: student.clone(), path: path(), place, other });
         }
     }
     let content = |file: &SourceFile| {
         (file.bytes.clone(), Vec::from_iter(further_files(&exercise.recipe, file).into_values().cloned()))
     };
-    let mut last_time = chosen.file.arrival.time;
     let mut listed = BTreeSet::from([&chosen.file.path]);
-    for (other, _) in versions.iter().filter(|(other, _)| listed.insert(&other.file.path)) {
-        let (other, is_same) = (&other.file, content(&other.file) == content(&chosen.file));
-        let is_earlier = other.arrival.time.is_some() && other.arrival.time < chosen.file.arrival.time;
-        if is_same && is_earlier {
-            // Sending a file again unchanged does not make it late.
-            file.arrival = other.arrival;
-        } else if !is_same && !is_earlier && !chosen.is_pinned {
-            submission.notices.push(Notice::Duplicate {
-                student: student.clone(),
-                path: other.path.clone(),
-                graded: path(),
-            });
-        }
-        // Each earlier hand-in is an attempt, with the first of its files.
-        if is_earlier && other.arrival.time != last_time && !chosen.is_pinned {
-            submission.earlier.entry(exercise.name.clone()).or_default().push(other.clone());
-            last_time = other.arrival.time;
+    for (Item { file: other, .. }, _) in versions.iter().filter(|(other, _)| listed.insert(&other.file.path)) {
+        if content(other) != content(&chosen.file) && !chosen.file.receipt.is_pinned {
+            let notice = Notice::Duplicate { student: student.clone(), path: other.path.clone(), graded: path() };
+            submission.notices.push(notice);
         }
         let (exercise, path) = (exercise.name.clone(), other.path.clone());
         submission.other_versions.push(Version { exercise, path, handed_in: other.arrival.time });
     }
-    submission.files.insert(exercise.name.clone(), file);
+}
+
+/// What becomes of a batch's files whose names fit no exercise, or that cannot be read.
+struct Rest {
+    unnamed: Unnamed,
+    unopened: Vec<String>,
+    notices: Vec<Notice>,
+    ignored: Vec<Ignored>,
+    leftovers: Leftovers,
+}
+
+impl Rest {
+    /// `chosen` has the batch's file for each exercise, by the exercise's index.
+    fn of(batch: Batch, chosen: &BTreeMap<usize, SourceFile>, exercises: &[Exercise], student: &str) -> Self {
+        let lacking = exercises.iter().enumerate().filter(|(at, it)| !it.file.is_empty() && !chosen.contains_key(at));
+        let lacking: Vec<_> = lacking.map(|(_, exercise)| exercise.name.clone()).collect();
+        let lacks_one = !lacking.is_empty();
+        let built = chosen.iter().flat_map(|(&at, file)| further_files(&exercises[at].recipe, file).into_values());
+        let built: Vec<_> = built.collect();
+        let unnamed = Unnamed { candidates: Vec::new(), lacking, is_outdated: batch.is_outdated };
+        let (unopened, notices, ignored, leftovers) = Default::default();
+        let mut rest = Self { unnamed, unopened, notices, ignored, leftovers };
+        for (Item { file, state, fits, .. }, is_meant) in batch.items {
+            // eClass numbers the files, and so one under an unknown name is still tried.
+            let says_nothing = [&file.name, file_name(&file.path)].into_iter().any(names::says_nothing)
+                || names::stem(&file.name) == student;
+            let is_source = names::is_source(&file.name);
+            let may_be_wanted = lacks_one && is_source && (is_meant || says_nothing);
+            let reason = match state {
+                State::Ignored(reason) => reason,
+                State::Unopened(reason) => {
+                    let is_one_file = matches!(reason, Obstacle::Link | Obstacle::NotKept) || is_source;
+                    let may_be_any = !is_one_file || (is_source && fits.is_empty() && (is_meant || says_nothing));
+                    let may_hold = |index| may_be_any || fits.iter().any(|fit| fit.exercise == index);
+                    let held = exercises.iter().enumerate().filter(|(index, _)| may_hold(*index));
+                    rest.unopened.extend(held.map(|(_, exercise)| exercise.name.clone()));
+                    rest.notices.push(Notice::Unopened { student: student.to_owned(), path: file.path, reason });
+                    continue;
+                }
+                State::Text if !fits.is_empty() => continue,
+                // While an exercise lacks its file, what another's build takes may still be that file.
+                State::Text if built.contains(&&file.bytes) && !may_be_wanted => continue,
+                State::Text if !is_source => Irrelevance::NotSource,
+                State::Text if may_be_wanted && rest.unnamed.candidates.len() < MOST_CANDIDATES => {
+                    rest.unnamed.candidates.push(Candidate { file, is_meant: is_meant && says_nothing });
+                    continue;
+                }
+                State::Text => {
+                    let list =
+                        if is_meant && says_nothing { &mut rest.leftovers.meant } else { &mut rest.leftovers.named };
+                    list.push(file.path.clone());
+                    Irrelevance::OtherName
+                }
+            };
+            rest.ignored.push(Ignored { path: file.path, reason });
+        }
+        rest
+    }
 }

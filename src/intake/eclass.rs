@@ -11,9 +11,9 @@ use html5gum::{Token, Tokenizer};
 use jiff::civil::DateTime;
 use regex::Regex;
 
-use super::node::{Content, Node, name_from};
+use super::names::name_from;
 use super::platform::is_download;
-use crate::model::file_name;
+use crate::model::{Content, Node, file_name};
 use crate::text::{decode, pattern};
 
 #[derive(Clone, Default, PartialEq)]
@@ -42,7 +42,7 @@ pub fn rows(download: &Node) -> HashMap<String, Row> {
     static ANY: LazyLock<Regex> = LazyLock::new(|| pattern(r"<tr\b"));
     let index = download.children().iter().find(|node| node.name == "index.html" && is_download(&download.name));
     let Some(Content::Text(page)) = index.map(|node| &node.content) else { return HashMap::new() };
-    let page = decode(page);
+    let page = decode(&page.bytes);
     let row_start = if MARKED.is_match(&page) { &MARKED } else { &ANY };
     let present: HashSet<_> = download.children().iter().map(|node| &node.name).collect();
     let parsed = row_start.split(&page).skip(1).map(|piece| (row(piece), piece.contains("<tr")));

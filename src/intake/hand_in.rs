@@ -1,22 +1,27 @@
-//! Cuts the tree into hand-ins: the parts that each come from one student at one time.
+//! A hand-in: the part of a delivery that comes from one student at one time.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
-
-use jiff::tz::TimeZone;
-
-use super::eclass;
-use super::names::{self, Fit, Naming};
-use super::node::{Content, Envelope, Node};
-use super::platform::{self, Label};
-use crate::model::{Arrival, Irrelevance, Obstacle, Origin, SourceFile, Worksheet};
+use super::names::{self, Fit};
+use super::platform::Label;
+use crate::model::{
+    Arrival, Delivery, Envelope, Irrelevance, MigratedAttempt, Notice, Obstacle, Origin, SourceFile, plain_path,
+    short_id,
+};
 
 #[derive(Clone)]
-pub struct HandIn {
+pub struct HandIn<'d> {
+    pub delivery: &'d Delivery,
     pub path: String,
     pub route: Route,
     pub arrival: Arrival,
     pub items: Vec<Item>,
+    /// Stands for all that it holds, but not for its own name.
+    pub content: String,
+    /// Whether a later delivery has taken its place.
+    pub is_outdated: bool,
+    /// Whether its folder was read again later, and no longer held it.
+    pub is_gone: bool,
+    /// Whose it is, where no correction says otherwise.
+    pub owner: Option<Owner>,
 }
 
 #[derive(Clone)]
@@ -29,6 +34,7 @@ pub enum Route {
     Loose(String),
     Platform(Label),
     Mail(Envelope),
+    Migrated(Box<MigratedAttempt>),
     /// An input that could not be opened, and may hold a whole class.
     Unknown,
 }
@@ -39,8 +45,9 @@ pub struct Item {
     pub state: State,
     pub fits: Vec<Fit>,
     pub header_id: Option<String>,
-    /// Whether staff named its exercise.
-    pub is_pinned: bool,
+    /// The student to whom a correction gives it.
+    pub given_to: Option<String>,
+    pub is_corrected: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,190 +57,57 @@ pub enum State {
     Unopened(Obstacle),
 }
 
-pub struct Cutter<'a> {
-    pub naming: &'a Naming<'a>,
-    /// The zone of times that name none.
-    pub zone: Option<&'a TimeZone>,
-    pub worksheet: &'a Worksheet,
-    pub hand_ins: Vec<HandIn>,
+#[derive(Clone, Default)]
+pub struct Owner {
+    pub id: String,
+    pub group: Option<String>,
+    /// Whether it was surely handed in for this assignment.
+    pub is_meant: bool,
+    pub notice: Option<Notice>,
+    pub team: Option<String>,
+    pub email: Option<String>,
+    /// Whether a grade can go back to this student by the hand-in's route.
+    pub has_origin: bool,
 }
 
-impl Cutter<'_> {
-    /// `parent` is the name of the folder that the input lies in.
-    pub fn input(&mut self, node: &Node, path: &str, parent: &str) {
-        match &node.content {
-            Content::Folder(_) => self.collection(node, path, true),
-            Content::Unopened(_) if self.label(parent, node).is_none() && !self.names_a_student(&node.name) => {
-                self.push(node, path, Route::Unknown, Arrival::default());
+impl HandIn<'_> {
+    /// The same in every delivery that has this hand-in, or a later version of it.
+    ///
+    /// A path is enough only where it names the student. Names such as `inbox.mbox/2.eml` and `submission.zip` are
+    /// used again for other people's work.
+    pub fn key(&self) -> String {
+        let path = plain_path(&self.path);
+        let has_id = |name: &str| names::id_within(names::stem(name)).is_some();
+        short_id(match &self.route {
+            Route::Mail(_) => self.content.clone(),
+            Route::Folder(_) | Route::Platform(_) | Route::Migrated(_) => path.to_owned(),
+            _ if has_id(crate::model::file_name(path)) => path.to_owned(),
+            _ => format!("{path} {}", self.content),
+        })
+    }
+
+    /// The account or the address that it came from.
+    pub fn origin(&self) -> Option<Origin> {
+        match &self.route {
+            Route::Platform(label) => Some(label.origin.clone()),
+            Route::Mail(Envelope { from, subject, message_id, .. }) => {
+                Some(Origin::Mail { from: from.clone(), subject: subject.clone(), message_id: message_id.clone() })
             }
-            _ => self.entry(node, path, parent, true, None),
+            Route::Migrated(attempt) => attempt.student.origins.first().cloned(),
+            Route::Folder(_) | Route::Packed(_) | Route::Loose(_) | Route::Unknown => None,
         }
     }
 
-    fn names_a_student(&self, name: &str) -> bool {
-        let is_download = platform::is_download(name) || name.matches('-').count() > 1;
-        !self.naming.fits(name).is_empty() || (!is_download && names::id_within(names::stem(name)).is_some())
-    }
-
-    fn collection(&mut self, node: &Node, path: &str, is_outermost: bool) {
-        let rows = eclass::rows(node);
-        let is_wrapper = is_outermost && contents(node).count() == 1;
-        for child in node.children() {
-            self.entry(
-                child,
-                &format!("{path}/{}", child.name),
-                names::stem(&node.name),
-                is_wrapper,
-                rows.get(&child.name),
-            );
-        }
-    }
-
-    fn entry(&mut self, node: &Node, path: &str, parent: &str, is_outermost: bool, row: Option<&eclass::Row>) {
-        let mut arrival = Arrival::default();
-        let route = match (self.label(parent, node), &node.content) {
-            (Some(mut label), _) => {
-                row.into_iter().for_each(|row| label.correct_by(row, node, self.naming));
-                arrival = Arrival { time: self.time_of(&label, row), marked_late: label.is_late };
-                Route::Platform(label)
-            }
-            (_, Content::Mail(envelope, attachments)) => {
-                // Staff forward several students' messages in one.
-                if self.naming.read_subject(&envelope.subject).is_none() && attachments.iter().any(is_mail) {
-                    return self.collection(node, path, false);
-                }
-                arrival.time = envelope.time;
-                Route::Mail(envelope.clone())
-            }
-            _ if self.is_collection(node, is_outermost) => return self.collection(node, path, is_outermost),
-            // An empty part of a Maildir.
-            (_, Content::Folder(files)) if files.is_empty() && ["cur", "new", "tmp"].contains(&&*node.name) => return,
-            (_, Content::Folder(_)) => Route::Folder(node.name.clone()),
-            (_, Content::Packed(_)) => Route::Packed(names::stem(&node.name).to_owned()),
-            (_, Content::Unopened(_)) if self.names_a_student(&node.name) => {
-                Route::Packed(names::stem(&node.name).to_owned())
-            }
-            (_, Content::Unopened(_)) => Route::Unknown,
-            _ => Route::Loose(parent.to_owned()),
-        };
-        self.push(node, path, route, arrival);
-    }
-
-    fn time_of(&self, label: &Label, row: Option<&eclass::Row>) -> Option<jiff::Timestamp> {
-        let Origin::Moodle { participant, .. } = &label.origin else { return self.zone?.to_timestamp(row?.time?).ok() };
-        let members = self.worksheet.members(label.title.as_ref()?);
-        members.first().copied().or_else(|| self.worksheet.participant(participant))?.handed_in
-    }
-
-    fn label(&self, parent: &str, node: &Node) -> Option<Label> {
-        // `lab41_1212_2_final.c` has the shape of a Canvas name too.
-        let is_own_name =
-            |label: &Label| matches!(label.origin, Origin::Canvas { .. }) && !self.naming.fits(&node.name).is_empty();
-        platform::label(parent, node, self.naming).filter(|label| !is_own_name(label))
-    }
-
-    /// Whether a folder or an archive holds the work of several students, rather than of one.
-    fn is_collection(&self, node: &Node, is_outermost: bool) -> bool {
-        let name = names::stem(&node.name);
-        let is_packed = matches!(node.content, Content::Packed(_));
-        let children: Vec<_> = contents(node).collect();
-        if children.is_empty()
-            || (names::is_id(name) && !(is_packed && is_outermost && children.iter().all(|child| is_id_folder(child))))
-        {
-            return false;
-        }
-        let labelled = children.iter().filter(|child| self.label(name, child).is_some()).count();
-        let mail = children.iter().filter(|child| is_mail(child)).count();
-        let has_own_file = children.iter().any(|child| !self.naming.fits(&child.name).is_empty());
-        if platform::is_download(&node.name) || (!has_own_file && (labelled * 2 > children.len() || mail > 0)) {
-            return true;
-        }
-        let mut ids = BTreeMap::<usize, BTreeSet<String>>::new();
-        for fit in children.iter().flat_map(|child| self.naming.fits(&child.name)) {
-            ids.entry(fit.exercise).or_default().extend(fit.id);
-        }
-        if ids.values().any(|ids| ids.len() > usize::from(!is_packed) + 1 && !ids.contains(name)) {
-            return true;
-        }
-        let id_folders = children.iter().filter(|child| is_id_folder(child)).count();
-        let mut seen = BTreeSet::new();
-        let mut repeats = |child: &&Node| self.exercises_in(child).into_iter().any(|exercise| !seen.insert(exercise));
-        !has_own_file
-            && (id_folders > usize::from(!is_packed)
-                || (is_packed && is_outermost && children.iter().any(&mut repeats))
-                || children.iter().any(|child| self.is_collection(child, is_outermost && children.len() == 1)))
-    }
-
-    fn exercises_in(&self, node: &Node) -> BTreeSet<usize> {
-        let own = self.naming.fits(&node.name).into_iter().map(|fit| fit.exercise);
-        own.chain(node.children().iter().flat_map(|child| self.exercises_in(child))).collect()
-    }
-
-    fn push(&mut self, node: &Node, path: &str, route: Route, arrival: Arrival) {
-        let name = if let Route::Platform(Label { file: Some(name), .. }) = &route { name } else { &node.name };
-        let mut items = Vec::new();
-        let own_names = if let Route::Platform(label) = &route { &label.files } else { &BTreeMap::new() };
-        let renamed = |(stored, bytes): (String, _)| (own_names.get(&stored).cloned().unwrap_or(stored), bytes);
-        let beside = Arc::new(texts_in(node, "").into_iter().map(renamed).collect());
-        let file = SourceFile { name: name.clone(), path: path.to_owned(), beside, arrival, ..SourceFile::default() };
-        self.flatten(node, file, "", own_names, &mut items);
-        self.hand_ins.push(HandIn { path: path.to_owned(), route, arrival, items });
-    }
-
-    /// `inside` is the folder of the node's children within the hand-in.
-    fn flatten(
-        &self,
-        node: &Node,
-        mut file: SourceFile,
-        inside: &str,
-        own_names: &BTreeMap<String, String>,
-        items: &mut Vec<Item>,
-    ) {
-        let state = match &node.content {
-            Content::Text(bytes) => {
-                file.bytes = Arc::clone(bytes);
-                State::Text
-            }
-            Content::Ignored(reason) => State::Ignored(*reason),
-            Content::Unopened(obstacle) => State::Unopened(*obstacle),
-            _ if node.children().is_empty() => State::Ignored(Irrelevance::Empty),
-            _ => {
-                for child in node.children() {
-                    let name = own_names.get(&child.name).filter(|_| inside.is_empty()).unwrap_or(&child.name).clone();
-                    let path = format!("{}/{}", file.path, child.name);
-                    let file = SourceFile { name, path, folder: inside.to_owned(), ..file.clone() };
-                    self.flatten(child, file, &format!("{inside}{}/", child.name), own_names, items);
-                }
-                return;
-            }
-        };
-        let fits = if matches!(state, State::Ignored(_)) { Vec::new() } else { self.naming.fits(&file.name) };
-        let has_header = !fits.is_empty() || names::is_source(&file.name);
-        let header_id = has_header.then(|| names::id_in_header(&file.bytes)).flatten();
-        items.push(Item { file, state, fits, header_id, is_pinned: false });
+    /// The id of the student who gets one of its items, as it was written.
+    pub fn receiver<'h>(&'h self, item: &'h Item) -> Option<&'h str> {
+        item.given_to.as_deref().or(self.owner.as_ref().map(|owner| owner.id.as_str()))
     }
 }
 
-/// By their paths, which start with `folder`.
-fn texts_in(node: &Node, folder: &str) -> BTreeMap<String, Arc<[u8]>> {
-    let mut texts = BTreeMap::new();
-    for child in node.children() {
-        match &child.content {
-            Content::Text(bytes) => texts.extend([(format!("{folder}{}", child.name), Arc::clone(bytes))]),
-            _ => texts.extend(texts_in(child, &format!("{folder}{}/", child.name))),
-        }
+/// A path in a delivery, with the delivery's number: `inbox.mbox@2/14.eml`. It stays unique when the name is used again.
+pub fn numbered_path(delivery: &Delivery, path: &str) -> String {
+    match path.strip_prefix(&delivery.input) {
+        Some(rest) => format!("{}@{}{rest}", delivery.input, delivery.number),
+        None => path.to_owned(),
     }
-    texts
-}
-
-fn contents(node: &Node) -> impl Iterator<Item = &Node> {
-    node.children().iter().filter(|child| !matches!(child.content, Content::Ignored(_)))
-}
-
-fn is_mail(node: &Node) -> bool {
-    matches!(node.content, Content::Mail(..))
-}
-
-fn is_id_folder(node: &Node) -> bool {
-    !matches!(node.content, Content::Text(_)) && names::is_id(names::stem(&node.name))
 }

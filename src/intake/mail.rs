@@ -8,10 +8,9 @@ use mail_parser::mailbox::mbox::MessageIterator;
 use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 use regex::bytes::Regex;
 
-use super::names;
-use super::node::{Content, Envelope, Node, name_from};
+use super::names::{self, name_from};
 use super::unpacking::{Allowance, OpenMember};
-use crate::model::{Irrelevance, Obstacle};
+use crate::model::{Content, Envelope, Irrelevance, Node, Obstacle};
 
 /// Whether a file starts as a message does.
 pub fn has_headers(head: &[u8]) -> bool {
@@ -33,7 +32,7 @@ pub fn mailbox(
         let (name, size) = (format!("{}.eml", index + 1), raw.contents().len() as u64);
         allowance.spend(1, size)?;
         let content = open_member(&name, &mut raw.contents(), size, allowance).unwrap_or_else(Content::Unopened);
-        nodes.push(Node { name, content });
+        nodes.push(Node::new(name, content));
     }
     Ok(nodes)
 }
@@ -54,9 +53,9 @@ pub fn message(raw: &[u8], allowance: &mut Allowance, open_member: OpenMember) -
             Some(bytes) => open_member(&name, &mut &bytes[..], bytes.len() as u64, allowance),
             None => Err(Obstacle::Damaged),
         };
-        nodes.push(Node { name, content: content.unwrap_or_else(Content::Unopened) });
+        nodes.push(Node::new(name, content.unwrap_or_else(Content::Unopened)));
     }
-    nodes.extend(obstacle(raw, &message).map(|it| Node { name: "body".into(), content: Content::Unopened(it) }));
+    nodes.extend(obstacle(raw, &message).map(|it| Node::new("body".into(), Content::Unopened(it))));
     Ok(Content::Mail(envelope, nodes))
 }
 

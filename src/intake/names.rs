@@ -3,12 +3,18 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::language;
 use crate::model::{Assignment, Exercise};
 use crate::text::{decode, fold, latin_lookalikes, pattern};
 
 const LONGEST_ID: usize = 200;
+
+/// One spelling of a name: macOS stores accents apart from their letters.
+pub fn name_from(bytes: &[u8]) -> String {
+    if bytes.is_ascii() { bytes.iter().copied().map(char::from).collect() } else { decode(bytes).nfc().collect() }
+}
 
 pub fn ending(name: &str) -> String {
     name.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_lowercase())

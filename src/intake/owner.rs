@@ -1,31 +1,28 @@
 //! Decides whose each hand-in is.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::hand_in::{HandIn, Route, State};
+use super::hand_in::{HandIn, Owner, Route, State};
 use super::names::{self, Naming};
 use super::platform::Label;
 use super::roster::Roster;
 use crate::model::{Notice, Origin, Participant, Worksheet, id_key};
 
-#[derive(Clone)]
-pub struct Owner {
-    pub id: String,
-    pub group: Option<String>,
-    /// Whether it was surely handed in for this assignment.
-    pub is_meant: bool,
-    pub notice: Option<Notice>,
-    pub team: Option<String>,
-    pub email: Option<String>,
-    /// Whether a grade can go back to this student by the hand-in's route.
-    pub has_origin: bool,
+pub fn find_owners(hand_ins: &mut [HandIn], naming: &Naming, roster: &Roster, worksheet: &Worksheet) {
+    let found = owners(hand_ins, naming, roster, worksheet);
+    for (hand_in, owner) in hand_ins.iter_mut().zip(found) {
+        hand_in.owner = owner;
+    }
 }
 
 /// In the order of `hand_ins`.
-pub fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster, worksheet: &Worksheet) -> Vec<Option<Owner>> {
+fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster, worksheet: &Worksheet) -> Vec<Option<Owner>> {
     // Flat downloads spread an account's files over several hand-ins, and a reply may name nobody.
     let mut ids_of_account = BTreeMap::<&str, Vec<String>>::new();
-    for hand_in in hand_ins {
+    let mut latest_first = Vec::from_iter(hand_ins);
+    latest_first.sort_by_key(|it| (Reverse(it.arrival.time), it.is_outdated, &it.delivery.input));
+    for hand_in in latest_first {
         let (account, id) = match &hand_in.route {
             Route::Platform(label) => {
                 let given = label.id.clone().filter(|id| roster.find(id).is_some());
@@ -54,6 +51,7 @@ pub fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster, worksheet: 
         let id = match &hand_in.route {
             Route::Unknown => return None,
             Route::Folder(name) => name.clone(),
+            Route::Migrated(attempt) => attempt.student.id.clone(),
             Route::Packed(name) => {
                 is_meant = !hand_in.path.ends_with(name);
                 let own = names::is_id(name).then(|| name.clone());

@@ -7,8 +7,7 @@ use regex::{Captures, Regex};
 
 use super::eclass;
 use super::names::{self, Naming};
-use super::node::{Content, Node};
-use crate::model::Origin;
+use crate::model::{Content, Node, Origin};
 use crate::text::pattern;
 
 #[derive(Clone)]

@@ -1,14 +1,13 @@
 //! The class list, from CSV or a spreadsheet as people save them.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 
 use super::names::safe_id;
 use super::table::{heading_key, tables};
-use crate::model::{Assignment, Deadline, Notice, eclass_spelling, id_key};
+use crate::model::{Assignment, Deadline, KeptFile, Notice, eclass_spelling, id_key};
 use crate::text::{fold, sound};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,9 +87,10 @@ impl Row<'_> {
 }
 
 impl Roster {
-    pub fn read(path: &Path, assignment: &Assignment) -> Result<Self> {
+    /// `first_name` is what the assignment was called when the roster was given.
+    pub fn read(file: &KeptFile, assignment: &Assignment, first_name: &str) -> Result<Self> {
         let read = || {
-            let tables = tables(path, |cell| cell.split_whitespace().collect::<Vec<_>>().join(" "))?;
+            let tables = tables(&file.content.bytes, |cell| cell.split_whitespace().collect::<Vec<_>>().join(" "))?;
             // The wrong delimiter leaves fewer known headings.
             let headed = tables.iter().rev().filter_map(|table| {
                 let at = table.iter().position(|(_, row)| !columns(row, Column::Id, "").is_empty())?;
@@ -101,15 +101,17 @@ impl Roster {
             Self::from_rows(
                 table.context("no column is headed `id`, `student id`, `AM` or `Αριθμός Μητρώου`")?,
                 assignment,
+                first_name,
             )
         };
-        read().with_context(|| format!("cannot use the roster {}", path.display()))
+        read().with_context(|| format!("cannot use the roster {}", file.path))
     }
 
-    fn from_rows(table: &[(u64, Vec<String>)], assignment: &Assignment) -> Result<Self> {
+    fn from_rows(table: &[(u64, Vec<String>)], assignment: &Assignment, first_name: &str) -> Result<Self> {
         let headings = &table[0].1;
         let places = HEADINGS.map(|(column, _)| columns(headings, column, ""));
-        let own_extension = columns(headings, Column::Extension, &assignment.name).first().copied();
+        let extension_for = |name: &str| columns(headings, Column::Extension, name).first().copied();
+        let own_extension = extension_for(&assignment.name).or_else(|| extension_for(first_name));
         let mut roster = Self::default();
         for (number, cells) in table[1..].iter().filter(|(_, row)| row != headings && !is_footer(row)) {
             let row = Row { number: *number, cells, places: &places };
@@ -195,6 +197,11 @@ impl Roster {
 
     pub fn find(&self, id: &str) -> Option<&Entry> {
         Some(&self.entries[*self.by_id.get(&id_key(id))?])
+    }
+
+    /// An id as the results spell it.
+    pub fn spelling(&self, id: &str) -> String {
+        self.find(id).map_or_else(|| safe_id(id), |entry| entry.id.clone())
     }
 
     /// The id of the one student with this address or user name.

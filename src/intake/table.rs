@@ -1,23 +1,17 @@
 //! Rows of cells from CSV or a spreadsheet, as people save them.
 
 use std::io::Cursor;
-use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use calamine::{Data, Reader};
 
-use crate::model::MIB;
 use crate::text::{decode, fold};
-
-const LARGEST: u64 = 16 * MIB;
 
 /// Each row has its number in the file.
 pub type Table = Vec<(u64, Vec<String>)>;
 
 /// A table for each sheet, or for each delimiter that the text may have.
-pub fn tables(path: &Path, tidy: fn(&str) -> String) -> Result<Vec<Table>> {
-    ensure!(path.metadata()?.len() <= LARGEST, "it is larger than {} MiB", LARGEST / MIB);
-    let bytes = std::fs::read(path)?;
+pub fn tables(bytes: &[u8], tidy: fn(&str) -> String) -> Result<Vec<Table>> {
     if bytes.starts_with(b"PK") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
             .context("it is damaged or has a password; save it again as xlsx or CSV")?;
@@ -27,7 +21,7 @@ pub fn tables(path: &Path, tidy: fn(&str) -> String) -> Result<Vec<Table>> {
         };
         return Ok(book.worksheets().into_iter().map(table).collect());
     }
-    let text = decode(&bytes);
+    let text = decode(bytes);
     let table = |delimiter| {
         let mut reader = csv::ReaderBuilder::new();
         let reader = reader.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());

@@ -1,18 +1,13 @@
 //! Finds who shares a hand-in that a team made on a learning platform.
 
-use super::hand_in::{HandIn, Route};
-use super::owner::{Owner, listed_id};
+use super::hand_in::{HandIn, Owner, Route};
+use super::owner::listed_id;
 use super::roster::Roster;
 use crate::model::{Notice, Origin, Participant, Worksheet, id_key};
 
 /// The hand-in once for each of its owners.
-pub fn shared_out(
-    hand_in: HandIn,
-    owner: Option<Owner>,
-    roster: &Roster,
-    worksheet: &Worksheet,
-) -> Vec<(HandIn, Option<Owner>)> {
-    let (Route::Platform(label), Some(sender)) = (&hand_in.route, &owner) else { return vec![(hand_in, owner)] };
+pub fn shared_out<'d>(hand_in: HandIn<'d>, roster: &Roster, worksheet: &Worksheet) -> Vec<HandIn<'d>> {
+    let (Route::Platform(label), Some(sender)) = (&hand_in.route, &hand_in.owner) else { return vec![hand_in] };
     let team = label.title.clone().unwrap_or_default();
     let is_moodle = matches!(label.origin, Origin::Moodle { .. });
     let member = |id: String, participant: Option<&Participant>| {
@@ -32,7 +27,7 @@ pub fn shared_out(
             notice: None,
             ..sender.clone()
         };
-        (HandIn { route: Route::Platform(own), ..hand_in.clone() }, Some(owner))
+        HandIn { route: Route::Platform(own), owner: Some(owner), ..hand_in.clone() }
     };
     let on_worksheet = if is_moodle { worksheet.members(&team) } else { Vec::new() };
     if !on_worksheet.is_empty() {
@@ -45,5 +40,5 @@ pub fn shared_out(
     }
     let unknown = label.is_teams.then(|| Notice::TeamUnknown { student: sender.id.clone(), team });
     let owner = Owner { notice: unknown.or(sender.notice.clone()), ..sender.clone() };
-    vec![(hand_in, Some(owner))]
+    vec![HandIn { owner: Some(owner), ..hand_in }]
 }

@@ -1,14 +1,16 @@
 //! Opens folders, archives and mail into one tree in memory. Nothing is written, and no link is followed.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
+use std::io::{BufRead, BufReader, Cursor, Read, Seek};
 use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::node::{Content, Node, name_from};
+use anyhow::{Context, Result, ensure};
+
+use super::names::{self, name_from};
 use super::unpacking::{Allowance, DEEPEST_FOLDER, LARGEST_PACKAGE};
-use super::{archive, mail, names};
-use crate::model::{Irrelevance, MIB, Obstacle};
+use super::{archive, mail};
+use crate::model::{Blob, Content, Delivery, Irrelevance, MIB, Node, Obstacle, RECORD_FILE};
 
 const LARGEST_SOURCE: u64 = 4 * MIB;
 /// Enough to tell what kind of file it is.
@@ -49,14 +51,37 @@ fn kind(name: &str, head: &[u8]) -> Kind {
     }
 }
 
-/// A link is followed only here, where the user named it.
-pub fn open_input(path: &Path) -> io::Result<Node> {
-    let real = path.canonicalize()?;
+/// Reads an input. A link is followed only here, where the user named it.
+///
+/// Folders of results are left out, as are the `skipped` ones, which are given by their real paths.
+pub fn read_input(path: &Path, skipped: &[PathBuf]) -> Result<Delivery> {
+    ensure!(path.exists(), "{} does not exist; give the folder that holds the submissions", path.display());
+    let real = path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
     let name = name_from(path.file_name().or(real.file_name()).unwrap_or_default().as_bytes());
-    Ok(Node { content: on_disk(&real, &name, 0).unwrap_or_else(Content::Unopened), name })
+    let content = on_disk(&real, &name, 0, skipped).unwrap_or_else(Content::Unopened);
+    Ok(Delivery {
+        number: 1,
+        input: path.to_string_lossy().trim_end_matches('/').to_owned(),
+        location: real.to_string_lossy().into_owned(),
+        read_at: jiff::Timestamp::now(),
+        stated_time: None,
+        is_addition: false,
+        tree: Node::new(name, content),
+    })
 }
 
-fn on_disk(path: &Path, name: &str, depth: usize) -> Result<Content, Obstacle> {
+/// Whether a folder holds results and no work, as `reports/` and each folder in it do.
+fn holds_only_results(folder: &Path) -> bool {
+    let is_results = |folder: &Path| {
+        let has_reports = folder.join("results.json").is_file() && folder.join("students").is_dir();
+        has_reports || folder.join(RECORD_FILE).is_file()
+    };
+    let entries = || folder.read_dir().into_iter().flatten().flatten();
+    let mut visible = entries().filter(|entry| !entry.file_name().as_bytes().starts_with(b".")).peekable();
+    is_results(folder) || (visible.peek().is_some() && visible.all(|entry| is_results(&entry.path())))
+}
+
+fn on_disk(path: &Path, name: &str, depth: usize, skipped: &[PathBuf]) -> Result<Content, Obstacle> {
     let inaccessible = |_| Obstacle::Inaccessible;
     let metadata = path.symlink_metadata().map_err(inaccessible)?;
     // Staff, not students, make the entries of the class's own folder.
@@ -70,13 +95,15 @@ fn on_disk(path: &Path, name: &str, depth: usize) -> Result<Content, Obstacle> {
         entries.sort_by_key(fs::DirEntry::file_name);
         for entry in entries {
             let (name, path) = (name_from(entry.file_name().as_bytes()), entry.path());
-            let is_results = || path.join("results.json").is_file() && path.join("students").is_dir();
-            let content = if names::is_clutter(&name) || (depth == 0 && is_results()) {
+            if skipped.contains(&path) || (path.is_dir() && holds_only_results(&path)) {
+                continue;
+            }
+            let content = if names::is_clutter(&name) {
                 Content::Ignored(Irrelevance::Clutter)
             } else {
-                on_disk(&path, &name, depth + 1).unwrap_or_else(Content::Unopened)
+                on_disk(&path, &name, depth + 1, skipped).unwrap_or_else(Content::Unopened)
             };
-            children.push(Node { name, content });
+            children.push(Node::new(name, content));
         }
         children.sort_by(|a, b| a.name.cmp(&b.name));
         return Ok(Content::Folder(children));
@@ -119,7 +146,7 @@ fn member(name: &str, reader: &mut dyn Read, size: u64, allowance: &mut Allowanc
     reader.take(rest).read_to_end(&mut bytes).map_err(|_| Obstacle::Damaged)?;
     match kind {
         _ if bytes.len() as u64 != size => Err(Obstacle::Damaged),
-        Kind::Text => Ok(Content::Text(bytes.into())),
+        Kind::Text => Ok(Content::Text(Blob::new(bytes))),
         Kind::Mail => allowance.within(|allowance| mail::message(&bytes, allowance, member)),
         _ => unpack(kind, name, Cursor::new(bytes), allowance),
     }
@@ -135,4 +162,15 @@ fn unpack(kind: Kind, name: &str, reader: impl BufRead + Seek, allowance: &mut A
             _ => mail::mailbox(reader, allowance, member)?,
         }))
     })
+}
+
+/// The paths, below the node's `path`, that two files or folders share once their accents are spelled alike.
+pub fn alike_names(node: &Node, path: &str) -> Vec<String> {
+    let pairs = node.children().windows(2).filter(|_| matches!(node.content, Content::Folder(_) | Content::Packed(_)));
+    let alike = pairs.filter(|pair| pair[0].name == pair[1].name && !pair[0].name.is_ascii());
+    let mut found: Vec<_> = alike.map(|pair| format!("{path}/{}", pair[0].name)).collect();
+    for child in node.children().iter().filter(|child| !child.children().is_empty()) {
+        found.extend(alike_names(child, &format!("{path}/{}", child.name)));
+    }
+    found
 }

@@ -2,8 +2,7 @@
 
 use std::io::Read;
 
-use super::node::Content;
-use crate::model::{MIB, Obstacle};
+use crate::model::{Content, MIB, Obstacle};
 
 /// Of a mail, or of an archive that lies inside something else.
 pub const LARGEST_PACKAGE: u64 = 128 * MIB;

@@ -1,6 +1,5 @@
 //! Reads Moodle's grading worksheet. Its headings are translated, so columns are found by what they hold.
 
-use std::path::Path;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
@@ -9,7 +8,7 @@ use jiff::tz::TimeZone;
 use regex::Regex;
 
 use super::table::{Table, heading_key, tables};
-use crate::model::{Deadline, Participant, Worksheet};
+use crate::model::{Deadline, KeptFile, Participant, Worksheet};
 use crate::text::{fold, pattern};
 
 /// How each month starts, in English and in Greek.
@@ -29,9 +28,9 @@ const MONTHS: [[&str; 2]; 12] = [
 ];
 
 /// The times are read only if their `zone` is given.
-pub fn read_worksheet(path: &Path, zone: Option<&TimeZone>) -> Result<Worksheet> {
+pub fn read_worksheet(file: &KeptFile, zone: Option<&TimeZone>) -> Result<Worksheet> {
     let read = || {
-        let (mut sheet, rows) = tables(path, |cell| cell.trim().to_owned())?.into_iter().find_map(layout).context(
+        let (mut sheet, rows) = tables(&file.content.bytes, |cell| cell.trim().to_owned())?.into_iter().find_map(layout).context(
             "this is not a Moodle grading worksheet: it needs rows that start like `Participant 12`, and a maximum grade. \
              Download it with \"Download grading worksheet\"",
         )?;
@@ -64,7 +63,7 @@ pub fn read_worksheet(path: &Path, zone: Option<&TimeZone>) -> Result<Worksheet>
         }
         anyhow::Ok(sheet)
     };
-    read().with_context(|| format!("cannot use the worksheet {}", path.display()))
+    read().with_context(|| format!("cannot use the worksheet {}", file.path))
 }
 
 /// The columns, and the participants' rows. The maximum grade is the same in every row, and follows the grade.

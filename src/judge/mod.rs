@@ -80,7 +80,9 @@ fn ending(exercise: &Exercise, case: &Case, transcript: &Transcript) -> Option<F
             Some(name) => Finding::FunctionMissing { name: name.to_owned() },
             None => transcript.problem().map_or(Finding::Crashed { signal }, Finding::Stopped),
         }),
-        Termination::Exceeded(limit) => Some(Finding::Exceeded { limit, amount: exercise.limits.amount(limit) }),
+        Termination::Exceeded(limit) => {
+            Some(Finding::Exceeded { limit, amount: exercise.limits_for(case).amount(limit) })
+        }
         Termination::InputExhausted => Some(Finding::InputExhausted),
         Termination::Exited(actual) => {
             let expected = case.expected.exit_code.or(exercise.check_exit_code.then_some(0))?;

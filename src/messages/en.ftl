@@ -54,6 +54,7 @@ source = Source: { $file }
 smallest-failure = The smallest input found that fails
 hidden-name = hidden test { $number }
 hidden-details = This test is hidden, so its details are not shown.
+for-staff = For staff only. Do not pass this on: `grader export reports` writes the students' copies.
 waived-name = { $name } (waived)
 answered-no = Staff answered no.
 remark-override = Score set to { $score } by staff:
@@ -67,7 +68,10 @@ remark-marked = Marked by hand.
 remark-stale = (Stale. { $what })
 flag-source_changed = The source has changed since.
 flag-above_maximum = It is above the maximum, which counts instead.
-flag-no_target = Its student, exercise or rubric item no longer exists.
+flag-maximum_changed = The maximum has changed since.
+flag-case_changed = The test's input has changed since.
+flag-rubric_changed = The rubric has changed since.
+flag-no_target = Its student, exercise, test or rubric item no longer exists, or cannot be told from another.
 rubric = Rubric
 criterion-score = { $score ->
         [none] not marked yet, out of { $max_score }
@@ -155,8 +159,8 @@ finding-ended_early = the program ended after reading { $read } of { $expected }
 finding-asked_for_more = the program asked for more input here, but the task has no more to read
 finding-unsure_word = { $fact }: in “{ $wording }”, does “{ $word }” mean the same as “{ $expected }”? A yes settles every line with that word.
 finding-unsure_denial = { $fact }: in “{ $wording }”, does “{ $word }” with a negation mean the same as “{ $expected }”? A yes settles every line that denies that word.
+finding-unsure_unquoted = { $fact }: a person decides whether what your program printed here is acceptable.
 finding-unsure = { $fact }: { $question ->
-        [inverted] “{ $wording }” seems to say the opposite of “{ $expected }”. Does it mean the same after all?
         [zero_for_message] is “{ $wording }” with a zero acceptable in place of a message such as “{ $expected }”?
         [is_the_answer] the right value is in “{ $wording }”. Is that line meant as the answer?
         [rival] the right value is in “{ $wording }”, but “{ $rival }” gives another. Is the second about something else?
@@ -367,7 +371,7 @@ refusal-above_maximum = the score must be from 0 to { $most }
 refusal-no_reason = give a reason
 refusal-no_text = a comment needs a student and some text
 refusal-decided_already = that is decided already
-refusal-cannot_keep = only a decision whose source has changed can be kept
+refusal-cannot_keep = only a decision whose source, maximum or test's input has changed can be kept; withdraw it, and decide again
 decision-waiver = Test { $case } of { $exercise } is waived: { $reason }
 
 ## Controls
@@ -427,18 +431,20 @@ notice-ids_disagree = Student { $student }: the { $place ->
        *[file_name] name
     } of { $path } gives another id, { $other }.
 notice-shared_id = Student { $student } gives the id { $other }, as another account does, and is graded under the account's name.
-notice-several_senders = Student { $student }: mail came from several addresses: { $senders }.
+notice-several_senders = Student { $student }: mail came from several addresses: { $senders }. One may have mistyped the id. Say whose each is with a correction or the roster; until then no report on it goes to a student.
 notice-no_source = Student { $student }: { $path } holds no source file.
 notice-identified = Student { $student }: { $path } was found to be { $exercise } by trying it; it gets through { $passed } of { $total } tests.
 notice-last_left = Student { $student }: { $path } was taken for { $exercise }, as the only file and exercise left.
 notice-corrected = Student { $student }: { $path } was placed by staff.
 notice-not_on_roster = Student { $student } is not on the roster.
 notice-nothing_handed_in = Student { $student } handed in nothing.
-notice-kept = Student { $student } has no file for { $exercise } in this input, so the one on record counts.
-notice-dropped = Students who were in these results and are now left out, { $count } in all: { $students }. To keep them, run the same command again with `--add`.
-notice-replaced = This folder held the results of { $assignment }, which are now replaced. Its decisions are still in decisions.toml, and apply.
+notice-kept = Student { $student }: the file for { $exercise } is no longer in its folder, and the one on record counts. `grader erase` or a correction takes work away.
+notice-renamed = Student { $student }: { $path } was named { $earlier } before. Its earlier versions and its decisions go with it.
+notice-no_order = Student { $student } has several attempts at { $exercise }, and nothing shows which replaces which, so the best counts. `--at` gives a folder its time.
+notice-late_attempt = Student { $student } handed in { $exercise } again after the deadline. The attempt that earns more, after the penalty, counts.
+notice-others_address = Student { $student }: { $path } came from the address of student { $other }. Say whose it is with a correction; until then no report on it goes to a student.
 notice-better_attempt = Student { $student }: an attempt at { $exercise } that does not count earns more, { $score }: { $path }. The assignment's `counts` decides which counts.
-notice-no_time = The input has no hand-in time for these students, { $count } in all, so the deadline cannot be applied to it: { $students }. For Moodle, add `--worksheet`.
+notice-no_time = The input has no hand-in time for these students, { $count } in all, so the deadline cannot be applied to it: { $students }. For Moodle, add `--worksheet`; for a folder, `--at`.
 notice-no_deadline = The roster has extensions, but this assignment has no deadline. They are not used.
 notice-extended = Student { $student } is less late, through an extension to { $due } that names no assignment. A column headed `extension { $assignment }` is for this one alone.
 notice-no_id = Row { $row } of the roster, { $name }, has no id and is left out. A teacher's row has none.
@@ -462,6 +468,7 @@ obstacle-encrypted = It is encrypted; ask for it again without a password.
 obstacle-rar = RAR archives are not opened; ask for a zip, or unpack it with `unrar x` and put the files in its place.
 obstacle-unknown_packing = It is packed in a form that is not supported; ask for a zip, or unpack it and put the files in its place.
 obstacle-link = It is a link or a device, not a file.
+obstacle-not_kept = An earlier release did not keep it; give it to the grader again.
 obstacle-inaccessible = The system does not let it be read; check its permissions.
 obstacle-too_large = It passes a limit on size: 4 MiB for a source; 128 MiB, or 256 MiB unpacked, for an inner archive or mail; 2 GiB for a download.
 obstacle-too_many_entries = It passes the limit of 500,000 entries in a download, or 50,000 in an inner archive.
@@ -597,3 +604,30 @@ problem = { $error ->
         [too_many_calls] Too many calls are under way, over 10,000 or deeply nested. `{ $name }` may call itself without end.
        *[too_much_memory] The program needs too much memory: over 5 million values, or a text of over 64 KiB.
     }
+
+## What a run changed
+
+change-absent = not in the class
+change-count = { $count ->
+        [0] No mark changed.
+       *[other] Marks that changed: { $count }.
+    }
+cause-other_file = another attempt counts: { $path }
+cause-no_file = no file counts any longer
+cause-graded = it is graded now
+cause-ungraded = it could not be graded
+cause-build = { $compiles ->
+        [true] it compiles now
+       *[false] it no longer compiles
+    }
+cause-verdicts = tests whose verdict is now “{ $what }”: { $cases }
+cause-new_cases = new tests: { $cases }
+cause-removed_cases = tests that were removed: { $cases }
+cause-weights = the same verdicts earn other points
+cause-rules = source rules cost { $points }, not { $before }
+cause-penalty = the penalty for lateness is { $percent }%, not { $before }%
+cause-maximum = the maximum is { $points }, not { $before }
+cause-rubric = the rubric has changed
+cause-decisions = other staff decisions apply
+cause-new_exercise = the exercise is new
+cause-removed_exercise = the exercise was removed

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Case, Deadline, FactSheet, Limits, Notice, Points, Recipe, Rubric, Rule, SourceFile, Status, StudentsSee};
+use super::{
+    Case, Deadline, FactSheet, Limits, MIB, Notice, Points, Recipe, Rubric, Rule, SourceFile, Status, StudentsSee,
+};
 
 #[derive(Debug)]
 pub struct Assignment {
@@ -28,7 +30,9 @@ pub struct Assignment {
 #[derive(Clone, Copy, Debug, Default, PartialEq, schemars::JsonSchema, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Counts {
+    /// The latest, unless it is late and one that is less late earns more.
     #[default]
+    LatestUnlessLate,
     Latest,
     /// After penalties.
     Best,
@@ -99,6 +103,8 @@ pub struct Exercise {
     pub limits: Limits,
     /// Whether the time limit follows the reference's time, as it does unless the assignment sets one.
     pub is_time_scaled: bool,
+    /// Whether the output limit grows with each case, as it does unless the assignment sets one.
+    pub is_output_scaled: bool,
     /// Whether a case that names no exit code requires 0.
     pub check_exit_code: bool,
     /// Whether a case fails if the sanitizers find a fault in it.
@@ -127,6 +133,39 @@ impl Exercise {
         let has_ending =
             |variant: &&Self| name.split('.').skip(1).any(|part| same_ending(&variant.file, &part.to_lowercase()));
         self.variants.iter().find(has_ending).unwrap_or(self)
+    }
+
+    /// A large case leaves room for more output.
+    pub fn limits_for(&self, case: &Case) -> Limits {
+        /// What a wordy program may print for each line that it reads, where the wording is free.
+        const PROMPT: usize = 512;
+        const MOST_PROMPTS: usize = 32 * MIB as usize;
+        if !self.is_output_scaled {
+            return self.limits;
+        }
+        let mut room = (case.size() + case.expected.stdout.len()) * 4;
+        if matches!(self.comparison, Comparison::Facts(_) | Comparison::Checker(_)) {
+            room += (case.input_lines().count() * PROMPT).min(MOST_PROMPTS);
+        }
+        Limits { output: (room as u64).next_multiple_of(MIB).max(self.limits.output), ..self.limits }
+    }
+
+    pub fn checker(&self) -> Option<&Reference> {
+        match &self.comparison {
+            Comparison::Checker(checker) => Some(checker),
+            _ => None,
+        }
+    }
+
+    pub fn has_hidden_cases(&self) -> bool {
+        self.cases.iter().any(|case| case.hidden)
+    }
+
+    pub fn without_hidden_cases(&self) -> Self {
+        let mut visible = self.clone();
+        visible.cases.retain(|case| !case.hidden);
+        visible.variants = self.variants.iter().map(Self::without_hidden_cases).collect();
+        visible
     }
 
     /// If not, it is marked by hand alone.

@@ -1,22 +1,27 @@
 //! One finished run: whose records it holds, and what they were graded with.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Ignored, Locale, Notice, StudentsSee, Translations, id_key, short_id};
+use super::{ExerciseOutline, Ignored, Locale, Notice, StudentsSee, Translations, short_id};
+
+/// That of `results.json` and `report.json`.
+pub const RESULTS_FORMAT: u32 = 1;
+/// Where in a results folder the hand-ins and the records are.
+pub const RECORD_FILE: &str = "record/record.sqlite";
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Class {
     pub setting: Setting,
     /// The name under which each student's record is stored, by id.
     pub records: BTreeMap<String, String>,
-    /// The same for those whom this run left out, so that `--add` can bring them back.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub dropped: BTreeMap<String, String>,
-    /// Today's id, by one that the student had in an earlier run.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub renamed: BTreeMap<String, String>,
+    /// The keys of each student's hand-ins, by id.
+    pub hand_ins: BTreeMap<String, BTreeSet<String>>,
+    pub exercises: Vec<ExerciseOutline>,
+    /// The way from the results to the assignment's folder, which still holds when both are moved together.
+    pub way_to_assignment: Option<String>,
     /// Those that concern no one student.
     pub notices: Vec<Notice>,
     pub ignored: Vec<Ignored>,
@@ -28,22 +33,6 @@ impl Class {
     /// Changes when any record does.
     pub fn work(&self) -> String {
         short_id(self.records.values().map(String::as_str).collect::<String>())
-    }
-
-    /// Makes decisions name each student as this run does.
-    pub fn respell(&self, entries: &mut [Entry]) {
-        let mut by_key = HashMap::new();
-        for id in self.records.keys() {
-            by_key.entry(id_key(id)).and_modify(|only| *only = None).or_insert(Some(id));
-        }
-        let today = |id: &String| {
-            let other = self.renamed.get(id).or_else(|| *by_key.get(&id_key(id))?);
-            other.filter(|_| !self.records.contains_key(id)).unwrap_or(id).clone()
-        };
-        for entry in entries {
-            entry.decision.students_mut().iter_mut().for_each(|id| *id = today(id));
-            entry.sources = entry.sources.iter().map(|(id, source)| (today(id), source.clone())).collect();
-        }
     }
 }
 
@@ -61,10 +50,18 @@ pub struct Setting {
     pub try_command: Vec<String>,
 }
 
+impl Setting {
+    /// The assignment's folder, or its name if it is built in.
+    pub fn assignment_location(&self) -> &Path {
+        Path::new(self.try_command.last().map_or("", String::as_str))
+    }
+}
+
 /// Results may be joined only if all of this agrees.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Provenance {
     pub assignment: String,
+    /// The fingerprint of the history.
     pub submissions: String,
     pub grader: String,
     pub compiler: String,

@@ -29,6 +29,23 @@ pub struct Arrival {
     pub marked_late: bool,
 }
 
+/// A time as its source gave it. A local one stays local, since the deadline's zone may change.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StatedTime {
+    Exact(Timestamp),
+    Local(DateTime),
+}
+
+impl StatedTime {
+    pub fn in_zone(self, zone: &TimeZone) -> Option<Timestamp> {
+        match self {
+            Self::Exact(time) => Some(time),
+            Self::Local(time) => zone.to_timestamp(time).ok(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Lateness {
@@ -58,7 +75,7 @@ impl Lateness {
 impl Deadline {
     /// The last second of a day or minute written as `2026-03-15` or `2026-03-15 23:59`, or the very second given.
     /// The date may be spelt in another way, if that can mean only one day.
-    pub fn last_moment(written: &str, zone: &TimeZone) -> Option<Timestamp> {
+    pub fn last_local_moment(written: &str) -> Option<DateTime> {
         let respelt = with_iso_date(written.trim());
         let written = respelt.as_deref().unwrap_or(written.trim());
         let local = match written.matches(':').count() {
@@ -68,7 +85,11 @@ impl Deadline {
         };
         // An offset would be dropped in favour of the zone.
         let has_offset = written.contains(['+', 'Z', '[']) || written.matches('-').count() != 2;
-        zone.to_timestamp(local).ok().filter(|_| !has_offset)
+        (!has_offset).then_some(local)
+    }
+
+    pub fn last_moment(written: &str, zone: &TimeZone) -> Option<Timestamp> {
+        zone.to_timestamp(Self::last_local_moment(written)?).ok()
     }
 
     pub fn lateness(&self, arrival: Arrival, extension: Option<Timestamp>) -> Option<Lateness> {

@@ -116,6 +116,19 @@ impl Decision {
         }
     }
 
+    pub fn exercise_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Override { exercise, .. } | Self::Adjustment { exercise, .. } | Self::Comment { exercise, .. } => {
+                exercise.as_mut()
+            }
+            Self::Item { exercise, .. }
+            | Self::Marked { exercise, .. }
+            | Self::Waiver { exercise, .. }
+            | Self::Pair { exercise, .. } => Some(exercise),
+            Self::Answer { .. } | Self::Withdrawal { .. } | Self::Keep { .. } => None,
+        }
+    }
+
     /// The file and the line. Without a file it is the main one.
     pub fn place(&self) -> (Option<&str>, Option<usize>) {
         match self {
@@ -201,8 +214,20 @@ pub enum Caveat {
 pub enum Flag {
     SourceChanged,
     AboveMaximum,
-    /// Its student, exercise or rubric item is gone.
+    MaximumChanged,
+    /// The waived case has another input.
+    CaseChanged,
+    /// The rubric has a criterion that the marker did not see.
+    RubricChanged,
+    /// Its student, exercise, case or rubric item is gone.
     NoTarget,
+}
+
+impl Flag {
+    /// Whether staff may let the decision stand as it is.
+    pub fn can_be_kept(self) -> bool {
+        matches!(self, Self::SourceChanged | Self::MaximumChanged | Self::CaseChanged)
+    }
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -216,6 +241,24 @@ pub struct Entry {
     /// A fingerprint of each named student's work as it was then.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sources: BTreeMap<String, String>,
+    /// Set if the assignment or the class has changed under it, and it could not follow.
+    #[serde(skip)]
+    pub flag: Option<Flag>,
+    /// For an answer: the ids of further questions that it has become.
+    #[serde(skip)]
+    pub further_questions: Vec<String>,
+}
+
+impl Entry {
+    pub fn new(id: String, decision: Decision) -> Self {
+        Self { id, by: None, at: None, decision, sources: BTreeMap::new(), flag: None, further_questions: Vec::new() }
+    }
+
+    /// Every id of a student that it holds.
+    pub fn named_students(&self) -> impl Iterator<Item = &String> {
+        let pair = if let Decision::Pair { pair, .. } = &self.decision { &pair[..] } else { &[] };
+        self.decision.students().iter().chain(pair).chain(self.sources.keys())
+    }
 }
 
 /// A short, stable name for some content.

@@ -115,13 +115,14 @@ impl Grade {
             && self.exercises.iter().any(|exercise| exercise.status == Status::Ungraded && !exercise.is_overridden())
     }
 
-    pub fn is_stale(&self) -> bool {
-        self.all_remarks().any(|remark| remark.stale && remark.kind != RemarkKind::Comment)
+    /// The decisions on its points that need another look.
+    pub fn stale_remarks(&self) -> impl Iterator<Item = &Remark> {
+        self.all_remarks().filter(|remark| remark.stale && remark.kind != RemarkKind::Comment)
     }
 
     /// Whether the score is fit for a gradebook.
     pub fn is_settled(&self) -> bool {
-        self.pending == Points::ZERO && !self.is_ungraded() && !self.is_stale()
+        self.pending == Points::ZERO && !self.is_ungraded() && self.stale_remarks().next().is_none()
     }
 
     /// Whether some rubric still has to be gone through.

@@ -11,6 +11,8 @@ pub struct Column {
     pub max_score: Points,
     pub weight: Points,
     pub grades: Vec<Grade>,
+    /// Whether some decision has lost its student, exercise or case, so that any mark may be wrong.
+    pub has_lost_decisions: bool,
 }
 
 /// How a student's marks become one.

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Decision, Entry};
+use super::{Decision, Entry, Flag};
 
 /// Indexed, so that scoring a student does not go through them all.
 #[derive(Clone, Debug, Default)]
@@ -27,7 +27,9 @@ impl Decisions {
         for (place, entry) in entries.iter().enumerate().filter(|(place, _)| !in_force.replaced.contains(place)) {
             match &entry.decision {
                 Decision::Answer { question, accept, .. } => {
-                    in_force.answers.insert(question.clone(), (*accept, place));
+                    for id in entry.further_questions.iter().chain([question]) {
+                        in_force.answers.insert(id.clone(), (*accept, place));
+                    }
                 }
                 Decision::Waiver { exercise, case, .. } => {
                     in_force.waived.entry(exercise.clone()).or_default().insert(case.clone());
@@ -53,6 +55,14 @@ impl Decisions {
     /// Those that are not withdrawn, oldest first, each with whether a later one has replaced it.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = (&Entry, bool)> {
         self.entries.iter().enumerate().map(|(place, entry)| (entry, self.replaced.contains(&place)))
+    }
+
+    /// Those that count, and that could not follow a change of the assignment or the class.
+    pub fn left_behind(&self) -> impl Iterator<Item = (&Entry, Flag)> {
+        let counting = self.entries().filter(|(_, is_replaced)| !is_replaced).map(|(entry, _)| entry);
+        // Work whose marking no longer holds is simply unmarked again.
+        let lasting = counting.filter(|entry| !matches!(entry.decision, Decision::Marked { .. }));
+        lasting.filter_map(|entry| Some((entry, entry.flag?)))
     }
 
     /// Those that count and name the student, oldest first.
@@ -129,7 +139,7 @@ mod tests {
 
         #[test]
         fn withdrawing_the_latest_entry_undoes_it(steps in prop::collection::vec((0..4u8, 0..8usize, "[ab]"), 1..10)) {
-            let entry = |id: usize, decision| Entry { id: id.to_string(), by: None, at: None, decision, sources: [].into() };
+            let entry = |id: usize, decision| Entry::new(id.to_string(), decision);
             let step = |(id, (kind, earlier, student)): (usize, (u8, usize, String))| entry(id, match kind {
                 0 => Decision::Override { student, exercise: None, score: Points::ZERO, reason: String::new() },
                 1 => Decision::Marked { students: vec!["a".into(), "b".into()], exercise: String::new() },

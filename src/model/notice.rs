@@ -78,19 +78,32 @@ pub enum Notice {
     NothingHandedIn {
         student: String,
     },
-    /// The input has no file for the exercise, so the one on record counts.
+    /// The file that counts is no longer in its folder.
     Kept {
         student: String,
         exercise: String,
     },
-    /// Students on record who are not in this run.
-    Dropped {
-        count: usize,
-        students: String,
+    /// A hand-in has another name than when its folder was last read, and so another owner.
+    Renamed {
+        student: String,
+        path: String,
+        earlier: String,
     },
-    /// The folder held the results of another assignment.
-    Replaced {
-        assignment: String,
+    /// Nothing tells which of several attempts is the latest.
+    NoOrder {
+        student: String,
+        exercise: String,
+    },
+    /// There is a late attempt, and one that is less late.
+    LateAttempt {
+        student: String,
+        exercise: String,
+    },
+    /// Mail for this student came from the address that the roster gives to `other`.
+    OthersAddress {
+        student: String,
+        path: String,
+        other: String,
     },
     BetterAttempt {
         student: String,
@@ -176,17 +189,19 @@ impl Notice {
 
     /// Whether it puts many marks in doubt, and so is printed last, where it is seen.
     pub fn is_a_warning(&self) -> bool {
-        self.is_about_the_assignment() || matches!(self, Self::NoTime { .. }) || self.is_about_the_folder()
-    }
-
-    /// Whether it is about what the results folder held before.
-    pub fn is_about_the_folder(&self) -> bool {
-        matches!(self, Self::Dropped { .. } | Self::Replaced { .. })
+        self.is_about_the_assignment() || matches!(self, Self::NoTime { .. })
     }
 
     /// Whether it only tells what was done, and asks for no decision.
     pub fn is_routine(&self) -> bool {
-        matches!(self, Self::NearName { .. } | Self::Identified { .. } | Self::Corrected { .. } | Self::NoId { .. })
+        matches!(
+            self,
+            Self::NearName { .. }
+                | Self::Identified { .. }
+                | Self::Corrected { .. }
+                | Self::NoId { .. }
+                | Self::LateAttempt { .. }
+        )
     }
 }
 
@@ -221,6 +236,8 @@ pub enum Obstacle {
     TooLarge,
     TooManyEntries,
     TooDeep,
+    /// Results of an earlier format knew of it, but did not keep it.
+    NotKept,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]

@@ -19,10 +19,6 @@ pub enum Question {
         /// The messages that the fact could be taken for. A wording cannot mean two of them.
         rivals: Vec<String>,
     },
-    /// The same in records of formats 1 and 2.
-    Meaning { wording: String, expected: String },
-    /// Also only in those: a wording that seems to say the opposite.
-    Inverted { wording: String, expected: String },
     /// Is a bare zero enough where a message is due?
     ZeroForMessage { wording: String, expected: String },
     /// The value is there, but does this line give it as the answer?
@@ -73,9 +69,6 @@ impl Question {
                     _ => meaning_id(exercise, "line", wording, expected),
                 };
             }
-            Self::Meaning { wording, expected } | Self::Inverted { wording, expected } => {
-                ("meaning", &**wording, &**expected)
-            }
             Self::ZeroForMessage { wording, .. } => ("zero", &**wording, ""),
             Self::IsTheAnswer { wording } => ("answer", &**wording, ""),
             Self::Unread { wording, .. } => ("unread", &**wording, ""),
@@ -99,12 +92,8 @@ impl Question {
         }
         let own = decisions.answer(&self.id(exercise, fact)).map(|(accept, _)| accept);
         let Self::Means { wording, words, expected, rivals } = self else { return own };
-        // Records of formats 1 and 2 asked the same under an id that drops digits, and so fits only messages with none.
-        let in_old_form = |message: &String| {
-            let old = Self::Meaning { wording: wording.clone(), expected: message.clone() };
-            decisions.answer(&old.id(exercise, fact)).filter(|_| !message.contains(|c: char| c.is_ascii_digit()))
-        };
-        if own.or(in_old_form(expected).map(|(accept, _)| accept)) == Some(false) {
+        let of_line = decisions.answer(&meaning_id(exercise, "line", wording, expected)).map(|(accept, _)| accept);
+        if own.or(of_line) == Some(false) {
             return Some(false);
         }
         // The latest yes gives the line its one meaning, so a program and its inverse cannot both pass.
@@ -113,7 +102,7 @@ impl Question {
             let subjects = words.iter().map(|word| ("word", word)).chain([("line", wording)]);
             let answers =
                 subjects.filter_map(|(kind, subject)| decisions.answer(&meaning_id(exercise, kind, subject, message)));
-            let yeses = answers.chain(in_old_form(message)).filter(|(accept, _)| *accept);
+            let yeses = answers.filter(|(accept, _)| *accept);
             accepted.extend(yeses.map(|(_, time)| (time, message == expected)));
         }
         accepted.into_iter().max().map(|(_, is_expected)| is_expected)

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Annotation, Arrival, Evidence, Finding, Lateness, Limit, Location, Notice, Points, Rubric, SourceText, Student,
-    Version, short_id,
+    Annotation, Evidence, Finding, Lateness, Limit, Location, Notice, Origin, Points, Rubric, Sender, SourceText,
+    Student, Version, short_id,
 };
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -15,8 +15,6 @@ pub struct Record {
     pub student: Student,
     pub notices: Vec<Notice>,
     pub other_versions: Vec<Version>,
-    #[serde(default)]
-    pub extension: Option<Timestamp>,
     /// In the assignment's order.
     pub exercises: Vec<ExerciseRecord>,
 }
@@ -32,30 +30,39 @@ pub struct ExerciseRecord {
     pub rubric: Rubric,
     /// Where the graded file was found.
     pub path: Option<String>,
-    #[serde(default)]
-    pub arrival: Arrival,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sender: Option<Sender>,
     pub attempt: Attempt,
-    /// The attempts that do not count, the latest first.
+    /// Every attempt, this one too, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub other_attempts: Vec<HandedIn>,
+    pub all_attempts: Vec<OtherAttempt>,
+    /// Further attempts of which the best counts. Which that is can depend on staff's answers, so all are kept whole.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<ExerciseRecord>,
     /// The smallest generated input that the program still fails. It carries no points.
     pub smallest_failure: Option<CaseRecord>,
     pub lateness: Option<Lateness>,
     /// Present if the bug was looked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub location: Option<Location>,
+    /// If there are hidden cases: what the others show by themselves. The student is told only this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub without_hidden: Option<Explained>,
 }
 
-/// One attempt at an exercise, with all that it takes to grade it again.
+/// What is said about a program's source.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub struct Explained {
+    pub annotations: Vec<Annotation>,
+    pub location: Option<Location>,
+}
+
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct HandedIn {
+pub struct OtherAttempt {
     pub path: String,
-    pub arrival: Arrival,
-    pub sources: Vec<SourceText>,
-    /// What its tests would earn after penalties, if it was graded.
+    pub time: Option<Timestamp>,
+    /// What its tests earn after penalties, if it was graded.
     pub score: Option<Points>,
-    /// Whether it came after the one that counts.
-    pub is_later: bool,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -74,17 +81,35 @@ pub enum Attempt {
 }
 
 impl ExerciseRecord {
-    /// Every attempt, the latest first.
-    pub fn attempts(&self) -> Vec<HandedIn> {
-        let counted = self.path.clone().zip(self.attempt.compilation()).map(|(path, built)| HandedIn {
-            path,
-            arrival: self.arrival,
-            sources: built.sources.clone(),
-            score: None,
-            is_later: false,
-        });
-        let (later, earlier): (Vec<_>, Vec<_>) = self.other_attempts.iter().cloned().partition(|other| other.is_later);
-        later.into_iter().chain(counted).chain(earlier).collect()
+    pub fn missing(name: &str, file: String, points: Points, rubric: &Rubric) -> Self {
+        Self {
+            name: name.to_owned(),
+            file,
+            points,
+            rubric: rubric.clone(),
+            path: None,
+            sender: None,
+            attempt: Attempt::Missing,
+            all_attempts: Vec::new(),
+            rivals: Vec::new(),
+            smallest_failure: None,
+            lateness: None,
+            location: None,
+            without_hidden: None,
+        }
+    }
+
+    /// This attempt, and then its rivals.
+    pub fn contenders(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(&self.rivals)
+    }
+
+    /// With the exercise's name.
+    fn cases_mut(&mut self) -> Vec<(&str, &mut CaseRecord)> {
+        let Self { name, attempt, smallest_failure, rivals, .. } = self;
+        let tested = if let Attempt::Tested(_, cases) = attempt { &mut cases[..] } else { &mut [] };
+        let own = tested.iter_mut().chain(smallest_failure).map(|case| (name.as_str(), case));
+        own.chain(rivals.iter_mut().flat_map(Self::cases_mut)).collect()
     }
 }
 
@@ -115,17 +140,34 @@ impl Record {
 
     /// With the exercise's name. Stored evidence is in this order.
     fn cases_mut(&mut self) -> impl Iterator<Item = (&str, &mut CaseRecord)> {
-        self.exercises.iter_mut().flat_map(|ExerciseRecord { name, attempt, smallest_failure, .. }| {
-            let tested = if let Attempt::Tested(_, cases) = attempt { &mut cases[..] } else { &mut [] };
-            tested.iter_mut().chain(smallest_failure).map(|case| (name.as_str(), case))
+        self.exercises.iter_mut().flat_map(ExerciseRecord::cases_mut)
+    }
+
+    /// Why the grader or the machine left some of the work ungraded.
+    pub fn fault(&self) -> Option<&str> {
+        self.exercises.iter().flat_map(ExerciseRecord::contenders).find_map(|exercise| match &exercise.attempt {
+            Attempt::Ungraded(reason) => Some(reason.as_str()),
+            _ => None,
         })
     }
 
-    /// Each question for a person, with its id.
+    /// Whether work that counts may be another student's. The report then goes to no one.
+    pub fn has_doubtful_sender(&self) -> bool {
+        self.exercises.iter().flat_map(|exercise| &exercise.sender).any(|sender| sender.is_in_doubt)
+    }
+
+    /// Whether all the work that counts came from senders that are `accepted`.
+    pub fn is_all_from(&self, accepted: impl Fn(&Origin) -> bool) -> bool {
+        let mut handed_in = self.exercises.iter().filter(|exercise| exercise.path.is_some());
+        handed_in.all(|exercise| exercise.sender.as_ref().is_some_and(|sender| accepted(&sender.origin)))
+    }
+
+    /// Each question for a person, with its id. Those of rival attempts are among them.
     pub fn questions(&self) -> impl Iterator<Item = (&ExerciseRecord, &CaseRecord, &Finding, String)> {
         let cases = self
             .exercises
             .iter()
+            .flat_map(ExerciseRecord::contenders)
             .flat_map(|exercise| exercise.attempt.cases().iter().map(move |case| (exercise, case)));
         cases.flat_map(|(exercise, case)| {
             case.findings

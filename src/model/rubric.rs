@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Change, Points};
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 pub struct Rubric(pub Vec<Criterion>);
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Criterion {
     pub name: String,
     pub points: Points,
@@ -15,7 +15,7 @@ pub struct Criterion {
 }
 
 /// A remark with a value. Decisions hold only its name, so a new value or text reaches all who have it.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct RubricItem {
     pub name: String,
     pub text: String,
@@ -41,10 +41,14 @@ impl Rubric {
 }
 
 impl Criterion {
-    /// It starts full, unless it has items that earn points. Each item counts once, on however many lines it is.
+    /// Whether it starts at zero, as it does if it has items that earn points. Otherwise it starts full.
+    pub fn is_earned(&self) -> bool {
+        self.items.iter().any(|item| item.points > Change::default())
+    }
+
+    /// Each item counts once, on however many lines it is.
     pub fn score(&self, has_item: impl Fn(&str) -> bool) -> Points {
-        let is_earned = self.items.iter().any(|item| item.points > Change::default());
         let change = self.items.iter().filter(|item| has_item(&item.name)).map(|item| item.points).sum();
-        if is_earned { Points::ZERO } else { self.points }.changed(change).min(self.points)
+        if self.is_earned() { Points::ZERO } else { self.points }.changed(change).min(self.points)
     }
 }

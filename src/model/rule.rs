@@ -118,3 +118,19 @@ pub enum Shortfall {
     /// The program was marked as it runs with zeroed memory.
     NeedsZeroedMemory,
 }
+
+impl Breach {
+    pub fn without_place(&self) -> Self {
+        match self.shortfall {
+            Shortfall::Leak { .. } => Self { shortfall: Shortfall::Leak { case: None, place: None }, ..self.clone() },
+            _ => self.clone(),
+        }
+    }
+}
+
+impl Shortfall {
+    /// If so, its place in the source may be known only from a hidden case.
+    pub fn is_found_by_running(&self) -> bool {
+        matches!(self, Self::Leak { .. } | Self::NeedsZeroedMemory)
+    }
+}

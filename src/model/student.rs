@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 pub struct Student {
     /// Always a safe name for a folder.
     pub id: String,
@@ -32,6 +32,10 @@ pub enum Origin {
 }
 
 impl Origin {
+    pub fn address(&self) -> Option<&str> {
+        if let Self::Mail { from, .. } = self { Some(from) } else { None }
+    }
+
     /// The name of the student, or of the team, in a Moodle folder.
     pub fn moodle_name(&self) -> Option<&str> {
         let Self::Moodle { folder, .. } = self else { return None };

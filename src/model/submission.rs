@@ -1,31 +1,37 @@
 //! What a student handed in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Arrival, HandedIn, Notice, Student};
+use super::{Arrival, Notice, Origin, Student};
 
 #[derive(Debug, Default)]
 pub struct Submission {
     pub student: Student,
-    /// The file for each exercise, by the exercise's name.
-    pub files: BTreeMap<String, SourceFile>,
-    /// Other attempts that are in the input, the latest first. Also by the exercise's name.
-    pub earlier: BTreeMap<String, Vec<SourceFile>>,
-    /// And those that earlier runs have kept.
-    pub on_record: BTreeMap<String, Vec<HandedIn>>,
-    /// Whether work that is on record is expected to be missing from the input.
-    pub is_addition: bool,
-    /// Sources to try on the exercises that have no file, the latest first.
-    pub candidates: Vec<Candidate>,
+    /// By the exercise's name: the main file of each attempt, the latest first.
+    pub files: BTreeMap<String, Vec<SourceFile>>,
+    /// Sources whose names fit no exercise, in the groups in which they came. The latest group is first.
+    pub unnamed: Vec<Unnamed>,
     /// Exercises whose file may be in something that could not be opened.
     pub unopened: Vec<String>,
     pub other_versions: Vec<Version>,
     pub notices: Vec<Notice>,
     pub extension: Option<Timestamp>,
+    /// A key for each of the hand-ins. It stays the same when the student's id changes.
+    pub hand_ins: BTreeSet<String>,
+}
+
+impl Submission {
+    pub fn latest(&self, exercise: &str) -> Option<&SourceFile> {
+        self.files.get(exercise)?.first()
+    }
+
+    pub fn candidates(&self) -> impl Iterator<Item = &SourceFile> {
+        self.unnamed.iter().flat_map(|group| &group.candidates).map(|candidate| &candidate.file)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -39,6 +45,30 @@ pub struct SourceFile {
     /// The text files that were handed in with it, itself among them, by their paths from the top.
     pub beside: Arc<BTreeMap<String, Arc<[u8]>>>,
     pub arrival: Arrival,
+    pub receipt: Receipt,
+}
+
+/// How a file came to be on record.
+#[derive(Clone, Debug, Default)]
+pub struct Receipt {
+    /// The delivery's number and input.
+    pub delivery: usize,
+    pub input: String,
+    /// The file's path in that delivery.
+    pub path: String,
+    /// Whether its folder was read again later, and no longer held it.
+    pub is_gone: bool,
+    /// Whether staff named its exercise.
+    pub is_pinned: bool,
+    pub sender: Option<Sender>,
+}
+
+/// The account or the address that a file came from.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Sender {
+    pub origin: Origin,
+    /// Whether it may be another student, who mistyped the id.
+    pub is_in_doubt: bool,
 }
 
 impl SourceFile {
@@ -49,7 +79,16 @@ impl SourceFile {
     }
 }
 
-/// A source whose name fits no exercise.
+/// Sources that came together, and that have to be tried to find their exercises.
+#[derive(Debug)]
+pub struct Unnamed {
+    pub candidates: Vec<Candidate>,
+    /// The exercises for which no file came with them.
+    pub lacking: Vec<String>,
+    /// Whether the same place was read again since. They then need no note.
+    pub is_outdated: bool,
+}
+
 #[derive(Debug)]
 pub struct Candidate {
     pub file: SourceFile,
@@ -72,4 +111,6 @@ pub struct Correction {
     pub student: Option<String>,
     pub exercise: Option<String>,
     pub ignore: bool,
+    /// The number of the last delivery when it was first given. Its path means what lay there then.
+    pub given_after: usize,
 }

@@ -68,7 +68,7 @@ pub fn remarks(words: &Words, remarks: &[Remark], built: Option<&Compilation>) -
             decision: remark.decision.clone(),
             said: built.map_or(Placed::nowhere(text.clone()), |built| Placed::at(words, built, span.as_ref(), text)),
             signature: signature(remark.by.as_deref(), remark.at.as_deref()),
-            can_keep: remark.flag == Some(Flag::SourceChanged),
+            can_keep: remark.flag.is_some_and(Flag::can_be_kept),
         }
     };
     remarks.iter().map(view).collect()
@@ -136,7 +136,7 @@ pub fn entries<'e>(
 ) -> impl Iterator<Item = EntryView<'e>> {
     decisions.entries().rev().filter(move |(own, _)| wanted(own)).map(|(own, is_replaced)| {
         let flag = flags.get(&own.id).copied();
-        let can_keep = flag == Some(Flag::SourceChanged);
+        let can_keep = flag.is_some_and(Flag::can_be_kept);
         EntryView {
             flag: flag.map(|it| words.describe("flag", it)),
             can_keep,

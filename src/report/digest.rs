@@ -62,8 +62,9 @@ pub fn failure(words: &Words, record: &ExerciseRecord, grade: &ExerciseGrade) ->
 pub fn questions(words: &Words, decisions: &Decisions, record: &Record, grade: &Grade) -> Vec<Question> {
     let mut questions = BTreeMap::new();
     for (exercise, case, finding, id) in record.questions() {
-        let graded =
-            grade.exercises.iter().find(|each| each.name == exercise.name).filter(|each| each.pending > Points::ZERO);
+        // A rival attempt's questions matter only once it counts.
+        let place = record.exercises.iter().position(|counted| std::ptr::eq(counted, exercise));
+        let graded = place.map(|place| &grade.exercises[place]).filter(|each| each.pending > Points::ZERO);
         let mut tests = graded.iter().flat_map(|each| &each.tests);
         let matters =
             grade.pending > Points::ZERO && tests.any(|test| test.name == case.name && test.pending > Points::ZERO);

@@ -12,10 +12,8 @@ use super::view::{Details, StudentView};
 use crate::messages::Words;
 use crate::model::{
     Annotation, Breach, BuildError, CaseGrade, ExerciseRecord, Fix, Grade, Ignored, Lateness, Notice, Origin, Points,
-    Reach, Remark, RubricGrade, SourceText, Status, Subject, Version,
+    RESULTS_FORMAT, Reach, Remark, RubricGrade, SourceText, Status, Subject, Version,
 };
-
-const FORMAT: u32 = 1;
 
 #[derive(Serialize)]
 struct Results<'a> {
@@ -37,6 +35,7 @@ struct NoticeEntry<'a> {
 #[derive(Serialize)]
 struct Report<'a> {
     format: u32,
+    audience: &'static str,
     assignment: &'a str,
     id: &'a str,
     name: Option<&'a str>,
@@ -134,7 +133,7 @@ pub fn results(words: &Words, assignment: &str, summary: &Summary, file: impl Wr
     let questions = summary.open_questions().collect();
     serde_json::to_writer_pretty(
         file,
-        &Results { format: FORMAT, assignment, students, notices: entries(words, notices), ignored, questions },
+        &Results { format: RESULTS_FORMAT, assignment, students, notices: entries(words, notices), ignored, questions },
     )
 }
 
@@ -177,7 +176,8 @@ pub fn student(words: &Words, assignment: &str, view: &StudentView) -> serde_jso
     let Grade { id, score, max_score, pending, .. } = view.grade;
     let exercises = exercises.collect();
     serde_json::to_vec_pretty(&Report {
-        format: FORMAT,
+        format: RESULTS_FORMAT,
+        audience: "staff",
         assignment,
         id,
         name: view.grade.name.as_deref(),

@@ -19,12 +19,12 @@ pub fn mapping(
     let entry = |label: &str, path: &str| format!("  {label}: {}", visible(path.as_bytes()));
     for submission in submissions {
         lines.push(view::heading(words, &submission.student));
-        for (exercise, file) in &submission.files {
+        for (exercise, file) in submission.files.iter().flat_map(|(name, all)| all.iter().map(move |it| (name, it))) {
             lines.push(entry(exercise, &file.path));
             let lateness = deadline.and_then(|deadline| deadline.lateness(file.arrival, submission.extension));
             lines.extend(lateness.map(|lateness| format!("    {}", words.describe("late", lateness))));
         }
-        lines.extend(submission.candidates.iter().map(|it| entry(&words.say("mapping-to-try", ()), &it.file.path)));
+        lines.extend(submission.candidates().map(|file| entry(&words.say("mapping-to-try", ()), &file.path)));
         lines.extend(submission.other_versions.iter().map(|version| format!("  {}", view::version(words, version))));
         lines.extend(submission.notices.iter().map(|notice| format!("  note: {}", words.notice(notice))));
     }

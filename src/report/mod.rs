@@ -38,7 +38,7 @@ pub use summary::Summary;
 use crate::messages::{CODE_MARK, Words};
 use crate::model::{
     Annotation, Caveat, Compilation, Deadline, Decision, Decisions, Entry, Files, Finding, Grade, Ignored, Locale,
-    Notice, Points, Record, Refusal, Setting, SourceText, Submission, Translations,
+    MarkChange, Notice, Points, Record, Refusal, Setting, SourceText, Submission, Translations,
 };
 use html::Pages;
 use view::{Audience, StudentView, Viewer};
@@ -200,7 +200,7 @@ impl Reporter {
         };
         let is_general = |entry: &Entry| matches!(entry.decision, Decision::Answer { .. } | Decision::Waiver { .. });
         let is_flagged = |entry: &Entry| flags.contains_key(&entry.id);
-        let mut decisions = listed(&is_general, usize::MAX);
+        let mut decisions = listed(&|entry| is_general(entry) && !is_flagged(entry), usize::MAX);
         decisions.extend(listed(&|entry| !is_general(entry) && !is_flagged(entry), MOST_DECISIONS_LISTED));
         // Worded once, not for each of a large table's cells.
         let statuses = BTreeSet::from_iter(summary.students.iter().flat_map(|it| &it.exercises).map(|it| it.status));
@@ -239,6 +239,14 @@ impl Reporter {
 
     pub fn class_summary(&self, summary: &Summary) -> String {
         terminal::summary(&self.words, summary, &self.decisions)
+    }
+
+    pub fn left_to_do(&self, summary: &Summary) -> Vec<String> {
+        terminal::left_to_do(summary, &self.decisions)
+    }
+
+    pub fn changes(&self, changes: &[MarkChange]) -> String {
+        terminal::changes(&self.words, changes)
     }
 
     pub fn decision_list(&self, summary: &Summary) -> String {

@@ -11,6 +11,7 @@ use crate::model::{Line, Row, Style};
 
 pub fn student(words: &Words, view: &StudentView) -> String {
     let mut lines = vec![view.title.clone(), format!("{}: {}", view.heading, view.score)];
+    lines.extend(view.warning.clone());
     lines.extend(view.remarks.iter().map(RemarkView::line));
     lines.extend(section(words, "hand-in", &view.hand_in.join("\n")));
     let mut exercises = Vec::from_iter(&view.exercises);

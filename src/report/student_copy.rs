@@ -3,7 +3,8 @@
 //! Every field is named as it is copied, so a new field of a record does not compile until someone decides on it.
 
 use crate::model::{
-    Attempt, CaseRecord, ExerciseGrade, ExerciseRecord, Grade, Location, Record, Student, StudentsSee, Verdict,
+    Attempt, CaseRecord, Compilation, ExerciseGrade, ExerciseRecord, Explained, Grade, Location, Record, Student,
+    StudentsSee, Verdict,
 };
 
 /// Its fields are private, and [`StudentCopy::new`] is the only way to make one.
@@ -23,10 +24,7 @@ impl StudentCopy {
         let Student { id, name, group, .. } = record.student.clone();
         let student = Student { id, name, group, ..Student::default() };
         // Notices and other versions name staff's folders, and other students' ids and addresses.
-        Self {
-            record: Record { student, extension: None, notices: Vec::new(), other_versions: Vec::new(), exercises },
-            grade,
-        }
+        Self { record: Record { student, notices: Vec::new(), other_versions: Vec::new(), exercises }, grade }
     }
 
     pub(super) fn parts(&self) -> (&Record, &Grade) {
@@ -41,18 +39,29 @@ fn exercise(record: &ExerciseRecord, grade: &mut ExerciseGrade, sees: StudentsSe
         test.name.clear();
         passes_hidden &= test.verdict == Verdict::Passed && !test.waived;
     }
+    let explained = match (&record.attempt, &record.without_hidden) {
+        (Attempt::Tested(_, cases), from_visible) if cases.iter().any(|case| case.hidden) => {
+            from_visible.clone().unwrap_or_default()
+        }
+        _ => Explained { annotations: record.attempt.annotations().to_vec(), location: record.location.clone() },
+    };
     ExerciseRecord {
         name: record.name.clone(),
         file: record.file.clone(),
         points: record.points,
         rubric: record.rubric.clone(),
         path: None,
-        arrival: record.arrival,
-        other_attempts: Vec::new(),
+        sender: None,
+        all_attempts: Vec::new(),
+        rivals: Vec::new(),
+        without_hidden: None,
         attempt: match &record.attempt {
             // The reason may name a hidden case.
             Attempt::Ungraded(_) => Attempt::Ungraded(String::new()),
-            Attempt::Tested(built, cases) => Attempt::Tested(built.clone(), cases.iter().map(case).collect()),
+            Attempt::Tested(built, cases) => Attempt::Tested(
+                Compilation { annotations: explained.annotations, ..built.clone() },
+                cases.iter().map(case).collect(),
+            ),
             plain @ (Attempt::Missing
             | Attempt::Unopened
             | Attempt::Unidentified
@@ -62,7 +71,7 @@ fn exercise(record: &ExerciseRecord, grade: &mut ExerciseGrade, sees: StudentsSe
         // If a hidden case fails, the smallest input that fails may be that case, or all but.
         smallest_failure: record.smallest_failure.clone().filter(|_| passes_hidden),
         lateness: record.lateness.clone(),
-        location: record.location.as_ref().filter(|_| sees != StudentsSee::Nothing).map(|found| Location {
+        location: explained.location.as_ref().filter(|_| sees != StudentsSee::Nothing).map(|found| Location {
             suspects: found.suspects.clone(),
             fix: found.fix.clone().filter(|_| sees == StudentsSee::Fix),
             setback: found.setback,

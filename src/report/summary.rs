@@ -1,13 +1,11 @@
 //! The class as a whole: what each student's record adds to it, and the patterns across them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::digest::{Digest, Failure, Question};
-use crate::model::{
-    Class, Decision, Decisions, ExerciseGrade, Flag, Grade, Ignored, Notice, Points, Rubric, Status, Verdict,
-};
+use crate::model::{Class, Decisions, ExerciseGrade, Flag, Grade, Ignored, Notice, Points, Rubric, Status, Verdict};
 
 const BINS: usize = 10;
 /// With fewer students, or more passing, a hard case is not suspicious.
@@ -108,15 +106,8 @@ impl Summary {
 
     /// The decisions that need another look, by id.
     pub fn flags<'a>(&'a self, decisions: &'a Decisions) -> BTreeMap<&'a String, Flag> {
-        let ids: BTreeSet<_> = self.students.iter().map(|grade| &grade.id).collect();
-        let fits_no_one = |decision: &Decision| {
-            let is_gone = |name: &str| !self.exercises.iter().any(|each| each.name == name);
-            decision.sets_points()
-                && (decision.exercise().is_some_and(is_gone) || !decision.students().iter().any(|id| ids.contains(id)))
-        };
-        let lost = decisions.entries().filter(|(entry, is_replaced)| !is_replaced && fits_no_one(&entry.decision));
         let flagged = self.students.iter().flat_map(Grade::all_remarks).filter_map(|it| Some((&it.decision, it.flag?)));
-        flagged.chain(lost.map(|(entry, _)| (&entry.id, Flag::NoTarget))).collect()
+        decisions.left_behind().map(|(entry, flag)| (&entry.id, flag)).chain(flagged).collect()
     }
 
     pub fn open_questions(&self) -> impl Iterator<Item = &Question> {

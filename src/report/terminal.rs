@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Summary, decision};
+use serde_json::json;
+
+use super::{Summary, decision, view};
 use crate::messages::Words;
-use crate::model::{Decisions, Grade, Points, Status};
+use crate::model::{Cause, Decisions, Grade, MarkChange, Points, Status, Total};
 use crate::text::{shorten, visible};
 
 /// A longer class is left to the class page.
@@ -38,13 +40,44 @@ pub fn summary(words: &Words, summary: &Summary, decisions: &Decisions) -> Strin
     if notices.len() > MOST_NOTICES {
         lines.push(format!("note: the class page lists {} more.", notices.len() - MOST_NOTICES));
     }
+    lines.extend(left_to_do(summary, decisions));
+    lines.join("\n") + "\n"
+}
+
+pub fn left_to_do(summary: &Summary, decisions: &Decisions) -> Vec<String> {
+    let mut lines = Vec::new();
     let (questions, stale) = (summary.open_questions().count(), summary.flags(decisions).len());
     if questions + stale > 0 {
         lines.push(format!("\nOpen questions: {questions}. Stale decisions: {stale}. `grader review` settles them."));
     }
     let unmarked: usize = summary.marking.iter().map(|group| group.left).sum();
     lines.extend((unmarked > 0).then(|| format!("\nStudents left to mark by hand, with `grader review`: {unmarked}.")));
-    lines.join("\n") + "\n"
+    lines
+}
+
+/// A line for each student, and under it one for each cause.
+pub fn changes(words: &Words, changes: &[MarkChange]) -> String {
+    let total = |total: Option<Total>| match total {
+        Some(Total { score: Some(score), max_score, pending }) => view::score(words, score, max_score, pending),
+        Some(_) => words.describe("status", Status::Ungraded),
+        None => words.say("change-absent", ()),
+    };
+    let mut text = String::new();
+    for change in changes {
+        let id = visible(change.student.as_bytes());
+        text += &format!("{id}: {} → {}\n", total(change.before), total(change.after));
+        for (exercise, cause) in &change.causes {
+            let said = match cause {
+                Cause::Verdicts { verdict, cases } => {
+                    words.say("cause-verdicts", json!({ "what": words.describe("verdict", verdict), "cases": cases }))
+                }
+                _ => words.describe("cause", cause),
+            };
+            let exercise = exercise.as_ref().map(|name| format!("{}: ", visible(name.as_bytes())));
+            text += &format!("  {}{said}\n", exercise.unwrap_or_default());
+        }
+    }
+    text + &words.say("change-count", json!({ "count": changes.len() })) + "\n"
 }
 
 pub fn decisions(words: &Words, summary: &Summary, decisions: &Decisions) -> String {

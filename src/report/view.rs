@@ -14,7 +14,7 @@ use super::source_copy;
 use crate::messages::Words;
 use crate::model::{
     Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
-    HandedIn, Note, Points, Record, Setting, Status, Student, StudentsSee, Verdict, Version,
+    Note, OtherAttempt, Points, Record, Setting, Status, Student, StudentsSee, Verdict, Version,
 };
 use crate::text::{shorten, visible, visible_lines};
 
@@ -38,6 +38,8 @@ pub struct StudentView<'r> {
     pub title: String,
     pub heading: String,
     pub score: String,
+    /// Says that the report must not be passed on, if it is for staff.
+    pub warning: Option<String>,
     pub id: &'r str,
     #[serde(skip)]
     pub grade: &'r Grade,
@@ -161,11 +163,12 @@ impl Viewer<'_> {
             title: visible(words.translate(&self.setting.title).as_bytes()),
             heading: heading(words, &record.student),
             score: score(words, grade.score, grade.max_score, grade.pending),
+            warning: matches!(self.audience, Audience::Staff(_)).then(|| words.say("for-staff", ())),
             id: &grade.id,
             grade,
             record,
             remarks: decision::remarks(words, &grade.remarks, None),
-            hand_in: hand_in.chain(record.exercises.iter().flat_map(|it| other_attempts(words, record, it))).collect(),
+            hand_in: hand_in.chain(record.exercises.iter().flat_map(|it| other_attempts(words, it))).collect(),
             exercises: record
                 .exercises
                 .iter()
@@ -327,9 +330,15 @@ impl Viewer<'_> {
                 reproduce: None,
             };
         }
-        let mut findings = Vec::new();
+        let (mut findings, has_hidden) = (Vec::new(), exercise.attempt.cases().iter().any(|case| case.hidden));
         for finding in &case.findings {
-            let text = self.words.finding(finding);
+            let text = match finding {
+                // A question quotes a line as the program first printed it, which may have been in a hidden case.
+                Finding::Unsure { fact, .. } if self.audience == Audience::Student && has_hidden => {
+                    self.words.say("finding-unsure_unquoted", json!({ "fact": fact }))
+                }
+                _ => self.words.finding(finding),
+            };
             match finding.answer(&exercise.name, self.decisions) {
                 Some(true) => {}
                 Some(false) => findings.insert(0, format!("{text} {}", self.words.say("answered-no", ()))),
@@ -375,15 +384,14 @@ pub fn version(words: &Words, version: &Version) -> String {
     words.say(if version.handed_in.is_some() { "version-timed" } else { "version" }, version)
 }
 
-/// Those that were graded, or that are known only from the record.
-fn other_attempts(words: &Words, record: &Record, exercise: &ExerciseRecord) -> Vec<String> {
-    let is_listed = |other: &HandedIn| record.other_versions.iter().any(|version| version.path == other.path);
-    let say = |other: &HandedIn| {
-        let values =
-            json!({ "exercise": exercise.name, "path": other.path, "time": other.arrival.time, "score": other.score });
-        words.say("attempt", values)
+fn other_attempts(words: &Words, exercise: &ExerciseRecord) -> Vec<String> {
+    let say = |other: &OtherAttempt| {
+        words.say(
+            "attempt",
+            json!({ "exercise": exercise.name, "path": other.path, "time": other.time, "score": other.score }),
+        )
     };
-    exercise.other_attempts.iter().filter(|other| other.score.is_some() || !is_listed(other)).map(say).collect()
+    exercise.all_attempts.iter().filter(|other| Some(&other.path) != exercise.path.as_ref()).map(say).collect()
 }
 
 pub fn score(words: &Words, score: Points, max_score: Points, pending: Points) -> String {

@@ -7,11 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
 use super::graded_class::GradedClass;
-use crate::intake::{self, Roster};
+use crate::intake;
 use crate::language::{self, Language, TokenKind};
-use crate::model::{
-    Assignment, CaseRecord, ExerciseRecord, Record, Row, Similarity, SourceText, Subject, Verdict, Worksheet,
-};
+use crate::model::{Assignment, CaseRecord, ExerciseRecord, Record, Row, Similarity, SourceText, Subject, Verdict};
 use crate::similarity::{self, Given, Program, WrongOutput};
 use crate::store::Results;
 use crate::text::decode;
@@ -24,12 +22,16 @@ const LONGEST_HEADER: usize = 600;
 /// By the exercise's name.
 type Programs = BTreeMap<String, Vec<Program>>;
 
-/// Also returns notes on what could not be used. An `Err` is the user's to mend.
-pub fn compare(graded: &GradedClass, bases: &[PathBuf], against: &[PathBuf]) -> Result<(Similarity, Vec<String>)> {
+/// `location` is that of the assignment. Also returns notes on what could not be used. An `Err` is the user's to mend.
+pub fn compare(
+    graded: &GradedClass,
+    location: &Path,
+    bases: &[PathBuf],
+    against: &[PathBuf],
+) -> Result<(Similarity, Vec<String>)> {
     let mut notes = Vec::new();
-    let location = PathBuf::from(graded.class.setting.try_command.last().cloned().unwrap_or_default());
-    let assignment = assignment::load(&location, assignment::Need::Inputs).ok();
-    let mut given_files = match assignment.as_ref().map(|_| assignment::handouts(&location)).transpose()? {
+    let assignment = assignment::load(location, assignment::Need::Inputs).ok();
+    let mut given_files = match assignment.as_ref().map(|_| assignment::handouts(location)).transpose()? {
         Some(handouts) => handouts,
         None => {
             notes.push("the assignment was not found, so its handout and supplied files count as students' own; name them with --base".into());
@@ -127,12 +129,11 @@ fn earlier(folder: &Path, assignment: Option<&Assignment>, graded: &GradedClass)
     let assignment =
         assignment.with_context(|| format!("the assignment is needed to read {name}; grade that folder first"))?;
     let mut programs = Programs::new();
-    for submission in
-        intake::gather(assignment, &[folder.to_owned()], &Roster::default(), &Worksheet::default(), &[])?.submissions
-    {
+    let deliveries = [intake::read_input(folder, &[])?];
+    for submission in intake::gather(&intake::Given::new(assignment, &deliveries))?.submissions {
         for exercise in &assignment.exercises {
-            let unnamed = submission.candidates.first().map(|it| &it.file).filter(|_| assignment.exercises.len() == 1);
-            let Some(file) = submission.files.get(&exercise.name).or(unnamed) else { continue };
+            let unnamed = submission.candidates().next().filter(|_| assignment.exercises.len() == 1);
+            let Some(file) = submission.latest(&exercise.name).or(unnamed) else { continue };
             let (students, sources) = (vec![submission.student.id.clone()], intake::sources_of(exercise, file));
             let program = Program { students, archive: Some(name.clone()), sources, ..Program::default() };
             programs.entry(exercise.name.clone()).or_default().push(program);

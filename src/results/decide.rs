@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::graded_class::GradedClass;
 use crate::model::{Caveat, Decision, Decisions, Entry, Flag, Grade, Pair, Points, Record, Refusal, short_id};
+use crate::score;
 
 pub enum Undecided {
     Refused(Refusal),
@@ -36,8 +37,9 @@ pub fn decide(graded: &mut GradedClass, decision: Decision, by: Option<String>) 
     let by = by.filter(|name| !name.trim().is_empty()).or_else(|| std::env::var("USER").ok());
     let now = jiff::Timestamp::now();
     let id = short_id(format!("{now} {decision:?}"));
-    let mut entry = Entry { id, by, at: Some(format!("{now:.0}")), decision, sources: BTreeMap::new() };
-    graded.class.respell(std::slice::from_mut(&mut entry));
+    let mut entry = Entry { by, at: Some(format!("{now:.0}")), ..Entry::new(id, decision) };
+    // This spells the ids as the class does.
+    score::follow(std::slice::from_mut(&mut entry), &[], &graded.class);
     check_alone(graded, &mut entry.decision)?;
     add_teammates(graded, &mut entry.decision)?;
     entry.sources = check_students(graded, &entry.decision)?;
@@ -89,7 +91,8 @@ fn check_alone(graded: &GradedClass, decision: &mut Decision) -> Result<(), Unde
         Decision::Waiver { exercise, case, .. } => {
             for record in records() {
                 let record = record?;
-                let own = record.exercises.iter().filter(|each| each.name == *exercise);
+                let own =
+                    record.exercises.iter().filter(|each| each.name == *exercise).flat_map(|each| each.contenders());
                 if own.flat_map(|each| each.attempt.cases()).any(|each| each.name == *case) {
                     return Ok(());
                 }
@@ -134,22 +137,29 @@ fn add_teammates(graded: &GradedClass, decision: &mut Decision) -> Result<()> {
 /// Returns a fingerprint of the work of each student whom the decision is about.
 fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<String, String>, Undecided> {
     let decisions = graded.decisions();
+    let mut is_new = false;
     let subject = match decision {
         Decision::Withdrawal { .. } => return Ok(BTreeMap::new()),
         Decision::Pair { exercise, pair, .. } => return compared_sources(graded, exercise, pair),
         Decision::Keep { of } => {
             let kept = decisions.entries().find(|(entry, _)| entry.id == *of);
-            &kept.ok_or(Refusal::NotInForce { decision: of.clone() })?.0.decision
+            let (kept, _) = kept.ok_or(Refusal::NotInForce { decision: of.clone() })?;
+            is_new = kept.decision.students().is_empty() && kept.flag.is_some_and(Flag::can_be_kept);
+            &kept.decision
         }
         other => other,
     };
-    let (mut sources, mut is_new) = (BTreeMap::new(), false);
+    let mut sources = BTreeMap::new();
     for id in subject.students() {
-        require(graded.class.records.contains_key(id), Refusal::NoStudent { student: id.clone() })?;
+        let is_in_class = graded.class.records.contains_key(id);
+        if !is_in_class && decision.target().is_some() {
+            continue;
+        }
+        require(is_in_class, Refusal::NoStudent { student: id.clone() })?;
         let (record, grade) = graded.brief(id)?;
         let mut remarks = grade.all_remarks();
         is_new |= match decision {
-            Decision::Keep { of } => remarks.any(|it| it.decision == *of && it.flag == Some(Flag::SourceChanged)),
+            Decision::Keep { of } => remarks.any(|it| it.decision == *of && it.flag.is_some_and(Flag::can_be_kept)),
             _ => {
                 check_fit(decision, &record, &grade)?;
                 let mut fresh = remarks.filter(|it| !it.stale).filter_map(|it| decisions.find(&it.decision));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use crate::model::{Class, Decisions, Entry, Grade, Locale, Record};
+use crate::model::{Class, Decisions, Entry, Grade, Ground, Locale, Record};
 use crate::report::{Reporter, Summary};
 use crate::score;
 use crate::store::{Lock, Results};
@@ -15,6 +15,7 @@ pub struct GradedClass {
     pub results: Results,
     pub class: Class,
     pub reporter: Reporter,
+    grounds: Vec<Ground>,
     lock: Option<Lock>,
 }
 
@@ -26,11 +27,28 @@ impl GradedClass {
         Self::new(results, class, lock)
     }
 
+    /// With only the decisions that the reports on disk show. Others may have been written by hand since.
+    pub(super) fn as_last_shown(results: &Results) -> Result<Self> {
+        let mut graded = Self::open(results, None)?;
+        if let Some(shown) = results.decisions_shown(graded.decisions().history()) {
+            graded.reporter.decisions = Decisions::in_force(shown.to_vec());
+        }
+        Ok(graded)
+    }
+
     pub(super) fn new(results: &Results, class: Class, lock: Lock) -> Result<Self> {
-        let mut history = results.decision_entries()?;
-        class.respell(&mut history);
-        let reporter = Reporter::new(class.setting.clone(), Decisions::in_force(history))?;
-        Ok(Self { results: results.clone(), class, reporter, lock: Some(lock) })
+        let reporter = Reporter::new(class.setting.clone(), Decisions::default())?;
+        let mut graded =
+            Self { results: results.clone(), class, reporter, grounds: results.grounds()?, lock: Some(lock) };
+        graded.read_decisions()?;
+        Ok(graded)
+    }
+
+    fn read_decisions(&mut self) -> Result<()> {
+        let mut entries = self.results.decision_entries()?;
+        score::follow(&mut entries, &self.grounds, &self.class);
+        self.reporter.decisions = Decisions::in_force(entries);
+        Ok(())
     }
 
     /// Lets others decide. The lock for writing must be held, so that the records stay.
@@ -45,8 +63,17 @@ impl GradedClass {
     /// Stores the entry. [`super::catch_up`] then brings the reports into line with it.
     pub fn add_decision(&mut self, entry: Entry) -> Result<()> {
         self.results.add_decisions(std::slice::from_ref(&entry))?;
-        self.reporter.decisions = Decisions::in_force([self.decisions().history(), &[entry]].concat());
-        Ok(())
+        self.read_decisions()
+    }
+
+    /// The ids of the decisions that no longer fit the work or the assignment, and that bear on marks or reports.
+    pub fn stale_decisions(&self) -> Result<Vec<String>> {
+        let of_student = |_: &Record, grade: Grade| Vec::from_iter(grade.stale_remarks().map(|it| it.decision.clone()));
+        let mut ids = self.for_each_brief(of_student)?.concat();
+        ids.extend(self.decisions().left_behind().map(|(entry, _)| entry.id.clone()));
+        ids.sort();
+        ids.dedup();
+        Ok(ids)
     }
 
     fn record_name(&self, id: &str) -> Result<&String> {
@@ -54,14 +81,18 @@ impl GradedClass {
     }
 
     pub fn student(&self, id: &str) -> Result<(Record, Grade)> {
-        let record = self.results.record(self.record_name(id)?)?;
+        let mut record = self.results.record(self.record_name(id)?)?;
+        score::count_best_attempts(&mut record, self.decisions());
         let grade = score::grade(&record, self.decisions());
         Ok((record, grade))
     }
 
     /// Without the evidence.
     pub fn brief(&self, id: &str) -> Result<(Arc<Record>, Grade)> {
-        let record = self.results.brief_record(self.record_name(id)?)?;
+        let mut record = self.results.brief_record(self.record_name(id)?)?;
+        if score::has_rivals(&record) {
+            score::count_best_attempts(Arc::make_mut(&mut record), self.decisions());
+        }
         let grade = score::grade(&record, self.decisions());
         Ok((record, grade))
     }

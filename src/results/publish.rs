@@ -1,30 +1,50 @@
 //! Writes the reports of a results folder. Decisions can go on meanwhile.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use rayon::prelude::*;
 
 use super::graded_class::GradedClass;
-use crate::model::{Class, Decisions, Entry, Grade, Record, Setting, Similarity};
+use super::grounds;
+use crate::model::{Class, Decisions, Entry, Grade, Ground, History, Record, Setting, Similarity, file_name};
 use crate::report::{Reporter, SimilarityReport, Summary};
 use crate::score;
-use crate::store::{self, Results};
+use crate::store::{NewHistory, OutputFolder, Results};
 
+const STUDENTS: &str = "students";
 const PAGES: &str = "similarity";
 
 /// Makes `class` the folder's results, and writes all reports. Its records must be stored, under the lock for a run.
-pub fn commit(results: &Results, class: Class) -> Result<(GradedClass, Summary)> {
+///
+/// `grounds` are those of decisions that come from other results.
+pub fn commit(
+    results: &Results,
+    mut class: Class,
+    history: NewHistory,
+    mut grounds: Vec<Ground>,
+) -> Result<(GradedClass, Summary)> {
+    let way = Some(class.setting.assignment_location()).filter(|folder| folder.is_absolute());
+    class.way_to_assignment = way.and_then(|it| pathdiff::diff_paths(it, results.folder())?.to_str().map(String::from));
     let _writing = results.lock_for_writing()?;
-    let mut graded = GradedClass::new(results, class, results.lock_for_reading()?)?;
+    let lock = results.lock_for_reading()?;
+    // Of two grounds of a decision the first counts.
+    grounds.extend(grounds::of_new_decisions(results)?);
     results.forget_decisions_shown()?;
-    results.commit(&graded.class)?;
+    results.commit(&class, history, &grounds)?;
+    let mut graded = GradedClass::new(results, class, lock)?;
     graded.unlock();
+
+    let reports = results.reports();
     let digests = graded.for_each(|record, grade| {
-        write_student(&graded, record, &grade)?;
+        write_student(&graded, &reports, record, &grade)?;
         Ok(graded.reporter.digest(record, grade))
     })?;
+    let is_in_class = |name: &str| name.split('/').nth(1).is_some_and(|id| graded.class.records.contains_key(id));
+    reports.remove_outdated(STUDENTS, is_in_class)?;
     let summary = Summary::new(digests, &graded.class);
-    write_class(&graded, &summary)?;
-    rewrite_similarity(&graded)?;
+    write_class(&graded, &reports, &summary)?;
+    rewrite_similarity(&graded, &reports)?;
     results.set_decisions_shown(graded.decisions().history())?;
     Ok((graded, summary))
 }
@@ -34,8 +54,12 @@ pub fn catch_up(results: &Results) -> Result<()> {
     update(results, None)
 }
 
-/// The same, after a stored record has taken the place of a student's. The lock for a run must then be held.
-pub fn update(results: &Results, new_record: Option<(&str, String)>) -> Result<()> {
+/// The same, after putting the stored record `name` in the place of a student's. The lock for a run must be held.
+pub fn replace_record(results: &Results, id: &str, name: String, history: &History) -> Result<()> {
+    update(results, Some((id, name, history)))
+}
+
+fn update(results: &Results, new_record: Option<(&str, String, &History)>) -> Result<()> {
     let _writing = results.lock_for_writing()?;
     let mut graded = GradedClass::open(results, None)?;
     let history = graded.decisions().history();
@@ -47,48 +71,54 @@ pub fn update(results: &Results, new_record: Option<(&str, String)>) -> Result<(
     let has_pair_news = new_record.is_some() || shown.is_none_or(|shown| history[shown.len()..].iter().any(is_on_pair));
     let before = shown.map(|shown| Decisions::in_force(shown.to_vec()));
     results.forget_decisions_shown()?;
-    if let Some((id, name)) = &new_record {
+    if let Some((id, name, history)) = &new_record {
+        graded.class.provenance.submissions = history.fingerprint();
         graded.class.records.insert((*id).to_owned(), name.clone());
-        results.commit(&graded.class)?;
+        results.commit(&graded.class, NewHistory::Longer(history), &[])?;
     }
     graded.unlock();
     // The marks come first, since a large class's reports take a while.
-    write_class(&graded, &graded.summary()?)?;
+    let reports = results.reports();
+    write_class(&graded, &reports, &graded.summary()?)?;
     if has_pair_news {
-        rewrite_similarity(&graded)?;
+        rewrite_similarity(&graded, &reports)?;
     }
     let changed = graded.ids_where(|record, grade| {
-        let is_new = new_record.as_ref().is_some_and(|(id, _)| *id == grade.id);
+        let is_new = new_record.as_ref().is_some_and(|(id, ..)| *id == grade.id);
         is_new || before.as_ref().is_none_or(|before| has_changed(record, grade, before, graded.decisions()))
     })?;
-    changed
-        .par_iter()
-        .try_for_each(|id| graded.student(id).and_then(|(record, grade)| write_student(&graded, &record, &grade)))?;
+    changed.par_iter().try_for_each(|id| {
+        graded.student(id).and_then(|(record, grade)| write_student(&graded, &reports, &record, &grade))
+    })?;
     results.set_decisions_shown(graded.decisions().history())
 }
 
 fn has_changed(record: &Record, grade: &Grade, before: &Decisions, now: &Decisions) -> bool {
     // An answer changes a report's words even where the case fails for another reason.
     let mut questions = record.questions().map(|(exercise, _, finding, _)| (&exercise.name, finding));
-    score::grade(record, before) != *grade
+    score::has_rivals(record)
+        || score::grade(record, before) != *grade
         || questions.any(|(name, finding)| finding.answer(name, before) != finding.answer(name, now))
 }
 
-fn write_student(graded: &GradedClass, record: &Record, grade: &Grade) -> Result<()> {
-    let folder = graded.results.student_folder(&grade.id);
-    store::write_files(&folder, &graded.reporter.student_files(record, grade, &folder)?)
+fn write_student(graded: &GradedClass, reports: &OutputFolder, record: &Record, grade: &Grade) -> Result<()> {
+    let files = graded.reporter.student_files(record, grade, &graded.results.student_folder(&grade.id))?;
+    let folder = format!("{STUDENTS}/{}/", grade.id);
+    for (name, content) in &files {
+        reports.write(&format!("{folder}{name}"), content)?;
+    }
+    // The copy of a source that no longer counts may be another student's now.
+    reports.remove_outdated(&folder, |name| name.strip_prefix(&folder).is_some_and(|name| files.contains_key(name)))
 }
 
-fn write_class(graded: &GradedClass, summary: &Summary) -> Result<()> {
-    let GradedClass { results, reporter, .. } = graded;
-    results.write_sheet(&reporter.sheet(summary)?)?;
-    write_class_page(graded, summary)?;
-    store::replace_with(&results.folder().join("results.json"), |file| reporter.write_results(summary, file))
+fn write_class(graded: &GradedClass, reports: &OutputFolder, summary: &Summary) -> Result<()> {
+    reports.write("grades.csv", &graded.reporter.sheet(summary)?)?;
+    write_class_page(graded, reports, summary)?;
+    reports.write_with("results.json", |file| graded.reporter.write_results(summary, file))
 }
 
-fn write_class_page(graded: &GradedClass, summary: &Summary) -> Result<()> {
-    let page = graded.reporter.class_page(summary, graded.results.has_similarity(), None)?;
-    store::replace(&graded.results.folder().join("index.html"), page.as_bytes())
+fn write_class_page(graded: &GradedClass, reports: &OutputFolder, summary: &Summary) -> Result<()> {
+    reports.write("index.html", graded.reporter.class_page(summary, graded.results.has_similarity(), None)?.as_bytes())
 }
 
 /// Stores what was found, writes its pages, and links the class page to them.
@@ -96,29 +126,25 @@ pub fn publish_similarity(results: &Results, found: &Similarity) -> Result<()> {
     let _writing = results.lock_for_writing()?;
     let mut graded = GradedClass::open(results, None)?;
     graded.unlock();
-    let (was_linked, outdated) = (results.has_similarity(), results.similarity().ok().flatten());
-    for compared in outdated.iter().flat_map(|earlier| &earlier.exercises) {
-        let pages = compared.pairs.iter().filter(|pair| pair.likeness.is_some()).map(|pair| compared.page_of(pair));
-        pages.for_each(|page| std::fs::remove_file(results.folder().join(PAGES).join(page)).unwrap_or_default());
-    }
+    let (was_linked, reports) = (results.has_similarity(), results.reports());
     results.store_similarity(found)?;
-    write_similarity(&graded, found)?;
-    if was_linked { Ok(()) } else { write_class_page(&graded, &graded.summary()?) }
+    write_similarity(&graded, &reports, found)?;
+    if was_linked { Ok(()) } else { write_class_page(&graded, &reports, &graded.summary()?) }
 }
 
-/// A file that cannot be read is left for `grader similarity` to replace.
-fn rewrite_similarity(graded: &GradedClass) -> Result<()> {
-    graded.results.similarity().ok().flatten().map_or(Ok(()), |found| write_similarity(graded, &found))
+/// What cannot be read is left for `grader similarity` to replace.
+fn rewrite_similarity(graded: &GradedClass, reports: &OutputFolder) -> Result<()> {
+    graded.results.similarity().ok().flatten().map_or(Ok(()), |found| write_similarity(graded, reports, &found))
 }
 
-fn write_similarity(graded: &GradedClass, found: &Similarity) -> Result<()> {
-    let reporter = Reporter::new(
-        Setting { language: found.language, ..graded.class.setting.clone() },
-        graded.decisions().clone(),
-    )?;
-    let (report, folder) = (SimilarityReport::new(&reporter, found, &graded.class), graded.results.folder());
-    store::replace(&folder.join("similarity.json"), &report.json()?)?;
-    report.page_names().par_iter().try_for_each(|name| {
-        store::replace(&folder.join(PAGES).join(name), report.page(name, None)?.unwrap_or_default().as_bytes())
-    })
+fn write_similarity(graded: &GradedClass, reports: &OutputFolder, found: &Similarity) -> Result<()> {
+    let setting = Setting { language: found.language, ..graded.class.setting.clone() };
+    let reporter = Reporter::new(setting, graded.decisions().clone())?;
+    let report = SimilarityReport::new(&reporter, found, &graded.class);
+    reports.write("similarity.json", &report.json()?)?;
+    let pages = BTreeSet::from_iter(report.page_names());
+    pages.par_iter().try_for_each(|name| {
+        reports.write(&format!("{PAGES}/{name}"), report.page(name, None)?.unwrap_or_default().as_bytes())
+    })?;
+    reports.remove_outdated(PAGES, |path| pages.contains(file_name(path)))
 }

@@ -5,12 +5,15 @@ mod typist;
 use anyhow::{Result, bail, ensure};
 use tracing::debug;
 
-use crate::model::{Case, Dialogue, Exercise, Limit, Limits, ProblemKind, Termination, Transcript};
+use crate::model::{Case, Dialogue, Exercise, Limit, Limits, ProblemKind, RUNTIME_REPORT, Termination, Transcript};
 use crate::sandbox::{Input, Job, Program, Sandbox, largest_stack};
 
 /// The same results on every run, and nothing printed is lost in a buffer.
 const INTERPRETER_ENV: [(&str, &str); 4] =
     [("LC_ALL", "C.UTF-8"), ("PYTHONHASHSEED", "0"), ("PYTHONUNBUFFERED", "1"), ("PYTHONDONTWRITEBYTECODE", "1")];
+
+/// How many bytes past the expected length are kept of an output that passed its limit.
+const KEPT_EXCESS: usize = 256 * 1024;
 
 /// `leading_args` go before the case's own.
 pub fn run_case(
@@ -44,7 +47,10 @@ pub fn run_case(
     let mut transcript = typist::run(sandbox, &job)?.map_or_else(|| sandbox.run(&job), Ok)?;
     if program.is_own() {
         read_interpreters_report(&mut transcript)?;
+    } else {
+        forget_claimed_problems(&mut transcript);
     }
+    cut_endless_output(&mut transcript, case);
     debug!(case = ?case.name, ending = ?transcript.termination, cpu = ?transcript.cpu, "ran");
     let never_read = transcript.dialogue.as_ref().is_some_and(|dialogue| dialogue.typed_at.is_empty());
     if transcript.termination != Termination::Exceeded(Limit::Idle) || !never_read || case.stdin.is_empty() {
@@ -53,7 +59,35 @@ pub fn run_case(
     // It may have waited in a way that is not a read of descriptor 0, such as `select`.
     job.input.line_by_line = false;
     let dialogue = Dialogue { typed_at: vec![0; case.input_lines().count()], ..Dialogue::default() };
-    Ok(Transcript { dialogue: Some(dialogue), ..sandbox.run(&job)? })
+    let mut transcript = Transcript { dialogue: Some(dialogue), ..sandbox.run(&job)? };
+    forget_claimed_problems(&mut transcript);
+    cut_endless_output(&mut transcript, case);
+    Ok(transcript)
+}
+
+/// Only our own interpreters report problems. Any other program that writes one made it up.
+fn forget_claimed_problems(transcript: &mut Transcript) {
+    if let Some(report) = transcript.files.get_mut(RUNTIME_REPORT) {
+        let lines = report.split_inclusive(|&byte| byte == b'\n');
+        *report = lines.filter(|line| !line.starts_with(b"problem ")).flatten().copied().collect();
+    }
+}
+
+/// Such a run has failed, and its start is enough to show why. A class may hold hundreds of them.
+fn cut_endless_output(transcript: &mut Transcript, case: &Case) {
+    if transcript.termination != Termination::Exceeded(Limit::Output) {
+        return;
+    }
+    let kept = case.expected.stdout.len() + KEPT_EXCESS;
+    for stream in [&mut transcript.stdout, &mut transcript.stderr] {
+        stream.truncate(kept);
+        stream.shrink_to_fit();
+    }
+    if let Some(dialogue) = &mut transcript.dialogue {
+        dialogue.typed_at.retain(|&at| at <= kept);
+        dialogue.ended_at.take_if(|at| *at > kept);
+        dialogue.starved_at.take_if(|at| *at > kept);
+    }
 }
 
 fn read_interpreters_report(transcript: &mut Transcript) -> Result<()> {

@@ -92,7 +92,7 @@ mod tests {
                 let (score, max_score) = (points(score), points(score + lost));
                 let (id, name, group, pending, remarks, exercises) = Default::default();
                 let grades = vec![Grade { id, name, group, score, max_score, pending, remarks, exercises }];
-                Column { name: String::new(), language: Default::default(), max_score, weight: max_score, grades }
+                Column { name: String::new(), language: Default::default(), max_score, weight: max_score, grades, has_lost_decisions: false }
             };
             let columns: Vec<_> = marks.iter().map(column).collect();
             let total = |scheme| gradebook(&columns, &scheme).students[0].total;

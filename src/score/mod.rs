@@ -1,16 +1,21 @@
 //! Turns findings and staff decisions into verdicts, statuses and points. Pure.
 
+mod attempts;
 mod cases;
+mod follow;
 mod gradebook;
 mod remarks;
 
-pub use cases::{after_lateness, by_tests, earned};
+pub use attempts::{count_best_attempts, has_rivals};
+pub use cases::{by_tests, earned};
+pub use follow::follow;
 pub use gradebook::gradebook;
 
 use crate::model::{
     Criterion, CriterionGrade, Decisions, ExerciseGrade, ExerciseRecord, Grade, Points, Record, Remark, RemarkKind,
     RubricGrade, Status,
 };
+use cases::after_lateness;
 
 pub fn grade(record: &Record, decisions: &Decisions) -> Grade {
     let mut remarks = remarks::of(record, None, decisions);
@@ -22,10 +27,14 @@ pub fn grade(record: &Record, decisions: &Decisions) -> Grade {
         (grade.score, grade.pending) = as_staff_set(grade.score, grade.pending, grade.max_score, &mut grade.remarks);
         grade
     };
-    let exercises: Vec<_> = record.exercises.iter().map(grade_exercise).collect();
+    let mut exercises: Vec<_> = record.exercises.iter().map(grade_exercise).collect();
     let total = |points: fn(&ExerciseGrade) -> Points| exercises.iter().map(points).sum();
     let max_score = total(|exercise| exercise.max_score);
     let (score, pending) = as_staff_set(total(|it| it.score), total(|it| it.pending), max_score, &mut remarks);
+    // With one exercise, its score and the total are one mark.
+    if let [only] = &mut exercises[..] {
+        (only.score, only.pending) = (score, pending);
+    }
     let student = record.student.clone();
     Grade { id: student.id, name: student.name, group: student.group, score, max_score, pending, remarks, exercises }
 }
@@ -59,12 +68,14 @@ fn add_rubric(grade: &mut ExerciseGrade, record: &ExerciseRecord, has_set_total:
     grade.rubric = Some(RubricGrade { waits, criteria });
 }
 
-/// The score and the pending points after an override and the adjustments since, within 0 and `most`.
+/// The score and the pending points after an override and the adjustments since. Each step stays within 0 and `most`.
 fn as_staff_set(score: Points, pending: Points, most: Points, remarks: &mut [Remark]) -> (Points, Points) {
     remarks::flag_above(most, remarks);
     let (score, pending) = remarks.iter().find_map(|it| it.score).map_or((score, pending), |set| (set, Points::ZERO));
-    let adjustments = remarks.iter().filter(|remark| remark.kind == RemarkKind::Adjustment);
-    let change = adjustments.filter_map(|remark| remark.change).sum();
-    let [sure, at_best] = [score, score + pending].map(|points| points.changed(change).min(most));
+    let (mut sure, mut at_best) = (score.min(most), (score + pending).min(most));
+    for change in remarks.iter().filter(|it| it.kind == RemarkKind::Adjustment).filter_map(|it| it.change) {
+        sure = sure.changed(change).min(most);
+        at_best = at_best.changed(change).min(most);
+    }
     (sure, at_best - sure)
 }

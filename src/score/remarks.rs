@@ -14,7 +14,7 @@ pub fn of(record: &Record, exercise: Option<&ExerciseRecord>, decisions: &Decisi
 }
 
 fn remark(entry: &Entry, record: &Record, exercise: Option<&ExerciseRecord>) -> Option<Remark> {
-    let (mut score, mut change, mut item, mut is_gone) = (None, None, None, false);
+    let (mut score, mut change, mut item) = (None, None, None);
     let (kind, text) = match &entry.decision {
         Decision::Override { score: set, reason, .. } => {
             score = Some(*set);
@@ -26,7 +26,7 @@ fn remark(entry: &Entry, record: &Record, exercise: Option<&ExerciseRecord>) -> 
         }
         Decision::Item { item: name, .. } => {
             let found = exercise?.rubric.item(name);
-            (item, change, is_gone) = (Some(name.clone()), found.map(|found| found.points), found.is_none());
+            (item, change) = (Some(name.clone()), found.map(|found| found.points));
             (RemarkKind::Item, found.map_or(name, |found| &found.text).as_str())
         }
         Decision::Comment { text, .. } => (RemarkKind::Comment, text.as_str()),
@@ -35,7 +35,7 @@ fn remark(entry: &Entry, record: &Record, exercise: Option<&ExerciseRecord>) -> 
     };
     let then = entry.sources.get(&record.student.id);
     let has_changed = then.is_some_and(|then| *then != record.fingerprint(entry.decision.exercise()));
-    let flag = is_gone.then_some(Flag::NoTarget).or(has_changed.then_some(Flag::SourceChanged));
+    let flag = entry.flag.or(has_changed.then_some(Flag::SourceChanged));
     let (file, line) = entry.decision.place();
     Some(Remark {
         decision: entry.id.clone(),

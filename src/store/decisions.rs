@@ -1,15 +1,17 @@
 //! `decisions.toml`. Entries are only ever added to its end, so what people write in it stays.
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{Results, replace_durably};
-use crate::model::Entry;
+use super::Results;
+use super::replace::replace_durably;
+use crate::model::{Entry, short_id};
 use crate::text::decode;
 
+const FILE: &str = "decisions.toml";
 const FORMAT: u32 = 1;
 const OPENING: &str = "# Staff decisions. Regrading never changes this file. Of two about the same thing, the later counts.\nformat = 1\n";
 
@@ -26,25 +28,35 @@ struct Addition<'e> {
     decision: &'e [Entry],
 }
 
+/// Every entry, withdrawn ones too.
+pub fn read(folder: &Path) -> Result<Vec<Entry>> {
+    let path = folder.join(FILE);
+    let mut ledger: Ledger =
+        toml::from_str(&text_in(&path)?).with_context(|| format!("{} has a mistake", path.display()))?;
+    ensure!(ledger.format == FORMAT, "{} has format {}; install a newer grader", path.display(), ledger.format);
+    // One that was written by hand needs an id too, so that it can be kept or withdrawn.
+    for entry in ledger.decision.iter_mut().filter(|entry| entry.id.is_empty()) {
+        entry.id = short_id(serde_json::to_vec(entry)?);
+    }
+    Ok(ledger.decision)
+}
+
+fn text_in(path: &Path) -> Result<String> {
+    match std::fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(OPENING.to_owned()),
+        bytes => Ok(decode(&bytes.with_context(|| format!("cannot read {}", path.display()))?)),
+    }
+}
+
 impl Results {
-    fn ledger_path(&self) -> PathBuf {
-        self.folder.join("decisions.toml")
+    /// Fails if `folder` has decisions that cannot be read.
+    pub fn check_decisions(folder: &Path) -> Result<()> {
+        read(folder).map(drop)
     }
 
-    fn ledger_text(&self) -> Result<String> {
-        match std::fs::read(self.ledger_path()) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(OPENING.to_owned()),
-            bytes => Ok(decode(&bytes.with_context(|| format!("cannot read {}", self.ledger_path().display()))?)),
-        }
-    }
-
-    /// Every entry, withdrawn ones too.
+    /// As they were written.
     pub fn decision_entries(&self) -> Result<Vec<Entry>> {
-        let path = self.ledger_path();
-        let ledger: Ledger =
-            toml::from_str(&self.ledger_text()?).with_context(|| format!("{} has a mistake", path.display()))?;
-        ensure!(ledger.format == FORMAT, "{} has format {}; install a newer grader", path.display(), ledger.format);
-        Ok(ledger.decision)
+        read(&self.folder)
     }
 
     /// The lock for reading must be held.
@@ -52,7 +64,8 @@ impl Results {
         if entries.is_empty() {
             return Ok(());
         }
-        let text = format!("{}\n{}", self.ledger_text()?, toml::to_string(&Addition { decision: entries })?);
-        replace_durably(&self.ledger_path(), text.as_bytes())
+        let path = self.folder.join(FILE);
+        let text = format!("{}\n{}", text_in(&path)?, toml::to_string(&Addition { decision: entries })?);
+        replace_durably(&path, text.as_bytes())
     }
 }

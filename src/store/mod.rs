@@ -1,69 +1,111 @@
 //! The results folder on disk.
 //!
-//! Records are stored under names made from their content, and `class.json` lists those of the
-//! last finished run. Replacing that one file is the only step that changes what the folder
-//! says, so a run that is cut short leaves the earlier results whole.
+//! One transaction stores a run's hand-ins and makes its records the folder's results. So a run that is cut short
+//! leaves the earlier results whole. Reports are written afterwards, and can always be written again.
 
+mod database;
 mod decisions;
+mod history;
 mod migrate;
+mod output;
 mod records;
+mod replace;
 mod reports;
 mod similarity;
 
 use std::collections::{BTreeSet, HashMap};
-use std::fs::{self, File, Permissions, TryLockError};
-use std::io::{BufWriter, IntoInnerError, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, Once};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use crate::model::{Class, Files, Record};
+pub use database::Damaged;
+pub use output::OutputFolder;
+pub use replace::{replace, replace_cache};
 
-const CLASS_FORMAT: u32 = 1;
-const CLASS: &str = ".grader/class.json";
-const RECORDS: &str = ".grader/records";
-const RUN_LOCK: &str = ".grader/run.lock";
-const CACHE: &str = ".grader/cache";
+use crate::model::{Class, Ground, History, RECORD_FILE, Record};
+use database::{Database, all_in, document, has_document, set_document};
 
-#[derive(Deserialize, Serialize)]
-struct Versioned<T> {
-    format: u32,
-    content: T,
-}
+const CLASS: &str = "class";
+/// Holds only what can be lost: locks and the cache.
+const SCRATCH: &str = ".grader";
+const RUN_LOCK: &str = "run.lock";
 
 #[derive(Clone)]
 pub struct Results {
     folder: PathBuf,
+    database: Database,
+    /// Whether the folder has an earlier format, and the database is a migrated copy in memory.
+    needs_upgrade: bool,
     memory: Option<Arc<Mutex<BriefRecords>>>,
 }
 
 /// By name, which stands for the content.
 type BriefRecords = HashMap<String, Arc<Record>>;
 
-/// Released when dropped, or when the process ends in any way.
-pub struct Lock(#[expect(dead_code, reason = "held for its lock")] File);
+/// Released when dropped, or when the process ends in any way. A folder that cannot be written has no lock to hold.
+pub struct Lock(#[expect(dead_code, reason = "held for its lock")] Option<File>);
+
+/// What becomes of the history on record when a class is committed.
+#[derive(Clone, Copy)]
+pub enum NewHistory<'h> {
+    /// The one on record, with more at its end.
+    Longer(&'h History),
+    /// It takes the place of the one on record. The comparison for similarity goes too, since it quotes sources.
+    Other(&'h History),
+}
 
 impl Results {
-    pub fn create(folder: &Path) -> Result<Self> {
-        let made = fs::create_dir_all(folder.join(RECORDS)).and_then(|()| folder.canonicalize());
-        Ok(Self {
-            memory: None,
-            folder: made
-                .with_context(|| format!("cannot create {}; choose another place with --out", folder.display()))?,
-        })
-    }
-
     pub fn exist_in(folder: &Path) -> bool {
-        folder.join(CLASS).is_file()
+        folder.join(RECORD_FILE).is_file() || migrate::is_old(folder)
     }
 
+    /// The finished results in `folder`, if it has any. This changes nothing there.
+    pub fn find(folder: &Path) -> Result<Option<Self>> {
+        reports::refuse_newer(folder)?;
+        let results = |database, needs_upgrade| {
+            Ok(Some(Self { folder: folder.canonicalize()?, database, needs_upgrade, memory: None }))
+        };
+        match Database::open(&folder.join(RECORD_FILE))? {
+            Some(database) if database.read(|tables| has_document(tables, CLASS))? => results(database, false),
+            _ if migrate::is_old(folder) => results(migrate::migrated(folder)?, true),
+            _ => Ok(None),
+        }
+    }
+
+    /// For reading. [`Self::upgraded`] makes them ready for a change.
     pub fn open(folder: &Path) -> Result<Self> {
-        ensure!(Self::exist_in(folder), "{} holds no finished results", folder.display());
-        Ok(Self { folder: folder.canonicalize()?, memory: None })
+        Self::find(folder)?.with_context(|| format!("{} holds no finished results", folder.display()))
+    }
+
+    /// Results that may hold nothing yet.
+    pub fn create(folder: &Path) -> Result<Self> {
+        let path = folder.join(RECORD_FILE);
+        let made = fs::create_dir_all(path.with_file_name("")).and_then(|()| folder.canonicalize());
+        let folder =
+            made.with_context(|| format!("cannot create {}; choose another place with --out", folder.display()))?;
+        Ok(Self { folder, database: Database::create(&path)?, needs_upgrade: false, memory: None })
+    }
+
+    /// Stores results of an earlier format in today's.
+    pub fn upgraded(self) -> Result<Self> {
+        if !self.needs_upgrade {
+            return Ok(self);
+        }
+        let _others = self.lock_for_reading()?;
+        // Another command may have done it meanwhile.
+        if migrate::is_old(&self.folder) {
+            migrate::store(&self.database, &self.folder)?;
+        }
+        Self::open(&self.folder)
+    }
+
+    /// Moves a database that cannot be read out of the way.
+    pub fn set_damaged_aside(folder: &Path) -> Result<()> {
+        let path = folder.join(RECORD_FILE);
+        let aside = path.with_extension(format!("damaged-{}", jiff::Timestamp::now().as_second()));
+        fs::rename(&path, aside).with_context(|| format!("cannot rename {}", path.display()))
     }
 
     /// Keeps the brief records that it reads, for a server that needs them all again and again.
@@ -76,19 +118,21 @@ impl Results {
     }
 
     /// Results that no run is working on. While the lock lives, none can start.
-    pub fn open_at_rest(folder: &Path) -> Result<(Self, Option<Lock>)> {
+    pub fn open_at_rest(folder: &Path) -> Result<(Self, Lock)> {
         let shown = folder.display();
         ensure!(folder.exists(), "{shown} does not exist");
         // A copy of the folder may have come without its lock.
-        let file = File::open(folder.join(RUN_LOCK)).ok();
+        let file = File::open(folder.join(SCRATCH).join(RUN_LOCK)).ok();
         match file.as_ref().map(File::try_lock_shared) {
             Some(Err(TryLockError::WouldBlock)) => bail!("{shown} is half-finished: a run is still at work on it"),
             Some(Err(TryLockError::Error(error))) => bail!("cannot lock {shown}: {error}"),
             _ => (),
         }
-        let was_cut_short = folder.join(RECORDS).exists() && !Self::exist_in(folder);
-        ensure!(!was_cut_short, "{shown} is half-finished: its run was cut short; run it again");
-        Ok((Self::open(folder)?, file.map(Lock)))
+        match Self::find(folder)? {
+            Some(results) => Ok((results, Lock(file))),
+            None if file.is_some() => bail!("{shown} is half-finished: its run was cut short; run it again"),
+            None => bail!("{shown} holds no finished results"),
+        }
     }
 
     pub fn folder(&self) -> &Path {
@@ -99,41 +143,53 @@ impl Results {
         self.folder.join("students").join(id)
     }
 
-    pub fn cache_file(&self, id: &str) -> PathBuf {
-        self.folder.join(CACHE).join(id)
+    /// `name` is a student's id, or starts with a dot, as no id does.
+    pub fn cache_file(&self, name: &str) -> PathBuf {
+        self.folder.join(SCRATCH).join("cache").join(name)
     }
 
-    /// Held while records are being added. `on_wait` is called if another run has it.
-    pub fn lock_for_run(&self, on_wait: impl FnOnce()) -> Result<Lock> {
-        self.lock(RUN_LOCK, on_wait)
+    pub fn locations_cache_file(&self, id: &str) -> PathBuf {
+        self.cache_file(&format!(".located-{id}"))
+    }
+
+    /// Held from reading the history until the new one is committed.
+    pub fn lock_for_run(&self) -> Result<Lock> {
+        self.lock(RUN_LOCK, || eprintln!("Waiting for another run on {}", self.folder.display()))
     }
 
     /// Held, briefly, while decisions are made or records are read.
     pub fn lock_for_reading(&self) -> Result<Lock> {
-        self.lock(".grader/reports.lock", || ())
+        self.lock("reports.lock", || ())
     }
 
     /// Held while reports are written, which does not hold up decisions. It is taken before the lock for reading.
     pub fn lock_for_writing(&self) -> Result<Lock> {
-        self.lock(".grader/writing.lock", || ())
+        self.lock("writing.lock", || ())
     }
 
     fn lock(&self, name: &str, on_wait: impl FnOnce()) -> Result<Lock> {
-        let path = self.folder.join(name);
-        let file = File::create(&path)
-            .or_else(|_| File::open(&path))
-            .with_context(|| format!("cannot open {}", path.display()))?;
+        use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
+        let path = self.folder.join(SCRATCH).join(name);
+        let made = fs::create_dir_all(self.folder.join(SCRATCH)).and_then(|()| File::create(&path));
+        let file = match made.or_else(|error| File::open(&path).map_err(|_| error)) {
+            Err(error) if matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem) => return Ok(Lock(None)),
+            opened => opened.with_context(|| format!("cannot open {}", path.display()))?,
+        };
         if file.try_lock().is_err() {
             on_wait();
             file.lock().with_context(|| format!("cannot lock {}", path.display()))?;
         }
-        Ok(Lock(file))
+        Ok(Lock(Some(file)))
+    }
+
+    /// `None` until the first run is committed.
+    pub fn class_so_far(&self) -> Result<Option<Class>> {
+        self.database.read(|tables| document(tables, CLASS))
     }
 
     pub fn class(&self) -> Result<Class> {
-        let path = self.folder.join(CLASS);
-        let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let class: Class = parse(&bytes, CLASS_FORMAT, &path)?.content;
+        let class =
+            self.class_so_far()?.with_context(|| format!("{} holds no finished results", self.folder.display()))?;
         if let Some(mut memory) = self.memory().filter(|memory| memory.len() > class.records.len()) {
             let current = BTreeSet::from_iter(class.records.values());
             memory.retain(|name, _| current.contains(name));
@@ -141,72 +197,30 @@ impl Results {
         Ok(class)
     }
 
-    /// Makes `class` the folder's results. All three locks must be held.
-    pub fn commit(&self, class: &Class) -> Result<()> {
-        replace(&self.folder.join(CLASS), &serde_json::to_vec(&Versioned { format: CLASS_FORMAT, content: class })?)?;
-        let kept: BTreeSet<&str> = class.records.values().chain(class.dropped.values()).map(String::as_str).collect();
-        for file in fs::read_dir(self.folder.join(RECORDS))?.flatten() {
-            if !kept.contains(&*file.file_name().to_string_lossy()) {
-                fs::remove_file(file.path())?;
+    pub fn history(&self) -> Result<History> {
+        self.database.read(history::read)
+    }
+
+    /// The oldest first.
+    pub fn grounds(&self) -> Result<Vec<Ground>> {
+        self.database.read(|tables| all_in(tables, "grounds"))
+    }
+
+    /// Makes `class` the folder's results, and adds the `grounds`. All three locks must be held.
+    pub fn commit(&self, class: &Class, history: NewHistory, grounds: &[Ground]) -> Result<()> {
+        ensure!(!self.needs_upgrade, "the results have to be upgraded before they are changed");
+        self.database.write(|tables| {
+            if let NewHistory::Other(_) = history {
+                history::clear(tables)?;
+                tables.execute("DELETE FROM documents WHERE name = ?1", [similarity::SIMILARITY])?;
             }
-        }
-        Ok(())
+            let (NewHistory::Longer(history) | NewHistory::Other(history)) = history;
+            history::add(tables, history)?;
+            for ground in grounds {
+                tables.execute("INSERT INTO grounds (json) VALUES (?1)", [serde_json::to_vec(ground)?])?;
+            }
+            set_document(tables, CLASS, class)?;
+            records::keep_only(tables, &class.records.values().collect())
+        })
     }
-}
-
-/// `bytes` come from `path`, and may be in any format up to `newest`.
-fn parse<T: DeserializeOwned>(bytes: &[u8], newest: u32, path: &Path) -> Result<Versioned<T>> {
-    let format = || serde_json::from_slice(bytes).map_or(newest, |file: Versioned<serde::de::IgnoredAny>| file.format);
-    let file = serde_json::from_slice::<Versioned<T>>(bytes);
-    let found = file.as_ref().map_or_else(|_| format(), |file| file.format);
-    ensure!(found <= newest, "{} has format {found}; install a newer grader", path.display());
-    file.with_context(|| damaged(path))
-}
-
-fn damaged(path: &Path) -> String {
-    format!("{} is damaged; grade again", path.display())
-}
-
-pub fn write_files(folder: &Path, files: &Files) -> Result<()> {
-    files.iter().try_for_each(|(name, content)| replace(&folder.join(name), content))
-}
-
-/// Replaces a file in one step, so a reader or a crash never meets half of one.
-pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
-    if fs::read(path).is_ok_and(|present| present == content) {
-        return Ok(());
-    }
-    replace_with(path, |file| Ok(file.write_all(content)?))
-}
-
-/// The same for a cache, without which all still works.
-pub fn replace_cache(path: &Path, content: &[u8]) {
-    static WARNING: Once = Once::new();
-    if let Err(error) = replace(path, content) {
-        WARNING.call_once(|| eprintln!("warning: the next run will be slower: {error:#}"));
-    }
-}
-
-/// The same for what cannot be made again. It is on the disk when this returns, even if the power then fails.
-fn replace_durably(path: &Path, content: &[u8]) -> Result<()> {
-    replace_with(path, |file| {
-        file.write_all(content).and_then(|()| file.flush())?;
-        Ok(file.get_ref().sync_all()?)
-    })?;
-    Ok(File::open(path.parent().unwrap_or(path))?.sync_all()?)
-}
-
-/// The same, for content too large to keep in memory.
-pub fn replace_with(path: &Path, fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>) -> Result<()> {
-    let write = || -> Result<()> {
-        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let draft = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
-        let mut file = BufWriter::new(draft.as_file());
-        fill(&mut file)?;
-        file.into_inner().map_err(IntoInnerError::into_error)?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

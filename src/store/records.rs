@@ -1,31 +1,81 @@
-//! A student's record as two lines of JSON: all that grades need, then the evidence.
+//! The students' records, each under a name made from its content.
 //!
-//! Evidence is nine tenths of a failing record, and the class page needs none of it.
-//! Format 1 has only the first line, with the evidence in place. Format 2 has no shares of points by fact.
-//! Up to format 3 there were no annotations; see `migrate`. Format 4 has no rubrics, times or other attempts.
+//! Evidence is nine tenths of a failing record, and the class page needs none of it, so it is stored apart.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
+use rusqlite::Transaction;
 
-use super::{RECORDS, Results, Versioned, damaged, migrate, parse, replace};
-use crate::model::Record;
+use super::Results;
+use super::database::Database;
+use crate::model::{MIB, Record, long_id};
 
-const FORMAT: u32 = 5;
+/// Each transaction waits for the disk, so records are stored this many bytes at a time.
+const BATCH: usize = 4 * MIB as usize;
+
+/// Stores records from many threads. They count for nothing until a class that names them is committed.
+pub struct RecordWriter {
+    database: Database,
+    waiting: Mutex<Vec<Row>>,
+}
+
+struct Row {
+    name: String,
+    brief: Vec<u8>,
+    evidence: Vec<u8>,
+}
+
+impl RecordWriter {
+    pub(super) fn new(database: &Database) -> Self {
+        Self { database: database.clone(), waiting: Mutex::default() }
+    }
+
+    /// Returns the name that the record is stored under.
+    pub fn add(&self, mut record: Record) -> Result<String> {
+        let evidence = serde_json::to_vec(&record.take_evidence())?;
+        let brief = serde_json::to_vec(&record)?;
+        let name = long_id([long_id(&brief), long_id(&evidence)].concat());
+        let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        waiting.push(Row { name: name.clone(), brief, evidence });
+        if waiting.iter().map(|row| row.brief.len() + row.evidence.len()).sum::<usize>() >= BATCH {
+            store(&self.database, std::mem::take(&mut waiting))?;
+        }
+        Ok(name)
+    }
+
+    pub fn finish(self) -> Result<()> {
+        store(&self.database, self.waiting.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+fn store(database: &Database, rows: Vec<Row>) -> Result<()> {
+    database.write(|tables| {
+        // A row of the same name is left alone, unless it is damaged.
+        let mut insert = tables.prepare(
+            "INSERT INTO records VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET brief = ?2, evidence = ?3
+             WHERE brief != ?2 OR evidence != ?3",
+        )?;
+        for Row { name, brief, evidence } in rows {
+            insert.execute((name, brief, evidence))?;
+        }
+        Ok(())
+    })
+}
+
+pub fn keep_only(tables: &Transaction, kept: &BTreeSet<&String>) -> Result<()> {
+    let mut query = tables.prepare("SELECT name FROM records")?;
+    let names: Vec<String> = query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    for name in names.iter().filter(|name| !kept.contains(name)) {
+        tables.execute("DELETE FROM records WHERE name = ?1", [name])?;
+    }
+    Ok(())
+}
 
 impl Results {
-    /// Returns the name that the record is stored under.
-    pub fn add_record(&self, mut record: Record) -> Result<String> {
-        let evidence = record.take_evidence();
-        let mut content = serde_json::to_vec(&Versioned { format: FORMAT, content: record })?;
-        content.push(b'\n');
-        serde_json::to_writer(&mut content, &evidence)?;
-        let name = format!("{}.jsonl", &blake3::hash(&content).to_hex()[..32]);
-        replace(&self.folder.join(RECORDS).join(&name), &content)?;
-        Ok(name)
+    pub fn record_writer(&self) -> RecordWriter {
+        RecordWriter::new(&self.database)
     }
 
     /// Without the evidence, but for that of its questions.
@@ -33,39 +83,25 @@ impl Results {
         if let Some(known) = self.memory().and_then(|memory| memory.get(name).cloned()) {
             return Ok(known);
         }
-        let record = Arc::new(self.read(name, false)?);
-        self.memory().map(|mut memory| memory.insert(name.to_owned(), Arc::clone(&record)));
+        let record = Arc::new(self.column("brief", name)?);
+        if let Some(mut memory) = self.memory() {
+            memory.insert(name.to_owned(), Arc::clone(&record));
+        }
         Ok(record)
     }
 
     pub fn record(&self, name: &str) -> Result<Record> {
-        self.read(name, true)
-    }
-
-    fn read(&self, name: &str, with_evidence: bool) -> Result<Record> {
-        let path = self.folder.join(RECORDS).join(name);
-        let mut file = BufReader::new(File::open(&path).with_context(|| format!("cannot read {}", path.display()))?);
-        let Versioned { format, content: mut record } = read_record(&next_line(&mut file, &path)?, &path)?;
-        if with_evidence && format > 1 {
-            let evidence = serde_json::from_slice(&next_line(&mut file, &path)?).with_context(|| damaged(&path))?;
-            record.put_back_evidence(evidence);
-        }
+        let mut record: Record = self.column("brief", name)?;
+        record.put_back_evidence(self.column("evidence", name)?);
         Ok(record)
     }
-}
 
-fn read_record(line: &[u8], path: &Path) -> Result<Versioned<Record>> {
-    // From format 4 on, a record is read in one pass. Only an older one goes through a tree of JSON values.
-    if let Ok(current @ Versioned { format: 4..=FORMAT, .. }) = serde_json::from_slice(line) {
-        return Ok(current);
+    /// It is parsed after the connection is free again, so that threads do that side by side.
+    fn column<T: serde::de::DeserializeOwned>(&self, column: &str, name: &str) -> Result<T> {
+        let json: Vec<u8> = self.database.read(|tables| {
+            let mut query = tables.prepare_cached(&format!("SELECT {column} FROM records WHERE name = ?1"))?;
+            Ok(query.query_row([name], |row| row.get(0))?)
+        })?;
+        serde_json::from_slice(&json).context("grade again to mend it").with_context(|| self.database.damaged())
     }
-    let Versioned { format, mut content } = parse(line, FORMAT, path)?;
-    let migrated = migrate::to_annotations(&mut content).and_then(|()| serde_json::from_value(content));
-    Ok(Versioned { format, content: migrated.with_context(|| damaged(path))? })
-}
-
-fn next_line(file: &mut BufReader<File>, path: &Path) -> Result<Vec<u8>> {
-    let mut line = Vec::new();
-    file.read_until(b'\n', &mut line).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(line)
 }

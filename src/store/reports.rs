@@ -1,47 +1,96 @@
 //! What is known of the reports on disk: how current they are, and that they are ours to replace.
 
-use std::fs;
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use anyhow::{Context, Result, bail, ensure};
 
-use super::{Results, replace};
-use crate::model::{Entry, short_id};
+use super::{OutputFolder, Results, replace};
+use crate::model::{Entry, RESULTS_FORMAT, short_id};
+use crate::text::pattern;
 
 const SHOWN: &str = ".grader/decisions-shown";
-const SHEET_AS_WRITTEN: &str = ".grader/sheet-as-written";
-const SHEET: &str = "grades.csv";
-const NAMES: [&str; 4] = ["index.html", SHEET, "results.json", "students"];
+/// Beside the record, and not hidden, so that a copy of the folder has it.
+const WRITTEN: &str = "record/written.txt";
+const NAMES: [&str; 5] = ["index.html", "grades.csv", "results.json", "students", "record"];
 
-#[derive(Deserialize)]
-#[expect(dead_code, reason = "it is enough that they are there")]
-struct OurResults {
-    format: u32,
-    assignment: IgnoredAny,
-    students: IgnoredAny,
+pub fn reports_in(folder: &Path) -> OutputFolder {
+    OutputFolder::with_list(folder, folder.join(WRITTEN))
+}
+
+/// That of the folder's `results.json`, if it starts as ours do. The file may be large, so only its start is read.
+fn results_format(folder: &Path) -> Option<u32> {
+    let mut start = Vec::new();
+    File::open(folder.join("results.json")).ok()?.take(100).read_to_end(&mut start).ok()?;
+    let start = String::from_utf8_lossy(&start);
+    pattern(r#"^\{\s*"format":\s*([0-9]+),\s*"assignment""#).captures(&start)?[1].parse().ok()
+}
+
+pub fn refuse_newer(folder: &Path) -> Result<()> {
+    let format = results_format(folder).unwrap_or_default();
+    ensure!(format <= RESULTS_FORMAT, "{} has results of format {format}; install a newer grader", folder.display());
+    Ok(())
+}
+
+/// A file, or a folder with all that it holds.
+pub fn remove_if_present(path: &Path) -> Result<()> {
+    let removed = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
+    match removed {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed.with_context(|| format!("cannot remove {}", path.display())),
+    }
 }
 
 impl Results {
-    /// Fails if results in `folder` would take the place of someone's own files, or of the `inputs`.
+    /// Fails if results in `folder` would take the place of someone's own files, of the `inputs`, or of reports whose
+    /// record is missing.
     pub fn ensure_free(folder: &Path, inputs: &[PathBuf]) -> Result<()> {
-        let has_our_json =
-            || fs::read(folder.join("results.json")).is_ok_and(|it| serde_json::from_slice::<OurResults>(&it).is_ok());
-        let is_ours = folder.join(".grader").is_dir() || has_our_json();
-        let holds_input = |taken: &PathBuf| {
-            let taken = taken.canonicalize();
-            inputs
-                .iter()
-                .flat_map(|input| input.canonicalize())
-                .any(|input| taken.as_ref().is_ok_and(|it| input.starts_with(it)))
-        };
-        let mut present = NAMES.iter().map(|name| folder.join(name)).filter(|path| path.exists());
-        match present.find(|path| !is_ours || holds_input(path)) {
-            Some(path) => bail!("the results would overwrite {}; give --out a folder of its own", path.display()),
-            None => Ok(()),
+        let (shown, has_record) = (folder.display(), Self::exist_in(folder));
+        ensure!(
+            has_record || results_format(folder).is_none(),
+            "{shown} holds reports, but not the record that they were made from, so grading there could lose work. \
+             Copy its `record` or `.grader` folder back; or grade into a new folder, and copy decisions.toml there"
+        );
+        let inputs: Vec<_> = inputs.iter().flat_map(|input| input.canonicalize()).collect();
+        let is_an_input = folder.canonicalize().is_ok_and(|real| inputs.contains(&real));
+        ensure!(
+            !is_an_input,
+            "the results would be mixed with the hand-ins in {shown}; give --out a folder of its own"
+        );
+        for path in NAMES.iter().map(|name| folder.join(name)).filter(|path| path.exists()) {
+            let holds_input = path.canonicalize().is_ok_and(|real| inputs.iter().any(|input| input.starts_with(&real)));
+            let is_empty = path.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+            if holds_input || !(has_record || is_empty || folder.join(super::SCRATCH).is_dir()) {
+                bail!("the results would overwrite {}; give --out a folder of its own", path.display());
+            }
         }
+        Ok(())
+    }
+
+    pub fn reports(&self) -> OutputFolder {
+        reports_in(&self.folder)
+    }
+
+    /// Removes all that may hold a copy of erased work: these students' reports, the cache, shards and old records.
+    pub fn remove_copies<'i>(&self, ids: impl IntoIterator<Item = &'i String>) -> Result<()> {
+        for id in ids {
+            remove_if_present(&self.student_folder(id))?;
+            for cache in [self.cache_file(id), self.locations_cache_file(id)] {
+                remove_if_present(&cache)?;
+            }
+        }
+        let reports = self.reports();
+        for name in ["similarity", "similarity.json"] {
+            reports.remove_outdated(name, |_| false)?;
+        }
+        OutputFolder::at(&self.folder.join("export")).remove_outdated("", |_| false)?;
+        for shard in self.folder.join("shards").read_dir().into_iter().flatten().flatten() {
+            if Self::exist_in(&shard.path()) {
+                remove_if_present(&shard.path())?;
+            }
+        }
+        super::migrate::remove_leftovers(&self.folder)
     }
 
     /// The first of `history`, as many as the reports show. `None` if the reports may be in any state.
@@ -53,30 +102,11 @@ impl Results {
 
     /// Comes before any report changes, so that writing which is cut short is done again in full.
     pub fn forget_decisions_shown(&self) -> Result<()> {
-        let path = self.folder.join(SHOWN);
-        match fs::remove_file(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            removed => removed.with_context(|| format!("cannot remove {}", path.display())),
-        }
+        remove_if_present(&self.folder.join(SHOWN))
     }
 
     pub fn set_decisions_shown(&self, history: &[Entry]) -> Result<()> {
         replace(&self.folder.join(SHOWN), fingerprint(history)?.as_bytes())
-    }
-
-    /// People add columns to this sheet. One that was edited is kept under another name.
-    pub fn write_sheet(&self, content: &[u8]) -> Result<()> {
-        let (path, as_written) = (self.folder.join(SHEET), self.folder.join(SHEET_AS_WRITTEN));
-        if let (Ok(present), Ok(ours)) = (fs::read(&path), fs::read_to_string(&as_written))
-            && present != content
-            && short_id(&present) != ours
-        {
-            let copy = self.folder.join(format!("grades-edited-{}.csv", short_id(&present)));
-            replace(&copy, &present)?;
-            eprintln!("note: {SHEET} was edited. That version is now {}; its marks do not count.", copy.display());
-        }
-        replace(&path, content)?;
-        replace(&as_written, short_id(content).as_bytes())
     }
 }
 

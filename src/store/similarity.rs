@@ -1,31 +1,23 @@
 //! What `grader similarity` found, from which its pages are made.
 
-use std::io::ErrorKind;
+use anyhow::Result;
 
-use anyhow::{Context, Result};
-
-use super::{Results, Versioned, parse, replace};
+use super::Results;
+use super::database::{document, has_document, set_document};
 use crate::model::Similarity;
 
-const FORMAT: u32 = 1;
-const FILE: &str = ".grader/similarity.json";
+pub(super) const SIMILARITY: &str = "similarity";
 
 impl Results {
     pub fn has_similarity(&self) -> bool {
-        self.folder.join(FILE).is_file()
+        self.database.read(|tables| has_document(tables, SIMILARITY)).unwrap_or_default()
     }
 
     pub fn similarity(&self) -> Result<Option<Similarity>> {
-        let path = self.folder.join(FILE);
-        match std::fs::read(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            bytes => Ok(Some(
-                parse(&bytes.with_context(|| format!("cannot read {}", path.display()))?, FORMAT, &path)?.content,
-            )),
-        }
+        self.database.read(|tables| document(tables, SIMILARITY))
     }
 
     pub fn store_similarity(&self, found: &Similarity) -> Result<()> {
-        replace(&self.folder.join(FILE), &serde_json::to_vec(&Versioned { format: FORMAT, content: found })?)
+        self.database.write(|tables| set_document(tables, SIMILARITY, found))
     }
 }

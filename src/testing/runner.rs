@@ -42,8 +42,8 @@ pub struct Shared {
     pub generated_inputs: OnceMap<(String, Vec<u32>), Case>,
     /// The same inputs with the reference's answers, by exercise and fingerprint.
     pub generated_cases: OnceMap<(String, blake3::Hash), Case>,
-    /// By exercise: where the reference leaks memory. `None` if it cannot be checked.
-    pub reference_leaks: OnceMap<String, Option<Vec<FileAndLine>>>,
+    /// By exercise and number of cases: where the reference leaks memory. `None` if it cannot be checked.
+    pub reference_leaks: OnceMap<(String, usize), Option<Vec<FileAndLine>>>,
 }
 
 /// Absent if the build stripped them.
@@ -96,12 +96,12 @@ impl Runner {
     }
 
     pub fn run(&self, exercise: &Exercise, program: &Program, case: &Case) -> Result<Transcript> {
-        run_case(&self.sandbox, program, &[], exercise, case, exercise.limits)
+        run_case(&self.sandbox, program, &[], exercise, case, exercise.limits_for(case))
     }
 
     /// For a variant that checks the program as it runs.
     pub fn run_relaxed(&self, exercise: &Exercise, program: &Program, case: &Case) -> Result<Transcript> {
-        run_case(&self.sandbox, program, &[], exercise, case, exercise.limits.relaxed())
+        run_case(&self.sandbox, program, &[], exercise, case, exercise.limits_for(case).relaxed())
     }
 
     /// Keeps only the files that the case expects, since a program may write many large ones.

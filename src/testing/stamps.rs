@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 use super::runner::Stamps;
 use super::tools::{reference_sources, source_bytes};
 use crate::assignment::MANIFEST;
-use crate::model::{Assignment, Comparison, Exercise, short_id};
+use crate::model::{Assignment, Exercise, short_id};
 
 pub fn stamps(assignment: &Assignment) -> Result<Stamps> {
     let entry = |exercise: &Exercise| Ok((exercise.name.clone(), stamp(exercise, &assignment.fingerprint)?));
@@ -37,8 +37,7 @@ pub fn fingerprint(assignment: &Assignment) -> Result<String> {
     }
     for exercise in &assignment.exercises {
         exercise.recipe.supplied.iter().for_each(|(name, bytes)| add(&mut files, name, bytes));
-        let checker = if let Comparison::Checker(checker) = &exercise.comparison { Some(checker) } else { None };
-        checker.into_iter().flat_map(source_bytes).for_each(|bytes| add(&mut files, "checker", &bytes));
+        exercise.checker().into_iter().flat_map(source_bytes).for_each(|bytes| add(&mut files, "checker", &bytes));
     }
     Ok(format!("{} {}", assignment.name, short_id(files.finalize().as_bytes())))
 }

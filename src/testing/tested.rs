@@ -13,6 +13,7 @@ use crate::model::{
 use crate::sandbox::Program;
 use crate::{evidence, judge, language};
 
+#[derive(Clone)]
 pub struct TestedProgram<'a> {
     pub runner: &'a Runner,
     pub exercise: &'a Exercise,
@@ -95,6 +96,13 @@ impl<'a> TestedProgram<'a> {
     ) -> Result<Self> {
         let findings = assess(runner, exercise, &exercise.cases.iter().zip(&transcripts).collect::<Vec<_>>())?;
         Ok(Self { runner, exercise, sources, program, is_zeroed: false, transcripts, findings })
+    }
+
+    /// Without its runs of hidden cases. `visible` is its exercise without those.
+    pub fn on_visible_cases(self, visible: &'a Exercise) -> Self {
+        let runs = self.transcripts.into_iter().zip(self.findings).zip(&self.exercise.cases);
+        let (transcripts, findings) = runs.filter(|(_, case)| !case.hidden).map(|(run, _)| run).unzip();
+        Self { exercise: visible, transcripts, findings, ..self }
     }
 
     pub fn runs(&self) -> Vec<Run<'_>> {

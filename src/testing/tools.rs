@@ -38,7 +38,7 @@ struct Tool {
 }
 
 pub fn run_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Result<Transcript> {
-    reference_tool(runner, exercise)?.run(runner, exercise, case)
+    reference_tool(runner, exercise)?.run(runner, exercise, case, exercise.limits_for(case))
 }
 
 /// Runs the reference so that its transcript tells how it used the clock and `rand`.
@@ -48,7 +48,13 @@ pub fn record_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Re
         let edited = announcing_ranges(runner, exercise)?;
         Ok(edited.as_ref().unwrap_or(&tool.program).with(&[("GRADER_RECORD", "1".to_owned())]))
     })?;
-    Tool { program, ..tool }.run(runner, exercise, &Case { expected: Expected::default(), ..case.clone() })
+    let case = Case { expected: Expected::default(), ..case.clone() };
+    let mut limits = exercise.limits_for(&case);
+    if exercise.is_output_scaled {
+        // The limit follows the expected output, which is not known yet.
+        limits.output = limits.output.max(HELPER_LIMITS.output);
+    }
+    Tool { program, ..tool }.run(runner, exercise, &case, limits)
 }
 
 /// The reference, edited to announce the range of each number that it draws. `None` if it cannot be, and then
@@ -70,9 +76,9 @@ fn reference_tool(runner: &Runner, exercise: &Exercise) -> Result<Tool> {
 }
 
 impl Tool {
-    fn run(&self, runner: &Runner, exercise: &Exercise, case: &Case) -> Result<Transcript> {
+    fn run(&self, runner: &Runner, exercise: &Exercise, case: &Case, limits: Limits) -> Result<Transcript> {
         let sandbox = self.trusting.as_deref().unwrap_or(&runner.sandbox);
-        run_case(sandbox, &self.program, &self.args, exercise, case, exercise.limits)
+        run_case(sandbox, &self.program, &self.args, exercise, case, limits)
     }
 }
 

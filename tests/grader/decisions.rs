@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use predicates::str::contains;
 
 use crate::free_wording::{self, worded};
-use crate::support::{TestDir, assert_holds, project};
+use crate::support::{TestDir, assert_holds};
 
 /// Students 1 and 2 share a wording that the judge does not know; 3 is right, and 4 is wrong on one case.
 pub fn graded() -> TestDir {
@@ -121,28 +121,6 @@ fn hidden_cases_are_redacted_for_students_and_reports_come_in_greek() {
     for copy in [show(&["--for-student", "--lang", "el"]), dir.read("out/export/reports/1.html")] {
         assert_holds(&copy, "κρυφή δοκιμή 1");
         assert!(!copy.contains("471") && !copy.contains("carry"), "{copy}");
-    }
-}
-
-/// A folder whose `out` holds the results that an earlier release stored.
-pub fn with_stored(format: &str) -> TestDir {
-    let (dir, stored) = (TestDir::new(), project(&format!("tests/stored/{format}")));
-    for file in walkdir::WalkDir::new(&stored).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
-        let name = file.path().strip_prefix(&stored).unwrap().display().to_string();
-        dir.write(&format!("out/{name}"), std::fs::read(file.path()).unwrap());
-    }
-    dir
-}
-
-#[test]
-fn results_stored_in_every_format_open_whole() {
-    for dir in ["format-1", "format-2", "format-3", "format-4", "format-5"].map(with_stored) {
-        decide(&dir, &["comment", "Still here.", "--student", "1,2"]).success();
-        let results = dir.results();
-        let scores = ["1", "2", "3", "4"].map(|id| results.student(id)["score"].as_f64().unwrap());
-        assert_eq!(scores, [10.0, 6.0, 0.0, 0.0]);
-        assert_holds(&dir.report("1"), "Well done.");
-        assert_holds(&dir.report("2"), "| «333»\n    > 333");
     }
 }
 

@@ -34,7 +34,7 @@ fn a_gradebook_waits_for_open_reviews_unless_forced() {
         decide(&dir, &["override", id, "5", "--reason", "=1+1"]).success();
     }
     export(&dir, &["xlsx", "--max", "3"]).success();
-    assert_eq!(rows(&dir, "grades.xlsx")[1], "1|||1.5|3|0|0|sum: 0/10; =1+1");
+    assert_eq!(rows(&dir, "grades.xlsx")[1], "1|||1.5|3|0|5|sum: 5/10; =1+1");
 }
 
 #[test]

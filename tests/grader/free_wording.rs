@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use crate::support::{TestDir, assert_holds, program, project};
+use crate::support::{TestDir, assert_holds, program};
 
 const FACTS: &str = r#"reference = "sh model.sh"
 compare = "facts"
@@ -111,17 +111,14 @@ fn whatever_staff_answer_a_program_and_its_inverse_do_not_both_pass() {
 }
 
 #[test]
-fn an_answer_stored_with_older_records_still_applies_to_its_wording_after_a_regrade() {
+fn an_answer_stays_when_the_exercise_and_the_fact_get_new_names() {
     let dir = dir();
-    let manifest = dir.read("sums/assignment.toml").replace("It is", "is");
-    let decisions = std::fs::read(project("tests/stored/format-2/decisions.toml")).unwrap();
-    dir.write("sums/assignment.toml", manifest).write("out/decisions.toml", decisions);
-    let programs = [("1", "Riesig", "Winzig"), ("3", "Winzig", "Riesig"), ("4", "Gross", "Klein")];
-    for (id, yes, no) in programs {
-        dir.write(&format!("class/{id}/sum.c"), worded(yes, no));
+    let questions = dir.write("class/1/sum.c", worded("Riesig", "Winzig")).grade("sums").0["questions"].clone();
+    for question in questions.as_array().unwrap() {
+        dir.output(&["decide", "--out", "out", "answer", question["id"].as_str().unwrap(), "yes"], 0);
     }
-    let results = dir.grade("sums");
-    assert_eq!(programs.map(|(id, ..)| results.status(id, "sum")), ["passed", "failed", "review"]);
+    dir.edit("name = \"sum\"", "name = \"twice\"").edit("large = {", "size = {").rename("sums/sum", "sums/twice");
+    assert_eq!(dir.remark(""), "1=10");
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn exported(dir: &TestDir) -> Vec<String> {
         dir.grader(&["export", "--out", "out", "--to", "sent", "--force"]).args(format).assert().success();
     }
     let files = walkdir::WalkDir::new(dir.path("sent")).into_iter().flatten().filter(|it| it.file_type().is_file());
-    files.map(|file| text_of(file.path())).collect()
+    files.filter(|file| file.file_name() != ".grader-written").map(|file| text_of(file.path())).collect()
 }
 
 fn text_of(path: &std::path::Path) -> String {
@@ -81,4 +81,51 @@ fn not_when_a_checker_crashes_on_it() {
     dir.write("class/Student B_32_assignsubmission_file/sum.c", "int main(");
     assert_holds(&dir.output(&["--assignment", "sums", "class", "--out", "out"], 1), "swordfish");
     assert_nothing_leaks(&dir, 10);
+}
+
+/// A student's copy of the report on a program that treats the hidden input, 31337, in its own way.
+fn shown_to_student(on_hidden: &str) -> (TestDir, String) {
+    let dir = TestDir::with_sums("");
+    dir.edit("\n", "\nstudents_see = 'fix'\n");
+    dir.write("sums/sum/hidden.in", "31337 1\n").write("sums/sum/hidden.out", "31338\n");
+    let body = format!("int a, b; scanf(\"%d %d\", &a, &b);\nif (a > 99) {{ {on_hidden} }}\nprintf(\"%d\\n\", a + b);");
+    assert_eq!(dir.write("class/1/sum.c", program(&body)).mark("class --locate"), "1=5");
+    let copy = dir.run("show 1 -o out --for-student", 0);
+    (dir, copy)
+}
+
+#[test]
+fn not_through_a_file_that_the_program_writes() {
+    for note in [r#"problem {\"line\":1,\"error\":\"unset\",\"name\":\"v%d\",\"wanted\":\"\"}"#, "missing f%d"] {
+        let forged =
+            format!(r#"FILE *f = fopen(".grader-report", "a"); fprintf(f, "{note}\n", a); fclose(f); abort();"#);
+        let (_, copy) = shown_to_student(&forged);
+        assert!(!copy.contains("31337"), "{copy}");
+    }
+}
+
+#[test]
+fn not_as_a_cause_or_a_line_that_only_it_shows() {
+    let (dir, copy) = shown_to_student("int few[4]; few[a] = 1; b = few[a] + 7;");
+    assert_holds(&dir.report("1"), "Line 10");
+    assert!(!copy.contains("31337") && !copy.contains("Line 10"), "{copy}");
+}
+
+#[test]
+fn reports_for_staff_say_so_and_the_students_copies_do_not() {
+    let (dir, copy) = shown_to_student("b = 0;");
+    for page in ["students/1/report.txt", "students/1/report.html", "students/1/report.json", "index.html"] {
+        assert_holds(&dir.read(&format!("out/{page}")), "staff");
+    }
+    assert!(!copy.contains("staff"), "{copy}");
+}
+
+#[test]
+fn a_mistyped_id_brings_no_one_anothers_work() {
+    let dir = crate::record::course();
+    let signed = format!("{}/* by-a */", crate::support::SUM);
+    dir.write("inbox.mbox", crate::packing::mailbox(&[("a", "1", 10, &signed), ("b", "1", 18, crate::support::WRONG)]));
+    dir.mark("inbox.mbox");
+    assert_holds(&dir.run("export mail -o out", 1), "no report was written for 1");
+    assert!(!dir.path("out/export/mail").exists());
 }

@@ -75,7 +75,7 @@ fn new_work_is_marked_again_and_what_no_longer_fits_is_flagged() {
     assert_eq!((points(&dir, "2"), dir.report("1").contains("Stale")), ([14.0, 0.0], false));
 
     edit(&dir, "points = 10", "points = 5");
-    edit(&dir, "items.layout", "items.spacing");
+    edit(&dir, "items.layout = { text = 'Hard", "items.spacing = { text = 'Cramped, and hard");
     decide(&dir, &["list"]).success().stdout(contains("above the maximum")).stdout(contains("no longer exists"));
     assert_eq!(points(&dir, "3"), [9.0, 0.0]);
     assert_holds(&dir.output(&["export", "xlsx", "-o", "out"], 1), "remain for 1, 3, 4");

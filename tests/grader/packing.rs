@@ -49,3 +49,13 @@ pub fn mail(id: &str, subject: &str, time: &str, attachments: Entries) -> String
     }
     text + "--part--\n"
 }
+
+/// Each message is from `<sender>@example.org` about the student `id`, and came with a `sum.c` on a day of March 2026.
+pub fn mailbox(messages: &[(&str, &str, u8, &str)]) -> String {
+    let mut text = String::new();
+    for (sender, id, day, source) in messages {
+        let message = mail(sender, &format!("Sums_{id}"), &format!("{day} 10:00"), &[("sum.c", source.as_bytes())]);
+        text += &format!("From {sender}@example.org Sun Mar  1 09:00:00 2026\n{message}\n");
+    }
+    text
+}

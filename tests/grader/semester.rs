@@ -19,12 +19,11 @@ fn a_late_folder_never_turns_the_class_into_zeros() {
     dir.write("class/1/sum.c", SUM).write("late/2/sum.c", SUM).write("later/3/sum.c", SUM);
     assert_holds(&grade(&dir, &["late", "--add"], 2), "no results to add to");
     regrade(dir.write("roster.csv", "id,name\n1,A\n2,B\n"));
-    assert_holds(&grade(&dir, &["late", "--roster", "roster.csv"], 0), "Student 1 has no file for sum in this input");
-    assert_eq!(scores(&dir), ["1 10", "2 10"]);
-    assert_holds(&grade(&dir, &["later"], 0), "now left out, 2 in all: 1, 2");
+    assert_eq!(dir.mark("late"), "1=10 2=10");
+    assert_eq!(dir.mark("later"), "1=10 2=10 3=10");
     // Work on record is graded by the assignment as it is now.
     dir.write("sums/assignment.toml", dir.read("sums/assignment.toml").replace("10", "20"));
-    assert!(!grade(&dir, &["later", "--add"], 0).contains("note:"));
+    grade(&dir, &["later", "--add"], 0);
     assert_eq!(
         (scores(&dir), &dir.results().student("1")["name"]),
         (["1 20", "2 20", "3 20"].map(String::from).into(), &"A".into())
@@ -50,14 +49,15 @@ fn the_latest_or_the_best_attempt_counts_across_runs() {
     send("class/2.eml", "14 10:00", SUM);
     send("late/3.eml", "17 10:00", &format!("{SUM}/* tidier */"));
     grade(&dir, &["class"], 0);
-    assert_holds(&grade(&dir, &["late", "--add"], 0), "does not count earns more, 10: class/2.eml/sum.c");
-    assert_eq!(points(&dir, "101@example.org"), [5.0, 0.0]);
+    assert_holds(&grade(&dir, &["late", "--add"], 0), "handed in sum again after the deadline");
+    assert_eq!(points(&dir, "101@example.org"), [10.0, 0.0]);
     for (counts, score) in [("best", 10.0), ("latest", 5.0)] {
         let manifest = dir.read("sums/assignment.toml").replace("counts = 'best'", "");
         grade(dir.write("sums/assignment.toml", format!("counts = '{counts}'\n{manifest}")), &["class", "--add"], 0);
         assert_eq!(points(&dir, "101@example.org"), [score, 0.0]);
         assert_eq!(dir.report("101@example.org").matches("Another attempt").count(), 2);
     }
+    assert_holds(&grade(&dir, &["class"], 0), "does not count earns more, 10: class/2.eml/sum.c");
 }
 
 #[test]

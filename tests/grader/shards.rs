@@ -20,7 +20,8 @@ pub fn mixed_class() -> TestDir {
 /// Every file that people read, by name, with the folder's own path taken out.
 fn published(dir: &TestDir, name: &str) -> BTreeMap<String, String> {
     let folder = dir.path(name).canonicalize().unwrap();
-    let is_published = |entry: &walkdir::DirEntry| entry.file_name() != ".grader" && entry.file_name() != "shards";
+    let is_published =
+        |entry: &walkdir::DirEntry| [".grader", "record", "shards"].iter().all(|name| entry.file_name() != *name);
     let entries = walkdir::WalkDir::new(&folder).into_iter().filter_entry(is_published).flatten();
     let read = |entry: walkdir::DirEntry| {
         let text = fs::read_to_string(entry.path()).unwrap().replace("&#x2f;", "/");
@@ -60,6 +61,11 @@ fn merge(dir: &TestDir, shards: &[&str]) -> assert_cmd::assert::Assert {
 fn assert_refused(dir: &TestDir, shards: &[&str], cause: &str) {
     merge(dir, shards).code(1).stderr(contains(cause));
     assert!(!dir.path("merged/results.json").exists());
+}
+
+fn alter(dir: &TestDir, folder: &str, statement: &str) {
+    let record = rusqlite::Connection::open(dir.path(&format!("{folder}/record/record.sqlite"))).unwrap();
+    assert!(record.execute(statement, []).unwrap() > 0);
 }
 
 fn first_student(dir: &TestDir, folder: &str) -> String {
@@ -120,10 +126,9 @@ fn missing_repeated_and_half_finished_shards_are_refused() {
     lock.lock().unwrap();
     assert_refused(&dir, &["a", "b"], "b is half-finished: a run is still at work");
     lock.unlock().unwrap();
-    let record = fs::read_dir(dir.path("b/.grader/records")).unwrap().next().unwrap().unwrap();
-    fs::write(record.path(), "{").unwrap();
+    alter(&dir, "b", "UPDATE records SET brief = x'7b'");
     assert_refused(&dir, &["a", "b"], "is damaged");
-    fs::remove_file(dir.path("b/.grader/class.json")).unwrap();
+    alter(&dir, "b", "DELETE FROM documents");
     assert_refused(&dir, &["a", "b"], "b is half-finished: its run was cut short");
     shard(&dir, "2/2", "b").assert().success();
     merge(&dir, &["a", "b"]).success();
@@ -134,12 +139,11 @@ fn shards_of_different_runs_are_refused() {
     let dir = halves();
     shard(&dir, "2/3", "third").assert().success();
     assert_refused(&dir, &["a", "third"], "differ in the number of shards (2 and 3)");
-    let stored = dir.json("b/.grader/class.json");
     for tool in ["grader", "compiler"] {
-        let mut altered = stored.clone();
-        altered["content"]["provenance"][tool] = "another".into();
-        dir.write("b/.grader/class.json", altered.to_string());
+        let altered = format!("json_set(CAST(json AS TEXT), '$.provenance.{tool}', 'another')");
+        alter(&dir, "b", &format!("UPDATE documents SET json = CAST({altered} AS BLOB)"));
         assert_refused(&dir, &["a", "b"], &format!("a and b differ in {tool}"));
+        shard(&dir, "2/2", "b").assert().success();
     }
     shard(&dir, "2/2", "b").args(["--lang", "el"]).assert().success();
     assert_refused(&dir, &["a", "b"], "differ in language (`en` and `el`)");

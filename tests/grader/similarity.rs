@@ -186,7 +186,7 @@ fn a_pair_is_dismissed_by_keyboard() {
 
 #[test]
 fn a_stored_comparison_opens_whole() {
-    let dir = crate::decisions::with_stored("format-5");
+    let dir = crate::upgrading::with_stored("format-5");
     saved(&dir, &["pair", "sum", "1", "2", "confirmed"]);
     let first = &dir.json("out/similarity.json")["pairs"][0];
     assert_eq!((&first["score"], &first["decision"]), (&0.3405.into(), &"confirmed".into()));

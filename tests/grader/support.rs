@@ -1,5 +1,6 @@
 //! A scratch folder in which to lay out files, run the grader and read its results.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,6 +11,10 @@ use tempfile::TempDir;
 pub const SUM_MANIFEST: &str = "title = \"Sums\"\n\n[[exercise]]\nname = \"sum\"\nfile = \"sum.c\"\npoints = 10\n";
 pub const SUM: &str =
     "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\\n\", a + b); return 0; }\n";
+
+/// It earns 5 of 10 in [`TestDir::with_two_cases`].
+pub const HALF: &str = "#include <stdio.h>\nint main(void) { puts(\"5\"); return 0; }\n";
+pub const WRONG: &str = "#include <stdio.h>\nint main(void) { puts(\"0\"); return 0; }\n";
 
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {
@@ -48,6 +53,13 @@ impl TestDir {
         dir
     }
 
+    /// The same, with a second case, which adds 20 and 30.
+    pub fn with_two_cases(settings: &str) -> Self {
+        let dir = Self::with_sums(settings);
+        dir.write("sums/sum/large.in", "20 30\n").write("sums/sum/large.out", "50\n");
+        dir
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -78,6 +90,67 @@ impl TestDir {
     pub fn output(&self, args: &[&str], code: i32) -> String {
         let output = self.grader(args).assert().code(code).get_output().clone();
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    }
+
+    /// The same, for arguments that are written as in a shell.
+    #[track_caller]
+    pub fn run(&self, command: &str, code: i32) -> String {
+        let words = shlex::split(command).unwrap();
+        self.output(&Vec::from_iter(words.iter().map(String::as_str)), code)
+    }
+
+    /// Grades with the assignment `sums` into `out/`, which has to succeed. Returns the marks.
+    #[track_caller]
+    pub fn mark(&self, inputs_and_options: &str) -> String {
+        self.run(&format!("-a sums -o out {inputs_and_options}"), 0);
+        self.marks()
+    }
+
+    /// Grades what `out/` has on record, which has to succeed. Returns the marks.
+    #[track_caller]
+    pub fn remark(&self, options: &str) -> String {
+        self.run(&format!("regrade -o out {options}"), 0);
+        self.marks()
+    }
+
+    /// Such as `1=10 2=5`.
+    pub fn marks(&self) -> String {
+        let results = self.results();
+        let mark = |student: &Value| format!("{}={}", student["id"].as_str().unwrap(), student["score"]);
+        Vec::from_iter(results.0["students"].as_array().unwrap().iter().map(mark)).join(" ")
+    }
+
+    /// Changes a piece of the manifest of `sums`.
+    #[track_caller]
+    pub fn edit(&self, old: &str, new: &str) -> &Self {
+        let manifest = self.read("sums/assignment.toml");
+        assert_holds(&manifest, old);
+        self.write("sums/assignment.toml", manifest.replacen(old, new, 1))
+    }
+
+    pub fn rename(&self, old: &str, new: &str) -> &Self {
+        fs::rename(self.path(old), self.path(new)).unwrap();
+        self
+    }
+
+    pub fn remove(&self, name: &str) -> &Self {
+        let path = self.path(name);
+        if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }.unwrap();
+        self
+    }
+
+    /// The bytes of every file at or under `name`, by its path.
+    pub fn files(&self, name: &str) -> BTreeMap<String, Vec<u8>> {
+        let entries = walkdir::WalkDir::new(self.path(name)).into_iter().flatten();
+        let read =
+            |path: &Path| (path.strip_prefix(self.path("")).unwrap().display().to_string(), fs::read(path).unwrap());
+        entries.filter(|entry| entry.file_type().is_file()).map(|entry| read(entry.path())).collect()
+    }
+
+    /// The paths of the files under `name` that hold `text`.
+    pub fn files_holding(&self, name: &str, text: &str) -> Vec<String> {
+        let holds = |bytes: &[u8]| memchr::memmem::find(bytes, text.as_bytes()).is_some();
+        self.files(name).into_iter().filter(|(_, bytes)| holds(bytes)).map(|(path, _)| path).collect()
     }
 
     /// Makes the assignment `sums` from `sum.c`, with a case for each input. It has to exit with `code`.

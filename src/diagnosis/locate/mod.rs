@@ -11,12 +11,14 @@ mod trials;
 
 use anyhow::Result;
 use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
 use tracing::debug;
 
 use super::build_errors;
 use crate::language;
 use crate::model::{
-    Annotation, Attempt, Compilation, Decisions, Exercise, ExerciseRecord, FixKind, Location, Setback, Span, Status,
+    Annotation, Attempt, Compilation, Decisions, Exercise, ExerciseRecord, Fix, FixKind, Location, Setback, Span,
+    Status,
 };
 use crate::score;
 use crate::testing::{Runner, catch_panic};
@@ -24,8 +26,66 @@ use fixes::Fixes;
 
 const MOST_SUSPECTS: usize = 5;
 
-/// `None` unless the program fails or does not compile. It never fails itself, as it carries no points.
-pub fn locate(runner: &Runner, exercise: &Exercise, record: &ExerciseRecord, id: &str) -> Option<Location> {
+/// Each is absent unless the program fails or does not compile.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Located {
+    by_all_cases: Option<Location>,
+    /// What the student is told, if there are hidden cases.
+    by_visible_cases: Option<Location>,
+}
+
+impl Located {
+    pub fn put_into(self, record: &mut ExerciseRecord) {
+        record.location = self.by_all_cases;
+        if let Some(explained) = &mut record.without_hidden {
+            explained.location = self.by_visible_cases;
+        }
+    }
+
+    /// Whether a search was made, and no fault of ours cut it short.
+    pub fn is_worth_keeping(&self) -> bool {
+        let mut searches = self.by_all_cases.iter().chain(&self.by_visible_cases);
+        self.by_all_cases.is_some() && searches.all(|found| found.setback != Some(Setback::Fault))
+    }
+}
+
+/// It never fails, as it carries no points.
+pub fn locate(runner: &Runner, exercise: &Exercise, record: &ExerciseRecord, id: &str) -> Located {
+    let by_all_cases = search_in(runner, exercise, record, id);
+    let by_visible_cases =
+        by_all_cases.as_ref().and_then(|found| search_in_visible(runner, exercise, record, id, found));
+    Located { by_all_cases, by_visible_cases }
+}
+
+/// The search again, as if the hidden cases did not exist.
+fn search_in_visible(
+    runner: &Runner,
+    exercise: &Exercise,
+    record: &ExerciseRecord,
+    id: &str,
+    by_all_cases: &Location,
+) -> Option<Location> {
+    let (Attempt::Tested(built, cases), Some(explained)) = (&record.attempt, &record.without_hidden) else {
+        return None;
+    };
+    if cases.iter().all(|case| !case.hidden || case.findings.is_empty()) && explained.annotations == built.annotations {
+        return Some(by_all_cases.clone());
+    }
+    let visible_built = Compilation { annotations: explained.annotations.clone(), ..built.clone() };
+    let attempt = Attempt::Tested(visible_built, cases.iter().filter(|case| !case.hidden).cloned().collect());
+    let mut found =
+        search_in(runner, &exercise.without_hidden_cases(), &ExerciseRecord { attempt, ..record.clone() }, id)?;
+    // The score that the fix promises has to be that of all the cases.
+    found.fix = found.fix.and_then(|Fix { kind, fixed, .. }| {
+        let sources = built.sources.iter().map(|own| if own.name == fixed.name { &fixed } else { own });
+        let mut fixes = Fixes::new(runner, exercise.for_file(built.file()), record, built, id);
+        catch_panic(|| fixes.offer(sources.cloned().collect(), kind).map(drop)).ok()?;
+        fixes.best
+    });
+    Some(found)
+}
+
+fn search_in(runner: &Runner, exercise: &Exercise, record: &ExerciseRecord, id: &str) -> Option<Location> {
     let status = score::by_tests(record, &Decisions::default()).status;
     let built = record.attempt.compilation().filter(|_| matches!(status, Status::Failed | Status::CompileError))?;
     let mut fixes = Fixes::new(runner, exercise.for_file(built.file()), record, built, id);

@@ -25,7 +25,9 @@ pub fn mail_draft(reporter: &Reporter, record: &Record, grade: &Grade) -> Result
         Origin::Mail { from, subject, message_id } if !from.is_empty() => Some((from, subject, message_id)),
         _ => None,
     });
-    let Some(address) = record.student.email.as_ref().or(mail.map(|(from, ..)| from)) else { return Ok(None) };
+    // Anyone can mail under any id, so a sender gets a report only on work that was all that sender's.
+    let sender = mail.map(|(from, ..)| from).filter(|from| record.is_all_from(|it| it.address() == Some(from)));
+    let Some(address) = record.student.email.as_ref().or(sender) else { return Ok(None) };
     // A line break in a header would let the student's text add headers of its own.
     let one_line = |text: &str| text.replace(char::is_control, " ");
     let subject = match mail {

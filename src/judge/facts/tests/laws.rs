@@ -31,7 +31,7 @@ fn judged(kind: &Kind, inputs: &[u32], prompt: &str, result: impl Fn(u32) -> Str
 fn all_accepted<'f>(findings: impl Iterator<Item = &'f Finding>) -> Decisions {
     let entry = |question| {
         let decision = Decision::Answer { question, accept: true, text: String::new() };
-        Entry { id: String::new(), by: None, at: None, decision, sources: Default::default() }
+        Entry::new(String::new(), decision)
     };
     Decisions::in_force(findings.filter_map(|finding| finding.question_id("")).map(entry).collect())
 }

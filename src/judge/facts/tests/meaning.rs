@@ -78,7 +78,7 @@ fn an_answer_about_a_word_settles_other_lines_that_hold_it() {
     let entry = |finding: &Finding| {
         let decision =
             Decision::Answer { question: finding.question_id("").unwrap(), accept: true, text: String::new() };
-        Entry { id: String::new(), by: None, at: None, decision, sources: Default::default() }
+        Entry::new(String::new(), decision)
     };
     let decisions = Decisions::in_force(exercise.findings(&worded("Ζορπ", "Κουξ")).iter().map(entry).collect());
     let answers = |first, second| {

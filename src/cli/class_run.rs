@@ -1,0 +1,141 @@
+//! What the commands that grade a class share: running a plan, and telling how it went.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Failure, Outcome, print};
+use crate::grading::{self, Manner, Plan};
+use crate::model::{Class, Ground, MarkChange};
+use crate::report::Summary;
+use crate::results::{self, GradedClass, Marks};
+use crate::store::{Lock, NewHistory, Results};
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Running")]
+pub struct RunningOptions {
+    /// How many programs run at once [default: one per core]
+    #[arg(short, long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// Compile and run everything anew, and keep no cache
+    #[arg(long)]
+    pub no_cache: bool,
+    /// Run students' code unconfined; only for a throwaway machine
+    #[arg(long)]
+    pub no_sandbox: bool,
+}
+
+impl RunningOptions {
+    /// Comes before any work on threads.
+    pub fn start_threads(&self) -> Result<()> {
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, NonZeroUsize::get)).build_global()?)
+    }
+
+    /// Stores the plan's records, and returns the class that is to be committed.
+    pub fn grade(&self, plan: &Plan, results: &Results) -> Result<Class> {
+        let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len} students, {eta} left")?;
+        let progress = ProgressBar::new(plan.intake.submissions.len() as u64).with_style(style);
+        progress.tick();
+        let manner = Manner { is_confined: !self.no_sandbox, uses_cache: !self.no_cache };
+        let class = grading::grade_class(plan, results, manner, || progress.inc(1));
+        progress.finish_and_clear();
+        class
+    }
+}
+
+/// The finished results in `folder`, if there are any, locked for a run. `check` may refuse them, and they are then
+/// left as they were.
+pub fn lock_earlier(folder: &Path, check: impl Fn(&Results) -> Result<()>) -> Result<Option<(Results, Lock)>, Failure> {
+    let checked = || -> Result<_> {
+        let Some(results) = Results::find(folder)? else { return Ok(None) };
+        check(&results)?;
+        // A mistake in the decisions should show now, not after all the grading.
+        results.decision_entries()?;
+        Ok(Some(results))
+    };
+    let Some(results) = checked().map_err(Failure::Usage)? else { return Ok(None) };
+    let lock = results.lock_for_run()?;
+    // The run that we waited for may have changed them.
+    Ok(checked().map_err(Failure::Usage)?.map(|results| (results, lock)))
+}
+
+/// Makes `earlier` ready for a change, or else starts new results. `None` if another run has just done that.
+pub fn claim(folder: &Path, earlier: Option<(Results, Lock)>) -> Result<Option<(Results, Lock)>, Failure> {
+    if let Some((results, lock)) = earlier {
+        return Ok(Some((results.upgraded()?, lock)));
+    }
+    Results::check_decisions(folder).map_err(Failure::Usage)?;
+    let results = Results::create(folder)?;
+    let lock = results.lock_for_run()?;
+    Ok(results.class_so_far()?.is_none().then_some((results, lock)))
+}
+
+/// A run whose class is committed, and whose reports are written.
+pub struct Finished {
+    graded: GradedClass,
+    summary: Summary,
+    /// Absent if there were no results before.
+    changes: Option<Vec<MarkChange>>,
+}
+
+impl Finished {
+    pub fn commit(results: &Results, class: Class, history: NewHistory, grounds: Vec<Ground>) -> Result<Self> {
+        let before = Marks::in_folder(results)?;
+        let (graded, summary) = results::commit(results, class, history, grounds)?;
+        let changes = before.map(|before| Marks::of(&graded).changes_since(&before));
+        Ok(Self { graded, summary, changes })
+    }
+
+    /// `out` is the results folder, as the user named it.
+    pub fn print_summary(mut self, out: &Path) -> Outcome {
+        let reporter = &self.graded.reporter;
+        print(&reporter.class_summary(&self.summary));
+        // New students are in the table.
+        let mut changes = self.changes.take().unwrap_or_default();
+        changes.retain(|change| change.before.is_some());
+        if !changes.is_empty() {
+            print(&format!("\n{}", reporter.changes(&changes)));
+        }
+        print(&format!("\nReports: {}\n", out.join("index.html").display()));
+        self.conclude()
+    }
+
+    /// On stdout it names only the students whose marks changed.
+    pub fn print_changes(self) -> Outcome {
+        let reporter = &self.graded.reporter;
+        print(&reporter.changes(self.changes.as_deref().unwrap_or_default()));
+        for line in reporter.left_to_do(&self.summary) {
+            eprintln!("{line}");
+        }
+        self.conclude()
+    }
+
+    /// Prints the warnings, and fails if some work is ungraded.
+    fn conclude(self) -> Outcome {
+        let Self { graded, summary, .. } = self;
+        for notice in summary.notices.iter().filter(|notice| notice.is_a_warning()) {
+            eprintln!("\nwarning: {}", graded.reporter.notice(notice));
+        }
+        let ungraded: Vec<_> = summary.students.iter().filter(|student| student.is_ungraded()).collect();
+        if let Some(first) = ungraded.first() {
+            let (record, _) = graded.brief(&first.id)?;
+            let (count, id, reason) =
+                (ungraded.len(), &first.id, record.fault().unwrap_or("see the note on this student"));
+            return Err(anyhow!(
+                "the work of {count} of the students is not fully graded. The first is {id}: {reason}"
+            )
+            .into());
+        }
+        if let Some(notice) = summary.notices.iter().find(|notice| notice.may_hide_work()) {
+            return Err(anyhow!(
+                "some input could not be opened, and whose it is is not known. {} If it holds no work, ignore it with a correction",
+                graded.reporter.notice(notice)
+            )
+            .into());
+        }
+        Ok(())
+    }
+}

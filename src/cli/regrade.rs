@@ -1,0 +1,58 @@
+//! `grader regrade`: grades what is on record again, and says whose marks changed.
+
+use anyhow::{Context, anyhow};
+use clap::Args;
+
+use super::class_run::{Finished, RunningOptions, lock_earlier};
+use super::remembered::RememberedOptions;
+use super::results::ResultsOptions;
+use super::{Failure, Outcome};
+use crate::grading::{self, Identity, Plan};
+use crate::model::{Assignment, Class};
+use crate::store::{Lock, NewHistory, Results};
+use crate::testing;
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    results: ResultsOptions,
+    #[command(flatten)]
+    remembered: RememberedOptions,
+    #[command(flatten)]
+    running: RunningOptions,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    options.running.start_threads()?;
+    let (assignment, results, _run) = open_with_assignment(&options.results)?;
+    let mut history = results.history()?;
+    options.remembered.add_to(&mut history, &assignment.name).map_err(Failure::Usage)?;
+    let mut plan = Plan::new(assignment, history).map_err(Failure::Usage)?;
+    if options.remembered.has_corrections() {
+        plan.refuse_idle_corrections().map_err(Failure::Usage)?;
+    }
+    let shard = results.class()?.shard;
+    if let Some(shard) = shard {
+        plan.keep_share(shard);
+    }
+    let results = results.upgraded()?;
+    let class = Class { shard, ..options.running.grade(&plan, &results)? };
+    Finished::commit(&results, class, NewHistory::Longer(&plan.history), Vec::new())?.print_changes()
+}
+
+/// The results, locked for a run, and their assignment as it is now.
+pub fn open_with_assignment(options: &ResultsOptions) -> Result<(Assignment, Results, Lock), Failure> {
+    let found = options.open()?;
+    let assignment = match options.named_assignment() {
+        Some(named) => testing::open_assignment(named),
+        None => {
+            let stored = grading::assignment_of(&found, &found.class()?);
+            let opened = testing::open_assignment(&stored);
+            if stored.exists() { opened } else { opened.context("name the assignment's folder with --assignment") }
+        }
+    };
+    let assignment = assignment.map_err(Failure::Usage)?;
+    let locked = lock_earlier(found.folder(), |results| Identity::of(&assignment).ensure_owns(results, true))?;
+    let (results, lock) = locked.ok_or_else(|| anyhow!("{} has just been removed", found.folder().display()))?;
+    Ok((assignment, results, lock))
+}

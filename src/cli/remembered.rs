@@ -1,0 +1,138 @@
+//! The options that results remember from one run to the next.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
+
+use crate::model::{Blob, FileKind, History, KeptFile, Locale, MIB, Remembered};
+use crate::text::visible;
+
+const LARGEST_FILE: u64 = 16 * MIB;
+
+#[derive(Args)]
+#[command(next_help_heading = "Remembered by the results")]
+pub struct RememberedOptions {
+    /// The class list, as CSV or xlsx
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Moodle's grading worksheet, for the times of hand-ins and the members of groups
+    #[arg(long, value_name = "FILE")]
+    worksheet: Option<PathBuf>,
+    /// A TOML file that says whose a file is, or which exercise it solves
+    #[arg(long, value_name = "FILE")]
+    corrections: Option<PathBuf>,
+    /// The language of the reports [default: the assignment's]
+    #[arg(long, value_name = "LANG")]
+    lang: Option<Locale>,
+    /// Also look for each failing program's faulty lines, and for a fix
+    #[arg(long)]
+    locate: bool,
+    /// Take the roster off
+    #[arg(long, conflicts_with = "roster")]
+    no_roster: bool,
+    /// Take the worksheet off
+    #[arg(long, conflicts_with = "worksheet")]
+    no_worksheet: bool,
+    /// Take the corrections off
+    #[arg(long, conflicts_with = "corrections")]
+    no_corrections: bool,
+    /// Go back to the assignment's language
+    #[arg(long, conflicts_with = "lang")]
+    no_lang: bool,
+    /// Stop looking for faulty lines
+    #[arg(long, conflicts_with = "locate")]
+    no_locate: bool,
+}
+
+impl RememberedOptions {
+    /// The path that is given, and whether the option is taken off.
+    fn file(&self, kind: FileKind) -> (Option<&Path>, bool) {
+        match kind {
+            FileKind::Roster => (self.roster.as_deref(), self.no_roster),
+            FileKind::Worksheet => (self.worksheet.as_deref(), self.no_worksheet),
+            FileKind::Corrections => (self.corrections.as_deref(), self.no_corrections),
+        }
+    }
+
+    pub fn has_corrections(&self) -> bool {
+        self.corrections.is_some()
+    }
+
+    pub fn has_roster(&self) -> bool {
+        self.roster.is_some()
+    }
+
+    /// `assignment` is its name.
+    pub fn add_to(&self, history: &mut History, assignment: &str) -> Result<()> {
+        let mut given = Vec::new();
+        for kind in FileKind::ALL {
+            match self.file(kind) {
+                (Some(path), _) => given.push(Remembered::File(kind, Some(read_to_keep(kind, path)?))),
+                (None, true) => given.push(Remembered::File(kind, None)),
+                (None, false) => warn_if_edited(history, kind),
+            }
+        }
+        if self.lang.is_some() || self.no_lang {
+            given.push(Remembered::Language(self.lang));
+        }
+        if self.locate || self.no_locate {
+            given.push(Remembered::Locate(self.locate));
+        }
+        for value in given {
+            history.add_option(value, assignment, jiff::Timestamp::now());
+        }
+        Ok(())
+    }
+
+    /// For another process.
+    pub fn as_arguments(&self) -> Vec<OsString> {
+        let mut arguments = Vec::new();
+        for kind in FileKind::ALL {
+            match self.file(kind) {
+                (Some(path), _) => arguments.push(with_value(kind.name(), path)),
+                (None, true) => arguments.push(format!("--no-{}", kind.name()).into()),
+                (None, false) => {}
+            }
+        }
+        if let Some(language) = self.lang.and_then(|language| language.to_possible_value()) {
+            arguments.push(with_value("lang", language.get_name()));
+        }
+        for (is_given, flag) in
+            [(self.no_lang, "--no-lang"), (self.locate, "--locate"), (self.no_locate, "--no-locate")]
+        {
+            if is_given {
+                arguments.push(flag.into());
+            }
+        }
+        arguments
+    }
+}
+
+/// As one argument, since the value may start with a dash.
+pub fn with_value(option: &str, value: impl Into<OsString>) -> OsString {
+    let mut argument = OsString::from(format!("--{option}="));
+    argument.push(value.into());
+    argument
+}
+
+pub fn read_to_keep(kind: FileKind, path: &Path) -> Result<KeptFile> {
+    let read = || {
+        ensure!(path.metadata()?.len() <= LARGEST_FILE, "it is larger than {} MiB", LARGEST_FILE / MIB);
+        let (content, location) = (Blob::new(std::fs::read(path)?), std::path::absolute(path)?);
+        Ok(KeptFile { path: path.display().to_string(), location: location.display().to_string(), content })
+    };
+    read().with_context(|| format!("cannot use the {} {}", kind.name(), path.display()))
+}
+
+/// The file is not read again unasked, since its name may have been used for another assignment or year.
+fn warn_if_edited(history: &History, kind: FileKind) {
+    let Some(kept) = history.file(kind) else { return };
+    if read_to_keep(kind, kept.location.as_ref()).is_ok_and(|present| present.content != kept.content) {
+        let (path, name) = (visible(kept.path.as_bytes()), kind.name());
+        eprintln!(
+            "warning: {path} has changed, and the copy on record is used. To use the new one, add --{name} {path}"
+        );
+    }
+}

@@ -1,0 +1,248 @@
+//! Cuts a delivery into hand-ins.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+
+use jiff::tz::TimeZone;
+
+use super::eclass;
+use super::hand_in::{HandIn, Item, Route, State};
+use super::names::{self, Fit, Naming};
+use super::platform::{self, Label};
+use crate::model::{
+    Arrival, Content, Delivery, Irrelevance, MigratedAttempt, Node, Origin, SourceFile, file_name, fingerprint,
+};
+
+/// `zone` is that of times which name none.
+pub fn cut<'d>(delivery: &'d Delivery, naming: &Naming, zone: &TimeZone) -> Vec<HandIn<'d>> {
+    let mut cutter = Cutter { delivery, naming, zone, hand_ins: Vec::new() };
+    let parent = Path::new(&delivery.location).parent().and_then(Path::file_name).unwrap_or_default();
+    cutter.input(&delivery.tree, &delivery.input, &parent.to_string_lossy());
+    cutter.hand_ins
+}
+
+struct Cutter<'d, 'n> {
+    delivery: &'d Delivery,
+    naming: &'n Naming<'n>,
+    zone: &'n TimeZone,
+    hand_ins: Vec<HandIn<'d>>,
+}
+
+impl Cutter<'_, '_> {
+    /// `parent` is the name of the folder that the input lies in.
+    fn input(&mut self, node: &Node, path: &str, parent: &str) {
+        match &node.content {
+            Content::Folder(_) => self.collection(node, path, true),
+            Content::Unopened(_) if self.label(parent, node).is_none() && !self.names_a_student(&node.name) => {
+                self.push(node, path, Route::Unknown, Arrival::default());
+            }
+            _ => self.entry(node, path, parent, true, None),
+        }
+    }
+
+    fn names_a_student(&self, name: &str) -> bool {
+        let is_download = platform::is_download(name) || name.matches('-').count() > 1;
+        !self.naming.fits(name).is_empty() || (!is_download && names::id_within(names::stem(name)).is_some())
+    }
+
+    fn collection(&mut self, node: &Node, path: &str, is_outermost: bool) {
+        let rows = eclass::rows(node);
+        let is_wrapper = is_outermost && !node.holds_several && contents(node).count() == 1;
+        for child in node.children() {
+            self.entry(
+                child,
+                &format!("{path}/{}", child.name),
+                names::stem(&node.name),
+                is_wrapper,
+                rows.get(&child.name),
+            );
+        }
+    }
+
+    fn entry(&mut self, node: &Node, path: &str, parent: &str, is_outermost: bool, row: Option<&eclass::Row>) {
+        let mut arrival = Arrival::default();
+        let route = match (self.label(parent, node), &node.content) {
+            _ if node.holds_several => return self.collection(node, path, is_outermost),
+            (_, Content::Migrated(attempt, files)) => return self.push_migrated(node, path, attempt, files),
+            (Some(mut label), _) => {
+                if let Some(row) = row {
+                    label.correct_by(row, node, self.naming);
+                    arrival.time = row.time.and_then(|time| self.zone.to_timestamp(time).ok());
+                }
+                arrival.marked_late = label.is_late;
+                Route::Platform(label)
+            }
+            (_, Content::Mail(envelope, attachments)) => {
+                // Staff forward several students' messages in one.
+                if self.naming.read_subject(&envelope.subject).is_none() && attachments.iter().any(is_mail) {
+                    return self.collection(node, path, false);
+                }
+                arrival.time = envelope.time;
+                Route::Mail(envelope.clone())
+            }
+            _ if self.is_collection(node, is_outermost) => return self.collection(node, path, is_outermost),
+            // An empty part of a Maildir.
+            (_, Content::Folder(files)) if files.is_empty() && ["cur", "new", "tmp"].contains(&&*node.name) => return,
+            (_, Content::Folder(_)) => Route::Folder(node.name.clone()),
+            (_, Content::Packed(_)) => Route::Packed(names::stem(&node.name).to_owned()),
+            (_, Content::Unopened(_)) if self.names_a_student(&node.name) => {
+                Route::Packed(names::stem(&node.name).to_owned())
+            }
+            (_, Content::Unopened(_)) => Route::Unknown,
+            _ => Route::Loose(parent.to_owned()),
+        };
+        self.push(node, path, route, arrival);
+    }
+
+    fn label(&self, parent: &str, node: &Node) -> Option<Label> {
+        // `lab41_1212_2_final.c` has the shape of a Canvas name too.
+        let is_own_name =
+            |label: &Label| matches!(label.origin, Origin::Canvas { .. }) && !self.naming.fits(&node.name).is_empty();
+        platform::label(parent, node, self.naming).filter(|label| !is_own_name(label))
+    }
+
+    /// Whether a folder or an archive holds the work of several students, rather than of one.
+    fn is_collection(&self, node: &Node, is_outermost: bool) -> bool {
+        let name = names::stem(&node.name);
+        let is_packed = matches!(node.content, Content::Packed(_));
+        let children: Vec<_> = contents(node).collect();
+        if node.holds_several {
+            return true;
+        }
+        if children.is_empty()
+            || (names::is_id(name) && !(is_packed && is_outermost && children.iter().all(|child| is_id_folder(child))))
+        {
+            return false;
+        }
+        let labelled = children.iter().filter(|child| self.label(name, child).is_some()).count();
+        let mail = children.iter().filter(|child| is_mail(child)).count();
+        let has_own_file = children.iter().any(|child| !self.naming.fits(&child.name).is_empty());
+        if platform::is_download(&node.name) || (!has_own_file && (labelled * 2 > children.len() || mail > 0)) {
+            return true;
+        }
+        let mut ids = BTreeMap::<usize, BTreeSet<String>>::new();
+        for fit in children.iter().flat_map(|child| self.naming.fits(&child.name)) {
+            ids.entry(fit.exercise).or_default().extend(fit.id);
+        }
+        if ids.values().any(|ids| ids.len() > usize::from(!is_packed) + 1 && !ids.contains(name)) {
+            return true;
+        }
+        let id_folders = children.iter().filter(|child| is_id_folder(child)).count();
+        let mut seen = BTreeSet::new();
+        let mut repeats = |child: &&Node| self.exercises_in(child).into_iter().any(|exercise| !seen.insert(exercise));
+        !has_own_file
+            && (id_folders > usize::from(!is_packed)
+                || (is_packed && is_outermost && children.iter().any(&mut repeats))
+                || children.iter().any(|child| self.is_collection(child, is_outermost && children.len() == 1)))
+    }
+
+    fn exercises_in(&self, node: &Node) -> BTreeSet<usize> {
+        let own = self.naming.fits(&node.name).into_iter().map(|fit| fit.exercise);
+        own.chain(node.children().iter().flat_map(|child| self.exercises_in(child))).collect()
+    }
+
+    fn push(&mut self, node: &Node, path: &str, route: Route, arrival: Arrival) {
+        let name = if let Route::Platform(Label { file: Some(name), .. }) = &route { name } else { &node.name };
+        let mut items = Vec::new();
+        let own_names = if let Route::Platform(label) = &route { &label.files } else { &BTreeMap::new() };
+        let renamed = |(stored, bytes): (String, _)| (own_names.get(&stored).cloned().unwrap_or(stored), bytes);
+        let beside = Arc::new(texts_in(node, "").into_iter().map(renamed).collect());
+        let file = SourceFile { name: name.clone(), path: path.to_owned(), beside, ..SourceFile::default() };
+        self.flatten(node, file, "", own_names, &mut items);
+        self.push_items(node, path, route, arrival, items);
+    }
+
+    /// Its exercise is known, unless that has been renamed since.
+    fn push_migrated(&mut self, node: &Node, path: &str, attempt: &MigratedAttempt, files: &[Node]) {
+        let mut items = Vec::new();
+        if let Some(main) = files.first() {
+            let name = file_name(&main.name).to_owned();
+            let folder = main.name[..main.name.len() - name.len()].to_owned();
+            let (path, beside) = (attempt.path.clone(), Arc::new(texts_in(node, "")));
+            let file = SourceFile { name, path, folder, beside, ..SourceFile::default() };
+            self.flatten(main, file, "", &BTreeMap::new(), &mut items);
+        }
+        let known = self.naming.exercises.iter().position(|exercise| exercise.name == attempt.exercise);
+        for item in &mut items {
+            item.fits = match known {
+                Some(exercise) => vec![Fit { exercise, id: None, copy: 0, is_exact: true }],
+                None => self.naming.fits(&attempt.file),
+            };
+        }
+        let time = attempt.time.and_then(|time| time.in_zone(self.zone));
+        let arrival = Arrival { time, marked_late: attempt.marked_late };
+        self.push_items(node, path, Route::Migrated(attempt.clone().into()), arrival, items);
+    }
+
+    fn push_items(&mut self, node: &Node, path: &str, route: Route, arrival: Arrival, items: Vec<Item>) {
+        self.hand_ins.push(HandIn {
+            delivery: self.delivery,
+            path: path.to_owned(),
+            route,
+            arrival,
+            items,
+            content: fingerprint(&node.content),
+            is_outdated: false,
+            is_gone: false,
+            owner: None,
+        });
+    }
+
+    /// `inside` is the folder of the node's children within the hand-in.
+    fn flatten(
+        &self,
+        node: &Node,
+        mut file: SourceFile,
+        inside: &str,
+        own_names: &BTreeMap<String, String>,
+        items: &mut Vec<Item>,
+    ) {
+        let state = match &node.content {
+            Content::Text(blob) => {
+                file.bytes = Arc::clone(&blob.bytes);
+                State::Text
+            }
+            Content::Ignored(reason) => State::Ignored(*reason),
+            Content::Unopened(obstacle) => State::Unopened(*obstacle),
+            _ if node.children().is_empty() => State::Ignored(Irrelevance::Empty),
+            _ => {
+                for child in node.children() {
+                    let name = own_names.get(&child.name).filter(|_| inside.is_empty()).unwrap_or(&child.name).clone();
+                    let path = format!("{}/{}", file.path, child.name);
+                    let file = SourceFile { name, path, folder: inside.to_owned(), ..file.clone() };
+                    self.flatten(child, file, &format!("{inside}{}/", child.name), own_names, items);
+                }
+                return;
+            }
+        };
+        let fits = if matches!(state, State::Ignored(_)) { Vec::new() } else { self.naming.fits(&file.name) };
+        let has_header = !fits.is_empty() || names::is_source(&file.name);
+        let header_id = has_header.then(|| names::id_in_header(&file.bytes)).flatten();
+        items.push(Item { file, state, fits, header_id, given_to: None, is_corrected: false });
+    }
+}
+
+/// By their paths, which start with `folder`.
+fn texts_in(node: &Node, folder: &str) -> BTreeMap<String, Arc<[u8]>> {
+    let mut texts = BTreeMap::new();
+    for child in node.children() {
+        match &child.content {
+            Content::Text(blob) => texts.extend([(format!("{folder}{}", child.name), Arc::clone(&blob.bytes))]),
+            _ => texts.extend(texts_in(child, &format!("{folder}{}/", child.name))),
+        }
+    }
+    texts
+}
+
+fn contents(node: &Node) -> impl Iterator<Item = &Node> {
+    node.children().iter().filter(|child| !matches!(child.content, Content::Ignored(_)))
+}
+
+fn is_mail(node: &Node) -> bool {
+    matches!(node.content, Content::Mail(..))
+}
+
+fn is_id_folder(node: &Node) -> bool {
+    !matches!(node.content, Content::Text(_)) && names::is_id(names::stem(&node.name))
+}

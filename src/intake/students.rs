@@ -1,0 +1,297 @@
+//! Puts each file with its student, and gathers what the hand-ins and the roster say about that student.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use jiff::tz::TimeZone;
+
+use super::choose::{self, Batch};
+use super::hand_in::{HandIn, Item, Route, State, numbered_path};
+use super::roster::Roster;
+use super::{leftovers, names};
+use crate::model::{
+    Assignment, Ignored, Irrelevance, Notice, Origin, Receipt, Sender, SourceFile, Student, Submission, paths_overlap,
+    plain_path,
+};
+
+#[derive(Default)]
+pub struct Intake {
+    /// In the order of their ids.
+    pub submissions: Vec<Submission>,
+    /// Those that belong to no submission.
+    pub notices: Vec<Notice>,
+    pub ignored: Vec<Ignored>,
+    /// The inputs whose last delivery holds some student's work.
+    pub inputs_with_work: BTreeSet<String>,
+    /// The paths of the corrections that fit nothing.
+    pub idle_corrections: Vec<String>,
+}
+
+/// A hand-in, with those of its items that go to one student.
+pub struct Part<'h> {
+    pub hand_in: &'h HandIn<'h>,
+    pub items: Vec<&'h Item>,
+}
+
+/// By the student's id, as the results spell it. Under `None` is what is nobody's.
+pub fn share_out<'h>(hand_ins: &'h [HandIn], roster: &Roster) -> BTreeMap<Option<String>, Vec<Part<'h>>> {
+    let spelt = |id: &str| roster.spelling(id);
+    let mut parts = BTreeMap::<_, Vec<_>>::new();
+    for hand_in in hand_ins {
+        let mut by_student = BTreeMap::<_, Vec<_>>::new();
+        for item in &hand_in.items {
+            let is_set_aside = item.state == State::Ignored(Irrelevance::ByStaff);
+            by_student.entry(hand_in.receiver(item).filter(|_| !is_set_aside).map(spelt)).or_default().push(item);
+        }
+        if hand_in.items.is_empty() {
+            by_student.insert(hand_in.owner.as_ref().map(|owner| spelt(&owner.id)), Vec::new());
+        }
+        for (id, items) in by_student {
+            parts.entry(id).or_default().push(Part { hand_in, items });
+        }
+    }
+    parts
+}
+
+pub struct Sorter<'a> {
+    assignment: &'a Assignment,
+    roster: &'a Roster,
+    zone: &'a TimeZone,
+    /// For each path, the last delivery that has a hand-in there.
+    last_at_path: HashMap<&'a str, usize>,
+    intake: Intake,
+}
+
+impl<'a> Sorter<'a> {
+    pub fn sort(hand_ins: &'a [HandIn], assignment: &'a Assignment, roster: &'a Roster, zone: &'a TimeZone) -> Intake {
+        let last_at_path = hand_ins.iter().map(|it| (plain_path(&it.path), it.delivery.number)).collect();
+        let intake = Intake { notices: roster.notices.clone(), ..Intake::default() };
+        let mut sorter = Self { assignment, roster, zone, last_at_path, intake };
+        let mut parts = share_out(hand_ins, roster);
+        for entry in &roster.entries {
+            parts.entry(Some(entry.id.clone())).or_default();
+        }
+        let mut leftovers = Vec::new();
+        for (id, mut own) in parts {
+            // The order must not depend on that of the commands, so inputs go by their names.
+            own.sort_by_key(|Part { hand_in: it, .. }| {
+                (Reverse(it.arrival.time), plain_path(&it.delivery.input), Reverse(it.delivery.number))
+            });
+            match id {
+                None => sorter.leave_unowned(&own),
+                // All that a migrated student had may have gone to another.
+                Some(id) if own.iter().all(is_emptied) && roster.find(&id).is_none() => {}
+                Some(id) => leftovers.push(sorter.add_student(id, &own)),
+            }
+        }
+        leftovers::note(&mut sorter.intake.submissions, &leftovers);
+        sorter.note_missing_times();
+        sorter.intake
+    }
+
+    fn leave_unowned(&mut self, parts: &[Part]) {
+        for Part { hand_in, items } in parts.iter().filter(|part| !part.hand_in.is_outdated) {
+            for item in items {
+                let (is_source, path) = (names::is_source(&item.file.name), self.shown(hand_in, &item.file.path));
+                match item.state {
+                    State::Unopened(reason) => self.intake.notices.push(Notice::Unreadable { path, reason }),
+                    State::Ignored(reason) => self.intake.ignored.push(Ignored { path, reason }),
+                    State::Text if is_source => self.intake.notices.push(Notice::Unclaimed { path }),
+                    State::Text => self.intake.ignored.push(Ignored { path, reason: Irrelevance::NotSource }),
+                }
+            }
+        }
+    }
+
+    /// A path in a hand-in, as reports show it. It gets a number once something else lies there.
+    fn shown(&self, hand_in: &HandIn, path: &str) -> String {
+        let is_taken = self.last_at_path[plain_path(&hand_in.path)] > hand_in.delivery.number;
+        if is_taken { numbered_path(hand_in.delivery, path) } else { path.to_owned() }
+    }
+
+    fn add_student(&mut self, id: String, parts: &[Part]) -> leftovers::Leftovers {
+        let mut submission = Submission { student: Student { id, ..Student::default() }, ..Submission::default() };
+        for part in parts {
+            submission.hand_ins.insert(part.hand_in.key());
+            self.describe(&mut submission, part);
+            if !part.hand_in.is_outdated {
+                self.intake.inputs_with_work.insert(part.hand_in.delivery.input.clone());
+            }
+        }
+        self.add_roster_entry(&mut submission, parts.iter().any(|part| !part.items.is_empty()));
+        let doubtful = self.doubtful_addresses(&mut submission, parts);
+        let batches = self.batches(parts, &doubtful);
+        let leftovers = choose::choose(&mut submission, batches, &self.assignment.exercises, &mut self.intake.ignored);
+        submission.notices.extend(self.general_extension(&submission));
+        self.intake.submissions.push(submission);
+        leftovers
+    }
+
+    /// Adds what a hand-in tells about its student.
+    fn describe(&self, submission: &mut Submission, Part { hand_in, items }: &Part) {
+        let (student, owner) = (&mut submission.student, hand_in.owner.clone().unwrap_or_default());
+        let mut notices = Vec::from_iter(owner.notice.filter(|_| !hand_in.is_outdated || hand_in.is_gone));
+        let mut told = Student { group: owner.group, team: owner.team, email: owner.email, ..Student::default() };
+        told.origins.extend(hand_in.origin().filter(|_| owner.has_origin || hand_in.owner.is_none()));
+        match &hand_in.route {
+            Route::Platform(label) => told.name.clone_from(&label.name),
+            Route::Mail(mail) => told.name.clone_from(&mail.name),
+            Route::Migrated(attempt) => {
+                told = attempt.student.clone();
+                let extension = attempt.extension.and_then(|time| time.in_zone(self.zone));
+                submission.extension = submission.extension.or(extension);
+            }
+            _ => {}
+        }
+        // Where a correction takes only a part, the account is that of the student who has the rest.
+        let is_senders = items.len() == hand_in.items.len() || items.iter().any(|item| item.given_to.is_none());
+        if is_senders {
+            student.name = student.name.take().or(told.name);
+            student.group = student.group.take().or(told.group);
+            student.team = student.team.take().or(told.team);
+            student.email = student.email.take().or(told.email);
+            student.username = student.username.take().or(told.username);
+            told.origins.retain(|origin| !student.origins.contains(origin));
+            student.origins.extend(told.origins);
+        }
+        if !hand_in.is_outdated {
+            for item in items.iter().filter(|item| item.is_corrected && !item.fits.is_empty()) {
+                notices.push(Notice::Corrected {
+                    student: student.id.clone(),
+                    path: self.shown(hand_in, &item.file.path),
+                });
+            }
+            if matches!(hand_in.route, Route::Mail(_) | Route::Packed(_)) && !hand_in.items.iter().any(may_be_work) {
+                notices
+                    .push(Notice::NoSource { student: student.id.clone(), path: self.shown(hand_in, &hand_in.path) });
+            }
+        }
+        notices.retain(|notice| !submission.notices.contains(notice));
+        submission.notices.extend(notices);
+    }
+
+    fn add_roster_entry(&self, submission: &mut Submission, has_files: bool) {
+        let student = &mut submission.student;
+        if let Some(entry) = self.roster.find(&student.id) {
+            student.name = entry.name.clone().or(student.name.take());
+            student.group = entry.group.clone().or(student.group.take());
+            student.email = entry.email.clone().or(student.email.take());
+            student.username = entry.username.clone().or(student.username.take());
+            submission.extension = entry.extension;
+        } else if !self.roster.entries.is_empty() {
+            submission.notices.push(Notice::NotOnRoster { student: student.id.clone() });
+        }
+        if !has_files {
+            submission.notices.push(Notice::NothingHandedIn { student: student.id.clone() });
+        }
+    }
+
+    /// The addresses that may be another student's, who mistyped the id. A correction or the roster settles that.
+    fn doubtful_addresses(&self, submission: &mut Submission, parts: &[Part]) -> BTreeSet<String> {
+        let id = &submission.student.id;
+        let mut addresses = BTreeSet::from_iter(submission.student.origins.iter().filter_map(Origin::address));
+        let are_several = addresses.len() > 1;
+        let senders = Vec::from_iter(addresses.iter().copied()).join(", ");
+        let mut doubtful = BTreeSet::new();
+        addresses.retain(|address| self.roster.by_account(address).as_ref() != Some(id));
+        for Part { hand_in, items } in parts {
+            let origin = hand_in.origin();
+            let Some(address) = origin.as_ref().and_then(Origin::address) else { continue };
+            if items.iter().any(|item| item.given_to.is_some()) {
+                addresses.remove(address);
+            } else if let Some(other) = self.roster.by_account(address).filter(|other| other != id)
+                && doubtful.insert(address.to_owned())
+            {
+                let path = self.shown(hand_in, &hand_in.path);
+                submission.notices.push(Notice::OthersAddress { student: id.clone(), path, other });
+            }
+        }
+        if are_several && !addresses.is_empty() {
+            submission.notices.push(Notice::SeveralSenders { student: id.clone(), senders });
+            doubtful.extend(addresses.into_iter().map(String::from));
+        }
+        doubtful
+    }
+
+    /// The student's files, in the groups that came in one delivery and have one time. The latest is first.
+    fn batches(&self, parts: &[Part], doubtful: &BTreeSet<String>) -> Vec<Batch> {
+        let mut batches = Vec::<Batch>::new();
+        for Part { hand_in, items } in parts {
+            let HandIn { delivery, arrival, .. } = hand_in;
+            // The same message is in a later export of its mailbox.
+            if matches!(hand_in.route, Route::Mail(_)) && hand_in.is_outdated && !hand_in.is_gone {
+                continue;
+            }
+            if batches.last().is_none_or(|last| (last.delivery, last.time) != (delivery.number, arrival.time)) {
+                let is_read_again = |later: &Part| {
+                    let later = later.hand_in;
+                    later.delivery.number > delivery.number && paths_overlap(&later.delivery.input, &delivery.input)
+                };
+                let is_migrated = |part: &Part| matches!(part.hand_in.route, Route::Migrated(_));
+                let is_outdated = match hand_in.route {
+                    Route::Migrated(_) => !parts.iter().all(is_migrated),
+                    _ => hand_in.is_outdated && parts.iter().any(is_read_again),
+                };
+                batches.push(Batch { delivery: delivery.number, time: arrival.time, is_outdated, items: Vec::new() });
+            }
+            let sender = hand_in.origin().map(|origin| {
+                let is_in_doubt = origin.address().is_some_and(|address| doubtful.contains(address));
+                Sender { origin, is_in_doubt }
+            });
+            for &item in items {
+                let receipt = Receipt {
+                    delivery: delivery.number,
+                    input: delivery.input.clone(),
+                    path: plain_path(&item.file.path).to_owned(),
+                    is_gone: hand_in.is_gone,
+                    is_pinned: item.file.receipt.is_pinned,
+                    sender: sender.clone(),
+                };
+                let path = self.shown(hand_in, &item.file.path);
+                let file = SourceFile { path, arrival: *arrival, receipt, ..item.file.clone() };
+                let is_meant = item.given_to.is_some() || hand_in.owner.as_ref().is_some_and(|owner| owner.is_meant);
+                if let Some(batch) = batches.last_mut() {
+                    batch.items.push((Item { file, ..item.clone() }, is_meant));
+                }
+            }
+        }
+        batches
+    }
+
+    /// It may have been given for another assignment, so staff are told when it changes a penalty.
+    fn general_extension(&self, submission: &Submission) -> Option<Notice> {
+        let (student, deadline) = (submission.student.id.clone(), self.assignment.deadline.as_ref()?);
+        let until = self.roster.find(&student).filter(|entry| entry.is_extension_general)?.extension?;
+        let differs =
+            |file: &SourceFile| deadline.lateness(file.arrival, None) != deadline.lateness(file.arrival, Some(until));
+        let due = until.to_zoned_datetime(deadline.zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
+        let assignment = self.assignment.name.clone();
+        files(submission).any(differs).then_some(Notice::Extended { student, due, assignment })
+    }
+
+    fn note_missing_times(&mut self) {
+        let untimed = self.intake.submissions.iter().filter(|submission| lacks_times(submission));
+        let ids = Vec::from_iter(untimed.map(|submission| submission.student.id.as_str()));
+        if self.assignment.deadline.is_some() && !ids.is_empty() {
+            self.intake.notices.push(Notice::NoTime { count: ids.len(), students: ids.join(", ") });
+        }
+    }
+}
+
+fn is_emptied(part: &Part) -> bool {
+    part.items.is_empty() && matches!(part.hand_in.route, Route::Unknown)
+}
+
+fn may_be_work(item: &Item) -> bool {
+    !item.fits.is_empty() || names::is_source(&item.file.name) || matches!(item.state, State::Unopened(_))
+}
+
+fn files(submission: &Submission) -> impl Iterator<Item = &SourceFile> {
+    submission.files.values().flatten().chain(submission.candidates())
+}
+
+/// Canvas gives no times, but marks what is late.
+fn lacks_times(submission: &Submission) -> bool {
+    let is_from_canvas = submission.student.origins.iter().any(|origin| matches!(origin, Origin::Canvas { .. }));
+    !is_from_canvas && files(submission).any(|file| file.arrival.time.is_none())
+}

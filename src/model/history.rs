@@ -1,0 +1,204 @@
+//! All that a results folder was given: the deliveries of hand-ins, and the options that it remembers.
+//!
+//! Both lists are only added to. Whose the work is, and which attempt counts, is worked out from them on every run.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Blob, Delivery, Locale, fingerprint, paths_overlap, short_id};
+
+#[derive(Clone, Default)]
+pub struct History {
+    /// The oldest first, as are the options.
+    pub deliveries: Vec<Delivery>,
+    pub options: Vec<GivenOption>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub struct GivenOption {
+    pub value: Remembered,
+    /// The number of the last delivery at the time.
+    pub after: usize,
+    pub given_at: Timestamp,
+    /// The assignment's name at the time, which a roster's headings may hold.
+    pub assignment: String,
+}
+
+/// `None` and `false` take the option off.
+#[derive(Clone, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Remembered {
+    File(FileKind, Option<KeptFile>),
+    Language(Option<Locale>),
+    Locate(bool),
+    /// Bugs are looked for in this student's work, or in one exercise of it.
+    LocateOne {
+        student: String,
+        exercise: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FileKind {
+    Roster,
+    Worksheet,
+    Corrections,
+}
+
+impl FileKind {
+    pub const ALL: [Self; 3] = [Self::Roster, Self::Worksheet, Self::Corrections];
+
+    /// That of its option.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Roster => "roster",
+            Self::Worksheet => "worksheet",
+            Self::Corrections => "corrections",
+        }
+    }
+}
+
+/// A copy of a file that staff gave.
+#[derive(Clone, Deserialize, PartialEq, Serialize)]
+pub struct KeptFile {
+    /// As it was typed.
+    pub path: String,
+    /// Its full path on the machine that read it.
+    pub location: String,
+    pub content: Blob,
+}
+
+impl GivenOption {
+    pub fn file(&self) -> Option<&KeptFile> {
+        if let Remembered::File(_, file) = &self.value { file.as_ref() } else { None }
+    }
+}
+
+impl Remembered {
+    /// Whether it replaces `earlier`.
+    fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::File(own, _), Self::File(other, _)) => own == other,
+            (Self::Language(_), Self::Language(_)) => true,
+            (Self::Locate(_), Self::Locate(_) | Self::LocateOne { .. }) => true,
+            _ => false,
+        }
+    }
+}
+
+impl History {
+    /// Adds a delivery, unless its input last held the same and it states no earlier time.
+    /// Returns the name that the input has here.
+    pub fn add_delivery(&mut self, mut delivery: Delivery) -> String {
+        // One place has one name, however it was typed.
+        if let Some(known) = self.deliveries.iter().rfind(|known| known.location == delivery.location) {
+            delivery.input.clone_from(&known.input);
+        }
+        let earlier = self.deliveries.iter().rev().filter(|known| paths_overlap(&known.input, &delivery.input));
+        let mut alike = earlier.take_while(|known| known.repeats(&delivery));
+        let says_as_much = |known: &Delivery| match (known.stated_time, delivery.stated_time) {
+            (_, None) => true,
+            (None, Some(_)) => false,
+            (Some(known), Some(new)) => known <= new,
+        };
+        let input = delivery.input.clone();
+        if !alike.any(says_as_much) {
+            self.deliveries.push(Delivery { number: self.last_number() + 1, ..delivery });
+        }
+        input
+    }
+
+    /// Adds an option, unless it is in force already.
+    pub fn add_option(&mut self, value: Remembered, assignment: &str, given_at: Timestamp) {
+        if self.latest_like(&value).is_none_or(|latest| latest.value != value) {
+            let after = self.last_number();
+            self.options.push(GivenOption { value, after, given_at, assignment: assignment.to_owned() });
+        }
+    }
+
+    /// Adds what `other` was given, but for what this history has a later word on.
+    pub fn absorb(&mut self, other: &Self) {
+        if self.deliveries.is_empty() && self.options.is_empty() {
+            return self.clone_from(other);
+        }
+        let (own_deliveries, own_options) = (self.deliveries.len(), self.options.len());
+        for delivery in &other.deliveries {
+            let is_later = |own: &Delivery| own.input == delivery.input && own.read_at >= delivery.read_at;
+            if !self.deliveries[..own_deliveries].iter().any(is_later) {
+                self.add_delivery(delivery.clone());
+            }
+        }
+        for option in &other.options {
+            let is_later = |own: &GivenOption| {
+                own.given_at >= option.given_at && (own.value == option.value || own.value.replaces(&option.value))
+            };
+            if !self.options[..own_options].iter().any(is_later) {
+                self.add_option(option.value.clone(), &option.assignment, option.given_at);
+            }
+        }
+    }
+
+    /// An erased delivery's number is not given out again while an option refers to it.
+    fn last_number(&self) -> usize {
+        let of_options = self.options.last().map_or(0, |option| option.after);
+        self.deliveries.last().map_or(0, |delivery| delivery.number).max(of_options)
+    }
+
+    fn latest_like(&self, value: &Remembered) -> Option<&GivenOption> {
+        self.options.iter().rfind(|option| value.replaces(&option.value))
+    }
+
+    /// The files of one kind that were ever given, the oldest first. Empty if the option is off.
+    pub fn files(&self, kind: FileKind) -> Vec<(&GivenOption, &KeptFile)> {
+        let any = Remembered::File(kind, None);
+        if self.latest_like(&any).and_then(GivenOption::file).is_none() {
+            return Vec::new();
+        }
+        let of_kind = self.options.iter().filter(|option| any.replaces(&option.value));
+        of_kind.filter_map(|option| Some((option, option.file()?))).collect()
+    }
+
+    /// The one in force.
+    pub fn file(&self, kind: FileKind) -> Option<&KeptFile> {
+        self.files(kind).pop().map(|(_, file)| file)
+    }
+
+    pub fn language(&self) -> Option<Locale> {
+        match self.latest_like(&Remembered::Language(None))?.value {
+            Remembered::Language(language) => language,
+            _ => None,
+        }
+    }
+
+    /// Whether bugs are looked for in this student's exercise.
+    pub fn locates(&self, id: &str, name: &str) -> bool {
+        for option in self.options.iter().rev() {
+            match &option.value {
+                Remembered::Locate(is_on) => return *is_on,
+                Remembered::LocateOne { student, exercise } => {
+                    if student == id && exercise.as_ref().is_none_or(|only| only == name) {
+                        return true;
+                    }
+                }
+                Remembered::File(..) | Remembered::Language(_) => {}
+            }
+        }
+        false
+    }
+
+    /// The same for histories that hold the same, wherever and whenever it was read.
+    pub fn fingerprint(&self) -> String {
+        let mut parts = Vec::new();
+        for Delivery { number, input, stated_time, is_addition, tree, .. } in &self.deliveries {
+            parts.push(fingerprint(&(number, input, stated_time, is_addition, tree)));
+        }
+        for option in &self.options {
+            parts.push(match &option.value {
+                Remembered::File(kind, Some(file)) => fingerprint(&(kind, &file.content, option.after)),
+                other => fingerprint(other),
+            });
+        }
+        short_id(parts.concat())
+    }
+}

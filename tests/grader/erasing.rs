@@ -1,0 +1,40 @@
+//! `grader erase`.
+
+use crate::packing::{mailbox, zip};
+use crate::record::course;
+use crate::support::{HALF, SUM, TestDir, assert_holds};
+
+const SIGNATURE: &str = "signed-by-student-1001";
+
+/// Student 1001 has handed in by a folder, an archive and mail, each with others' work.
+fn graded() -> TestDir {
+    let (dir, signed) = (course(), |text: &str| format!("{text}/* {SIGNATURE} */\n"));
+    let printing = signed(&HALF.replace("\"5\"", &format!("\"{SIGNATURE}\"")));
+    dir.write("class/1001/sum.c", &printing).write("class/1001/notes.txt", SIGNATURE).write("class/1002/sum.c", SUM);
+    dir.write("late.zip", zip(&[("1001/sum.c", signed(HALF).as_bytes()), ("1003/sum.c", HALF.as_bytes())]));
+    dir.write("inbox.mbox", mailbox(&[("a", "1001", 10, &signed(SUM)), ("d", "1004", 11, SUM)]));
+    assert_eq!(dir.mark("class late.zip inbox.mbox"), "1001=10 1002=10 1003=5 1004=10");
+    dir
+}
+
+#[test]
+fn nothing_of_a_students_work_is_left_and_all_of_the_others_is() {
+    let dir = graded();
+    for command in ["decide override 1001 9 --reason Oral", "similarity", "export reports", "export gradescope"] {
+        dir.run(&format!("{command} -o out"), 0);
+    }
+    assert!(dir.files_holding("out", SIGNATURE).contains(&"out/record/record.sqlite".to_owned()));
+    dir.run("erase 1001 -o out", 0);
+    assert_eq!(dir.files_holding("out", SIGNATURE), [""; 0]);
+    assert_eq!(dir.remove("class").remark(""), "1002=10 1003=5 1004=10");
+    dir.run("export xlsx -o out", 0);
+    assert_holds(&dir.run("erase 1001 -o out", 2), "there is no student `1001`");
+}
+
+#[test]
+fn an_input_that_was_given_by_mistake_is_taken_back() {
+    let dir = graded();
+    assert_holds(&dir.run("erase --input other.zip -o out", 2), "class, late.zip, inbox.mbox");
+    dir.run("erase --input inbox.mbox -o out", 0);
+    assert_eq!(dir.marks(), "1001=5 1002=10 1003=5");
+}
