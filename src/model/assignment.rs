@@ -137,16 +137,14 @@ impl Exercise {
 
     /// A large case leaves room for more output.
     pub fn limits_for(&self, case: &Case) -> Limits {
-        /// What a wordy program may print for each line that it reads, where the wording is free.
+        /// What a wordy program may print for each line that it reads, be it only on stderr.
         const PROMPT: usize = 512;
         const MOST_PROMPTS: usize = 32 * MIB as usize;
         if !self.is_output_scaled {
             return self.limits;
         }
-        let mut room = (case.size() + case.expected.stdout.len()) * 4;
-        if matches!(self.comparison, Comparison::Facts(_) | Comparison::Checker(_)) {
-            room += (case.input_lines().count() * PROMPT).min(MOST_PROMPTS);
-        }
+        let prompts = (case.input_lines().count() * PROMPT).min(MOST_PROMPTS);
+        let room = prompts.max(case.size() * 4) + case.expected.stdout.len() * 4;
         Limits { output: (room as u64).next_multiple_of(MIB).max(self.limits.output), ..self.limits }
     }
 

@@ -170,3 +170,16 @@ fn an_input_with_no_last_line_end_is_warned_of_and_explained() {
     assert_eq!(dir.results().verdicts("s0"), ["input_exhausted", "passed"]);
     assert_holds(&dir.report("s0"), "An input ends with no line end");
 }
+
+#[test]
+fn each_case_limits_output_by_its_own_size() {
+    let dir = TestDir::with_sums("");
+    dir.write("sums/sum/long.in", "1\n".repeat(40_000)).write("sums/sum/long.out", "40000\n");
+    let asking = r#"int n, sum = 0; while (fputs("Give me one more number, or end the input: ", stderr), scanf("%d", &n) == 1) sum += n;"#;
+    dir.write("class/1/sum.c", program(&format!("{asking} printf(\"%d\\n\", sum);")));
+    dir.write("class/2/sum.c", program("for (;;) puts(\"More.\");"));
+    assert_eq!(dir.mark("class"), "1=10 2=0");
+    for limit in [" 1 MiB", " 20 MiB"] {
+        assert_holds(&dir.report("2"), limit);
+    }
+}
