@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 
 use super::names::safe_id;
-use super::table::{heading_key, tables};
+use super::table::{heading_key, plain_id, tables};
 use crate::model::{Assignment, Deadline, KeptFile, Notice, eclass_spelling, id_key};
 use crate::text::{fold, sound};
 
@@ -148,9 +148,7 @@ impl Roster {
             row.cells.iter().skip(headings).all(String::is_empty),
             "row {number} has more cells than there are headings; put quotes around a cell that holds the delimiter"
         );
-        let id = plain_id(&id).with_context(|| {
-            format!("row {number}: `{id}` is not an id; format the column as text, or delete the row")
-        })?;
+        let id = plain_id(&id, number)?;
         Ok(Some(Entry {
             id,
             name: Some(name).filter(|name| !name.is_empty()),
@@ -234,14 +232,6 @@ fn name_key(name: &str) -> String {
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(key).collect();
     words.sort();
     words.join(" ")
-}
-
-/// Without the marks that keep a cell as text; `None` for a number that a spreadsheet has reshaped.
-fn plain_id(cell: &str) -> Option<String> {
-    let id = cell.trim_start_matches(['\'', '=']).trim_matches('"');
-    let id = id.strip_suffix(".0").or(id.strip_suffix(".00")).or(id.strip_suffix(",00")).unwrap_or(id);
-    let is_reshaped = id.contains(['.', ',']) && !id.contains(|c: char| c.is_alphabetic() && c != 'E' && c != 'e');
-    (!is_reshaped && !id.is_empty() && !id.contains([' ', ':'])).then(|| safe_id(id))
 }
 
 /// Where the headings of a column are, the best first. Each has to be followed by `suffix`.

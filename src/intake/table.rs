@@ -2,9 +2,10 @@
 
 use std::io::Cursor;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use calamine::{Data, Reader};
 
+use super::names::safe_id;
 use crate::text::{decode, fold};
 
 /// Each row has its number in the file.
@@ -43,4 +44,16 @@ fn cell_text(cell: &Data) -> String {
 /// Folded, without spaces or punctuation.
 pub fn heading_key(heading: &str) -> String {
     fold(heading).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// The id in a cell, without the marks that keep it as text. A number that a spreadsheet has reshaped is refused.
+pub fn plain_id(cell: &str, row: u64) -> Result<String> {
+    let id = cell.trim_start_matches(['\'', '=']).trim_matches('"');
+    let id = id.strip_suffix(".0").or(id.strip_suffix(".00")).or(id.strip_suffix(",00")).unwrap_or(id);
+    let is_reshaped = id.contains(['.', ',']) && !id.contains(|c: char| c.is_alphabetic() && c != 'E' && c != 'e');
+    ensure!(
+        !is_reshaped && !id.is_empty() && !id.contains([' ', ':']),
+        "row {row}: `{cell}` is not an id; format the column as text, or delete the row"
+    );
+    Ok(safe_id(id))
 }

@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use regex::Regex;
 
-use super::table::{Table, heading_key, tables};
+use super::table::{Table, heading_key, plain_id, tables};
 use crate::model::{Deadline, KeptFile, Participant, Worksheet};
 use crate::text::{fold, pattern};
 
@@ -47,6 +47,11 @@ pub fn read_worksheet(file: &KeptFile, zone: Option<&TimeZone>) -> Result<Worksh
                     format!("row {row}: `{written}` is not a time. Download the worksheet with Moodle set to English or Greek")
                 })
             };
+            // Moodle allows any text as an id, but a spreadsheet may have reshaped one that is a number.
+            let id = |written: String| match written.starts_with(|first: char| first.is_ascii_digit()) {
+                true => plain_id(&written, row),
+                false => Ok(written),
+            };
             sheet.participants.push(Participant {
                 number: participant_in(&cells).unwrap_or_default().to_owned(),
                 name: cell(1).filter(|_| has_names),
@@ -55,7 +60,7 @@ pub fn read_worksheet(file: &KeptFile, zone: Option<&TimeZone>) -> Result<Worksh
                     .take(sheet.grade_column)
                     .find(|cell| cell.contains('@') && !cell.contains(' '))
                     .cloned(),
-                id: id_column.and_then(cell),
+                id: id_column.and_then(cell).map(id).transpose()?,
                 maximum: number(&cells[sheet.maximum_column]).unwrap_or_default(),
                 handed_in: cell(time_column).zip(zone).map(time).transpose()?,
                 cells,

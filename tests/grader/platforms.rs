@@ -117,3 +117,19 @@ fn canvas_names_and_dos_names_are_read() {
     (102..=106).for_each(|id| assert_eq!(results.status(&id.to_string(), "sum"), "passed"));
     assert_eq!(dir.json("out/students/106/report.json")["exercises"][0]["path"], "class/106.zip/Ασκη/sum.c");
 }
+
+#[test]
+fn a_worksheet_is_remembered_and_its_ids_are_read_as_a_rosters_are() {
+    let dir = TestDir::with_sums(DEADLINE);
+    let sheet = |id: &str| {
+        let headings =
+            "Identifier,Full name,ID number,Status,Grade,Maximum Grade,Changeable,Last modified (submission)";
+        format!("{headings}\nParticipant 31,A,\"{id}\",-,,10,Yes,\"Tuesday, 17 March 2026, 9:05 AM\"\n")
+    };
+    dir.write("class/A_31_assignsubmission_file/sum.c", SUM).write("sheet.csv", sheet("1,001"));
+    assert_holds(&dir.run("-a sums class -o out --worksheet sheet.csv", 2), "row 2: `1,001` is not an id");
+    assert_eq!(dir.write("sheet.csv", sheet("1001.0")).mark("class --worksheet sheet.csv"), "1001=5");
+    assert_eq!(dir.remove("sheet.csv").mark("class"), "1001=5");
+    dir.run("export moodle -o out", 0);
+    assert_eq!(dir.remark("--no-worksheet"), "31=10");
+}
