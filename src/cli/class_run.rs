@@ -13,6 +13,7 @@ use crate::model::{Class, Ground, MarkChange};
 use crate::report::Summary;
 use crate::results::{self, GradedClass, Marks};
 use crate::store::{Lock, NewHistory, Results};
+use crate::text::visible;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Running")]
@@ -36,6 +37,9 @@ impl RunningOptions {
 
     /// Stores the plan's records, and returns the class that is to be committed.
     pub fn grade(&self, plan: &Plan, results: &Results) -> Result<Class> {
+        for path in &plan.intake.idle_corrections {
+            eprintln!("warning: the correction for `{}` fits nothing on record", visible(path.as_bytes()));
+        }
         let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len} students, {eta} left")?;
         let progress = ProgressBar::new(plan.intake.submissions.len() as u64).with_style(style);
         progress.tick();

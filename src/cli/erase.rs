@@ -1,5 +1,7 @@
 //! `grader erase`: the one command that takes work off the record.
 
+use std::path::Path;
+
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use indexmap::IndexSet;
@@ -47,9 +49,10 @@ pub fn run(options: &Options) -> Outcome {
     let changed = before.records.iter().filter(|(id, name)| class.records.get(*id) != Some(name)).map(|(id, _)| id);
     // The copies go first. If this is cut short, the same command still finds the work and finishes.
     results.remove_copies(changed.chain(&options.id))?;
-    let gone = Vec::from_iter(before.records.keys().filter(|id| !class.records.contains_key(*id)));
+    if let Some(id) = options.id.as_ref().filter(|id| !class.records.contains_key(*id)) {
+        withdraw_decisions(&results, id)?;
+    }
     let finished = Finished::commit(&results, class, NewHistory::Other(&plan.history), Vec::new())?;
-    withdraw_decisions(&results, &gone)?;
     print_visible(&said);
     finished.print_changes()
 }
@@ -68,29 +71,34 @@ fn erase_student(id: &str, class: &Class, assignment: &Assignment, history: &mut
     Ok(format!("Erased the work of student {id}.{shared} It comes back if you grade an input that still holds it."))
 }
 
+/// Several places may have been given under one name, such as `.`. Only one of them is erased.
 fn erase_input(path: &str, history: &mut History) -> Result<String> {
-    let known = IndexSet::<_>::from_iter(history.deliveries.iter().map(|delivery| delivery.input.clone()));
-    let input = known.iter().find(|input| plain_path(input) == plain_path(path.trim_end_matches('/')));
-    let names = || Vec::from_iter(known.iter().cloned()).join(", ");
-    let input = input.with_context(|| format!("nothing came from {path}. The inputs on record are: {}", names()))?;
-    history.deliveries.retain(|delivery| delivery.input != *input);
-    Ok(format!("Erased all that came from {input}."))
+    let all: IndexSet<_> = history.deliveries.iter().map(|delivery| delivery.location.clone()).collect();
+    let name = plain_path(path.trim_end_matches('/'));
+    let with_name = history.deliveries.iter().filter(|delivery| plain_path(&delivery.input) == name);
+    let named: IndexSet<_> = with_name.map(|delivery| delivery.location.clone()).collect();
+    let here = Path::new(path).canonicalize().map_or(path.to_owned(), |real| real.display().to_string());
+    let place = if all.contains(&here) { Some(&here) } else { named.first().filter(|_| named.len() == 1) };
+    let listed = || Vec::from_iter(all.iter().cloned()).join(", ");
+    let place = place.with_context(|| format!("{path} is not one input on record. Give one of these: {}", listed()))?;
+    history.deliveries.retain(|delivery| delivery.location != *place);
+
+    let mut said = format!("Erased all that came from {place}.");
+    for other in named.iter().filter(|other| *other != place) {
+        said += &format!(" What came from {other} stays.");
+    }
+    Ok(said)
 }
 
-/// Decisions about students who are `gone` would hold up every export.
-fn withdraw_decisions(results: &Results, gone: &[&String]) -> Result<()> {
+/// Decisions about a student who is gone would hold up every export.
+fn withdraw_decisions(results: &Results, id: &String) -> Result<()> {
     let mut graded = GradedClass::open(results, None)?;
-    let mut withdrawals = Vec::new();
-    for (entry, _) in graded.decisions().entries() {
-        for &id in gone.iter().filter(|id| entry.decision.students().contains(id)) {
-            withdrawals.push(Decision::Withdrawal { of: entry.id.clone(), student: Some(id.clone()) });
-        }
-    }
-    for withdrawal in withdrawals {
+    let about_student = graded.decisions().entries().filter(|(entry, _)| entry.decision.students().contains(id));
+    for of in Vec::from_iter(about_student.map(|(entry, _)| entry.id.clone())) {
+        let withdrawal = Decision::Withdrawal { of, student: Some(id.clone()) };
         if let Err(Undecided::Fault(fault)) = results::decide(&mut graded, withdrawal, None) {
             return Err(fault);
         }
     }
-    drop(graded);
-    results::catch_up(results)
+    Ok(())
 }

@@ -8,12 +8,12 @@ use clap::{Args, ValueEnum};
 use super::remembered::read_to_keep;
 use super::results::{LanguageOption, ResultsOptions};
 use super::{Failure, Outcome, print};
-use crate::intake;
 use crate::model::{FileKind, Files, Grade, Origin, Points, Record, RemarkKind, Worksheet};
 use crate::report::export::{self, Mark, Sheet};
 use crate::results::GradedClass;
 use crate::store::OutputFolder;
 use crate::text::{listed, visible};
+use crate::{grading, intake};
 
 #[derive(Args)]
 pub struct Options {
@@ -85,6 +85,14 @@ pub fn run(options: &Options) -> Outcome {
     let marks = graded.for_each_brief(|record, grade| Mark { student: record.student.clone(), grade })?;
     if !options.force {
         ensure_settled(options.format, &graded, &marks)?;
+    }
+    if let Some(edited) = grading::edited_assignment(&graded) {
+        if options.format.is_for_students() {
+            grading::ensure_nothing_newly_hidden(&graded, &edited)?;
+        }
+        eprintln!(
+            "warning: the assignment has changed since these marks were given. `grader regrade` applies the change"
+        );
     }
     let (files, mut left_out) = files(options, &graded, &marks)?;
     let folder = options.to.clone().unwrap_or_else(|| graded.results.folder().join("export"));

@@ -144,7 +144,7 @@ impl Command<'_> {
     /// Also returns whether there is anyone to grade by these deliveries.
     fn plan(self, assignment: Assignment, mut history: History, deliveries: Vec<Delivery>) -> Result<(Plan, bool)> {
         let inputs: Vec<_> = deliveries.into_iter().map(|delivery| history.add_delivery(delivery)).collect();
-        self.remembered.add_to(&mut history, &assignment.name)?;
+        self.remembered.add_to(&mut history, &assignment)?;
         let plan = Plan::new(assignment, history)?;
         if self.remembered.has_corrections() {
             plan.refuse_idle_corrections()?;

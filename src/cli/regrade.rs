@@ -26,7 +26,7 @@ pub fn run(options: &Options) -> Outcome {
     options.running.start_threads()?;
     let (assignment, results, _run) = open_with_assignment(&options.results)?;
     let mut history = results.history()?;
-    options.remembered.add_to(&mut history, &assignment.name).map_err(Failure::Usage)?;
+    options.remembered.add_to(&mut history, &assignment).map_err(Failure::Usage)?;
     let mut plan = Plan::new(assignment, history).map_err(Failure::Usage)?;
     if options.remembered.has_corrections() {
         plan.refuse_idle_corrections().map_err(Failure::Usage)?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 
-use crate::model::{Blob, FileKind, History, KeptFile, Locale, MIB, Remembered};
+use crate::model::{Assignment, Blob, FileKind, GivenOption, History, KeptFile, Locale, MIB, Remembered};
 use crate::text::visible;
 
 const LARGEST_FILE: u64 = 16 * MIB;
@@ -64,8 +64,7 @@ impl RememberedOptions {
         self.roster.is_some()
     }
 
-    /// `assignment` is its name.
-    pub fn add_to(&self, history: &mut History, assignment: &str) -> Result<()> {
+    pub fn add_to(&self, history: &mut History, assignment: &Assignment) -> Result<()> {
         let mut given = Vec::new();
         for kind in FileKind::ALL {
             match self.file(kind) {
@@ -81,7 +80,7 @@ impl RememberedOptions {
             given.push(Remembered::Locate(self.locate));
         }
         for value in given {
-            history.add_option(value, assignment, jiff::Timestamp::now());
+            history.add_option(GivenOption::new(value, assignment, jiff::Timestamp::now()));
         }
         Ok(())
     }

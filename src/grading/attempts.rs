@@ -4,6 +4,8 @@
 
 use std::cmp::Reverse;
 
+use jiff::Timestamp;
+
 use crate::intake::sources_of;
 use crate::model::{Arrival, Counts, Exercise, Lateness, Receipt, Sender, SourceFile, SourceText, paths_overlap};
 
@@ -12,6 +14,8 @@ pub struct Attempt<'f> {
     pub sources: Vec<SourceText>,
     pub lateness: Option<Lateness>,
     pub standing: Standing,
+    /// Absent unless its time shows when the student handed it in.
+    sure_time: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
@@ -46,13 +50,20 @@ pub fn attempts<'f>(
         sources: sources_of(exercise, file),
         lateness: lateness_of(file.arrival),
         standing: Standing::Contends,
+        sure_time: file.arrival.time,
     };
     let mut all: Vec<_> = files.into_iter().map(attempt).collect();
     // Sending the same files again does not make them late.
     for index in 0..all.len() {
         let alike = all.iter().filter(|other| other.has_text_of(&all[index]));
         let first = alike.min_by_key(|other| (other.delay(), other.file.arrival.time));
-        all[index].lateness = first.and_then(|first| first.lateness.clone());
+        let (lateness, first_time) = first.map(|it| (it.lateness.clone(), it.file.arrival.time)).unwrap_or_default();
+        let attempt = &mut all[index];
+        attempt.lateness = lateness;
+        // Staff may have moved or copied an old file into the folder that they dated.
+        if attempt.file.receipt.is_dated_by_staff && first_time < attempt.file.arrival.time {
+            attempt.sure_time = None;
+        }
     }
     let standings: Vec<_> = all.iter().map(|own| standing(own, &all, counts)).collect();
     // Times and the order of reading can contradict each other, and then nothing is known.
@@ -76,8 +87,7 @@ fn standing(own: &Attempt, all: &[Attempt], counts: Counts) -> Standing {
     if all.iter().any(|other| is_picked_over(&other.file.receipt, &own.file.receipt)) {
         return Standing::Replaced;
     }
-    let is_later =
-        |other: &&Attempt| follows(other.file, own.file) && !is_picked_over(&own.file.receipt, &other.file.receipt);
+    let is_later = |other: &&Attempt| follows(other, own) && !is_picked_over(&own.file.receipt, &other.file.receipt);
     let least_delay_after = all.iter().filter(is_later).map(Attempt::delay).min();
     match (counts, least_delay_after) {
         (Counts::Best, _) | (_, None) => Standing::Contends,
@@ -93,14 +103,14 @@ fn is_picked_over(picked: &Receipt, other: &Receipt) -> bool {
 }
 
 /// Whether `later` is known to have come after `earlier`, from the same student.
-fn follows(later: &SourceFile, earlier: &SourceFile) -> bool {
-    let (new, old) = (&later.receipt, &earlier.receipt);
+fn follows(later: &Attempt, earlier: &Attempt) -> bool {
+    let (new, old) = (&later.file.receipt, &earlier.file.receipt);
     let is_doubtful = |receipt: &Receipt| receipt.sender.as_ref().is_some_and(|sender| sender.is_in_doubt);
     let address = |sender: &Option<Sender>| sender.as_ref().and_then(|it| it.origin.address()).map(String::from);
     if (is_doubtful(new) || is_doubtful(old)) && address(&new.sender) != address(&old.sender) {
         return false;
     }
-    match (later.arrival.time, earlier.arrival.time) {
+    match (later.sure_time, earlier.file.arrival.time) {
         (Some(later), Some(earlier)) if later != earlier => later > earlier,
         // One place held first the one, and then the other.
         _ => new.delivery > old.delivery && (new.path == old.path || paths_overlap(&new.input, &old.input)),

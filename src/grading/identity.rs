@@ -14,7 +14,7 @@ pub fn assignment_of(results: &Results, class: &Class) -> PathBuf {
 }
 
 /// `None` if it is built in, or no longer there.
-fn folder_of(results: &Results, class: &Class) -> Option<PathBuf> {
+pub fn folder_of(results: &Results, class: &Class) -> Option<PathBuf> {
     let absolute = Some(class.setting.assignment_location()).filter(|folder| folder.is_absolute());
     // After a copy of the whole course, the assignment beside the results is the one that is meant.
     let nearby = class.way_to_assignment.as_ref().map(|way| results.folder().join(way));

@@ -9,7 +9,7 @@ use super::class::{ClassRun, Manner};
 use super::identity::assignment_of;
 use super::plan::provenance;
 use crate::diagnosis::{Located, locate};
-use crate::model::{Exercise, ExerciseRecord, Record, Remembered};
+use crate::model::{Exercise, ExerciseRecord, GivenOption, Record, Remembered};
 use crate::store::{self, Results};
 use crate::testing::open_assignment;
 
@@ -79,7 +79,7 @@ pub fn locate_student(
     writer.finish()?;
     if !assignment.exercises.iter().all(|exercise| history.locates(id, &exercise.name)) {
         let option = Remembered::LocateOne { student: id.to_owned(), exercise: only.map(String::from) };
-        history.add_option(option, &assignment.name, jiff::Timestamp::now());
+        history.add_option(GivenOption::new(option, &assignment, jiff::Timestamp::now()));
     }
     crate::results::replace_record(results, id, name, &history)
 }

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod class;
+mod edited;
 mod identify;
 mod identity;
 mod located;
@@ -9,6 +10,7 @@ mod plan;
 mod student;
 
 pub use class::{ClassRun, Manner, grade_class};
+pub use edited::{edited_assignment, ensure_nothing_newly_hidden};
 pub use identity::{Identity, assignment_of};
 pub use located::locate_student;
 pub use plan::{Plan, given, provenance, setting};

@@ -8,7 +8,10 @@ use anyhow::{Result, bail};
 use crate::assignment::{check_corrections, read_corrections};
 use crate::build::Gcc;
 use crate::intake::{self, Given, Intake, Roster};
-use crate::model::{Assignment, Class, Correction, ExerciseOutline, FileKind, History, Provenance, Setting, Shard};
+use crate::model::{
+    Assignment, Class, Correction, Exercise, ExerciseOutline, FileKind, GivenOption, History, Provenance, Setting,
+    Shard,
+};
 
 /// A run that has graded nothing yet.
 pub struct Plan {
@@ -65,10 +68,10 @@ pub fn given<'a>(assignment: &'a Assignment, history: &'a History) -> Result<Giv
     let present = worksheets.pop();
     for (option, file) in worksheets {
         // Its times were not read while there was no deadline, and may be in a language that we cannot read.
-        given.worksheets.extend(intake::read_worksheet(file, zone).ok().map(|sheet| (option.after, sheet)));
+        given.worksheets.extend(intake::read_worksheet(file, zone).ok().map(|sheet| (option.after, sheet.into())));
     }
     if let Some((option, file)) = present {
-        given.worksheets.push((option.after, intake::read_worksheet(file, zone)?));
+        given.worksheets.push((option.after, intake::read_worksheet(file, zone)?.into()));
     }
     given.corrections = corrections(assignment, history)?;
     Ok(given)
@@ -78,8 +81,14 @@ pub fn given<'a>(assignment: &'a Assignment, history: &'a History) -> Result<Giv
 fn corrections(assignment: &Assignment, history: &History) -> Result<Vec<Correction>> {
     let mut files = history.files(FileKind::Corrections);
     let Some((option, file)) = files.pop() else { return Ok(Vec::new()) };
-    check_corrections(file, assignment)?;
+    let new_names = new_names(option, assignment);
+    check_corrections(file, assignment, &Vec::from_iter(new_names.keys().copied()))?;
     let mut corrections = read_corrections(file, option.after)?;
+    for name in corrections.iter_mut().filter_map(|correction| correction.exercise.as_mut()) {
+        if let Some(new) = new_names.get(name.as_str()) {
+            *name = (*new).to_owned();
+        }
+    }
     for (option, file) in files.into_iter().rev() {
         for earlier in read_corrections(file, option.after)? {
             let is_same = |it: &&mut Correction| {
@@ -91,6 +100,19 @@ fn corrections(assignment: &Assignment, history: &History) -> Result<Vec<Correct
         }
     }
     Ok(corrections)
+}
+
+/// By the old name, for each exercise that was renamed since the option was given. It is known by its file.
+fn new_names<'a>(option: &'a GivenOption, assignment: &'a Assignment) -> BTreeMap<&'a str, &'a str> {
+    let mut names = BTreeMap::new();
+    for (old, file) in &option.exercises {
+        let is_gone = assignment.exercises.iter().all(|exercise| exercise.name != *old);
+        let is_heir = |it: &&Exercise| it.file == *file && !option.exercises.contains_key(&it.name);
+        if let (true, [only]) = (is_gone, &Vec::from_iter(assignment.exercises.iter().filter(is_heir))[..]) {
+            names.insert(old.as_str(), only.name.as_str());
+        }
+    }
+    names
 }
 
 pub fn provenance(assignment: &Assignment, history: &History) -> Provenance {

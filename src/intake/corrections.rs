@@ -9,12 +9,15 @@ use super::names::{self, Fit};
 use crate::model::{Correction, Exercise, Irrelevance, path_below};
 
 /// A correction, as it bears on one hand-in.
+#[derive(Clone)]
 struct Bound<'c> {
     correction: &'c Correction,
     /// The part of the hand-in that it covers. Empty for all of it.
     part: String,
     /// How many folders above the hand-in its path ends.
     distance: usize,
+    /// Whether the path has a delivery's number, and so covers that version alone.
+    is_numbered: bool,
 }
 
 /// Returns the corrections that fit nothing.
@@ -30,27 +33,38 @@ pub fn apply<'c>(
             idle.push(correction);
         }
         for (hand_in, bound) in meant {
-            let known = by_key.entry(hand_in.key()).or_default();
-            let is_rival = |other: &Bound| {
-                !std::ptr::eq(other.correction, correction)
-                    && (&other.part, other.distance) == (&bound.part, bound.distance)
-            };
-            ensure!(!known.iter().any(is_rival), "`{}` is corrected twice; keep one of the two", correction.path);
-            known.push(bound);
+            let key = (!bound.is_numbered).then(|| hand_in.key());
+            for key in key.into_iter().chain([hand_in.version_key()]) {
+                let known = by_key.entry(key).or_default();
+                let is_rival = |other: &Bound| {
+                    (&other.part, other.distance) == (&bound.part, bound.distance)
+                        && effect(other.correction) != effect(correction)
+                };
+                ensure!(!known.iter().any(is_rival), "`{}` is corrected twice; keep one of the two", correction.path);
+                known.push(bound.clone());
+            }
         }
     }
     for hand_in in hand_ins.iter_mut().filter(|_| !by_key.is_empty()) {
-        let Some(bound) = by_key.get(&hand_in.key()) else { continue };
+        let keys = [hand_in.version_key(), hand_in.key()];
+        let bound = Vec::from_iter(keys.iter().filter_map(|key| by_key.get(key)).flatten());
         let top = top_of(hand_in).to_owned();
         for item in &mut hand_in.items {
             let inner = path_below(&item.file.path, &top).unwrap_or_default().to_owned();
-            let mut covering: Vec<_> =
-                bound.iter().filter(|it| it.part.is_empty() || path_below(&inner, &it.part).is_some()).collect();
+            let mut covering: Vec<_> = bound
+                .iter()
+                .copied()
+                .filter(|it| it.part.is_empty() || path_below(&inner, &it.part).is_some())
+                .collect();
             covering.sort_by_key(|it| (std::cmp::Reverse(it.part.len()), it.distance));
             correct(item, &inner, &covering, exercises);
         }
     }
     Ok(idle)
+}
+
+fn effect(correction: &Correction) -> (&Option<String>, &Option<String>, bool) {
+    (&correction.student, &correction.exercise, correction.ignore)
 }
 
 /// The path under which reports show the hand-in's items.
@@ -81,6 +95,7 @@ fn bind<'c>(correction: &'c Correction, hand_in: &HandIn) -> Option<Bound<'c>> {
     let top = top_of(hand_in);
     let numbered = correction.path.contains('@').then(|| numbered_path(hand_in.delivery, top));
     for spelling in [top].into_iter().chain(numbered.as_deref()) {
+        let is_numbered = spelling != top;
         if let Some(part) = path_below(&correction.path, spelling) {
             let holds_it = |item: &Item| {
                 part.is_empty() || path_below(&item.file.path, top).is_some_and(|it| path_below(it, part).is_some())
@@ -89,10 +104,11 @@ fn bind<'c>(correction: &'c Correction, hand_in: &HandIn) -> Option<Bound<'c>> {
                 correction,
                 part: part.to_owned(),
                 distance: 0,
+                is_numbered,
             });
         }
         if let Some(rest) = path_below(spelling, &correction.path) {
-            return Some(Bound { correction, part: String::new(), distance: rest.split('/').count() });
+            return Some(Bound { correction, part: String::new(), distance: rest.split('/').count(), is_numbered });
         }
     }
     None

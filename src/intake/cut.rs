@@ -185,6 +185,7 @@ impl Cutter<'_, '_> {
             content: fingerprint(&node.content),
             is_outdated: false,
             is_gone: false,
+            is_dated_by_staff: false,
             owner: None,
         });
     }

@@ -3,8 +3,8 @@
 use super::names::{self, Fit};
 use super::platform::Label;
 use crate::model::{
-    Arrival, Delivery, Envelope, Irrelevance, MigratedAttempt, Notice, Obstacle, Origin, SourceFile, plain_path,
-    short_id,
+    Arrival, Delivery, Envelope, Exercise, Irrelevance, MigratedAttempt, Notice, Obstacle, Origin, SourceFile, long_id,
+    plain_path, short_id,
 };
 
 #[derive(Clone)]
@@ -20,6 +20,8 @@ pub struct HandIn<'d> {
     pub is_outdated: bool,
     /// Whether its folder was read again later, and no longer held it.
     pub is_gone: bool,
+    /// Whether its time comes from `--at`.
+    pub is_dated_by_staff: bool,
     /// Whose it is, where no correction says otherwise.
     pub owner: Option<Owner>,
 }
@@ -48,6 +50,14 @@ pub struct Item {
     /// The student to whom a correction gives it.
     pub given_to: Option<String>,
     pub is_corrected: bool,
+}
+
+impl Item {
+    pub fn may_be_work(&self, exercises: &[Exercise]) -> bool {
+        let name = &self.file.name;
+        let is_header = name.ends_with(".h") && exercises.iter().any(|exercise| exercise.recipe.takes(name));
+        !self.fits.is_empty() || names::is_source(name) || is_header || matches!(self.state, State::Unopened(_))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,6 +94,20 @@ impl HandIn<'_> {
             _ if has_id(crate::model::file_name(path)) => path.to_owned(),
             _ => format!("{path} {}", self.content),
         })
+    }
+
+    /// The same only for this version of it. On a platform, that is so in a download of any name.
+    pub fn version_key(&self) -> String {
+        let place = if let Route::Platform(label) = &self.route { &label.account } else { plain_path(&self.path) };
+        format!("{place} {}", self.content)
+    }
+
+    /// Stands for its text files, whatever they are named and however they are packed.
+    pub fn texts(&self) -> String {
+        let texts = self.items.iter().filter(|item| item.state == State::Text);
+        let mut ids = Vec::from_iter(texts.map(|item| long_id(&item.file.bytes)));
+        ids.sort();
+        if ids.is_empty() { self.content.clone() } else { long_id(ids.concat()) }
     }
 
     /// The account or the address that it came from.

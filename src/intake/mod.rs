@@ -9,6 +9,7 @@ mod corrections;
 mod cut;
 mod eclass;
 mod erase;
+mod follow_ups;
 mod hand_in;
 mod leftovers;
 mod mail;
@@ -42,7 +43,7 @@ pub use students::Intake;
 pub use tree::read_input;
 pub use worksheet::read_worksheet;
 
-use crate::model::{Assignment, Correction, Delivery, Notice, Student, Submission, Worksheet};
+use crate::model::{Assignment, Correction, Delivery, Notice, Student, Submission};
 use hand_in::HandIn;
 use names::Naming;
 use students::Sorter;
@@ -53,7 +54,7 @@ pub struct Given<'a> {
     pub assignment: &'a Assignment,
     pub deliveries: &'a [Delivery],
     pub roster: Roster,
-    /// The last is the one in force.
+    /// In the order in which they were given.
     pub worksheets: Vec<GivenWorksheet>,
     pub corrections: Vec<Correction>,
 }
@@ -72,19 +73,18 @@ impl<'a> Given<'a> {
     /// Every hand-in of every delivery, with its time and its owner. Also the paths of corrections that fit nothing.
     fn hand_ins(&self) -> Result<(Vec<HandIn<'a>>, Vec<String>)> {
         let Self { assignment, deliveries, roster, worksheets, .. } = self;
-        let (naming, zone, no_worksheet) = (Naming::new(assignment), self.zone(), Worksheet::default());
-        let worksheet = worksheets.last().map_or(&no_worksheet, |(_, worksheet)| worksheet);
+        let (naming, zone) = (Naming::new(assignment), self.zone());
         let due = assignment.deadline.as_ref().map(|deadline| deadline.due);
 
         let mut hand_ins: Vec<_> = deliveries.par_iter().flat_map_iter(|it| cut::cut(it, &naming, &zone)).collect();
         versions::mark_outdated(&mut hand_ins, deliveries);
+        times::assign_worksheets(&mut hand_ins, worksheets);
         times::from_worksheets(&mut hand_ins, worksheets);
         times::from_deliveries(&mut hand_ins, deliveries, &zone, due);
-        owner::find_owners(&mut hand_ins, &naming, roster, worksheet);
+        owner::find_owners(&mut hand_ins, &naming, roster);
         versions::follow_renames(&mut hand_ins);
         let idle = corrections::apply(&mut hand_ins, &self.corrections, &assignment.exercises)?;
-        let mut hand_ins: Vec<_> =
-            hand_ins.into_iter().flat_map(|it| teams::shared_out(it, roster, worksheet)).collect();
+        let mut hand_ins: Vec<_> = hand_ins.into_iter().flat_map(|it| teams::shared_out(it, roster)).collect();
         originals::match_originals(&mut hand_ins, assignment, roster);
         Ok((hand_ins, idle.into_iter().map(|correction| correction.path.clone()).collect()))
     }

@@ -3,21 +3,21 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::hand_in::{HandIn, Owner, Route, State};
+use super::hand_in::{HandIn, Owner, Route};
 use super::names::{self, Naming};
 use super::platform::Label;
 use super::roster::Roster;
-use crate::model::{Notice, Origin, Participant, Worksheet, id_key};
+use crate::model::{Notice, Origin, Participant, id_key};
 
-pub fn find_owners(hand_ins: &mut [HandIn], naming: &Naming, roster: &Roster, worksheet: &Worksheet) {
-    let found = owners(hand_ins, naming, roster, worksheet);
+pub fn find_owners(hand_ins: &mut [HandIn], naming: &Naming, roster: &Roster) {
+    let found = owners(hand_ins, naming, roster);
     for (hand_in, owner) in hand_ins.iter_mut().zip(found) {
         hand_in.owner = owner;
     }
 }
 
 /// In the order of `hand_ins`.
-fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster, worksheet: &Worksheet) -> Vec<Option<Owner>> {
+fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster) -> Vec<Option<Owner>> {
     // Flat downloads spread an account's files over several hand-ins, and a reply may name nobody.
     let mut ids_of_account = BTreeMap::<&str, Vec<String>>::new();
     let mut latest_first = Vec::from_iter(hand_ins);
@@ -26,7 +26,7 @@ fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster, worksheet: &Wor
         let (account, id) = match &hand_in.route {
             Route::Platform(label) => {
                 let given = label.id.clone().filter(|id| roster.find(id).is_some());
-                let listed = given.or_else(|| listed_for(label, roster, worksheet)).or(label.id.clone());
+                let listed = given.or_else(|| listed_for(label, roster)).or(label.id.clone());
                 (
                     &label.account,
                     listed.or_else(|| roster.by_name(label.name.as_ref()?)).or_else(|| written_id(hand_in)),
@@ -72,7 +72,7 @@ fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster, worksheet: &Wor
             Route::Platform(label) => {
                 is_meant = true;
                 let is_sure = |id: &String| {
-                    listed_for(label, roster, worksheet).as_ref() == Some(id)
+                    listed_for(label, roster).as_ref() == Some(id)
                         || label.name.as_ref().and_then(|name| roster.by_name(name)).as_ref() == Some(id)
                 };
                 match ids_of_account[&*label.account].first() {
@@ -90,22 +90,19 @@ fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster, worksheet: &Wor
                     id
                 }
                 None => {
-                    let has_work = hand_in
-                        .items
-                        .iter()
-                        .any(|item| names::is_source(&item.file.name) || matches!(item.state, State::Unopened(_)));
+                    let has_work = hand_in.items.iter().any(|item| item.may_be_work(naming.exercises));
                     is_meant = has_fit || !naming.has_subject();
                     let earlier = &ids_of_account[&*mail.from];
                     let usual = earlier.first().filter(|first| earlier.iter().all(|id| id == *first)).cloned();
                     let known = named_id(hand_in).or_else(|| roster.by_account(&mail.from)).or(usual);
                     let known = known.or_else(|| only_listed_id(&mail.subject, roster));
                     let guessed = || written_id(hand_in).or_else(|| Some(mail.from.clone())).filter(|_| is_meant);
-                    known.or_else(guessed).filter(|_| has_fit || has_work)?
+                    known.or_else(guessed).filter(|_| has_work)?
                 }
             },
         };
         let label = if let Route::Platform(label) = &hand_in.route { Some(label) } else { None };
-        let email = label.and_then(|label| participant_of(label, worksheet)?.email.clone());
+        let email = label.and_then(|label| participant_of(label)?.email.clone());
         let doubt = label.filter(|label| label.is_in_doubt).map(|_| Notice::RowInDoubt { student: id.clone() });
         Some(Owner { id, group, is_meant, notice: doubt.or(notice), team: None, email, has_origin: true })
     };
@@ -113,12 +110,12 @@ fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster, worksheet: &Wor
 }
 
 /// The id that the worksheet or the roster gives to the account.
-fn listed_for(label: &Label, roster: &Roster, worksheet: &Worksheet) -> Option<String> {
-    participant_of(label, worksheet).and_then(|it| listed_id(it, roster)).or_else(|| roster.by_account(&label.account))
+fn listed_for(label: &Label, roster: &Roster) -> Option<String> {
+    participant_of(label).and_then(|it| listed_id(it, roster)).or_else(|| roster.by_account(&label.account))
 }
 
-fn participant_of<'w>(label: &Label, worksheet: &'w Worksheet) -> Option<&'w Participant> {
-    worksheet.participant(&label.account).filter(|_| matches!(label.origin, Origin::Moodle { .. }))
+fn participant_of(label: &Label) -> Option<&Participant> {
+    label.worksheet.participant(&label.account).filter(|_| matches!(label.origin, Origin::Moodle { .. }))
 }
 
 pub fn listed_id(participant: &Participant, roster: &Roster) -> Option<String> {

@@ -1,13 +1,14 @@
 //! How learning platforms name each student's part of a download.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
 use super::eclass;
 use super::names::{self, Naming};
-use crate::model::{Content, Node, Origin};
+use crate::model::{Content, Node, Origin, Worksheet};
 use crate::text::pattern;
 
 #[derive(Clone)]
@@ -28,6 +29,8 @@ pub struct Label {
     /// Whether it is known to be group work.
     pub is_teams: bool,
     pub is_in_doubt: bool,
+    /// The one in force for its download. Empty if there is none.
+    pub worksheet: Arc<Worksheet>,
 }
 
 /// Whether a folder's own name marks it as a download.
@@ -45,6 +48,7 @@ pub fn label(parent: &str, node: &Node, naming: &Naming) -> Option<Label> {
 
 fn plain(origin: Origin, account: &str) -> Label {
     Label {
+        worksheet: Arc::default(),
         origin,
         account: account.to_owned(),
         id: None,

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use super::choose::{self, Batch};
 use super::hand_in::{HandIn, Item, Route, State, numbered_path};
 use super::roster::Roster;
-use super::{leftovers, names};
+use super::{follow_ups, leftovers, names};
 use crate::model::{
     Assignment, Ignored, Irrelevance, Notice, Origin, Receipt, Sender, SourceFile, Student, Submission, paths_overlap,
     plain_path,
@@ -120,7 +120,9 @@ impl<'a> Sorter<'a> {
         }
         self.add_roster_entry(&mut submission, parts.iter().any(|part| !part.items.is_empty()));
         let doubtful = self.doubtful_addresses(&mut submission, parts);
-        let batches = self.batches(parts, &doubtful);
+        let mut batches = self.batches(parts, &doubtful);
+        let follow_ups = follow_ups::complete(&mut batches, &self.assignment.exercises, &submission.student.id);
+        submission.notices.extend(follow_ups);
         let leftovers = choose::choose(&mut submission, batches, &self.assignment.exercises, &mut self.intake.ignored);
         submission.notices.extend(self.general_extension(&submission));
         self.intake.submissions.push(submission);
@@ -161,6 +163,7 @@ impl<'a> Sorter<'a> {
                     path: self.shown(hand_in, &item.file.path),
                 });
             }
+            let may_be_work = |item: &Item| item.may_be_work(&self.assignment.exercises);
             if matches!(hand_in.route, Route::Mail(_) | Route::Packed(_)) && !hand_in.items.iter().any(may_be_work) {
                 notices
                     .push(Notice::NoSource { student: student.id.clone(), path: self.shown(hand_in, &hand_in.path) });
@@ -244,6 +247,7 @@ impl<'a> Sorter<'a> {
                     input: delivery.input.clone(),
                     path: plain_path(&item.file.path).to_owned(),
                     is_gone: hand_in.is_gone,
+                    is_dated_by_staff: hand_in.is_dated_by_staff,
                     is_pinned: item.file.receipt.is_pinned,
                     sender: sender.clone(),
                 };
@@ -280,10 +284,6 @@ impl<'a> Sorter<'a> {
 
 fn is_emptied(part: &Part) -> bool {
     part.items.is_empty() && matches!(part.hand_in.route, Route::Unknown)
-}
-
-fn may_be_work(item: &Item) -> bool {
-    !item.fits.is_empty() || names::is_source(&item.file.name) || matches!(item.state, State::Unopened(_))
 }
 
 fn files(submission: &Submission) -> impl Iterator<Item = &SourceFile> {

@@ -3,10 +3,10 @@
 use super::hand_in::{HandIn, Owner, Route};
 use super::owner::listed_id;
 use super::roster::Roster;
-use crate::model::{Notice, Origin, Participant, Worksheet, id_key};
+use crate::model::{Notice, Origin, Participant, id_key};
 
 /// The hand-in once for each of its owners.
-pub fn shared_out<'d>(hand_in: HandIn<'d>, roster: &Roster, worksheet: &Worksheet) -> Vec<HandIn<'d>> {
+pub fn shared_out<'d>(hand_in: HandIn<'d>, roster: &Roster) -> Vec<HandIn<'d>> {
     let (Route::Platform(label), Some(sender)) = (&hand_in.route, &hand_in.owner) else { return vec![hand_in] };
     let team = label.title.clone().unwrap_or_default();
     let is_moodle = matches!(label.origin, Origin::Moodle { .. });
@@ -29,7 +29,7 @@ pub fn shared_out<'d>(hand_in: HandIn<'d>, roster: &Roster, worksheet: &Workshee
         };
         HandIn { route: Route::Platform(own), owner: Some(owner), ..hand_in.clone() }
     };
-    let on_worksheet = if is_moodle { worksheet.members(&team) } else { Vec::new() };
+    let on_worksheet = if is_moodle { label.worksheet.members(&team) } else { Vec::new() };
     if !on_worksheet.is_empty() {
         let id = |it: &Participant| listed_id(it, roster).unwrap_or_else(|| it.number.clone());
         return on_worksheet.into_iter().map(|participant| member(id(participant), Some(participant))).collect();

@@ -1,6 +1,7 @@
 //! Gives a time to hand-ins that bring none: from Moodle's worksheets, and from `--at`.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
@@ -8,25 +9,47 @@ use jiff::tz::TimeZone;
 
 use super::hand_in::{HandIn, Route};
 use super::platform::Label;
-use crate::model::{Delivery, Origin, Worksheet, plain_path};
+use crate::model::{Delivery, Origin, Participant, Worksheet, plain_path};
 
 /// A worksheet, with the number of the last delivery when it was given.
-pub type GivenWorksheet = (usize, Worksheet);
+pub type GivenWorksheet = (usize, Arc<Worksheet>);
+
+/// Each section of a course has a download and a worksheet of its own. So a delivery gets the latest worksheet that
+/// lists someone in it.
+pub fn assign_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet]) {
+    for delivery in hand_ins.chunk_by_mut(|one, other| one.delivery.number == other.delivery.number) {
+        let mut labels = Vec::new();
+        for hand_in in delivery {
+            if let Route::Platform(label @ Label { origin: Origin::Moodle { .. }, .. }) = &mut hand_in.route {
+                labels.push(label);
+            }
+        }
+        let lists_someone = |(_, sheet): &&GivenWorksheet| labels.iter().any(|label| row_of(sheet, label).is_some());
+        if let Some((_, worksheet)) = worksheets.iter().rfind(lists_someone) {
+            for label in labels {
+                label.worksheet = Arc::clone(worksheet);
+            }
+        }
+    }
+}
 
 /// The hand-ins are in the order of their deliveries, and the worksheets in the order in which they were given.
 ///
 /// A worksheet has the time of each participant's latest work only. So earlier work takes its time from the worksheet
 /// of its own day, and new work takes none from a worksheet that is older.
 pub fn from_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet]) {
-    let Some((_, present)) = worksheets.last() else { return };
+    if worksheets.is_empty() {
+        return;
+    }
     for versions in moodle_versions(hand_ins) {
         let mut earlier_times = Vec::new();
         for (place, version) in versions.iter().enumerate() {
             let Route::Platform(label) = &hand_ins[version.hand_ins[0]].route else { continue };
-            let time = match versions.get(place + 1) {
-                Some(next) => of_its_day(worksheets, version.delivery, next.delivery).and_then(|it| time_in(it, label)),
-                None => time_in(present, label),
+            let row = match versions.get(place + 1) {
+                Some(next) => row_of_its_day(worksheets, label, version.delivery, next.delivery),
+                None => row_of(&label.worksheet, label),
             };
+            let time = row.and_then(|row| row.handed_in);
             let time = time.filter(|time| !earlier_times.contains(time));
             earlier_times.extend(time);
             for &index in &version.hand_ins {
@@ -57,9 +80,7 @@ fn moodle_versions(hand_ins: &[HandIn]) -> Vec<Vec<MoodleVersion>> {
     for deliveries in by_account.into_values() {
         let mut versions = Vec::<MoodleVersion>::new();
         for (delivery, indexes) in deliveries {
-            // By the files, since the same download may be given packed and unpacked.
-            let items = indexes.iter().flat_map(|&index| &hand_ins[index].items);
-            let contents = Vec::from_iter(items.map(|item| crate::model::long_id(&item.file.bytes)));
+            let contents = Vec::from_iter(indexes.iter().map(|&index| hand_ins[index].texts()));
             match versions.last_mut().filter(|last| last.contents == contents) {
                 Some(last) => last.hand_ins.extend(indexes),
                 None => versions.push(MoodleVersion { delivery, contents, hand_ins: indexes }),
@@ -70,15 +91,22 @@ fn moodle_versions(hand_ins: &[HandIn]) -> Vec<Vec<MoodleVersion>> {
     all
 }
 
-/// The first that was given from delivery `from` until delivery `until`, or else the last one before.
-fn of_its_day(worksheets: &[GivenWorksheet], from: usize, until: usize) -> Option<&Worksheet> {
-    let meanwhile = worksheets.iter().find(|(after, _)| (from..until).contains(after));
-    meanwhile.or_else(|| worksheets.iter().rfind(|(after, _)| *after < from)).map(|(_, worksheet)| worksheet)
+/// In the first worksheet that was given from delivery `from` until delivery `until`, or else in the last one before.
+fn row_of_its_day<'w>(
+    worksheets: &'w [GivenWorksheet],
+    label: &Label,
+    from: usize,
+    until: usize,
+) -> Option<&'w Participant> {
+    let meanwhile = worksheets.iter().filter(|(after, _)| (from..until).contains(after));
+    let before = worksheets.iter().rev().filter(|(after, _)| *after < from);
+    meanwhile.chain(before).find_map(|(_, worksheet)| row_of(worksheet, label))
 }
 
-fn time_in(worksheet: &Worksheet, label: &Label) -> Option<Timestamp> {
+/// For a team, that of its first member.
+fn row_of<'w>(worksheet: &'w Worksheet, label: &Label) -> Option<&'w Participant> {
     let members = worksheet.members(label.title.as_ref()?);
-    members.first().copied().or_else(|| worksheet.participant(&label.account))?.handed_in
+    members.first().copied().or_else(|| worksheet.participant(&label.account))
 }
 
 /// `--at` dates what is new in a delivery. What was read before keeps its time, or its lack of one.
@@ -86,17 +114,18 @@ pub fn from_deliveries(hand_ins: &mut [HandIn], deliveries: &[Delivery], zone: &
     let stated = stated_times(deliveries);
     let mut last_read = HashMap::<String, (String, Option<Timestamp>)>::new();
     for hand_in in hand_ins {
-        let path = plain_path(&hand_in.path).to_owned();
+        let (path, texts) = (plain_path(&hand_in.path).to_owned(), hand_in.texts());
         if hand_in.arrival.time.is_none() {
             let given = stated.get(&hand_in.delivery.number).and_then(|&time| zone.to_timestamp(time).ok());
             hand_in.arrival.time = match last_read.get(&path) {
-                Some((content, time)) if *content == hand_in.content => *time,
+                Some((earlier, time)) if *earlier == texts => *time,
                 // A new version of late work cannot be on time.
                 Some((_, time)) if due.is_some() && *time > due && is_one_students(hand_in) => given.or(*time),
                 _ => given,
             };
+            hand_in.is_dated_by_staff = hand_in.arrival.time.is_some();
         }
-        last_read.insert(path, (hand_in.content.clone(), hand_in.arrival.time));
+        last_read.insert(path, (texts, hand_in.arrival.time));
     }
 }
 

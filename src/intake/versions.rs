@@ -79,13 +79,13 @@ fn renames(hand_ins: &[HandIn], before: &[usize], after: &[usize]) -> Vec<(usize
     if !is_same_folder || !is_whole_folder(hand_ins[after[0]].delivery) {
         return Vec::new();
     }
-    let mut by_content = BTreeMap::<&str, [Vec<usize>; 2]>::new();
+    let mut by_content = BTreeMap::<String, [Vec<usize>; 2]>::new();
     for (side, (indexes, others)) in [(before, &new_paths), (after, &old_paths)].into_iter().enumerate() {
         for &index in indexes {
             let hand_in = &hand_ins[index];
             let is_named_by_staff = matches!(hand_in.route, Route::Folder(_) | Route::Packed(_) | Route::Loose(_));
             if is_named_by_staff && hand_in.owner.is_some() && !others.contains_key(&hand_in.path) {
-                by_content.entry(&hand_in.content).or_default()[side].push(index);
+                by_content.entry(hand_in.texts()).or_default()[side].push(index);
             }
         }
     }

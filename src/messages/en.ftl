@@ -431,7 +431,7 @@ notice-ids_disagree = Student { $student }: the { $place ->
        *[file_name] name
     } of { $path } gives another id, { $other }.
 notice-shared_id = Student { $student } gives the id { $other }, as another account does, and is graded under the account's name.
-notice-several_senders = Student { $student }: mail came from several addresses: { $senders }. One may have mistyped the id. Say whose each is with a correction or the roster; until then no report on it goes to a student.
+notice-several_senders = Student { $student }: mail came from several addresses: { $senders }. One may have mistyped the id. Say whose each is with a correction or the roster; until then no student gets a report on work from an address in doubt.
 notice-no_source = Student { $student }: { $path } holds no source file.
 notice-identified = Student { $student }: { $path } was found to be { $exercise } by trying it; it gets through { $passed } of { $total } tests.
 notice-last_left = Student { $student }: { $path } was taken for { $exercise }, as the only file and exercise left.
@@ -442,6 +442,7 @@ notice-kept = Student { $student }: the file for { $exercise } is no longer in i
 notice-renamed = Student { $student }: { $path } was named { $earlier } before. Its earlier versions and its decisions go with it.
 notice-no_order = Student { $student } has several attempts at { $exercise }, and nothing shows which replaces which, so the best counts. `--at` gives a folder its time.
 notice-late_attempt = Student { $student } handed in { $exercise } again after the deadline. The attempt that earns more, after the penalty, counts.
+notice-follow_up = Student { $student }: { $path } came without the rest of the project, so it is also tried with the files of earlier mail.
 notice-others_address = Student { $student }: { $path } came from the address of student { $other }. Say whose it is with a correction; until then no report on it goes to a student.
 notice-better_attempt = Student { $student }: an attempt at { $exercise } that does not count earns more, { $score }: { $path }. The assignment's `counts` decides which counts.
 notice-no_time = The input has no hand-in time for these students, { $count } in all, so the deadline cannot be applied to it: { $students }. For Moodle, add `--worksheet`; for a folder, `--at`.

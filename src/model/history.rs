@@ -2,10 +2,12 @@
 //!
 //! Both lists are only added to. Whose the work is, and which attempt counts, is worked out from them on every run.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Blob, Delivery, Locale, fingerprint, paths_overlap, short_id};
+use super::{Assignment, Blob, Delivery, Locale, fingerprint, paths_overlap, short_id};
 
 #[derive(Clone, Default)]
 pub struct History {
@@ -22,6 +24,9 @@ pub struct GivenOption {
     pub given_at: Timestamp,
     /// The assignment's name at the time, which a roster's headings may hold.
     pub assignment: String,
+    /// The file of each of its exercises at the time, by the exercise's name, which corrections may hold.
+    #[serde(default)]
+    pub exercises: BTreeMap<String, String>,
 }
 
 /// `None` and `false` take the option off.
@@ -70,6 +75,11 @@ pub struct KeptFile {
 }
 
 impl GivenOption {
+    pub fn new(value: Remembered, assignment: &Assignment, given_at: Timestamp) -> Self {
+        let exercises = assignment.exercises.iter().map(|it| (it.name.clone(), it.file.clone())).collect();
+        Self { value, after: 0, given_at, assignment: assignment.name.clone(), exercises }
+    }
+
     pub fn file(&self) -> Option<&KeptFile> {
         if let Remembered::File(_, file) = &self.value { file.as_ref() } else { None }
     }
@@ -110,10 +120,9 @@ impl History {
     }
 
     /// Adds an option, unless it is in force already.
-    pub fn add_option(&mut self, value: Remembered, assignment: &str, given_at: Timestamp) {
-        if self.latest_like(&value).is_none_or(|latest| latest.value != value) {
-            let after = self.last_number();
-            self.options.push(GivenOption { value, after, given_at, assignment: assignment.to_owned() });
+    pub fn add_option(&mut self, option: GivenOption) {
+        if self.latest_like(&option.value).is_none_or(|latest| latest.value != option.value) {
+            self.options.push(GivenOption { after: self.last_number(), ..option });
         }
     }
 
@@ -134,7 +143,7 @@ impl History {
                 own.given_at >= option.given_at && (own.value == option.value || own.value.replaces(&option.value))
             };
             if !self.options[..own_options].iter().any(is_later) {
-                self.add_option(option.value.clone(), &option.assignment, option.given_at);
+                self.add_option(option.clone());
             }
         }
     }

@@ -57,7 +57,7 @@ pub use flaw::Flaw;
 pub use grade::{CaseGrade, CriterionGrade, ExerciseGrade, Grade, Remark, RemarkKind, RubricGrade};
 pub use gradebook::{AssignmentMark, Column, Gradebook, Progress, Scheme};
 pub use ground::{Asked, Ground};
-pub use history::{FileKind, History, KeptFile, Remembered};
+pub use history::{FileKind, GivenOption, History, KeptFile, Remembered};
 pub use in_force::Decisions;
 pub use limits::{Limit, Limits, MIB};
 pub use location::{Fix, FixKind, Location, Reach, Setback, StudentsSee};

@@ -99,6 +99,11 @@ pub enum Notice {
         student: String,
         exercise: String,
     },
+    /// A message has only a part of a project.
+    FollowUp {
+        student: String,
+        path: String,
+    },
     /// Mail for this student came from the address that the roster gives to `other`.
     OthersAddress {
         student: String,

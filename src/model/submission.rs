@@ -58,6 +58,8 @@ pub struct Receipt {
     pub path: String,
     /// Whether its folder was read again later, and no longer held it.
     pub is_gone: bool,
+    /// Whether its time comes from `--at`.
+    pub is_dated_by_staff: bool,
     /// Whether staff named its exercise.
     pub is_pinned: bool,
     pub sender: Option<Sender>,

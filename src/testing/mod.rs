@@ -18,7 +18,7 @@ pub use generate::{Drawn, answered, draw, generated_cases, input_for, run_genera
 pub use open::{open_assignment, open_to_try};
 pub use panics::catch_panic;
 pub use runner::{FileAndLine, Runner, Stamps};
-pub use stamps::stamps;
+pub use stamps::{fingerprint, stamps};
 pub use tested::{TestedProgram, build_and_test, explain, test_sources};
 pub use tools::{REFERENCE_COMMAND, reference_sources, run_reference};
 pub use usable::has_variants;

@@ -34,7 +34,24 @@ fn nothing_of_a_students_work_is_left_and_all_of_the_others_is() {
 #[test]
 fn an_input_that_was_given_by_mistake_is_taken_back() {
     let dir = graded();
-    assert_holds(&dir.run("erase --input other.zip -o out", 2), "class, late.zip, inbox.mbox");
+    dir.run("decide -o out override 1004 9 --reason Oral", 0);
+    assert_holds(&dir.run("erase --input other.zip -o out", 2), "late.zip");
     dir.run("erase --input inbox.mbox -o out", 0);
     assert_eq!(dir.marks(), "1001=5 1002=10 1003=5");
+    assert_holds(&dir.run("export xlsx -o out", 1), "stale");
+    assert_eq!(dir.mark("inbox.mbox"), "1001=10 1002=10 1003=5 1004=9");
+}
+
+#[test]
+fn of_two_inputs_with_one_name_only_one_is_erased() {
+    let dir = course();
+    let inside = |folder: &str, args: &[&str]| {
+        dir.grader(args).args(["-o", "../out"]).current_dir(dir.path(folder)).assert().success();
+    };
+    dir.write("monday/1001/sum.c", SUM).write("tuesday/1002/sum.c", HALF);
+    inside("monday", &["-a", "../sums", "."]);
+    inside("tuesday", &["-a", "../sums", "."]);
+    assert_holds(&dir.run("erase --input . -o out", 2), "not one input");
+    inside("tuesday", &["erase", "--input", "."]);
+    assert_eq!(dir.marks(), "1001=10");
 }

@@ -129,3 +129,17 @@ fn a_mistyped_id_brings_no_one_anothers_work() {
     assert_holds(&dir.run("export mail -o out", 1), "no report was written for 1");
     assert!(!dir.path("out/export/mail").exists());
 }
+
+#[test]
+fn not_from_results_that_were_graded_before_it_was_hidden() {
+    let dir = TestDir::with_two_cases("");
+    dir.write("class/1/sum.c", crate::support::HALF).mark("class");
+    dir.rename("sums/sum/large.in", "sums/sum/hidden.in").rename("sums/sum/large.out", "sums/sum/hidden.out");
+    for command in ["export reports --force", "export gradescope", "show 1 --for-student"] {
+        assert_holds(&dir.run(&format!("{command} -o out"), 1), "run `grader regrade` first");
+    }
+    assert_holds(&dir.run("export xlsx -o out", 0), "the assignment has changed");
+    dir.remark("");
+    assert!(!dir.run("export reports -o out", 0).contains("warning"));
+    assert_eq!(dir.files_holding("out/export/reports", "20 30"), [""; 0]);
+}

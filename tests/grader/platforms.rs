@@ -133,3 +133,19 @@ fn a_worksheet_is_remembered_and_its_ids_are_read_as_a_rosters_are() {
     dir.run("export moodle -o out", 0);
     assert_eq!(dir.remark("--no-worksheet"), "31=10");
 }
+
+#[test]
+fn each_section_keeps_its_own_worksheet_and_corrections_in_any_download() {
+    let dir = TestDir::with_sums(DEADLINE);
+    for (section, number, day) in [("a", 31, "Tuesday, 17"), ("b", 32, "Tuesday, 10")] {
+        let headings =
+            "Identifier,Full name,ID number,Status,Grade,Maximum Grade,Changeable,Last modified (submission)";
+        let row = format!("Participant {number},S,10{number},-,,10,Yes,\"{day} March 2026, 9:05 AM\"");
+        dir.write(&format!("{section}/S_{number}_assignsubmission_file/sum.c"), SUM);
+        dir.write("sheet.csv", format!("{headings}\n{row}\n")).mark(&format!("{section} --worksheet sheet.csv"));
+    }
+    assert_eq!(dir.marks(), "1031=5 1032=10");
+    dir.write("fix.toml", "[[correct]]\npath = 'a/S_31_assignsubmission_file'\nignore = true");
+    assert_eq!(dir.remark("--corrections fix.toml"), "1032=10");
+    assert_eq!(dir.rename("a", "again").mark("again b"), "1032=10");
+}

@@ -1,6 +1,6 @@
 //! Every hand-in is kept, and a later run undoes nothing.
 
-use crate::packing::mailbox;
+use crate::packing::{Entries, mail, mailbox, zip};
 use crate::roster::DEADLINE;
 use crate::support::{HALF, SUM, TestDir, WRONG, assert_holds};
 
@@ -159,4 +159,50 @@ fn results_are_whole_without_their_hidden_files() {
     dir.write("class/1/sum.c", SUM).write("late/2/sum.c", HALF).mark("class late");
     let printed = dir.remove("late").remove("out/.grader").run("-a sums class -o out", 0);
     assert!(dir.marks() == "1=10 2=5" && !printed.contains("edited"), "{printed}");
+}
+
+#[test]
+fn an_old_file_is_not_new_work_because_staff_moved_it() {
+    let dir = course();
+    dir.write("class/1001/sum.c", HALF).write("class/1002/work.c", SUM).mark("class --at 2026-03-10");
+    dir.write("inbox.mbox", mailbox(&[("a", "1001", 12, SUM)])).mark("inbox.mbox");
+    dir.rename("class/1002/work.c", "class/1002/sum.c");
+    assert_eq!(dir.mark("class --at 2026-03-20"), "1001=10 1002=10");
+    assert_eq!(dir.rename("class", "all").mark("all --at 2026-03-14"), "1001=10 1002=10");
+}
+
+#[test]
+fn a_correction_sets_one_version_aside_and_follows_a_renamed_exercise() {
+    let dir = course();
+    for source in [HALF, WRONG] {
+        dir.write("all.zip", zip(&[("1001/sum.c", source.as_bytes()), ("1002/a.c", SUM.as_bytes())])).mark("all.zip");
+    }
+    let ignore = "[[correct]]\npath = 'all.zip@2/1001/sum.c'\nignore = true\n";
+    dir.write("fix.toml", format!("{ignore}[[correct]]\npath = 'all.zip/1002/a.c'\nexercise = 'sum'"));
+    assert_eq!(dir.remark("--corrections fix.toml"), "1001=5 1002=10");
+    dir.edit("name = \"sum\"", "name = \"add\"").rename("sums/sum", "sums/add");
+    assert_eq!(dir.remark(""), "1001=5 1002=10");
+}
+
+#[test]
+fn a_mailed_part_of_a_project_goes_with_the_earlier_mail() {
+    let dir = TestDir::with_two_cases("extra_files = ['add.c', 'add.h']");
+    let main = format!("#include \"add.h\"\n{}", SUM.replace("a + b", "add(a, b)"));
+    let wrong_main = main.replace("add(a, b)", "5");
+    let (main, wrong_main) = (("sum.c", main.as_bytes()), ("sum.c", wrong_main.as_bytes()));
+    let (add, wrong_add) =
+        (("add.c", &b"int add(int a, int b) { return a + b; }"[..]), ("add.c", &b"int add() { return 5; }"[..]));
+    let header = ("add.h", &b"int add(int, int);"[..]);
+    let sent: [(Entries, Entries); 4] = [
+        (&[main, add], &[header]),
+        (&[main, wrong_add, header], &[add]),
+        (&[wrong_main, add, header], &[main]),
+        (&[wrong_main, wrong_add, header], &[("sum.c", SUM.as_bytes())]),
+    ];
+    for (id, (first, second)) in ["a", "b", "c", "d"].into_iter().zip(sent) {
+        dir.write(&format!("mail/{id}1.eml"), mail(id, "Sums", "10 10:00", first));
+        dir.write(&format!("mail/{id}2.eml"), mail(id, "Sums", "11 10:00", second));
+    }
+    assert_eq!(dir.mark("mail").replace("@example.org", ""), "a=10 b=10 c=10 d=10");
+    assert_holds(&dir.report("a@example.org"), "mail/a2.eml/add.h came without the rest of the project");
 }

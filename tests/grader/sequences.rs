@@ -1,7 +1,5 @@
 //! Marks depend on what was handed in and decided, and not on the commands that brought it in.
 
-use std::collections::BTreeMap;
-
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -108,13 +106,16 @@ fn expected_marks(steps: &[Step]) -> String {
     let mut marks = Vec::new();
     for (student, id) in STUDENTS.iter().enumerate() {
         let own = Vec::from_iter(hand_ins.iter().filter(|hand_in| hand_in.student == student));
-        // By the percentage that they keep: the score of each attempt that nothing has replaced.
-        let mut standing = BTreeMap::new();
+        // The percentage kept, and the score, of each attempt that nothing has replaced.
+        let mut standing = Vec::new();
         for hand_in in &own {
             // A file that is sent again keeps its first time.
             let first = own.iter().find(|other| other.source == hand_in.source).unwrap();
-            standing.retain(|&earlier, _| earlier > kept(first));
-            standing.insert(kept(first), SOURCES[hand_in.source].1);
+            let is_old_file_in_folder = matches!(hand_in.route, Route::DatedFolder) && first.day < hand_in.day;
+            if !is_old_file_in_folder {
+                standing.retain(|&(earlier, _)| earlier > kept(first));
+            }
+            standing.push((kept(first), SOURCES[hand_in.source].1));
         }
         let earned = standing.into_iter().map(|(kept, score)| kept * score).max().unwrap_or(0);
         marks.push(format!("{id}={}", if student == 1 { 7.0 } else { f64::from(earned) / 1000.0 }));

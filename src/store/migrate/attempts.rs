@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::records::{OldAttempt, OldRecord};
 use crate::model::{
-    Attempt, Blob, Content, Delivery, ExerciseRecord, History, Locale, MigratedAttempt, Node, Notice, Obstacle,
-    Remembered, Setting, file_name, short_id,
+    Attempt, Blob, Content, Delivery, ExerciseRecord, GivenOption, History, Locale, MigratedAttempt, Node, Notice,
+    Obstacle, Remembered, Setting, file_name, short_id,
 };
 
 /// In place of the inputs' names, which were not kept.
@@ -42,7 +42,10 @@ pub fn history_of(
             history.add_delivery(delivery(&path, Node::new(file_name(&path).into(), Content::Unopened(reason))));
         }
     }
-    let mut remember = |value| history.add_option(value, &setting.assignment, Timestamp::UNIX_EPOCH);
+    let mut remember = |value| {
+        let (given_at, assignment) = (Timestamp::UNIX_EPOCH, setting.assignment.clone());
+        history.add_option(GivenOption { value, after: 0, given_at, assignment, exercises: BTreeMap::new() });
+    };
     if setting.language != Locale::default() {
         remember(Remembered::Language(Some(setting.language)));
     }

@@ -1,0 +1,46 @@
+//! Notices that an assignment was edited after its results were graded.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, ensure};
+
+use super::identity::folder_of;
+use crate::assignment::{self, Need};
+use crate::model::{Assignment, Record, short_id};
+use crate::results::GradedClass;
+use crate::testing;
+
+/// The assignment as it is now, if it differs from the one that was graded by. `None` also if it cannot be read.
+pub fn edited_assignment(graded: &GradedClass) -> Option<Assignment> {
+    let assignment = assignment::load(&folder_of(&graded.results, &graded.class)?, Need::Inputs).ok()?;
+    (testing::fingerprint(&assignment).ok()? != graded.class.provenance.assignment).then_some(assignment)
+}
+
+/// Fails if students' copies would show a case that the `edited` assignment hides.
+pub fn ensure_nothing_newly_hidden(graded: &GradedClass, edited: &Assignment) -> Result<()> {
+    let cases = || edited.exercises.iter().flat_map(|exercise| exercise.cases.iter().map(move |case| (exercise, case)));
+    let mut hidden = HashSet::new();
+    for (exercise, case) in cases().filter(|(_, case)| case.hidden) {
+        hidden.insert((exercise.name.as_str(), case.name.as_str()));
+        // A case is often hidden by renaming it, so it is also looked for by its input.
+        let input = Some(short_id(case.fingerprint().as_bytes()));
+        for then in &graded.class.exercises {
+            let alike = then.cases.iter().filter(|(_, own)| **own == input);
+            hidden.extend(alike.map(|(name, _)| (then.name.as_str(), name.as_str())));
+        }
+    }
+    for (exercise, case) in cases().filter(|(_, case)| !case.hidden) {
+        hidden.remove(&(exercise.name.as_str(), case.name.as_str()));
+    }
+    let shows_one = |record: &Record| {
+        record.exercises.iter().any(|exercise| {
+            let mut shown = exercise.attempt.cases().iter().filter(|case| !case.hidden);
+            shown.any(|case| hidden.contains(&(exercise.name.as_str(), case.name.as_str())))
+        })
+    };
+    ensure!(
+        graded.ids_where(|record, _| shows_one(record))?.is_empty(),
+        "a case was hidden after these results were graded, and they still show it; run `grader regrade` first"
+    );
+    Ok(())
+}
