@@ -46,10 +46,10 @@ pub fn run(options: &Options) -> Outcome {
     let results = results.upgraded()?;
     let class = options.running.grade(&plan, &results)?;
 
-    let changed = before.records.iter().filter(|(id, name)| class.records.get(*id) != Some(name)).map(|(id, _)| id);
     // The copies go first. If this is cut short, the same command still finds the work and finishes.
-    results.remove_copies(changed.chain(&options.id))?;
-    if let Some(id) = options.id.as_ref().filter(|id| !class.records.contains_key(*id)) {
+    results.remove_copies(options.id.as_deref())?;
+    let has_work_left = |id: &String| class.hand_ins.get(id).is_some_and(|keys| !keys.is_empty());
+    if let Some(id) = options.id.as_ref().filter(|id| !has_work_left(id)) {
         withdraw_decisions(&results, id)?;
     }
     let finished = Finished::commit(&results, class, NewHistory::Other(&plan.history), Vec::new())?;
@@ -90,7 +90,7 @@ fn erase_input(path: &str, history: &mut History) -> Result<String> {
     Ok(said)
 }
 
-/// Decisions about a student who is gone would hold up every export.
+/// Decisions about work that is gone would hold up every export.
 fn withdraw_decisions(results: &Results, id: &String) -> Result<()> {
     let mut graded = GradedClass::open(results, None)?;
     let about_student = graded.decisions().entries().filter(|(entry, _)| entry.decision.students().contains(id));

@@ -1,6 +1,6 @@
 //! Decides which of a student's attempts at an exercise contend for the mark. Of those the best counts.
 //!
-//! An attempt drops out only when another is known to be later. The order of the commands is never evidence of that.
+//! An attempt drops out only when another is known to be later: by its time, or because it took the same place.
 
 use std::cmp::Reverse;
 
@@ -14,27 +14,33 @@ pub struct Attempt<'f> {
     pub sources: Vec<SourceText>,
     pub lateness: Option<Lateness>,
     pub standing: Standing,
-    /// Absent unless its time shows when the student handed it in.
-    sure_time: Option<Timestamp>,
+    /// Absent for a copy that staff dated, which can be replaced by time but cannot replace by time.
+    time_for_replacing: Option<Timestamp>,
+    /// As `delay`, but of its own arrival, even if the same files came before.
+    own_delay: Option<u8>,
 }
 
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
 pub enum Standing {
     Replaced,
-    /// Only late work has replaced it, and the assignment says that the latest counts. Staff should hear if it earns more.
-    ReplacedByLateWork,
+    /// Staff chose another, or only late work has replaced it. They should hear if it earns more.
+    PassedOver,
     Contends,
 }
 
 impl Attempt<'_> {
     /// `None` if it is on time, or else its penalty.
     pub fn delay(&self) -> Option<u8> {
-        self.lateness.as_ref().filter(|lateness| **lateness != Lateness::Excused).map(Lateness::percent)
+        delay_of(self.lateness.as_ref())
     }
 
     fn has_text_of(&self, other: &Self) -> bool {
         self.sources.iter().map(|source| &source.text).eq(other.sources.iter().map(|source| &source.text))
     }
+}
+
+fn delay_of(lateness: Option<&Lateness>) -> Option<u8> {
+    lateness.filter(|lateness| **lateness != Lateness::Excused).map(Lateness::percent)
 }
 
 /// Each different attempt once, the latest first. If there are any, at least one contends.
@@ -50,7 +56,8 @@ pub fn attempts<'f>(
         sources: sources_of(exercise, file),
         lateness: lateness_of(file.arrival),
         standing: Standing::Contends,
-        sure_time: file.arrival.time,
+        time_for_replacing: file.arrival.time,
+        own_delay: delay_of(lateness_of(file.arrival).as_ref()),
     };
     let mut all: Vec<_> = files.into_iter().map(attempt).collect();
     // Sending the same files again does not make them late.
@@ -62,7 +69,7 @@ pub fn attempts<'f>(
         attempt.lateness = lateness;
         // Staff may have moved or copied an old file into the folder that they dated.
         if attempt.file.receipt.is_dated_by_staff && first_time < attempt.file.arrival.time {
-            attempt.sure_time = None;
+            attempt.time_for_replacing = None;
         }
     }
     let standings: Vec<_> = all.iter().map(|own| standing(own, &all, counts)).collect();
@@ -85,21 +92,22 @@ pub fn attempts<'f>(
 
 fn standing(own: &Attempt, all: &[Attempt], counts: Counts) -> Standing {
     if all.iter().any(|other| is_picked_over(&other.file.receipt, &own.file.receipt)) {
-        return Standing::Replaced;
+        return Standing::PassedOver;
     }
     let is_later = |other: &&Attempt| follows(other, own) && !is_picked_over(&own.file.receipt, &other.file.receipt);
-    let least_delay_after = all.iter().filter(is_later).map(Attempt::delay).min();
+    let least_delay_after = all.iter().filter(is_later).map(|later| later.own_delay).min();
     match (counts, least_delay_after) {
         (Counts::Best, _) | (_, None) => Standing::Contends,
         (_, Some(delay)) if delay <= own.delay() => Standing::Replaced,
-        (Counts::Latest, Some(_)) => Standing::ReplacedByLateWork,
+        (Counts::Latest, Some(_)) => Standing::PassedOver,
         (Counts::LatestUnlessLate, Some(_)) => Standing::Contends,
     }
 }
 
-/// A file that a correction names is staff's choice among all those of its input.
+/// A file that a correction names is staff's choice among all those of its input, for as long as it is there.
 fn is_picked_over(picked: &Receipt, other: &Receipt) -> bool {
-    picked.is_pinned && !other.is_pinned && paths_overlap(&picked.input, &other.input)
+    let is_still_there = picked.delivery >= other.delivery;
+    picked.is_pinned && !other.is_pinned && is_still_there && paths_overlap(&picked.input, &other.input)
 }
 
 /// Whether `later` is known to have come after `earlier`, from the same student.
@@ -110,7 +118,7 @@ fn follows(later: &Attempt, earlier: &Attempt) -> bool {
     if (is_doubtful(new) || is_doubtful(old)) && address(&new.sender) != address(&old.sender) {
         return false;
     }
-    match (later.sure_time, earlier.file.arrival.time) {
+    match (later.time_for_replacing, earlier.file.arrival.time) {
         (Some(later), Some(earlier)) if later != earlier => later > earlier,
         // One place held first the one, and then the other.
         _ => new.delivery > old.delivery && (new.path == old.path || paths_overlap(&new.input, &old.input)),

@@ -87,7 +87,7 @@ impl<'s> Identified<'s> {
                 let (student, passed, total) =
                     (submission.student.id.clone(), trial.passed, trial.exercise.cases.len());
                 self.note(group, Notice::Identified { student, path, exercise, passed, total });
-            } else if !group.is_outdated {
+            } else if !group.needs_no_notes {
                 self.other_versions.push(Version { exercise, path, handed_in: file.arrival.time });
             }
         }
@@ -107,7 +107,7 @@ impl<'s> Identified<'s> {
         {
             self.files.entry((*exercise).clone()).or_default().push(file);
             self.note(group, Notice::LastLeft { student, path: file.path.clone(), exercise: (*exercise).clone() });
-        } else if !left.candidates.is_empty() && !group.is_outdated {
+        } else if !left.candidates.is_empty() && !group.needs_no_notes {
             self.has_undecided_file |= left.candidates.iter().any(|candidate| candidate.is_meant);
             let paths: Vec<_> = left.candidates.iter().map(|candidate| candidate.file.path.as_str()).collect();
             self.notices.push(Notice::Unmatched { student, path: paths.join(", ") });
@@ -115,7 +115,7 @@ impl<'s> Identified<'s> {
     }
 
     fn note(&mut self, group: &Unnamed, notice: Notice) {
-        if !group.is_outdated {
+        if !group.needs_no_notes {
             self.notices.push(notice);
         }
     }

@@ -120,7 +120,7 @@ impl Work<'_> {
             }
         }
         let counted = contenders.iter().filter_map(|(_, listed)| listed.score).max();
-        let passed_over = with_standing(Standing::ReplacedByLateWork).filter_map(|(_, it)| Some((it.score?, &it.path)));
+        let passed_over = with_standing(Standing::PassedOver).filter_map(|(_, it)| Some((it.score?, &it.path)));
         if let Some((score, path)) = passed_over.max().filter(|(score, _)| counted.is_some_and(|own| *score > own)) {
             notices.push(Notice::BetterAttempt { student: student(), exercise: exercise(), path: path.clone(), score });
         }

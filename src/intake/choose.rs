@@ -22,8 +22,8 @@ const MOST_CANDIDATES: usize = 8;
 pub struct Batch {
     pub delivery: usize,
     pub time: Option<Timestamp>,
-    /// Whether the same place was read again since. Its files are still attempts, but need no note.
-    pub is_outdated: bool,
+    /// Set where a later batch has the notes on the same work. Its files are still attempts.
+    pub needs_no_notes: bool,
     /// Each with whether it was surely handed in for this assignment.
     pub items: Vec<(Item, bool)>,
 }
@@ -45,14 +45,14 @@ pub fn choose(
         for (index, exercise) in exercises.iter().enumerate() {
             let versions = versions_of(&batch, index, exercises, &submission.student);
             let Some((first, _)) = versions.first() else { continue };
-            if !batch.is_outdated {
+            if !batch.needs_no_notes {
                 note_versions(submission, exercise, &versions);
             }
             submission.files.entry(exercise.name.clone()).or_default().push(first.file.clone());
             chosen.insert(index, first.file.clone());
         }
         let rest = Rest::of(batch, &chosen, exercises, &submission.student.id);
-        if !rest.unnamed.is_outdated {
+        if !rest.unnamed.needs_no_notes {
             submission.unopened.extend(rest.unopened);
             submission.notices.extend(rest.notices);
             ignored.extend(rest.ignored);
@@ -173,7 +173,7 @@ impl Rest {
         let lacks_one = !lacking.is_empty();
         let built = chosen.iter().flat_map(|(&at, file)| further_files(&exercises[at].recipe, file).into_values());
         let built: Vec<_> = built.collect();
-        let unnamed = Unnamed { candidates: Vec::new(), lacking, is_outdated: batch.is_outdated };
+        let unnamed = Unnamed { candidates: Vec::new(), lacking, needs_no_notes: batch.needs_no_notes };
         let (unopened, notices, ignored, leftovers) = Default::default();
         let mut rest = Self { unnamed, unopened, notices, ignored, leftovers };
         for (Item { file, state, fits, .. }, is_meant) in batch.items {

@@ -1,6 +1,7 @@
 //! Applies staff's corrections. Each stays with the hand-ins that its path meant when it was given.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
@@ -18,6 +19,8 @@ struct Bound<'c> {
     distance: usize,
     /// Whether the path has a delivery's number, and so covers that version alone.
     is_numbered: bool,
+    /// Where it gives a part to another student: the files that lay there. Later ones may be the owner's own.
+    given_files: Option<Vec<Arc<[u8]>>>,
 }
 
 /// Returns the corrections that fit nothing.
@@ -33,8 +36,8 @@ pub fn apply<'c>(
             idle.push(correction);
         }
         for (hand_in, bound) in meant {
-            let key = (!bound.is_numbered).then(|| hand_in.key());
-            for key in key.into_iter().chain([hand_in.version_key()]) {
+            let key = (!bound.is_numbered).then(|| hand_in.key_across_versions());
+            for key in key.into_iter().chain([hand_in.key_of_version()]) {
                 let known = by_key.entry(key).or_default();
                 let is_rival = |other: &Bound| {
                     (&other.part, other.distance) == (&bound.part, bound.distance)
@@ -46,16 +49,14 @@ pub fn apply<'c>(
         }
     }
     for hand_in in hand_ins.iter_mut().filter(|_| !by_key.is_empty()) {
-        let keys = [hand_in.version_key(), hand_in.key()];
+        let keys = [hand_in.key_of_version(), hand_in.key_across_versions()];
         let bound = Vec::from_iter(keys.iter().filter_map(|key| by_key.get(key)).flatten());
         let top = top_of(hand_in).to_owned();
         for item in &mut hand_in.items {
             let inner = path_below(&item.file.path, &top).unwrap_or_default().to_owned();
-            let mut covering: Vec<_> = bound
-                .iter()
-                .copied()
-                .filter(|it| it.part.is_empty() || path_below(&inner, &it.part).is_some())
-                .collect();
+            let mut covering = bound.clone();
+            covering.retain(|it| lies_in(item, &top, &it.part));
+            covering.retain(|it| it.given_files.as_ref().is_none_or(|files| files.contains(&item.file.bytes)));
             covering.sort_by_key(|it| (std::cmp::Reverse(it.part.len()), it.distance));
             correct(item, &inner, &covering, exercises);
         }
@@ -81,7 +82,9 @@ fn meant_by<'h, 'd, 'c>(correction: &'c Correction, hand_ins: &'h [HandIn<'d>]) 
     }
     let mut numbers = BTreeSet::from_iter(last_of_input.into_values());
     if numbers.is_empty() {
-        numbers.extend(found.first().map(|(first, _)| first.delivery.number));
+        // What it meant was erased. It may come again, but only a path that names a student shows that.
+        let first = found.iter().find(|(hand_in, _)| hand_in.is_named_for_student());
+        numbers.extend(first.map(|(hand_in, _)| hand_in.delivery.number));
     }
     // Migrated attempts are told apart by their paths alone, which hold only until the name is used again.
     let is_migrated = |hand_in: &HandIn| matches!(hand_in.route, Route::Migrated(_));
@@ -97,21 +100,23 @@ fn bind<'c>(correction: &'c Correction, hand_in: &HandIn) -> Option<Bound<'c>> {
     for spelling in [top].into_iter().chain(numbered.as_deref()) {
         let is_numbered = spelling != top;
         if let Some(part) = path_below(&correction.path, spelling) {
-            let holds_it = |item: &Item| {
-                part.is_empty() || path_below(&item.file.path, top).is_some_and(|it| path_below(it, part).is_some())
-            };
-            return hand_in.items.iter().any(holds_it).then(|| Bound {
-                correction,
-                part: part.to_owned(),
-                distance: 0,
-                is_numbered,
-            });
+            let covered = Vec::from_iter(hand_in.items.iter().filter(|item| lies_in(item, top, part)));
+            let gives_a_part = correction.student.is_some() && !part.is_empty();
+            let given_files = gives_a_part.then(|| covered.iter().map(|item| Arc::clone(&item.file.bytes)).collect());
+            let bound = Bound { correction, part: part.to_owned(), distance: 0, is_numbered, given_files };
+            return (!covered.is_empty()).then_some(bound);
         }
         if let Some(rest) = path_below(spelling, &correction.path) {
-            return Some(Bound { correction, part: String::new(), distance: rest.split('/').count(), is_numbered });
+            let distance = rest.split('/').count();
+            return Some(Bound { correction, part: String::new(), distance, is_numbered, given_files: None });
         }
     }
     None
+}
+
+/// Whether the item is in that `part` of the hand-in at `top`.
+fn lies_in(item: &Item, top: &str, part: &str) -> bool {
+    part.is_empty() || path_below(&item.file.path, top).is_some_and(|inner| path_below(inner, part).is_some())
 }
 
 /// `inner` is the item's path in its hand-in. The nearest correction comes first.

@@ -182,7 +182,7 @@ impl Cutter<'_, '_> {
             route,
             arrival,
             items,
-            content: fingerprint(&node.content),
+            tree_hash: fingerprint(&node.content),
             is_outdated: false,
             is_gone: false,
             is_dated_by_staff: false,

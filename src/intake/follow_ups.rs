@@ -34,7 +34,7 @@ pub fn complete(batches: &mut Vec<Batch>, exercises: &[Exercise], student: &str)
             ));
         }
         // Each of its files has had its notes already.
-        let whole = Batch { delivery: batch.delivery, time: batch.time, is_outdated: true, items };
+        let whole = Batch { delivery: batch.delivery, time: batch.time, needs_no_notes: true, items };
         batches.insert(index + 1, whole);
     }
     notices

@@ -3,8 +3,8 @@
 use super::names::{self, Fit};
 use super::platform::Label;
 use crate::model::{
-    Arrival, Delivery, Envelope, Exercise, Irrelevance, MigratedAttempt, Notice, Obstacle, Origin, SourceFile, long_id,
-    plain_path, short_id,
+    Arrival, Delivery, Envelope, Exercise, Irrelevance, MigratedAttempt, Notice, Obstacle, Origin, SourceFile,
+    file_name, long_id, plain_path, short_id,
 };
 
 #[derive(Clone)]
@@ -15,7 +15,7 @@ pub struct HandIn<'d> {
     pub arrival: Arrival,
     pub items: Vec<Item>,
     /// Stands for all that it holds, but not for its own name.
-    pub content: String,
+    pub tree_hash: String,
     /// Whether a later delivery has taken its place.
     pub is_outdated: bool,
     /// Whether its folder was read again later, and no longer held it.
@@ -81,33 +81,38 @@ pub struct Owner {
 }
 
 impl HandIn<'_> {
+    /// Whether its path always holds the same student's work. Names such as `inbox.mbox/2.eml` and `submission.zip`
+    /// are used again for other people's.
+    pub fn is_named_for_student(&self) -> bool {
+        match &self.route {
+            Route::Mail(_) => false,
+            Route::Folder(_) | Route::Platform(_) | Route::Migrated(_) => true,
+            _ => names::id_within(names::stem(file_name(&self.path))).is_some(),
+        }
+    }
+
     /// The same in every delivery that has this hand-in, or a later version of it.
-    ///
-    /// A path is enough only where it names the student. Names such as `inbox.mbox/2.eml` and `submission.zip` are
-    /// used again for other people's work.
-    pub fn key(&self) -> String {
+    pub fn key_across_versions(&self) -> String {
         let path = plain_path(&self.path);
-        let has_id = |name: &str| names::id_within(names::stem(name)).is_some();
         short_id(match &self.route {
-            Route::Mail(_) => self.content.clone(),
-            Route::Folder(_) | Route::Platform(_) | Route::Migrated(_) => path.to_owned(),
-            _ if has_id(crate::model::file_name(path)) => path.to_owned(),
-            _ => format!("{path} {}", self.content),
+            Route::Mail(_) => self.tree_hash.clone(),
+            _ if self.is_named_for_student() => path.to_owned(),
+            _ => format!("{path} {}", self.tree_hash),
         })
     }
 
     /// The same only for this version of it. On a platform, that is so in a download of any name.
-    pub fn version_key(&self) -> String {
+    pub fn key_of_version(&self) -> String {
         let place = if let Route::Platform(label) = &self.route { &label.account } else { plain_path(&self.path) };
-        format!("{place} {}", self.content)
+        format!("{place} {}", self.tree_hash)
     }
 
     /// Stands for its text files, whatever they are named and however they are packed.
-    pub fn texts(&self) -> String {
+    pub fn text_hash(&self) -> String {
         let texts = self.items.iter().filter(|item| item.state == State::Text);
         let mut ids = Vec::from_iter(texts.map(|item| long_id(&item.file.bytes)));
         ids.sort();
-        if ids.is_empty() { self.content.clone() } else { long_id(ids.concat()) }
+        if ids.is_empty() { self.tree_hash.clone() } else { long_id(ids.concat()) }
     }
 
     /// The account or the address that it came from.

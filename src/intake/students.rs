@@ -112,7 +112,7 @@ impl<'a> Sorter<'a> {
     fn add_student(&mut self, id: String, parts: &[Part]) -> leftovers::Leftovers {
         let mut submission = Submission { student: Student { id, ..Student::default() }, ..Submission::default() };
         for part in parts {
-            submission.hand_ins.insert(part.hand_in.key());
+            submission.hand_ins.insert(part.hand_in.key_across_versions());
             self.describe(&mut submission, part);
             if !part.hand_in.is_outdated {
                 self.intake.inputs_with_work.insert(part.hand_in.delivery.input.clone());
@@ -231,11 +231,16 @@ impl<'a> Sorter<'a> {
                     later.delivery.number > delivery.number && paths_overlap(&later.delivery.input, &delivery.input)
                 };
                 let is_migrated = |part: &Part| matches!(part.hand_in.route, Route::Migrated(_));
-                let is_outdated = match hand_in.route {
+                let needs_no_notes = match hand_in.route {
                     Route::Migrated(_) => !parts.iter().all(is_migrated),
                     _ => hand_in.is_outdated && parts.iter().any(is_read_again),
                 };
-                batches.push(Batch { delivery: delivery.number, time: arrival.time, is_outdated, items: Vec::new() });
+                batches.push(Batch {
+                    delivery: delivery.number,
+                    time: arrival.time,
+                    needs_no_notes,
+                    items: Vec::new(),
+                });
             }
             let sender = hand_in.origin().map(|origin| {
                 let is_in_doubt = origin.address().is_some_and(|address| doubtful.contains(address));

@@ -80,7 +80,7 @@ fn moodle_versions(hand_ins: &[HandIn]) -> Vec<Vec<MoodleVersion>> {
     for deliveries in by_account.into_values() {
         let mut versions = Vec::<MoodleVersion>::new();
         for (delivery, indexes) in deliveries {
-            let contents = Vec::from_iter(indexes.iter().map(|&index| hand_ins[index].texts()));
+            let contents = Vec::from_iter(indexes.iter().map(|&index| hand_ins[index].text_hash()));
             match versions.last_mut().filter(|last| last.contents == contents) {
                 Some(last) => last.hand_ins.extend(indexes),
                 None => versions.push(MoodleVersion { delivery, contents, hand_ins: indexes }),
@@ -114,24 +114,19 @@ pub fn from_deliveries(hand_ins: &mut [HandIn], deliveries: &[Delivery], zone: &
     let stated = stated_times(deliveries);
     let mut last_read = HashMap::<String, (String, Option<Timestamp>)>::new();
     for hand_in in hand_ins {
-        let (path, texts) = (plain_path(&hand_in.path).to_owned(), hand_in.texts());
+        let (path, texts) = (plain_path(&hand_in.path).to_owned(), hand_in.text_hash());
         if hand_in.arrival.time.is_none() {
             let given = stated.get(&hand_in.delivery.number).and_then(|&time| zone.to_timestamp(time).ok());
             hand_in.arrival.time = match last_read.get(&path) {
                 Some((earlier, time)) if *earlier == texts => *time,
                 // A new version of late work cannot be on time.
-                Some((_, time)) if due.is_some() && *time > due && is_one_students(hand_in) => given.or(*time),
+                Some((_, time)) if due.is_some() && *time > due && hand_in.is_named_for_student() => given.or(*time),
                 _ => given,
             };
             hand_in.is_dated_by_staff = hand_in.arrival.time.is_some();
         }
         last_read.insert(path, (texts, hand_in.arrival.time));
     }
-}
-
-/// Whether its path always holds the same student's work.
-fn is_one_students(hand_in: &HandIn) -> bool {
-    matches!(hand_in.route, Route::Folder(_) | Route::Platform(_))
 }
 
 /// By the delivery's number. An input that is given again unchanged has the earliest time that was stated for it.
@@ -141,7 +136,7 @@ fn stated_times(deliveries: &[Delivery]) -> HashMap<usize, DateTime> {
         by_input.entry(&delivery.input).or_default().push(delivery);
     }
     let mut times = HashMap::new();
-    for alike in by_input.values().flat_map(|own| own.chunk_by(|earlier, later| later.repeats(earlier))) {
+    for alike in by_input.values().flat_map(|own| own.chunk_by(|_, later| later.is_repeat)) {
         if let Some(earliest) = alike.iter().filter_map(|delivery| delivery.stated_time).min() {
             times.extend(alike.iter().map(|delivery| (delivery.number, earliest)));
         }

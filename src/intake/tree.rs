@@ -66,6 +66,7 @@ pub fn read_input(path: &Path, skipped: &[PathBuf]) -> Result<Delivery> {
         read_at: jiff::Timestamp::now(),
         stated_time: None,
         is_addition: false,
+        is_repeat: false,
         tree: Node::new(name, content),
     })
 }
@@ -73,7 +74,8 @@ pub fn read_input(path: &Path, skipped: &[PathBuf]) -> Result<Delivery> {
 /// Whether a folder holds results and no work, as `reports/` and each folder in it do.
 fn holds_only_results(folder: &Path) -> bool {
     let is_results = |folder: &Path| {
-        let has_reports = folder.join("results.json").is_file() && folder.join("students").is_dir();
+        let has_reports =
+            ["results.json", "grades.csv", "index.html", "students"].iter().all(|it| folder.join(it).exists());
         has_reports || folder.join(RECORD_FILE).is_file()
     };
     let entries = || folder.read_dir().into_iter().flatten().flatten();

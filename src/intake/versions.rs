@@ -9,7 +9,7 @@ use crate::model::{Content, Delivery, Notice, file_name, path_below, plain_path}
 pub fn mark_outdated(hand_ins: &mut [HandIn], deliveries: &[Delivery]) {
     // A message is known by its content, since a mailbox numbers its messages anew on each export.
     let identity = |hand_in: &HandIn| match hand_in.route {
-        Route::Mail(_) => hand_in.content.clone(),
+        Route::Mail(_) => hand_in.tree_hash.clone(),
         _ => plain_path(&hand_in.path).to_owned(),
     };
     let last_delivery: HashMap<_, _> = hand_ins.iter().map(|it| (identity(it), it.delivery.number)).collect();
@@ -85,7 +85,7 @@ fn renames(hand_ins: &[HandIn], before: &[usize], after: &[usize]) -> Vec<(usize
             let hand_in = &hand_ins[index];
             let is_named_by_staff = matches!(hand_in.route, Route::Folder(_) | Route::Packed(_) | Route::Loose(_));
             if is_named_by_staff && hand_in.owner.is_some() && !others.contains_key(&hand_in.path) {
-                by_content.entry(hand_in.texts()).or_default()[side].push(index);
+                by_content.entry(hand_in.text_hash()).or_default()[side].push(index);
             }
         }
     }

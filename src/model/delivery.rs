@@ -23,6 +23,9 @@ pub struct Delivery {
     pub stated_time: Option<DateTime>,
     /// Whether it came with `--add`. It then says nothing about the hand-ins that it lacks.
     pub is_addition: bool,
+    /// Whether it held the same as the last delivery of its input, and was stored only for its earlier time.
+    #[serde(default)]
+    pub is_repeat: bool,
     pub tree: Node,
 }
 

@@ -106,15 +106,16 @@ impl History {
             delivery.input.clone_from(&known.input);
         }
         let earlier = self.deliveries.iter().rev().filter(|known| paths_overlap(&known.input, &delivery.input));
-        let mut alike = earlier.take_while(|known| known.repeats(&delivery));
-        let says_as_much = |known: &Delivery| match (known.stated_time, delivery.stated_time) {
+        let unchanged_readings = Vec::from_iter(earlier.take_while(|known| known.repeats(&delivery)));
+        let has_same_or_earlier_time = |known: &&Delivery| match (known.stated_time, delivery.stated_time) {
             (_, None) => true,
             (None, Some(_)) => false,
             (Some(known), Some(new)) => known <= new,
         };
         let input = delivery.input.clone();
-        if !alike.any(says_as_much) {
-            self.deliveries.push(Delivery { number: self.last_number() + 1, ..delivery });
+        if !unchanged_readings.iter().any(has_same_or_earlier_time) {
+            let (number, is_repeat) = (self.last_number() + 1, !unchanged_readings.is_empty());
+            self.deliveries.push(Delivery { number, is_repeat, ..delivery });
         }
         input
     }

@@ -88,7 +88,7 @@ pub struct Unnamed {
     /// The exercises for which no file came with them.
     pub lacking: Vec<String>,
     /// Whether the same place was read again since. They then need no note.
-    pub is_outdated: bool,
+    pub needs_no_notes: bool,
 }
 
 #[derive(Debug)]

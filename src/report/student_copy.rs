@@ -1,6 +1,7 @@
 //! What a student may see of a record. All that goes to students is made from this type alone.
 //!
-//! Every field is named as it is copied, so a new field of a record does not compile until someone decides on it.
+//! Each field of a record, an exercise and a hidden case is named here, so a new one does not compile until someone
+//! decides on it.
 
 use crate::model::{
     Attempt, CaseRecord, Compilation, ExerciseGrade, ExerciseRecord, Explained, Grade, Location, Record, Student,

@@ -19,12 +19,12 @@ pub fn follow(entries: &mut [Entry], grounds: &[Ground], class: &Class) {
     for entry in entries {
         let past = past_of.get(entry.id.as_str()).copied();
         // Whoever kept it has seen the assignment as it was then.
-        let last_seen = keeps.get(&entry.id).map_or(past, |keep| past_of.get(keep.as_str()).copied());
+        let when_last_kept = keeps.get(&entry.id).map_or(past, |keep| past_of.get(keep.as_str()).copied());
         follow_students(entry, &students, past);
         let is_for_no_one = entry.decision.target().is_none()
             && !entry.decision.students().is_empty()
             && !entry.decision.students().iter().any(|id| class.records.contains_key(id));
-        let flag = follow_assignment(entry, class, past, last_seen);
+        let flag = follow_assignment(entry, class, past, when_last_kept);
         entry.flag = if is_for_no_one { Some(Flag::NoTarget) } else { flag };
     }
 }
@@ -122,7 +122,12 @@ fn follow_students(entry: &mut Entry, students: &Students, past: Option<&Past>) 
     entry.sources = sources.map(|(id, source)| (students.now(&id, past), source)).collect::<BTreeMap<_, _>>();
 }
 
-fn follow_assignment(entry: &mut Entry, class: &Class, past: Option<&Past>, last_seen: Option<&Past>) -> Option<Flag> {
+fn follow_assignment(
+    entry: &mut Entry,
+    class: &Class,
+    past: Option<&Past>,
+    when_last_kept: Option<&Past>,
+) -> Option<Flag> {
     if let Decision::Answer { question, .. } = &mut entry.decision {
         let asked = past.and_then(|past| past.ground.questions.get(question)).into_iter().flatten();
         entry.further_questions = asked.filter_map(|asked| question_now(asked, past?)).collect();
@@ -141,7 +146,7 @@ fn follow_assignment(entry: &mut Entry, class: &Class, past: Option<&Past>, last
         name.clone_from(&now.name);
     }
     let maximum = now.map_or_else(|| class.exercises.iter().map(|it| it.max_score).sum(), |now| now.max_score);
-    let has_other_maximum = last_seen.and_then(|seen| seen.maximum(now)).is_some_and(|seen| seen != maximum);
+    let has_other_maximum = when_last_kept.and_then(|seen| seen.maximum(now)).is_some_and(|seen| seen != maximum);
     let asks_the_same = past.is_none_or(|past| past.asks_the_same(now, class));
     match &mut entry.decision {
         // Full marks and none mean the same on any scale.
@@ -156,7 +161,7 @@ fn follow_assignment(entry: &mut Entry, class: &Class, past: Option<&Past>, last
         Decision::Marked { .. } => (then.is_some() && !asks_the_same).then_some(Flag::RubricChanged),
         Decision::Item { item, .. } => follow_item(item, then, now?),
         Decision::Waiver { case, .. } => {
-            follow_case(case, then, now?, last_seen.and_then(|seen| seen.forerunner(now?)))
+            follow_case(case, then, now?, when_last_kept.and_then(|seen| seen.forerunner(now?)))
         }
         _ => None,
     }
@@ -200,7 +205,7 @@ fn follow_case(
     name: &mut String,
     then: Option<&ExerciseOutline>,
     now: &ExerciseOutline,
-    last_seen: Option<&ExerciseOutline>,
+    when_last_kept: Option<&ExerciseOutline>,
 ) -> Option<Flag> {
     let input_in = |exercise: Option<&ExerciseOutline>, name: &str| exercise?.cases.get(name).cloned().flatten();
     let input = input_in(then, name);
@@ -216,5 +221,7 @@ fn follow_case(
     if !now.cases.contains_key(name) {
         return Some(Flag::NoTarget);
     }
-    last_seen.is_some_and(|_| input_in(last_seen, name) != input_in(Some(now), name)).then_some(Flag::CaseChanged)
+    when_last_kept
+        .is_some_and(|_| input_in(when_last_kept, name) != input_in(Some(now), name))
+        .then_some(Flag::CaseChanged)
 }

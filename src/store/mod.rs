@@ -28,7 +28,7 @@ use crate::model::{Class, Ground, History, RECORD_FILE, Record};
 use database::{Database, all_in, document, has_document, set_document};
 
 const CLASS: &str = "class";
-/// Holds only what can be lost: locks and the cache.
+/// Holds locks and the cache, which can be lost. Formats 1 to 5 also kept their records there.
 const SCRATCH: &str = ".grader";
 const RUN_LOCK: &str = "run.lock";
 

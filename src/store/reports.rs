@@ -72,14 +72,13 @@ impl Results {
         reports_in(&self.folder)
     }
 
-    /// Removes all that may hold a copy of erased work: these students' reports, the cache, shards and old records.
-    pub fn remove_copies<'i>(&self, ids: impl IntoIterator<Item = &'i String>) -> Result<()> {
-        for id in ids {
+    /// Removes all that may hold a copy of erased work, but for the reports that are about to be written again.
+    pub fn remove_copies(&self, student: Option<&str>) -> Result<()> {
+        if let Some(id) = student {
             remove_if_present(&self.student_folder(id))?;
-            for cache in [self.cache_file(id), self.locations_cache_file(id)] {
-                remove_if_present(&cache)?;
-            }
         }
+        // The work may have been graded under another id before.
+        remove_if_present(&self.cache_file(""))?;
         let reports = self.reports();
         for name in ["similarity", "similarity.json"] {
             reports.remove_outdated(name, |_| false)?;

@@ -55,3 +55,30 @@ fn of_two_inputs_with_one_name_only_one_is_erased() {
     inside("tuesday", &["erase", "--input", "."]);
     assert_eq!(dir.marks(), "1001=10");
 }
+
+#[test]
+fn erasing_one_student_changes_nothing_of_anothers() {
+    let dir = course();
+    dir.write("class/1001/sum.c", SUM).write("class/1002/sum.c", HALF).write("roster.csv", "id\n1001\n1002\n");
+    dir.write("inbox.mbox", mailbox(&[("b", "9", 10, HALF)]));
+    dir.write("fix.toml", "[[correct]]\npath = 'inbox.mbox/1.eml'\nstudent = '1002'");
+    dir.mark("class inbox.mbox --roster roster.csv --corrections fix.toml");
+    dir.write("class/1002/sum.c", SUM).mark("class --at 2026-03-20");
+    dir.write("out/students/1001/notes.txt", "Mine.").run("decide -o out override 1002 7 --reason Oral", 0);
+    dir.run("erase 1002 -o out", 0);
+    assert_eq!(
+        dir.write("inbox.mbox", mailbox(&[("c", "1003", 11, SUM)])).mark("inbox.mbox"),
+        "1001=10 1002=0 1003=10"
+    );
+    assert_eq!(dir.read("out/students/1001/notes.txt"), "Mine.");
+    dir.run("export xlsx -o out", 0);
+}
+
+#[test]
+fn work_that_had_another_id_before_is_erased_too() {
+    let dir = course();
+    dir.write("class/1010/sum.c", format!("{HALF}/* {SIGNATURE} */")).write("class/1002/sum.c", SUM).mark("class");
+    dir.rename("class/1010", "class/1001").mark("class");
+    dir.run("erase 1001 -o out", 0);
+    assert_eq!(dir.files_holding("out", SIGNATURE), [""; 0]);
+}

@@ -206,3 +206,30 @@ fn a_mailed_part_of_a_project_goes_with_the_earlier_mail() {
     assert_eq!(dir.mark("mail").replace("@example.org", ""), "a=10 b=10 c=10 d=10");
     assert_holds(&dir.report("a@example.org"), "mail/a2.eml/add.h came without the rest of the project");
 }
+
+#[test]
+fn a_worse_file_that_is_sent_again_late_replaces_nothing() {
+    let dir = course();
+    dir.write("inbox.mbox", mailbox(&[("a", "1", 10, WRONG), ("a", "1", 11, SUM), ("a", "1", 18, WRONG)]));
+    assert_eq!(dir.mark("inbox.mbox"), "1=10");
+}
+
+#[test]
+fn a_new_version_of_late_work_is_late() {
+    let dir = course();
+    for (source, options, marks) in [(WRONG, "--at 2026-03-20", "1001=0 1002=0"), (SUM, "", "1001=5 1002=5")] {
+        dir.write("class/1001/sum.c", source).write("class/1002.zip", zip(&[("sum.c", source.as_bytes())]));
+        assert_eq!(dir.mark(&format!("class {options}")), marks);
+    }
+}
+
+#[test]
+fn a_correction_takes_nothing_from_work_that_comes_later() {
+    let dir = course();
+    dir.write("class/1/sum.c", HALF).write("class/3/draft.c", WRONG);
+    let misfiled = "[[correct]]\npath = 'class/1/sum.c'\nstudent = '2'\n";
+    dir.write("fix.toml", format!("{misfiled}[[correct]]\npath = 'class/3/draft.c'\nexercise = 'sum'"));
+    assert_eq!(dir.mark("class --corrections fix.toml"), "2=5 3=0");
+    dir.write("class/1/sum.c", SUM).remove("class/3/draft.c").write("class/3/sum.c", SUM);
+    assert_eq!(dir.mark("class"), "1=10 2=5 3=10");
+}

@@ -113,7 +113,7 @@ fn expected_marks(steps: &[Step]) -> String {
             let first = own.iter().find(|other| other.source == hand_in.source).unwrap();
             let is_old_file_in_folder = matches!(hand_in.route, Route::DatedFolder) && first.day < hand_in.day;
             if !is_old_file_in_folder {
-                standing.retain(|&(earlier, _)| earlier > kept(first));
+                standing.retain(|&(earlier, _)| earlier > kept(hand_in));
             }
             standing.push((kept(first), SOURCES[hand_in.source].1));
         }

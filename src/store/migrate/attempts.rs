@@ -62,7 +62,16 @@ pub fn history_of(
 
 fn delivery(input: &str, tree: Node) -> Delivery {
     let (input, location) = (input.to_owned(), input.to_owned());
-    Delivery { number: 0, input, location, read_at: Timestamp::UNIX_EPOCH, stated_time: None, is_addition: true, tree }
+    Delivery {
+        number: 0,
+        input,
+        location,
+        read_at: Timestamp::UNIX_EPOCH,
+        stated_time: None,
+        is_addition: true,
+        is_repeat: false,
+        tree,
+    }
 }
 
 /// Each with how many later attempts at its exercise there are. A student with no work has one that is empty.
