@@ -1,4 +1,4 @@
-//! Times `grader review` on 3,000 students, who are copies of the samples. See docs/performance.md.
+//! Times `grader review` on 3,000 students, made by copying the records of the samples. See docs/performance.md.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -11,17 +11,21 @@ use serde_json::{Value, json};
 const GRADER: &str = env!("CARGO_BIN_EXE_grader");
 const STUDENTS: usize = 3000;
 
-fn copy_students(class: &Path) {
-    let files_in = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut samples = Vec::from_iter(files_in(Path::new("submissions")).filter(|path| path.is_dir()));
-    samples.sort();
-    for (number, sample) in samples.iter().cycle().take(STUDENTS).enumerate() {
-        let folder = class.join(format!("s{number}"));
-        fs::create_dir(&folder).unwrap();
-        for file in files_in(sample).filter(|path| path.is_file()) {
-            fs::copy(&file, folder.join(file.file_name().unwrap())).unwrap();
-        }
+fn copy_students(out: &Path) -> rusqlite::Result<()> {
+    let mut database = rusqlite::Connection::open(out.join("record/record.sqlite"))?;
+    let tables = database.transaction()?;
+    let class: Vec<u8> = tables.query_row("SELECT json FROM documents WHERE name = 'class'", [], |row| row.get(0))?;
+    let mut class: Value = serde_json::from_slice(&class).unwrap();
+    let samples = class["records"].take();
+    let copy = "INSERT INTO records SELECT ?2, CAST(replace(CAST(brief AS TEXT), ?3, ?4) AS BLOB), evidence
+        FROM records WHERE name = ?1";
+    for (number, (id, name)) in samples.as_object().unwrap().iter().cycle().take(STUDENTS).enumerate() {
+        let new_id = format!("s{number}");
+        tables.execute(copy, (name.as_str(), &new_id, format!(r#""id":"{id}""#), format!(r#""id":"{new_id}""#)))?;
+        class["records"][&new_id] = new_id.clone().into();
     }
+    tables.execute("UPDATE documents SET json = ?1 WHERE name = 'class'", [class.to_string().into_bytes()])?;
+    tables.commit()
 }
 
 fn timed<T>(what: &str, work: impl FnOnce() -> T) -> T {
@@ -36,11 +40,11 @@ fn main() {
     if !std::env::args().any(|arg| arg == "--bench") {
         return;
     }
-    let (class, out) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    copy_students(class.path());
+    let out = tempfile::tempdir().unwrap();
     let mut grade = Command::new(GRADER);
-    grade.args(["-a", "set1"]).arg(class.path()).arg("-o").arg(out.path()).stdout(Stdio::null());
+    grade.args(["-a", "set1", "submissions", "-o"]).arg(out.path()).stdout(Stdio::null());
     assert!(grade.status().unwrap().success());
+    copy_students(out.path()).unwrap();
 
     let mut server =
         Command::new(GRADER).args(["review", "-o"]).arg(out.path()).stdout(Stdio::piped()).spawn().unwrap();
