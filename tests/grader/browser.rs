@@ -51,6 +51,11 @@ impl Browser {
         self.post("/url", json!({ "url": address }));
     }
 
+    pub fn go_back(&self) {
+        self.post("/back", json!({}));
+    }
+
+    /// The expression must not leave the page. The driver runs a script again if its page goes away too early.
     pub fn evaluate(&self, expression: &str) -> Value {
         self.post("/execute/sync", json!({ "script": format!("return {expression}"), "args": [] }))
     }

@@ -51,10 +51,11 @@ fn filters_and_order_are_kept_over_a_visit_to_a_report() {
     browser.choose("group", "2");
     browser.evaluate("[0, 1].map(() => document.querySelectorAll('#students th')[1].click())");
     browser.wait_for("Shown: 3 of 4");
-    for way_back in ["history.back()", "document.querySelector('header a').click()"] {
-        browser.evaluate("document.querySelector('#students a').click()");
+    let ways_back: [fn(&Browser); 2] = [Browser::go_back, |browser| browser.click("header a", 1)];
+    for way_back in ways_back {
+        browser.click("#students a", 1);
         browser.wait_for("Student 3");
-        browser.evaluate(way_back);
+        way_back(&browser);
         browser.wait_for("Shown: 3 of 4");
         assert_eq!(browser.listed_ids(), "3,4,1");
     }
