@@ -103,9 +103,9 @@ impl FactEntry {
             (Shape::ExactText, &self.exact_text),
             (Shape::Digits, &self.digits),
             (Shape::List, &self.list),
-            (Shape::Items, &self.items),
+            (Shape::List, &self.items),
             (Shape::Matrix, &self.matrix),
-            (Shape::Rows, &self.rows),
+            (Shape::Table, &self.rows),
             (Shape::Table, &self.table),
             (Shape::Pairs, &self.pairs),
             (Shape::Histogram, &self.histogram),
@@ -116,6 +116,7 @@ impl FactEntry {
     fn pattern_options(&self) -> PatternOptions<'_> {
         PatternOptions {
             whole_line: self.whole_line.as_ref().is_some_and(|whole_line| *whole_line.get_ref()),
+            holds_words: self.items.is_some() || self.table.is_some(),
             separator: self.separator.as_ref().map(|separator| separator.get_ref().as_str()),
         }
     }
@@ -227,7 +228,7 @@ fn refuse_unused_keys(document: &Document, kind: &FactKind, entry: &FactEntry) -
     if shape.is_none_or(|shape| !shape.is_collection() || shape == Shape::Matrix) {
         document.refuse(entry.any_order.as_ref(), "only a list or a table takes `any_order`")?;
     }
-    if !matches!(shape, Some(Shape::List | Shape::Items | Shape::Matrix)) {
+    if !matches!(shape, Some(Shape::List | Shape::Matrix)) {
         document.refuse(entry.separator.as_ref(), "only list, items and matrix take `separator`")?;
     }
     if shape != Some(Shape::Pairs) {
@@ -265,8 +266,8 @@ fn pattern(document: &Document, patterns: &Patterns, shape: Option<Shape>, optio
     let (allowed, problem) = match shape {
         None => (0..=0, "this takes no {}; write * for a part that varies"),
         Some(Shape::Pairs | Shape::Histogram) => (2..=2, "put {} twice: for the label, then for its count"),
-        Some(Shape::Rows | Shape::Table) => (holes[0].max(1)..=holes[0], "put {} for each column"),
-        Some(Shape::List | Shape::Items) => (1..=usize::MAX, "put {} where the items stand"),
+        Some(Shape::Table) => (holes[0].max(1)..=holes[0], "put {} for each column"),
+        Some(Shape::List) => (1..=usize::MAX, "put {} where the items stand"),
         Some(_) => (1..=1, "put {} once, where the value stands"),
     };
     document.refuse(holes.iter().any(|count| !allowed.contains(count)).then_some(patterns), problem)?;

@@ -206,7 +206,7 @@ impl ExerciseReader<'_> {
             facts: facts::read(self.document, facts, has_credit_by_fact)?,
             asks_again: entry.asks_again.as_ref().map(|text| facts::plain_pattern(self.document, text)).transpose()?,
             has_credit_by_fact,
-            asks_about_near_misses: entry.near_misses.as_ref().is_some_and(|near| *near.get_ref() == NearMisses::Ask),
+            asks_about_near_misses: entry.near_misses.as_ref().is_none_or(|near| *near.get_ref() == NearMisses::Ask),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::compiler::{LEAKS, TRACE};
+use super::compiler::{LEAKS, TRACE, WATCH};
 use super::imports;
 use super::request::{Check, Request};
 use crate::model::Files;
@@ -42,6 +42,11 @@ impl Additions {
         if request.variant.is_traced {
             additions.flags.extend(["-O0", "-fsanitize-coverage=trace-pc"]);
             additions.objects.extend(request.compiler.extra(request.sandbox, TRACE)?);
+        }
+        if request.variant.is_watched {
+            // Each call has to stay as it is written.
+            additions.flags.extend(["-O0", "-fno-builtin", "-U_FORTIFY_SOURCE"]);
+            additions.objects.extend(request.compiler.extra(request.sandbox, WATCH)?);
         }
         if request.variant.is_zeroed {
             additions.env.extend(ZEROED_HEAP);

@@ -42,6 +42,7 @@ const HABITS: (&str, &str) = ("habits.c", include_str!("runtime/habits.c"));
 /// Linked into some variants, and compiled when first needed.
 pub const LEAKS: (&str, &str) = ("leaks.c", include_str!("runtime/leaks.c"));
 pub const TRACE: (&str, &str) = ("trace.c", include_str!("runtime/trace.c"));
+pub const WATCH: (&str, &str) = ("watch.c", include_str!("runtime/watch.c"));
 /// gcc must not turn our loops into calls of library functions, whose names a student may have taken.
 const RUNTIME_FLAGS: &str = "-c -pipe -Og -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader";
 

@@ -27,6 +27,8 @@ pub struct Variant {
     pub is_zeroed: bool,
     /// Whether it counts its steps, and can run what a [`crate::language::Repairer`] has added to it.
     pub is_traced: bool,
+    /// Whether it marks its output and input calls on the screen.
+    pub is_watched: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -92,7 +92,10 @@ fn make(options: &Options, runner: &Runner) -> Result<(String, Option<Proposal>)
     if !options.literal {
         let mut exercise = Exercise { comparison: Comparison::Facts(Arc::default()), ..reload(&manifest)? };
         exercise.cases.iter_mut().for_each(Case::end_last_line);
-        manifest += &proposal.insert(judge::propose(&decode(&solution.bytes), &answered(exercise)?)).to_toml();
+        exercise.cases = answered(exercise.clone())?;
+        let watched = testing::watch(runner, &exercise)?;
+        let found = judge::propose(language, &decode(&solution.bytes), &exercise.cases, watched);
+        manifest += &proposal.insert(found).to_toml();
     }
     for case in answered(reload(&manifest)?)? {
         assignment::write_expected(&folder.path().join(name), &case, &case.expected)?;

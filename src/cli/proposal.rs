@@ -82,6 +82,7 @@ fn why(reason: Unchecked) -> &'static str {
         Unchecked::NeverVaries => "is the same in every case; if it is a result, add an input for which it differs",
         Unchecked::Always => "is printed in every case",
         Unchecked::Courtesy => "only confirms or greets",
+        Unchecked::Repeat => "only goes with another result",
         Unchecked::NoPattern => {
             "cannot be told from the rest of the output. Give it a label of its own in the solution"
         }

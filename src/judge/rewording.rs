@@ -16,7 +16,7 @@ const OF_THE_WORDS: [(&str, Rewording); 2] = [("in capitals", in_capitals), ("in
 /// The names of the rewordings that are tried.
 pub fn rewordings(sheet: &FactSheet) -> Vec<(&'static str, Rewording)> {
     let holds_words = |kind: &FactKind| match kind {
-        FactKind::Value(shape, _) => shape.is_text() || matches!(shape, Shape::Items | Shape::Table | Shape::Pairs),
+        FactKind::Value(shape, pattern) => shape.is_text() || pattern.holds_words() || *shape == Shape::Pairs,
         FactKind::Figure(_) | FactKind::Phrase(_) => true,
         FactKind::Choice { .. } | FactKind::Message(_) => false,
     };

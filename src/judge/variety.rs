@@ -22,6 +22,8 @@ pub fn monotony(exercise: &Exercise) -> Vec<Flaw> {
     let idle = cases.iter().filter(|case| !facts::asks_for_something(sheet, case) && !case.expected.is_refusal());
     let idle: Vec<String> = idle.map(|case| case.name.clone()).collect();
     flaws.extend((!idle.is_empty()).then_some(Flaw::NothingAsked { cases: idle }));
+    // A task with no input has one answer.
+    let has_input = cases.iter().any(|case| case.size() > 1);
     let stated: Vec<_> = sheet.facts.iter().filter_map(|fact| Some((&fact.name, values(fact, cases)?))).collect();
     for (at, (name, by_case)) in stated.iter().enumerate() {
         let fact = || (*name).clone();
@@ -30,7 +32,7 @@ pub fn monotony(exercise: &Exercise) -> Vec<Flaw> {
             let typed: Vec<_> = decode(&case.stdin).lines().map(canonical).collect();
             (0..values.len()).all(|at| typed.contains(&values[at]) && values[at].parse::<f64>().is_ok())
         };
-        if all.iter().all(|value| *value == all[0]) && by_case.iter().all(|values| !values.is_empty()) {
+        if has_input && all.iter().all(|value| *value == all[0]) && by_case.iter().all(|values| !values.is_empty()) {
             flaws.push(Flaw::FactNeverVaries { fact: fact() });
         } else if let Some((first, _)) = stated[..at].iter().find(|(_, earlier)| earlier == by_case) {
             flaws.push(Flaw::FactsCoincide { first: (*first).clone(), second: fact() });

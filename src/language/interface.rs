@@ -147,6 +147,8 @@ pub enum Feature {
     /// Building each [`build::Variant`].
     MemoryChecks,
     Mutations,
+    /// Building a program that marks its output and input calls.
+    Watching,
 }
 
 pub struct UnsetMemory {

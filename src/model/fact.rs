@@ -109,15 +109,11 @@ pub enum Shape {
     ExactText,
     /// A number in another base.
     Digits,
-    /// Numbers, in any layout.
+    /// Numbers or words, in any layout.
     List,
-    /// Words or numbers, in any layout.
-    Items,
     /// Numbers, with a line for each row.
     Matrix,
-    /// Rows with a fixed number of columns, which hold numbers.
-    Rows,
-    /// The same with words too.
+    /// Rows with a fixed number of columns.
     Table,
     /// Labels and their counts. A label whose count is zero may be left out.
     Pairs,
@@ -126,18 +122,18 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// In assignment.toml.
-    pub fn key(self) -> &'static str {
+    /// In assignment.toml. A list and a table have a second key, whose pattern takes words too.
+    pub fn key(self, holds_words: bool) -> &'static str {
         match self {
             Self::Number => "number",
             Self::Text => "text",
             Self::ExactText => "exact_text",
             Self::Digits => "digits",
+            Self::List if holds_words => "items",
             Self::List => "list",
-            Self::Items => "items",
             Self::Matrix => "matrix",
-            Self::Rows => "rows",
-            Self::Table => "table",
+            Self::Table if holds_words => "table",
+            Self::Table => "rows",
             Self::Pairs => "pairs",
             Self::Histogram => "histogram",
         }
@@ -149,7 +145,7 @@ impl Shape {
     }
 
     pub fn has_columns(self) -> bool {
-        matches!(self, Self::Rows | Self::Table) || self.has_counts()
+        self == Self::Table || self.has_counts()
     }
 
     pub fn has_counts(self) -> bool {

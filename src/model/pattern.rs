@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::Shape;
 
-const NUMBER: &str = r"[-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?";
+pub const NUMBER: &str = r"[-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?";
 const WORD: &str = r"[\p{L}\p{M}][\p{L}\p{M}'’]*";
 const LIST_GAP: &str = r"[ \t,;]";
 
@@ -15,6 +15,7 @@ const LIST_GAP: &str = r"[ \t,;]";
 pub struct Pattern {
     texts: Vec<String>,
     regex: Regex,
+    holds_words: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -23,6 +24,8 @@ pub struct PatternOptions<'a> {
     pub whole_line: bool,
     /// What stands between the items of a list, besides spaces, commas and semicolons.
     pub separator: Option<&'a str>,
+    /// Whether the items of a list or a table may be words.
+    pub holds_words: bool,
 }
 
 pub struct Match {
@@ -33,12 +36,16 @@ pub struct Match {
 impl Pattern {
     pub const HOLE: &str = "{}";
     /// What the bars of a histogram may be drawn with.
-    pub const BARS: &str = "*#█■";
+    pub const BARS: &str = "*#█■@+=|-";
 
     /// Without a `shape` it is a message, which has no values.
     pub fn new(texts: &[String], shape: Option<Shape>, options: PatternOptions) -> Result<Self, regex::Error> {
         let sources: Vec<String> = texts.iter().map(|text| regex_source(text, shape, options)).collect();
-        Ok(Self { texts: texts.to_vec(), regex: Regex::new(&sources.join("|"))? })
+        Ok(Self { texts: texts.to_vec(), regex: Regex::new(&sources.join("|"))?, holds_words: options.holds_words })
+    }
+
+    pub fn holds_words(&self) -> bool {
+        self.holds_words
     }
 
     pub fn texts(&self) -> &[String] {
@@ -78,8 +85,7 @@ fn regex_source(text: &str, shape: Option<Shape>, options: PatternOptions) -> St
         None => with_wildcards,
     };
     // A list with no words around it would otherwise take the numbers of every line.
-    let is_bare_list =
-        text.trim() == Pattern::HOLE && matches!(shape, Some(Shape::List | Shape::Items | Shape::Matrix));
+    let is_bare_list = text.trim() == Pattern::HOLE && matches!(shape, Some(Shape::List | Shape::Matrix));
     if is_bare_list {
         format!("(?m:^){LIST_GAP}*{source}{}*\r?(?m:$)", gap_source(options))
     } else if options.whole_line {
@@ -90,13 +96,16 @@ fn regex_source(text: &str, shape: Option<Shape>, options: PatternOptions) -> St
 }
 
 fn value_source(text: &str, shape: Shape, options: PatternOptions) -> String {
-    let (gap, item) = (gap_source(options), format!("(?:{NUMBER}|{WORD})"));
+    let gap = gap_source(options);
+    let item =
+        if options.holds_words || shape == Shape::Pairs { format!("(?:{NUMBER}|{WORD})") } else { NUMBER.into() };
     match shape {
-        Shape::Number | Shape::Rows => format!("({NUMBER})(?:st|nd|rd|th)?"),
-        Shape::Table | Shape::Pairs => format!("({item})"),
-        Shape::List | Shape::Matrix => format!("({NUMBER}(?:{gap}+{NUMBER})*)"),
-        Shape::Items => format!("({item}(?:{gap}+{item})*)"),
-        Shape::Histogram => format!("((?:[{0}](?: ?[{0}])*)?)", Pattern::BARS),
+        Shape::Number | Shape::Table | Shape::Pairs => format!("({item})(?:st|nd|rd|th)?"),
+        Shape::List | Shape::Matrix => format!("({item}(?:{gap}+{item})*)"),
+        Shape::Histogram => {
+            let bars: Vec<String> = Pattern::BARS.chars().map(|bar| format!("[{bar}](?: ?[{bar}])*")).collect();
+            format!("((?:{})?)", bars.join("|"))
+        }
         Shape::Digits => "(-?[0-9A-Za-z]+)".to_owned(),
         Shape::Text | Shape::ExactText if text.trim_end().ends_with(Pattern::HOLE) => r"(\S(?:.*\S)?)".to_owned(),
         Shape::Text | Shape::ExactText => r"(\S.*?)".to_owned(),

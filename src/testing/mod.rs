@@ -11,6 +11,7 @@ mod stamps;
 mod tested;
 mod tools;
 mod usable;
+mod watch;
 
 pub use assess::{Run, assess, fails};
 pub use expect::{expect, expectation};
@@ -22,3 +23,4 @@ pub use stamps::{fingerprint, stamps};
 pub use tested::{TestedProgram, build_and_test, explain, test_sources};
 pub use tools::{REFERENCE_COMMAND, reference_sources, run_reference};
 pub use usable::has_variants;
+pub use watch::watch;

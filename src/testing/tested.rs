@@ -153,7 +153,7 @@ impl<'a> TestedProgram<'a> {
         self.runner.build(
             self.exercise,
             &self.sources,
-            Variant { check: Some(check), is_zeroed: self.is_zeroed, is_traced: false },
+            Variant { check: Some(check), is_zeroed: self.is_zeroed, ..Variant::default() },
         )
     }
 

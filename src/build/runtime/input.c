@@ -12,6 +12,9 @@ char *_IO_fgets(char *line, int size, FILE *stream);
 /* leaks.c has it. Other builds leave it NULL. */
 WEAK void __grader_allocated(void *block, void *caller);
 
+/* The same for watch.c. */
+WEAK void __grader_watch_read(void *caller);
+
 /* The sandbox knows these numbers. */
 enum signal { STARVED = 1, INSISTING = 2, STUCK = 3 };
 
@@ -38,8 +41,10 @@ void __grader_read_nothing(void)
         tell(STUCK);
 }
 
-static void before_read(FILE *stream)
+static void before_read(FILE *stream, void *caller)
 {
+    if (__grader_watch_read && stream == stdin)
+        __grader_watch_read(caller);
     __grader_reads += stream == stdin;
     if (__grader_in_dialogue && !__grader_has_typist && stream == stdin && !feof(stdin))
         fflush(stdout);
@@ -73,7 +78,7 @@ static int is_hopeless(FILE *stream, const char *format)
 #define SCAN(scanner, stream)                                                           \
     va_list targets;                                                                    \
     va_start(targets, format);                                                          \
-    before_read(stream);                                                                \
+    before_read(stream, CALLER);                                                        \
     int matched = is_hopeless(stream, format) ? EOF : scanner(stream, format, targets); \
     after_read(stream, matched == EOF);                                                 \
     va_end(targets);                                                                    \
@@ -91,22 +96,22 @@ SCANNERS(c89, "")
 SCANNERS(c99, "__isoc99_")
 SCANNERS(c23, "__isoc23_")
 
-static int read_char(FILE *stream)
+static int read_char(FILE *stream, void *caller)
 {
-    before_read(stream);
+    before_read(stream, caller);
     int c = _IO_getc(stream);
     after_read(stream, c == EOF);
     /* Someone at a terminal would answer a closing "press Enter" once. */
     return __grader_in_dialogue && stream == stdin && empty_reads == PRESS_ENTER_AFTER ? '\n' : c;
 }
 
-WEAK int fgetc(FILE *stream) { return read_char(stream); }
-WEAK int getc(FILE *stream) { return read_char(stream); }
-WEAK int getchar(void) { return read_char(stdin); }
+WEAK int fgetc(FILE *stream) { return read_char(stream, CALLER); }
+WEAK int getc(FILE *stream) { return read_char(stream, CALLER); }
+WEAK int getchar(void) { return read_char(stdin, CALLER); }
 
 WEAK char *fgets(char *line, int size, FILE *stream)
 {
-    before_read(stream);
+    before_read(stream, CALLER);
     char *result = _IO_fgets(line, size, stream);
     after_read(stream, result == NULL);
     return result;
@@ -114,7 +119,7 @@ WEAK char *fgets(char *line, int size, FILE *stream)
 
 WEAK char *gets(char *line)
 {
-    int c = read_char(stdin);
+    int c = read_char(stdin, CALLER);
     if (c == EOF)
         return NULL;
     char *end = line;
@@ -126,10 +131,10 @@ WEAK char *gets(char *line)
 
 WEAK ssize_t getline(char **line, size_t *capacity, FILE *stream)
 {
-    before_read(stream);
+    before_read(stream, CALLER);
     ssize_t length = __getdelim(line, capacity, '\n', stream);
     after_read(stream, length < 0);
     if (__grader_allocated)
-        __grader_allocated(*line, __builtin_return_address(0));
+        __grader_allocated(*line, CALLER);
     return length;
 }

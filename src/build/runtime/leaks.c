@@ -6,8 +6,6 @@
 #include <link.h>
 #include <stdint.h>
 
-#define CALLER __builtin_return_address(0)
-
 /* glibc's other names for its allocator. */
 void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);

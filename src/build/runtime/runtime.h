@@ -12,6 +12,7 @@
 #include <sys/syscall.h>
 
 #define WEAK __attribute__((weak))
+#define CALLER __builtin_return_address(0)
 
 /* It leaves errno alone, and returns a negative number on failure. */
 long __grader_syscall(long number, long first, long second, long third, long fourth);

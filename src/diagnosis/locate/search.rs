@@ -216,6 +216,7 @@ fn try_batch(
         check: trials.is_sanitized.then_some(Check::Sanitizers),
         is_zeroed: tested.is_zeroed,
         is_traced: true,
+        is_watched: false,
     };
     let batch = Batch::build(repairer, tested, &Vec::from_iter(candidates.iter().map(|it| &it.repair)), variant)?;
     trials.spent += batch.spent;

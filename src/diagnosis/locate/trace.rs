@@ -50,7 +50,7 @@ impl Trace {
             let numbered = |own: Statement| Statement { parent: own.parent.map(|parent| first + parent), ..own };
             statements.extend(repairer.statements(source).into_iter().map(numbered));
         }
-        let variant = Variant { is_traced: true, is_zeroed: tested.is_zeroed, check: None };
+        let variant = Variant { is_traced: true, is_zeroed: tested.is_zeroed, ..Variant::default() };
         let Some(program) = runner.build(exercise, &tested.edited(&edits), variant)?.program else { return Ok(None) };
         let program = program.with(&[("GRADER_TRACE", "1".to_owned()), ("GRADER_STEPS", HEAVY_STEPS.to_string())]);
         let mut runs = Vec::new();

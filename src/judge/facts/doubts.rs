@@ -225,8 +225,7 @@ fn is_in_other_unit(check: &Check, sightings: &[&Sighting]) -> bool {
 /// Whether a list's items are joined in several ways, as in `2^3 * 5`, so that some may be no items at all.
 fn has_mixed_separators(check: &Check, sightings: &[&Sighting]) -> bool {
     let mut separators = BTreeSet::new();
-    for sighting in sightings.iter().filter(|_| matches!(check.placement.key.shape(), Some(Shape::List | Shape::Items)))
-    {
+    for sighting in sightings.iter().filter(|_| matches!(check.placement.key.shape(), Some(Shape::List))) {
         let run = check.run(sighting);
         let neighbours = sighting
             .values

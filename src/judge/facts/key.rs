@@ -140,10 +140,10 @@ fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> ExpectedAnswer 
             let label = contents_of(values[0]).into_iter().take(1);
             Answer::Items(Items { cells: label.chain([Content::Number(length)]).collect(), line_lengths: vec![2] })
         }
-        FactKind::Value(shape, _) => {
+        FactKind::Value(shape, pattern) => {
             let mut cells: Vec<Content> = values.iter().flat_map(|value| contents_of(value)).collect();
             // A word between the numbers of a list is its separator.
-            cells.retain(|cell| !cell.is_word() || !matches!(shape, Shape::List | Shape::Matrix));
+            cells.retain(|cell| !cell.is_word() || pattern.holds_words() || shape.has_columns());
             if fact.is_count_first {
                 cells.reverse();
             }

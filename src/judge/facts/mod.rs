@@ -27,7 +27,7 @@ mod tests;
 mod unasked;
 
 pub use explain::{Explanation, Place};
-pub use reference::{Turn, drawn_blocks, matches, reference_turns};
+pub use reference::{Turn, matches, reference_turns};
 
 use std::collections::BTreeSet;
 

@@ -47,6 +47,12 @@ impl Number {
         Self::plain(&digits?)
     }
 
+    /// Whether it may be `original`, printed with other decimals.
+    pub fn is_rounded_from(self, original: Self) -> bool {
+        let rounding = 0.5 * 10f64.powi(-self.decimals) + original.value.abs() * 1e-7;
+        self.value == original.value || (self.decimals > 0 && (self.value - original.value).abs() <= rounding)
+    }
+
     pub fn is_zero(self) -> bool {
         self.value.abs() < 1e-9
     }

@@ -46,9 +46,7 @@ impl EchoPlaces {
 /// An echo may be rounded, as by `%.1f`.
 fn repeats(printed: &Content, typed: &Content) -> bool {
     match (printed.number(), typed.number()) {
-        (Some(printed), Some(typed)) if printed.decimals > 0 => {
-            (printed.value - typed.value).abs() <= 0.5 * 10f64.powi(-printed.decimals) + typed.value.abs() * 1e-7
-        }
+        (Some(printed), Some(typed)) => printed.is_rounded_from(typed),
         _ => printed.is_same(typed),
     }
 }

@@ -24,7 +24,7 @@ pub struct Wanted {
 
 /// Fills in each run's input, lines and values, and returns the templates that they refer to.
 pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Template> {
-    let mut tokenizer = Tokenizer { has_bars: wanted.has_bars, ..Tokenizer::default() };
+    let mut tokenizer = Tokenizer { bar: wanted.has_bars.then(|| bar_sign(runs)).flatten(), ..Tokenizer::default() };
     runs.iter_mut().for_each(|run| tokenizer.read_input(run));
     let printed: Vec<Vec<Printed>> = runs.iter().map(|run| tokenizer.read_output(run, format)).collect();
     let first_times: Vec<Vec<(usize, &[Token])>> = printed.iter().map(|lines| first_times(lines)).collect();
@@ -54,6 +54,14 @@ pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Temp
     templates.into_list()
 }
 
+/// The sign that a program draws its bars with: the one whose number in a line varies most.
+fn bar_sign(runs: &[Run]) -> Option<char> {
+    let lines: Vec<&str> =
+        runs.iter().flat_map(|run| run.raw_lines().into_iter().map(|(_, bytes)| run.text(&bytes))).collect();
+    let lengths = |sign: &char| lines.iter().map(|line| line.matches(*sign).count()).collect::<HashSet<_>>().len();
+    Pattern::BARS.chars().rev().max_by_key(lengths)
+}
+
 struct Printed {
     turn: usize,
     bytes: Range<usize>,
@@ -65,7 +73,8 @@ struct Printed {
 /// Keeps one copy of each word and of each line's tokens.
 #[derive(Default)]
 struct Tokenizer {
-    has_bars: bool,
+    /// The sign whose bars stand for their lengths.
+    bar: Option<char>,
     words: HashMap<String, Rc<Word>>,
     lines: HashMap<String, Rc<[Token]>>,
     typed: HashMap<Vec<u8>, Rc<[Content]>>,
@@ -86,7 +95,7 @@ impl Tokenizer {
         let mut tokens = Vec::<Token>::new();
         for (mut bytes, atom) in lexer::atoms(line, format) {
             let kind = match atom {
-                Atom::Symbol(bar) if self.has_bars && Pattern::BARS.contains(bar) => {
+                Atom::Symbol(bar) if self.bar == Some(bar) => {
                     // A bar may have spaces in it.
                     bytes.start = tokens
                         .pop_if(|last| line[last.bytes.clone()].starts_with(bar))

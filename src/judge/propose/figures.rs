@@ -1,55 +1,47 @@
-//! Proposes a drawn figure.
+//! Drafts a drawn figure.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use toml::Table;
+use super::draft::{Drafts, Subject};
+use super::lines::{Line, Printed};
 
-use super::lines::Printed;
-use super::proposed::Proposed;
-use crate::judge::facts::drawn_blocks;
-
-/// Takes the figure's lines out of `printed`.
-pub fn propose(printed: &mut Printed, is_greek: bool) -> Option<Proposed> {
-    let (mut characters, mut figures, mut places) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
-    for (case, turns) in printed.turns.iter().enumerate() {
-        for (index, turn) in turns.iter().enumerate().filter(|(_, turn)| turn.number > 0 || turns.len() == 1) {
-            let blocks =
-                drawn_blocks(&turn.text, |_| true).into_iter().flat_map(|block| drawn_parts(&turn.text, block));
-            if let Some(block) = blocks.max_by_key(|block| turn.text[block.clone()].lines().count()) {
-                figures.insert(&turn.text[block.clone()]);
-                places.push((case, index, block));
-            }
+/// Returns the lines that are drawn, whether they make a figure or only decorate the output.
+pub fn draft(printed: &Printed, drafts: &mut Drafts) -> HashSet<usize> {
+    let lines = &printed.lines;
+    let follows = |index: usize| {
+        let (above, line) = (&lines[index - 1], &lines[index]);
+        above.moment() == line.moment() && is_drawn(above) && is_drawn(line)
+    };
+    let is_in_a_block = |index: usize| (index > 0 && follows(index)) || (index + 1 < lines.len() && follows(index + 1));
+    let (mut drawn, mut figures) = (HashSet::new(), BTreeMap::<_, Vec<usize>>::new());
+    for (index, line) in lines.iter().enumerate().filter(|(_, line)| is_drawn(line)) {
+        let is_bar = !line.values.is_empty() && line.is_bar(0);
+        if is_in_a_block(index) || is_bar {
+            figures.entry(line.moment()).or_default().push(index);
+        }
+        // One sign may be an answer, as `<` is.
+        if is_in_a_block(index) || (line.text.len() > 2 && !line.text.contains(char::is_alphabetic)) || is_bar {
+            drawn.insert(index);
         }
     }
-    // A rule under a heading is one line, and the same every time.
-    let is_tall = figures.iter().any(|figure| figure.lines().count() > 1);
-    if !is_tall || (figures.len() == 1 && printed.cases.len() > 1) {
-        return None;
+    let text_of = |figure: &Vec<usize>| figure.iter().map(|&index| lines[index].text.as_str()).collect::<Vec<_>>();
+    // What is drawn before any input is a banner, unless there is no input.
+    figures.retain(|(case, turn), _| *turn > 0 || printed.screens[*case].typed_at.is_empty());
+    let different: BTreeSet<Vec<&str>> = figures.values().map(text_of).collect();
+    let is_all_there_is =
+        lines.iter().enumerate().all(|(index, line)| drawn.contains(&index) || line.values.is_empty());
+    if different.len() > 1 || (different.len() == 1 && printed.screens.len() == 1 && is_all_there_is) {
+        let characters: BTreeSet<char> = different.iter().flatten().flat_map(|text| text.chars()).collect();
+        let characters = characters.into_iter().filter(|c| !c.is_whitespace()).collect();
+        let line = figures.values().flatten().copied().min().unwrap_or_default();
+        drafts.add(drafts.words.figure.to_owned(), Subject::Figure { characters, line });
     }
-    characters.extend(figures.iter().flat_map(|figure| figure.chars()).filter(|c| !c.is_whitespace()));
-    let keys = Table::from_iter([("figure".to_owned(), characters.into_iter().collect::<String>().into())]);
-    printed.lines.retain(|line| {
-        !places.iter().any(|(case, turn, block)| line.place() == (*case, *turn) && block.contains(&line.offset))
-    });
-    Some(Proposed { name: if is_greek { "σχήμα" } else { "figure" }.to_owned(), keys, ..Proposed::default() })
+    drawn
 }
 
-/// The stretches of a block of lines that are drawn.
-fn drawn_parts(text: &str, block: std::ops::Range<usize>) -> Vec<std::ops::Range<usize>> {
-    let (mut parts, mut at) = (Vec::<std::ops::Range<usize>>::new(), block.start);
-    for line in text[block].split_inclusive('\n') {
-        match parts.last_mut().filter(|part| part.end == at) {
-            Some(part) if is_drawn(line) => part.end += line.len(),
-            _ => parts.extend(is_drawn(line).then_some(at..at + line.len())),
-        }
-        at += line.len();
-    }
-    parts
-}
-
-/// Whether the line has only symbols, or letters that repeat or run through the alphabet.
-fn is_drawn(line: &str) -> bool {
-    let letters: Vec<u32> = line.chars().filter(|c| c.is_alphabetic()).map(u32::from).collect();
-    let is_label = letters.len() == 1 && line.contains([':', '=']);
-    !line.contains(char::is_numeric) && !is_label && letters.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1)
+/// Whether the line has only signs, or letters that repeat or run through the alphabet.
+fn is_drawn(line: &Line) -> bool {
+    let letters: Vec<u32> = line.text.chars().filter(|c| c.is_alphabetic()).map(u32::from).collect();
+    let is_label = letters.len() == 1 && line.text.contains([':', '=']);
+    !line.text.contains(char::is_numeric) && !is_label && letters.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1)
 }

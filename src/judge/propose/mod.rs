@@ -1,41 +1,44 @@
-//! Proposes facts from a solution and what it printed, for a person to look over.
+//! Proposes facts from the pieces of a solution's output, for a person to look over.
 //!
 //! ```text
-//! literals → lines → groups → fields → values, messages, figures → patterns, names
+//! pieces → lines, less prompts → forms → figure, singles, tables, messages → patterns
 //! ```
 
-mod collected;
+mod draft;
 mod fields;
 mod figures;
-mod groups;
+mod forms;
 mod lines;
-mod literals;
 mod messages;
 mod names;
 mod patterns;
-mod proposed;
+mod pieces;
+mod prompts;
 mod singles;
+mod strings;
 mod tables;
-mod values;
 
-pub use proposed::Unchecked;
+pub use draft::Unchecked;
 
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 use toml::{Table, Value};
 
-use crate::model::{Case, Source};
-use lines::Printed;
-use literals::Literals;
-use proposed::Proposed;
+use super::facts::reference_turns;
+use crate::language::Language;
+use crate::model::{Case, Piece, Source};
+use draft::{Drafts, Idle};
+use fields::Field;
+use lines::{Printed, Screen};
+use strings::Strings;
 
 #[derive(Default)]
 pub struct Proposal {
     /// Each fact's keys in assignment.toml, by its name.
     pub facts: IndexMap<String, Table>,
     pub asks_again: Option<String>,
-    /// The facts whose numbers have decimals, with how many.
+    /// The facts whose numbers the solution rounds, with their decimals.
     pub decimals: Vec<(String, usize)>,
     /// What the solution prints besides prompts that no fact covers, and why.
     pub unchecked: Vec<(String, Unchecked)>,
@@ -43,74 +46,116 @@ pub struct Proposal {
     pub literal_files: Vec<String>,
 }
 
-/// `solution` is the source's text. The cases expect dialogues.
-pub fn propose(solution: &str, cases: &[Case]) -> Proposal {
-    let inputs: Vec<String> = cases.iter().map(|case| crate::text::decode(&case.stdin)).collect();
-    let typed = inputs.iter().flat_map(|input| input.split_whitespace()).map(String::from).collect();
-    let (literals, mut proposal) = (Literals::of(solution, &typed), Proposal::default());
-    let is_greek =
-        cases.iter().any(|case| crate::text::decode(&case.expected.stdout).contains(|c| ('α'..='ω').contains(&c)));
+/// The cases expect dialogues. `watched` has the pieces of each case's screen, if the solution could be watched.
+pub fn propose(language: &dyn Language, solution: &str, cases: &[Case], watched: Option<Vec<Vec<Piece>>>) -> Proposal {
+    let strings = Strings::of(language, solution);
+    let mut proposal = Proposal::default();
+    proposal.add(&read(cases, &Source::Screen, &strings, watched), &Source::Screen);
     let files: BTreeSet<&String> = cases.iter().flat_map(|case| case.expected.files.keys()).collect();
-    for source in [Source::Screen].into_iter().chain(files.into_iter().cloned().map(Source::File)) {
-        let mut printed = Printed::read(cases, &source, &literals);
-        let figure = figures::propose(&mut printed, is_greek);
-        let groups = groups::groups(&mut printed.lines);
-        let values = values::propose(&printed, &groups, is_greek);
-        let mut messages = messages::propose(&printed, &groups, values.facts, is_greek);
-        messages.facts.sort_by_key(|fact| fact.lines.first().copied());
-        let (facts, unchecked): (Vec<_>, Vec<_>) =
-            (figure.into_iter().chain(messages.facts).collect(), [values.unchecked, messages.unchecked].concat());
-        if let Source::File(name) = &source
-            && (facts.is_empty() || unchecked.iter().any(|(_, reason)| *reason == Unchecked::NoPattern))
-        {
-            proposal.literal_files.push(name.clone());
-            continue;
-        }
-        proposal.unchecked.extend(unchecked);
-        proposal.asks_again = proposal.asks_again.or(messages.asks_again);
-        proposal.add(facts, &source, &printed, is_greek);
+    for name in files {
+        let source = Source::File(name.clone());
+        proposal.add(&read(cases, &source, &strings, None), &source);
     }
     proposal
 }
 
+fn read(cases: &[Case], source: &Source, strings: &Strings, watched: Option<Vec<Vec<Piece>>>) -> Printed {
+    let mut screens: Vec<Screen> = cases.iter().map(|case| Screen::new(case, reference_turns(source, case))).collect();
+    let pieces = watched.unwrap_or_else(|| screens.iter().map(|screen| strings.pieces_of(screen)).collect());
+    for (screen, pieces) in screens.iter_mut().zip(pieces) {
+        screen.pieces = pieces;
+    }
+    pieces::tidy(&mut screens, strings);
+    let (mut lines, prompts) = prompts::results_and_prompts(&screens, *source == Source::Screen);
+    forms::find_spelt_out_values(&mut lines);
+    Printed { screens, lines, prompts }
+}
+
+fn draft(printed: &Printed) -> Drafts {
+    let mut drafts = Drafts::new(printed);
+    let drawn = figures::draft(printed, &mut drafts);
+    let mut forms = forms::forms(printed, &drawn);
+    let mut idle = tables::draft(printed, &mut forms, &mut drafts);
+    idle.extend(singles::draft(printed, &forms, &mut drafts));
+    messages::draft(printed, &forms, &mut drafts);
+    if !drafts.has_a_result() {
+        check_after_all(&mut idle, &mut drafts);
+    }
+    drafts.unchecked.extend(idle.iter().map(|(field, reason)| (field.quoted(), *reason)));
+    drafts.facts.sort_by_key(|fact| fact.first_line());
+    drafts
+}
+
+/// Where nothing else is printed, the task is to print the input in another form, or else to count.
+fn check_after_all(idle: &mut Idle, drafts: &mut Drafts) {
+    let has_echoes = idle.iter().any(|(_, reason)| *reason == Unchecked::Echo);
+    let wanted = if has_echoes { Unchecked::Echo } else { Unchecked::Counter };
+    let mut fields: Vec<Field> = Vec::new();
+    for (field, _) in idle.extract_if(.., |(_, reason)| *reason == wanted) {
+        // A line may show the input first, and then its new form.
+        fields.retain(|earlier| !earlier.is_equal_to(&field));
+        fields.push(field);
+    }
+    let (columns, singles): (Vec<&Field>, Vec<&Field>) = fields.iter().partition(|field| field.is_column());
+    for column in columns {
+        tables::add_column(column, drafts);
+    }
+    singles::add_results(&singles, drafts);
+}
+
 impl Proposal {
-    fn add(&mut self, facts: Vec<Proposed>, source: &Source, printed: &Printed, is_greek: bool) {
-        let names: Vec<String> = facts.iter().map(|fact| fact.name.clone()).collect();
-        for Proposed { mut name, mut keys, lines, decimals, .. } in facts {
-            // "Position" twice becomes "minimum position" and "maximum position".
-            let line = lines.first().map(|&line| &printed.lines[line]);
-            let lead = line
-                .and_then(|line| Some(names::of_text(&line.text[line.constants.first()?.clone()])))
-                .unwrap_or_default();
-            if names.iter().filter(|other| **other == name).count() > 1 && lead != name {
-                name = format!("{lead} {name}").trim().to_owned();
+    fn add(&mut self, printed: &Printed, source: &Source) {
+        let Drafts { facts, mut unchecked, asks_again, words } = draft(printed);
+        let mut written = Vec::new();
+        for fact in facts {
+            match patterns::keys(printed, &fact) {
+                Some(keys) => written.push((fact, keys)),
+                None => unchecked.push((printed.lines[fact.first_line()].quoted(), Unchecked::NoPattern)),
+            }
+        }
+        let has_lost_a_result = unchecked.iter().any(|(_, reason)| *reason == Unchecked::NoPattern);
+        if let Source::File(name) = source
+            && (written.is_empty() || has_lost_a_result)
+        {
+            self.literal_files.push(name.clone());
+            return;
+        }
+        self.unchecked.extend(unchecked);
+        self.asks_again = self.asks_again.take().or(asks_again);
+
+        let all_names: Vec<String> = written.iter().map(|(fact, _)| fact.name.clone()).collect();
+        for (fact, mut keys) in written {
+            let mut name = fact.name.clone();
+            if all_names.iter().filter(|other| **other == name).count() > 1 {
+                name = names::with_lead(&name, &printed.lines[fact.first_line()]);
             }
             if name.is_empty() {
-                name = if is_greek { "αποτέλεσμα" } else { "result" }.to_owned();
+                name = words.result.to_owned();
             }
             if let Source::File(file) = source {
                 keys.insert("in".to_owned(), vec![file.clone()].into());
             }
             let name = names::unused(&name, |name| self.facts.contains_key(name));
-            self.decimals.extend((decimals > 0).then(|| (name.clone(), decimals)));
+            if fact.decimals > 0 && !keys.contains_key("decimals") {
+                self.decimals.push((name.clone(), fact.decimals));
+            }
             self.facts.insert(name, keys);
         }
     }
 
     /// The lines of assignment.toml that follow the exercise's other keys. Empty if there are no facts.
     pub fn to_toml(&self) -> String {
-        let asks_again = self.asks_again.as_deref().map(|text| format!("asks_again = {}\n", Value::from(text)));
-        let facts: String = self
-            .facts
-            .iter()
-            .map(|(name, keys)| format!("{} = {}\n", Value::from(name.as_str()), Value::from(keys.clone())))
-            .collect();
-        if facts.is_empty() {
-            return facts;
+        if self.facts.is_empty() {
+            return String::new();
         }
-        format!(
-            "compare = \"facts\"\ncredit = \"facts\"\nnear_misses = \"ask\"\n{}\n[exercise.facts]\n{facts}",
-            asks_again.unwrap_or_default()
-        )
+        let mut text = "compare = \"facts\"\ncredit = \"facts\"\n".to_owned();
+        if let Some(pattern) = &self.asks_again {
+            text += &format!("asks_again = {}\n", Value::from(pattern.as_str()));
+        }
+        text += "\n[exercise.facts]\n";
+        for (name, keys) in &self.facts {
+            text += &format!("{} = {}\n", Value::from(name.as_str()), Value::from(keys.clone()));
+        }
+        text
     }
 }

@@ -1,11 +1,64 @@
 //! Names for proposed facts, which students will read in their reports.
 
-use std::ops::Range;
-
+use super::fields::Field;
+use super::forms::stems;
 use super::lines::Line;
-use crate::judge::words::Word;
+use crate::judge::words::{Role, Word};
 
 const MOST_WORDS: usize = 7;
+/// A choice with a longer list of outcomes is not named after them.
+const LONGEST_NAME: usize = 40;
+
+/// The names of what the solution does not label, in the solution's language.
+pub struct StockNames {
+    pub result: &'static str,
+    pub figure: &'static str,
+    pub histogram: &'static str,
+    or: &'static str,
+    pub fraction: [&'static str; 2],
+    time: [&'static str; 3],
+    date: [&'static str; 3],
+}
+
+pub const ENGLISH: StockNames = StockNames {
+    result: "result",
+    figure: "figure",
+    histogram: "histogram",
+    or: " or ",
+    fraction: ["numerator", "denominator"],
+    time: ["hours", "minutes", "seconds"],
+    date: ["day", "month", "year"],
+};
+
+pub const GREEK: StockNames = StockNames {
+    result: "αποτέλεσμα",
+    figure: "σχήμα",
+    histogram: "ιστόγραμμα",
+    or: " ή ",
+    fraction: ["αριθμητής", "παρονομαστής"],
+    time: ["ώρες", "λεπτά", "δευτερόλεπτα"],
+    date: ["ημέρα", "μήνας", "έτος"],
+};
+
+impl StockNames {
+    /// The name of number `at` in `3/4`, `12:30:05` or `31/12/2024`. `columns` has each number's values in all cases.
+    pub fn of_tuple(&self, sign: &str, columns: &[Vec<&str>], at: usize) -> Option<&'static str> {
+        let exceeds =
+            |column: usize, most: u32| columns[column].iter().any(|text| text.parse().is_ok_and(|n: u32| n > most));
+        match (sign, columns.len()) {
+            ("/", 2) => Some(self.fraction[at]),
+            (":", 2 | 3) => Some(self.time[at]),
+            (_, 3) if !exceeds(0, 31) && !exceeds(1, 12) => Some(self.date[at]),
+            (_, 3) if !exceeds(0, 12) && !exceeds(1, 31) => Some(self.date[[1, 0, 2][at]]),
+            (_, 3) if !exceeds(1, 12) && !exceeds(2, 31) => Some(self.date[2 - at]),
+            _ => None,
+        }
+    }
+}
+
+pub fn is_joiner(word: &str) -> bool {
+    Word::new(word).has(Role::Joiner) && word.chars().count() > 1
+}
 
 /// The words of `text` in lower case, without fillers at its ends.
 pub fn of_text(text: &str) -> String {
@@ -21,37 +74,36 @@ pub fn of_text(text: &str) -> String {
     words[start..end].join(" ").to_lowercase()
 }
 
-/// From the words before the value at `bytes`, or else those after it, or else the line's others. It may be empty.
-pub fn of_value(line: &Line, bytes: &Range<usize>) -> String {
-    let name = |constant: &Range<usize>| {
-        of_text(line.text[constant.clone()].rsplit([':', '.', '!']).next().unwrap_or_default())
-    };
-    let before = line.constants.iter().rfind(|constant| constant.end <= bytes.start);
-    let after = line.constants.iter().find(|constant| constant.start >= bytes.end);
+/// From the words before the value, or else those after it, or else the line's others or its heading. It may be empty.
+pub fn of_field(field: &Field) -> String {
+    let (line, index) = (field.first_line(), field.places[0].1);
+    let last_clause = |text: &str| text.rsplit([':', '.', '!']).map(of_text).find(|name| !name.is_empty());
+    let (before, after) = (field.label(), line.wording_before(index + 1));
     // In "3 hours, 5 minutes" the words that follow are the label.
-    let unit = after.map(|after| of_text(line.text[after.clone()].split([',', ':']).next().unwrap_or_default()));
-    let first_value_leads =
-        line.constants.first().is_none_or(|first| first.start > line.start || name(first).is_empty());
-    let is_labelled = before.is_some_and(|before| line.text[before.end..bytes.start].contains([':', '=']));
-    let ends_with_words = line.filled_gaps().last().is_some_and(|last| last.end < line.text.len());
-    let has_several = line.filled_gaps().len() > 1;
-    let trailing = unit.filter(|_| !is_labelled && ends_with_words && (first_value_leads || has_several));
-    let candidates =
-        trailing.into_iter().chain(before.map(name)).chain(after.map(name)).chain(line.constants.iter().map(name));
-    candidates.into_iter().find(|name| !name.is_empty()).unwrap_or_default()
+    let ends_with_words = !of_text(line.wording_before(line.values.len())).is_empty();
+    let is_labelled = before.trim_end().ends_with([':', '=']) && (index > 0 || line.values.len() == 1);
+    let has_one_unit =
+        field.places.iter().all(|&(line, at)| stems(field.printed.lines[line].wording_before(at + 1)) == stems(after));
+    let unit = of_text(after.split([',', ':']).next().unwrap_or_default());
+    if ends_with_words && line.values.len() > 1 && !is_labelled && unit.chars().count() > 1 && has_one_unit {
+        return unit;
+    }
+    let heading = line.heading.as_str();
+    let columns: Vec<&str> = heading.split_whitespace().collect();
+    let column = if columns.len() == line.values.len() && index < columns.len() { columns[index] } else { heading };
+    let others = (0..index).rev().map(|at| line.wording_before(at));
+    [before, after].into_iter().chain(others).chain([column]).find_map(last_clause).unwrap_or_default()
 }
 
-/// The usual names of the numbers in `3/4`, `12:30:05` and `31/12/2024`.
-pub fn of_tuple(separator: &str, first: &str, length: usize, is_greek: bool) -> Option<&'static [&'static str]> {
-    let (english, greek): (&[&str], &[&str]) = match (separator, length) {
-        ("/", 2) => (&["numerator", "denominator"], &["αριθμητής", "παρονομαστής"]),
-        (":", 2) => (&["hours", "minutes"], &["ώρες", "λεπτά"]),
-        (":", 3) => (&["hours", "minutes", "seconds"], &["ώρες", "λεπτά", "δευτερόλεπτα"]),
-        ("/" | "-" | ".", 3) if first.len() == 4 => (&["year", "month", "day"], &["έτος", "μήνας", "ημέρα"]),
-        ("/" | "-" | ".", 3) => (&["day", "month", "year"], &["ημέρα", "μήνας", "έτος"]),
-        _ => return None,
-    };
-    Some(if is_greek { greek } else { english })
+/// "Position" twice becomes "minimum position" and "maximum position".
+pub fn with_lead(name: &str, line: &Line) -> String {
+    let lead = of_text(line.wording_before(0));
+    if lead == name { lead } else { format!("{lead} {name}").trim().to_owned() }
+}
+
+pub fn of_choice(outcomes: &[String], wordings: &[String], words: &StockNames) -> String {
+    let name = outcomes.join(words.or);
+    if name.chars().count() > LONGEST_NAME { of_shared_words(wordings) } else { name }
 }
 
 /// The words of an outcome's `wording` that most of `all` the outcomes lack.
@@ -64,7 +116,7 @@ pub fn of_outcome(wording: &str, all: &[String]) -> String {
 }
 
 /// The words that most outcomes of a choice have.
-pub fn of_shared_words(all: &[String]) -> String {
+fn of_shared_words(all: &[String]) -> String {
     let shared = |wording: &String| {
         of_text(&words(wording).into_iter().filter(|word| is_shared(word, all)).collect::<Vec<_>>().join(" "))
     };

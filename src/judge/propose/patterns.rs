@@ -1,35 +1,35 @@
-//! Writes the shortest pattern that finds a fact's values in the solution's output, and nothing else.
+//! Writes the shortest patterns that find a fact in the solution's output, and nothing else.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use indexmap::IndexSet;
 use toml::{Table, Value};
 
-use super::fields::Field;
+use super::draft::{Draft, Subject};
+use super::fields::shared_end;
 use super::lines::{Line, Printed};
 use crate::judge::facts::matches;
 use crate::model::{Fact, FactKind, Outcome, Pattern, PatternOptions, Shape};
 
 /// More would not be readable, and would not fit new cases.
-const MOST_ALTERNATIVES: usize = 8;
+const MOST_ALTERNATIVES: usize = 16;
 const MOST_NTH: usize = 8;
 
 /// How much of a line a pattern holds.
 #[derive(Clone, Copy, PartialEq)]
 enum Extent {
-    /// The words that lead up to the value.
+    /// The words that lead up to the value in every line.
+    SharedWords,
+    /// Those that lead up to it in each.
     Label,
     /// As far as the values on each side.
     Clause,
     FromStart,
     Whole,
-    /// With the prompt that leads the line.
-    WithPrompt,
+    /// With the nearest words of the prompts that share the line.
+    WithPrompts,
 }
-
-/// A case, a turn's index and an offset in its text.
-type Position = (usize, usize, usize);
 
 /// What a pattern needs besides its text to find the right lines.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,220 +41,216 @@ enum Aid {
     Nth(usize),
 }
 
-/// A fact for which a pattern is sought.
-pub struct Wanted<'a> {
-    pub shape: Shape,
-    pub fields: &'a [&'a Field],
-    /// All the fields of the same lines.
-    pub others: &'a [&'a Field],
-    pub separator: &'a str,
-}
+/// What a fact finds: by case, the start and end of each value, or the start of a line and the index of its pattern.
+type Found = BTreeSet<(usize, usize, usize)>;
 
 /// The keys of the fact, by the simplest way that works.
-pub fn for_values(printed: &Printed, wanted: &Wanted) -> Option<Table> {
-    let plain = [Extent::Label, Extent::Clause, Extent::FromStart, Extent::Whole].map(|extent| (extent, Aid::Nothing));
+pub fn keys(printed: &Printed, draft: &Draft) -> Option<Table> {
+    let plain = [Extent::SharedWords, Extent::Label, Extent::Clause, Extent::FromStart, Extent::Whole]
+        .map(|extent| (extent, Aid::Nothing));
     let aided = [
         (Extent::Whole, Aid::WholeLine),
-        (Extent::WithPrompt, Aid::Nothing),
+        (Extent::WithPrompts, Aid::Nothing),
         (Extent::Whole, Aid::Under),
         (Extent::Whole, Aid::Except),
     ];
-    let counted = (1..=MOST_NTH).filter(|_| !wanted.shape.is_collection()).map(|nth| (Extent::Whole, Aid::Nth(nth)));
-    plain.into_iter().chain(aided).chain(counted).find_map(|(extent, aid)| attempt(printed, wanted, extent, aid))
+    let counted = (1..=MOST_NTH).map(|nth| (Extent::Whole, Aid::Nth(nth)));
+    let mut ways = plain.into_iter().chain(aided).chain(counted);
+    let mut keys = ways.find_map(|(extent, aid)| attempt(printed, draft, extent, aid))?;
+    keys.extend(draft.options.clone());
+    Some(keys)
 }
 
-fn attempt(printed: &Printed, wanted: &Wanted, extent: Extent, aid: Aid) -> Option<Table> {
-    let places = || wanted.fields.iter().flat_map(|field| &field.places);
-    let (lines, whole_line) = (places().map(|(line, _)| *line).collect::<BTreeSet<_>>(), aid != Aid::Nothing);
-    let texts =
-        lines.iter().map(|&line| text(printed, line, wanted, extent, whole_line)).collect::<Option<IndexSet<_>>>()?;
-    let texts = Some(Vec::from_iter(texts)).filter(|texts| texts.len() <= MOST_ALTERNATIVES)?;
-    let pattern =
-        Pattern::new(&texts, Some(wanted.shape), PatternOptions { whole_line, separator: Some(wanted.separator) })
-            .ok()?;
+fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option<Table> {
+    let whole_line = aid != Aid::Nothing;
+    let separator = draft.options.get("separator").and_then(Value::as_str);
+    let options = PatternOptions { whole_line, separator, holds_words: false };
+    let (mut keys, mut wanted) = (Table::new(), Found::new());
+    let mut outcome = |index: usize, lines: &[usize], options: PatternOptions| {
+        let lines: Vec<&Line> = lines.iter().map(|&line| &printed.lines[line]).collect();
+        wanted.extend(lines.iter().map(|line| (line.case, line.offset, index)));
+        let wordings = lines.iter().map(|line| line.wording());
+        let texts =
+            alternatives(wordings.map(|wording| if options.whole_line { wording } else { message_text(&wording) }))?;
+        let pattern = Pattern::new(&texts, None, options).ok()?;
+        Some((one_or_more(texts), Outcome { name: String::new(), pattern, words: Vec::new() }))
+    };
+    let mut fact = match &draft.subject {
+        Subject::Figure { characters, .. } => {
+            return Some(Table::from_iter([("figure".to_owned(), characters.clone().into())]));
+        }
+        Subject::Outcomes(all) => {
+            let (mut choice, mut outcomes) = (Table::new(), Vec::new());
+            for (index, (name, lines)) in all.iter().enumerate() {
+                let (texts, pattern) = outcome(index, lines, options)?;
+                choice.insert(name.clone(), texts);
+                outcomes.push(pattern);
+            }
+            match choice.remove("") {
+                Some(message) if all.len() == 1 => keys.insert("message".to_owned(), message),
+                unnamed => {
+                    choice.extend(unnamed.map(|texts| ("other".to_owned(), texts)));
+                    keys.insert("choice".to_owned(), choice.into())
+                }
+            };
+            Fact::new(FactKind::Choice { outcomes, than: Vec::new() })
+        }
+        Subject::Values { shape, places, none } => {
+            let none = if none.is_empty() { None } else { Some(outcome(1, none, PatternOptions::default())?) };
+            let mut by_line = BTreeMap::<usize, Vec<usize>>::new();
+            for &(line, value) in places {
+                by_line.entry(line).or_default().push(value);
+                let (line, bytes) = (&printed.lines[line], &printed.lines[line].values[value].bytes);
+                wanted.insert((line.case, line.offset + bytes.start, line.offset + bytes.end));
+            }
+            let mut texts = Vec::new();
+            for (line, own) in by_line.iter().filter(|(_, own)| *shape != Shape::Histogram || own.len() > 1) {
+                texts.push(value_text(printed, &printed.lines[*line], own, extent, whole_line)?);
+            }
+            if extent == Extent::SharedWords && texts.iter().all(|text| *text == texts[0]) {
+                return None;
+            } else if extent == Extent::SharedWords {
+                texts = vec![shared_end(&texts.iter().map(String::as_str).collect::<Vec<_>>())?.to_owned()];
+                if texts[0].matches(Pattern::HOLE).count() != by_line.values().map(Vec::len).max()? {
+                    return None;
+                }
+            }
+            let texts = alternatives(texts.into_iter())?;
+            let has_a_word = |&(line, value): &(usize, usize)| {
+                let mut words = printed.lines[line].value(value).split([' ', '\t', ',', ';', '-']);
+                words.any(|word| word.starts_with(char::is_alphabetic) && Some(word) != separator)
+            };
+            let holds_words = shape.is_collection() && places.iter().any(has_a_word);
+            let pattern = Pattern::new(&texts, Some(*shape), PatternOptions { holds_words, ..options }).ok()?;
+            keys.insert(shape.key(holds_words).to_owned(), one_or_more(texts));
+            let mut fact = Fact::new(FactKind::Value(*shape, pattern));
+            if let Some((texts, outcome)) = none {
+                keys.insert("none".to_owned(), texts);
+                fact.none = Some(outcome);
+            }
+            fact
+        }
+    };
+    let is_bare_list = ["list", "items", "matrix"].iter().any(|key| keys.get(*key) == Some(&Pattern::HOLE.into()));
+    if whole_line && !is_bare_list {
+        keys.insert("whole_line".to_owned(), true.into());
+    }
+    add_aid(printed, draft, aid, &mut fact, &mut keys)?;
+    (found(printed, &fact) == wanted).then_some(keys)
+}
 
-    let is_implied = texts == [Pattern::HOLE] && wanted.shape.is_collection();
-    let mut keys = Table::from_iter([(wanted.shape.key().to_owned(), one_or_more(texts))]);
-    keys.extend((!wanted.separator.is_empty()).then(|| ("separator".to_owned(), wanted.separator.into())));
-    keys.extend((whole_line && !is_implied).then(|| ("whole_line".to_owned(), true.into())));
-    let mut fact = Fact::new(FactKind::Value(wanted.shape, pattern));
+fn add_aid(printed: &Printed, draft: &Draft, aid: Aid, fact: &mut Fact, keys: &mut Table) -> Option<()> {
     match aid {
-        Aid::Nothing if extent == Extent::Label => add_none(printed, &mut fact, &mut keys),
         Aid::Nothing | Aid::WholeLine => {}
-        Aid::Under => add_heading(heading_of(printed, *lines.first()?)?, &mut fact, &mut keys),
-        Aid::Except => add_exceptions(printed, &lines, &mut fact, &mut keys),
+        Aid::Under => {
+            let heading =
+                Some(message_text(&printed.lines[draft.first_line()].heading)).filter(|text| !text.is_empty())?;
+            fact.under = Some(Pattern::new(std::slice::from_ref(&heading), None, PatternOptions::default()).ok()?);
+            keys.insert("under".to_owned(), heading.into());
+        }
+        Aid::Except => {
+            let mut own: BTreeSet<usize> = draft.lines().into_iter().collect();
+            if let Subject::Values { none, .. } = &draft.subject {
+                own.extend(none);
+            }
+            let others = printed.lines.iter().enumerate().filter(|(index, _)| !own.contains(index));
+            let others = others.map(|(_, line)| line).chain(&printed.prompts);
+            let mistaken = others.filter(|line| {
+                !line.wording().trim_matches([' ', '*']).is_empty() && !matches(fact, &line.text).is_empty()
+            });
+            let texts = alternatives(mistaken.map(|line| message_text(&line.wording())))?;
+            fact.except = Some(Pattern::new(&texts, None, PatternOptions::default()).ok()?);
+            keys.insert("except".to_owned(), one_or_more(texts));
+        }
         Aid::Nth(nth) => {
+            if !matches!(draft.subject, Subject::Values { shape, .. } if !shape.is_collection()) {
+                return None;
+            }
             fact.nth = Some(nth);
             keys.insert("nth".to_owned(), (nth as i64).into());
         }
     }
-    let position = |line: &Line, at: usize| (line.case, line.turn, line.offset + at);
-    let values = places().map(|(line, bytes)| (position(&printed.lines[*line], bytes.start), bytes.len())).collect();
-    (found_values(printed, &fact) == values).then_some(keys)
+    Some(())
 }
 
-/// The keys of a histogram whose lines have these labels.
-pub fn for_histogram(printed: &Printed, labels: &Field) -> Option<Table> {
-    let (line, label) = (&printed.lines[labels.places[0].0], &labels.places[0].1);
-    let after = line.text[label.end..].trim_end_matches(|c: char| Pattern::BARS.contains(c) || c == ' ');
-    let text = format!("{}{{}}{after} {{}}", &line.text[line.start..label.start])
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ");
-    let options = PatternOptions { whole_line: true, separator: None };
-    let pattern = Pattern::new(std::slice::from_ref(&text), Some(Shape::Histogram), options).ok()?;
-    let mut fact = Fact::new(FactKind::Value(Shape::Histogram, pattern));
-    let mut keys = Table::from_iter([("histogram".to_owned(), text.into()), ("whole_line".to_owned(), true.into())]);
-    // A heading looks like a label with an empty bar.
-    if let Some(heading) = heading_of(printed, labels.places[0].0).filter(|heading| !matches(&fact, heading).is_empty())
-    {
-        add_heading(heading, &mut fact, &mut keys);
-    }
-    (found_values(printed, &fact).len() == labels.places.len() * 2).then_some(keys)
-}
-
-fn heading_of(printed: &Printed, line: usize) -> Option<String> {
-    let above = printed.lines[..line].last().filter(|above| above.place() == printed.lines[line].place())?;
-    Some(above.wording()).filter(|heading| heading.contains(char::is_alphabetic))
-}
-
-fn add_heading(heading: String, fact: &mut Fact, keys: &mut Table) {
-    fact.under = message_pattern(std::slice::from_ref(&heading));
-    keys.insert("under".to_owned(), heading.into());
-}
-
-/// For lines such as "Longest word: none", which have the fact's label and only the source's own text after it.
-fn add_none(printed: &Printed, fact: &mut Fact, keys: &mut Table) {
-    let texts = wordings(
-        printed.lines.iter().filter(|line| line.filled_gaps().is_empty() && !matches(fact, &line.text).is_empty()),
-    );
-    fact.none = message_pattern(&texts).map(|pattern| Outcome { name: String::new(), pattern, words: Vec::new() });
-    keys.extend(fact.none.is_some().then(|| ("none".to_owned(), one_or_more(texts))));
-}
-
-/// For the lines that the fact's patterns fit, besides its `own`.
-fn add_exceptions(printed: &Printed, own: &BTreeSet<usize>, fact: &mut Fact, keys: &mut Table) {
-    let others = printed.lines.iter().enumerate().filter(|(index, _)| !own.contains(index)).map(|(_, line)| line);
-    let texts = wordings(others.filter(|line| !line.constants.is_empty() && !matches(fact, &line.text).is_empty()));
-    fact.except = message_pattern(&texts);
-    keys.extend(fact.except.is_some().then(|| ("except".to_owned(), one_or_more(texts))));
-}
-
-/// Each different one, without the wildcards at its ends.
-fn wordings<'l>(lines: impl Iterator<Item = &'l Line>) -> Vec<String> {
-    Vec::from_iter(lines.map(|line| line.wording().trim_matches([' ', '*']).to_owned()).collect::<IndexSet<_>>())
-}
-
-fn message_pattern(texts: &[String]) -> Option<Pattern> {
-    let is_readable = (1..=MOST_ALTERNATIVES).contains(&texts.len());
-    is_readable.then(|| Pattern::new(texts, None, PatternOptions::default()).ok())?
-}
-
-fn found_values(printed: &Printed, fact: &Fact) -> BTreeSet<(Position, usize)> {
-    let mut found = BTreeSet::new();
-    for (case, turns) in printed.turns.iter().enumerate() {
-        for (index, turn) in turns.iter().enumerate() {
-            let values = matches(fact, &turn.text).into_iter().flat_map(|(_, each)| each.values);
-            found.extend(values.map(|value| ((case, index, value.start), value.len())));
-        }
-    }
-    found
-}
-
-/// One line's pattern. `None` if this extent would say nothing of where the value is.
-fn text(printed: &Printed, index: usize, wanted: &Wanted, extent: Extent, whole_line: bool) -> Option<String> {
-    let line = &printed.lines[index];
-    let in_line = |fields: &[&Field]| -> Vec<Range<usize>> {
-        let places = fields.iter().flat_map(|field| {
-            field.places.binary_search_by_key(&index, |(line, _)| *line).ok().map(|at| &field.places[at].1)
-        });
-        places.cloned().collect()
-    };
-    let own = in_line(wanted.fields);
-    let mut all: Vec<Range<usize>> = [in_line(wanted.others), own.clone()].concat();
-    // Gaps that no field covers vary too.
-    let is_covered = |gap: &Range<usize>| all.iter().any(|value| gap.contains(&value.start));
-    let uncovered: Vec<_> = line.filled_gaps().into_iter().filter(|gap| !is_covered(gap)).collect();
-    all.extend(uncovered);
-    all.sort_by_key(|bytes| bytes.start);
-    all.dedup();
-    let (first, last) = (own.iter().map(|bytes| bytes.start).min()?, own.iter().map(|bytes| bytes.end).max()?);
-    let previous_end = all.iter().map(|bytes| bytes.end).rfind(|&end| end <= first).unwrap_or(line.start);
-    let next_start = all.iter().map(|bytes| bytes.start).find(|&start| start >= last).unwrap_or(line.text.len());
-    let prompt_start = line.text[..line.start].trim_end_matches(|c: char| !c.is_alphanumeric()).len();
-    let prompt_word = line.text[..prompt_start].trim_end_matches(char::is_alphabetic).len();
-    let span = match extent {
-        Extent::Label => previous_end..last,
-        Extent::Clause => previous_end..next_start,
-        Extent::FromStart => line.start..last,
-        Extent::Whole => line.start..line.text.len(),
-        Extent::WithPrompt => prompt_word..line.text.len(),
-    };
-    let (mut text, mut copied) = (String::new(), span.start);
-    for bytes in all.iter().filter(|bytes| span.contains(&bytes.start)) {
-        text.extend([&line.text[copied..bytes.start], if own.contains(bytes) { Pattern::HOLE } else { "*" }]);
-        copied = bytes.end;
-    }
-    text += &line.text[copied..span.end];
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let text = if whole_line {
-        &text
-    } else {
-        text.trim_start_matches([' ', '*', ',', ';', ')']).trim_end_matches([' ', '*'])
-    };
-    let has_label = text.split_whitespace().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 2);
-    (has_label || whole_line || !matches!(extent, Extent::Label | Extent::Clause) && text != Pattern::HOLE)
-        .then(|| text.to_owned())
-}
-
-/// The patterns for the outcomes of a choice, or for one message, and the further keys that they need.
-/// Each outcome is given as its lines.
-pub fn for_messages(printed: &Printed, outcomes: &[&[usize]]) -> Option<(Vec<Value>, Table)> {
-    let mut wanted = BTreeSet::new();
-    for (outcome, lines) in outcomes.iter().enumerate() {
-        wanted.extend(
-            lines.iter().map(|&line| &printed.lines[line]).map(|line| ((line.case, line.turn, line.offset), outcome)),
-        );
-    }
-    for aid in [Aid::Nothing, Aid::WholeLine, Aid::Except] {
-        let options = PatternOptions { whole_line: aid == Aid::WholeLine, separator: None };
-        let texts: Vec<Vec<String>> =
-            outcomes.iter().map(|lines| message_texts(printed, lines, options.whole_line)).collect();
-        let patterns = texts.iter().map(|texts| Pattern::new(texts, None, options).ok()).collect::<Option<Vec<_>>>()?;
-        let outcome = |pattern| Outcome { name: String::new(), pattern, words: Vec::new() };
-        let mut fact =
-            Fact::new(FactKind::Choice { outcomes: patterns.into_iter().map(outcome).collect(), than: Vec::new() });
-        let mut keys = Table::from_iter(options.whole_line.then(|| ("whole_line".to_owned(), true.into())));
-        if aid == Aid::Except {
-            add_exceptions(printed, &outcomes.concat().into_iter().collect(), &mut fact, &mut keys);
-        }
-        if found_messages(printed, &fact) == wanted && texts.iter().all(|texts| texts.len() <= MOST_ALTERNATIVES) {
-            return Some((texts.into_iter().map(one_or_more).collect(), keys));
-        }
-    }
-    None
-}
-
-fn message_texts(printed: &Printed, lines: &[usize], whole_line: bool) -> Vec<String> {
-    let wordings = lines.iter().map(|&line| printed.lines[line].wording());
-    let trimmed = |wording: String| {
-        wording.trim_start_matches([' ', '*', ':', '-']).trim_end_matches([' ', '*', '.', ':', '!']).to_owned()
-    };
-    Vec::from_iter(wordings.map(|wording| if whole_line { wording } else { trimmed(wording) }).collect::<IndexSet<_>>())
-}
-
-/// Where each line starts that has one of the outcomes, and which.
-fn found_messages(printed: &Printed, fact: &Fact) -> BTreeSet<(Position, usize)> {
-    let mut found = BTreeSet::new();
-    for (case, turns) in printed.turns.iter().enumerate() {
-        for (index, turn) in turns.iter().enumerate() {
-            for (outcome, each) in matches(fact, &turn.text) {
-                let line_start = turn.text[..each.extent.start].rfind('\n').map_or(0, |end| end + 1);
-                found.insert(((case, index, line_start), outcome));
+fn found(printed: &Printed, fact: &Fact) -> Found {
+    let mut found = Found::new();
+    for (case, screen) in printed.screens.iter().enumerate() {
+        for turn in &screen.turns {
+            for (index, each) in matches(fact, &turn.text) {
+                for value in each.values.iter().filter(|value| !value.is_empty()) {
+                    found.insert((case, turn.offset + value.start, turn.offset + value.end));
+                }
+                if each.values.is_empty() {
+                    let end = turn.offset + each.extent.start + turn.text[each.extent].trim_end().len();
+                    let at = printed.lines.partition_point(|line| (line.case, line.offset) < (case, end));
+                    let line = printed.lines[..at]
+                        .last()
+                        .filter(|line| line.case == case && end <= line.offset + line.text.len());
+                    found.insert((case, line.map_or(usize::MAX, |line| line.offset), index));
+                }
             }
         }
     }
     found
+}
+
+/// One line's pattern, with `{}` for its `own` values. `None` if this extent would not say where they are.
+fn value_text(printed: &Printed, line: &Line, own: &[usize], extent: Extent, whole_line: bool) -> Option<String> {
+    let (first, last, count) = (own[0], own[own.len() - 1], line.values.len());
+    let (values, has_end): (Range<usize>, bool) = match extent {
+        Extent::SharedWords | Extent::Label => (first..last + 1, false),
+        Extent::Clause => (first..last + 1, true),
+        Extent::FromStart => (0..last + 1, false),
+        Extent::Whole | Extent::WithPrompts => (0..count, true),
+    };
+    let mut text = String::new();
+    for index in values.clone() {
+        text += line.wording_before(index);
+        text += if own.contains(&index) { Pattern::HOLE } else { "*" };
+    }
+    if has_end {
+        text += line.wording_before(values.end);
+    }
+    if extent == Extent::WithPrompts {
+        let (before, after) = neighbours(printed, line);
+        text = format!("{before}{text}{after}");
+    }
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if whole_line {
+        return Some(text);
+    }
+    let text = text.trim_start_matches([' ', '*', ',', ';', ')']).trim_end_matches([' ', '*']);
+    let has_label = text.split_whitespace().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 2);
+    let is_enough = has_label
+        || (extent == Extent::SharedWords && text.contains('='))
+        || (!matches!(extent, Extent::SharedWords | Extent::Label | Extent::Clause) && text != Pattern::HOLE);
+    is_enough.then(|| text.to_owned())
+}
+
+/// What shares a line with a result on each side, as far as the nearest word. Numbers there become `*`.
+fn neighbours(printed: &Printed, line: &Line) -> (String, String) {
+    let turn = printed.screens[line.case].turns.iter().find(|turn| turn.number == line.turn);
+    let Some(turn) = turn else { return Default::default() };
+    let start = line.offset - turn.offset;
+    let before = turn.text[..start].rsplit('\n').next().unwrap_or_default();
+    let after = turn.text[start + line.text.len()..].split('\n').next().unwrap_or_default();
+    let before_word = before.trim_end_matches(|c: char| !c.is_alphabetic()).trim_end_matches(char::is_alphabetic);
+    let after_word = after.trim_start_matches(|c: char| !c.is_alphabetic()).trim_start_matches(char::is_alphabetic);
+    let masked = |text: &str| crate::text::pattern("[0-9]+").replace_all(text, "*").into_owned();
+    (masked(&before[before_word.len()..]), masked(&after[..after.len() - after_word.len()]))
+}
+
+/// A line's wording as a pattern that need not fill a line.
+pub fn message_text(wording: &str) -> String {
+    let text = wording.trim_start_matches([' ', '*', ':', '-']).trim_end_matches([' ', '*', '.', ':', '!']);
+    if text.is_empty() { wording } else { text }.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Each different one. `None` if there is none, or too many.
+fn alternatives(texts: impl Iterator<Item = String>) -> Option<Vec<String>> {
+    let texts: IndexSet<String> = texts.collect();
+    (1..=MOST_ALTERNATIVES).contains(&texts.len()).then(|| texts.into_iter().collect())
 }
 
 fn one_or_more(mut texts: Vec<String>) -> Value {

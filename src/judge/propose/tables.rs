@@ -1,183 +1,156 @@
-//! Proposes facts for lines that are printed many times: a list, a matrix, a table, pairs or a histogram.
+//! Drafts facts for lines that a loop prints: a list, a matrix, a table, pairs or a histogram.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::collected::Values;
-use super::fields::{Field, Holds, is_number, is_same, items};
-use super::lines::Line;
-use super::proposed::{Proposed, Unchecked};
-use super::{names, patterns};
-use crate::model::{Pattern, Shape};
+use super::draft::{Drafts, Idle, Unchecked};
+use super::fields::{Field, is_number};
+use super::forms::{Form, content_stems};
+use super::lines::Printed;
+use super::names;
+use super::singles::has_a_fixed_order;
+use crate::model::Shape;
 
 /// A list that is printed this many to a line, or more, with a shorter last line, is no matrix.
 const SHORTEST_WRAP: usize = 5;
 
-impl Values<'_> {
-    /// Whether a column goes through the input in order, to its end, in the same steps in every case.
-    fn is_echo_column(&self, field: &Field) -> bool {
-        const MOST_STEPS: usize = 6;
-        let turns = self.by_turn(field);
-        let fits = |start: usize, step: usize| {
-            turns.iter().all(|(items, typed)| {
-                let taken: Vec<&String> = typed.iter().skip(start).step_by(step).collect();
-                (items.len()..=items.len() + 1).contains(&taken.len())
-                    && items.iter().zip(taken).all(|(item, word)| is_same(word, item))
-            })
+/// Rows that differ in a word, as "passed" and "failed" do, are one table. The forms that join one become tables.
+pub fn draft<'p>(printed: &'p Printed, forms: &mut [Form], drafts: &mut Drafts) -> Idle<'p> {
+    let outline = |form: &Form| {
+        let line = &printed.lines[form.lines[0]];
+        let count = (0..line.values.len()).filter(|&index| !line.is_bar(index)).count();
+        let labels: Vec<_> = (0..count).map(|index| content_stems(line.wording_before(index))).collect();
+        (count > 0).then_some((labels, line.has_words(), line.values.first()?.site))
+    };
+    let mut tables = Vec::<(usize, BTreeSet<usize>)>::new();
+    let mut order: Vec<usize> = (0..forms.len()).collect();
+    order.sort_by_key(|&index| !forms[index].is_table);
+    for index in order {
+        let Some((labels, has_words, site)) = outline(&forms[index]) else { continue };
+        let is_among_its_rows = |(first, rows): &&mut (usize, BTreeSet<usize>)| {
+            let Some((other_labels, other_has_words, other_site)) = outline(&forms[*first]) else { return false };
+            let is_alike = (labels == other_labels && has_words && other_has_words)
+                || (site == other_site && labels.len() == other_labels.len());
+            // A total follows the rows in every case. A rare kind of row does not.
+            let is_in_every_case = forms[index].cases().len() == printed.screens.len();
+            let comes_before_a_row = forms[index].lines.iter().any(|line| {
+                rows.contains(&(line + 1)) && printed.lines[line + 1].moment() == printed.lines[*line].moment()
+            });
+            let follows_a_row = forms[index].lines.iter().any(|line| rows.contains(&line.wrapping_sub(1)));
+            let are_mixed = comes_before_a_row && follows_a_row;
+            is_alike && (are_mixed || (!forms[index].is_table && !is_in_every_case))
         };
-        (0..MOST_STEPS).any(|start| (1..=MOST_STEPS).any(|step| fits(start, step))) || field.is_echo(self.printed)
-    }
-
-    pub fn add_table(&mut self, rows: &[usize]) {
-        let lines = &self.printed.lines;
-        if self.add_histogram(rows) {
-            return;
-        }
-        let gap = |index: usize| Field {
-            places: rows.iter().map(|&row| (row, lines[row].filled_gaps()[index].clone())).collect(),
-        };
-        let gaps: Vec<Field> = (0..lines[rows[0]].filled_gaps().len()).map(gap).collect();
-        let mut fields: Vec<Field> = gaps.iter().flat_map(|gap| gap.clone().split(lines, true)).collect();
-        let is_square =
-            fields.len() > 1 && self.by_turn(&fields[0]).iter().all(|(items, _)| items.len() == fields.len());
-        if is_square && lines[rows[0]].constants.is_empty() {
-            fields = gaps[0].clone().split(lines, false);
-        }
-        let all: Vec<&Field> = fields.iter().collect();
-        let name = |field: &Field| column_name(lines, rows, field);
-        let is_fixed = |field: &Field| field.texts(lines).windows(2).all(|pair| pair[0] == pair[1]);
-        let mut columns: Vec<&Field> =
-            fields.iter().filter(|field| !self.is_echo_column(field) && !is_fixed(field)).collect();
-        if let [first, second] = columns[..] {
-            for (labels, counts, is_count_first) in [(first, second, false), (second, first, true)] {
-                let Some(is_order_free) = self.pairs(labels, counts) else { continue };
-                if let Some(fact) = self.add(name(counts), &[Shape::Pairs], &columns, &all, "") {
-                    fact.keys.extend(is_count_first.then(|| ("count_first".to_owned(), true.into())));
-                    fact.keys.extend(is_order_free.then(|| ("any_order".to_owned(), true.into())));
-                }
-                return;
-            }
-        }
-        columns.retain(|field| !field.is_counter(lines) || fields.len() == 1);
-        // What was typed with a name says no more than the name.
-        let is_typed = |field: &&Field| {
-            self.by_turn(field)
-                .iter()
-                .all(|(items, typed)| items.iter().all(|item| typed.iter().any(|word| is_same(word, item))))
-        };
-        if let Some(names) = columns
-            .iter()
-            .find(|field| field.holds(self.printed) == Holds::Picked)
-            .filter(|_| columns.iter().all(is_typed))
-        {
-            columns = vec![names];
-        }
-        let holds: Vec<Holds> = columns.iter().map(|field| field.holds(self.printed)).collect();
-        if columns.is_empty() {
-            self.unchecked.push((format!("“{}”", &lines[rows[0]].text[lines[rows[0]].start..]), Unchecked::Echo));
-        } else if columns.len() > 1 && holds.iter().all(|holds| matches!(holds, Holds::Number | Holds::Picked)) {
-            let shape = if holds.contains(&Holds::Picked) { Shape::Table } else { Shape::Rows };
-            self.add(name(columns[columns.len() - 1]), &[shape], &columns, &all, "");
-            return;
-        }
-        for (field, holds) in columns.into_iter().zip(holds) {
-            let (shapes, separator): (&[Shape], _) = match holds {
-                Holds::Number => (&[Shape::List], String::new()),
-                Holds::Numbers(separator) if self.is_wrapped(field) => (&[Shape::List], separator),
-                Holds::Numbers(separator) => (&[Shape::Matrix], separator),
-                Holds::Digits => (&[Shape::Digits], String::new()),
-                Holds::Picked | Holds::Words => (&[Shape::Items, Shape::Text], String::new()),
-                Holds::Text => (&[Shape::ExactText], String::new()),
-            };
-            self.add(name(field), shapes, &[field], &all, &separator);
+        if let Some((_, rows)) = tables.iter_mut().find(is_among_its_rows) {
+            rows.extend(&forms[index].lines);
+            forms[index].is_table = true;
+        } else if forms[index].is_table {
+            tables.push((index, forms[index].lines.iter().copied().collect()));
         }
     }
+    tables.iter().flat_map(|(_, rows)| add_table(printed, rows, drafts)).collect()
+}
 
-    /// Returns whether the rows are labels with bars of several lengths after them, and nothing else.
-    fn add_histogram(&mut self, rows: &[usize]) -> bool {
-        let lines = &self.printed.lines;
-        let is_bar = |c: char| Pattern::BARS.contains(c) || c == ' ';
-        let lead = |row: &usize| lines[*row].text[lines[*row].start..].trim_end_matches(is_bar);
-        let lengths: BTreeSet<usize> =
-            rows.iter().map(|row| lines[*row].text.len() - lines[*row].start - lead(row).len()).collect();
-        let label = |row: &usize| {
-            let (line, gap) = (&lines[*row], lines[*row].filled_gaps()[0].clone());
-            let text = line.text[gap].trim_matches(|c: char| !c.is_alphanumeric());
-            let start = text.as_ptr().addr() - line.text.as_ptr().addr();
-            (*row, start..start + text.len())
-        };
-        let labels = Field { places: rows.iter().map(label).collect() };
-        let has_one_value = rows.iter().all(|&row| lines[row].filled_gaps().len() == 1)
-            && labels.texts(lines).iter().all(|text| text.chars().all(char::is_alphanumeric));
-        let Some(keys) =
-            (lengths.len() > 2 && has_one_value).then(|| patterns::for_histogram(self.printed, &labels)).flatten()
-        else {
-            return false;
-        };
-        let name = if self.is_greek { "ιστόγραμμα" } else { "histogram" }.to_owned();
-        self.facts.push(Proposed {
-            name,
-            keys,
-            shape: Some(Shape::Histogram),
-            decimals: 0,
-            lines: rows.iter().copied().collect(),
-        });
-        true
+fn add_table<'p>(printed: &'p Printed, rows: &BTreeSet<usize>, drafts: &mut Drafts) -> Idle<'p> {
+    let (mut places, mut bars) = (BTreeMap::<usize, Vec<_>>::new(), Vec::new());
+    for &row in rows {
+        let line = &printed.lines[row];
+        let (own_bars, cells): (Vec<usize>, Vec<usize>) = (0..line.values.len()).partition(|&value| line.is_bar(value));
+        bars.extend(own_bars.first().map(|&value| (row, value)));
+        for (column, value) in cells.into_iter().enumerate() {
+            places.entry(column).or_default().push((row, value));
+        }
     }
-
-    /// If the columns are labels and their counts: whether their order is likely to be free.
-    fn pairs(&self, labels: &Field, counts: &Field) -> Option<bool> {
-        let (label_turns, count_turns) = (self.by_turn(labels), self.by_turn(counts));
-        let are_counts = !counts.is_counter(self.lines())
-            && counts.texts(self.lines()).iter().all(|text| text.parse::<u32>().is_ok());
-        let are_labels = matches!(labels.holds(self.printed), Holds::Number | Holds::Picked | Holds::Text)
-            && label_turns.iter().all(|(items, _)| items.iter().collect::<BTreeSet<_>>().len() == items.len());
-        let has_fixed_labels = label_turns.iter().all(|(items, _)| *items == label_turns[0].0);
-        let has_some_zeros =
-            count_turns.iter().any(|(items, _)| items[1..].contains(&"0") && items.iter().any(|item| *item != "0"));
-        let mut count_of = BTreeMap::new();
-        let mut rows = labels.texts(self.lines()).into_iter().zip(counts.texts(self.lines()));
-        let is_formula = rows.all(|(label, count)| *count_of.entry(label).or_insert(count) == count)
-            && count_of.keys().all(|label| is_number(label));
-        let is_tally = has_some_zeros
-            || (!labels.is_counter(self.lines()) && !is_formula && counts.texts(self.lines()).contains(&"1"));
-        // A task that fixes the order sorts by the label or by the count.
-        let is_sorted = |turns: &[(Vec<&str>, Vec<String>)]| {
-            let key = |item: &&str| (item.len() * usize::from(is_number(item)), item.to_lowercase());
-            turns.iter().all(|(items, _)| items.iter().map(key).is_sorted())
-                || turns.iter().all(|(items, _)| items.iter().rev().map(key).is_sorted())
-        };
-        (are_counts && are_labels && is_tally)
-            .then(|| has_fixed_labels || !(is_sorted(&label_turns) || is_sorted(&count_turns)))
+    let fields: Vec<Field> = places.into_values().map(|places| Field { printed, places }).collect();
+    let bars = Field { printed, places: bars };
+    if bars.texts().windows(2).any(|pair| pair[0] != pair[1]) {
+        drafts.add_values(drafts.words.histogram.to_owned(), Shape::Histogram, &[&fields[0], &bars]);
+        return fields.into_iter().skip(1).map(|field| (field, Unchecked::Repeat)).collect();
     }
+    let is_label_or_result = |field: &&Field| match field.idleness() {
+        Some(Unchecked::Echo) => false,
+        _ => field.texts().windows(2).any(|pair| pair[0] != pair[1]),
+    };
+    if let [first, second] = fields.iter().filter(is_label_or_result).collect::<Vec<_>>()[..]
+        && (add_pairs(first, second, drafts) || add_pairs(second, first, drafts))
+    {
+        return Idle::new();
+    }
+    let (mut columns, mut idle) = (Vec::new(), Idle::new());
+    for field in &fields {
+        match field.idleness() {
+            Some(reason) => idle.push((field.clone(), reason)),
+            None => columns.push(field),
+        }
+    }
+    // What was typed with a name says no more than the name.
+    if columns.iter().all(|field| field.is_picked()) && columns.iter().any(|field| field.is_one_word()) {
+        idle.extend(columns.extract_if(.., |field| !field.is_one_word()).map(|field| (field.clone(), Unchecked::Echo)));
+    }
+    let is_cell = |field: &&Field| field.separator().is_none() && (field.is_numeric() || field.is_one_word());
+    if columns.len() > 1 && columns.iter().all(is_cell) {
+        drafts.add_values(names::of_field(columns[columns.len() - 1]), Shape::Table, &columns);
+    } else {
+        for field in columns {
+            add_column(field, drafts);
+        }
+    }
+    idle
+}
 
-    fn is_wrapped(&self, field: &Field) -> bool {
-        let lengths: Vec<(&Line, usize)> = field
-            .places
-            .iter()
-            .zip(field.texts(self.lines()))
-            .map(|((line, _), text)| (&self.lines()[*line], items(text).count()))
-            .collect();
-        let longest = lengths.iter().map(|(_, length)| *length).max().unwrap_or(0);
-        let turns = || lengths.chunk_by(|a, b| a.0.place() == b.0.place());
-        longest >= SHORTEST_WRAP
-            && turns().all(|turn| turn[..turn.len() - 1].iter().all(|(_, length)| *length == longest))
-            && turns().any(|turn| turn.len() > 1 && turn[turn.len() - 1].1 < longest)
+pub fn add_column(field: &Field, drafts: &mut Drafts) {
+    let is_item = |text: &&str| is_number(text) || text.chars().all(char::is_alphabetic);
+    let shape = match field.shape() {
+        Shape::List if field.is_numeric() && !is_wrapped(field) => Shape::Matrix,
+        Shape::Digits => Shape::Digits,
+        Shape::ExactText if !field.texts().iter().all(is_item) => Shape::ExactText,
+        _ => Shape::List,
+    };
+    let fact = drafts.add_values(names::of_field(field), shape, &[field]);
+    if shape == Shape::List && has_a_fixed_order(field) {
+        fact.set("any_order", false);
     }
 }
 
-/// The words beside the column's values, if all rows have the same, or else the table's heading.
-fn column_name(lines: &[Line], rows: &[usize], column: &Field) -> String {
-    let first = &lines[rows[0]];
-    let heading = lines[..rows[0]].last().filter(|_| !first.follows_a_prompt);
-    let has_one_wording = rows.iter().all(|&row| lines[row].outline(usize::MAX) == first.outline(usize::MAX));
-    let own = names::of_value(first, &column.places[0].1);
-    match heading {
-        Some(heading) if own.is_empty() || !has_one_wording => {
-            // Prompts that did not have to wait stand before it on its line.
-            let wording = heading.wording();
-            let last_part = wording.rsplit(": ").find(|part| !names::of_text(part).is_empty());
-            names::of_text(last_part.unwrap_or_default())
-        }
-        _ => own,
+/// Returns whether the columns are labels and their counts.
+fn add_pairs(labels: &Field, counts: &Field, drafts: &mut Drafts) -> bool {
+    let (label_turns, count_turns) = (labels.by_turn(), counts.by_turn());
+    let are_counts = !counts.is_counter() && counts.texts().iter().all(|text| text.parse::<u32>().is_ok());
+    let are_labels = (labels.is_numeric() || labels.is_one_word())
+        && labels.separator().is_none()
+        && label_turns.iter().all(|(_, items)| items.iter().collect::<BTreeSet<_>>().len() == items.len());
+    // In a table of squares, a label always has the same number beside it.
+    let mut count_of = BTreeMap::new();
+    let mut rows = labels.texts().into_iter().zip(counts.texts());
+    let is_formula = rows.all(|(label, count)| *count_of.entry(label).or_insert(count) == count);
+    let has_small_counts = counts.texts().iter().any(|count| ["0", "1"].contains(count));
+    let has_some_zeros = count_turns.iter().any(|(_, items)| items[1..].contains(&"0"));
+    let is_tally = !(is_formula && labels.is_numeric()) && has_small_counts && (has_some_zeros || !labels.is_counter());
+    if !are_counts || !are_labels || !is_tally {
+        return false;
     }
+    // A task that fixes the order sorts by the label or by the count.
+    let is_sorted = |turns: &[(_, Vec<&str>)]| {
+        let key = |item: &&str| (item.len() * usize::from(is_number(item)), item.to_lowercase());
+        turns.iter().all(|(_, items)| items.iter().map(key).is_sorted())
+            || turns.iter().all(|(_, items)| items.iter().rev().map(key).is_sorted())
+    };
+    let has_fixed_labels = label_turns.iter().all(|(_, items)| *items == label_turns[0].1);
+    let fact = drafts.add_values(names::of_field(counts), Shape::Pairs, &[labels, counts]);
+    if counts.places[0] < labels.places[0] {
+        fact.set("count_first", true);
+    }
+    if has_fixed_labels || !(is_sorted(&label_turns) || is_sorted(&count_turns)) {
+        fact.set("any_order", true);
+    }
+    true
+}
+
+fn is_wrapped(field: &Field) -> bool {
+    let count =
+        |text: &str| text.split(|c: char| !c.is_alphanumeric() && c != '.').filter(|item| !item.is_empty()).count();
+    let lengths: Vec<_> = field.lines().map(|line| line.moment()).zip(field.texts().into_iter().map(count)).collect();
+    let longest = lengths.iter().map(|(_, length)| *length).max().unwrap_or(0);
+    let turns = || lengths.chunk_by(|a, b| a.0 == b.0);
+    longest >= SHORTEST_WRAP
+        && turns().all(|turn| turn[..turn.len() - 1].iter().all(|(_, length)| *length == longest))
+        && turns().any(|turn| turn.len() > 1 && turn[turn.len() - 1].1 < longest)
 }

@@ -1,0 +1,49 @@
+//! How a solution made its output: which parts it spelt out, which it filled in, and where it read.
+//!
+//! `grader init` proposes facts from these. Each language may find them in its own way.
+
+use std::ops::Range;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    pub kind: PieceKind,
+    pub site: Site,
+    /// In the output. Empty for a read.
+    pub bytes: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PieceKind {
+    /// Text that the source spells out.
+    Wording,
+    Number,
+    /// A number with as many decimals as the language prints by default, as by `%f`.
+    UnroundedNumber,
+    /// A string, a character, or digits of another base.
+    Text,
+    Read,
+}
+
+/// A place in the solution's code. It is the same in every run.
+#[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
+pub struct Site {
+    /// Tells one output or input call from the others.
+    pub call: u64,
+    /// Counts the call's pieces from 0.
+    pub part: usize,
+}
+
+impl Piece {
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, PieceKind::Number | PieceKind::UnroundedNumber)
+    }
+
+    pub fn is_value(&self) -> bool {
+        self.is_number() || self.kind == PieceKind::Text
+    }
+
+    /// Whether it is the first that a call printed, given the piece before it.
+    pub fn starts_a_call(&self, previous: Option<&Self>) -> bool {
+        previous.is_none_or(|previous| previous.site.call != self.site.call || previous.site.part >= self.site.part)
+    }
+}
