@@ -15,7 +15,7 @@ pub fn assignment_of(results: &Results, class: &Class) -> PathBuf {
 
 /// `None` if it is built in, or no longer there.
 pub fn folder_of(results: &Results, class: &Class) -> Option<PathBuf> {
-    let absolute = Some(class.setting.assignment_location()).filter(|folder| folder.is_absolute());
+    let absolute = class.setting.assignment_folder();
     // After a copy of the whole course, the assignment beside the results is the one that is meant.
     let nearby = class.way_to_assignment.as_ref().map(|way| results.folder().join(way));
     let is_there = |folder: &PathBuf| folder.join(MANIFEST).is_file();
@@ -43,7 +43,7 @@ impl<'a> Identity<'a> {
     pub fn of_class(class: &'a Class) -> Self {
         let Class { setting, provenance, exercises, .. } = class;
         let (name, title, fingerprint) = (&setting.assignment, &setting.title, &provenance.assignment);
-        let folder = Some(setting.assignment_location()).filter(|folder| folder.is_absolute());
+        let folder = setting.assignment_folder();
         Self { name, title, fingerprint, folder, exercises: exercises.clone() }
     }
 

@@ -3,11 +3,11 @@
 mod attempts;
 mod class;
 mod edited;
-mod identify;
 mod identity;
 mod located;
 mod plan;
 mod student;
+mod unnamed_files;
 
 pub use class::{ClassRun, Manner, grade_class};
 pub use edited::{edited_assignment, ensure_nothing_newly_hidden};

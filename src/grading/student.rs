@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use tracing::{debug, debug_span};
 
 use super::attempts::{self, Standing};
-use super::identify::{Identified, identify};
+use super::unnamed_files::{Identified, identify};
 use crate::diagnosis::{Examined, examine};
 use crate::model::{
     Assignment, Attempt, Compilation, Counts, Decisions, Exercise, ExerciseRecord, Note, Notice, OtherAttempt, Record,

@@ -55,6 +55,11 @@ impl Setting {
     pub fn assignment_location(&self) -> &Path {
         Path::new(self.try_command.last().map_or("", String::as_str))
     }
+
+    /// `None` if it is built in.
+    pub fn assignment_folder(&self) -> Option<&Path> {
+        Some(self.assignment_location()).filter(|folder| folder.is_absolute())
+    }
 }
 
 /// Results may be joined only if all of this agrees.

@@ -24,7 +24,7 @@ pub fn commit(
     history: NewHistory,
     mut grounds: Vec<Ground>,
 ) -> Result<(GradedClass, Summary)> {
-    let way = Some(class.setting.assignment_location()).filter(|folder| folder.is_absolute());
+    let way = class.setting.assignment_folder();
     class.way_to_assignment = way.and_then(|it| pathdiff::diff_paths(it, results.folder())?.to_str().map(String::from));
     let _writing = results.lock_for_writing()?;
     let lock = results.lock_for_reading()?;

@@ -45,12 +45,7 @@ pub fn run_case(
         job.env.extend(INTERPRETER_ENV.map(|(name, value)| (name.to_owned(), value.to_owned())));
     }
     let mut transcript = typist::run(sandbox, &job)?.map_or_else(|| sandbox.run(&job), Ok)?;
-    if program.is_own() {
-        read_interpreters_report(&mut transcript)?;
-    } else {
-        forget_claimed_problems(&mut transcript);
-    }
-    cut_endless_output(&mut transcript, case);
+    clean(&mut transcript, program, case)?;
     debug!(case = ?case.name, ending = ?transcript.termination, cpu = ?transcript.cpu, "ran");
     let never_read = transcript.dialogue.as_ref().is_some_and(|dialogue| dialogue.typed_at.is_empty());
     if transcript.termination != Termination::Exceeded(Limit::Idle) || !never_read || case.stdin.is_empty() {
@@ -60,9 +55,18 @@ pub fn run_case(
     job.input.line_by_line = false;
     let dialogue = Dialogue { typed_at: vec![0; case.input_lines().count()], ..Dialogue::default() };
     let mut transcript = Transcript { dialogue: Some(dialogue), ..sandbox.run(&job)? };
-    forget_claimed_problems(&mut transcript);
-    cut_endless_output(&mut transcript, case);
+    clean(&mut transcript, program, case)?;
     Ok(transcript)
+}
+
+fn clean(transcript: &mut Transcript, program: &Program, case: &Case) -> Result<()> {
+    if program.is_own() {
+        read_interpreters_report(transcript)?;
+    } else {
+        forget_claimed_problems(transcript);
+    }
+    cut_endless_output(transcript, case);
+    Ok(())
 }
 
 /// Only our own interpreters report problems. Any other program that writes one made it up.

@@ -13,7 +13,7 @@ use tracing::debug;
 use super::once::OnceMap;
 use crate::build::{Build, Check, Compiler, Gcc, Request, SourceTraits, Variant};
 use crate::language;
-use crate::model::{Case, Comparison, Exercise, RUNTIME_REPORT, Recipe, Reference, SourceText, Transcript};
+use crate::model::{Case, Exercise, RUNTIME_REPORT, Recipe, Reference, SourceText, Transcript};
 use crate::run::run_case;
 use crate::sandbox::{Program, Sandbox};
 
@@ -129,8 +129,6 @@ impl Runner {
 
 /// A command may read any file of the machine.
 fn has_a_command(exercise: &Exercise) -> bool {
-    let is_command = |tool: &Option<Reference>| matches!(tool, Some(Reference::Command(_)));
-    is_command(&exercise.reference)
-        || is_command(&exercise.generator)
-        || matches!(exercise.comparison, Comparison::Checker(Reference::Command(_)))
+    let tools = [exercise.reference.as_ref(), exercise.generator.as_ref(), exercise.checker()];
+    tools.iter().any(|tool| matches!(tool, Some(Reference::Command(_))))
 }
