@@ -10,7 +10,7 @@ use super::document::Document;
 use super::files::{read_if_present, read_source};
 use super::find::locate;
 use super::manifest::{self, MANIFEST};
-use super::secrets::{Secrets, included_headers, is_named_file};
+use super::secrets::{BuiltWith, Secrets, included_headers, is_named_file};
 use super::write::{NewFolder, add_case};
 use crate::model::{Comparison, Exercise, Files, Reference};
 
@@ -25,13 +25,13 @@ const JUDGING_KEYS: &str = "compare tolerance checker facts asks_again credit ne
 const HANDOUT: &str = "README.md";
 
 /// Returns how many cases were left out.
-pub fn students_copy(wanted: &Path, copy: &NewFolder) -> Result<usize> {
+pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> Result<usize> {
     let (folder, _scratch) = locate(wanted)?;
     let assignment = manifest::read(&folder, Need::ExpectedOutputs)?;
     // Written anew, it also loses its comments.
     let mut table: Table = Document::read(&folder.join(MANIFEST))?.parse()?;
     table.retain(|key, _| is_listed(key, ASSIGNMENT_KEYS));
-    let secrets = Secrets::of(&assignment)?;
+    let secrets = Secrets::of(&assignment, &folder, built_with)?;
     let public = assignment.translatable(|case| !case.hidden);
     for (_, translated) in table.get_mut("translations").and_then(Value::as_table_mut).into_iter().flatten() {
         translated.as_table_mut().into_iter().for_each(|texts| texts.retain(|original, _| public.contains(original)));

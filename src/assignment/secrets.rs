@@ -1,16 +1,22 @@
 //! What a copy for students must not hold, under any name: solutions, the generator and hidden cases.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
 use super::files::{is_compiled, read_file, read_source};
-use crate::model::{Assignment, Case, Exercise, Files, Reference, Status, file_name};
+use super::programs::tool_paths;
+use crate::model::{Assignment, Case, Exercise, Files, Recipe, Reference, Status, file_name, fits_pattern};
 use crate::text::decode;
 
 /// A shorter text may be part of another by chance.
 const SHORTEST_SECRET: usize = 20;
+/// The endings of documents and data, which `extra_files = ["*"]` takes along with the code.
+const NOT_CODE: [&str; 9] = [".md", ".txt", ".csv", ".dat", ".json", ".toml", ".in", ".out", ".ans"];
+
+/// Finds the further files of a source's project. The caller gives it, since that takes knowing languages.
+pub type BuiltWith = fn(&Path, &Recipe) -> Result<Vec<PathBuf>>;
 
 pub struct Secrets<'a> {
     programs: Vec<Program>,
@@ -25,10 +31,12 @@ struct Program {
 }
 
 impl<'a> Secrets<'a> {
-    pub fn of(assignment: &'a Assignment) -> Result<Self> {
+    pub fn of(assignment: &'a Assignment, folder: &Path, built_with: BuiltWith) -> Result<Self> {
+        let folder = folder.canonicalize()?;
         let mut programs = Vec::new();
         for exercise in &assignment.exercises {
-            let files = secret_files(exercise)?;
+            let mut files = secret_files(exercise)?;
+            files.extend(project_files(assignment, exercise, &folder, built_with)?);
             programs.extend(files.into_iter().map(|(name, bytes)| Program { name, text: squeezed(&bytes) }));
         }
         programs.retain(|program| program.text.len() >= SHORTEST_SECRET);
@@ -80,6 +88,57 @@ fn secret_files(exercise: &Exercise) -> Result<Files> {
     Ok(files)
 }
 
+/// The further files of a reference, without those that only lie among them and are meant for students.
+fn project_files(assignment: &Assignment, exercise: &Exercise, folder: &Path, built_with: BuiltWith) -> Result<Files> {
+    let Some(Reference::Source { path: main, .. }) = &exercise.reference else { return Ok(Files::new()) };
+    let recipe = &exercise.recipe;
+    // Checkers and supplied files. The references and generators among these are secret already.
+    let named: Vec<_> = tool_paths(folder)?.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let mut files = Files::new();
+    for path in built_with(main, recipe)? {
+        let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().into_owned();
+        let is_named = named.iter().any(|named| path.starts_with(named));
+        let is_supplied = recipe.replacement_for(file_name(&name)).is_some();
+        if !is_named && !is_supplied && !is_stray_text(file_name(&name), recipe) {
+            files.insert(name, read_file(&path)?);
+        }
+    }
+    // The header of a checker, or of another exercise, may lie beside the reference.
+    let public = public_files(assignment)?;
+    let mut code = decode(&read_file(main)?);
+    for content in files.values().filter(|content| !public.contains(*content)) {
+        code += &decode(content);
+    }
+    files.retain(|name, content| {
+        let is_unused_header = is_header(name) && !code.contains(file_name(name));
+        !(is_unused_header && public.contains(content))
+    });
+    Ok(files)
+}
+
+/// Whether it is a document or data that no pattern but `*` asks for.
+fn is_stray_text(name: &str, recipe: &Recipe) -> bool {
+    let is_asked_for =
+        recipe.extra_files.iter().any(|pattern| pattern != "*" && fits_pattern(file_name(pattern), name));
+    !is_asked_for && NOT_CODE.iter().any(|ending| name.ends_with(ending))
+}
+
+/// The contents of all supplied files, and of the checkers' headers.
+fn public_files(assignment: &Assignment) -> Result<HashSet<Vec<u8>>> {
+    let mut contents = HashSet::new();
+    for exercise in &assignment.exercises {
+        contents.extend(exercise.recipe.supplied.values().cloned());
+        if let Some(Reference::Source { path, .. }) = exercise.checker() {
+            contents.extend(included_headers(path)?.into_values());
+        }
+    }
+    Ok(contents)
+}
+
+fn is_header(name: &str) -> bool {
+    name.ends_with(".h") || name.ends_with(".hpp")
+}
+
 /// In a command, the assignment's own files stand by their full paths.
 pub fn is_named_file(word: &Path) -> bool {
     word.is_absolute() && word.is_file()
@@ -89,8 +148,7 @@ pub fn is_named_file(word: &Path) -> bool {
 pub fn included_headers(source: &Path) -> Result<Files> {
     let source = read_source(source)?;
     let text = decode(&source.bytes);
-    let is_included =
-        |name: &str| (name.ends_with(".h") || name.ends_with(".hpp")) && text.contains(&format!("\"{name}\""));
+    let is_included = |name: &str| is_header(name) && text.contains(&format!("\"{name}\""));
     let headers = source.beside.iter().filter(|(name, _)| is_included(name));
     Ok(headers.map(|(name, bytes)| (name.clone(), bytes.to_vec())).collect())
 }

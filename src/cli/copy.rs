@@ -24,7 +24,7 @@ pub fn run(options: &Options) -> Outcome {
 
 fn write(options: &Options) -> Result<()> {
     let copy = NewFolder::at(&options.out)?;
-    let hidden = assignment::students_copy(&options.which.assignment, &copy)?;
+    let hidden = assignment::students_copy(&options.which.assignment, &copy, testing::built_with)?;
     let copied = testing::open_to_try(copy.path()).context("the visible cases are not enough on their own")?;
     copy.finish()?;
     print(&format!("Wrote {}, without solutions. Hidden cases left out: {hidden}\n", options.out.display()));

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::Result;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::assignment::{MANIFEST, read_project, tool_paths};
-use crate::intake::further_files;
-use crate::model::{Assignment, Exercise, RECORD_FILE, Recipe, Reference};
+use crate::assignment::{MANIFEST, tool_paths};
+use crate::model::{Assignment, Exercise, RECORD_FILE, Reference};
+use crate::testing::built_with;
 
 pub fn needed_files(assignment: &Assignment, folder: &Path) -> Result<BTreeSet<PathBuf>> {
     let mut roots = vec![folder.join(MANIFEST)];
@@ -48,20 +47,4 @@ fn used_beside(tool: &Reference, exercise: &Exercise, folder: &Path) -> Result<V
             Ok(inside.filter_map(|path| path.iter().next()).map(|first| folder.join(first)).collect())
         }
     }
-}
-
-/// The headers beside a source, and the other files of its project.
-fn built_with(source: &Path, recipe: &Recipe) -> Result<Vec<PathBuf>> {
-    let file = read_project(source, recipe)?;
-    let top = source.ancestors().nth(1 + file.folder.matches('/').count()).unwrap_or(source);
-    let built = further_files(recipe, &file);
-    let mut paths = Vec::new();
-    for (name, bytes) in file.beside.iter() {
-        let is_beside = name.strip_prefix(&file.folder).is_some_and(|rest| !rest.contains('/'));
-        let is_header = is_beside && (name.ends_with(".h") || name.ends_with(".hpp"));
-        if is_header || built.values().any(|used| Arc::ptr_eq(used, bytes)) {
-            paths.push(top.join(name));
-        }
-    }
-    Ok(paths)
 }

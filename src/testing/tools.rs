@@ -1,6 +1,6 @@
 //! The instructor's own programs: references, checkers and generators.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -86,6 +86,22 @@ impl Tool {
 pub fn reference_sources(exercise: &Exercise) -> Result<Option<Vec<SourceText>>> {
     let Some(Reference::Source { path, .. }) = &exercise.reference else { return Ok(None) };
     exercise.is_in_language(path).then(|| Ok(sources_of(exercise, &read_project(path, &exercise.recipe)?))).transpose()
+}
+
+/// The headers beside a source, and the other files of its project.
+pub fn built_with(source: &Path, recipe: &Recipe) -> Result<Vec<PathBuf>> {
+    let file = read_project(source, recipe)?;
+    let top = source.ancestors().nth(1 + file.folder.matches('/').count()).unwrap_or(source);
+    let built = further_files(recipe, &file);
+    let mut paths = Vec::new();
+    for (name, bytes) in file.beside.iter() {
+        let is_beside = name.strip_prefix(&file.folder).is_some_and(|rest| !rest.contains('/'));
+        let is_header = is_beside && (name.ends_with(".h") || name.ends_with(".hpp"));
+        if is_header || built.values().any(|used| Arc::ptr_eq(used, bytes)) {
+            paths.push(top.join(name));
+        }
+    }
+    Ok(paths)
 }
 
 /// Runs a checker or a generator. `operands` follow the command's program and script, and precede its flags.

@@ -63,6 +63,43 @@ fn a_solution_gets_out_under_no_other_name() {
     assert_refused(dir.write("sums/both.sh", "[ $# = 3 ] && exit 42; read a b; echo $((a + b))\n"), "`both.sh`");
 }
 
+const ADD: &str = "int add(int first, int second) { return first + second; }\n";
+
+/// The reference is `sum.c` and `add.c` in `folder`.
+fn with_project(folder: &str, settings: &str) -> TestDir {
+    let dir = TestDir::with_sums(&format!("reference = '{folder}sum.c'\n{settings}"));
+    dir.write(&format!("sums/{folder}sum.c"), format!("int add(int, int);\n{}", SUM.replace("a + b", "add(a, b)")));
+    dir.write(&format!("sums/{folder}add.c"), ADD);
+    dir
+}
+
+#[test]
+fn no_file_of_the_references_project_gets_out() {
+    for pattern in ["add.c", "*"] {
+        for place in ["README.md", "check.c", "sum/other/files/notes.txt"] {
+            let dir =
+                with_project("sol/", &format!("extra_files = ['{pattern}']\ncompare = 'checker'\nchecker = 'check.c'"));
+            dir.write("sums/check.c", ACCEPTING).write(&format!("sums/{place}"), format!("{ADD}{ACCEPTING}"));
+            assert_refused(&dir, "give away your `sol/add.c`");
+        }
+    }
+}
+
+#[test]
+fn what_is_meant_for_students_may_lie_among_the_references_files() {
+    let settings = "extra_files = ['*']\nsupplied = ['given.h']\ncompare = 'checker'\nchecker = 'check.c'";
+    let dir = with_project("", settings);
+    dir.write("sums/README.md", "Add the two numbers that are typed, and print the sum.\n");
+    dir.write("sums/given.h", "int add(int first, int second);\n");
+    dir.write("sums/codes.h", "enum { ACCEPTED = 42, REJECTED = 43 };\n");
+    dir.write("sums/check.c", format!("#include \"codes.h\"\n{ACCEPTING}"));
+    let data = "some numbers that a case reads: 1 2 3\n";
+    dir.write("sums/data.txt", data).write("sums/sum/other/files/data.txt", data);
+    dir.run("copy -a sums -o given", 0);
+    assert_eq!(dir.files_holding("given", "first + second"), [""; 0]);
+    assert_refused(dir.write("sums/add.c", format!("#include \"codes.h\"\n{ADD}")), "`codes.h`");
+}
+
 #[test]
 fn a_hidden_case_does_not_get_out_among_the_supplied_files() {
     let dir = with_reference("supplied = ['sum']");
