@@ -9,7 +9,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::document::Document;
-use super::expected::{EXPECTED, ExpectedPaths};
+use super::expected::{EXIT_CODE, EXPECTED, ExpectedPaths};
 use super::files::{is_compiled_file, read_if_present, read_tree};
 use crate::model::{Case, Comparison, Files};
 use crate::text::decode_as;
@@ -126,6 +126,7 @@ fn from_folder(folder: &Path, name: &str) -> Result<Case> {
         files: read_tree(&folder.join(FILES))?,
         weight: 1,
         hidden: says_hidden(name),
+        has_exit_code: folder.join(EXPECTED).join(EXIT_CODE).exists(),
         ..Case::default()
     };
     if folder.join(SETTINGS).exists() {

@@ -7,10 +7,11 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::files::{read_if_present, read_tree};
-use crate::model::{Case, Chance, Dialogue, Expected};
+use crate::model::{Case, Chance, Dialogue, ErrorExit, Expected};
 use crate::text::decode;
 
 pub const EXPECTED: &str = "expected";
+pub const EXIT_CODE: &str = "exit_code.txt";
 const TURNS_FORMAT: u32 = 1;
 const CHANCE_FORMAT: u32 = 1;
 const REMEDY: &str = "run `grader expect` on this assignment";
@@ -19,6 +20,7 @@ pub struct ExpectedPaths {
     stdout: PathBuf,
     turns: PathBuf,
     chance: PathBuf,
+    error_exit: PathBuf,
     /// Only a case that is a folder has room for an exit code and for files.
     folder: Option<PathBuf>,
 }
@@ -42,12 +44,19 @@ impl ExpectedPaths {
     pub fn of(exercise_folder: &Path, case: &str) -> Self {
         if exercise_folder.join(case).is_dir() {
             let folder = exercise_folder.join(case).join(EXPECTED);
-            let [stdout, turns, chance] = ["stdout.txt", "turns.json", "chance.json"].map(|name| folder.join(name));
-            return Self { stdout, turns, chance, folder: Some(folder) };
+            let [stdout, turns, chance, error_exit] =
+                ["stdout.txt", "turns.json", "chance.json", "error_exit.txt"].map(|name| folder.join(name));
+            return Self { stdout, turns, chance, error_exit, folder: Some(folder) };
         }
         let ending = |ending| exercise_folder.join(format!("{case}.{ending}"));
         let stdout = Some(ending("ans")).filter(|path| path.exists()).unwrap_or_else(|| ending("out"));
-        Self { stdout, turns: ending("turns"), chance: ending("chance"), folder: None }
+        Self {
+            stdout,
+            turns: ending("turns"),
+            chance: ending("chance"),
+            error_exit: ending("error_exit"),
+            folder: None,
+        }
     }
 
     pub fn is_absent(&self) -> bool {
@@ -55,9 +64,10 @@ impl ExpectedPaths {
     }
 
     pub fn read(&self, case: &Case, is_dialogue: bool) -> Result<Expected> {
-        let mut expected = Expected { chance: self.read_chance()?, ..Expected::default() };
+        let mut expected =
+            Expected { chance: self.read_chance()?, unchecked_error: self.read_error_exit()?, ..Expected::default() };
         if let Some(folder) = &self.folder {
-            let path = folder.join("exit_code.txt");
+            let path = folder.join(EXIT_CODE);
             let code = read_if_present(&path)?.map(|code| decode(&code).trim().parse::<u8>()).transpose();
             expected.exit_code =
                 code.with_context(|| format!("{} must hold a number from 0 to 255", path.display()))?.map(i32::from);
@@ -72,6 +82,15 @@ impl ExpectedPaths {
             expected.dialogue = Some(self.read_turns(case, &mut expected.stdout)?);
         }
         Ok(expected)
+    }
+
+    fn read_error_exit(&self) -> Result<Option<ErrorExit>> {
+        let Some(word) = read_if_present(&self.error_exit)? else { return Ok(None) };
+        match decode(&word).trim() {
+            "message" => Ok(Some(ErrorExit::Message)),
+            "silent" => Ok(Some(ErrorExit::Silent)),
+            _ => bail!("{} must hold `message` or `silent`", self.error_exit.display()),
+        }
     }
 
     fn read_chance(&self) -> Result<Option<Chance>> {
@@ -111,6 +130,14 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
     if paths.read(case, expected.dialogue.is_some()).is_ok_and(|stored| still_holds(&stored, expected)) {
         return Ok(false);
     }
+    // A broken reference ends in just this way, and the answer may have been written by hand.
+    if paths.folder.is_none() && expected.ends_in_error() && expected.stdout.is_empty() {
+        ensure!(
+            read_if_present(&paths.stdout)?.unwrap_or_default().is_empty(),
+            "the reference ends with an error code and gives no output. If that is right, delete {}",
+            paths.stdout.display(),
+        );
+    }
     let mut files = vec![(paths.stdout, expected.stdout.clone())];
     if let Some(dialogue) = &expected.dialogue {
         let printed = dialogue.turns(expected.stdout.len()).map(|turn| turn.len()).collect();
@@ -125,8 +152,14 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
     } else if paths.chance.exists() {
         fs::remove_file(&paths.chance).with_context(|| format!("cannot remove {}", paths.chance.display()))?;
     }
+    if let Some(error) = expected.unchecked_error {
+        let word = if error == ErrorExit::Silent { "silent\n" } else { "message\n" };
+        files.push((paths.error_exit, word.into()));
+    } else if paths.error_exit.exists() {
+        fs::remove_file(&paths.error_exit).with_context(|| format!("cannot remove {}", paths.error_exit.display()))?;
+    }
     if let Some(folder) = &paths.folder {
-        files.extend(expected.exit_code.map(|code| (folder.join("exit_code.txt"), format!("{code}\n").into_bytes())));
+        files.extend(expected.exit_code.map(|code| (folder.join(EXIT_CODE), format!("{code}\n").into_bytes())));
         files.extend(expected.files.iter().map(|(name, content)| (folder.join("files").join(name), content.clone())));
         if folder.exists() {
             fs::remove_dir_all(folder).with_context(|| format!("cannot replace {}", folder.display()))?;
@@ -148,6 +181,7 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
 /// A reference that only seeds by the clock gives the same on any day, and its files should not change daily.
 fn still_holds(stored: &Expected, fresh: &Expected) -> bool {
     stored.is_like(fresh)
+        && stored.unchecked_error == fresh.unchecked_error
         && match (&stored.chance, &fresh.chance) {
             (Some(stored), Some(fresh)) => stored.differs_only_in_date(fresh),
             (stored, fresh) => stored == fresh,

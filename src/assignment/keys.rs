@@ -87,7 +87,7 @@ pub struct Entry {
     /// What a freely worded output has to say.
     #[schemars(with = "Option<IndexMap<String, facts::FactEntry>>")]
     pub facts: Option<FactEntries>,
-    /// Require exit code 0 where a case names none.
+    /// Require the reference's exit code: `grader expect` stores it, and a case that names none requires 0.
     pub check_exit_code: Option<bool>,
     /// Fail a case in which the sanitizers find a fault.
     pub memory_clean: Option<bool>,

@@ -86,10 +86,10 @@ fn vet_reference(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
 
     let [mut stale, mut unrepeatable, mut near, mut not_passed] = [const { Vec::new() }; 4];
     for (((case, first), second), findings) in exercise.cases.iter().zip(first).zip(second).zip(findings) {
-        let now = expectation(first).map_err(|error| error.context(format!("case `{}`", case.name)))?;
+        let now = expectation(exercise, case, first).map_err(|error| error.context(format!("case `{}`", case.name)))?;
         let list = if matches!(second.termination, Termination::Exceeded(_)) {
             &mut near
-        } else if expectation(second).ok().as_ref() != Some(&now) {
+        } else if expectation(exercise, case, second).ok().as_ref() != Some(&now) {
             &mut unrepeatable
         } else if !now.is_like(&case.expected) && (exercise.is_dialogue() || !findings.is_empty()) {
             &mut stale

@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::{AssignmentOption, Failure, Outcome, print};
 use crate::assignment::{self, Need};
-use crate::model::Case;
+use crate::model::{Case, Expected};
 use crate::testing::{self, Runner};
 use crate::text::counted;
 
@@ -54,11 +54,24 @@ pub fn run(options: &Options) -> Outcome {
             changed +=
                 usize::from(written.with_context(|| format!("exercise `{}`, case `{}`", exercise.name, case.name))?);
         }
-        let errors = expectations.iter().filter(|expected| expected.exit_code.is_some()).count();
-        let errors = if errors > 0 { format!(", {errors} expecting an error exit") } else { String::new() };
-        print(&format!("{}: {}{errors}, {changed} changed\n", exercise.name, counted(expectations.len(), "case")));
+        let (cases, errors) = (counted(expectations.len(), "case"), error_exits(&expectations));
+        print(&format!("{}: {cases}{errors}, {changed} changed\n", exercise.name));
     }
     testing::open_assignment(folder).map(drop).map_err(Failure::Usage)
+}
+
+/// The part of the summary that counts the cases in which the reference ends with an error code.
+fn error_exits(expectations: &[Expected]) -> String {
+    let all = expectations.iter().filter(|expected| expected.ends_in_error()).count();
+    let unchecked = expectations.iter().filter(|expected| expected.unchecked_error.is_some()).count();
+    let mut text = String::new();
+    if all > unchecked {
+        text += &format!(", {} expecting an error exit", all - unchecked);
+    }
+    if unchecked > 0 {
+        text += &format!(", {unchecked} with an error exit that is not checked");
+    }
+    text
 }
 
 /// A generated case keeps what the instructor set for the one that it replaces.
@@ -69,5 +82,6 @@ fn with_settings_of(outdated: &[Case], mut fresh: Case) -> Case {
     }
     // An input that was hidden may come back under another number.
     fresh.hidden |= outdated.iter().any(|old| old.hidden && old.fingerprint() == fresh.fingerprint());
+    fresh.has_exit_code = outdated.iter().any(|old| old.has_exit_code && old.fingerprint() == fresh.fingerprint());
     fresh
 }

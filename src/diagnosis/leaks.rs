@@ -96,7 +96,7 @@ fn sites(
 ) -> Result<Option<Vec<Site>>> {
     let Some(program) = &build.program else { return Ok(None) };
     // A program may give up at once on an error.
-    let cases: Vec<_> = cases.iter().filter(|case| case.expected.exit_code.is_none_or(|code| code == 0)).collect();
+    let cases: Vec<_> = cases.iter().filter(|case| !case.expected.ends_in_error()).collect();
     let (mut is_checked, mut found) = (cases.is_empty(), IndexMap::<String, Option<String>>::new());
     for case in cases {
         let run = runner.run_relaxed(exercise, program, case)?;

@@ -105,7 +105,7 @@ pub struct Exercise {
     pub is_time_scaled: bool,
     /// Whether the output limit grows with each case, as it does unless the assignment sets one.
     pub is_output_scaled: bool,
-    /// Whether a case that names no exit code requires 0.
+    /// Whether the reference's exit codes are stored, and a case that names none requires 0.
     pub check_exit_code: bool,
     /// Whether a case fails if the sanitizers find a fault in it.
     pub memory_clean: bool,

@@ -14,6 +14,8 @@ pub struct Case {
     pub hint: Option<String>,
     /// Students learn only whether they passed it.
     pub hidden: bool,
+    /// Whether its folder has an exit code, which then follows the reference's. Known even if `expected` is not read.
+    pub has_exit_code: bool,
     pub expected: Expected,
 }
 
@@ -82,22 +84,37 @@ impl Case {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Expected {
     pub stdout: Vec<u8>,
+    /// The code that programs have to end with.
     pub exit_code: Option<i32>,
+    /// Present if the reference ended with an error code that is not demanded of programs.
+    pub unchecked_error: Option<ErrorExit>,
     pub files: Files,
     pub dialogue: Option<Dialogue>,
     pub chance: Option<Chance>,
 }
 
+/// Whether the reference printed anything, on either stream, before it ended with an error code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ErrorExit {
+    Message,
+    Silent,
+}
+
 impl Expected {
     /// Whether both are the same results, whatever clock and random numbers gave them.
     pub fn is_like(&self, other: &Self) -> bool {
-        (&self.stdout, self.exit_code, &self.files, &self.dialogue)
-            == (&other.stdout, other.exit_code, &other.files, &other.dialogue)
+        (&self.stdout, self.exit_code, self.is_refusal(), &self.files, &self.dialogue)
+            == (&other.stdout, other.exit_code, other.is_refusal(), &other.files, &other.dialogue)
+    }
+
+    /// Whether the reference ended with an error code, be it demanded or not.
+    pub fn ends_in_error(&self) -> bool {
+        self.exit_code.map_or(self.unchecked_error.is_some(), |code| code != 0)
     }
 
     /// An error case: the reference refused the input and complained only on stderr.
     /// Any message on either stream will then do.
     pub fn is_refusal(&self) -> bool {
-        self.exit_code.is_some_and(|code| code != 0) && self.stdout.is_empty()
+        self.ends_in_error() && self.stdout.is_empty() && self.unchecked_error != Some(ErrorExit::Silent)
     }
 }

@@ -41,7 +41,7 @@ mod worksheet;
 
 pub use annotation::{Annotation, AnnotationKind};
 pub use assignment::{Assignment, Comparison, Counts, Exercise, Locale, Reference, Sample, Translations, same_ending};
-pub use case::{Case, Expected};
+pub use case::{Case, ErrorExit, Expected};
 pub use chance::{Chance, has_fixed_seed};
 pub use class::{Class, Provenance, RECORD_FILE, RESULTS_FORMAT, Setting, Shard};
 pub use deadline::{Arrival, Deadline, Lateness, Penalty, StatedTime};

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::runner::Runner;
 use super::tools::{how, record_reference};
-use crate::model::{Case, Chance, Dialogue, Exercise, Expected, RUNTIME_REPORT, Termination, Transcript};
+use crate::model::{Case, Chance, Dialogue, ErrorExit, Exercise, Expected, RUNTIME_REPORT, Termination, Transcript};
 
 /// A slower reference needs a `time_limit`; without a bound, one that loops would never end.
 const SLOWEST_REFERENCE: Duration = Duration::from_secs(5);
@@ -19,7 +19,7 @@ pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Du
         exercise.limits.cpu = exercise.limits.cpu.max(SLOWEST_REFERENCE);
     }
     let expect_case = |case: &Case| {
-        let timed = |transcript: Transcript| Ok((transcript.cpu, expectation(transcript)?));
+        let timed = |transcript: Transcript| Ok((transcript.cpu, expectation(&exercise, case, transcript)?));
         record_reference(runner, &exercise, case).and_then(timed).with_context(|| format!("case `{}`", case.name))
     };
     let timed: Vec<_> = exercise.cases.par_iter().map(expect_case).collect::<Result<_>>()?;
@@ -27,15 +27,27 @@ pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Du
     Ok((expectations, times.into_iter().max().unwrap_or_default()))
 }
 
-pub fn expectation(mut transcript: Transcript) -> Result<Expected> {
+/// What a run of the reference on `case` demands of programs.
+pub fn expectation(exercise: &Exercise, case: &Case, mut transcript: Transcript) -> Result<Expected> {
     let chance = Chance::recorded_in(&transcript);
     transcript.files.remove(RUNTIME_REPORT);
     let Termination::Exited(code) = transcript.termination else {
         bail!("the reference {}", how(transcript.termination));
     };
+    // Under `check_exit_code`, a case that names no code demands 0.
+    let is_code_stored = case.has_exit_code || (exercise.check_exit_code && code != 0);
+    let is_silent = transcript.stdout.is_empty() && transcript.stderr.trim_ascii().is_empty();
+    let unchecked_error = if code == 0 || is_code_stored {
+        None
+    } else if is_silent {
+        Some(ErrorExit::Silent)
+    } else {
+        Some(ErrorExit::Message)
+    };
     Ok(Expected {
         stdout: transcript.stdout,
-        exit_code: (code != 0).then_some(code),
+        exit_code: is_code_stored.then_some(code),
+        unchecked_error,
         files: transcript.files,
         dialogue: transcript.dialogue.map(|dialogue| Dialogue { typed_at: dialogue.typed_at, ..Dialogue::default() }),
         chance,

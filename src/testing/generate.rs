@@ -56,7 +56,7 @@ pub fn input_for(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> Resul
 
 pub fn answered(runner: &Runner, exercise: &Exercise, input: &Case) -> Result<Arc<Case>> {
     runner.shared.generated_cases.get((exercise.name.clone(), input.fingerprint()), || {
-        let by_running = || record_reference(runner, exercise, input).and_then(expectation);
+        let by_running = || expectation(exercise, input, record_reference(runner, exercise, input)?);
         let expected = rehearsed(exercise, input).map_or_else(by_running, Ok);
         Ok(Case { expected: expected.context("on a generated input")?, ..input.clone() })
     })

@@ -44,7 +44,7 @@ fn credit_follows_the_weights_and_a_failure_is_explained_in_every_format() {
 
 #[test]
 fn exit_codes_error_messages_and_files_are_checked() {
-    let dir = TestDir::with_sums("reference = \"model.c\"");
+    let dir = TestDir::with_sums("reference = \"model.c\"\ncheck_exit_code = true");
     let source = |on_error: &str, file: &str| {
         program(&format!(
             r#"int a, b; if (scanf("%d %d", &a, &b) != 2) {{ {on_error} }} if (a > 9) fputs("{file}", fopen("big.txt", "w")); printf("%d\n", a + b);"#
@@ -61,6 +61,59 @@ fn exit_codes_error_messages_and_files_are_checked() {
     assert_eq!(results.verdicts("silent"), ["wrong_output", "wrong_output", "passed"]);
     assert_eq!(results.verdicts("zero"), ["wrong_exit", "wrong_output", "passed"]);
     assert_holds(&dir.report("zero"), "did not write the file big.txt");
+}
+
+/// It divides two numbers, and does `on_zero` if the second is 0.
+fn divider(on_zero: &str) -> String {
+    program(&format!(r#"int a, b; scanf("%d %d", &a, &b); if (b == 0) {{ {on_zero} }} printf("%d\n", a / b);"#))
+}
+
+#[test]
+fn an_exit_code_is_demanded_only_on_request() {
+    let returning = |code: i32| divider(&format!(r#"puts("Cannot divide by zero"); return {code};"#));
+    let (dir, class) = (TestDir::new(), [returning(0), returning(3)]);
+    dir.write("sum.c", returning(3)).run("init sum.c -o sums --literal -i '6 3' -i '1 0'", 0);
+    let stored = "sums/sum/case-2/expected/exit_code.txt";
+    assert!(!dir.path(stored).exists());
+    dir.assert_all_pass(&class);
+
+    dir.edit("points", "check_exit_code = true\npoints").run("expect -a sums", 0);
+    assert_eq!(dir.read(stored), "3\n");
+    // The case now asks for it by itself.
+    assert_holds(&dir.edit("check_exit_code = true\n", "").run("expect -a sums", 0), "an error exit, 0 changed");
+    assert_eq!(dir.statuses(&class), ["failed", "passed"]);
+    assert_holds(&dir.remove(stored).run("expect -a sums", 0), "1 with an error exit that is not checked");
+    dir.assert_all_pass(&class);
+}
+
+#[test]
+fn an_error_case_takes_any_message_and_any_code() {
+    let dir = TestDir::with_sums("reference = 'model.c'\ngenerator = 'gen.c'\ngenerated_cases = 1");
+    dir.write("sums/model.c", divider(r#"fputs("bad input", stderr); return 1;"#));
+    dir.write("sums/gen.c", program(r#"puts("7 0");"#)).write("sums/sum/zero.in", "1 0\n").run("expect -a sums", 0);
+    let class = [divider(r#"puts("Impossible"); return 0;"#), divider("return 1;")];
+    assert_eq!(dir.statuses(&class), ["passed", "failed"]);
+    dir.run("copy -a sums -o copy", 0);
+    dir.run("-a copy class -o by-copy", 0);
+    assert_eq!(dir.json("by-copy/results.json")["students"][0]["score"], 10);
+
+    dir.write("sums/sum/generated-001/expected/exit_code.txt", "1\n").run("expect -a sums", 0);
+    assert_eq!(dir.grade("sums").verdicts("s0"), ["wrong_exit", "passed", "passed"]);
+}
+
+#[test]
+fn a_reference_that_gives_up_in_silence_demands_no_message() {
+    let dir = TestDir::with_sums("reference = 'model.c'");
+    dir.write("sums/model.c", divider("return 1;")).write("sums/sum/zero.in", "1 0\n").run("expect -a sums", 0);
+    dir.assert_all_pass(&[divider("return 0;")]);
+}
+
+#[test]
+fn a_program_need_not_free_memory_where_the_reference_ends_with_an_error() {
+    let source = divider(r#"void *volatile kept = malloc(9); kept = 0; puts("No"); exit(1);"#);
+    let dir = TestDir::with_sums("reference = 'model.c'\nrules = [{ no_leaks = true, cost = 2 }]");
+    dir.write("sums/model.c", &source).write("sums/sum/zero.in", "1 0\n").run("expect -a sums", 0);
+    assert_eq!(dir.write("class/1/sum.c", &source).mark("class"), "1=10");
 }
 
 #[test]
