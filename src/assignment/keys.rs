@@ -123,6 +123,10 @@ pub struct Entry {
     pub generated_cases: Option<Spanned<usize>>,
     /// Solutions by path, each with the status that `grader check` must find.
     pub samples: Option<IndexMap<String, Declared>>,
+    /// Problems that `grader init` found. Nobody is graded until they are mended and this key is deleted.
+    #[serde(default)]
+    #[schemars(with = "Vec<String>")]
+    pub unfit: Vec<Text>,
     /// CPU seconds for each case.
     #[schemars(with = "Option<f64>")]
     pub time_limit: Option<Spanned<f64>>,

@@ -106,6 +106,8 @@ impl ExerciseReader<'_> {
         let are_cases_withheld = entry.all_cases_hidden && cases.is_empty();
         let has_none = !is_by_hand && !are_cases_withheld && cases.is_empty() && generated_cases.unwrap_or(0) == 0;
         document.refuse(has_none.then_some(&entry.name), &problem)?;
+        let blank_reason = entry.unfit.iter().find(|reason| reason.get_ref().trim().is_empty());
+        document.refuse(blank_reason, "say what is wrong, or delete the key")?;
         Ok(Exercise {
             name,
             other_files: self.other_files(&entry, &file, &recipe)?,
@@ -118,6 +120,7 @@ impl ExerciseReader<'_> {
             generator,
             generated_cases,
             samples: programs.samples(entry.samples.take().unwrap_or_default(), &recipe),
+            unfit: entry.unfit.drain(..).map(Spanned::into_inner).collect(),
             recipe,
             rules: entry.rules.drain(..).map(|rule| policy::rule(document, rule, points)).collect::<Result<_>>()?,
             memory_clean: entry.memory_clean.unwrap_or(false),

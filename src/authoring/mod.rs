@@ -4,4 +4,4 @@ mod mutants;
 mod vet;
 
 pub use mutants::{Fate, INPUTS, Mutant, mutants};
-pub use vet::{notices, vet};
+pub use vet::{Unfit, vet, vet_for_grading};

@@ -1,28 +1,123 @@
 //! Finds what would make an exercise unfit to grade by.
 
+use std::fmt;
 use std::time::{Duration, SystemTime};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use rayon::prelude::*;
 
 use crate::diagnosis::{diagnose, fails_generated, reference_leak};
+use crate::intake::sources_of;
 use crate::model::{
-    Case, Exercise, Flaw, Limits, Notice, Reference, Sample, Status, Termination, Transcript, has_fixed_seed,
+    Case, Compilation, Exercise, Finding, Flaw, Limits, Notice, Reference, Sample, Status, Termination, Transcript,
+    has_fixed_seed,
 };
 use crate::testing::{
-    Runner, TestedProgram, answered, assess, build_and_test, draw, expectation, fails, generated_cases, input_for,
+    Runner, TestedProgram, answered, assess, build_and_test, draw, expectation, generated_cases, how, input_for,
     run_generator, run_reference,
 };
+use crate::text::decode;
 use crate::{choices, judge};
 
+/// Grading leaves out the steps that are slow, and find nothing that would stop it.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Check,
+    Grading,
+}
+
+/// The error of an assignment that gives no marks: each flaw that stops grading, with its exercise's name.
+#[derive(Debug)]
+pub struct Unfit(pub Vec<(String, Flaw)>);
+
+impl fmt::Display for Unfit {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("the assignment is not fit to grade by; run `grader check`")
+    }
+}
+
+impl std::error::Error for Unfit {}
+
 pub fn vet(runner: &Runner, exercise: &Exercise) -> Vec<Flaw> {
-    let of_samples = exercise.samples.iter().map(|sample| vet_sample(runner, exercise, sample));
-    let unusable = Ok(exercise.unusable_keys.iter().cloned().map(Flaw::Noticed).collect());
-    let leak = reference_leak(runner, exercise).map(|notice| notice.into_iter().map(Flaw::Noticed).collect());
-    let found = [unusable, vet_reference(runner, exercise), leak, vet_generator(runner, exercise)];
-    let found = found.into_iter().chain(of_samples);
-    let found = found.flat_map(|flaws| flaws.unwrap_or_else(|error| vec![Flaw::Broken(format!("{error:#}"))]));
-    found.chain(vet_cases(exercise)).chain(judge::trial_flaws(exercise)).chain(judge::monotony(exercise)).collect()
+    flaws(runner, exercise, Purpose::Check)
+}
+
+/// What staff should know before they use the marks. Fails with [`Unfit`] if there should be none.
+pub fn vet_for_grading(runner: &Runner, exercises: &[Exercise]) -> Result<Vec<Notice>> {
+    let (mut notices, mut stopping) = (Vec::new(), Vec::new());
+    for exercise in exercises {
+        // The exercise's stamp does not cover them.
+        let samples = exercise.samples.iter().map(|sample| Some(sources_of(exercise, sample.file.as_ref()?)));
+        match runner.recall_or(exercise, Vec::from_iter(samples), |runner| notices_if_fit(runner, exercise)) {
+            Ok(found) => notices.extend(found),
+            Err(error) => stopping.extend(error.downcast::<Unfit>()?.0),
+        }
+    }
+    if stopping.is_empty() { Ok(notices) } else { Err(Unfit(stopping).into()) }
+}
+
+fn notices_if_fit(runner: &Runner, exercise: &Exercise) -> Result<Vec<Notice>> {
+    let (mut notices, mut stopping) = (Vec::new(), Vec::new());
+    for flaw in flaws(runner, exercise, Purpose::Grading) {
+        let exercise = exercise.name.clone();
+        if flaw.stops_grading() {
+            stopping.push((exercise, flaw));
+            continue;
+        }
+        if matches!(flaw, Flaw::Broken(_) | Flaw::SampleBroken { .. }) {
+            // The machine may be mended by the next run.
+            runner.sandbox.note_fault();
+        }
+        notices.push(match flaw {
+            Flaw::Noticed(notice) => notice,
+            Flaw::Broken(reason) => Notice::ReferenceBroken { exercise, reason },
+            Flaw::Unfinished { cases, .. } => {
+                Notice::ReferenceFails { exercise, case: cases[0].clone(), count: cases.len() }
+            }
+            Flaw::SampleStatus { path, .. } | Flaw::SampleBroken { path, .. } => {
+                Notice::SampleInDoubt { exercise, path }
+            }
+            _ => continue,
+        });
+    }
+    if stopping.is_empty() { Ok(notices) } else { Err(Unfit(stopping).into()) }
+}
+
+fn flaws(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Vec<Flaw> {
+    let mut flaws = Vec::from_iter(exercise.unfit.iter().cloned().map(Flaw::DeclaredUnfit));
+    if !exercise.is_tested() {
+        return flaws;
+    }
+    flaws.extend(exercise.unusable_keys.iter().cloned().map(Flaw::Noticed));
+    flaws.extend(or_broken(vet_reference(runner, exercise, purpose)));
+    // Where the reference cannot be run, what the samples get says more of the machine than of them.
+    let is_broken = flaws.iter().any(|flaw| matches!(flaw, Flaw::Broken(_)));
+    if purpose == Purpose::Check || !is_broken {
+        flaws.extend(or_broken(vet_leaks(runner, exercise)));
+        if purpose == Purpose::Check {
+            flaws.extend(or_broken(vet_generator(runner, exercise)));
+        }
+        for sample in &exercise.samples {
+            match vet_sample(runner, exercise, sample, purpose) {
+                Ok(found) => flaws.extend(found),
+                Err(error) => {
+                    flaws.push(Flaw::SampleBroken { path: sample.path.clone(), reason: format!("{error:#}") })
+                }
+            }
+        }
+    }
+    flaws.extend(vet_cases(exercise));
+    flaws.extend(judge::trial_flaws(exercise));
+    flaws.extend(judge::monotony(exercise));
+    flaws
+}
+
+fn or_broken(found: Result<Vec<Flaw>>) -> Vec<Flaw> {
+    found.unwrap_or_else(|error| vec![Flaw::Broken(format!("{error:#}"))])
+}
+
+fn vet_leaks(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
+    Ok(Vec::from_iter(reference_leak(runner, exercise)?.map(Flaw::Noticed)))
 }
 
 fn vet_cases(exercise: &Exercise) -> impl Iterator<Item = Flaw> {
@@ -38,76 +133,101 @@ fn flaw(cases: Vec<String>, make: fn(Vec<String>) -> Flaw) -> Option<Flaw> {
     (!cases.is_empty()).then(|| make(cases))
 }
 
-/// The flaws that grading looks for too, since they would make marks wrong.
-pub fn notices(runner: &Runner, exercise: &Exercise) -> Vec<Notice> {
-    let look = |runner: &Runner| match reference_failure(runner, exercise)? {
-        None => reference_leak(runner, exercise),
-        failure => Ok(failure),
-    };
-    let broken =
-        |error| Some(Notice::ReferenceBroken { exercise: exercise.name.clone(), reason: format!("{error:#}") });
-    exercise.unusable_keys.iter().cloned().chain(runner.recall_or(exercise, (), look).unwrap_or_else(broken)).collect()
-}
-
-/// If the exercise's reference does not pass it, correct programs would fail too.
-fn reference_failure(runner: &Runner, exercise: &Exercise) -> Result<Option<Notice>> {
-    let mut cases = judge::misread_cases(exercise);
-    if cases.is_empty() && exercise.reference.is_some() {
-        cases = cases_that_the_reference_fails(runner, exercise)?;
+fn vet_reference(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Result<Vec<Flaw>> {
+    if exercise.reference.is_none() {
+        return Ok(vec![Flaw::NoReference]);
     }
-    let (exercise, count) = (exercise.name.clone(), cases.len());
-    Ok(cases.into_iter().next().map(|case| Notice::ReferenceFails { exercise, case, count }))
-}
-
-fn cases_that_the_reference_fails(runner: &Runner, exercise: &Exercise) -> Result<Vec<String>> {
-    let runs: Vec<_> =
-        exercise.cases.par_iter().map(|case| run_reference(runner, exercise, case)).collect::<Result<_>>()?;
+    let runs = run_on_every_case(runner, exercise)?;
+    let has_fixed_seed = runs.iter().any(has_fixed_seed);
     let findings = assess(runner, exercise, &exercise.cases.iter().zip(&runs).collect::<Vec<_>>())?;
-    let failed = exercise.cases.iter().zip(findings).filter(|(_, findings)| fails(findings));
-    Ok(failed.map(|(case, _)| case.name.clone()).collect())
+
+    let (mut flaws, mut finished) = (Vec::new(), Vec::new());
+    let [mut stale, mut not_passed] = [const { Vec::new() }; 2];
+    for ((case, run), findings) in exercise.cases.iter().zip(runs).zip(findings) {
+        ensure_it_could_run(exercise, case, &run, &findings)?;
+        if !run.has_exited() {
+            add_unfinished(&mut flaws, case, run.termination);
+            continue;
+        }
+        let now = expectation(exercise, case, run)?;
+        if !now.is_like(&case.expected) && (exercise.is_dialogue() || !findings.is_empty()) {
+            stale.push(case.name.clone());
+        } else if !findings.is_empty() {
+            not_passed.push(case.name.clone());
+        }
+        finished.push((case, now));
+    }
+
+    let [mut unrepeatable, mut near] = [const { Vec::new() }; 2];
+    // Only a second run tells stale outputs from a reference that never gives the same, which `expect` cannot mend.
+    if purpose == Purpose::Check || !stale.is_empty() {
+        wait_for_the_next_second(exercise)?;
+        let Limits { cpu, memory, .. } = exercise.limits;
+        let limits = Limits { cpu: cpu / 2, memory: memory / 2, ..exercise.limits };
+        let cases = finished.iter().map(|(case, _)| Case::clone(case)).collect();
+        let again = run_on_every_case(runner, &Exercise { limits, cases, ..exercise.clone() })?;
+        for ((case, first), second) in finished.into_iter().zip(again) {
+            if matches!(second.termination, Termination::Exceeded(_)) {
+                near.push(case.name.clone());
+            } else if expectation(exercise, case, second).ok() != Some(first) {
+                unrepeatable.push(case.name.clone());
+            }
+        }
+        stale.retain(|name| !unrepeatable.contains(name));
+    }
+    flaws.extend(flaw(stale, |cases| Flaw::Stale { cases }));
+    flaws.extend(flaw(unrepeatable, |cases| Flaw::Unrepeatable { cases }));
+    flaws.extend(flaw(near, |cases| Flaw::NearLimits { cases }));
+    flaws.extend(flaw(not_passed, |cases| Flaw::ReferenceNotPassed { cases }));
+    if has_fixed_seed {
+        flaws.push(Flaw::FixedSeed);
+    }
+    Ok(flaws)
 }
 
-fn vet_reference(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
-    let Some(reference) = &exercise.reference else { return Ok(vec![Flaw::NoReference]) };
-    let run_all = |exercise: &Exercise| -> Result<Vec<Transcript>> {
-        exercise.cases.par_iter().map(|case| run_reference(runner, exercise, case)).collect()
+fn run_on_every_case(runner: &Runner, exercise: &Exercise) -> Result<Vec<Transcript>> {
+    exercise.cases.par_iter().map(|case| run_reference(runner, exercise, case)).collect()
+}
+
+/// A script that lacks a module or a tool on this machine starts, complains and ends with an error code.
+fn ensure_it_could_run(exercise: &Exercise, case: &Case, run: &Transcript, findings: &[Finding]) -> Result<()> {
+    let is_script = match &exercise.reference {
+        Some(Reference::Command(_)) => true,
+        Some(Reference::Source { path, .. }) => exercise.recipe.is_interpreted() && exercise.is_in_language(path),
+        _ => false,
     };
-    let first = run_all(exercise)?;
-    let fixed_seed = first.iter().any(has_fixed_seed).then_some(Flaw::FixedSeed);
-    if !matches!(reference, Reference::Bundled(_)) {
-        // A seed from the machine's own clock gives the same numbers until the clock's next second.
+    let has_error_code = matches!(run.termination, Termination::Exited(code) if code != 0);
+    if !is_script || !has_error_code || case.expected.ends_in_error() || findings.is_empty() {
+        return Ok(());
+    }
+    // In a dialogue, stderr is part of the screen.
+    let complaint = decode(if exercise.is_dialogue() { &run.stdout } else { &run.stderr });
+    match complaint.trim_end().lines().last() {
+        Some(line) => bail!("case `{}`: the reference {}: {line}", case.name, how(run.termination)),
+        None => Ok(()),
+    }
+}
+
+/// Cases that end alike share one flaw.
+fn add_unfinished(flaws: &mut Vec<Flaw>, case: &Case, termination: Termination) {
+    for flaw in flaws.iter_mut() {
+        if let Flaw::Unfinished { ending, cases } = flaw
+            && *ending == termination
+        {
+            cases.push(case.name.clone());
+            return;
+        }
+    }
+    flaws.push(Flaw::Unfinished { ending: termination, cases: vec![case.name.clone()] });
+}
+
+/// A seed from the machine's own clock gives the same numbers until then.
+fn wait_for_the_next_second(exercise: &Exercise) -> Result<()> {
+    if !matches!(exercise.reference, Some(Reference::Bundled(_))) {
         let into_second = SystemTime::UNIX_EPOCH.elapsed()?.subsec_millis();
         std::thread::sleep(Duration::from_millis((1020 - into_second).into()));
     }
-    let Limits { cpu, memory, .. } = exercise.limits;
-    let halved = Limits { cpu: cpu / 2, memory: memory / 2, ..exercise.limits };
-    let second = run_all(&Exercise { limits: halved, ..exercise.clone() })?;
-    let findings = assess(runner, exercise, &exercise.cases.iter().zip(&first).collect::<Vec<_>>())?;
-
-    let [mut stale, mut unrepeatable, mut near, mut not_passed] = [const { Vec::new() }; 4];
-    for (((case, first), second), findings) in exercise.cases.iter().zip(first).zip(second).zip(findings) {
-        let now = expectation(exercise, case, first).map_err(|error| error.context(format!("case `{}`", case.name)))?;
-        let list = if matches!(second.termination, Termination::Exceeded(_)) {
-            &mut near
-        } else if expectation(exercise, case, second).ok().as_ref() != Some(&now) {
-            &mut unrepeatable
-        } else if !now.is_like(&case.expected) && (exercise.is_dialogue() || !findings.is_empty()) {
-            &mut stale
-        } else if !findings.is_empty() {
-            &mut not_passed
-        } else {
-            continue;
-        };
-        list.push(case.name.clone());
-    }
-    let flaws = [
-        flaw(stale, |cases| Flaw::Stale { cases }),
-        flaw(unrepeatable, |cases| Flaw::Unrepeatable { cases }),
-        flaw(near, |cases| Flaw::NearLimits { cases }),
-        flaw(not_passed, |cases| Flaw::ReferenceNotPassed { cases }),
-        fixed_seed,
-    ];
-    Ok(flaws.into_iter().flatten().collect())
+    Ok(())
 }
 
 fn vet_generator(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
@@ -126,17 +246,22 @@ fn vet_generator(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
     Ok(if generated_cases(runner, exercise)?.iter().all(is_stored) { Vec::new() } else { vec![Flaw::StaleGenerated] })
 }
 
-fn vet_sample(runner: &Runner, exercise: &Exercise, sample: &Sample) -> Result<Vec<Flaw>> {
+fn vet_sample(runner: &Runner, exercise: &Exercise, sample: &Sample, purpose: Purpose) -> Result<Vec<Flaw>> {
     let path = sample.path.clone();
     let Some(file) = &sample.file else { return Ok(vec![Flaw::SampleMissing { path }]) };
-    let (_, mut tested) = build_and_test(runner, exercise, file)?;
+    let (compilation, mut tested) = build_and_test(runner, exercise, file)?;
     if let Some(tested) = tested.as_mut().filter(|_| exercise.memory_clean || exercise.unset_memory_cost.is_some()) {
         diagnose(tested, &mut Vec::new())?;
     }
     let actual = tested.as_ref().map_or(Status::CompileError, TestedProgram::status);
     Ok(if actual != sample.status {
-        vec![Flaw::SampleStatus { path, declared: sample.status, actual }]
+        let may_be_the_machine = match &tested {
+            Some(tested) => may_run_otherwise(tested, sample.status),
+            None => may_build_elsewhere(exercise, &compilation),
+        };
+        vec![Flaw::SampleStatus { path, declared: sample.status, actual, may_be_the_machine }]
     } else if let (Status::Passed, Some(tested)) = (actual, &tested)
+        && purpose == Purpose::Check
         && exercise.generator.is_some()
         && fails_generated(tested)?
     {
@@ -144,4 +269,21 @@ fn vet_sample(runner: &Runner, exercise: &Exercise, sample: &Sample) -> Result<V
     } else {
         Vec::new()
     })
+}
+
+/// Whether a program may get the `declared` status on another machine.
+fn may_run_otherwise(tested: &TestedProgram, declared: Status) -> bool {
+    let failed = tested.failed_cases();
+    if declared == Status::CompileError {
+        false
+    } else if failed.is_empty() {
+        declared == Status::Failed && tested.exercise.memory_clean && !tested.runner.has_sanitizers()
+    } else {
+        failed.iter().all(|&index| tested.transcripts[index].termination.may_be_the_machine())
+    }
+}
+
+/// A build command that fails and blames no line may lack a tool.
+fn may_build_elsewhere(exercise: &Exercise, failed: &Compilation) -> bool {
+    failed.exceeded.is_some() || (exercise.recipe.has_commands() && failed.first_error.is_none())
 }

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::{AssignmentOption, Failure, Outcome, print};
+use super::{AssignmentOption, Failure, Outcome, check, print};
+use crate::authoring::Unfit;
+use crate::grading::{self, Manner, Vetted};
 use crate::hosted;
-use crate::model::Assignment;
+use crate::model::{Assignment, Exercise};
 use crate::store::OutputFolder;
 use crate::testing;
 
@@ -41,6 +43,8 @@ pub fn run(options: &Options) -> Outcome {
     let Options { service: Service::Gradescope, grading, to } = options;
     let assignment = testing::open_assignment(&grading.which.assignment).map_err(Failure::Usage)?;
     let packed = hosted::pack(&assignment).map_err(Failure::Usage)?;
+    // The bundle has no samples, so only here can they be tried.
+    check::refuse_if_unfit(&assignment, None, Manner { is_confined: true, uses_cache: false })?;
     let name = format!("{}-gradescope.zip", assignment.name);
     OutputFolder::at(to).write(&name, &hosted::bundle(&assignment, packed, grading.no_sandbox)?)?;
     print(&format!("Wrote {}\n", to.join(name).display()));
@@ -59,5 +63,13 @@ pub fn autograde(grading: &Grading) -> Outcome {
     let assignment = testing::open_assignment(&grading.which.assignment).map_err(Failure::Usage)?;
     // Gradescope has its own due dates and extensions.
     let assignment = Assignment { deadline: None, ..assignment };
-    Ok(hosted::autograde(&assignment, crate::grading::setting(&assignment)?, !grading.no_sandbox)?)
+    let manner = Manner { is_confined: !grading.no_sandbox, uses_cache: false };
+    let vetted = Vetted::new(&assignment, None, manner).map_err(|error| {
+        // Students may see what is printed here, and a flaw names cases.
+        if error.is::<Unfit>() && assignment.exercises.iter().any(Exercise::has_hidden_cases) {
+            return Failure::Usage(error.context("no score was given"));
+        }
+        check::refusal(&assignment, error.context("no score was given"))
+    })?;
+    Ok(hosted::autograde(&assignment, grading::setting(&assignment)?, vetted)?)
 }

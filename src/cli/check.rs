@@ -6,8 +6,9 @@ use anyhow::anyhow;
 use clap::Args;
 
 use super::{AssignmentOption, Failure, Outcome, mutants, print, print_visible};
-use crate::assignment::{self, Need};
-use crate::authoring;
+use crate::assignment::{self, MANIFEST, Need};
+use crate::authoring::{self, Unfit};
+use crate::grading::{Manner, Vetted};
 use crate::model::{Assignment, Exercise, Flaw, Status};
 use crate::report;
 use crate::testing::{self, Runner};
@@ -74,13 +75,13 @@ fn warn_of_unused_translations(assignment: &Assignment) {
 
 /// Prints an exercise's flaws, and returns how many are grave.
 pub fn vet(runner: &Runner, exercise: &Exercise) -> usize {
-    if !exercise.is_tested() {
-        print(&format!("{}: marked by hand\n", exercise.name));
-        return 0;
-    }
     let flaws = authoring::vet(runner, exercise);
-    let verdict = if flaws.is_empty() { ", nothing wrong" } else { "" };
-    print(&format!("{}: {}{verdict}\n", exercise.name, counted(exercise.cases.len(), "case")));
+    if exercise.is_tested() {
+        let verdict = if flaws.is_empty() { ", nothing wrong" } else { "" };
+        print(&format!("{}: {}{verdict}\n", exercise.name, counted(exercise.cases.len(), "case")));
+    } else {
+        print(&format!("{}: marked by hand\n", exercise.name));
+    }
     for flaw in &flaws {
         let level = if flaw.is_grave() { "problem" } else { "warning" };
         print(&format!("  {level}: {}\n", visible_lines(describe(flaw).trim_end())));
@@ -88,11 +89,39 @@ pub fn vet(runner: &Runner, exercise: &Exercise) -> usize {
     flaws.iter().filter(|flaw| flaw.is_grave()).count()
 }
 
+/// For a command that has others grade. What this machine cannot run is left for them to vet.
+pub fn refuse_if_unfit(assignment: &Assignment, results: Option<&Path>, manner: Manner) -> Outcome {
+    match Vetted::new(assignment, results, manner) {
+        Err(error) if error.is::<Unfit>() => return Err(refusal(assignment, error)),
+        Err(error) => {
+            eprintln!("warning: the assignment was not checked here: {}", visible_lines(&format!("{error:#}")))
+        }
+        Ok(_) => {}
+    }
+    Ok(())
+}
+
+/// For an error from vetting before grading. An unfit assignment is the user's to mend.
+pub fn refusal(assignment: &Assignment, error: anyhow::Error) -> Failure {
+    let Some(Unfit(flaws)) = error.downcast_ref() else { return Failure::Fault(error) };
+    let mut text = format!("`{}` is not fit to grade by, so it gives no marks.\n", assignment.name);
+    for (exercise, flaw) in flaws {
+        text += &format!("  {exercise}: {}\n", describe(flaw));
+    }
+    Failure::Usage(anyhow!("{text}Mend this, and run `grader check` until it finds no problem"))
+}
+
 fn describe(flaw: &Flaw) -> String {
     match flaw {
+        Flaw::DeclaredUnfit(reason) => {
+            format!(
+                "it is marked unfit: “{reason}”. Once all its reasons are mended, delete the key `unfit` in {MANIFEST}"
+            )
+        }
         Flaw::NoReference => "there is no reference, so nothing confirms the expected outputs".to_owned(),
         Flaw::Noticed(notice) => report::notice_in_english(notice),
         Flaw::Broken(reason) => reason.clone(),
+        Flaw::Unfinished { ending, cases } => format!("the reference {} in {}", testing::how(*ending), some(cases)),
         Flaw::Stale { cases } => format!(
             "the reference does not give what is expected in {}. If the reference is right, run `grader expect`",
             some(cases)
@@ -131,9 +160,10 @@ fn describe(flaw: &Flaw) -> String {
             some(cases)
         ),
         Flaw::SampleMissing { path } => format!("the sample {path} cannot be read"),
-        Flaw::SampleStatus { path, declared, actual } => {
+        Flaw::SampleStatus { path, declared, actual, .. } => {
             format!("{path} is declared {} but gets {}; `grader try` shows why", spelt(*declared), spelt(*actual))
         }
+        Flaw::SampleBroken { path, reason } => format!("the sample {path} cannot be tested: {reason}"),
         Flaw::SampleFailsGenerated { path } => format!(
             "{path} is declared correct but fails a generated input: it is wrong, or the generator leaves the task"
         ),

@@ -7,9 +7,9 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Outcome, print};
-use crate::grading::{self, Manner, Plan};
-use crate::model::{Class, Ground, MarkChange};
+use super::{Failure, Outcome, check, print};
+use crate::grading::{self, Manner, Plan, Vetted};
+use crate::model::{Assignment, Class, Ground, MarkChange};
 use crate::report::Summary;
 use crate::results::{self, GradedClass, Marks};
 use crate::store::{Lock, NewHistory, Results};
@@ -35,16 +35,24 @@ impl RunningOptions {
         Ok(rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, NonZeroUsize::get)).build_global()?)
     }
 
+    pub fn manner(&self) -> Manner {
+        Manner { is_confined: !self.no_sandbox, uses_cache: !self.no_cache }
+    }
+
+    /// Refuses an unfit assignment. It comes before any change to the results in `folder`.
+    pub fn vet(&self, assignment: &Assignment, folder: &Path) -> Result<Vetted, Failure> {
+        Vetted::new(assignment, Some(folder), self.manner()).map_err(|error| check::refusal(assignment, error))
+    }
+
     /// Stores the plan's records, and returns the class that is to be committed.
-    pub fn grade(&self, plan: &Plan, results: &Results) -> Result<Class> {
+    pub fn grade(&self, plan: &Plan, results: &Results, vetted: Vetted) -> Result<Class> {
         for path in &plan.intake.idle_corrections {
             eprintln!("warning: the correction for `{}` fits nothing on record", visible(path.as_bytes()));
         }
         let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len} students, {eta} left")?;
         let progress = ProgressBar::new(plan.intake.submissions.len() as u64).with_style(style);
         progress.tick();
-        let manner = Manner { is_confined: !self.no_sandbox, uses_cache: !self.no_cache };
-        let class = grading::grade_class(plan, results, manner, || progress.inc(1));
+        let class = grading::grade_class(plan, results, vetted, || progress.inc(1));
         progress.finish_and_clear();
         class
     }

@@ -43,8 +43,9 @@ pub fn run(options: &Options) -> Outcome {
     };
     let said = said.map_err(Failure::Usage)?;
     let plan = Plan::new(assignment, history).map_err(Failure::Usage)?;
+    let vetted = options.running.vet(&plan.assignment, results.folder())?;
     let results = results.upgraded()?;
-    let class = options.running.grade(&plan, &results)?;
+    let class = options.running.grade(&plan, &results, vetted)?;
 
     // The copies go first. If this is cut short, the same command still finds the work and finishes.
     results.remove_copies(options.id.as_deref())?;

@@ -58,8 +58,9 @@ fn local_time(written: &str) -> Result<DateTime, &'static str> {
 }
 
 /// A run that has read its inputs, holds the lock on its results, and has graded nothing yet.
-pub struct Prepared {
+pub struct Prepared<V> {
     pub plan: Plan,
+    pub vetted: V,
     pub results: Results,
     pub lock: Lock,
     /// As the user named it.
@@ -68,19 +69,23 @@ pub struct Prepared {
 
 pub fn run(command: Command) -> Outcome {
     command.running.start_threads()?;
-    let Some(Prepared { mut plan, results, lock: _run, out }) = command.prepare()? else { return Ok(()) };
+    let prepared = command.prepare(|assignment, out| command.running.vet(assignment, out))?;
+    let Some(Prepared { mut plan, vetted, results, lock: _run, out }) = prepared else { return Ok(()) };
     let shard = command.options.shard;
     if let Some(shard) = shard {
         plan.keep_share(shard);
     }
-    let class = Class { shard, ..command.running.grade(&plan, &results)? };
+    let class = Class { shard, ..command.running.grade(&plan, &results, vetted)? };
     let history = if shard.is_some() { NewHistory::Other(&plan.history) } else { NewHistory::Longer(&plan.history) };
     Finished::commit(&results, class, history, Vec::new())?.print_summary(&out)
 }
 
 impl Command<'_> {
-    /// `None` after a dry run.
-    pub fn prepare(self) -> Result<Option<Prepared>, Failure> {
+    /// `None` after a dry run. `vet` is given the assignment and the results folder before that is changed.
+    pub fn prepare<V>(
+        self,
+        vet: impl Fn(&Assignment, &Path) -> Result<V, Failure>,
+    ) -> Result<Option<Prepared<V>>, Failure> {
         let options = self.options;
         let assignment = testing::open_assignment(&options.assignment).map_err(Failure::Usage)?;
         let out = options.out.clone().unwrap_or_else(|| Path::new(DEFAULT_FOLDER).join(&assignment.name));
@@ -88,6 +93,9 @@ impl Command<'_> {
         Results::ensure_free(&out, &options.submissions).map_err(Failure::Usage)?;
         // A shard holds nothing that its inputs do not, so a damaged one is simply graded again.
         if options.shard.is_some() && Results::find(&out).is_err_and(|error| error.is::<Damaged>()) {
+            if !options.dry_run {
+                vet(&assignment, &out)?;
+            }
             Results::set_damaged_aside(&out)?;
         }
         let earlier = lock_earlier(&out, |results| self.check_earlier(results, &assignment))?;
@@ -100,9 +108,10 @@ impl Command<'_> {
             print_mapping(&plan)?;
             return if has_work { Ok(None) } else { Err(Failure::Usage(nothing_found(&plan.assignment))) };
         }
+        let vetted = vet(&plan.assignment, &out)?;
         match claim(&out, earlier)? {
-            Some((results, lock)) => Ok(Some(Prepared { plan, results, lock, out })),
-            None => self.prepare(),
+            Some((results, lock)) => Ok(Some(Prepared { plan, vetted, results, lock, out })),
+            None => self.prepare(vet),
         }
     }
 

@@ -8,7 +8,7 @@ use clap::Args;
 use super::class_run::{Finished, RunningOptions, claim, lock_earlier};
 use super::{Failure, Outcome};
 use crate::cluster::Shards;
-use crate::grading::{Identity, Plan};
+use crate::grading::{Identity, Plan, Vetted};
 use crate::model::{Class, History};
 use crate::store::{NewHistory, Results};
 use crate::{results, testing};
@@ -63,6 +63,8 @@ pub fn merge(folders: &[PathBuf], out: &Path) -> Outcome {
 fn grade_together(shards: &Shards, history: &History, results: &Results) -> Result<Class> {
     let assignment = testing::open_assignment(shards.class().setting.assignment_location())?;
     ensure!(assignment.fingerprint == shards.class().provenance.assignment, "the assignment has changed since");
+    let running = RunningOptions::default();
+    let vetted = Vetted::new(&assignment, Some(results.folder()), running.manner())?;
     shards.copy_caches(results);
-    RunningOptions::default().grade(&Plan::new(assignment, history.clone())?, results)
+    running.grade(&Plan::new(assignment, history.clone())?, results, vetted)
 }

@@ -48,7 +48,7 @@ use crate::{assignment, hosted, language, sandbox};
     subcommand_negates_reqs = true,
     arg_required_else_help = true,
     after_help = "Exit code: 0 if everyone was graded, whatever they scored; 1 if some work is ungraded or a \
-                  command found a problem; 2 for bad usage or an invalid assignment."
+                  command found a problem; 2 for bad usage or an invalid or unfit assignment."
 )]
 struct Cli {
     #[command(subcommand)]

@@ -35,8 +35,9 @@ pub fn run(options: &Options) -> Outcome {
     if let Some(shard) = shard {
         plan.keep_share(shard);
     }
+    let vetted = options.running.vet(&plan.assignment, results.folder())?;
     let results = results.upgraded()?;
-    let class = Class { shard, ..options.running.grade(&plan, &results)? };
+    let class = Class { shard, ..options.running.grade(&plan, &results, vetted)? };
     Finished::commit(&results, class, NewHistory::Longer(&plan.history), Vec::new())?.print_changes()
 }
 

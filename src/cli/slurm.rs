@@ -5,7 +5,7 @@ use clap::Args;
 use super::class_run::RunningOptions;
 use super::grade::{self, Prepared};
 use super::remembered::RememberedOptions;
-use super::{Failure, Outcome, merge, print};
+use super::{Failure, Outcome, check, merge, print};
 use crate::cluster::{Array, SiteOptions};
 
 #[derive(Args)]
@@ -37,8 +37,10 @@ pub fn run(options: &Options) -> Outcome {
     let site = SiteOptions::new(&options.site).map_err(Failure::Usage)?;
     let command =
         grade::Command { options: &options.grading, remembered: &options.remembered, running: &options.running };
+    let prepared =
+        command.prepare(|assignment, out| check::refuse_if_unfit(assignment, Some(out), options.running.manner()))?;
     // The lock keeps two calls at once from both submitting.
-    let Some(Prepared { plan, results, lock, out }) = command.prepare()? else { return Ok(()) };
+    let Some(Prepared { plan, results, lock, out, .. }) = prepared else { return Ok(()) };
     let tell = |line: String| print(&format!("{line}\n"));
     let array = Array::new(results.folder(), options.shards, plan.class()?).map_err(Failure::Usage)?;
     let is_queued = array.submit(&command.for_shards(results.folder()), options.running.jobs, &site, tell)?;

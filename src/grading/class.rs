@@ -6,13 +6,13 @@ use std::sync::Arc;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::plan::Plan;
+use super::plan::{Plan, provenance};
 use super::student::grade;
 use crate::assignment;
 use crate::authoring;
 use crate::build::{Compiler, Gcc};
 use crate::language;
-use crate::model::{Assignment, Class, Exercise, Notice, Provenance, Record, Submission};
+use crate::model::{Assignment, Class, Exercise, History, Notice, Record, Submission};
 use crate::sandbox::{Memo, Sandbox};
 use crate::store::{self, Results};
 use crate::testing::{Runner, Stamps, stamps};
@@ -36,52 +36,81 @@ pub struct Manner {
     pub uses_cache: bool,
 }
 
-impl<'a> ClassRun<'a> {
-    pub fn new(
-        assignment: &'a Assignment,
-        results: &'a Results,
-        provenance: &Provenance,
-        manner: Manner,
-    ) -> Result<Self> {
+/// A runner for an assignment that was found fit to grade by. No class is graded without one.
+pub struct Vetted {
+    runner: Runner,
+    salt: Option<[u8; 32]>,
+    /// What staff should know about the assignment before they use its marks.
+    notices: Vec<Notice>,
+    /// By name. They are written only when grading starts, so that a refusal leaves the results as they were.
+    new_caches: Vec<(&'static str, Vec<u8>)>,
+}
+
+impl Vetted {
+    /// Fails with [`authoring::Unfit`] if marks would be wrong. It only reads the cache of the results in `folder`.
+    pub fn new(assignment: &Assignment, folder: Option<&Path>, manner: Manner) -> Result<Self> {
+        let mut vetted = Self::on_trust(assignment, folder, manner)?;
+        // The tests vouch for the built-in ones.
+        if !assignment::is_bundled(assignment) {
+            let Self { runner, salt, notices, new_caches } = &mut vetted;
+            let file = folder.map(|folder| Results::cache_file_in(folder, REFERENCE_CACHE));
+            let (found, cache) = recalling(&runner.sandbox, *salt, file.as_deref(), |sandbox| {
+                authoring::vet_for_grading(&runner.in_sandbox(sandbox), &assignment.exercises)
+            })?;
+            *notices = found;
+            if let Some(cache) = cache {
+                new_caches.push((REFERENCE_CACHE, cache));
+            }
+        }
+        Ok(vetted)
+    }
+
+    /// For work that changes no mark.
+    pub(super) fn on_trust(assignment: &Assignment, folder: Option<&Path>, manner: Manner) -> Result<Self> {
         let gcc = Gcc::or_absent();
         let sandbox = if manner.is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
+        let provenance = provenance(assignment, &History::default());
         let tools = format!("{} {} {:?}", provenance.grader, provenance.compiler, sandbox.tier());
         let salt = manner.uses_cache.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
-        let compiler =
-            with_cache(&sandbox, salt, &results.cache_file(RUNTIME_CACHE), |sandbox| Compiler::new(gcc, &sandbox))?;
+        let file = folder.map(|folder| Results::cache_file_in(folder, RUNTIME_CACHE));
+        let (compiler, cache) = recalling(&sandbox, salt, file.as_deref(), |sandbox| Compiler::new(gcc, &sandbox))?;
+        let new_caches = Vec::from_iter(cache.map(|cache| (RUNTIME_CACHE, cache)));
         let stamps = if manner.uses_cache { stamps(assignment)? } else { Stamps::default() };
-        Ok(Self { assignment, results, runner: Runner::with(compiler, sandbox, stamps), salt })
+        Ok(Self { runner: Runner::with(compiler, sandbox, stamps), salt, notices: Vec::new(), new_caches })
+    }
+}
+
+impl<'a> ClassRun<'a> {
+    pub fn new(assignment: &'a Assignment, results: &'a Results, vetted: Vetted) -> Self {
+        for (name, cache) in &vetted.new_caches {
+            store::replace_cache(&results.cache_file(name), cache);
+        }
+        Self { assignment, results, runner: vetted.runner, salt: vetted.salt }
     }
 
     pub fn is_as_root(&self) -> bool {
         self.runner.sandbox.is_as_root()
     }
 
-    /// What staff should know about the assignment before they use its marks. The tests vouch for the built-in ones.
-    fn assignment_notices(&self) -> Result<Vec<Notice>> {
-        if assignment::is_bundled(self.assignment) {
-            return Ok(Vec::new());
-        }
-        with_cache(&self.runner.sandbox, self.salt, &self.results.cache_file(REFERENCE_CACHE), |sandbox| {
-            let runner = self.runner.in_sandbox(sandbox);
-            Ok(self.assignment.exercises.iter().flat_map(|exercise| authoring::notices(&runner, exercise)).collect())
-        })
-    }
-
     pub fn grade_student(&self, submission: &Submission) -> Result<Record> {
-        with_cache(&self.runner.sandbox, self.salt, &self.results.cache_file(&submission.student.id), |sandbox| {
+        let file = self.results.cache_file(&submission.student.id);
+        let (record, cache) = recalling(&self.runner.sandbox, self.salt, Some(&file), |sandbox| {
             Ok(grade(&self.runner.in_sandbox(sandbox), self.assignment, submission))
-        })
+        })?;
+        if let Some(cache) = cache {
+            store::replace_cache(&file, &cache);
+        }
+        Ok(record)
     }
 }
 
 /// Stores a record for each of the plan's students, and returns the class, which is not yet committed.
-pub fn grade_class(plan: &Plan, results: &Results, manner: Manner, on_student: impl Fn() + Sync) -> Result<Class> {
+pub fn grade_class(plan: &Plan, results: &Results, vetted: Vetted, on_student: impl Fn() + Sync) -> Result<Class> {
     let Plan { assignment, history, intake } = plan;
     require_compiler(assignment, &intake.submissions)?;
     let mut class = plan.class()?;
-    let run = ClassRun::new(assignment, results, &class.provenance, manner)?;
-    class.notices.splice(..0, run.assignment_notices()?);
+    class.notices.splice(..0, vetted.notices.clone());
+    let run = ClassRun::new(assignment, results, vetted);
     let writer = results.record_writer();
     let grade_and_store = |submission: &Submission| -> Result<_> {
         let (id, mut record) = (&submission.student.id, run.grade_student(submission)?);
@@ -94,20 +123,20 @@ pub fn grade_class(plan: &Plan, results: &Results, manner: Manner, on_student: i
     Ok(class)
 }
 
-fn with_cache<T>(
+/// Does `work` with the cache in `file`. Also returns what the file should hold now, if that is something else.
+fn recalling<T>(
     sandbox: &Sandbox,
     salt: Option<[u8; 32]>,
-    file: &Path,
+    file: Option<&Path>,
     work: impl FnOnce(Sandbox) -> Result<T>,
-) -> Result<T> {
-    // Even with no cache, a file that was tried to find its exercise need not be built and run again.
-    let Some(salt) = salt else { return work(sandbox.remembering(&Arc::new(Memo::new([0; 32], &[])))) };
+) -> Result<(T, Option<Vec<u8>>)> {
+    let (Some(salt), Some(file)) = (salt, file) else {
+        // Even with no cache, a file that was tried to find its exercise need not be built and run again.
+        return Ok((work(sandbox.remembering(&Arc::new(Memo::new([0; 32], &[]))))?, None));
+    };
     let memo = Arc::new(Memo::new(salt, &std::fs::read(file).unwrap_or_default()));
     let done = work(sandbox.remembering(&memo))?;
-    if let Some(bytes) = memo.to_bytes()? {
-        store::replace_cache(file, &bytes);
-    }
-    Ok(done)
+    Ok((done, memo.to_bytes()?))
 }
 
 /// Fails if gcc is missing and some of this work needs it, so that results are not replaced by ungraded ones.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::class::{ClassRun, Manner};
+use super::class::{ClassRun, Manner, Vetted};
 use super::identity::assignment_of;
 use super::plan::provenance;
 use crate::diagnosis::{Located, locate};
@@ -72,7 +72,8 @@ pub fn locate_student(
     ensure!(now.assignment == class.provenance.assignment, "the assignment has changed; run `grader regrade` first");
 
     let mut record = results.record(name)?;
-    let run = ClassRun::new(&assignment, results, &now, Manner { is_confined, uses_cache: true })?;
+    let vetted = Vetted::on_trust(&assignment, Some(results.folder()), Manner { is_confined, uses_cache: true })?;
+    let run = ClassRun::new(&assignment, results, vetted);
     run.locate(&mut record, |name| only.is_none_or(|only| only == name))?;
     let writer = results.record_writer();
     let name = writer.add(record)?;

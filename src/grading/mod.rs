@@ -9,9 +9,9 @@ mod plan;
 mod student;
 mod unnamed_files;
 
-pub use class::{ClassRun, Manner, grade_class};
+pub use class::{ClassRun, Manner, Vetted, grade_class};
 pub use edited::{edited_assignment, ensure_nothing_newly_hidden};
 pub use identity::{Identity, assignment_of};
 pub use located::locate_student;
-pub use plan::{Plan, given, provenance, setting};
+pub use plan::{Plan, given, setting};
 pub use student::grade;

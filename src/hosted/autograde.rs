@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::grading::{self, ClassRun, Manner};
+use crate::grading::{ClassRun, Vetted};
 use crate::intake;
-use crate::model::{Assignment, Decisions, History, Setting};
+use crate::model::{Assignment, Decisions, Setting};
 use crate::report::{Reporter, export};
 use crate::score;
 use crate::store::{self, Results};
@@ -17,13 +17,11 @@ const METADATA: &str = "submission_metadata.json";
 const RESULTS: &str = "results/results.json";
 
 /// Writes the results only if all the work was graded: any that were written would count as a score.
-pub fn autograde(assignment: &Assignment, setting: Setting, is_confined: bool) -> Result<()> {
+pub fn autograde(assignment: &Assignment, setting: Setting, vetted: Vetted) -> Result<()> {
     let submission = intake::one_students_work(assignment, Path::new(SUBMISSION), enrolled_id())?;
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let results = Results::create(scratch.path())?;
-    let provenance = grading::provenance(assignment, &History::default());
-    let run = ClassRun::new(assignment, &results, &provenance, Manner { is_confined, uses_cache: false })
-        .context("no score was given")?;
+    let run = ClassRun::new(assignment, &results, vetted);
     ensure!(!run.is_as_root(), "no score was given: this container has no user but root to run students' code as");
     let mut record = run.grade_student(&submission)?;
     score::count_best_attempts(&mut record, &Decisions::default());

@@ -454,6 +454,7 @@ notice-row_in_doubt = Student { $student }: eClass's index.html has several rows
 notice-team_unknown = Student { $student } handed in for “{ $team }”, whose other members are not known and get no mark. Give a roster that has this group.
 notice-reference_fails = The reference of { $exercise } fails { $count } of its own tests, starting with { $case }. Correct programs may fail too: run `grader check` before you use these marks.
 notice-reference_leaks = The reference of { $exercise } never frees what it allocates at { $place }, so `no_leaks` may cost correct programs too. Free it in the reference or in the test driver.
+notice-sample_in_doubt = The sample { $path } of { $exercise } did not get its declared status, perhaps because of this machine. Run `grader check` before you use these marks.
 notice-key_unusable = `{ $key }` cannot apply to { $exercise }: { $reason ->
         [interpreter] an interpreter runs its programs
         [static_link] its programs are linked with `-static`

@@ -100,6 +100,8 @@ pub struct Exercise {
     /// How many cases `grader expect` stores from the generator.
     pub generated_cases: Option<usize>,
     pub samples: Vec<Sample>,
+    /// Why the manifest itself says that nobody may be graded yet.
+    pub unfit: Vec<String>,
     pub limits: Limits,
     /// Whether the time limit follows the reference's time, as it does unless the assignment sets one.
     pub is_time_scaled: bool,

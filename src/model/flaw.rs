@@ -1,14 +1,21 @@
 //! What `grader check` finds wrong with an exercise.
 
-use super::{Notice, Status};
+use super::{Notice, Status, Termination};
 
 #[derive(Debug)]
 pub enum Flaw {
+    /// A reason under the manifest's key `unfit`.
+    DeclaredUnfit(String),
     NoReference,
     /// What grading warns of too.
     Noticed(Notice),
     /// The reference, the checker or the generator failed, for this reason.
     Broken(String),
+    /// The reference does not come to its end in these cases.
+    Unfinished {
+        ending: Termination,
+        cases: Vec<String>,
+    },
     Stale {
         cases: Vec<String>,
     },
@@ -50,6 +57,13 @@ pub enum Flaw {
         path: String,
         declared: Status,
         actual: Status,
+        /// Whether another machine may well give the declared status.
+        may_be_the_machine: bool,
+    },
+    /// Testing it failed, for this reason.
+    SampleBroken {
+        path: String,
+        reason: String,
     },
     /// A sample that is declared correct fails on a generated input.
     SampleFailsGenerated {
@@ -76,7 +90,23 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// Whether students should not be graded until it is mended.
+    /// Whether it makes marks wrong on any machine, so that nobody is graded until it is mended.
+    pub fn stops_grading(&self) -> bool {
+        match self {
+            Self::Unfinished { ending, .. } => !ending.may_be_the_machine(),
+            Self::SampleStatus { may_be_the_machine, .. } => !may_be_the_machine,
+            Self::DeclaredUnfit(_)
+            | Self::Stale { .. }
+            | Self::Unrepeatable { .. }
+            | Self::ReferenceNotPassed { .. }
+            | Self::RewordingFails { .. }
+            | Self::FactNeverVaries { .. }
+            | Self::FactsCoincide { .. } => true,
+            _ => false,
+        }
+    }
+
+    /// Whether `grader check` counts it as a problem.
     pub fn is_grave(&self) -> bool {
         !matches!(
             self,

@@ -147,7 +147,8 @@ pub enum Notice {
         student: String,
         team: String,
     },
-    /// The exercise's own reference fails `count` cases, of which `case` is the first.
+    /// The exercise's own reference fails `count` cases, of which `case` is the first. Here it ran into a limit;
+    /// stored results may have it for any failure.
     ReferenceFails {
         exercise: String,
         case: String,
@@ -160,6 +161,11 @@ pub enum Notice {
     ReferenceLeaks {
         exercise: String,
         place: String,
+    },
+    /// A sample did not get its declared status, perhaps through the machine's fault.
+    SampleInDoubt {
+        exercise: String,
+        path: String,
     },
     /// A key of the exercise's that cannot apply, and so was left out.
     KeyUnusable {
@@ -188,6 +194,7 @@ impl Notice {
             Self::ReferenceFails { .. }
                 | Self::ReferenceBroken { .. }
                 | Self::ReferenceLeaks { .. }
+                | Self::SampleInDoubt { .. }
                 | Self::KeyUnusable { .. }
         )
     }

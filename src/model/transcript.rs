@@ -28,6 +28,13 @@ pub struct Transcript {
     pub cpu: Duration,
 }
 
+impl Termination {
+    /// Whether the same run may well end otherwise on a faster machine, or on one with more memory.
+    pub fn may_be_the_machine(self) -> bool {
+        matches!(self, Self::Exceeded(Limit::Cpu | Limit::Idle | Limit::Memory) | Self::Signalled(libc::SIGKILL))
+    }
+}
+
 impl Transcript {
     /// Whether both runs did the same, however long they took.
     pub fn is_like(&self, other: &Self) -> bool {

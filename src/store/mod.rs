@@ -145,7 +145,12 @@ impl Results {
 
     /// `name` is a student's id, or starts with a dot, as no id does.
     pub fn cache_file(&self, name: &str) -> PathBuf {
-        self.folder.join(SCRATCH).join("cache").join(name)
+        Self::cache_file_in(&self.folder, name)
+    }
+
+    /// The same for a folder that may hold no results yet.
+    pub fn cache_file_in(folder: &Path, name: &str) -> PathBuf {
+        folder.join(SCRATCH).join("cache").join(name)
     }
 
     pub fn locations_cache_file(&self, id: &str) -> PathBuf {

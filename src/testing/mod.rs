@@ -20,5 +20,5 @@ pub use panics::catch_panic;
 pub use runner::{FileAndLine, Runner, Stamps};
 pub use stamps::{fingerprint, stamps};
 pub use tested::{TestedProgram, build_and_test, explain, test_sources};
-pub use tools::{REFERENCE_COMMAND, built_with, reference_sources, run_reference};
+pub use tools::{REFERENCE_COMMAND, built_with, how, reference_sources, run_reference};
 pub use usable::has_variants;

@@ -133,14 +133,13 @@ fn try_explains_which_place_was_taken_for_each_fact() {
 }
 
 #[test]
-fn grading_warns_if_the_reference_fails_its_own_assignment() {
+fn grading_refuses_if_the_reference_fails_its_own_assignment() {
     let dir = dir();
-    let grade = || dir.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().success();
+    let grade = || dir.grader(&["--assignment", "sums", "class", "--out", "out"]).assert();
     dir.write("class/1/sum.c", worded("yes", "no"));
-    grade().stderr("");
+    grade().success().stderr("");
     dir.write("sums/model.sh", MODEL.replace("n * 2", "n * 2 + n / 300"));
-    grade().stderr(contains("warning: The reference of sum fails 1 of its own tests, starting with larger."));
-    assert_holds(&dir.read("out/index.html"), "The reference of sum fails");
+    grade().code(2).stderr(contains("sum: the reference does not give what is expected in `larger`."));
 }
 
 #[test]

@@ -77,6 +77,19 @@ fn the_bundle_scores_uploads_and_gives_no_score_after_a_fault() {
 }
 
 #[test]
+fn an_unfit_assignment_gives_no_score_and_names_no_hidden_case() {
+    let dir = TestDir::with_sums("reference = \"solution.c\"");
+    install(dir.write("sums/solution.c", SUM), "sums", &[]);
+    let cases = "autograder/source/assignment/sums/sum";
+    dir.write(&format!("{cases}/small.out"), "6\n");
+    upload(&dir, &[("sum.c", SUM)]).assert().code(2).stderr(contains("what is expected in `small`"));
+    dir.write(&format!("{cases}/hidden.in"), "1 1\n").write(&format!("{cases}/hidden.out"), "3\n");
+    let refused = upload(&dir, &[("sum.c", SUM)]).assert().code(2).stderr(contains("grader check"));
+    assert!(!String::from_utf8_lossy(&refused.get_output().stderr).contains("hidden"));
+    assert!(!dir.path("autograder/results/results.json").exists());
+}
+
+#[test]
 fn a_bundle_is_unconfined_only_on_request() {
     let dir = TestDir::with_sums("");
     install(&dir, "sums", &["--no-sandbox"]);

@@ -51,4 +51,5 @@ mod shards;
 mod similarity;
 mod source_rules;
 mod support;
+mod unfit;
 mod upgrading;

@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::support::{SUM, TestDir, is_running, program};
+use crate::support::{SUM, TestDir, assert_holds, is_running, program};
 
 /// Prints something new each time that it really runs.
 const RESTLESS: &str = r#"long n; fread(&n, sizeof n, 1, fopen("/dev/urandom", "r")); printf("stamp %ld\n", n);"#;
@@ -145,7 +145,7 @@ fn a_changed_reference_is_checked_again() {
     dir.write("class/1/sum.c", SUM).write("sums/solution.c", SUM);
     assert!(!grade().contains("warning"));
     dir.write("sums/solution.c", SUM.replace("a + b", "a * b"));
-    assert!(grade().contains("warning"));
+    assert_holds(&dir.run("regrade -o out", 2), "not fit to grade by");
 }
 
 #[test]
