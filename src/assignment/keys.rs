@@ -87,7 +87,7 @@ pub struct Entry {
     /// What a freely worded output has to say.
     #[schemars(with = "Option<IndexMap<String, facts::FactEntry>>")]
     pub facts: Option<FactEntries>,
-    /// Require exit code 0 where a case names none.
+    /// Require the reference's exit code: `grader expect` stores it, and a case that names none requires 0.
     pub check_exit_code: Option<bool>,
     /// Fail a case in which the sanitizers find a fault.
     pub memory_clean: Option<bool>,
@@ -123,6 +123,10 @@ pub struct Entry {
     pub generated_cases: Option<Spanned<usize>>,
     /// Solutions by path, each with the status that `grader check` must find.
     pub samples: Option<IndexMap<String, Declared>>,
+    /// Problems that `grader init` found. Nobody is graded until they are mended and this key is deleted.
+    #[serde(default)]
+    #[schemars(with = "Vec<String>")]
+    pub unfit: Vec<Text>,
     /// CPU seconds for each case.
     #[schemars(with = "Option<f64>")]
     pub time_limit: Option<Spanned<f64>>,

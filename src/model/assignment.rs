@@ -100,12 +100,14 @@ pub struct Exercise {
     /// How many cases `grader expect` stores from the generator.
     pub generated_cases: Option<usize>,
     pub samples: Vec<Sample>,
+    /// Why the manifest itself says that nobody may be graded yet.
+    pub unfit: Vec<String>,
     pub limits: Limits,
     /// Whether the time limit follows the reference's time, as it does unless the assignment sets one.
     pub is_time_scaled: bool,
     /// Whether the output limit grows with each case, as it does unless the assignment sets one.
     pub is_output_scaled: bool,
-    /// Whether a case that names no exit code requires 0.
+    /// Whether the reference's exit codes are stored, and a case that names none requires 0.
     pub check_exit_code: bool,
     /// Whether a case fails if the sanitizers find a fault in it.
     pub memory_clean: bool,
