@@ -69,11 +69,6 @@ pub fn rewordings(exercise: &Exercise) -> Vec<&'static str> {
     sheet(exercise).into_iter().flat_map(rewording::rewordings).map(|(how, _)| how).collect()
 }
 
-/// The cases in which the facts do not fit the reference's own output.
-pub fn misread_cases(exercise: &Exercise) -> Vec<String> {
-    sheet(exercise).map(|sheet| rewording::misread_cases(sheet, &exercise.cases)).unwrap_or_default()
-}
-
 fn ending(exercise: &Exercise, case: &Case, transcript: &Transcript) -> Option<Finding> {
     match transcript.termination {
         Termination::Signalled(signal) => Some(match transcript.reported("missing").next() {

@@ -26,7 +26,7 @@ pub fn rewordings(sheet: &FactSheet) -> Vec<(&'static str, Rewording)> {
 }
 
 /// The cases in which the judge fails the reference's own output, if it is not told that it is the reference's.
-pub fn misread_cases(sheet: &FactSheet, cases: &[Case]) -> Vec<String> {
+fn misread_cases(sheet: &FactSheet, cases: &[Case]) -> Vec<String> {
     failed_cases(sheet, cases, |text, _, _| text.to_owned())
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decisions, Fault, Limit, Problem, Question, Source, Verdict};
+use super::{Decisions, Example, Fault, Limit, Problem, Question, Source, Verdict};
 
 /// A place in what the program printed or wrote.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -169,6 +169,8 @@ pub enum Finding {
         fact: String,
         #[serde(flatten)]
         question: Question,
+        #[serde(default)]
+        example: Option<Example>,
         #[serde(skip)]
         mark: Mark,
     },

@@ -70,7 +70,7 @@ pub use pattern::{Match, NUMBER, Pattern, PatternOptions};
 pub use piece::{Piece, PieceKind, Site};
 pub use points::{Change, Points};
 pub use problem::{Problem, ProblemKind};
-pub use question::{NearMiss, Question};
+pub use question::{Example, NearMiss, Question};
 pub use recipe::{Recipe, fits_pattern, is_header_folder, is_source_folder};
 pub use record::{
     Attempt, BuildError, CaseRecord, Compilation, ExerciseRecord, Explained, OtherAttempt, Record, Share,

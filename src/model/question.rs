@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decisions, short_id};
-use crate::text::sound;
+use super::{Case, Decisions, short_id};
+use crate::text::{decode, shorten, sound};
 
 /// Answering yes passes the fact. `wording` has its values masked, so one answer fits every case.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -19,6 +19,8 @@ pub enum Question {
         /// The messages that the fact could be taken for. A wording cannot mean two of them.
         rivals: Vec<String>,
     },
+    /// The same for each of several wordings that one program has for a fact. They are sorted by wording.
+    MeanAll { parts: Vec<Question> },
     /// Is a bare zero enough where a message is due?
     ZeroForMessage { wording: String, expected: String },
     /// The value is there, but does this line give it as the answer?
@@ -35,6 +37,31 @@ pub enum Question {
     NearPhrase { wording: String, expected: String },
     /// Is this way of falling short acceptable? `actual` and `expected` are only an example.
     Nearly { miss: NearMiss, expected: String, actual: String },
+}
+
+/// One time that a question came up, for the person who answers it.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Example {
+    /// The last lines that had been typed.
+    pub input: String,
+    pub printed: String,
+    pub reference: String,
+}
+
+impl Example {
+    const MOST_LINES: usize = 6;
+    const LONGEST: usize = 160;
+
+    /// `turn` is how many lines had been typed. With 0 it is all of them.
+    pub fn new(case: &Case, turn: usize, printed: &str, reference: &str) -> Self {
+        let count = if turn == 0 { case.input_lines().count() } else { turn };
+        let skipped = count.saturating_sub(Self::MOST_LINES);
+        let mut lines = if skipped > 0 { vec!["…".to_owned()] } else { case.args.clone() };
+        lines.extend(case.input_lines().take(count).skip(skipped).map(|line| decode(line).trim().to_owned()));
+        let [input, printed, reference] =
+            [&lines.join(" ↵ "), printed, reference].map(|text| shorten(text.trim(), Self::LONGEST));
+        Self { input, printed, reference }
+    }
 }
 
 /// How an answer can be right but for its form. Stored answers depend on these names.
@@ -69,6 +96,11 @@ impl Question {
                     _ => meaning_id(exercise, "line", wording, expected),
                 };
             }
+            // If one of two wordings has its meaning, the other has too.
+            Self::MeanAll { parts } if parts.len() == 2 => return parts[0].id(exercise, fact),
+            Self::MeanAll { parts } => {
+                return short_id(parts.iter().map(|part| part.id(exercise, fact)).collect::<String>());
+            }
             Self::ZeroForMessage { wording, .. } => ("zero", &**wording, ""),
             Self::IsTheAnswer { wording } => ("answer", &**wording, ""),
             Self::Unread { wording, .. } => ("unread", &**wording, ""),
@@ -91,6 +123,17 @@ impl Question {
             return None;
         }
         let own = decisions.answer(&self.id(exercise, fact)).map(|(accept, _)| accept);
+        if let Self::MeanAll { parts } = self {
+            let answers: Vec<Option<bool>> = parts.iter().map(|part| part.answer(exercise, fact, decisions)).collect();
+            let of_all = if parts.len() == 2 { answers[0].or(answers[1]) } else { own };
+            return if answers.contains(&Some(false)) {
+                Some(false)
+            } else if answers.contains(&None) {
+                of_all
+            } else {
+                Some(true)
+            };
+        }
         let Self::Means { wording, words, expected, rivals } = self else { return own };
         let of_line = decisions.answer(&meaning_id(exercise, "line", wording, expected)).map(|(accept, _)| accept);
         if own.or(of_line) == Some(false) {

@@ -67,8 +67,9 @@ impl<'a> Context<'a> {
         for other in &check.reading.placements {
             for (_, sighting) in other.spoken() {
                 known_messages.insert(output.template(other.run_of(sighting), sighting.line).message);
-                answered_runs
-                    .extend((!std::ptr::eq(other.key.fact, placement.key.fact)).then(|| other.run_of(sighting)));
+                if !std::ptr::eq(other.key.fact, placement.key.fact) && !sighting.agreement.is_miss() {
+                    answered_runs.insert(other.run_of(sighting));
+                }
             }
         }
         let mut answers_by_message = HashMap::<_, BTreeSet<_>>::default();
@@ -84,7 +85,7 @@ impl<'a> Context<'a> {
             check,
             is_ever_stated: placement.spoken().next().is_some(),
             is_never_wrong: placement.spoken().all(|(_, sighting)| !sighting.agreement.is_miss()),
-            has_text_in_other_layout: super::doubts::has_text_in_other_layout(check),
+            has_text_in_other_layout: super::misreading::has_text_in_other_layout(check),
             has_several_answers: (1..placement.speakers.len())
                 .any(|occasion| check.expected(occasion) != check.expected(0)),
             answered_runs,
@@ -115,23 +116,23 @@ impl<'a> Context<'a> {
             if let Some(line) = window.lines.clone().take(MOST_RIVALS * 4).find(is_near) {
                 return check.ask(
                     Question::NearPhrase { wording: template(line).wording.clone(), expected },
-                    window.run,
-                    line,
+                    occasion,
+                    Some(line),
                 );
             }
         }
         if let Some(&line) = self.zeros.get(&occasion) {
             return check.ask(
                 Question::ZeroForMessage { wording: template(line).wording.clone(), expected },
-                window.run,
-                line,
+                occasion,
+                Some(line),
             );
         }
         // A program may complain of some bad input and not of other. Any other message it either gives or does not.
         let is_its_habit = !self.is_ever_stated || check.is_choice() || is_complaint(&lexer::parts(&expected));
         match &key.fact.kind {
             _ if key.fact.or_ask == Some(true) && is_its_habit => {
-                Finding::Unsure { fact, question: Question::LeftOut { expected }, mark }
+                check.ask(Question::LeftOut { expected }, occasion, None)
             }
             FactKind::Phrase(_) => Finding::PhraseMissing { fact, expected, mark },
             _ => Finding::NoMessage { fact, expected, mark },
@@ -160,27 +161,20 @@ impl<'a> Context<'a> {
             return Some(finding);
         }
         if let Some(line) = unexplained.find(|&line| self.is_never_wrong && !is_complaint(parts(line))) {
-            return Some(check.ask(self.does_it_say_so(occasion, line), window.run, line));
+            return Some(check.ask(self.does_it_say_so(occasion, line), occasion, Some(line)));
         }
-        let (expected, mark) = (
-            crate::text::shorten(&due.shown.replace('\n', "↵"), 200),
-            check.output.mark(&window.place(&check.output.runs[window.run])),
-        );
-        // A solution may print a value that its task does not ask for, but hardly a whole list.
-        let is_list = matches!(due.answer, Answer::Items(_));
-        let is_lenient = fact.or_ask.unwrap_or(check.sheet.asks_about_near_misses && !is_list);
-        let miss = if !self.is_ever_stated && is_lenient && (!self.answered_runs.is_empty() || fact.or_ask.is_some()) {
+        // A solution may print more than its task asks for.
+        let expected = check.expected_in_short(occasion);
+        let is_lenient = fact.or_ask.unwrap_or(check.sheet.asks_about_near_misses && !self.answered_runs.is_empty());
+        let miss = if !self.is_ever_stated && is_lenient {
             NearMiss::NeverStated
         } else if is_zero && has_other_answers && self.is_never_wrong && check.sheet.asks_about_near_misses {
             NearMiss::ZeroLeftOut
         } else {
+            let mark = check.output.mark(&window.place(&check.output.runs[window.run]));
             return Some(Finding::NotStated { fact: check.fact(), expected, mark });
         };
-        Some(Finding::Unsure {
-            fact: check.fact(),
-            question: Question::Nearly { miss, expected, actual: String::new() },
-            mark,
-        })
+        Some(check.ask(Question::Nearly { miss, expected, actual: String::new() }, occasion, None))
     }
 
     /// Whether the line has words that serve no fact, and goes with one answer only.
@@ -245,11 +239,9 @@ impl<'a> Context<'a> {
             _ if self.has_text_in_other_layout => window.lines.clone().next_back(),
             _ => None,
         }?;
-        let question = Question::Unread {
-            wording: check.wording(window.run, line),
-            expected: crate::text::shorten(check.expected(occasion), 200),
-        };
-        Some(check.ask(question, window.run, line))
+        let question =
+            Question::Unread { wording: check.wording(window.run, line), expected: check.expected_in_short(occasion) };
+        Some(check.ask(question, occasion, Some(line)))
     }
 }
 

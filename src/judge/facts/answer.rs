@@ -2,12 +2,13 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::judge::output::{Content, Number};
+use crate::judge::output::lexer::{self, Atom};
+use crate::judge::output::{Content, Number, NumberFormat};
 use crate::model::{Fact, FactKind, NearMiss, Precision, Shape};
 use crate::text::{fold, latin_lookalikes};
 
 /// The relative error that a few operations on a `float` leave.
-const FLOAT_ERROR: f64 = 4e-7;
+const FLOAT_ERROR: f64 = 1e-6;
 /// The relative error that 3.14 for π leaves.
 const SMALL_ERROR: f64 = 6e-4;
 
@@ -29,6 +30,8 @@ pub struct Items {
     pub cells: Vec<Content>,
     /// How many cells each printed line holds.
     pub line_lengths: Vec<usize>,
+    /// If the first line is shorter than the second: above which of that one's cells it starts.
+    pub first_column: usize,
 }
 
 /// Better ones sort first.
@@ -52,44 +55,64 @@ impl Agreement {
     }
 }
 
+/// Beside an exponent, decimals count from the first digit.
 pub fn minimum_decimals(expected: Number, precision: Precision) -> i32 {
-    precision.decimals.map_or(expected.decimals, i32::from)
+    let shift =
+        if expected.has_exponent && expected.value != 0.0 { expected.value.abs().log10().floor() as i32 } else { 0 };
+    precision.decimals.map_or(expected.decimals, |decimals| i32::from(decimals) - shift)
 }
 
-/// Whether it is right at the precision printed, down to the fact's minimum.
+/// Whether it is right at the precision printed, down to the fact's minimum. A whole number has to be exact.
 fn is_right(printed: Number, expected: Number, precision: Precision) -> bool {
-    let minimum = minimum_decimals(expected, precision);
-    let (shown, known) = (printed.decimals.max(minimum), expected.decimals.max(minimum));
-    let error = (printed.value - expected.value).abs();
-    if known == 0 && precision.decimals.is_none() {
-        return error <= precision.tolerance + 1e-9;
+    if expected.is_whole() && precision.decimals.is_none() {
+        let is_within_tolerance =
+            precision.tolerance > 0.0 && (printed.value - expected.value).abs() <= precision.tolerance + 1e-9;
+        return printed.is_same(expected) || is_within_tolerance;
     }
+    is_right_to(printed, expected, minimum_decimals(expected, precision), precision.tolerance)
+}
+
+fn is_right_to(printed: Number, expected: Number, decimals: i32, tolerance: f64) -> bool {
+    let (shown, known) = (printed.decimals.max(decimals), expected.decimals.max(decimals));
     let half_unit = |decimals: i32| 0.5 * 10f64.powi(-decimals);
     // Both were rounded from the true value. At equal precision they must be the same digits.
     let rounding = half_unit(shown) + if shown == known { 0.0 } else { half_unit(known) };
-    error <= rounding.max(precision.tolerance) + expected.value.abs() * FLOAT_ERROR
+    (printed.value - expected.value).abs() <= rounding.max(tolerance) + expected.value.abs() * FLOAT_ERROR
+}
+
+/// Whether both may be one number, printed with different decimals.
+pub fn is_same_number(first: Number, second: Number) -> bool {
+    first.is_rounded_from(second) || second.is_rounded_from(first)
 }
 
 pub fn has_too_few_decimals(printed: Number, expected: Number, precision: Precision) -> bool {
     printed.decimals < minimum_decimals(expected, precision)
-        && is_right(printed, expected, Precision { decimals: Some(0), ..precision })
+        && is_right_to(printed, expected, printed.decimals, precision.tolerance)
 }
 
 pub fn of_numbers(printed: Number, expected: Number, precision: Precision) -> Agreement {
     if is_right(printed, expected, precision) {
         return Agreement::Right;
     }
-    let is_short = precision.decimals.is_none() && has_too_few_decimals(printed, expected, precision);
+    let is_short = has_too_few_decimals(printed, expected, precision);
     // At a tie `float` and `double` round opposite ways, and a constant such as π may be given to fewer digits.
-    let slack = (1.001 * 10f64.powi(-expected.decimals)).max(expected.value.abs() * SMALL_ERROR);
-    let is_close = expected.decimals > 0
-        && printed.decimals > 0
-        && is_right(printed, expected, Precision { tolerance: slack, ..precision });
+    let slack = (1.001 * 10f64.powi(-expected.decimals.min(printed.decimals))).max(expected.value.abs() * SMALL_ERROR);
+    let is_close = !expected.is_whole() && !printed.is_whole() && (printed.value - expected.value).abs() <= slack;
     Agreement::first_of([
-        (is_short && printed.decimals > 0, Agreement::Nearly(NearMiss::FewerDecimals)),
+        (is_short && !printed.is_whole(), Agreement::Nearly(NearMiss::FewerDecimals)),
         (is_short, Agreement::Nearly(NearMiss::NoDecimals)),
-        (is_close && precision.decimals.is_none(), Agreement::Nearly(NearMiss::SmallDifference)),
+        (is_close, Agreement::Nearly(NearMiss::SmallDifference)),
     ])
+}
+
+/// Whether the zeros of a number in a time or a code are lost or too many, as in `9:5` and `9:014`.
+/// Each number comes with the characters on its two sides.
+pub fn has_other_zeros(printed: (char, &str, char), expected: (char, &str, char)) -> bool {
+    let is_joined_alike =
+        (printed.0 == expected.0 && ":-(".contains(printed.0)) || (printed.2 == expected.2 && printed.2 == '-');
+    let has_too_many = printed.1.len() > expected.1.len().max(2);
+    let has_too_few = printed.1.len() < expected.1.len();
+    is_joined_alike && (has_too_many || has_too_few) && !printed.1.contains(['.', ',']) && !expected.1.contains('.')
 }
 
 pub fn of_texts(printed: &str, expected: &str, shape: Shape) -> Agreement {
@@ -115,6 +138,7 @@ pub fn of_texts(printed: &str, expected: &str, shape: Shape) -> Agreement {
         ]),
         _ if is_same_words => Agreement::Right,
         _ => {
+            let (printed, expected) = (&printed.replace('-', " "), &expected.replace('-', " "));
             let plain = |text: &str| fold(&latin_lookalikes(text));
             let is_same = fold(printed) == fold(expected) || plain(printed) == plain(expected);
             Agreement::first_of([(is_same, Agreement::Right)])
@@ -204,6 +228,9 @@ impl<'f> ItemComparison<'f> {
         if self.shape == Shape::Matrix && printed.line_lengths != expected.line_lengths {
             agreement = agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
         }
+        if self.shape == Shape::Matrix && printed.first_column != expected.first_column {
+            agreement = agreement.max(Agreement::Nearly(NearMiss::Spacing));
+        }
         if !reference_lists_zeros && printed.cells.chunks(self.width).any(|row| self.is_zero_count(row)) {
             agreement = agreement.max(Agreement::Nearly(NearMiss::ZerosListed));
         }
@@ -226,9 +253,22 @@ impl<'f> ItemComparison<'f> {
             return Agreement::first_of([(printed.is_same(expected), Agreement::Right)]);
         };
         // A column that the reference prints whole is a count, and takes no tolerance.
-        let is_count = self.width > 1 && wanted.decimals == 0;
+        let is_count = self.width > 1 && wanted.is_whole();
         of_numbers(own, wanted, if is_count { Precision::default() } else { self.fact.precision })
     }
+}
+
+/// For [`Items::first_column`]. A tab goes on to the next eighth column.
+pub fn first_column(first_line: &str, second_line: &str) -> usize {
+    let ends = |line: &str| {
+        let width = |text: &str| text.chars().fold(0, |at, c| if c == '\t' { at / 8 * 8 + 8 } else { at + 1 });
+        let cells =
+            lexer::atoms(line, NumberFormat::Lists).into_iter().filter(|(_, atom)| matches!(atom, Atom::Number(_)));
+        cells.map(|(bytes, _)| width(&line[..bytes.end])).collect::<Vec<usize>>()
+    };
+    let (first, second) = (ends(first_line), ends(second_line));
+    let Some(start) = first.first().filter(|_| first.len() < second.len()) else { return 0 };
+    (0..second.len()).min_by_key(|&column| second[column].abs_diff(*start)).unwrap_or(0)
 }
 
 pub fn is_same_cell(printed: &Content, expected: &Content, precision: Precision) -> bool {

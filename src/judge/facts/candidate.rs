@@ -55,6 +55,8 @@ pub struct Message {
     pub outcome: usize,
     pub understanding: Understanding,
     pub wording: String,
+    /// Whether its words are the reference's, or differ only in the outcome from a line that is understood.
+    pub is_plain: bool,
     /// The words that set it apart from the program's other messages.
     pub words: Vec<String>,
     /// The run and the line of each appearance at which the fact is not due.

@@ -1,13 +1,21 @@
 //! Turns what a program says on each occasion into findings.
 
-use super::answer::{self, Agreement, Answer, ItemComparison};
+use std::ops::Range;
+
+use super::answer::{self, Agreement, Answer, ItemComparison, Items};
 use super::assign::Reading;
 use super::candidate::{Candidate, Sighting};
 use super::candidates::printed_items;
+use super::key::ExpectedAnswer;
+use super::label::Name;
 use super::placement::Placement;
-use crate::judge::output::{Content, Output, Run};
-use crate::model::{FactKind, FactSheet, Finding, Mark, NearMiss, Question};
+use super::reference::{ReferenceLine, figure_rows};
+use crate::judge::output::{Number, Output, Run};
+use crate::model::{Example, FactKind, FactSheet, Finding, Mark, NearMiss, Question};
+use crate::text::shorten;
 
+/// In characters.
+const LONGEST_QUOTE: usize = 200;
 /// How many items a finding quotes, and how many of them come before the first difference.
 const QUOTED: usize = 12;
 const QUOTED_BEFORE: usize = 4;
@@ -33,20 +41,39 @@ impl<'a> Check<'a> {
         &self.output.runs[self.placement.run_of(sighting)]
     }
 
+    /// For a table, its first column's.
+    pub fn name(&self) -> &'a Name {
+        &self.placement.key.names[0]
+    }
+
+    pub fn due(&self, occasion: usize) -> &'a ExpectedAnswer {
+        &self.placement.schedule.occasions[occasion].due
+    }
+
     pub fn expected(&self, occasion: usize) -> &'a str {
-        &self.placement.schedule.occasions[occasion].due.shown
+        &self.due(occasion).shown
+    }
+
+    pub fn expected_in_short(&self, occasion: usize) -> String {
+        shorten(&self.expected(occasion).replace('\n', "↵"), LONGEST_QUOTE)
     }
 
     pub fn line_mark(&self, run: usize, line: usize) -> Mark {
         self.output.mark(&self.output.runs[run].lines[line].bytes)
     }
 
-    pub fn ask(&self, question: Question, run: usize, line: usize) -> Finding {
-        Finding::Unsure { fact: self.fact(), question, mark: self.line_mark(run, line) }
+    /// `line` is the program's line that the question is about, if it has one.
+    pub fn ask(&self, question: Question, occasion: usize, line: Option<usize>) -> Finding {
+        let window = self.placement.schedule.window_of(occasion);
+        let (run, due) = (&self.output.runs[window.run], self.due(occasion));
+        let bytes = line.map_or_else(|| window.place(run), |line| run.lines[line].bytes.clone());
+        let reference = ReferenceLine::at(self.output.source, run.case, due.bytes.start);
+        let example = Example::new(run.case, due.turn, run.line_at(bytes.start), &reference.text);
+        Finding::Unsure { fact: self.fact(), question, example: Some(example), mark: self.output.mark(&bytes) }
     }
 
     pub fn ask_about(&self, question: Question, sighting: &Sighting) -> Finding {
-        self.ask(question, self.placement.run_of(sighting), sighting.line)
+        self.ask(question, sighting.occasion, Some(sighting.line))
     }
 
     /// How a question quotes a line. One without words says nothing alone, so its heading comes too.
@@ -66,123 +93,112 @@ impl<'a> Check<'a> {
         longest.map(|sighting| self.wording(self.placement.run_of(sighting), sighting.line)).unwrap_or_default()
     }
 
-    /// The answers that are wrong or nearly right.
-    pub fn wrong_answers(&self) -> Found {
-        let has_miss = self.placement.spoken().any(|(_, sighting)| sighting.agreement.is_miss());
-        let mut found = Found::new();
-        for (candidate, sighting) in self.placement.spoken() {
-            let finding = match sighting.agreement {
-                Agreement::Right => continue,
-                // In a program that is wrong elsewhere, a near miss is more of the same.
-                Agreement::Nearly(miss) if !has_miss && self.sheet.asks_about_near_misses => {
-                    self.near_miss(miss, sighting)
-                }
-                _ => self.wrong(candidate, sighting),
-            };
-            found.push((self.placement.run_of(sighting), finding));
-        }
-        found
-    }
-
     pub fn near_miss(&self, miss: NearMiss, sighting: &Sighting) -> Finding {
-        let example = |text: &str| crate::text::shorten(&text.trim_end().replace('\n', "↵"), QUOTED * 5);
+        let example = |text: &str| shorten(&text.trim_end().replace('\n', "↵"), QUOTED * 5);
         let (expected, actual) =
             (example(self.expected(sighting.occasion)), example(self.run(sighting).text(&sighting.bytes)));
         self.ask_about(Question::Nearly { miss, expected, actual }, sighting)
     }
 
     pub fn wrong(&self, candidate: &Candidate, sighting: &Sighting) -> Finding {
-        let (fact, mark) = (self.fact(), self.output.mark(&sighting.bytes));
-        let (expected, actual) =
-            (self.expected(sighting.occasion).to_owned(), self.run(sighting).text(&sighting.bytes).to_owned());
-        match &self.placement.schedule.occasions[sighting.occasion].due.answer {
-            Answer::Number(_) => self.wrong_number(sighting),
-            Answer::Text(_) => Finding::WrongValue { fact, expected, actual, mark },
-            Answer::Outcome(_) => Finding::WrongChoice { fact, expected, actual, mark },
+        match &self.due(sighting.occasion).answer {
+            Answer::Number(expected) => self.wrong_number(sighting, *expected),
+            Answer::Text(_) => self.wrong_value(sighting.occasion, &sighting.bytes),
+            Answer::Outcome(_) => {
+                let (expected, actual) = (self.expected(sighting.occasion), self.run(sighting).text(&sighting.bytes));
+                let mark = self.output.mark(&sighting.bytes);
+                Finding::WrongChoice { fact: self.fact(), expected: expected.into(), actual: actual.into(), mark }
+            }
             Answer::Figure(lines) => self.wrong_figure(sighting, lines),
-            Answer::Items(_) => self.wrong_items(candidate, sighting),
+            Answer::Items(items) => self.wrong_items(candidate, sighting, items),
         }
     }
 
-    /// `sighting` may be another fact's, as long as its occasion is this one's.
-    pub fn wrong_number(&self, sighting: &Sighting) -> Finding {
+    /// The program gave what stands at `bytes` as its answer.
+    pub fn wrong_value(&self, occasion: usize, bytes: &Range<usize>) -> Finding {
+        let actual = self.output.runs[self.placement.schedule.occasions[occasion].run].text(bytes).to_owned();
+        let expected = self.expected(occasion).to_owned();
+        Finding::WrongValue { fact: self.fact(), expected, actual, mark: self.output.mark(bytes) }
+    }
+
+    fn wrong_number(&self, sighting: &Sighting, wanted: Number) -> Finding {
         let (run, fact, mark) = (self.run(sighting), self.fact(), self.output.mark(&sighting.bytes));
-        let (due, actual) =
-            (&self.placement.schedule.occasions[sighting.occasion].due, run.text(&sighting.bytes).to_owned());
-        let printed = sighting.values.first().and_then(|&value| run.values[value].content.number());
-        let (Answer::Number(wanted), Some(printed)) = (&due.answer, printed) else {
-            return Finding::WrongValue { fact, expected: due.shown.clone(), actual, mark };
-        };
-        let precision = self.placement.key.fact.precision;
-        let minimum = answer::minimum_decimals(*wanted, precision);
+        let printed =
+            run.values[sighting.values[0]].content.number().filter(|_| wanted.decimals > 0 && !wanted.has_exponent);
+        let Some(printed) = printed else { return self.wrong_value(sighting.occasion, &sighting.bytes) };
+        let (precision, actual) = (self.placement.key.fact.precision, run.text(&sighting.bytes).to_owned());
+        let minimum = answer::minimum_decimals(wanted, precision);
         let expected = format!("{:.*}", printed.decimals.max(minimum).min(wanted.decimals) as usize, wanted.value);
-        match answer::has_too_few_decimals(printed, *wanted, precision) {
-            true => Finding::TooFewDecimals { fact, expected, actual, decimals: minimum as u8, mark },
-            false => Finding::WrongValue { fact, expected, actual, mark },
+        if answer::has_too_few_decimals(printed, wanted, precision) {
+            Finding::TooFewDecimals { fact, expected, actual, decimals: minimum as u8, mark }
+        } else {
+            Finding::WrongValue { fact, expected, actual, mark }
         }
     }
 
     fn wrong_figure(&self, sighting: &Sighting, expected: &[String]) -> Finding {
-        let mut at = sighting.bytes.start;
-        let printed: Vec<&str> = self.run(sighting).text(&sighting.bytes).split_inclusive('\n').collect();
+        let text = self.run(sighting).text(&sighting.bytes);
+        let printed = figure_rows(text, |c| self.placement.key.may_draw(c));
         for (row, (own, wanted)) in (1..).zip(printed.iter().zip(expected)) {
-            if own.trim_end() != wanted {
+            if text[own.clone()] != *wanted {
                 // Spaces are what usually differs, so they have to show.
-                let [expected, actual] = [wanted, own.trim_end()].map(|line| line.replace(' ', "·"));
-                let mark = self.output.mark(&(at..at + own.trim_end().len()));
+                let [expected, actual] = [wanted, &text[own.clone()]].map(|line| line.replace(' ', "·"));
+                let mark = self.output.mark(&(sighting.bytes.start + own.start..sighting.bytes.start + own.end));
                 return Finding::WrongRow { fact: self.fact(), row, expected, actual, mark };
             }
-            at += own.len();
         }
         let mark = self.line_mark(self.placement.run_of(sighting), sighting.line);
         Finding::RowCount { fact: self.fact(), expected: expected.len(), actual: printed.len(), mark }
     }
 
-    fn wrong_items(&self, candidate: &Candidate, sighting: &Sighting) -> Finding {
-        let (run, fact, due) =
-            (self.run(sighting), self.fact(), &self.placement.schedule.occasions[sighting.occasion].due);
-        let (Some(comparison), Answer::Items(expected)) = (ItemComparison::new(self.placement.key.fact), &due.answer)
-        else {
-            return self.wrong_number(sighting);
+    fn wrong_items(&self, candidate: &Candidate, sighting: &Sighting, expected: &Items) -> Finding {
+        let (run, fact) = (self.run(sighting), self.fact());
+        let Some(comparison) = ItemComparison::new(self.placement.key.fact) else {
+            return self.wrong_value(sighting.occasion, &sighting.bytes);
         };
         let (printed, width) = (printed_items(run, &sighting.values), comparison.width);
-        let texts: Vec<&str> = sighting.values.iter().map(|&value| run.text(&run.values[value].bytes)).collect();
         let wanted: Vec<String> = expected.cells.iter().map(answer::spelling).collect();
+        let line_of = |item: usize| &run.lines[run.values[sighting.values[item]].line].bytes;
         // Counts without their labels are compared as a list.
         if width == 1 || candidate.traits.is_combination {
-            let wanted_cells = expected.cells.chunks(width).map(|row| &row[width - 1..]);
-            let is_same =
-                |(own, wanted): &(&[Content], &[Content])| comparison.of_rows(own, wanted) == Agreement::Right;
-            let at = printed.cells.chunks(1).zip(wanted_cells).take_while(is_same).count();
+            let texts: Vec<&str> = sighting.values.iter().map(|&value| run.text(&run.values[value].bytes)).collect();
+            let wanted: Vec<&String> = wanted.iter().skip(width - 1).step_by(width).collect();
+            let pairs = printed.cells.chunks(1).zip(expected.cells.chunks(width).map(|row| &row[width - 1..]));
+            let at = pairs.take_while(|(own, wanted)| comparison.of_rows(own, wanted) == Agreement::Right).count();
             let value = sighting.values[at.min(sighting.values.len() - 1)];
             let (actual, mark) = (quote(&texts, at), self.output.mark(&run.values[value].bytes));
-            let wanted: Vec<&String> = wanted.iter().skip(width - 1).step_by(width).collect();
-            return match (wanted.is_empty(), at == wanted.len() && at == texts.len()) {
-                (true, _) => Finding::SaidOutOfPlace { fact, actual, mark },
-                (_, true) => Finding::RowCount {
+            return if wanted.is_empty() {
+                Finding::SaidOutOfPlace { fact, actual, mark }
+            } else if at < wanted.len().max(texts.len()) {
+                Finding::WrongValue { fact, expected: quote(&wanted, at), actual, mark }
+            } else if expected.line_lengths.len() == printed.line_lengths.len() {
+                let (reference, own) = (self.due(sighting.occasion).bytes.start, sighting.bytes.start);
+                let expected = ReferenceLine::at(self.output.source, run.case, reference).text;
+                let [expected, actual] = [&expected, run.line_at(own)].map(|line| line.replace(' ', "·"));
+                Finding::WrongRow { fact, row: 1, expected, actual, mark: self.output.mark(line_of(0)) }
+            } else {
+                Finding::RowCount {
                     fact,
                     expected: expected.line_lengths.len(),
                     actual: printed.line_lengths.len(),
                     mark,
-                },
-                _ => Finding::WrongValue { fact, expected: quote(&wanted, at), actual, mark },
+                }
             };
         }
         let (own_rows, wanted_rows) = (comparison.numbered_rows(&printed), comparison.numbered_rows(expected));
-        let mut pairs = own_rows.iter().zip(&wanted_rows);
-        let Some(((own, _), (row, _))) =
-            pairs.find(|(own, wanted)| comparison.of_rows(own.1, wanted.1) != Agreement::Right)
-        else {
-            let mark = self.line_mark(
-                self.placement.run_of(sighting),
-                run.values[sighting.values[sighting.values.len() - 1]].line,
-            );
-            let actual = if own_rows.len() == wanted_rows.len() { texts.len() / width } else { own_rows.len() };
-            return Finding::RowCount { fact, expected: wanted_rows.len(), actual, mark };
-        };
-        let mark = self.line_mark(self.placement.run_of(sighting), run.values[sighting.values[own * width]].line);
-        let (expected, actual) = (wanted[row * width..][..width].join(" "), texts[own * width..][..width].join(" "));
-        Finding::WrongRow { fact, row: own + 1, expected, actual, mark }
+        for ((own, own_cells), (row, cells)) in own_rows.iter().zip(&wanted_rows) {
+            if comparison.of_rows(own_cells, cells) != Agreement::Right {
+                let cells = sighting.values[own * width..][..width].iter().map(|&value| &run.values[value].bytes);
+                let bytes = cells
+                    .fold(line_of(own * width).end..0, |all, cell| all.start.min(cell.start)..all.end.max(cell.end));
+                let (expected, actual) =
+                    (wanted[row * width..][..width].join(" "), shorten(run.text(&bytes), LONGEST_QUOTE));
+                return Finding::WrongRow { fact, row: own + 1, expected, actual, mark: self.output.mark(&bytes) };
+            }
+        }
+        let actual = if own_rows.len() == wanted_rows.len() { printed.cells.len() / width } else { own_rows.len() };
+        let mark = self.output.mark(line_of(sighting.values.len() - 1));
+        Finding::RowCount { fact, expected: wanted_rows.len(), actual, mark }
     }
 
     pub fn is_choice(&self) -> bool {

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::assign::Reading;
 use super::reference::reference_turns;
 use crate::judge::output::{Output, Run};
-use crate::model::{FactSheet, Finding, NearMiss, Question, Source};
+use crate::model::{Example, FactSheet, Finding, NearMiss, Question, Source};
 
 /// Lines that looking ahead and a closing pause may swallow.
 const SPARE_LINES: usize = 2;
@@ -80,7 +80,11 @@ fn early_answer(reading: &Reading, index: usize, findings: &[Finding]) -> Option
         reading.placements.iter().flat_map(|placement| placement.key.dues[index].iter().map(|due| (placement.key, due)))
     };
     let has_missed_nothing = dues().all(|(_, due)| due.turn <= run.turns_taken() || due.turn == run.last_turn)
-        && findings.iter().all(|finding| !finding.verdict().is_failure());
+        && findings.iter().all(|finding| !finding.verdict().is_failure())
+        && reading
+            .placements
+            .iter()
+            .any(|placement| placement.spoken().any(|(_, said)| placement.run_of(said) == index));
     let (key, _) = dues().find(|(_, due)| due.turn == run.last_turn && !due.is_empty_list())?;
     (run.has_exited && run.turns_taken() < run.last_turn && has_missed_nothing).then(|| {
         let question = Question::Nearly {
@@ -89,7 +93,12 @@ fn early_answer(reading: &Reading, index: usize, findings: &[Finding]) -> Option
             actual: String::new(),
         };
         let at = run.turn_start(run.turns_taken());
-        Finding::Unsure { fact: key.name.clone(), question, mark: reading.output.mark(&(at..at)) }
+        Finding::Unsure {
+            fact: key.name.clone(),
+            question,
+            example: Some(Example::new(run.case, 0, run.line_at(at), "")),
+            mark: reading.output.mark(&(at..at)),
+        }
     })
 }
 

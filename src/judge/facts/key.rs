@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::answer::{Answer, Items};
-use super::label::Label;
-use super::reference::{Turn, drawn_blocks, figure_lines, matches, patterns, reference_turns};
+use super::answer::{Answer, Items, first_column};
+use super::label::{Label, Name};
+use super::reference::{ReferenceLine, Turn, drawn_blocks, figure_rows, matches, patterns, reference_turns};
 use crate::judge::output::lexer::{self, Atom};
 use crate::judge::output::{Content, Number, NumberFormat};
 use crate::judge::words::Word;
@@ -18,8 +18,8 @@ pub struct Key<'a> {
     pub name: String,
     /// The reference's words for each outcome. Empty if the answer is a value or a figure.
     pub messages: Vec<&'a Pattern>,
-    /// What its label may hold; for a table, one for each column.
-    pub labels: Vec<Label>,
+    /// One for each column. Empty for a message or a figure.
+    pub names: Vec<Name>,
     /// For each run, in the order in which the reference printed them.
     pub dues: Vec<Vec<Rc<ExpectedAnswer>>>,
 }
@@ -30,6 +30,10 @@ pub struct ExpectedAnswer {
     pub turn: usize,
     /// In the reference's output.
     pub bytes: Range<usize>,
+    /// The same for its last value alone.
+    pub last_value: Range<usize>,
+    /// The characters before and after it.
+    pub neighbours: (char, char),
     pub answer: Answer,
     /// The value, or the message, as the reference printed it.
     pub shown: String,
@@ -42,7 +46,7 @@ impl<'a> Key<'a> {
         let mut keys = Vec::new();
         for fact in facts.iter().filter(|fact| fact.sources.contains(source)) {
             let mut dues: Vec<Vec<Rc<ExpectedAnswer>>> = turns.iter().map(|turns| dues(fact, turns)).collect();
-            let new = |messages, labels, dues| Self { fact, name: fact.label(source), messages, labels, dues };
+            let new = |messages, names, dues| Self { fact, name: fact.label(source), messages, names, dues };
             if !matches!(fact.kind, FactKind::Value(..) | FactKind::Figure(_)) {
                 keys.push(new(patterns(fact), Vec::new(), dues));
                 continue;
@@ -55,7 +59,7 @@ impl<'a> Key<'a> {
                     dues.push(empty_list(source, case));
                 }
             }
-            keys.push(new(Vec::new(), Label::of_fact(fact, turns.iter().flatten()), dues));
+            keys.push(new(Vec::new(), names(fact, source, cases, &turns), dues));
             keys.extend(fact.none.as_ref().map(|none| new(vec![&none.pattern], Vec::new(), of_none)));
         }
         keys
@@ -72,6 +76,11 @@ impl<'a> Key<'a> {
     /// Whether it is the message that a value's place takes when there is no value.
     pub fn is_none_message(&self) -> bool {
         self.fact.none.is_some() && !self.messages.is_empty()
+    }
+
+    /// Whether a program's figure may be drawn with this character.
+    pub fn may_draw(&self, c: char) -> bool {
+        !c.is_alphanumeric() || matches!(&self.fact.kind, FactKind::Figure(characters) if characters.contains(c))
     }
 
     /// The words of a run's answers, which are values wherever a program prints them.
@@ -100,15 +109,50 @@ impl ExpectedAnswer {
             items.cells.extend(more.cells.iter().cloned());
             items.line_lengths.extend(&more.line_lengths);
             self.bytes.end = next.bytes.end;
+            self.last_value = next.last_value.clone();
             self.shown.extend([" ", &next.shown]);
         }
     }
 }
 
+/// From the first line that states the fact in each case.
+fn names(fact: &Fact, source: &Source, cases: &[&Case], turns: &[Vec<Turn>]) -> Vec<Name> {
+    let FactKind::Value(shape, pattern) = &fact.kind else { return Vec::new() };
+    let width = if shape.has_columns() { pattern.text().matches(Pattern::HOLE).count() } else { 1 };
+    let mut labels: Vec<Vec<Label>> = (0..width).map(|_| Vec::new()).collect();
+    for (case, turns) in cases.iter().zip(turns) {
+        let first_in = |turn: &Turn| {
+            let mut all = matches(fact, &turn.text).into_iter();
+            all.find(|(_, found)| !found.values.is_empty()).map(|(_, found)| (turn.offset, found.values))
+        };
+        let Some((offset, values)) = turns.iter().find_map(first_in) else { continue };
+        let line = ReferenceLine::at(source, case, offset + values[0].start);
+        for (labels, value) in labels.iter_mut().zip(values) {
+            labels.push(Label::in_reference(&line, &(offset + value.start..offset + value.end)));
+        }
+    }
+    let mut names: Vec<Name> = labels.into_iter().map(|labels| Name::new(fact, labels, width > 1)).collect();
+    if fact.is_count_first {
+        names.reverse();
+    }
+    if shape.has_counts() {
+        names[1].add("count");
+    }
+    names
+}
+
 fn empty_list(source: &Source, case: &Case) -> Rc<ExpectedAnswer> {
     let dialogue = case.expected.dialogue.as_ref().filter(|_| *source == Source::Screen);
     let turn = dialogue.map_or(0, |dialogue| dialogue.typed_at.len());
-    Rc::new(ExpectedAnswer { turn, bytes: 0..0, answer: Answer::Items(Items::default()), shown: String::new() })
+    let answer = Answer::Items(Items::default());
+    Rc::new(ExpectedAnswer {
+        turn,
+        bytes: 0..0,
+        last_value: 0..0,
+        neighbours: (' ', ' '),
+        answer,
+        shown: String::new(),
+    })
 }
 
 pub fn dues(fact: &Fact, turns: &[Turn]) -> Vec<Rc<ExpectedAnswer>> {
@@ -119,6 +163,13 @@ pub fn dues(fact: &Fact, turns: &[Turn]) -> Vec<Rc<ExpectedAnswer>> {
             _ => matches(fact, &turn.text).into_iter().map(|(index, found)| due(fact, turn, index, &found)).collect(),
         };
         dues.dedup_by(|next, due| matches!(due.answer, Answer::Items(_)).then(|| due.extend(next)).is_some());
+        if let (FactKind::Value(Shape::Matrix, _), Some(due)) = (&fact.kind, dues.first_mut())
+            && let Answer::Items(items) = &mut due.answer
+        {
+            let start = turn.text[..due.bytes.start - turn.offset].rfind('\n').map_or(0, |end| end + 1);
+            let mut lines = turn.text[start..].lines().filter(|line| !line.trim().is_empty());
+            items.first_column = first_column(lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
+        }
         all.extend(dues.into_iter().map(Rc::new));
     }
     all
@@ -138,7 +189,11 @@ fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> ExpectedAnswer 
         FactKind::Value(Shape::Histogram, _) => {
             let length = Number::whole(values[1].chars().filter(|c| *c != ' ').count() as f64);
             let label = contents_of(values[0]).into_iter().take(1);
-            Answer::Items(Items { cells: label.chain([Content::Number(length)]).collect(), line_lengths: vec![2] })
+            Answer::Items(Items {
+                cells: label.chain([Content::Number(length)]).collect(),
+                line_lengths: vec![2],
+                first_column: 0,
+            })
         }
         FactKind::Value(shape, pattern) => {
             let mut cells: Vec<Content> = values.iter().flat_map(|value| contents_of(value)).collect();
@@ -147,11 +202,20 @@ fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> ExpectedAnswer 
             if fact.is_count_first {
                 cells.reverse();
             }
-            Answer::Items(Items { line_lengths: vec![cells.len()], cells })
+            Answer::Items(Items { line_lengths: vec![cells.len()], cells, first_column: 0 })
         }
         _ => Answer::Outcome(index),
     };
-    ExpectedAnswer { turn: turn.number, bytes: turn.offset + bytes.start..turn.offset + bytes.end, answer, shown }
+    let in_output = |bytes: &Range<usize>| turn.offset + bytes.start..turn.offset + bytes.end;
+    let last_value = in_output(found.values.last().unwrap_or(&bytes));
+    ExpectedAnswer {
+        turn: turn.number,
+        bytes: in_output(&bytes),
+        last_value,
+        neighbours: lexer::neighbours(&turn.text, &bytes),
+        answer,
+        shown,
+    }
 }
 
 fn contents_of(text: &str) -> Vec<Content> {
@@ -163,11 +227,25 @@ fn contents_of(text: &str) -> Vec<Content> {
     lexer::atoms(text, NumberFormat::Lists).into_iter().filter_map(content).collect()
 }
 
-/// The tallest block of lines that are drawn with `characters` alone.
+/// The blocks of lines that are drawn with `characters` alone. Beside a taller one, a single line is a decoration.
 fn figure(characters: &str, turn: &Turn) -> Option<ExpectedAnswer> {
-    let blocks = drawn_blocks(&turn.text, |c| characters.contains(c));
-    let block = blocks.into_iter().max_by_key(|block| turn.text[block.clone()].lines().count())?;
-    let lines = figure_lines(&turn.text[block.clone()]);
-    let bytes = turn.offset + block.start..turn.offset + block.end;
-    Some(ExpectedAnswer { turn: turn.number, bytes, shown: lines.join("\n"), answer: Answer::Figure(lines) })
+    let is_drawn = |c| characters.contains(c);
+    let mut blocks = drawn_blocks(&turn.text, is_drawn);
+    let is_tall = |block: &Range<usize>| turn.text[block.clone()].lines().count() > 1;
+    if blocks.iter().any(is_tall) {
+        blocks.retain(is_tall);
+    }
+    let extent = blocks.first()?.start..blocks.last()?.end;
+    let text = &turn.text[extent.clone()];
+    let lines: Vec<String> = figure_rows(text, is_drawn).into_iter().map(|row| text[row].to_owned()).collect();
+    let bytes = turn.offset + extent.start..turn.offset + extent.end;
+    let (last_value, shown) = (bytes.clone(), lines.join("\n"));
+    Some(ExpectedAnswer {
+        turn: turn.number,
+        bytes,
+        last_value,
+        neighbours: (' ', ' '),
+        shown,
+        answer: Answer::Figure(lines),
+    })
 }

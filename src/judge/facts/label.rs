@@ -1,130 +1,188 @@
-//! The words that say which fact a value is.
+//! The words that say what a value is. One rule reads them in the reference's lines and in a student's.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use super::reference::{Turn, matches};
+use super::reference::ReferenceLine;
 use crate::judge::output::{Output, lexer};
-use crate::judge::words::{Idea, Lexicon, Part, Word};
-use crate::model::{Fact, FactKind};
+use crate::judge::words::{Idea, Lexicon, Part, Role, Word};
+use crate::model::Fact;
 
 /// A shorter word may be a longer one cut short, as `pos` and `h` are.
 const LONGEST_ABBREVIATION: usize = 3;
-/// How many parts of a line are read on each side of a value.
-const REACH: usize = 24;
+/// How many parts of a line are read on each side of a value. It keeps the work linear in a long line.
+const REACH: usize = 40;
 
+/// What a line says of one of its values.
+#[derive(Default)]
 pub struct Label {
+    words: Vec<Rc<Word>>,
+    /// Whether it is what the line states, as 13 is in "the sum of 6 and 7 is 13".
+    pub is_stated: bool,
+    /// Whether it only says what the line is about, as 6 and 7 do there.
+    pub is_given: bool,
+}
+
+/// The words by which the reference and the assignment name a fact, or a column of one.
+#[derive(Default)]
+pub struct Name {
     words: Vec<Rc<Word>>,
     /// The fact's `words`.
     listed: Lexicon,
 }
 
 impl Label {
-    /// From the fact's name and from the words around its value in the reference. A table has one for each column.
-    pub fn of_fact<'t>(fact: &Fact, mut turns: impl Iterator<Item = &'t Turn>) -> Vec<Self> {
-        let FactKind::Value(shape, pattern) = &fact.kind else { return Vec::new() };
-        let parts = lexer::parts(&pattern.text().replace('*', "0"));
-        let holes: Vec<usize> = (0..parts.len()).filter(|&at| parts[at].is_value()).collect();
-        if !shape.has_columns() {
-            let words = [own_words(&parts, holes[0]), content_words(&lexer::parts(&fact.name))].concat();
-            return vec![Self { words, listed: Lexicon::new(&fact.words) }];
-        }
-        let heading = turns.find_map(|turn| heading_words(fact, turn)).filter(|words| words.len() == holes.len());
-        let mut labels = Vec::new();
-        for (column, &hole) in holes.iter().enumerate() {
-            let mut words = own_words(&parts, hole);
-            words.extend(heading.as_ref().map(|heading| Rc::clone(&heading[column])));
-            words.extend(
-                (shape.has_counts() && column == usize::from(!fact.is_count_first))
-                    .then(|| Rc::new(Word::new("count"))),
-            );
-            labels.push(Self { words, listed: Lexicon::default() });
-        }
-        if fact.is_count_first {
-            labels.reverse();
-        }
-        labels
+    pub fn of_value(output: &Output, run: usize, value: usize) -> Self {
+        let line = &output.runs[run].lines[output.runs[run].values[value].line];
+        let heading = line.heading.map_or(&[][..], |heading| &output.template(run, heading).parts);
+        Self::new(&output.templates[line.template].parts, output.place(run, value).part, heading)
     }
 
-    /// Whether `parts` start with a word of this label.
-    fn starts(&self, parts: &[Part]) -> bool {
-        let Some(word) = parts[0].word().filter(|word| !word.is_filler()) else { return self.listed.starts(parts) };
+    /// Of the value at `bytes` of the reference's output.
+    pub fn in_reference(line: &ReferenceLine, bytes: &Range<usize>) -> Self {
+        let (parts, at) = lexer::parts_around(&line.text, bytes.start - line.offset..bytes.end - line.offset);
+        Self::new(&parts, at, &lexer::parts(&line.heading))
+    }
+
+    /// A line without words is labelled by its heading.
+    fn new(line: &[Part], at: usize, heading: &[Part]) -> Self {
+        let start = at.saturating_sub(REACH);
+        let (line, at) = (&line[start..line.len().min(at + REACH)], at - start);
+        let mut label = Self::in_line(line, at);
+        if line.iter().all(|part| part.word().is_none()) {
+            let column = line[..at].iter().filter(|part| part.is_value()).count();
+            let names = content(last_clause(heading));
+            let has_a_name_each = names.len() == line.iter().filter(|part| part.is_value()).count();
+            label.words = if has_a_name_each { names[column..=column].to_vec() } else { names };
+        }
+        label
+    }
+
+    fn in_line(line: &[Part], at: usize) -> Self {
+        // Values with no words between them, such as the parts of a date, share their words.
+        let is_word = |index: &usize| line[*index].word().is_some() && *index != at;
+        let group_start = (0..at).rfind(is_word).map_or(0, |word| word + 1);
+        let group_end = (at..line.len()).find(is_word).unwrap_or(line.len());
+        let first = (group_start..at).find(|&index| line[index].is_value()).unwrap_or(at);
+        let last = (at..group_end).rfind(|&index| line[index].is_value()).unwrap_or(at);
+        let previous = line[..first].iter().rposition(Part::is_value);
+        let next = (last + 1..line.len()).find(|&index| line[index].is_value());
+        let before = &line[previous.map_or(0, |previous| previous + 1)..first];
+        let after = &line[last + 1..next.unwrap_or(line.len())];
+
+        let has_units = line.rsplit(Part::is_value).next().is_some_and(|end| !content(first_clause(end)).is_empty());
+        let mut own_before = last_clause(if previous.is_some() { share(before, has_units).1 } else { before });
+        let own_after = first_clause(if next.is_some() { share(after, has_units).0 } else { after });
+
+        let states = |index: usize| states_a_value(&line[..index]);
+        let sentence_end = (at..line.len()).find(|&index| ends_a_sentence(line, index)).unwrap_or(line.len());
+        let is_stated = states(at) || (states(first) && !line[first..].iter().take(last - first).any(is_equals));
+        let is_given = !is_stated && (at + 1..sentence_end).any(|index| line[index].is_value() && states(index));
+        if is_given {
+            own_before = own_before.rsplit(|part| part.has(Role::Preposition)).next().unwrap_or_default();
+        }
+        let mut words = [content(own_before), content(own_after)].concat();
+        if is_stated && previous.is_some() && content(own_before).is_empty() {
+            // In "the square of 5 is 25" and in "5 squared is 25", the words stand further back.
+            let sentence_start = (0..first).rfind(|&index| ends_a_sentence(line, index)).map_or(0, |end| end + 1);
+            let subject = line[sentence_start..first].split(Part::is_value).next().unwrap_or_default();
+            words.extend(content(last_clause(subject)));
+            if content(own_after).is_empty() {
+                words.extend(content(before));
+            }
+        }
+        Self { words, is_stated, is_given }
+    }
+}
+
+impl Name {
+    /// `labels` are the reference's. The columns of a table do not share the fact's name.
+    pub fn new(fact: &Fact, labels: impl IntoIterator<Item = Label>, is_column: bool) -> Self {
+        let mut words: Vec<Rc<Word>> = labels.into_iter().flat_map(|label| label.words).collect();
+        if is_column {
+            return Self { words, listed: Lexicon::default() };
+        }
+        words.extend(content(&lexer::parts(&fact.name)));
+        Self { words, listed: Lexicon::new(&fact.words) }
+    }
+
+    pub fn of_label(label: Label) -> Self {
+        Self { words: label.words, listed: Lexicon::default() }
+    }
+
+    pub fn add(&mut self, word: &str) {
+        self.words.push(Rc::new(Word::new(word)));
+    }
+
+    /// How many of a label's words are this name's, less those that say the opposite.
+    pub fn fit(&self, label: &Label) -> i32 {
         let idea = |word: &Rc<Word>| Idea { word: Rc::clone(word), is_denied: false };
-        let is_short = word.plain.chars().count() <= LONGEST_ABBREVIATION && word.meanings().is_empty();
-        let names = |own: &Rc<Word>| {
-            idea(word).agrees(&idea(own)) == Some(true) || (is_short && own.plain.starts_with(&word.plain))
-        };
-        self.listed.starts(parts) || self.words.iter().any(names)
-    }
-
-    pub fn is_in(&self, parts: &[Part]) -> bool {
-        (0..parts.len()).any(|at| self.starts(&parts[at..]))
-    }
-
-    /// Whether `parts` start with a word of this label (`true`) or of the `other` (`false`), but not of both.
-    pub fn claims(&self, other: &Self, parts: &[Part]) -> Option<bool> {
-        let (is_own, is_other) = (self.starts(parts), other.starts(parts));
-        (is_own != is_other).then_some(is_own)
-    }
-}
-
-/// What stands on each side of a value in its line.
-pub struct Surroundings<'o> {
-    pub before: &'o [Part],
-    pub after: &'o [Part],
-}
-
-impl<'o> Surroundings<'o> {
-    /// On a line without words, the heading stands before the value.
-    pub fn of(output: &'o Output, run: usize, value: usize) -> Self {
-        let line = output.runs[run].values[value].line;
-        let (template, part) = (output.template(run, line), output.place(run, value).part);
-        let heading = output.runs[run].lines[line].heading.filter(|_| !template.has_words);
-        let mut before = heading.map_or(&template.parts[..part], |heading| &output.template(run, heading).parts);
-        // A heading with a word for each column gives each value its own.
-        let words: Vec<usize> = (0..before.len()).filter(|&at| before[at].word().is_some()).collect();
-        if heading.is_some() && words.len() == template.places.len() {
-            let word = words[value - output.runs[run].lines[line].values.start];
-            before = &before[word..=word];
+        let ideas: Vec<Idea> = self.words.iter().map(idea).collect();
+        let parts: Vec<Part> = label.words.iter().cloned().map(Part::Word).collect();
+        let mut fit = 0;
+        for (at, word) in label.words.iter().enumerate() {
+            let is_short = word.plain.chars().count() <= LONGEST_ABBREVIATION && word.meanings().is_empty();
+            let abbreviates = is_short && self.words.iter().any(|own| own.plain.starts_with(&word.plain));
+            if self.listed.starts(&parts[at..]) || idea(word).is_among(&ideas) || abbreviates {
+                fit += 1;
+            } else if idea(word).contradicts(&ideas) {
+                fit -= 1;
+            }
         }
-        let after = &template.parts[part + 1..];
-        Self { before: &before[before.len().saturating_sub(REACH)..], after: &after[..after.len().min(REACH)] }
-    }
-
-    /// Without what lies beyond the values on each side.
-    pub fn nearest(&self) -> Self {
-        let before = self.before.rsplit(Part::is_value).next().unwrap_or_default();
-        Self { before, after: self.after.split(Part::is_value).next().unwrap_or_default() }
+        fit
     }
 }
 
-/// The words before a pattern's value, and the one after it unless that leads up to the next value.
-fn own_words(parts: &[Part], hole: usize) -> Vec<Rc<Word>> {
-    let is_boundary = |part: &Part| part.is_value() || part.word().is_some_and(|word| word.plain == "0");
-    let (mut before, mut after) = (parts[..hole].rsplit(is_boundary), parts[hole + 1..].split(is_boundary));
-    let mut leading = content_words(before.next().unwrap_or_default());
-    match before.next() {
-        Some(_) if leading.len() > 1 => drop(leading.remove(0)),
-        // In "Row 3: 12" the words come before the number of the row.
-        Some(further) if leading.is_empty() && !parts[..hole].iter().any(Part::is_value) => {
-            leading = content_words(further)
-        }
-        _ => {}
+/// Parts what stands between two values into the first one's words and the second one's.
+/// `has_units` tells whether the line puts words after its values.
+fn share(between: &[Part], has_units: bool) -> (&[Part], &[Part]) {
+    // "9 is larger than 5" is about 9.
+    if between.last().is_some_and(|last| last.has(Role::Than)) && between.iter().any(|part| part.has(Role::Copula)) {
+        return (between, &[]);
     }
-    let mut trailing = content_words(after.next().unwrap_or_default());
-    if after.next().is_some() {
-        trailing.truncate(usize::from(trailing.len() > 1 || leading.is_empty()));
-    }
-    [leading, trailing].concat()
+    let is_break = |part: &Part| {
+        part.word().is_some_and(|word| word.is_filler()) || part.symbol().is_some_and(|c| ",;|()".contains(c))
+    };
+    let first_word = between.iter().position(|part| part.word().is_some()).unwrap_or_default();
+    let end = match between.iter().position(is_break) {
+        Some(at) if at + 1 < between.len() || !between[at].has(Role::Copula) => at,
+        _ if has_units => first_word + 1,
+        _ => 0,
+    };
+    between.split_at(end.min(between.len()))
 }
 
-fn content_words(parts: &[Part]) -> Vec<Rc<Word>> {
+fn is_equals(part: &Part) -> bool {
+    part.symbol() == Some('=')
+}
+
+/// Whether the parts end with "is", `=` or a label's colon, but for signs such as `$`.
+fn states_a_value(before: &[Part]) -> bool {
+    let signs = before.iter().rev().take_while(|part| part.symbol().is_some()).count();
+    let (rest, signs) = before.split_at(before.len() - signs);
+    let follows_a_word = rest.last().is_some_and(|part| part.word().is_some());
+    signs.iter().filter_map(Part::symbol).any(|sign| sign == '=' || (sign == ':' && follows_a_word))
+        || rest.last().is_some_and(|part| part.has(Role::Copula))
+}
+
+fn ends_a_sentence(line: &[Part], at: usize) -> bool {
+    line[at].symbol().is_some_and(|c| ".,;!?|".contains(c))
+        && line.get(at + 1).is_some_and(|next| next.word().is_some())
+}
+
+fn is_clause_end(part: &Part) -> bool {
+    part.symbol().is_some_and(|c| ":?!.,;|".contains(c))
+}
+
+fn last_clause(parts: &[Part]) -> &[Part] {
+    parts.rsplit(is_clause_end).find(|clause| clause.iter().any(|part| part.word().is_some())).unwrap_or_default()
+}
+
+fn first_clause(parts: &[Part]) -> &[Part] {
+    parts.split(is_clause_end).next().unwrap_or_default()
+}
+
+fn content(parts: &[Part]) -> Vec<Rc<Word>> {
     let words = parts.iter().filter_map(Part::word);
     words.filter(|word| !word.is_filler() && word.plain.contains(char::is_alphabetic)).cloned().collect()
-}
-
-/// The words of the last line above a table that has any.
-fn heading_words(fact: &Fact, turn: &Turn) -> Option<Vec<Rc<Word>>> {
-    let above = &turn.text[..matches(fact, &turn.text).first()?.1.extent.start];
-    let line = above.lines().rfind(|line| line.contains(char::is_alphabetic))?;
-    Some(content_words(&lexer::parts(line)))
 }

@@ -1,7 +1,8 @@
 //! Judges the answers in a freely worded output. docs/maintainers/judge.md explains the method.
 //!
 //! ```text
-//! reference → key, output → schedule → candidates → cost → placement, assign → check, absent, doubts, meaning, order
+//! reference → key, output → schedule → candidates → cost → placement, assign
+//!     → misreading, absent, unasked, meaning, contradiction, misplaced
 //! ```
 
 mod absent;
@@ -11,14 +12,15 @@ mod candidate;
 mod candidates;
 mod check;
 mod claims;
+mod contradiction;
 mod cost;
-mod doubts;
 mod explain;
 mod input;
 mod key;
 mod label;
 mod meaning;
-mod order;
+mod misplaced;
+mod misreading;
 mod placement;
 mod reference;
 mod schedule;
@@ -33,7 +35,7 @@ use std::collections::BTreeSet;
 
 use foldhash::HashSet;
 
-use super::output::{NumberFormat, Output, Run, Wanted};
+use super::output::{NumberFormat, Output, Run, Wanted, lexer};
 use crate::model::{Case, Fact, FactKind, FactSheet, Finding, Shape, Share, Source, Transcript};
 use answer::Answer;
 use assign::{Reading, assign};
@@ -44,7 +46,7 @@ type Runs<'a> = [(&'a Case, &'a Transcript)];
 
 /// The findings for each run. One that printed what the reference did has none, whatever the other runs show.
 pub fn judge(sheet: &FactSheet, runs: &Runs) -> Vec<Vec<Finding>> {
-    judge_where(sheet, runs, |source, (case, transcript)| !is_the_references(source, case, transcript))
+    judge_where(sheet, runs, |source, (case, transcript)| !is_the_references(sheet, source, case, transcript))
 }
 
 /// As `judge`, but the reference's own output has to be understood too.
@@ -84,15 +86,26 @@ fn sources(sheet: &FactSheet) -> BTreeSet<&Source> {
     sheet.facts.iter().flat_map(|fact| &fact.sources).chain([&Source::Screen]).collect()
 }
 
-/// But for line ends, and spaces at the ends of lines.
-fn is_the_references(source: &Source, case: &Case, transcript: &Transcript) -> bool {
+/// But for line ends, spaces at the ends of lines, and what is printed before the first read.
+fn is_the_references(sheet: &FactSheet, source: &Source, case: &Case, transcript: &Transcript) -> bool {
     let (own, expected) = match source {
         Source::Screen => (Some(&transcript.stdout), Some(&case.expected.stdout)),
         Source::File(name) => (transcript.files.get(name), case.expected.files.get(name)),
     };
-    let lines = |bytes| <[u8]>::trim_ascii_end(bytes).split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
-    let is_same = own.zip(expected).is_some_and(|(own, expected)| lines(own).eq(lines(expected)));
-    is_same && transcript.has_exited()
+    let (Some(own), Some(expected)) = (own, expected) else { return false };
+    let is_same = |own_start: usize, start: usize| {
+        let lines = |bytes| <[u8]>::trim_ascii_end(bytes).split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+        lines(own.get(own_start..).unwrap_or_default()).eq(lines(&expected[start..]))
+    };
+    let is_same_after_first_read = || {
+        let (dialogue, model) = (transcript.dialogue.as_ref()?, case.expected.dialogue.as_ref()?);
+        let (&own_start, &start) = (dialogue.typed_at.first()?, model.typed_at.first()?);
+        let opening = Turn { number: 0, offset: 0, text: lexer::readable(&expected[..start]) };
+        let has_early_facts = sheet.facts.iter().any(|fact| is_stated(fact, std::slice::from_ref(&opening)));
+        Some(dialogue.typed_at.len() == model.typed_at.len() && is_same(own_start, start) && !has_early_facts)
+    };
+    transcript.has_exited()
+        && (is_same(0, 0) || (*source == Source::Screen && is_same_after_first_read() == Some(true)))
 }
 
 /// Another number format is tried only if the usual one finds fault, and counts only if it goes far better.
@@ -126,21 +139,15 @@ fn check_all(sheet: &FactSheet, keys: &[Key], reading: &Reading) -> Found {
         .collect();
     let mut found = Found::new();
     for (index, check) in checks.iter().enumerate() {
-        let misread = doubts::about_wrong_answers(check);
-        found.extend(
-            check
-                .wrong_answers()
-                .into_iter()
-                .map(|(run, finding)| (run, misread.get(&run).cloned().unwrap_or(finding))),
-        );
+        found.extend(misreading::wrong_answers(check));
         found.extend(absent::findings(check));
         found.extend(unasked::findings(check));
-        found.extend(match check.placement.key.messages.is_empty() {
-            true => doubts::about_right_answers(check),
-            false => meaning::questions(check, keys),
-        });
-        found.extend(order::between_columns(check));
-        found.extend(checks[index + 1..].iter().flat_map(|other| order::between_facts(check, other)));
+        found.extend(meaning::questions(check, keys));
+        found.extend(contradiction::findings(check, keys));
+        found.extend(misplaced::within_fact(check));
+        for other in &checks[index + 1..] {
+            found.extend(misplaced::between_facts(check, other));
+        }
     }
     found
 }

@@ -40,7 +40,22 @@ impl<'a> Placement<'a> {
                 placement.adopt(index, &placement.open_sightings(index, None));
             }
         }
+        if search.all_keys.len() > 1 && placement.is_chance() {
+            placement.speakers.fill(None);
+        }
         placement
+    }
+
+    /// Whether what speaks may only happen to be there: it is seldom present, and nothing labels it as this fact.
+    fn is_chance(&self) -> bool {
+        let is_needed = |occasion: &usize| !self.needs_nothing(*occasion);
+        let due = (0..self.speakers.len()).filter(is_needed).count();
+        let right = self.spoken().filter(|(_, sighting)| !sighting.agreement.is_miss()).count();
+        let is_unlabelled = |(speaker, _): (&Candidate, &Sighting)| speaker.traits.labelling != Labelling::Own;
+        self.key.shape().is_some()
+            && self.spoken().count() * 2 < due
+            && right * 3 < due
+            && self.spoken().all(is_unlabelled)
     }
 
     fn open_sightings(&self, index: usize, claims: Option<&Claims>) -> Vec<usize> {

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::judge::output::lexer;
+use crate::judge::output::lexer::{self, Atom};
+use crate::judge::output::{Number, NumberFormat};
 use crate::model::{Case, Fact, FactKind, Match, Pattern, Source};
 
 /// What the reference printed in one turn.
@@ -24,6 +25,46 @@ pub fn reference_turns(source: &Source, case: &Case) -> Vec<Turn> {
         }
         (Source::File(name), _) => case.expected.files.get(name).map(|file| turn(0, 0, file)).into_iter().collect(),
         (Source::Screen, None) => Vec::new(),
+    }
+}
+
+/// One line of the reference's output.
+pub struct ReferenceLine {
+    pub offset: usize,
+    pub text: String,
+    /// The nearest line above it in its turn that has words.
+    pub heading: String,
+}
+
+impl ReferenceLine {
+    /// The line that holds the byte at `offset`, within its turn.
+    pub fn at(source: &Source, case: &Case, offset: usize) -> Self {
+        let (output, cuts) = match (source, &case.expected.dialogue) {
+            (Source::Screen, Some(dialogue)) => (&case.expected.stdout[..], &dialogue.typed_at[..]),
+            (Source::File(name), _) => (case.expected.files.get(name).map_or(&[][..], Vec::as_slice), &[][..]),
+            (Source::Screen, None) => (&[][..], &[][..]),
+        };
+        let turn = cuts.partition_point(|&cut| cut <= offset);
+        let (turn_start, turn_end) =
+            (cuts[..turn].last().map_or(0, |cut| *cut), cuts.get(turn).map_or(output.len(), |cut| *cut));
+        let is_line_end = |byte: &u8| *byte == b'\n';
+        let start =
+            output[turn_start..offset].iter().rposition(is_line_end).map_or(turn_start, |at| turn_start + at + 1);
+        let line = output[start..turn_end].split(is_line_end).next().unwrap_or_default();
+        let mut above = output[turn_start..start].rsplit(is_line_end).map(lexer::readable);
+        let heading = above.find(|line| line.contains(char::is_alphabetic)).unwrap_or_default();
+        Self { offset: start, text: lexer::readable(line), heading }
+    }
+
+    /// Each with its bytes in the whole output.
+    pub fn numbers(&self) -> Vec<(Range<usize>, Number)> {
+        let mut numbers = Vec::new();
+        for (bytes, atom) in lexer::atoms(&self.text, NumberFormat::Lists) {
+            if let Atom::Number(number) = atom {
+                numbers.push((self.offset + bytes.start..self.offset + bytes.end, number));
+            }
+        }
+        numbers
     }
 }
 
@@ -90,6 +131,15 @@ pub fn drawn_blocks(text: &str, is_drawn: impl Fn(char) -> bool) -> Vec<Range<us
     blocks
 }
 
-pub fn figure_lines(block: &str) -> Vec<String> {
-    block.lines().map(|line| line.trim_end().to_owned()).collect()
+/// The places of a figure's rows, without spaces at their ends. Empty lines and headings between its parts are none.
+pub fn figure_rows(text: &str, is_drawn: impl Fn(char) -> bool) -> Vec<Range<usize>> {
+    let mut rows = Vec::new();
+    for block in drawn_blocks(text, is_drawn) {
+        let mut at = block.start;
+        for line in text[block].split_inclusive('\n') {
+            rows.push(at..at + line.trim_end().len());
+            at += line.len();
+        }
+    }
+    rows
 }

@@ -7,7 +7,7 @@ use super::check::{Check, Found};
 use super::placement::Placement;
 use super::reference::drawn_blocks;
 use crate::judge::output::{Output, Run};
-use crate::model::{FactKind, Finding, NearMiss, Question, Shape};
+use crate::model::{Example, FactKind, Finding, NearMiss, Question, Shape};
 
 /// This many numbers that the reference leaves out when they are zero make a tally, in which zeros may be unwanted.
 const FEWEST_IN_A_TALLY: usize = 3;
@@ -165,7 +165,12 @@ fn values_in_other_cases(check: &Check) -> Found {
             _ => continue,
         };
         let actual = run.text(&run.lines[value.line].bytes).to_owned();
-        found.push((index, check.ask(Question::Nearly { miss, expected: String::new(), actual }, index, value.line)));
+        let example = Some(Example::new(run.case, run.last_turn, &actual, ""));
+        let question = Question::Nearly { miss, expected: String::new(), actual };
+        found.push((
+            index,
+            Finding::Unsure { fact: check.fact(), question, example, mark: check.line_mark(index, value.line) },
+        ));
     }
     found
 }

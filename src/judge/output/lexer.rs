@@ -73,6 +73,26 @@ pub fn parts(text: &str) -> Vec<Part> {
     atoms(text, NumberFormat::Decimals).into_iter().filter_map(part).collect()
 }
 
+/// The parts of a line of the reference's output, with its numbers as values, and the index of the one at `value`.
+pub fn parts_around(line: &str, value: Range<usize>) -> (Vec<Part>, usize) {
+    let parts_of = |text: &str| {
+        let part = |(bytes, atom): (Range<usize>, Atom)| match atom {
+            Atom::Symbol(symbol) => Part::Symbol(symbol),
+            Atom::Word => Part::Word(Rc::new(Word::new(&text[bytes]))),
+            Atom::Number(_) => Part::Value,
+        };
+        atoms(text, NumberFormat::Lists).into_iter().map(part).collect::<Vec<_>>()
+    };
+    let before = parts_of(line.get(..value.start).unwrap_or_default());
+    let at = before.len();
+    ([before, vec![Part::Value], parts_of(line.get(value.end..).unwrap_or_default())].concat(), at)
+}
+
+/// The characters before and after a part of `text`. A space stands for none.
+pub fn neighbours(text: &str, bytes: &Range<usize>) -> (char, char) {
+    (text[..bytes.start].chars().next_back().unwrap_or(' '), text[bytes.end..].chars().next().unwrap_or(' '))
+}
+
 /// Whether `first` is a sign or a leading point, given what stands `before` it.
 fn leads_a_number(before: &str, first: char, format: NumberFormat) -> bool {
     let follows_a_word = before.ends_with(is_letter);

@@ -70,7 +70,7 @@ impl<'a> Output<'a> {
     /// The formats besides the usual one in which this program's numbers would read differently.
     pub fn other_formats(&self) -> Vec<NumberFormat> {
         let (mut has_comma, mut has_hyphen, mut has_thousands, mut has_thousandths) = (false, false, false, false);
-        let mut is_glued = false;
+        let (mut is_glued, mut has_whole_results) = (false, false);
         for run in &self.runs {
             for value in &run.values {
                 let text = run.text(&value.bytes);
@@ -78,6 +78,9 @@ impl<'a> Output<'a> {
                 let follows_a_word = run.text(&(0..value.bytes.start)).ends_with(char::is_alphabetic);
                 has_hyphen |= text.starts_with('-') && follows_a_word;
                 is_glued |= follows_a_word && text.starts_with(|c: char| c.is_ascii_digit());
+                // Only a small number without decimals, or a second point, shows that points part thousands.
+                let is_whole = value.content.number().is_some_and(Number::is_whole);
+                has_whole_results |= is_whole && self.origins[value.slot] == Origin::Computed;
                 if value.content.number().is_some_and(|number| number.decimals == 3) {
                     // One `0.120` shows that this program's three digits are decimals.
                     *if number::ungrouped(text).is_some() { &mut has_thousands } else { &mut has_thousandths } = true;
@@ -85,7 +88,7 @@ impl<'a> Output<'a> {
             }
         }
         let formats = [
-            (NumberFormat::Thousands, has_thousands && !has_thousandths),
+            (NumberFormat::Thousands, has_thousands && !has_thousandths && (has_comma || has_whole_results)),
             (NumberFormat::Lists, has_comma),
             (NumberFormat::Hyphens, has_hyphen),
             (NumberFormat::Glued, is_glued),

@@ -1,5 +1,9 @@
 //! A printed number, and the ways in which programs write one.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+const MOST_DECIMALS: i32 = 300;
+
 /// How a program uses points, commas and dashes. It has one format for all its runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NumberFormat {
@@ -18,20 +22,38 @@ pub enum NumberFormat {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number {
     pub value: f64,
+    /// Of its last digit. Below zero only with an exponent.
     pub decimals: i32,
+    pub has_exponent: bool,
+    /// Tells apart whole numbers that are too long for `value` to do so. It is 0 for the others.
+    pub long_digits: u64,
 }
 
 impl Number {
     pub fn whole(value: f64) -> Self {
-        Self { value, decimals: 0 }
+        Self { value, decimals: 0, has_exponent: false, long_digits: 0 }
     }
 
     /// Reads a number as C prints it.
     pub fn plain(text: &str) -> Option<Self> {
         let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-        let fraction = digits.split_once('.').map_or(0, |(_, fraction)| fraction.len());
-        let decimals = (fraction as i32).saturating_sub(exponent.parse().ok()?).clamp(0, 30);
-        Some(Self { value: text.parse().ok()?, decimals })
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+        let decimals =
+            (fraction.len() as i32).saturating_sub(exponent.parse().ok()?).clamp(-MOST_DECIMALS, MOST_DECIMALS);
+        let whole = whole.trim_start_matches(['-', '+', '0']);
+        let mut hasher = DefaultHasher::new();
+        whole.hash(&mut hasher);
+        let long_digits = if whole.len() > f64::DIGITS as usize { hasher.finish() } else { 0 };
+        Some(Self { value: text.parse().ok()?, decimals, has_exponent: digits.len() < text.len(), long_digits })
+    }
+
+    /// Whether it is printed with every digit, as a count is.
+    pub fn is_whole(self) -> bool {
+        self.decimals == 0 && !self.has_exponent
+    }
+
+    pub fn is_same(self, other: Self) -> bool {
+        self.value == other.value && self.long_digits == other.long_digits
     }
 
     /// Reads digits with points and commas. `None` if they are not one number.
@@ -50,7 +72,7 @@ impl Number {
     /// Whether it may be `original`, printed with other decimals.
     pub fn is_rounded_from(self, original: Self) -> bool {
         let rounding = 0.5 * 10f64.powi(-self.decimals) + original.value.abs() * 1e-7;
-        self.value == original.value || (self.decimals > 0 && (self.value - original.value).abs() <= rounding)
+        self.is_same(original) || (!self.is_whole() && (self.value - original.value).abs() <= rounding)
     }
 
     pub fn is_zero(self) -> bool {
@@ -66,6 +88,9 @@ impl Number {
 
 impl std::fmt::Display for Number {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        if self.has_exponent {
+            return write!(formatter, "{:e}", self.value);
+        }
         write!(formatter, "{:.*}", self.decimals as usize, self.value)
     }
 }

@@ -76,7 +76,7 @@ impl Content {
 
     pub fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Number(one), Self::Number(other)) => one.value == other.value,
+            (Self::Number(one), Self::Number(other)) => one.is_same(*other),
             (Self::Word(one), Self::Word(other)) => one.plain == other.plain,
             _ => false,
         }
@@ -145,6 +145,18 @@ impl<'a> Run<'a> {
 
     pub fn text(&self, bytes: &Range<usize>) -> &str {
         &self.text[bytes.clone()]
+    }
+
+    /// The whole printed line that holds the byte at `offset`, within its turn.
+    pub fn line_at(&self, offset: usize) -> &str {
+        let turn = self.turn_at(offset);
+        let (start, end) = (self.turn_start(turn).min(offset), self.turn_start(turn + 1));
+        let start = self.text[start..offset].rfind('\n').map_or(start, |at| start + at + 1);
+        self.text[start..end].lines().next().unwrap_or_default()
+    }
+
+    pub fn neighbours(&self, bytes: &Range<usize>) -> (char, char) {
+        lexer::neighbours(&self.text, bytes)
     }
 
     /// What stands between two values, without spaces.

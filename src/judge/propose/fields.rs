@@ -112,6 +112,7 @@ impl<'p> Field<'p> {
         let texts = self.texts();
         let has_only =
             |digits: &str| texts.iter().all(|text| text.trim_start_matches("0x").chars().all(|c| digits.contains(c)));
+        let has_only_words = texts.iter().all(|text| text.chars().all(|c| c.is_alphabetic() || " -".contains(c)));
         let has_a_digit = texts.iter().any(|text| text.contains(char::is_numeric));
         let has_typed_letters = self.lines().any(|line| self.typed_before(line).concat().contains(char::is_alphabetic));
         if self.separator().is_some() {
@@ -122,7 +123,7 @@ impl<'p> Field<'p> {
             Shape::Number
         } else if has_a_digit && has_only("0123456789abcdefABCDEF") {
             Shape::Digits
-        } else if self.is_one_word() && (self.is_picked() || !has_typed_letters) {
+        } else if (self.is_one_word() && self.is_picked()) || (has_only_words && !has_typed_letters) {
             // Letter case is part of the answer only where the task works on typed letters.
             Shape::Text
         } else {

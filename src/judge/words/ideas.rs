@@ -55,7 +55,12 @@ pub fn ideas(parts: &[Part]) -> Vec<Idea> {
             continue;
         }
         clause_start = ideas.len();
-        ideas.extend(words.into_iter().map(|word| Idea { word: Rc::clone(word), is_denied }));
+        // In "division by zero is not allowed" there is a division.
+        let permission = words.iter().position(|word| word.has(Role::Permission));
+        for (at, word) in words.into_iter().enumerate() {
+            ideas
+                .push(Idea { word: Rc::clone(word), is_denied: is_denied && permission.is_none_or(|only| only == at) });
+        }
     }
     ideas
 }

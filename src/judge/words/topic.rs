@@ -53,7 +53,12 @@ impl Statement {
         Some(is_clause_start || !clauses(&line[..at]).last().is_some_and(|before| has_role(before, Role::Negation)))
     }
 
-    fn has_the_words_of(&self, line: &[Part]) -> bool {
+    /// Whether both cannot be true at once: they are opposites, or only one refuses the input.
+    pub fn excludes(&self, other: &Self) -> bool {
+        self.ideas.iter().any(|idea| idea.contradicts(&other.ideas)) || self.is_complaint() != other.is_complaint()
+    }
+
+    pub fn has_the_words_of(&self, line: &[Part]) -> bool {
         let spelling = |part: &Part| part.word().map(|word| word.plain.clone());
         has_words(line) && self.parts.iter().filter_map(spelling).eq(line.iter().filter_map(spelling))
     }
@@ -125,6 +130,11 @@ impl Topic {
             && answer.has(Role::Yes)
         {
             return Some(true);
+        }
+        if let [Part::Word(digit)] = line
+            && let Some(truth) = ["0", "1"].iter().position(|each| *each == digit.plain)
+        {
+            return Some(truth == 1);
         }
         let (yes, no, ideas) = (&self.statements[yes], &self.statements[no], ideas(line));
         let denies = ideas.iter().any(|idea| idea.contradicts(&yes.ideas)) || no.is_listed_in(line) == Some(true);

@@ -5,16 +5,16 @@ use std::ops::Range;
 use super::search::{Pick, Search};
 use crate::judge::facts::answer::{self, Answer};
 use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
-use crate::judge::facts::reference::{drawn_blocks, figure_lines};
+use crate::judge::facts::reference::{drawn_blocks, figure_rows};
 use crate::judge::facts::schedule::Window;
 use crate::judge::output::Origin;
 
 /// A line at least this long, which is the same in every run, is a rule that decorates the output.
 const SHORTEST_RULE: usize = 5;
 
-pub fn candidates(search: &Search, characters: &str) -> Vec<Candidate> {
+pub fn candidates(search: &Search) -> Vec<Candidate> {
     let blocks = |skips_prompt| -> Vec<_> {
-        search.schedule.windows.iter().map(|window| blocks_in(search, window, characters, skips_prompt)).collect()
+        search.schedule.windows.iter().map(|window| blocks_in(search, window, skips_prompt)).collect()
     };
     let (on_own_lines, after_prompts) = (blocks(false), blocks(true));
     let mut candidates = of_blocks(search, &on_own_lines);
@@ -25,14 +25,14 @@ pub fn candidates(search: &Search, characters: &str) -> Vec<Candidate> {
 }
 
 /// Where two values are typed on one line, the second prompt has no line end, and the figure starts right after it.
-fn blocks_in(search: &Search, window: &Window, characters: &str, skips_prompt: bool) -> Vec<Range<usize>> {
+fn blocks_in(search: &Search, window: &Window, skips_prompt: bool) -> Vec<Range<usize>> {
     let text = search.output.runs[window.run].text(&window.bytes);
     let first_line = text.lines().next().unwrap_or_default();
     let prompt_end =
         [": ", "? ", "; "].iter().filter_map(|ending| Some(first_line.rfind(ending)? + ending.len())).max();
     let skipped = prompt_end.filter(|_| skips_prompt).unwrap_or(0);
     let start = window.bytes.start + skipped;
-    let blocks = drawn_blocks(&text[skipped..], |c| characters.contains(c) || !c.is_alphanumeric());
+    let blocks = drawn_blocks(&text[skipped..], |c| search.key.may_draw(c));
     blocks.into_iter().map(|block| start + block.start..start + block.end).collect()
 }
 
@@ -78,7 +78,9 @@ fn candidate(search: &Search, blocks: &[(&Window, Range<usize>)]) -> Candidate {
     for (window, bytes) in blocks {
         let (run, occasion) = (&search.output.runs[window.run], window.occasions.start);
         let Answer::Figure(expected) = &search.schedule.occasions[occasion].due.answer else { continue };
-        let printed = figure_lines(run.text(bytes));
+        let text = run.text(bytes);
+        let printed: Vec<String> =
+            figure_rows(text, |c| search.key.may_draw(c)).into_iter().map(|row| text[row].to_owned()).collect();
         sightings.push(Sighting {
             occasion,
             line: run

@@ -4,10 +4,11 @@ use foldhash::HashSet;
 
 use super::search::Search;
 use super::series::{self, Lines, Values};
-use crate::judge::facts::answer::{Answer, ItemComparison, Items, is_same_cell, overlap};
+use crate::judge::facts::answer::{Answer, ItemComparison, Items, first_column, is_same_cell, overlap};
 use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
 use crate::judge::facts::key::Key;
 use crate::judge::output::{Content, Origin, Run};
+use crate::model::Shape;
 
 pub fn candidates(search: &Search) -> Vec<Candidate> {
     let Some(comparison) = ItemComparison::new(search.key.fact) else { return Vec::new() };
@@ -100,6 +101,7 @@ pub fn printed_items(run: &Run, values: &[usize]) -> Items {
     Items {
         cells: values.iter().map(|&value| run.values[value].content.clone()).collect(),
         line_lengths: by_line.map(<[usize]>::len).collect(),
+        first_column: 0,
     }
 }
 
@@ -113,7 +115,11 @@ pub fn sighting(
 ) -> Sighting {
     let (run, no_items) = (&search.output.runs[search.schedule.occasions[occasion].run], Items::default());
     let expected = expected_items(&search.schedule.occasions[occasion].due.answer).unwrap_or(&no_items);
-    let printed = printed_items(run, &values);
+    let mut printed = printed_items(run, &values);
+    if let Some(&below) = values.get(printed.line_lengths[0]).filter(|_| search.key.shape() == Some(Shape::Matrix)) {
+        let line_of = |value: usize| run.line_at(run.values[value].bytes.start);
+        printed.first_column = first_column(line_of(values[0]), line_of(below));
+    }
     let (first, last) = (values.iter().min().unwrap_or(&0), values.iter().max().unwrap_or(&0));
     Sighting {
         occasion,
@@ -135,8 +141,9 @@ pub fn candidate(search: &Search, sightings: Vec<Sighting>, is_one_of_many: bool
     } else if sightings.iter().all(|sighting| is_same(&items(sighting), &first)) {
         Some(Origin::Constant)
     } else {
-        let repeats_input =
-            |sighting: &Sighting| is_echo(&search.output.runs[search.run_of(sighting)], &items(sighting));
+        let repeats_input = |sighting: &Sighting| {
+            sighting.is_present() && is_echo(&search.output.runs[search.run_of(sighting)], &items(sighting))
+        };
         sightings.iter().all(repeats_input).then_some(Origin::Echo)
     };
     let traits = Traits {

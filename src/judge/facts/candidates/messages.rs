@@ -16,6 +16,8 @@ use crate::model::FactKind;
 
 /// A number that takes more values is a result, not a code for an outcome such as the 1 and 0 of a test.
 const MOST_CODES: usize = 8;
+/// Two lines that differ in no more words than this are two outcomes in one sentence.
+const MOST_WORDS_OF_AN_OUTCOME: usize = 3;
 
 /// The statements that a key's lines could be taken for: its own outcomes first. A message competes with the
 /// exercise's other messages, whose keys come second.
@@ -230,7 +232,8 @@ impl Usage<'_> {
         let is_sure = match meant < self.totals.len() {
             _ if self.is_used_for(wording, meant) => true,
             // If another line is rightly used for that meaning, this one may be misread: "above normal" is not "normal".
-            true => !in_its_place.any(|other| self.is_understood_as(other, meant)),
+            true => !in_its_place
+                .any(|other| self.is_understood_as(other, meant) && differing_words(&other.parts, &wording.parts) > 0),
             // Messages of different facts are about different things, so only a clear swap is sure.
             // Two of them may share their other words, as "the list is full" and "the list is empty" do.
             false => in_its_place.any(|other| {
@@ -306,6 +309,22 @@ impl Usage<'_> {
             .collect()
     }
 
+    fn is_plain(&self, wording: &Wording, outcome: usize) -> bool {
+        let is_twin = |other: &Wording| {
+            let is_other_outcome = other.fits.contains(&Fit::Confirms) && other.fits[outcome] != Fit::Confirms;
+            is_other_outcome && differing_words(&wording.parts, &other.parts) <= MOST_WORDS_OF_AN_OUTCOME
+        };
+        self.topic.statements[outcome].has_the_words_of(&wording.parts) || self.wordings.iter().any(is_twin)
+    }
+
+    /// A verdict that is always printed is still one, as after a forgotten `else`. Bare values are no message.
+    fn explanation(&self, wording: &Wording, is_a_verdict: bool) -> Option<Origin> {
+        let is_bare_values =
+            wording.parts.iter().any(Part::is_value) && wording.parts.iter().all(|part| part.word().is_none());
+        let is_bare_result = is_bare_values && self.has_a_result(wording);
+        ((self.is_constant(wording) && !is_a_verdict) || is_bare_result).then_some(Origin::Constant)
+    }
+
     /// Whether the line is likely there for the sake of a value.
     fn has_a_result(&self, wording: &Wording) -> bool {
         let (run, line) = (self.run(wording.seen[0].0), wording.seen[0].1);
@@ -332,8 +351,9 @@ impl Usage<'_> {
         let is_by_tone = understanding == Understanding::Confirmed && wording.fits[outcome] != Fit::Confirms;
         let understanding = if is_by_tone && in_step > 0 { Understanding::Unknown } else { understanding };
         let is_confirmed = understanding == Understanding::Confirmed;
+        let is_plain = self.is_plain(wording, outcome);
         let traits = Traits {
-            explained_as: self.is_constant(wording).then_some(Origin::Constant),
+            explained_as: self.explanation(wording, is_plain && is_confirmed && strays.is_empty()),
             labelling: match (is_confirmed, self.has_a_result(wording)) {
                 (true, _) => Labelling::Own,
                 (_, true) => Labelling::Other,
@@ -345,7 +365,7 @@ impl Usage<'_> {
         };
         let words =
             if is_confirmed || traits.explained_as.is_some() { Vec::new() } else { self.own_words(wording, outcome) };
-        let message = Message { outcome, understanding, wording: wording.text.clone(), words, strays };
+        let message = Message { outcome, understanding, wording: wording.text.clone(), is_plain, words, strays };
         Candidate {
             sightings: wording.seen.iter().map(sighting).collect(),
             traits,
@@ -355,14 +375,22 @@ impl Usage<'_> {
     }
 }
 
+fn differing_words(first: &[Part], second: &[Part]) -> usize {
+    let words =
+        |parts: &[Part]| parts.iter().filter_map(Part::word).map(|word| word.plain.clone()).collect::<BTreeSet<_>>();
+    words(first).symmetric_difference(&words(second)).count()
+}
+
 /// The small whole numbers of a line that the program worked out, each with its index in the template's parts.
 fn codes(search: &Search, run: usize, line: usize) -> Vec<(usize, i64)> {
     let output = search.output;
     let code = |value: usize| {
         let (number, place) = (output.runs[run].values[value].content.number()?, output.place(run, value));
         let is_code = number.decimals == 0 && number.value.abs() < MOST_CODES as f64 && !place.is_spelled;
-        (is_code && output.origin(run, value) != Origin::Echo && !search.claims.has(run, value))
-            .then_some((place.part, number.value as i64))
+        (is_code
+            && !matches!(output.origin(run, value), Origin::Echo | Origin::Counter)
+            && !search.claims.has(run, value))
+        .then_some((place.part, number.value as i64))
     };
     output.runs[run].lines[line].values.clone().take(MOST_CODES).filter_map(code).collect()
 }

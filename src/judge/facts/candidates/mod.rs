@@ -34,7 +34,7 @@ pub fn ranked(search: &Search) -> Vec<Candidate> {
         (Some(shape), _) if shape.is_text() => texts::candidates(search, shape),
         (Some(shape), _) if shape.has_columns() => tables::candidates(search),
         (Some(_), _) => lists::candidates(search),
-        (None, FactKind::Figure(characters)) => figures::candidates(search, characters),
+        (None, FactKind::Figure(_)) => figures::candidates(search),
         (None, FactKind::Phrase(pattern)) => phrase::candidates(search, pattern),
         (None, _) => messages::candidates(search),
     };

@@ -3,7 +3,7 @@
 use crate::judge::facts::candidate::{Labelling, Sighting};
 use crate::judge::facts::claims::Claims;
 use crate::judge::facts::key::Key;
-use crate::judge::facts::label::Surroundings;
+use crate::judge::facts::label::Label;
 use crate::judge::facts::schedule::{Schedule, Timing};
 use crate::judge::output::Output;
 
@@ -37,8 +37,10 @@ impl Search<'_> {
         let is_in_step = |sighting: &Sighting| self.output.runs[self.run_of(sighting)].is_in_step;
         let weight = |sighting: &Sighting| self.schedule.occasions[sighting.occasion].weight;
         let all: f64 = self.schedule.occasions.iter().map(|occasion| occasion.weight).sum();
+        let is_never_right = sightings.iter().all(|sighting| sighting.agreement.is_miss());
         sightings.len() > 1
-            && sightings.iter().map(weight).sum::<f64>() >= all * NEARLY_ALWAYS
+            && (sightings.iter().map(weight).sum::<f64>() >= all * NEARLY_ALWAYS
+                || (is_never_right && self.labelling(sightings) != Labelling::Own))
             && sightings.iter().any(|sighting| sighting.agreement.is_miss() && is_in_step(sighting))
     }
 
@@ -47,12 +49,13 @@ impl Search<'_> {
         let Some(first) = sightings.iter().find(|sighting| !sighting.values.is_empty()) else {
             return Labelling::Unknown;
         };
-        let near = Surroundings::of(self.output, self.run_of(first), first.values[0]).nearest();
-        let is_named = |key: &Key| key.labels.iter().any(|label| label.is_in(near.before) || label.is_in(near.after));
-        if is_named(self.key) {
-            Labelling::Own
-        } else if self.all_keys.iter().any(is_named) {
+        let label = Label::of_value(self.output, self.run_of(first), first.values[0]);
+        let fit = |key: &Key| key.names.iter().map(|name| name.fit(&label)).max().unwrap_or(0);
+        let (own, best) = (fit(self.key), self.all_keys.iter().map(fit).max().unwrap_or(0));
+        if own < best.max(0) {
             Labelling::Other
+        } else if own > 0 {
+            Labelling::Own
         } else {
             Labelling::Unknown
         }

@@ -4,10 +4,10 @@ use foldhash::HashMap;
 
 use super::search::{Pick, Search};
 use super::series::{self, Appearances, Series, Values};
-use crate::judge::facts::answer::{self, Answer};
+use crate::judge::facts::answer::{self, Agreement, Answer};
 use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
 use crate::judge::output::{EchoPlaces, Origin};
-use crate::model::Shape;
+use crate::model::{NearMiss, Shape};
 
 /// With this many more values beside it, and not always as many, a number is part of a list or a trace.
 const FEWEST_IN_A_CROWD: usize = 3;
@@ -79,7 +79,14 @@ pub fn sighting(search: &Search, occasion: usize, index: usize) -> Sighting {
     let value = &run.values[index];
     let (agreement, similarity) = match (&due.answer, value.content.number()) {
         (Answer::Number(expected), Some(printed)) => {
-            (answer::of_numbers(printed, *expected, search.key.fact.precision), printed.closeness(*expected))
+            let mut agreement = answer::of_numbers(printed, *expected, search.key.fact.precision);
+            let (before, after) = run.neighbours(&value.bytes);
+            let (own, wanted) =
+                ((before, run.text(&value.bytes), after), (due.neighbours.0, &*due.shown, due.neighbours.1));
+            if agreement == Agreement::Right && answer::has_other_zeros(own, wanted) {
+                agreement = Agreement::Nearly(NearMiss::LeadingZeros);
+            }
+            (agreement, printed.closeness(*expected))
         }
         _ => (answer::of_texts(run.text(&value.bytes), &due.shown, Shape::Text), 0.0),
     };
@@ -133,7 +140,9 @@ fn candidate(search: &Search, sightings: Vec<Sighting>, crowding: f64, out_of_tu
     }
     let may_be_luck = search.may_be_luck(&sightings) && !stands_with_an_answer(search, taken[0]);
     let is_in_a_prompt = search.output.origins[first.slot] == Origin::Constant && out_of_turn > 0.0;
-    let explained_as = if is_in_a_prompt || (is_constant && may_be_luck) {
+    let is_counter = search.output.origins[first.slot] == Origin::Counter
+        && (out_of_turn > 0.0 || sightings.len() > search.output.runs.len());
+    let explained_as = if is_in_a_prompt || ((is_constant || is_counter) && may_be_luck) {
         Some(Origin::Constant)
     } else {
         (echo.is_any() && may_be_luck).then_some(Origin::Echo)

@@ -35,8 +35,18 @@ pub fn candidates(search: &Search) -> Vec<Candidate> {
     }
     let mut candidates = Vec::new();
     for columns in combinations(&choices) {
-        let sightings = sightings(search, &comparison, &columns, lists_zeros);
-        candidates.extend(sightings.map(|sightings| lists::candidate(search, sightings, false)));
+        let mut sightings = Vec::new();
+        for &window in columns[0].keys() {
+            let occasion = search.schedule.windows[window].occasions.start;
+            match rows(search, &columns, window) {
+                Some(values) if values.is_empty() => {}
+                Some(values) => sightings.push(sighting(search, &comparison, occasion, values, lists_zeros)),
+                None => sightings.push(Sighting::absent(occasion)),
+            }
+        }
+        if sightings.iter().filter(|sighting| sighting.is_present()).count() * 2 > sightings.len() {
+            candidates.push(lists::candidate(search, sightings, false));
+        }
     }
     // Labels that are the same in every case may go without saying, or be in words.
     let has_labels = choices[0].first().is_some_and(|(overlap, _)| *overlap >= LEAST_OVERLAP);
@@ -91,46 +101,34 @@ fn combinations(choices: &[Vec<(f64, Column)>]) -> Vec<Vec<&Column>> {
     combinations
 }
 
-/// `None` if the series do not make a table: they differ in length, or share values.
-fn sightings(
+/// The values in one window, row by row. `None` if the series make no table there: they differ in length, or share values.
+fn rows(search: &Search, columns: &[&Column], window: usize) -> Option<Vec<usize>> {
+    let cells: Vec<&[usize]> =
+        columns.iter().map(|column| column.get(&window).map_or(&[][..], Vec::as_slice)).collect();
+    let values: Vec<usize> = if search.key.shape() == Some(Shape::Histogram) {
+        labels_with_bars(&search.output.runs[search.schedule.windows[window].run], cells[0], cells[1])?
+    } else if cells.iter().all(|column| column.len() == cells[0].len()) {
+        (0..cells[0].len()).flat_map(|row| cells.iter().map(move |column| column[row])).collect()
+    } else {
+        return None;
+    };
+    (values.iter().collect::<HashSet<_>>().len() == values.len()).then_some(values)
+}
+
+fn sighting(
     search: &Search,
     comparison: &ItemComparison,
-    columns: &[&Column],
+    occasion: usize,
+    values: Vec<usize>,
     lists_zeros: bool,
-) -> Option<Vec<Sighting>> {
-    let mut sightings = Vec::new();
-    for (window, first) in columns[0] {
-        let values: Vec<usize> = if search.key.shape() == Some(Shape::Histogram) {
-            labels_with_bars(
-                &search.output.runs[search.schedule.windows[*window].run],
-                first,
-                columns[1].get(window).map_or(&[], Vec::as_slice),
-            )?
-        } else {
-            let cells: Vec<&Vec<usize>> = columns.iter().map(|column| column.get(window)).collect::<Option<_>>()?;
-            cells.iter().all(|column| column.len() == first.len()).then_some(())?;
-            (0..first.len()).flat_map(|row| cells.iter().map(move |column| column[row])).collect()
-        };
-        if values.is_empty() {
-            continue;
-        }
-        (values.iter().collect::<HashSet<_>>().len() == values.len()).then_some(())?;
-        let occasion = search.schedule.windows[*window].occasions.start;
-        let rows: Vec<&[usize]> = values.chunks(columns.len()).collect();
-        let is_row_by_row = rows.windows(2).all(|pair| pair[0].iter().max() < pair[1].iter().min());
-        let mut sighting = lists::sighting(search, comparison, occasion, values, lists_zeros);
-        if !is_row_by_row {
-            sighting.agreement = sighting.agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
-        }
-        // A histogram usually has to show its empty bars.
-        let rows_due =
-            expected_items(&search.schedule.occasions[occasion].due.answer).map_or(0, |table| table.line_lengths.len());
-        if search.key.shape() == Some(Shape::Histogram) && first.len() < rows_due {
-            sighting.agreement = sighting.agreement.max(Agreement::Nearly(NearMiss::ZeroLeftOut));
-        }
-        sightings.push(sighting);
+) -> Sighting {
+    let rows: Vec<&[usize]> = values.chunks(comparison.width).collect();
+    let is_row_by_row = rows.windows(2).all(|pair| pair[0].iter().max() < pair[1].iter().min());
+    let mut sighting = lists::sighting(search, comparison, occasion, values, lists_zeros);
+    if !is_row_by_row {
+        sighting.agreement = sighting.agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
     }
-    Some(sightings)
+    sighting
 }
 
 /// Each bar after the label before it. A label with no bar has a count of zero, and is left out.
@@ -163,7 +161,7 @@ fn counts_alone(search: &Search, comparison: &ItemComparison, counts: &Column) -
             .cloned()
             .chain(std::iter::repeat(Content::Number(Number::whole(f64::NAN))));
         let cells = labels.zip(values).flat_map(|(label, &value)| [label, run.values[value].content.clone()]).collect();
-        let agreement = comparison.agreement(&Items { cells, line_lengths: Vec::new() }, expected, true);
+        let agreement = comparison.agreement(&Items { cells, ..Items::default() }, expected, true);
         sightings.push(Sighting { agreement, ..lists::sighting(search, comparison, occasion, values.clone(), true) });
     }
     let mut candidate = lists::candidate(search, sightings, false);

@@ -34,7 +34,7 @@ pub fn candidates(search: &Search, shape: Shape) -> Vec<Candidate> {
         let found: Vec<_> = found.into_iter().filter(|(_, texts)| !texts.is_empty()).collect();
         let surpluses = found.iter().map(|(window, texts)| texts.len().saturating_sub(window.occasions.len()));
         let is_one_of_many =
-            surpluses.clone().max().zip(surpluses.clone().min()).is_some_and(|(most, least)| most > least + 2);
+            surpluses.clone().max().zip(surpluses.clone().min()).is_some_and(|(most, least)| most > least);
         for pick in Pick::all(surpluses) {
             let mut sightings = Vec::new();
             for (window, texts) in &found {

@@ -1,0 +1,225 @@
+//! A right answer has to be the program's only one. A forgotten `else` or `break` prints a second.
+
+use std::collections::BTreeSet;
+
+use foldhash::HashSet;
+
+use super::answer::{self, Answer};
+use super::candidate::{Candidate, Labelling, Sighting, Understanding};
+use super::candidates::{is_echo, printed_items, topic};
+use super::check::{Check, Found};
+use super::cost::MOST_USABLE;
+use super::key::Key;
+use crate::judge::output::{Content, Line, Origin};
+use crate::judge::words::{Role, has_role};
+use crate::model::{Finding, Question, Shape};
+
+/// With more answers than this in one place, the program shows its steps.
+const MOST_SLIPS: usize = 2;
+/// Numbers this close are versions of the same answer.
+const NEAR: f64 = 0.75;
+/// A place that is right on this share of the occasions is meant as the answer too.
+const USUALLY: f64 = 0.7;
+
+pub fn findings(check: &Check, all_keys: &[Key]) -> Found {
+    let placement = check.placement;
+    if !placement.key.messages.is_empty() {
+        return other_outcomes(check, all_keys);
+    }
+    let mut found = Found::new();
+    let answer_slots: HashSet<usize> =
+        placement.spoken().filter_map(|(_, said)| Some(check.run(said).values[*said.values.first()?].slot)).collect();
+    for (index, mut sightings) in placement.by_speaker() {
+        let candidate = &placement.candidates[index];
+        sightings.retain(|sighting| !sighting.agreement.is_miss());
+        // One answer a window keeps the work linear.
+        sightings.dedup_by_key(|sighting| placement.schedule.occasions[sighting.occasion].window);
+        let is_in_passing = match placement.key.shape() {
+            Some(Shape::List | Shape::Matrix | Shape::Table) => {
+                sightings.iter().any(|said| has_like_lines(check, said))
+            }
+            Some(Shape::Pairs | Shape::Histogram) => false,
+            _ => candidate.traits.out_of_turn > 0.5 || candidate.traits.is_one_of_many(),
+        };
+        if is_in_passing {
+            let question = Question::IsTheAnswer { wording: check.wording_of(candidate) };
+            found
+                .extend(sightings.iter().map(|said| (placement.run_of(said), check.ask_about(question.clone(), said))));
+        } else if matches!(placement.key.shape(), Some(Shape::Number | Shape::Text)) {
+            found.extend(second_values(check, candidate, &sightings, &answer_slots));
+        }
+    }
+    for rival in &placement.candidates {
+        found.extend(disagreeing_rival(check, rival));
+    }
+    found
+}
+
+/// Other values where the program puts its answers, joined to the answer, or alone on the next line.
+fn second_values(
+    check: &Check,
+    candidate: &Candidate,
+    sightings: &[&Sighting],
+    answer_slots: &HashSet<usize>,
+) -> Found {
+    let seconds: Vec<Vec<usize>> = sightings.iter().map(|said| other_values(check, said, answer_slots)).collect();
+    let is_a_habit = seconds.iter().all(|values| !values.is_empty());
+    let shows_its_steps = seconds.iter().any(|values| values.len() > MOST_SLIPS) || candidate.traits.out_of_turn > 0.0;
+    let mut found = Found::new();
+    for (said, values) in sightings.iter().zip(&seconds) {
+        let (index, run) = (check.placement.run_of(said), check.run(said));
+        let Some(second) = values.first().map(|&value| &run.values[value]) else { continue };
+        let has_words = check.output.template(index, second.line).has_words;
+        let is_near = match (&check.due(said.occasion).answer, second.content.number()) {
+            (Answer::Number(expected), Some(number)) => number.closeness(*expected) > NEAR,
+            _ => false,
+        };
+        let is_sure = !shows_its_steps && (!is_a_habit || (has_words && (is_near || second.line != said.line)));
+        let finding = if is_sure {
+            let (expected, mark) = (check.expected(said.occasion).to_owned(), check.output.mark(&second.bytes));
+            Finding::SeveralAnswers { fact: check.fact(), expected, mark }
+        } else {
+            check.ask_about(Question::IsTheAnswer { wording: check.wording_of(candidate) }, said)
+        };
+        found.push((index, finding));
+    }
+    found
+}
+
+fn other_values(check: &Check, said: &Sighting, answer_slots: &HashSet<usize>) -> Vec<usize> {
+    let (index, run) = (check.placement.run_of(said), check.run(said));
+    let [own] = said.values[..] else { return Vec::new() };
+    let is_joined = |left: usize| {
+        let between = check.output.place(index, left).part + 1..check.output.place(index, left + 1).part;
+        let parts = &check.output.template(index, said.line).parts[between];
+        // A heading may name each of several bare values.
+        let is_listed = ["", ",", ";"].contains(&run.gap(left, left + 1)) && !has_column_names(check, said);
+        is_listed || (parts.len() <= 2 && has_role(parts, Role::Hedge))
+    };
+    let mut others = Vec::new();
+    for value in run.values_in(&check.placement.schedule.window_of(said.occasion).lines) {
+        let other = &run.values[value];
+        let is_in_its_slot = other.slot == run.values[own].slot;
+        // An earlier one may be a step on the way, as a price before its discount is.
+        let follows_in_an_answer_slot = value > own && answer_slots.contains(&other.slot);
+        let is_beside = other.line == said.line && value.abs_diff(own) == 1 && is_joined(value.min(own));
+        let is_bare_line = other.line == said.line + 1
+            && other.content.is_word()
+            && check.output.template(index, other.line).parts.len() == 1;
+        let is_worked_out =
+            check.output.origin(index, value) != Origin::Echo && !is_echo(run, std::slice::from_ref(&other.content));
+        let is_computed = check.output.origin(index, value) == Origin::Computed;
+        let is_an_answer = is_in_its_slot
+            || follows_in_an_answer_slot
+            || (is_worked_out && (is_bare_line || (is_beside && is_computed)));
+        if is_an_answer && !check.reading.claims.has(index, value) && differs(check, said, &other.content) {
+            others.push(value);
+        }
+    }
+    others
+}
+
+fn has_column_names(check: &Check, said: &Sighting) -> bool {
+    let (index, line) = (check.placement.run_of(said), &check.run(said).lines[said.line]);
+    let names =
+        |heading| check.output.template(index, heading).parts.iter().filter(|part| part.word().is_some()).count();
+    !check.output.template(index, said.line).has_words && line.heading.map(names) == Some(line.values.len())
+}
+
+fn differs(check: &Check, said: &Sighting, content: &Content) -> bool {
+    match (&check.due(said.occasion).answer, content) {
+        (Answer::Number(expected), Content::Number(number)) => {
+            answer::of_numbers(*number, *expected, check.placement.key.fact.precision).is_miss()
+        }
+        (Answer::Text(expected), Content::Word(word)) => answer::of_texts(&word.text, expected, Shape::Text).is_miss(),
+        _ => false,
+    }
+}
+
+/// Whether other lines are like the list's, as in a program that shows its steps. An echo of the input is harmless.
+fn has_like_lines(check: &Check, said: &Sighting) -> bool {
+    let (index, run) = (check.placement.run_of(said), check.run(said));
+    let (own, window) = (&run.lines[said.line], check.placement.schedule.window_of(said.occasion));
+    let heading = |line: &Line| line.heading.map(|heading| run.lines[heading].shape);
+    let mut unused = Vec::new();
+    for line in &run.lines[window.lines.clone()] {
+        let is_like = line.shape == own.shape && heading(line) == heading(own);
+        if is_like && !line.values.clone().any(|value| check.reading.claims.has(index, value)) {
+            unused.extend(line.values.clone());
+        }
+    }
+    !unused.is_empty() && !is_echo(run, &printed_items(run, &unused).cells)
+}
+
+/// A later place that lost looks like the answer too, and says something else.
+fn disagreeing_rival(check: &Check, rival: &Candidate) -> Found {
+    let (placement, mut found) = (check.placement, Found::new());
+    if rival.cost > MOST_USABLE || rival.traits.is_one_of_many() || rival.traits.out_of_turn > 0.0 {
+        return found;
+    }
+    // Each of the rival's own sightings, with the right statement that was taken instead.
+    let mut pairs = Vec::new();
+    for other in rival.sightings.iter().filter(|other| other.is_present()) {
+        let Some((speaker, chosen)) = placement.speaker(other.occasion) else { continue };
+        let is_free = !check.reading.claims.has_any(placement.run_of(other), &other.values);
+        if is_free && !chosen.agreement.is_miss() && chosen.bytes.end <= other.bytes.start {
+            pairs.push((speaker, other));
+        }
+    }
+    let count_runs =
+        |said: Vec<&Sighting>| said.into_iter().map(|it| placement.run_of(it)).collect::<BTreeSet<_>>().len() as f64;
+    let present = count_runs(pairs.iter().map(|(_, other)| *other).collect());
+    let differing =
+        count_runs(pairs.iter().map(|(_, other)| *other).filter(|other| other.agreement.is_miss()).collect());
+    let is_usual = present >= count_runs(placement.spoken().map(|(_, said)| said).collect()) * USUALLY;
+    let is_labelled = rival.traits.labelling == Labelling::Own;
+    let mostly_agrees = rival.traits.crowding < 0.1 && differing <= present * (1.0 - USUALLY);
+    for (speaker, other) in pairs.into_iter().filter(|(_, other)| is_usual && other.agreement.is_miss()) {
+        // What was taken is a running total or one step of many, and the rival is given as the result.
+        let is_a_step = speaker.traits.is_one_of_many() || speaker.traits.out_of_turn > 0.5;
+        let is_the_result =
+            is_a_step && rival.record.mean_similarity() > NEAR && (is_labelled || speaker.traits.is_one_of_many());
+        let has_the_label = is_labelled && speaker.traits.labelling == Labelling::Other;
+        if is_the_result {
+            found.push((placement.run_of(other), check.wrong(rival, other)));
+        } else if mostly_agrees || has_the_label {
+            let question = Question::Rival { wording: check.wording_of(speaker), rival: check.wording_of(rival) };
+            found.push((placement.run_of(other), check.ask_about(question, other)));
+        }
+    }
+    found
+}
+
+/// Lines that state another outcome of a choice beside the right one.
+fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
+    let (placement, mut found) = (check.placement, Found::new());
+    let statements = topic(placement.key, all_keys).0.statements;
+    let speakers: Vec<usize> = placement.by_speaker().into_iter().map(|(index, _)| index).collect();
+    for (index, rival) in placement.candidates.iter().enumerate().filter(|_| check.is_choice()) {
+        let Some(second) = rival.message.as_ref().filter(|_| !rival.traits.is_combination) else { continue };
+        let is_understood = second.understanding == Understanding::Confirmed;
+        if !speakers.contains(&index) && !(is_understood && rival.cost <= MOST_USABLE && second.is_plain) {
+            continue;
+        }
+        for other in rival.sightings.iter().filter(|other| other.agreement.is_miss()) {
+            let Some((speaker, said)) = placement.speaker(other.occasion) else { continue };
+            let Some(first) = speaker.message.as_ref().filter(|_| !said.agreement.is_miss() && said.line != other.line)
+            else {
+                continue;
+            };
+            // An equilateral triangle is isosceles too. Only a person knows which outcomes exclude each other.
+            let is_always_said = rival.sightings.len() == placement.speakers.len();
+            let is_sure =
+                is_understood && (is_always_said || statements[first.outcome].excludes(&statements[second.outcome]));
+            let finding = if is_sure {
+                let (actual, mark) = (check.run(other).text(&other.bytes).to_owned(), check.output.mark(&other.bytes));
+                Finding::SaidOutOfPlace { fact: check.fact(), actual, mark }
+            } else {
+                check
+                    .ask_about(Question::Rival { wording: first.wording.clone(), rival: second.wording.clone() }, other)
+            };
+            found.push((placement.run_of(other), finding));
+        }
+    }
+    found
+}

@@ -1,0 +1,219 @@
+//! A right value has to stand in its own place: not under another label, and not where the input belongs.
+//!
+//! The labels of two values decide. Where they say nothing, the reference's order is taken for granted.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+
+use super::answer::{self, Answer, ItemComparison};
+use super::candidate::Sighting;
+use super::check::{Check, Found};
+use super::label::{Label, Name};
+use super::reference::ReferenceLine;
+use crate::judge::output::{Origin, Output};
+use crate::model::{Finding, Question, Shape};
+
+/// How many values on each side of an answer are compared with it.
+const MOST_NEIGHBOURS: usize = 12;
+
+#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
+enum Placing {
+    Right,
+    Doubtful,
+    Swapped,
+}
+
+/// Of two values that are taken for the two `names`.
+fn placing(output: &Output, run: usize, values: [usize; 2], names: [&Name; 2], is_in_order: bool) -> Placing {
+    // A month by its name cannot be taken for the day.
+    if output.place(run, values[0]).is_spelled != output.place(run, values[1]).is_spelled {
+        return Placing::Right;
+    }
+    let [first, second] = values.map(|value| Label::of_value(output, run, value));
+    let margins = [names[0].fit(&first) - names[1].fit(&first), names[1].fit(&second) - names[0].fit(&second)];
+    match margins[0] + margins[1] {
+        1.. => Placing::Right,
+        0 if is_in_order => Placing::Right,
+        _ if margins.iter().all(|margin| *margin < 0) => Placing::Swapped,
+        _ => Placing::Doubtful,
+    }
+}
+
+/// Of two facts that are due in the same turn.
+pub fn between_facts(first: &Check, second: &Check) -> Found {
+    let kind = |check: &Check| {
+        let shape = check.placement.key.shape().filter(|shape| !shape.has_columns())?;
+        Some((shape.is_collection(), shape.is_text()))
+    };
+    let mut found = Found::new();
+    if kind(first).is_none() || kind(first) != kind(second) {
+        return found;
+    }
+    let (others, mut known) = (right_statements(second), HashMap::default());
+    for ((run, turn), one) in right_statements(first) {
+        let Some(&other) = others.get(&(run, turn)) else { continue };
+        if first.expected(one.occasion) == second.expected(other.occasion) || one.values == other.values {
+            continue;
+        }
+        let is_due_first = first.due(one.occasion).bytes.start < second.due(other.occasion).bytes.start;
+        let is_in_order = is_due_first == (one.bytes.start < other.bytes.start);
+        let (values, names) = ([one.values[0], other.values[0]], [first, second].map(Check::name));
+        let slots = values.map(|value| first.output.runs[run].values[value].slot);
+        match *known
+            .entry((slots, is_in_order))
+            .or_insert_with(|| placing(first.output, run, values, names, is_in_order))
+        {
+            Placing::Right => {}
+            Placing::Doubtful => {
+                found.push((run, first.ask_about(order_question(first, run, [one.line, other.line]), one)))
+            }
+            Placing::Swapped => {
+                found.push((run, first.wrong_value(one.occasion, &other.bytes)));
+                found.push((run, second.wrong_value(other.occasion, &one.bytes)));
+            }
+        }
+    }
+    found
+}
+
+/// By run and by the reference's turn.
+fn right_statements<'a>(check: &Check<'a>) -> BTreeMap<(usize, usize), &'a Sighting> {
+    let mut first_in_turn = BTreeMap::new();
+    for (_, sighting) in check.placement.spoken() {
+        if !sighting.agreement.is_miss() && !sighting.values.is_empty() {
+            let moment = (check.placement.run_of(sighting), check.due(sighting.occasion).turn);
+            first_in_turn.entry(moment).or_insert(sighting);
+        }
+    }
+    first_in_turn
+}
+
+fn order_question(check: &Check, run: usize, mut lines: [usize; 2]) -> Question {
+    lines.sort_unstable();
+    let mut wordings: Vec<String> = lines.iter().map(|&line| check.wording(run, line)).collect();
+    wordings.truncate(if lines[0] == lines[1] { 1 } else { 2 });
+    Question::OutOfOrder { wording: wordings.join(" / ") }
+}
+
+/// Of one fact: between its columns, and between it and the values that serve no fact.
+pub fn within_fact(check: &Check) -> Found {
+    let mut found = Found::new();
+    for (index, mut sightings) in check.placement.by_speaker() {
+        let candidate = &check.placement.candidates[index];
+        sightings.retain(|sighting| !sighting.agreement.is_miss() && !sighting.values.is_empty());
+        if sightings.is_empty() || candidate.traits.is_combination {
+            continue;
+        }
+        // A program words each line the same way every time, so a few examples will do.
+        let examples = sightings.iter().take(MOST_NEIGHBOURS);
+        let beside = examples.filter_map(|sighting| beside_other_values(check, sighting)).max();
+        let (columns, is_mislabelled) = (between_columns(check, sightings[0]), is_mislabelled(check, sightings[0]));
+        for sighting in sightings {
+            let (run, printed) = (check.placement.run_of(sighting), check.run(sighting));
+            let wording = || check.wording_of(candidate);
+            let other =
+                beside.and_then(|(_, distance)| printed.values.get(sighting.values[0].wrapping_add_signed(distance)));
+            if other.is_some_and(|other| other.content.is_same(&printed.values[sighting.values[0]].content)) {
+                continue;
+            }
+            let finding = match columns.max(beside.map_or(Placing::Right, |(placing, _)| placing)) {
+                Placing::Swapped => {
+                    let actual = printed.text(&printed.lines[sighting.line].bytes).to_owned();
+                    Finding::SwappedColumns { fact: check.fact(), actual, mark: check.line_mark(run, sighting.line) }
+                }
+                Placing::Doubtful => check.ask_about(Question::OutOfOrder { wording: wording() }, sighting),
+                Placing::Right if is_mislabelled => {
+                    check.ask_about(Question::IsTheAnswer { wording: wording() }, sighting)
+                }
+                Placing::Right => continue,
+            };
+            found.push((run, finding));
+        }
+    }
+    found
+}
+
+fn between_columns(check: &Check, sighting: &Sighting) -> Placing {
+    let (key, run) = (check.placement.key, check.placement.run_of(sighting));
+    let width = ItemComparison::new(key.fact).map_or(1, |comparison| comparison.width);
+    let (row, printed, mut worst) = (&sighting.values, check.run(sighting), Placing::Right);
+    for a in 0..width {
+        for b in a + 1..width {
+            if printed.values[row[a]].content.is_word() == printed.values[row[b]].content.is_word() {
+                let is_in_order = (row[a] < row[b]) != key.fact.is_count_first;
+                worst = worst.max(placing(
+                    check.output,
+                    run,
+                    [row[a], row[b]],
+                    [&key.names[a], &key.names[b]],
+                    is_in_order,
+                ));
+            }
+        }
+    }
+    worst
+}
+
+/// Whether its label says the opposite of the fact's name, or names another fact and not this one.
+fn is_mislabelled(check: &Check, sighting: &Sighting) -> bool {
+    let label = Label::of_value(check.output, check.placement.run_of(sighting), sighting.values[0]);
+    let is_unstated = |other: &&super::placement::Placement| {
+        other.spoken().all(|(_, said)| other.run_of(said) != check.placement.run_of(sighting))
+    };
+    let mut other_names = check.reading.placements.iter().filter(is_unstated).flat_map(|other| &other.key.names);
+    let (fit, has_one_name) = (check.name().fit(&label), check.placement.key.names.len() == 1);
+    has_one_name && (fit < 0 || (fit == 0 && other_names.any(|name| name.fit(&label) > 0)))
+}
+
+/// The worst placing of an answer against an input or a counter in its line, and how many values away that one is.
+fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, isize)> {
+    let (index, run) = (check.placement.run_of(sighting), check.run(sighting));
+    let is_one_to_a_line =
+        run.lines[sighting.line].values.clone().filter(|value| sighting.values.contains(value)).count() == 1;
+    if !is_one_to_a_line || !matches!(check.placement.key.shape(), Some(Shape::Number | Shape::List)) {
+        return None;
+    }
+    // The first row of a table often has equal numbers.
+    let own = sighting.values[sighting.values.len() - 1];
+    let due = check.due(sighting.occasion);
+    let reference = ReferenceLine::at(check.output.source, run.case, due.last_value.start);
+    let line = run.lines[run.values[own].line].values.clone();
+    let mut worst = None;
+    for other in line.filter(|other| (1..=MOST_NEIGHBOURS).contains(&other.abs_diff(own))) {
+        let Some(number) = run.values[other].content.number() else { continue };
+        let is_given = matches!(check.output.origin(index, other), Origin::Echo | Origin::Counter);
+        if !is_given
+            || check.reading.claims.has(index, other)
+            || run.values[own].content.is_same(&run.values[other].content)
+        {
+            continue;
+        }
+        let labels = [own, other].map(|value| Label::of_value(check.output, index, value));
+        let mut numbers = reference.numbers().into_iter().filter(|(bytes, _)| *bytes != due.last_value);
+        let twin = numbers.find(|(_, twin)| answer::is_same_number(number, *twin));
+        let mut verdict = Placing::Right;
+        if let Some((bytes, _)) = twin {
+            // Only the reference's very layout shows a wrong order.
+            let is_in_order = (own < other) == (due.last_value.start < bytes.start)
+                || check.output.template(index, sighting.line).has_words
+                || reference.text.contains(char::is_alphabetic)
+                || !matches!(due.answer, Answer::Items(_));
+            let name = Name::of_label(Label::in_reference(&reference, &bytes));
+            verdict = placing(check.output, index, [own, other], [check.name(), &name], is_in_order);
+        }
+        let has_its_label =
+            check.name().fit(&labels[1]) > 0 && check.name().fit(&labels[0]) <= 0 && !labels[1].is_given;
+        let is_turned_round =
+            labels[0].is_given && labels[1].is_stated && !Label::in_reference(&reference, &due.last_value).is_given;
+        verdict = match (has_its_label, is_turned_round) {
+            (true, true) => Placing::Swapped,
+            (false, false) => verdict,
+            _ => verdict.max(Placing::Doubtful),
+        };
+        if verdict > Placing::Right {
+            worst = worst.max(Some((verdict, other as isize - own as isize)));
+        }
+    }
+    worst
+}

@@ -1,0 +1,146 @@
+//! A wrong answer fails only if the reading is sure. These are the signs that it may be right in another form.
+
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
+
+use super::answer::{self, Agreement, Answer};
+use super::candidate::{Candidate, Sighting};
+use super::check::{Check, Found};
+use super::reference::patterns;
+use crate::judge::output::{Content, Origin};
+use crate::model::{Finding, NearMiss, Question, Shape};
+
+/// A list that is this much too long has a slip at its ends.
+const MOST_SURPLUS_ITEMS: usize = 2;
+const UNIT_FACTORS: [f64; 4] = [0.001, 0.01, 100.0, 1000.0];
+
+/// The answers that are wrong or nearly right.
+pub fn wrong_answers(check: &Check) -> Found {
+    let (placement, mut found) = (check.placement, Found::new());
+    let has_miss = placement.spoken().any(|(_, sighting)| sighting.agreement.is_miss());
+    let is_elsewhere = placement.failed_runs() * 2 > check.output.runs.len() && has_text_in_other_layout(check);
+    let mut asked = HashMap::<usize, Finding>::default();
+    for (index, sightings) in placement.by_speaker().into_iter().filter(|_| has_miss) {
+        let candidate = &placement.candidates[index];
+        let is_other_unit = check.sheet.asks_about_near_misses && is_in_other_unit(check, &sightings);
+        let is_unread = has_mixed_separators(check, &sightings)
+            || is_turned_round(check, candidate, &sightings)
+            || is_always_inside(check, candidate)
+            || (is_elsewhere && (placement.key.shape() != Some(Shape::Number) || candidate.traits.crowding > 0.0));
+        for sighting in sightings.into_iter().filter(|sighting| sighting.agreement == Agreement::Wrong) {
+            if is_other_unit {
+                asked.insert(sighting.occasion, check.near_miss(NearMiss::OtherUnit, sighting));
+            } else if is_unread {
+                let (wording, expected) = (check.wording_of(candidate), check.expected_in_short(sighting.occasion));
+                asked.insert(sighting.occasion, check.ask_about(Question::Unread { wording, expected }, sighting));
+            }
+        }
+    }
+    for (candidate, sighting) in placement.spoken() {
+        let finding = match sighting.agreement {
+            Agreement::Right => continue,
+            // In a program that is wrong elsewhere, a near miss is more of the same.
+            Agreement::Nearly(miss) if !has_miss && check.sheet.asks_about_near_misses => {
+                check.near_miss(miss, sighting)
+            }
+            _ => asked.remove(&sighting.occasion).unwrap_or_else(|| check.wrong(candidate, sighting)),
+        };
+        found.push((placement.run_of(sighting), finding));
+    }
+    found
+}
+
+/// Whether every value is 100 or 1000 times too large or too small, and has a unit after it or had one in the reference.
+fn is_in_other_unit(check: &Check, sightings: &[&Sighting]) -> bool {
+    let is_scaled = |sighting: &Sighting, factor: f64| {
+        let printed = sighting.values.first().and_then(|&value| check.run(sighting).values[value].content.number());
+        let (Answer::Number(expected), Some(printed)) = (&check.due(sighting.occasion).answer, printed) else {
+            return false;
+        };
+        let rounding = 10f64.powi(-printed.decimals) + 10f64.powi(-expected.decimals) * factor;
+        (printed.value - expected.value * factor).abs() <= rounding / 2.0 && printed.is_zero() == expected.is_zero()
+    };
+    let has_unit = !check.wording(check.placement.run_of(sightings[0]), sightings[0].line).ends_with('#')
+        || patterns(check.placement.key.fact).iter().any(|pattern| !pattern.text().ends_with("{}"));
+    let fits = |factor: f64| sightings.iter().all(|sighting| is_scaled(sighting, factor));
+    has_unit && sightings.len() > 1 && UNIT_FACTORS.into_iter().any(fits)
+}
+
+/// Whether a list's items are joined in several ways, as in `2^3 * 5`, so that some may be no items at all.
+fn has_mixed_separators(check: &Check, sightings: &[&Sighting]) -> bool {
+    let mut separators = BTreeSet::new();
+    for sighting in sightings.iter().filter(|_| check.placement.key.shape() == Some(Shape::List)) {
+        let run = check.run(sighting);
+        for pair in sighting.values.windows(2) {
+            let are_neighbours = pair[0] + 1 == pair[1] && run.values[pair[0]].line == run.values[pair[1]].line;
+            // "And" may stand before the last item.
+            let gap = run.gap(pair[0], pair[1]);
+            if are_neighbours && gap.chars().filter(|c| c.is_alphabetic()).count() < 2 {
+                separators.insert(gap);
+            }
+        }
+    }
+    separators.len() > 1 || separators.contains("^")
+}
+
+/// Whether a message is wrong mostly where it names two inputs in reverse, as "b is before a" does for "a is after b".
+fn is_turned_round(check: &Check, candidate: &Candidate, sightings: &[&Sighting]) -> bool {
+    let is_reversed = |sighting: &Sighting| {
+        let run = check.run(sighting);
+        let typed_at = |value: usize| {
+            let content = &run.values[value].content;
+            let typed = if content.is_word() { &run.typed_words } else { &run.typed_numbers };
+            typed.iter().rposition(|(_, typed)| typed.is_same(content))
+        };
+        let places: Vec<usize> = run.lines[sighting.line].values.clone().take(2).filter_map(typed_at).collect();
+        matches!(places[..], [first, second] if first > second)
+    };
+    let (misses, hits): (Vec<&Sighting>, Vec<_>) = sightings.iter().partition(|sighting| sighting.agreement.is_miss());
+    let reversed_misses = misses.iter().filter(|sighting| is_reversed(sighting)).count();
+    candidate.message.is_some() && !hits.into_iter().any(is_reversed) && reversed_misses * 2 > misses.len()
+}
+
+/// Whether a list that is never right is far too long, and always has the right items in it, in order.
+fn is_always_inside(check: &Check, candidate: &Candidate) -> bool {
+    let is_inside = |occasion: usize| {
+        let Answer::Items(expected) = &check.due(occasion).answer else { return false };
+        let window = check.placement.schedule.window_of(occasion);
+        let run = &check.output.runs[window.run];
+        let is_own_work = |value: &usize| check.output.origin(window.run, *value) != Origin::Echo;
+        let mut printed = run.values_in(&window.lines).filter(is_own_work).map(|value| &run.values[value].content);
+        let precision = check.placement.key.fact.precision;
+        expected.cells.iter().all(|cell: &Content| printed.any(|own| answer::is_same_cell(own, cell, precision)))
+    };
+    let is_one_off = |sighting: &Sighting| {
+        let Answer::Items(expected) = &check.due(sighting.occasion).answer else { return true };
+        let longest_row = expected.line_lengths.iter().copied().max().filter(|_| expected.line_lengths.len() > 1);
+        sighting.values.len().abs_diff(expected.cells.len()) <= longest_row.unwrap_or(MOST_SURPLUS_ITEMS)
+    };
+    candidate.record.hits <= 1.0
+        && !candidate.sightings.iter().all(is_one_off)
+        && (0..check.placement.speakers.len()).all(is_inside)
+}
+
+/// Whether every answer's characters are printed in order, with something else between them, and not as an echo.
+pub fn has_text_in_other_layout(check: &Check) -> bool {
+    let is_exact = check.placement.key.shape() == Some(Shape::ExactText);
+    let letters = |text: &str| {
+        let letters: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
+        if is_exact { letters } else { letters.to_lowercase() }
+    };
+    let mut is_more_than_an_echo = false;
+    for window in &check.placement.schedule.windows {
+        let (run, due) = (&check.output.runs[window.run], check.due(window.occasions.start));
+        let wanted = letters(&due.shown);
+        if !matches!(due.answer, Answer::Text(_) | Answer::Number(_))
+            || !letters(run.text(&window.bytes)).contains(&wanted)
+        {
+            return false;
+        }
+        // One letter is bound to be in any sentence.
+        is_more_than_an_echo |=
+            wanted.len() > 2 && !letters(&String::from_utf8_lossy(&run.case.stdin)).contains(&wanted);
+    }
+    is_more_than_an_echo
+}
