@@ -8,7 +8,9 @@ use crate::model::{Fact, FactKind, NearMiss, Precision, Shape};
 use crate::text::{fold, latin_lookalikes};
 
 /// The relative error that a few operations on a `float` leave.
-const FLOAT_ERROR: f64 = 1e-6;
+const FLOAT_ERROR: f64 = 4e-7;
+/// The same for many operations. It is allowed only in digits beyond those that the fact demands.
+const LONG_FLOAT_ERROR: f64 = 1e-5;
 /// The relative error that 3.14 for π leaves.
 const SMALL_ERROR: f64 = 6e-4;
 
@@ -77,7 +79,9 @@ fn is_right_to(printed: Number, expected: Number, decimals: i32, tolerance: f64)
     let half_unit = |decimals: i32| 0.5 * 10f64.powi(-decimals);
     // Both were rounded from the true value. At equal precision they must be the same digits.
     let rounding = half_unit(shown) + if shown == known { 0.0 } else { half_unit(known) };
-    (printed.value - expected.value).abs() <= rounding.max(tolerance) + expected.value.abs() * FLOAT_ERROR
+    let size = expected.value.abs();
+    let noise = if shown > decimals { (size * LONG_FLOAT_ERROR).min(half_unit(decimals)) } else { 0.0 };
+    (printed.value - expected.value).abs() <= rounding.max(tolerance) + noise.max(size * FLOAT_ERROR)
 }
 
 /// Whether both may be one number, printed with different decimals.
@@ -228,7 +232,10 @@ impl<'f> ItemComparison<'f> {
         if self.shape == Shape::Matrix && printed.line_lengths != expected.line_lengths {
             agreement = agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
         }
-        if self.shape == Shape::Matrix && printed.first_column != expected.first_column {
+        // In a grid, as opposed to a triangle, the column of a short first row says something.
+        let is_grid =
+            expected.line_lengths.get(1) == expected.line_lengths.iter().max() && expected.line_lengths.len() > 2;
+        if self.shape == Shape::Matrix && is_grid && printed.first_column != expected.first_column {
             agreement = agreement.max(Agreement::Nearly(NearMiss::Spacing));
         }
         if !reference_lists_zeros && printed.cells.chunks(self.width).any(|row| self.is_zero_count(row)) {

@@ -68,7 +68,9 @@ fn place<'a>(key: &'a Key<'a>, all_keys: &[Key], output: &Output, claims: &Claim
     for (timing, is_worth_it) in [(Timing::Late, looks_ahead), (Timing::WholeRun, failed * 2 >= due)] {
         if is_worth_it && has_turns && best.failed_runs() > 0 {
             let other = with_timing(timing);
-            if other.failed_runs() * 2 < best.failed_runs() {
+            // Among all of a run's prompts, some number is often right by luck.
+            let is_luck = other.failed_runs() > 0 && other.spoken().any(|(speaker, _)| speaker.traits.is_one_of_many());
+            if other.failed_runs() * 2 < best.failed_runs() && !is_luck {
                 best = other;
             }
         }

@@ -40,6 +40,8 @@ pub struct Traits {
     /// From 0 for a value that stands alone to 1 for one among many.
     pub crowding: f64,
     pub is_combination: bool,
+    /// Whether it has the same characters on its two sides as in the reference.
+    pub is_set_alike: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -55,8 +57,7 @@ pub struct Message {
     pub outcome: usize,
     pub understanding: Understanding,
     pub wording: String,
-    /// Whether its words are the reference's, or differ only in the outcome from a line that is understood.
-    pub is_plain: bool,
+
     /// The words that set it apart from the program's other messages.
     pub words: Vec<String>,
     /// The run and the line of each appearance at which the fact is not due.

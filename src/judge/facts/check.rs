@@ -138,7 +138,7 @@ impl<'a> Check<'a> {
 
     fn wrong_figure(&self, sighting: &Sighting, expected: &[String]) -> Finding {
         let text = self.run(sighting).text(&sighting.bytes);
-        let printed = figure_rows(text, |c| self.placement.key.may_draw(c));
+        let printed = figure_rows(text, self.placement.key.characters());
         for (row, (own, wanted)) in (1..).zip(printed.iter().zip(expected)) {
             if text[own.clone()] != *wanted {
                 // Spaces are what usually differs, so they have to show.

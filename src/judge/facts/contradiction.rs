@@ -10,8 +10,9 @@ use super::candidates::{is_echo, printed_items, topic};
 use super::check::{Check, Found};
 use super::cost::MOST_USABLE;
 use super::key::Key;
+use super::label::column_names;
 use crate::judge::output::{Content, Line, Origin};
-use crate::judge::words::{Role, has_role};
+use crate::judge::words::{Role, are_twins, has_role};
 use crate::model::{Finding, Question, Shape};
 
 /// With more answers than this in one place, the program shows its steps.
@@ -39,7 +40,11 @@ pub fn findings(check: &Check, all_keys: &[Key]) -> Found {
                 sightings.iter().any(|said| has_like_lines(check, said))
             }
             Some(Shape::Pairs | Shape::Histogram) => false,
-            _ => candidate.traits.out_of_turn > 0.5 || candidate.traits.is_one_of_many(),
+            // Other numbers and words are looked at one by one.
+            _ => {
+                candidate.traits.out_of_turn > 0.5
+                    || (candidate.traits.is_one_of_many() && candidate.sightings[0].values.len() != 1)
+            }
         };
         if is_in_passing {
             let question = Question::IsTheAnswer { wording: check.wording_of(candidate) };
@@ -63,8 +68,11 @@ fn second_values(
     answer_slots: &HashSet<usize>,
 ) -> Found {
     let seconds: Vec<Vec<usize>> = sightings.iter().map(|said| other_values(check, said, answer_slots)).collect();
-    let is_a_habit = seconds.iter().all(|values| !values.is_empty());
-    let shows_its_steps = seconds.iter().any(|values| values.len() > MOST_SLIPS) || candidate.traits.out_of_turn > 0.0;
+    let is_a_habit =
+        seconds.iter().filter(|values| !values.is_empty()).count() as f64 >= seconds.len() as f64 * USUALLY;
+    let shows_its_steps = seconds.iter().any(|values| values.len() > MOST_SLIPS)
+        || candidate.traits.out_of_turn > 0.0
+        || candidate.traits.is_one_of_many();
     let mut found = Found::new();
     for (said, values) in sightings.iter().zip(&seconds) {
         let (index, run) = (check.placement.run_of(said), check.run(said));
@@ -121,8 +129,7 @@ fn other_values(check: &Check, said: &Sighting, answer_slots: &HashSet<usize>) -
 
 fn has_column_names(check: &Check, said: &Sighting) -> bool {
     let (index, line) = (check.placement.run_of(said), &check.run(said).lines[said.line]);
-    let names =
-        |heading| check.output.template(index, heading).parts.iter().filter(|part| part.word().is_some()).count();
+    let names = |heading| column_names(&check.output.template(index, heading).parts).len();
     !check.output.template(index, said.line).has_words && line.heading.map(names) == Some(line.values.len())
 }
 
@@ -176,13 +183,13 @@ fn disagreeing_rival(check: &Check, rival: &Candidate) -> Found {
     let mostly_agrees = rival.traits.crowding < 0.1 && differing <= present * (1.0 - USUALLY);
     for (speaker, other) in pairs.into_iter().filter(|(_, other)| is_usual && other.agreement.is_miss()) {
         // What was taken is a running total or one step of many, and the rival is given as the result.
-        let is_a_step = speaker.traits.is_one_of_many() || speaker.traits.out_of_turn > 0.5;
-        let is_the_result =
-            is_a_step && rival.record.mean_similarity() > NEAR && (is_labelled || speaker.traits.is_one_of_many());
+        let is_the_result = (speaker.traits.is_one_of_many() && (is_labelled || rival.record.mean_similarity() > NEAR))
+            || (speaker.traits.out_of_turn > 0.5 && is_labelled);
+        let is_sure = speaker.traits.labelling != Labelling::Own || rival.record.mean_similarity() > NEAR;
         let has_the_label = is_labelled && speaker.traits.labelling == Labelling::Other;
-        if is_the_result {
+        if is_the_result && is_sure {
             found.push((placement.run_of(other), check.wrong(rival, other)));
-        } else if mostly_agrees || has_the_label {
+        } else if is_the_result || mostly_agrees || has_the_label {
             let question = Question::Rival { wording: check.wording_of(speaker), rival: check.wording_of(rival) };
             found.push((placement.run_of(other), check.ask_about(question, other)));
         }
@@ -198,7 +205,8 @@ fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
     for (index, rival) in placement.candidates.iter().enumerate().filter(|_| check.is_choice()) {
         let Some(second) = rival.message.as_ref().filter(|_| !rival.traits.is_combination) else { continue };
         let is_understood = second.understanding == Understanding::Confirmed;
-        if !speakers.contains(&index) && !(is_understood && rival.cost <= MOST_USABLE && second.is_plain) {
+        let speaks = speakers.contains(&index);
+        if !speaks && !(is_understood && rival.cost <= MOST_USABLE) {
             continue;
         }
         for other in rival.sightings.iter().filter(|other| other.agreement.is_miss()) {
@@ -207,10 +215,18 @@ fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
             else {
                 continue;
             };
+            // A line that never speaks may be a step on the way, unless it is worded as a verdict is.
+            let [own, theirs] =
+                [said, other].map(|each| &check.output.template(placement.run_of(each), each.line).parts);
+            let is_a_verdict = are_twins(own, theirs) || statements[second.outcome].has_the_words_of(theirs);
+            if !speaks && !is_a_verdict {
+                continue;
+            }
             // An equilateral triangle is isosceles too. Only a person knows which outcomes exclude each other.
             let is_always_said = rival.sightings.len() == placement.speakers.len();
-            let is_sure =
-                is_understood && (is_always_said || statements[first.outcome].excludes(&statements[second.outcome]));
+            let is_sure = is_understood
+                && (is_a_verdict || statements[first.outcome].refuses())
+                && (is_always_said || statements[first.outcome].excludes(&statements[second.outcome]));
             let finding = if is_sure {
                 let (actual, mark) = (check.run(other).text(&other.bytes).to_owned(), check.output.mark(&other.bytes));
                 Finding::SaidOutOfPlace { fact: check.fact(), actual, mark }

@@ -78,9 +78,9 @@ impl<'a> Key<'a> {
         self.fact.none.is_some() && !self.messages.is_empty()
     }
 
-    /// Whether a program's figure may be drawn with this character.
-    pub fn may_draw(&self, c: char) -> bool {
-        !c.is_alphanumeric() || matches!(&self.fact.kind, FactKind::Figure(characters) if characters.contains(c))
+    /// Those that the reference's figure is drawn with.
+    pub fn characters(&self) -> &str {
+        if let FactKind::Figure(characters) = &self.fact.kind { characters } else { "" }
     }
 
     /// The words of a run's answers, which are values wherever a program prints them.
@@ -237,7 +237,7 @@ fn figure(characters: &str, turn: &Turn) -> Option<ExpectedAnswer> {
     }
     let extent = blocks.first()?.start..blocks.last()?.end;
     let text = &turn.text[extent.clone()];
-    let lines: Vec<String> = figure_rows(text, is_drawn).into_iter().map(|row| text[row].to_owned()).collect();
+    let lines: Vec<String> = figure_rows(text, characters).into_iter().map(|row| text[row].to_owned()).collect();
     let bytes = turn.offset + extent.start..turn.offset + extent.end;
     let (last_value, shown) = (bytes.clone(), lines.join("\n"));
     Some(ExpectedAnswer {

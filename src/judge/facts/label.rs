@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::reference::ReferenceLine;
 use crate::judge::output::{Output, lexer};
-use crate::judge::words::{Idea, Lexicon, Part, Role, Word};
+use crate::judge::words::{Idea, Lexicon, Part, Role, Word, has_role};
 use crate::model::Fact;
 
 /// A shorter word may be a longer one cut short, as `pos` and `h` are.
@@ -17,25 +17,34 @@ const REACH: usize = 40;
 #[derive(Default)]
 pub struct Label {
     words: Vec<Rc<Word>>,
+    /// Those of the value before it in its sentence: "max" for the 2 in "max 9 at position 2".
+    context: Vec<Rc<Word>>,
     /// Whether it is what the line states, as 13 is in "the sum of 6 and 7 is 13".
     pub is_stated: bool,
     /// Whether it only says what the line is about, as 6 and 7 do there.
     pub is_given: bool,
+    /// Then the words before it may be its own too, as in "a 15% tip of 7.50".
+    pub follows_a_preposition: bool,
 }
 
 /// The words by which the reference and the assignment name a fact, or a column of one.
 #[derive(Default)]
 pub struct Name {
     words: Vec<Rc<Word>>,
+    context: Vec<Rc<Word>>,
     /// The fact's `words`.
     listed: Lexicon,
 }
 
 impl Label {
     pub fn of_value(output: &Output, run: usize, value: usize) -> Self {
-        let line = &output.runs[run].lines[output.runs[run].values[value].line];
-        let heading = line.heading.map_or(&[][..], |heading| &output.template(run, heading).parts);
-        Self::new(&output.templates[line.template].parts, output.place(run, value).part, heading)
+        let (lines, index) = (&output.runs[run].lines, output.runs[run].values[value].line);
+        let parts = |line: usize| &output.template(run, line).parts[..];
+        // Between two lines of words, either may be the label.
+        let has_words_below =
+            lines.get(index + 1).is_some_and(|below| below.values.is_empty() && below.turn == lines[index].turn);
+        let is_label = |heading: &usize| !has_words_below || parts(index).len() > 1 || states_a_value(parts(*heading));
+        Self::new(parts(index), output.place(run, value).part, lines[index].heading.filter(is_label).map_or(&[], parts))
     }
 
     /// Of the value at `bytes` of the reference's output.
@@ -49,11 +58,23 @@ impl Label {
         let start = at.saturating_sub(REACH);
         let (line, at) = (&line[start..line.len().min(at + REACH)], at - start);
         let mut label = Self::in_line(line, at);
+        let sentence_start = (0..at).rfind(|&index| ends_a_sentence(line, index)).unwrap_or(0);
+        if let Some(previous) = (sentence_start..at).rfind(|&index| line[index].is_value()) {
+            label.context = Self::in_line(line, previous).words;
+        }
+        // Beside a number in letters, another is a value too.
+        if !line[at].is_value() {
+            label.words.retain(|word| word.number.is_none());
+        }
         if line.iter().all(|part| part.word().is_none()) {
-            let column = line[..at].iter().filter(|part| part.is_value()).count();
-            let names = content(last_clause(heading));
-            let has_a_name_each = names.len() == line.iter().filter(|part| part.is_value()).count();
-            label.words = if has_a_name_each { names[column..=column].to_vec() } else { names };
+            let count_values = |parts: &[Part]| parts.iter().filter(|part| part.is_value()).count();
+            let mut columns = column_names(heading);
+            let has_a_name_each = columns.len() == count_values(line) && line[at].is_value();
+            label.words = if has_a_name_each {
+                columns.swap_remove(count_values(&line[..at]))
+            } else {
+                content(last_clause(heading))
+            };
         }
         label
     }
@@ -70,7 +91,11 @@ impl Label {
         let before = &line[previous.map_or(0, |previous| previous + 1)..first];
         let after = &line[last + 1..next.unwrap_or(line.len())];
 
-        let has_units = line.rsplit(Part::is_value).next().is_some_and(|end| !content(first_clause(end)).is_empty());
+        let ends_with_words =
+            line.rsplit(Part::is_value).next().is_some_and(|end| !content(first_clause(end)).is_empty());
+        let starts_with_a_label =
+            line.split(Part::is_value).next().is_some_and(|start| start.last().is_some_and(is_equals));
+        let has_units = ends_with_words && !starts_with_a_label;
         let mut own_before = last_clause(if previous.is_some() { share(before, has_units).1 } else { before });
         let own_after = first_clause(if next.is_some() { share(after, has_units).0 } else { after });
 
@@ -91,23 +116,29 @@ impl Label {
                 words.extend(content(before));
             }
         }
-        Self { words, is_stated, is_given }
+        let follows_a_preposition =
+            before.iter().rfind(|part| part.word().is_some()).is_some_and(|word| word.has(Role::Preposition));
+        Self { words, context: Vec::new(), is_stated, is_given, follows_a_preposition }
     }
 }
 
 impl Name {
     /// `labels` are the reference's. The columns of a table do not share the fact's name.
     pub fn new(fact: &Fact, labels: impl IntoIterator<Item = Label>, is_column: bool) -> Self {
-        let mut words: Vec<Rc<Word>> = labels.into_iter().flat_map(|label| label.words).collect();
-        if is_column {
-            return Self { words, listed: Lexicon::default() };
+        let mut name = Self::default();
+        for label in labels {
+            name.words.extend(label.words);
+            name.context.extend(label.context);
         }
-        words.extend(content(&lexer::parts(&fact.name)));
-        Self { words, listed: Lexicon::new(&fact.words) }
+        if !is_column {
+            name.words.extend(content(&lexer::parts(&fact.name)));
+            name.listed = Lexicon::new(&fact.words);
+        }
+        name
     }
 
     pub fn of_label(label: Label) -> Self {
-        Self { words: label.words, listed: Lexicon::default() }
+        Self { words: label.words, ..Self::default() }
     }
 
     pub fn add(&mut self, word: &str) {
@@ -116,7 +147,6 @@ impl Name {
 
     /// How many of a label's words are this name's, less those that say the opposite.
     pub fn fit(&self, label: &Label) -> i32 {
-        let idea = |word: &Rc<Word>| Idea { word: Rc::clone(word), is_denied: false };
         let ideas: Vec<Idea> = self.words.iter().map(idea).collect();
         let parts: Vec<Part> = label.words.iter().cloned().map(Part::Word).collect();
         let mut fit = 0;
@@ -131,25 +161,52 @@ impl Name {
         }
         fit
     }
+
+    /// Whether a label has one of this name's words in full.
+    pub fn is_in(&self, label: &Label) -> bool {
+        let ideas: Vec<Idea> = self.words.iter().map(idea).collect();
+        label.words.iter().any(|word| word.plain.chars().count() > 1 && idea(word).is_among(&ideas))
+    }
+
+    /// How well the words of the values before fit. It tells the position of a minimum from that of a maximum.
+    pub fn fit_of_context(&self, label: &Label) -> i32 {
+        let ideas: Vec<Idea> = self.context.iter().map(idea).collect();
+        label.context.iter().filter(|word| idea(word).is_among(&ideas)).count() as i32
+    }
+}
+
+fn idea(word: &Rc<Word>) -> Idea {
+    Idea { word: Rc::clone(word), is_denied: false }
+}
+
+/// The words of each cell of a heading, or else each of its words.
+pub fn column_names(heading: &[Part]) -> Vec<Vec<Rc<Word>>> {
+    let cells = heading.split(|part| part.symbol().is_some_and(|c| "|,;".contains(c))).filter(|cell| !cell.is_empty());
+    let cells: Vec<Vec<Rc<Word>>> = cells.map(content).collect();
+    if cells.len() > 1 { cells } else { content(last_clause(heading)).into_iter().map(|word| vec![word]).collect() }
 }
 
 /// Parts what stands between two values into the first one's words and the second one's.
 /// `has_units` tells whether the line puts words after its values.
 fn share(between: &[Part], has_units: bool) -> (&[Part], &[Part]) {
     // "9 is larger than 5" is about 9.
-    if between.last().is_some_and(|last| last.has(Role::Than)) && between.iter().any(|part| part.has(Role::Copula)) {
+    if has_role(between, Role::Than) && has_role(between, Role::Copula) {
         return (between, &[]);
     }
-    let is_break = |part: &Part| {
-        part.word().is_some_and(|word| word.is_filler()) || part.symbol().is_some_and(|c| ",;|()".contains(c))
-    };
-    let first_word = between.iter().position(|part| part.word().is_some()).unwrap_or_default();
-    let end = match between.iter().position(is_break) {
-        Some(at) if at + 1 < between.len() || !between[at].has(Role::Copula) => at,
-        _ if has_units => first_word + 1,
+    let is_stop = |part: &Part| part.has(Role::Conjunction) || part.symbol().is_some_and(|c| ",;|()".contains(c));
+    let is_filler = |part: &Part| part.word().is_some_and(|word| word.is_filler());
+    let is_last_copula = |at: &usize| at + 1 == between.len() && between[*at].has(Role::Copula);
+    let first_break =
+        between.iter().position(is_stop).or(between.iter().position(is_filler).filter(|at| !is_last_copula(at)));
+    let first_word = between.iter().position(|part| part.word().is_some());
+    let end = match (between, first_break, first_word) {
+        // As in "50-cent coins".
+        ([Part::Symbol('-'), Part::Word(_), Part::Word(_), ..], ..) => 2,
+        (_, Some(at), _) => at,
+        (_, _, Some(word)) if has_units => word + 1,
         _ => 0,
     };
-    between.split_at(end.min(between.len()))
+    between.split_at(end)
 }
 
 fn is_equals(part: &Part) -> bool {
@@ -184,5 +241,8 @@ fn first_clause(parts: &[Part]) -> &[Part] {
 
 fn content(parts: &[Part]) -> Vec<Rc<Word>> {
     let words = parts.iter().filter_map(Part::word);
-    words.filter(|word| !word.is_filler() && word.plain.contains(char::is_alphabetic)).cloned().collect()
+    words
+        .filter(|word| !word.is_filler() && !word.has(Role::Than) && word.plain.contains(char::is_alphabetic))
+        .cloned()
+        .collect()
 }

@@ -8,8 +8,10 @@ use foldhash::HashMap;
 
 use super::answer::{self, Answer, ItemComparison};
 use super::candidate::Sighting;
+use super::candidates::is_echo;
 use super::check::{Check, Found};
 use super::label::{Label, Name};
+use super::placement::Placement;
 use super::reference::ReferenceLine;
 use crate::judge::output::{Origin, Output};
 use crate::model::{Finding, Question, Shape};
@@ -32,10 +34,15 @@ fn placing(output: &Output, run: usize, values: [usize; 2], names: [&Name; 2], i
     }
     let [first, second] = values.map(|value| Label::of_value(output, run, value));
     let margins = [names[0].fit(&first) - names[1].fit(&first), names[1].fit(&second) - names[0].fit(&second)];
-    match margins[0] + margins[1] {
-        1.. => Placing::Right,
-        0 if is_in_order => Placing::Right,
+    let by_context = names[0].fit_of_context(&first) + names[1].fit_of_context(&second)
+        - names[1].fit_of_context(&first)
+        - names[0].fit_of_context(&second);
+    let is_under_the_other = |at: usize, label: &Label| margins[at] < 0 && names[at].fit(label) <= 0;
+    match (margins[0] + margins[1], by_context) {
+        (1.., _) | (0, 1..) => Placing::Right,
         _ if margins.iter().all(|margin| *margin < 0) => Placing::Swapped,
+        (..0, _) if is_under_the_other(0, &first) || is_under_the_other(1, &second) => Placing::Doubtful,
+        _ if is_in_order => Placing::Right,
         _ => Placing::Doubtful,
     }
 }
@@ -112,9 +119,10 @@ pub fn within_fact(check: &Check) -> Found {
         for sighting in sightings {
             let (run, printed) = (check.placement.run_of(sighting), check.run(sighting));
             let wording = || check.wording_of(candidate);
-            let other =
-                beside.and_then(|(_, distance)| printed.values.get(sighting.values[0].wrapping_add_signed(distance)));
-            if other.is_some_and(|other| other.content.is_same(&printed.values[sighting.values[0]].content)) {
+            // Equal values may change places.
+            let own = sighting.values[sighting.values.len() - 1];
+            let other = beside.and_then(|(_, distance)| printed.values.get(own.wrapping_add_signed(distance)));
+            if other.is_some_and(|other| other.content.is_same(&printed.values[own].content)) {
                 continue;
             }
             let finding = match columns.max(beside.map_or(Placing::Right, |(placing, _)| placing)) {
@@ -158,8 +166,10 @@ fn between_columns(check: &Check, sighting: &Sighting) -> Placing {
 /// Whether its label says the opposite of the fact's name, or names another fact and not this one.
 fn is_mislabelled(check: &Check, sighting: &Sighting) -> bool {
     let label = Label::of_value(check.output, check.placement.run_of(sighting), sighting.values[0]);
-    let is_unstated = |other: &&super::placement::Placement| {
-        other.spoken().all(|(_, said)| other.run_of(said) != check.placement.run_of(sighting))
+    let run = check.placement.run_of(sighting);
+    let is_unstated = |other: &&Placement| {
+        other.key.dues[run].iter().any(|due| !due.is_empty_list())
+            && other.spoken().all(|(_, said)| other.run_of(said) != run)
     };
     let mut other_names = check.reading.placements.iter().filter(is_unstated).flat_map(|other| &other.key.names);
     let (fit, has_one_name) = (check.name().fit(&label), check.placement.key.names.len() == 1);
@@ -182,7 +192,14 @@ fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, i
     let mut worst = None;
     for other in line.filter(|other| (1..=MOST_NEIGHBOURS).contains(&other.abs_diff(own))) {
         let Some(number) = run.values[other].content.number() else { continue };
-        let is_given = matches!(check.output.origin(index, other), Origin::Echo | Origin::Counter);
+        let is_given = match check.output.origin(index, other) {
+            Origin::Echo | Origin::Counter => true,
+            // Where the answer is picked from the input, so may be the value beside it.
+            Origin::Computed => {
+                [own, other].iter().all(|&value| is_echo(run, std::slice::from_ref(&run.values[value].content)))
+            }
+            Origin::Constant => false,
+        };
         if !is_given
             || check.reading.claims.has(index, other)
             || run.values[own].content.is_same(&run.values[other].content)
@@ -202,10 +219,21 @@ fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, i
             let name = Name::of_label(Label::in_reference(&reference, &bytes));
             verdict = placing(check.output, index, [own, other], [check.name(), &name], is_in_order);
         }
-        let has_its_label =
-            check.name().fit(&labels[1]) > 0 && check.name().fit(&labels[0]) <= 0 && !labels[1].is_given;
-        let is_turned_round =
-            labels[0].is_given && labels[1].is_stated && !Label::in_reference(&reference, &due.last_value).is_given;
+        let has_no_label =
+            check.name().fit(&labels[0]) <= 0 && (labels[0].is_given || !labels[0].follows_a_preposition);
+        let has_its_label = has_no_label
+            && check.name().is_in(&labels[1])
+            && !labels[1].is_given
+            && (labels[1].is_stated || !labels[0].is_stated)
+            && check.output.origin(index, other) != Origin::Counter;
+        let ends_the_line = check.output.template(index, run.values[own].line).parts
+            [check.output.place(index, other).part..]
+            .iter()
+            .all(|part| part.word().is_none());
+        let is_turned_round = labels[0].is_given
+            && labels[1].is_stated
+            && ends_the_line
+            && !Label::in_reference(&reference, &due.last_value).is_given;
         verdict = match (has_its_label, is_turned_round) {
             (true, true) => Placing::Swapped,
             (false, false) => verdict,

@@ -21,12 +21,14 @@ pub fn wrong_answers(check: &Check) -> Found {
     let has_miss = placement.spoken().any(|(_, sighting)| sighting.agreement.is_miss());
     let is_elsewhere = placement.failed_runs() * 2 > check.output.runs.len() && has_text_in_other_layout(check);
     let mut asked = HashMap::<usize, Finding>::default();
+
     for (index, sightings) in placement.by_speaker().into_iter().filter(|_| has_miss) {
         let candidate = &placement.candidates[index];
         let is_other_unit = check.sheet.asks_about_near_misses && is_in_other_unit(check, &sightings);
         let is_unread = has_mixed_separators(check, &sightings)
             || is_turned_round(check, candidate, &sightings)
             || is_always_inside(check, candidate)
+            || says_a_pair_once(check, &sightings)
             || (is_elsewhere && (placement.key.shape() != Some(Shape::Number) || candidate.traits.crowding > 0.0));
         for sighting in sightings.into_iter().filter(|sighting| sighting.agreement == Agreement::Wrong) {
             if is_other_unit {
@@ -49,6 +51,19 @@ pub fn wrong_answers(check: &Check) -> Found {
         found.push((placement.run_of(sighting), finding));
     }
     found
+}
+
+/// Whether a list of two is wrong only where its items are equal, and it gives one.
+fn says_a_pair_once(check: &Check, sightings: &[&Sighting]) -> bool {
+    sightings.iter().all(|sighting| {
+        let Answer::Items(expected) = &check.due(sighting.occasion).answer else { return false };
+        let is_it = |cell| {
+            let printed = &check.run(sighting).values[sighting.values[0]].content;
+            answer::is_same_cell(printed, cell, check.placement.key.fact.precision)
+        };
+        expected.cells.len() == 2
+            && (!sighting.agreement.is_miss() || (sighting.values.len() == 1 && expected.cells.iter().all(is_it)))
+    })
 }
 
 /// Whether every value is 100 or 1000 times too large or too small, and has a unit after it or had one in the reference.

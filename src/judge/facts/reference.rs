@@ -131,15 +131,23 @@ pub fn drawn_blocks(text: &str, is_drawn: impl Fn(char) -> bool) -> Vec<Range<us
     blocks
 }
 
-/// The places of a figure's rows, without spaces at their ends. Empty lines and headings between its parts are none.
-pub fn figure_rows(text: &str, is_drawn: impl Fn(char) -> bool) -> Vec<Range<usize>> {
-    let mut rows = Vec::new();
-    for block in drawn_blocks(text, is_drawn) {
+/// The places of a figure's rows, without spaces at their ends. Empty lines, headings and rules between its
+/// parts are none. A figure that has none of the `characters` may be drawn with any signs.
+pub fn figure_rows(text: &str, characters: &str) -> Vec<Range<usize>> {
+    let (mut rows, has_own) = (Vec::new(), |text: &str| text.contains(|c| characters.contains(c)));
+    for block in drawn_blocks(text, |c| may_draw(characters, c)) {
         let mut at = block.start;
         for line in text[block].split_inclusive('\n') {
-            rows.push(at..at + line.trim_end().len());
+            if has_own(line) || !has_own(text) {
+                rows.push(at..at + line.trim_end().len());
+            }
             at += line.len();
         }
     }
     rows
+}
+
+/// Whether a program may draw with `c` where the reference draws with `characters`.
+pub fn may_draw(characters: &str, c: char) -> bool {
+    !c.is_alphanumeric() || characters.contains(c)
 }

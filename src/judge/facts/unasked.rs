@@ -95,11 +95,15 @@ fn values_of_same_fact<'a>(check: &Check<'a>) -> Option<&'a Placement<'a>> {
     others.find(|other| key.is_none_message() && other.key.messages.is_empty())
 }
 
-/// For each slot, whether the program states this number there. For other shapes it never does.
+/// For each slot, whether the program states this number or word there. For other shapes it never does.
 fn usual_slots(output: &Output, placement: &Placement) -> Vec<bool> {
     let mut is_usual = vec![false; output.origins.len()];
-    for (_, sighting) in placement.spoken().filter(|_| placement.key.shape() == Some(Shape::Number)) {
-        is_usual[output.runs[placement.run_of(sighting)].values[sighting.values[0]].slot] = true;
+    for (_, sighting) in
+        placement.spoken().filter(|_| placement.key.shape().is_some_and(|shape| !shape.is_collection()))
+    {
+        if let [value] = sighting.values[..] {
+            is_usual[output.runs[placement.run_of(sighting)].values[value].slot] = true;
+        }
     }
     is_usual
 }
@@ -126,7 +130,14 @@ fn unwanted_values(check: &Check) -> Found {
         let understood =
             check.placement.speaker(occasion).filter(|(speaker, _)| speaker.traits.labelling == Labelling::Own);
         let is_in_the_message = understood.is_some_and(|(_, message)| message.line == value.line);
-        if !is_in_the_message && value.content.number().is_some_and(|number| !number.is_zero() && number.value != -1.0)
+        // `7 = 7` is a message, where the value would stand in `7 > 5`.
+        let template = check.output.template(index, value.line);
+        let is_sign = !template.has_words
+            && template.places.len() == 2
+            && template.parts.iter().any(|part| part.symbol() == Some('='));
+        if !is_in_the_message
+            && !is_sign
+            && value.content.number().is_none_or(|number| !number.is_zero() && number.value != -1.0)
         {
             let (actual, mark) = (run.text(&value.bytes).to_owned(), check.output.mark(&value.bytes));
             found.push((index, Finding::UnwantedValue { fact: check.fact(), actual, mark }));

@@ -152,6 +152,11 @@ fn word_length(text: &str, format: NumberFormat) -> usize {
         let next = chars.peek().map_or(' ', |(_, next)| *next);
         let is_inside = match c {
             '8' => next.is_ascii_alphabetic() && format != NumberFormat::Glued,
+            // As in `p.m.`.
+            '.' => {
+                let is_one_letter = |piece: &str| piece.chars().take_while(|c| is_letter(*c)).count() == 1;
+                is_one_letter(text) && text[..at].chars().count() == 1 && is_one_letter(&text[at + 1..])
+            }
             _ => ['\'', '’'].contains(&c) && next.is_alphabetic(),
         };
         if !is_letter(c) && !is_inside {

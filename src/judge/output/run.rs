@@ -155,6 +155,13 @@ impl<'a> Run<'a> {
         self.text[start..end].lines().next().unwrap_or_default()
     }
 
+    /// As the 1 of `x1 = 5` is.
+    pub fn is_part_of_a_name(&self, value: usize) -> bool {
+        let bytes = &self.values[value].bytes;
+        self.neighbours(bytes).0.is_alphabetic()
+            && self.text[bytes.end..].trim_start_matches(' ').starts_with(['=', ':'])
+    }
+
     pub fn neighbours(&self, bytes: &Range<usize>) -> (char, char) {
         lexer::neighbours(&self.text, bytes)
     }

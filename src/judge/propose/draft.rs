@@ -2,7 +2,8 @@
 
 use toml::Table;
 
-use super::fields::{Field, is_number};
+use super::fields::Field;
+use super::input::is_number;
 use super::lines::Printed;
 use super::names::{self, StockNames};
 use crate::judge::output::Number;

@@ -1,11 +1,12 @@
 //! A *field* is one value of the solution's in all the lines that print it. What it holds decides the kind of fact.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use super::draft::Unchecked;
+use super::input::{self, is_number, repeats};
 use super::lines::{Line, Printed, Value};
-use crate::judge::output::{Number, NumberFormat, lexer};
-use crate::model::{Shape, Site};
+use crate::judge::output::{NumberFormat, lexer};
+use crate::model::Shape;
 
 /// How far into the input a column of it may start, and how many columns it may have.
 const MOST_INPUT_COLUMNS: usize = 6;
@@ -15,15 +16,6 @@ pub struct Field<'p> {
     pub printed: &'p Printed,
     /// The index of each line and of the value in it, in order.
     pub places: Vec<(usize, usize)>,
-}
-
-/// A way to name one of the values that have been typed.
-#[derive(Eq, Hash, PartialEq)]
-enum InputPlace {
-    FromStart(usize),
-    FromEnd(usize),
-    /// On the latest line that this read took.
-    ReadBy(Site, usize),
 }
 
 impl<'p> Field<'p> {
@@ -81,11 +73,8 @@ impl<'p> Field<'p> {
         turns
     }
 
-    /// The numbers, words and signs that had been typed when `line` was printed.
-    pub fn typed_before(&self, line: &Line) -> Vec<&'p str> {
-        // A file is written with all of the input known.
-        let count = if line.turn == 0 { usize::MAX } else { line.turn };
-        self.printed.screens[line.case].typed.iter().take(count).flatten().map(String::as_str).collect()
+    pub fn typed_before(&self, line: &Line) -> &'p [String] {
+        input::typed_before(self.printed, line)
     }
 
     pub fn is_numeric(&self) -> bool {
@@ -114,7 +103,8 @@ impl<'p> Field<'p> {
             |digits: &str| texts.iter().all(|text| text.trim_start_matches("0x").chars().all(|c| digits.contains(c)));
         let has_only_words = texts.iter().all(|text| text.chars().all(|c| c.is_alphabetic() || " -".contains(c)));
         let has_a_digit = texts.iter().any(|text| text.contains(char::is_numeric));
-        let has_typed_letters = self.lines().any(|line| self.typed_before(line).concat().contains(char::is_alphabetic));
+        let has_typed_letters =
+            self.typed_before(self.first_line()).iter().any(|word| word.contains(char::is_alphabetic));
         if self.separator().is_some() {
             Shape::List
         } else if has_only("01") && texts.iter().any(|text| text.len() > 2) {
@@ -152,41 +142,9 @@ impl<'p> Field<'p> {
 
     fn is_echo(&self) -> bool {
         let has_several = self.separator().is_some() || self.is_column();
-        self.echoes_one_place()
+        input::is_echo(self.printed, self.lines().zip(self.texts()))
             || self.echoes_a_line()
             || (has_several && (self.echoes_a_column() || self.echoes_a_stretch()))
-    }
-
-    fn echoes_one_place(&self) -> bool {
-        let mut common: Option<HashSet<InputPlace>> = None;
-        for (line, text) in self.lines().zip(self.texts()) {
-            let mut places = self.input_places(line, text);
-            if let Some(common) = &common {
-                places.retain(|place| common.contains(place));
-            }
-            if places.is_empty() {
-                return false;
-            }
-            common = Some(places);
-        }
-        true
-    }
-
-    fn input_places(&self, line: &Line, text: &str) -> HashSet<InputPlace> {
-        let (typed, mut places) = (self.typed_before(line), HashSet::new());
-        for at in (0..typed.len()).filter(|&at| repeats(text, typed[at])) {
-            places.extend([InputPlace::FromStart(at), InputPlace::FromEnd(typed.len() - at)]);
-        }
-        let screen = &self.printed.screens[line.case];
-        let mut seen = HashSet::new();
-        for turn in (0..line.turn.min(screen.typed_at.len())).rev() {
-            let first = screen.pieces.partition_point(|piece| piece.bytes.start < screen.typed_at[turn]);
-            let Some(read) = screen.pieces.get(first).filter(|read| seen.insert(read.site)) else { continue };
-            let words = screen.typed[turn].iter().enumerate();
-            places
-                .extend(words.filter(|(_, word)| repeats(text, word)).map(|(at, _)| InputPlace::ReadBy(read.site, at)));
-        }
-        places
     }
 
     /// Whether it goes through the input in order, to its end, in the same steps in every case.
@@ -194,7 +152,7 @@ impl<'p> Field<'p> {
         let turns = self.by_turn();
         let fits = |start: usize, step: usize| {
             turns.iter().all(|(line, items)| {
-                let taken: Vec<&str> = self.typed_before(line).into_iter().skip(start).step_by(step).collect();
+                let taken: Vec<&String> = self.typed_before(line).iter().skip(start).step_by(step).collect();
                 (items.len()..=items.len() + 1).contains(&taken.len())
                     && items.iter().zip(taken).all(|(item, word)| repeats(item, word))
             })
@@ -205,7 +163,7 @@ impl<'p> Field<'p> {
     /// Whether it is one of several lists or matrices that were typed.
     fn echoes_a_stretch(&self) -> bool {
         self.by_turn().iter().all(|(line, items)| {
-            let is_it = |stretch: &[&str]| items.iter().zip(stretch).all(|(item, word)| repeats(item, word));
+            let is_it = |stretch: &[String]| items.iter().zip(stretch).all(|(item, word)| repeats(item, word));
             !items.is_empty() && self.typed_before(line).windows(items.len()).any(is_it)
         })
     }
@@ -213,9 +171,17 @@ impl<'p> Field<'p> {
     fn echoes_a_line(&self) -> bool {
         self.lines().zip(self.texts()).all(|(line, text)| {
             let text: String = text.split_whitespace().collect();
-            let typed = &self.printed.screens[line.case].typed;
-            !self.is_numeric() && typed.iter().any(|words| words.len() > 1 && words.concat() == text)
+            let input = &self.printed.screens[line.case].input;
+            let latest = (1..=if line.turn > 0 { line.turn } else { input.line_count() }).rev();
+            !is_number(&text)
+                && latest.map(|number| input.line(number)).any(|words| words.len() > 1 && words.concat() == text)
         })
+    }
+
+    /// Whether it is a word or a sign for what was chosen in the input.
+    pub fn names_a_choice(&self) -> bool {
+        let names: Vec<_> = self.lines().zip(self.texts()).collect();
+        !self.is_numeric() && input::names_a_choice(self.printed, &names)
     }
 
     /// Whether it counts up in ones from 0 or 1 in every case.
@@ -236,20 +202,6 @@ impl<'p> Field<'p> {
     /// The first value in its line, for the instructor.
     pub fn quoted(&self) -> String {
         format!("{} in {}", self.texts()[0], self.first_line().quoted())
-    }
-}
-
-pub fn is_number(text: &str) -> bool {
-    text.ends_with(|c: char| c.is_ascii_digit()) && Number::plain(text).is_some()
-}
-
-/// An echo may be rounded, and a year may lose its century.
-pub fn repeats(printed: &str, typed: &str) -> bool {
-    match (Number::plain(printed), Number::plain(typed)) {
-        (Some(number), Some(original)) if is_number(printed) && is_number(typed) => {
-            number.is_rounded_from(original) || (printed.len() == 2 && typed.len() == 4 && typed.ends_with(printed))
-        }
-        _ => printed == typed,
     }
 }
 

@@ -73,7 +73,12 @@ fn outline(line: &Line) -> String {
             outline += "# ";
         }
     }
-    if outline.is_empty() { line.text.clone() } else { outline }
+    // Only a number changes a word's ending.
+    if line.text.contains(char::is_numeric) || !line.values.is_empty() {
+        outline
+    } else {
+        line.text.trim_end_matches(['.', '!']).to_lowercase()
+    }
 }
 
 pub fn stems(text: &str) -> String {

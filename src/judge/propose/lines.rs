@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::input::Input;
 use crate::judge::facts::Turn;
-use crate::judge::output::{NumberFormat, lexer};
+use crate::judge::output::lexer;
 use crate::judge::words::Part;
-use crate::model::{Case, Piece, Site};
+use crate::model::{Case, Piece, PieceKind, Site};
 
 /// One case's screen, or one of its files.
 pub struct Screen {
@@ -14,8 +15,7 @@ pub struct Screen {
     pub turns: Vec<Turn>,
     /// Where each line of input was given.
     pub typed_at: Vec<usize>,
-    /// The numbers and words of each line of input.
-    pub typed: Vec<Vec<String>>,
+    pub input: Input,
     pub pieces: Vec<Piece>,
     /// A piece may be one byte of a longer character.
     raw: Vec<u8>,
@@ -24,21 +24,19 @@ pub struct Screen {
 impl Screen {
     pub fn new(case: &Case, turns: Vec<Turn>) -> Self {
         let text: String = turns.iter().map(|turn| turn.text.as_str()).collect();
-        let mut typed = Vec::new();
-        for line in case.input_lines().map(lexer::readable) {
-            let atoms = lexer::atoms(&line, NumberFormat::Lists);
-            typed.push(atoms.into_iter().map(|(bytes, _)| line[bytes].to_owned()).collect());
-        }
         let typed_at = case.expected.dialogue.as_ref().map(|dialogue| dialogue.typed_at.clone()).unwrap_or_default();
-        Self { raw: text.clone().into_bytes(), text, turns, typed_at, typed, pieces: Vec::new() }
+        Self { raw: text.clone().into_bytes(), text, turns, typed_at, input: Input::of(case), pieces: Vec::new() }
     }
 
     pub fn bytes(&self, piece: &Piece) -> &[u8] {
         &self.raw[piece.bytes.clone()]
     }
 
-    pub fn has_typed(&self, word: &str) -> bool {
-        self.typed.iter().flatten().any(|typed| typed == word)
+    /// The read that took the line of input with which a turn starts. It is the same for all, if reads were not watched.
+    pub fn read_before(&self, turn: usize) -> Site {
+        let Some(&at) = self.typed_at.get(turn - 1) else { return Site::default() };
+        let first = self.pieces.get(self.pieces.partition_point(|piece| piece.bytes.start < at));
+        first.filter(|piece| piece.kind == PieceKind::Read).map(|read| read.site).unwrap_or_default()
     }
 
     pub fn starts_a_turn(&self, offset: usize) -> bool {

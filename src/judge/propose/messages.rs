@@ -1,13 +1,15 @@
 //! Drafts choices and messages: the lines that say something by being printed at some times only.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
 use super::draft::{Drafts, Subject, Unchecked};
 use super::forms::Form;
 use super::lines::{Line, Printed};
-use super::names;
+use super::{input, names, patterns};
 use crate::judge::words::{Idea, Part, Role, has_role, ideas, is_complaint, is_hint};
-use crate::model::Site;
+
+/// Cases and turns.
+type Moments = BTreeSet<(usize, usize)>;
 
 struct Message<'a> {
     form: &'a Form,
@@ -24,19 +26,52 @@ impl Message<'_> {
         is_complaint(&self.parts)
     }
 
+    fn is_in_a_loop(&self) -> bool {
+        self.line.is_before_a_read || !self.form.is_once_a_case()
+    }
+
     fn is_opposite(&self, other: &Self) -> bool {
         self.ideas.iter().any(|idea| idea.contradicts(&other.ideas)) || (is_hint(&self.parts) && is_hint(&other.parts))
     }
 
-    /// Whether both answer one question: never together, or each in some rows of a table.
+    /// Whether they are never printed together, or each is in some rows of a table.
     fn is_alternative(&self, other: &Self) -> bool {
         let are_rows = self.form.is_table || other.form.is_table;
-        !std::ptr::eq(self.form, other.form) && (are_rows || self.form.moments.is_disjoint(&other.form.moments))
+        !std::ptr::eq(self, other) && (are_rows || self.form.moments.is_disjoint(&other.form.moments))
     }
 
-    /// Whether they give the same fact's value in other words, as "9:05 am" and "9:05 pm" do.
-    fn shares_a_value(&self, other: &Self) -> bool {
-        self.facts.iter().any(|fact| other.facts.contains(fact)) && self.is_alternative(other)
+    /// Whether they give the same fact's value with other words, as "9:05 am" and "9:05 pm" do.
+    fn is_variant(&self, other: &Self) -> bool {
+        let lacks = |one: &Self, other: &Self| one.ideas.iter().any(|idea| !idea.is_among(&other.ideas));
+        self.facts.iter().any(|fact| other.facts.contains(fact))
+            && self.is_alternative(other)
+            && (lacks(self, other) || lacks(other, self))
+    }
+
+    /// "Prime" and "not prime" do. "Not found" only stands in for the value of "found at 3", and "saved" only confirms.
+    fn answers_the_same_question(&self, other: &Self) -> bool {
+        let is_no_answer = |one: &Self, other: &Self| {
+            let stands_in = one.facts.is_empty() && !other.facts.is_empty() && one.is_complaint();
+            stands_in || (one.line.is_before_a_read && has_role(&one.parts, Role::Courtesy))
+        };
+        self.is_alternative(other)
+            && self.is_opposite(other)
+            && !is_no_answer(self, other)
+            && !is_no_answer(other, self)
+    }
+
+    /// Whether both may be outcomes of one choice.
+    fn belongs_with(&self, other: &Self) -> bool {
+        if self.is_opposite(other) || self.is_variant(other) {
+            true
+        } else if self.facts.is_empty() != other.facts.is_empty() {
+            false
+        } else if self.is_in_a_loop() || other.is_in_a_loop() {
+            // Each complaint of a dialogue is about something else.
+            self.line.after == other.line.after && !self.is_complaint() && !other.is_complaint()
+        } else {
+            true
+        }
     }
 }
 
@@ -47,16 +82,16 @@ pub fn draft(printed: &Printed, forms: &[Form], drafts: &mut Drafts) {
         let line = &printed.lines[form.lines[0]];
         let facts: Vec<usize> =
             (0..fact_lines.len()).filter(|&fact| fact_lines[fact].contains(&form.lines[0])).collect();
-        let is_outcome = |fact: &usize| matches!(drafts.facts[*fact].subject, Subject::Outcomes(_));
-        if (line.has_words() || facts.is_empty() && line.wording().contains(|c| !"* ".contains(c)))
-            && !facts.iter().any(is_outcome)
-        {
+        let is_a_sign = facts.is_empty() && line.wording().contains(|c| !"* ".contains(c));
+        if line.has_words() || is_a_sign {
             all.push(Message { form, line, parts: line.parts(), ideas: ideas(&line.parts()), facts });
         }
     }
-    let mut messages = Vec::new();
+    let mut messages = Vec::<&Message>::new();
     for message in &all {
-        match idleness(printed, message, &all, &messages, drafts) {
+        let is_repeat =
+            !message.form.is_table && messages.iter().any(|other| other.form.moments == message.form.moments);
+        match if is_repeat { Some(Unchecked::Repeat) } else { idleness(printed, message, &all, drafts) } {
             None => messages.push(message),
             // A line with values is listed by them.
             Some(reason) if message.line.values.is_empty() => drafts.unchecked.push((message.line.quoted(), reason)),
@@ -73,120 +108,72 @@ pub fn draft(printed: &Printed, forms: &[Form], drafts: &mut Drafts) {
     }
 }
 
-/// Why a form says nothing by being there, if it does not. `kept` are the earlier ones that do.
-fn idleness(
-    printed: &Printed,
-    message: &Message,
-    all: &[Message],
-    kept: &[&Message],
-    drafts: &Drafts,
-) -> Option<Unchecked> {
+/// Why a form says nothing by being there, if it does not.
+fn idleness(printed: &Printed, message: &Message, all: &[Message], drafts: &Drafts) -> Option<Unchecked> {
     let (form, cases) = (message.form, printed.screens.len());
-    let has_opposite =
-        all.iter().any(|other| message.is_alternative(other) && are_answers_to_one_question(message, other));
-    let has_other_words = all.iter().any(|other| message.shares_a_value(other) && message.ideas_differ(other));
-    let is_always = form.cases().len() == cases && (form.is_once_a_case() || follows_every_read(printed, message));
-    if kept.iter().any(|other| other.form.moments == form.moments && !form.is_table) {
-        return Some(Unchecked::Repeat);
-    }
-    if message.line.values.is_empty() && message.line.text.ends_with(':') && !message.is_complaint() {
-        return Some(if is_always { Unchecked::Always } else { Unchecked::Repeat });
-    }
-    if has_opposite && !(is_always && form.is_once_a_case()) {
-        return None;
-    }
-    if is_always && !has_other_words {
+    let is_in_every_case = form.cases().len() == cases;
+    if is_in_every_case && form.is_once_a_case() {
         return Some(Unchecked::Always);
     }
-    if !message.facts.is_empty() {
-        return (!has_other_words || repeats_a_typed_choice(printed, message, all)).then_some(Unchecked::Repeat);
-    }
-    let goes_with_a_fact = drafts.facts.iter().any(|fact| {
-        let moments: BTreeSet<_> = fact.lines().into_iter().map(|line| printed.lines[line].moment()).collect();
-        moments == form.moments
-    });
-    if goes_with_a_fact && !message.is_complaint() {
+    let is_heading = message.line.values.is_empty() && message.line.text.ends_with(':') && !message.is_complaint();
+    if is_heading {
         return Some(Unchecked::Repeat);
     }
-    // A menu confirms what it did in words of its own.
-    let is_menu =
-        printed.lines.iter().any(|line| line.is_before_a_read && line.turn > 0) && has_silent_turns(printed, message);
-    let is_courtesy = has_role(&message.parts, Role::Courtesy) || is_menu || is_farewell(printed, message);
-    (is_courtesy && !message.is_complaint()).then_some(Unchecked::Courtesy)
-}
-
-impl Message<'_> {
-    fn ideas_differ(&self, other: &Self) -> bool {
-        let lacks = |own: &Self, other: &Self| own.ideas.iter().any(|idea| !idea.is_among(&other.ideas));
-        lacks(self, other) && lacks(other, self)
+    if all.iter().any(|other| message.answers_the_same_question(other)) {
+        return None;
     }
+    if !message.facts.is_empty() {
+        let mut variants = Vec::new();
+        for (index, other) in all.iter().enumerate() {
+            if std::ptr::eq(message, other) || message.is_variant(other) {
+                variants.extend(other.form.lines.iter().map(|&line| (&printed.lines[line], index)));
+            }
+        }
+        let is_alone = variants.len() == form.lines.len();
+        return (is_alone || input::names_a_choice(printed, &variants)).then_some(Unchecked::Repeat);
+    }
+    if is_in_every_case && !form.is_table && occasions(printed, message) == form.moments {
+        return Some(Unchecked::Always);
+    }
+    if message.is_complaint() {
+        return None;
+    }
+    if drafts.facts.iter().any(|fact| moments(printed, &fact.lines()) == form.moments) {
+        return Some(Unchecked::Repeat);
+    }
+    // "Accepted" may be the whole answer. A menu confirms what it did in words of its own.
+    let is_whole_answer = drafts.facts.is_empty() && !message.line.is_before_a_read;
+    let is_courtesy = has_role(&message.parts, Role::Courtesy) && !is_whole_answer;
+    (is_courtesy || has_menu(printed)).then_some(Unchecked::Courtesy)
 }
 
-/// "Not prime, as 3 divides it" answers the question of "prime". "Not found" only stands in for the value of "Found at 3".
-fn are_answers_to_one_question(one: &Message, other: &Message) -> bool {
-    let stands_in = |message: &Message, valued: &Message| {
-        message.facts.is_empty() && !valued.facts.is_empty() && message.is_complaint()
-    };
-    let confirms = |message: &Message| message.line.is_before_a_read && has_role(&message.parts, Role::Courtesy);
-    one.is_opposite(other) && !confirms(one) && !confirms(other) && !stands_in(one, other) && !stands_in(other, one)
+fn moments(printed: &Printed, lines: &[usize]) -> Moments {
+    lines.iter().map(|&line| printed.lines[line].moment()).collect()
 }
 
-/// The turns that start with the same reads as a message's own.
-fn occasions(printed: &Printed, message: &Message) -> BTreeSet<(usize, usize)> {
-    let reads: HashSet<Site> = message.form.lines.iter().map(|&line| printed.lines[line].after).collect();
-    let mut moments = BTreeSet::new();
+/// When a message in a loop could have been printed: after each read like those before it, but the one that ends the loop.
+fn occasions(printed: &Printed, message: &Message) -> Moments {
+    let mut occasions = message.form.moments.clone();
+    let reads: HashSet<_> = occasions
+        .iter()
+        .filter(|(_, turn)| *turn > 0)
+        .map(|&(case, turn)| printed.screens[case].read_before(turn))
+        .collect();
     for (case, screen) in printed.screens.iter().enumerate() {
-        for (turn, &at) in screen.typed_at.iter().enumerate() {
-            let first = screen.pieces.partition_point(|piece| piece.bytes.start < at);
-            if screen.pieces.get(first).is_some_and(|read| reads.contains(&read.site)) {
-                moments.insert((case, turn + 1));
-            }
-        }
+        let turns = 1..screen.typed_at.len() + usize::from(!message.line.is_before_a_read);
+        occasions.extend(turns.filter(|&turn| reads.contains(&screen.read_before(turn))).map(|turn| (case, turn)));
     }
-    moments.extend(&message.form.moments);
-    // The last read of a loop ends it.
-    moments.retain(|&(case, turn)| !message.line.is_before_a_read || turn < printed.screens[case].typed_at.len());
-    moments
+    occasions
 }
 
-fn follows_every_read(printed: &Printed, message: &Message) -> bool {
-    !message.form.is_table && occasions(printed, message).is_subset(&message.form.moments)
-}
-
-/// Whether the read before a message has replies of several kinds: one that asks for more, or one with a value.
-fn has_silent_turns(printed: &Printed, message: &Message) -> bool {
-    let replies: HashSet<_> = printed.lines.iter().filter(|line| line.values.is_empty()).map(Line::moment).collect();
-    let has_options = printed.screens[0].turns.iter().any(|turn| {
-        let options =
-            ["1", "2", "3"].map(|number| turn.text.split(|c: char| !c.is_alphanumeric()).any(|word| word == number));
-        turn.number < printed.screens[0].typed_at.len() && !options.contains(&false)
-    });
-    has_options
-        && (message.line.is_before_a_read || !occasions(printed, message).iter().all(|moment| replies.contains(moment)))
-}
-
-fn is_farewell(printed: &Printed, message: &Message) -> bool {
-    message.form.cases().len() == printed.screens.len() && message.form.is_once_a_case()
-}
-
-/// Whether a word beside a value only names what was typed, as "Sum" does after a menu's choice.
-fn repeats_a_typed_choice(printed: &Printed, message: &Message, all: &[Message]) -> bool {
-    let family: Vec<&Message> = all.iter().filter(|other| other.shares_a_value(message)).chain([message]).collect();
-    let fits = |typed_at: &dyn Fn(&[&String]) -> Option<usize>| {
-        let (mut form_of, mut word_of, mut times) = (HashMap::new(), HashMap::new(), 0);
-        for (index, each) in family.iter().enumerate() {
-            for line in each.form.lines.iter().map(|&line| &printed.lines[line]) {
-                let typed: Vec<&String> = printed.screens[line.case].typed.iter().take(line.turn).flatten().collect();
-                let Some(word) = typed_at(&typed).and_then(|at| typed.get(at).copied()) else { return false };
-                if *form_of.entry(word).or_insert(index) != index || *word_of.entry(index).or_insert(word) != word {
-                    return false;
-                }
-                times += 1;
-            }
-        }
-        times > family.len()
-    };
-    (0..4).any(|skip| fits(&|_| Some(skip)) || fits(&|typed| typed.len().checked_sub(skip + 1)))
+/// Whether the solution offers several options, and goes on after it has answered one.
+fn has_menu(printed: &Printed) -> bool {
+    let words = printed.prompts.iter().filter(|line| line.values.is_empty());
+    let words: HashSet<String> =
+        words.flat_map(|line| line.text.split(|c: char| !c.is_alphanumeric())).map(str::to_lowercase).collect();
+    let offers = |options: [&str; 3]| options.iter().all(|option| words.contains(*option));
+    let goes_on = |line: &Line| line.is_before_a_read && line.turn > 0 && !has_role(&line.parts(), Role::Complaint);
+    [["0", "1", "2"], ["1", "2", "3"], ["a", "b", "q"]].into_iter().any(offers) && printed.lines.iter().any(goes_on)
 }
 
 /// Takes the first message, and those that make one choice with it.
@@ -209,7 +196,7 @@ fn take_outcomes<'m, 'a>(printed: &Printed, messages: &mut Vec<&'m Message<'a>>)
     });
     let mut outcomes = vec![first];
     for other in candidates {
-        if outcomes.iter().all(|outcome| outcome.is_alternative(other)) && belong_together(first, other) {
+        if first.belongs_with(other) && outcomes.iter().all(|outcome| outcome.is_alternative(other)) {
             outcomes.push(other);
         }
     }
@@ -218,77 +205,54 @@ fn take_outcomes<'m, 'a>(printed: &Printed, messages: &mut Vec<&'m Message<'a>>)
     outcomes
 }
 
-fn belong_together(one: &Message, other: &Message) -> bool {
-    let is_in_a_loop = |message: &Message| message.line.is_before_a_read || !message.form.is_once_a_case();
-    if one.is_opposite(other) || one.shares_a_value(other) {
-        true
-    } else if one.facts.is_empty() != other.facts.is_empty() {
-        false
-    } else if is_in_a_loop(one) || is_in_a_loop(other) {
-        // Each complaint of a dialogue is about something else.
-        one.line.after == other.line.after && !one.is_complaint() && !other.is_complaint()
-    } else {
-        true
-    }
-}
-
 fn add_choice(outcomes: &[&Message], drafts: &mut Drafts) {
     let wordings: Vec<String> = outcomes.iter().map(|outcome| outcome.line.wording()).collect();
     let mut outcome_names: Vec<String> = wordings.iter().map(|wording| names::of_outcome(wording, &wordings)).collect();
     let mut name = names::of_choice(&outcome_names, &wordings, drafts.words);
-    let ends_with =
-        |outcome: &Message, digit: &str| outcome.line.wording().rsplit(|c: char| !c.is_numeric()).next() == Some(digit);
-    let denies = |outcome: &Message| {
-        has_role(&outcome.parts, Role::Negation) || has_role(&outcome.parts, Role::No) || ends_with(outcome, "0")
-    };
-    if let [first, second] = outcomes
-        && denies(first) != denies(second)
-        && (first.is_opposite(second)
-            || first.ideas.is_empty()
-            || second.ideas.is_empty()
-            || ends_with(first, "1")
-            || ends_with(second, "1"))
-    {
-        name = names::of_text(&wordings[usize::from(denies(first))]);
-        outcome_names = outcomes.iter().map(|outcome| if denies(outcome) { "no" } else { "yes" }.to_owned()).collect();
+    if let Some(yes) = affirming(outcomes) {
+        name = names::of_text(&wordings[yes]);
+        outcome_names = (0..2).map(|index| if index == yes { "yes" } else { "no" }.to_owned()).collect();
     }
     let mut named = Vec::<(String, Vec<usize>)>::new();
     for (name, outcome) in outcome_names.iter().zip(outcomes) {
+        let name = if name.is_empty() { drafts.words.result } else { name };
         let name = names::unused(name, |name| named.iter().any(|(other, _)| other == name));
         named.push((name, outcome.form.lines.clone()));
     }
-    let is_beside_values = outcomes.iter().all(|outcome| !outcome.facts.is_empty());
     let fact = drafts.add(name, Subject::Outcomes(named));
-    if is_beside_values && outcomes.len() > 2 {
+    // A word beside a value may be the solution's own idea.
+    if outcomes.iter().all(|outcome| !outcome.facts.is_empty()) && !outcomes[0].is_opposite(outcomes[1]) {
         fact.set("or_ask", true);
     }
 }
 
+/// The index of the outcome that says yes, if there are two and the other says no.
+fn affirming(outcomes: &[&Message]) -> Option<usize> {
+    let [first, second] = outcomes else { return None };
+    let last_word = |outcome: &Message| outcome.parts.last().and_then(Part::word).map(|word| word.plain.clone());
+    let denies = |outcome: &Message| has_role(&outcome.parts, Role::Negation) || has_role(&outcome.parts, Role::No);
+    let are_opposite = first.is_opposite(second) || first.ideas.is_empty() || second.ideas.is_empty();
+    match (last_word(first).as_deref(), last_word(second).as_deref()) {
+        (Some("1"), Some("0")) => Some(0),
+        (Some("0"), Some("1")) => Some(1),
+        _ if are_opposite && denies(first) != denies(second) => Some(usize::from(denies(first))),
+        _ => None,
+    }
+}
+
 fn add_message(printed: &Printed, message: &Message, drafts: &mut Drafts) {
-    let moments_of =
-        |lines: Vec<usize>| lines.into_iter().map(|line| printed.lines[line].moment()).collect::<BTreeSet<_>>();
-    let own = &message.form.moments;
-    let all = if message.form.is_once_a_case() { printed.screens.len() } else { occasions(printed, message).len() };
     let (mut is_beside_results, mut stands_for_a_list, mut stands_for) = (false, false, None);
     for (index, fact) in drafts.facts.iter().enumerate() {
         let Subject::Values { shape, none, .. } = &fact.subject else { continue };
-        let moments = moments_of(fact.lines());
-        is_beside_results |= own.is_subset(&moments);
-        if !moments.is_disjoint(own)
-            || moments.len() + own.len() < all
-            || moments.len() + own.len() > all + printed.screens.len()
-        {
+        let stated = moments(printed, &fact.lines());
+        is_beside_results |= message.form.moments.is_subset(&stated);
+        if !is_in_its_place(printed, message, &stated) {
             continue;
         }
         stands_for_a_list |= shape.is_collection();
         // A mean is what a missing test turns into `nan`, so it is the fact to watch.
         let is_better = stands_for.is_none_or(|best: usize| drafts.facts[best].decimals == 0 && fact.decimals > 0);
-        if !shape.is_collection()
-            && none.is_empty()
-            && is_better
-            && moments.len() + own.len() <= all.max(occasions(printed, message).len() + printed.screens.len())
-            && is_in_its_place(printed, message, &moments)
-        {
+        if !shape.is_collection() && none.is_empty() && is_better {
             stands_for = Some(index);
         }
     }
@@ -296,30 +260,27 @@ fn add_message(printed: &Printed, message: &Message, drafts: &mut Drafts) {
         none.clone_from(&message.form.lines);
         return;
     }
+    let (wording, lines) = (message.line.wording(), &message.form.lines);
     let refuses = has_role(&message.parts, Role::Complaint);
-    let asks_again = refuses && asks_for_the_same(printed, message) && !has_silent_turns(printed, message);
+    let asks_again = refuses && !has_menu(printed) && lines.iter().all(|&line| printed.lines[line].is_before_a_read);
     if asks_again && drafts.asks_again.is_none() {
-        drafts.asks_again = Some(super::patterns::message_text(&message.line.wording()));
+        drafts.asks_again = Some(patterns::message_text(&wording));
     }
-    let lines = message.form.lines.clone();
-    let fact = drafts.add(names::of_text(&message.line.wording()), Subject::Outcomes(vec![(String::new(), lines)]));
+    let fact = drafts.add(names::of_text(&wording), Subject::Outcomes(vec![(String::new(), lines.clone())]));
     // A message that is the whole reply is surely required. One beside other results may be the solution's own idea.
     if asks_again || (is_beside_results && message.form.is_once_a_case()) || (stands_for_a_list && !refuses) {
         fact.set("or_ask", true);
     }
 }
 
-/// Whether a message comes in place of a value: at the end of the other cases, or after the same read of a loop.
-fn is_in_its_place(printed: &Printed, message: &Message, value_moments: &BTreeSet<(usize, usize)>) -> bool {
-    let value_cases: BTreeSet<usize> = value_moments.iter().map(|(case, _)| *case).collect();
-    if message.form.is_once_a_case() && value_cases.len() == value_moments.len() {
-        return value_cases.is_disjoint(&message.form.cases());
+/// Whether a message comes just when a value does not: in all the other cases, or after the same read of a loop.
+fn is_in_its_place(printed: &Printed, message: &Message, stated: &Moments) -> bool {
+    let (own, cases) = (&message.form.moments, stated.iter().map(|(case, _)| *case).collect::<BTreeSet<_>>());
+    if message.form.is_once_a_case() && cases.len() == stated.len() {
+        return cases.is_disjoint(&message.form.cases()) && cases.len() + own.len() == printed.screens.len();
     }
     let occasions = occasions(printed, message);
-    value_moments.iter().any(|moment| occasions.contains(moment))
-        && occasions.iter().all(|moment| value_moments.contains(moment) || message.form.moments.contains(moment))
-}
-
-fn asks_for_the_same(printed: &Printed, message: &Message) -> bool {
-    message.form.lines.iter().all(|&line| printed.lines[line].is_before_a_read)
+    own.is_disjoint(stated)
+        && !occasions.is_disjoint(stated)
+        && occasions.iter().all(|moment| stated.contains(moment) || own.contains(moment))
 }

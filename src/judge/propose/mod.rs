@@ -8,6 +8,7 @@ mod draft;
 mod fields;
 mod figures;
 mod forms;
+mod input;
 mod lines;
 mod messages;
 mod names;

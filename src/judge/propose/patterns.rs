@@ -87,11 +87,8 @@ fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option
                 outcomes.push(pattern);
             }
             match choice.remove("") {
-                Some(message) if all.len() == 1 => keys.insert("message".to_owned(), message),
-                unnamed => {
-                    choice.extend(unnamed.map(|texts| ("other".to_owned(), texts)));
-                    keys.insert("choice".to_owned(), choice.into())
-                }
+                Some(message) => keys.insert("message".to_owned(), message),
+                None => keys.insert("choice".to_owned(), choice.into()),
             };
             Fact::new(FactKind::Choice { outcomes, than: Vec::new() })
         }

@@ -44,7 +44,7 @@ fn usages(screens: &[Screen]) -> HashMap<Site, Usage> {
             usage.is_repeated_in_a_turn |= !seen.insert((piece.site, turn));
             usage.cases.insert(case);
             if piece.is_value() {
-                usage.has_own_text = usage.has_own_text || !screen.has_typed(text.trim());
+                usage.has_own_text = usage.has_own_text || !screen.input.has(text.trim());
                 usage.texts.insert(text.trim().to_owned());
             }
         }

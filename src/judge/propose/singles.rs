@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::draft::{Drafts, Idle, Unchecked};
-use super::fields::{Field, is_number};
+use super::fields::Field;
 use super::forms::{Form, content_stems};
+use super::input::is_number;
 use super::lines::Printed;
 use super::names;
 use crate::model::Shape;
@@ -16,7 +17,15 @@ const MOST_OTHER_INPUTS: usize = 2;
 
 pub fn draft<'p>(printed: &'p Printed, forms: &[Form], drafts: &mut Drafts) -> Idle<'p> {
     let fields = fields(printed, forms);
-    let reasons: Vec<Option<Unchecked>> = fields.iter().map(Field::idleness).collect();
+    let mut reasons: Vec<Option<Unchecked>> = fields.iter().map(Field::idleness).collect();
+    for (index, field) in fields.iter().enumerate() {
+        let mut others = fields.iter().zip(&reasons).filter(|(other, _)| other.is_numeric());
+        let is_beside_a_result =
+            others.any(|(other, reason)| reason.is_none() && other.places[0].0 == field.places[0].0);
+        if is_beside_a_result && field.names_a_choice() {
+            reasons[index] = Some(Unchecked::Echo);
+        }
+    }
     let (mut results, mut idle) = (Vec::<&Field>::new(), Vec::new());
     for (field, reason) in fields.iter().zip(&reasons) {
         // The year of the next day is part of the answer, although it seldom changes.

@@ -83,7 +83,7 @@ impl Strings {
                 continue;
             }
             let fits = |piece: &&String| {
-                line[at..].starts_with(*piece) && !is_inside_word(at + piece.len()) && !screen.has_typed(piece)
+                line[at..].starts_with(*piece) && !is_inside_word(at + piece.len()) && !screen.input.has(piece)
             };
             if let Some(piece) = self.worded.iter().find(fits) {
                 gaps.push(end..at);
@@ -103,7 +103,7 @@ fn values_in(line: &str, gap: Range<usize>, screen: &Screen) -> Vec<(PieceKind, 
         let kind = match text.split_once('.') {
             Some((_, decimals)) if decimals.len() >= UNROUNDED_DECIMALS => PieceKind::UnroundedNumber,
             _ if found.name("number").is_some() => PieceKind::Number,
-            _ if screen.has_typed(text) => PieceKind::Text,
+            _ if screen.input.has(text) => PieceKind::Text,
             _ => return vec![(PieceKind::Text, gap)],
         };
         values.push((kind, start..start + text.len()));

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::draft::{Drafts, Idle, Unchecked};
-use super::fields::{Field, is_number};
+use super::fields::Field;
 use super::forms::{Form, content_stems};
+use super::input::is_number;
 use super::lines::Printed;
 use super::names;
 use super::singles::has_a_fixed_order;

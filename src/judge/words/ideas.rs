@@ -62,6 +62,13 @@ pub fn ideas(parts: &[Part]) -> Vec<Idea> {
                 .push(Idea { word: Rc::clone(word), is_denied: is_denied && permission.is_none_or(|only| only == at) });
         }
     }
+    // "Neither profit nor loss" says a third thing.
+    let denied: Vec<Idea> = ideas.iter().filter(|idea| idea.is_denied).cloned().collect();
+    for idea in &mut ideas {
+        if idea.is_denied && denied.iter().any(|other| idea.agrees(other) == Some(false)) {
+            *idea = Idea { word: Rc::new(Word::new("equal")), is_denied: false };
+        }
+    }
     ideas
 }
 

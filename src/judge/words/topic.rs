@@ -53,6 +53,10 @@ impl Statement {
         Some(is_clause_start || !clauses(&line[..at]).last().is_some_and(|before| has_role(before, Role::Negation)))
     }
 
+    pub fn refuses(&self) -> bool {
+        has_role(&self.parts, Role::Complaint)
+    }
+
     /// Whether both cannot be true at once: they are opposites, or only one refuses the input.
     pub fn excludes(&self, other: &Self) -> bool {
         self.ideas.iter().any(|idea| idea.contradicts(&other.ideas)) || self.is_complaint() != other.is_complaint()
@@ -100,6 +104,9 @@ impl Topic {
     pub fn fits(&self, line: &[Part]) -> Vec<Fit> {
         let line = &line[..line.len().min(MOST_PARTS)];
         let all = 0..self.statements.len();
+        if line.iter().filter_map(Part::word).any(|word| self.joins_two_outcomes(&word.plain)) {
+            return all.map(|_| Fit::Opposes).collect();
+        }
         if let Some(meant) = self.plainly_meant(line) {
             return all.map(|index| if index == meant { Fit::Confirms } else { Fit::Opposes }).collect();
         }
@@ -110,6 +117,29 @@ impl Topic {
         }
         let ideas = ideas(line);
         all.map(|index| self.fit(line, &ideas, index)).collect()
+    }
+
+    /// Whether a line has all that sets each of two outcomes apart, as "Monday Tuesday" has.
+    pub fn names_two_outcomes(&self, line: &[Part]) -> bool {
+        self.is_choice
+            && self
+                .statements
+                .iter()
+                .filter(|statement| !statement.ideas.is_empty() && statement.is_wholly_in(line))
+                .count()
+                > 1
+    }
+
+    /// After a forgotten `break`, one word follows the other with no space.
+    fn joins_two_outcomes(&self, word: &str) -> bool {
+        let words =
+            || self.statements.iter().flat_map(|statement| &statement.ideas).map(|idea| idea.word.plain.as_str());
+        let is_known = words().any(|known| known == word);
+        !is_known
+            && words().any(|first| {
+                word.strip_prefix(first)
+                    .is_some_and(|rest| words().any(|second| second.len() > 2 && rest.starts_with(second)))
+            })
     }
 
     fn plainly_meant(&self, line: &[Part]) -> Option<usize> {

@@ -1,6 +1,7 @@
 //! A word with its other spellings, and the parts that a line is made of.
 
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::dictionary::{self, Entry, Meaning, Role};
@@ -8,6 +9,7 @@ use crate::text::{fold, sound};
 
 const SHORTEST_ABBREVIATION: usize = 3;
 const SHORTEST_ROOT: usize = 4;
+const MOST_WORDS_OF_OUTCOMES: usize = 3;
 
 #[derive(Debug)]
 pub struct Word {
@@ -24,7 +26,7 @@ pub struct Word {
 
 impl Word {
     pub fn new(text: &str) -> Self {
-        let plain = fold(text).replace(['\'', '’'], "");
+        let plain = fold(text).replace(|c| "'’".contains(c) || (c == '.' && !text.contains(char::is_numeric)), "");
         let sound = sound(&plain);
         let number = match text {
             "I" => Some(1.0),
@@ -102,6 +104,16 @@ impl Part {
 
 pub fn has_role(parts: &[Part], role: Role) -> bool {
     parts.iter().any(|part| part.has(role))
+}
+
+pub fn spellings(parts: &[Part]) -> BTreeSet<&str> {
+    parts.iter().filter_map(Part::word).map(|word| word.plain.as_str()).collect()
+}
+
+/// Whether two lines are one sentence with different outcomes in it.
+pub fn are_twins(first: &[Part], second: &[Part]) -> bool {
+    let (first, second) = (spellings(first), spellings(second));
+    !first.is_disjoint(&second) && first.symmetric_difference(&second).count() <= MOST_WORDS_OF_OUTCOMES
 }
 
 #[cfg(test)]

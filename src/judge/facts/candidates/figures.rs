@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::search::{Pick, Search};
 use crate::judge::facts::answer::{self, Answer};
 use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
-use crate::judge::facts::reference::{drawn_blocks, figure_rows};
+use crate::judge::facts::reference::{drawn_blocks, figure_rows, may_draw};
 use crate::judge::facts::schedule::Window;
 use crate::judge::output::Origin;
 
@@ -32,7 +32,7 @@ fn blocks_in(search: &Search, window: &Window, skips_prompt: bool) -> Vec<Range<
         [": ", "? ", "; "].iter().filter_map(|ending| Some(first_line.rfind(ending)? + ending.len())).max();
     let skipped = prompt_end.filter(|_| skips_prompt).unwrap_or(0);
     let start = window.bytes.start + skipped;
-    let blocks = drawn_blocks(&text[skipped..], |c| search.key.may_draw(c));
+    let blocks = drawn_blocks(&text[skipped..], |c| may_draw(search.key.characters(), c));
     blocks.into_iter().map(|block| start + block.start..start + block.end).collect()
 }
 
@@ -80,7 +80,7 @@ fn candidate(search: &Search, blocks: &[(&Window, Range<usize>)]) -> Candidate {
         let Answer::Figure(expected) = &search.schedule.occasions[occasion].due.answer else { continue };
         let text = run.text(bytes);
         let printed: Vec<String> =
-            figure_rows(text, |c| search.key.may_draw(c)).into_iter().map(|row| text[row].to_owned()).collect();
+            figure_rows(text, search.key.characters()).into_iter().map(|row| text[row].to_owned()).collect();
         sightings.push(Sighting {
             occasion,
             line: run

@@ -18,6 +18,7 @@ pub fn candidates(search: &Search) -> Vec<Candidate> {
     let is_wanted = |run: usize, value: usize| {
         has_kind[usize::from(search.output.runs[run].values[value].content.is_word())]
             && !search.output.place(run, value).is_spelled
+            && !search.output.runs[run].is_part_of_a_name(value)
     };
     let mut appearances = series::all(search, is_wanted);
     // Every other item of a list that is twice too long must not pass for the list.

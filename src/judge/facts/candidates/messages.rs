@@ -11,13 +11,13 @@ use crate::judge::facts::candidate::{Candidate, Labelling, Message, Sighting, Tr
 use crate::judge::facts::key::Key;
 use crate::judge::facts::schedule::{Schedule, Timing};
 use crate::judge::output::{Origin, Output, lexer};
-use crate::judge::words::{Fit, Idea, Part, Role, Statement, Topic, Word, has_role, ideas, is_complaint, says_nothing};
+use crate::judge::words::{
+    Fit, Idea, Part, Role, Statement, Topic, Word, are_twins, has_role, ideas, is_complaint, says_nothing, spellings,
+};
 use crate::model::FactKind;
 
 /// A number that takes more values is a result, not a code for an outcome such as the 1 and 0 of a test.
 const MOST_CODES: usize = 8;
-/// Two lines that differ in no more words than this are two outcomes in one sentence.
-const MOST_WORDS_OF_AN_OUTCOME: usize = 3;
 
 /// The statements that a key's lines could be taken for: its own outcomes first. A message competes with the
 /// exercise's other messages, whose keys come second.
@@ -232,8 +232,9 @@ impl Usage<'_> {
         let is_sure = match meant < self.totals.len() {
             _ if self.is_used_for(wording, meant) => true,
             // If another line is rightly used for that meaning, this one may be misread: "above normal" is not "normal".
-            true => !in_its_place
-                .any(|other| self.is_understood_as(other, meant) && differing_words(&other.parts, &wording.parts) > 0),
+            true => !in_its_place.any(|other| {
+                self.is_understood_as(other, meant) && spellings(&other.parts) != spellings(&wording.parts)
+            }),
             // Messages of different facts are about different things, so only a clear swap is sure.
             // Two of them may share their other words, as "the list is full" and "the list is empty" do.
             false => in_its_place.any(|other| {
@@ -270,7 +271,7 @@ impl Usage<'_> {
         };
         if fit != Fit::Opposes && (says_none || complains_too) && self.topic.yes_and_no().is_none() {
             Understanding::Confirmed
-        } else if fit == Fit::Opposes || has_other_tone {
+        } else if fit == Fit::Opposes || has_other_tone || self.topic.names_two_outcomes(&wording.parts) {
             Understanding::Doubtful
         } else {
             Understanding::Unknown
@@ -309,10 +310,11 @@ impl Usage<'_> {
             .collect()
     }
 
+    /// Whether its words are the reference's, or differ only in the outcome from a line that is understood.
     fn is_plain(&self, wording: &Wording, outcome: usize) -> bool {
         let is_twin = |other: &Wording| {
             let is_other_outcome = other.fits.contains(&Fit::Confirms) && other.fits[outcome] != Fit::Confirms;
-            is_other_outcome && differing_words(&wording.parts, &other.parts) <= MOST_WORDS_OF_AN_OUTCOME
+            is_other_outcome && are_twins(&wording.parts, &other.parts)
         };
         self.topic.statements[outcome].has_the_words_of(&wording.parts) || self.wordings.iter().any(is_twin)
     }
@@ -322,7 +324,12 @@ impl Usage<'_> {
         let is_bare_values =
             wording.parts.iter().any(Part::is_value) && wording.parts.iter().all(|part| part.word().is_none());
         let is_bare_result = is_bare_values && self.has_a_result(wording);
-        ((self.is_constant(wording) && !is_a_verdict) || is_bare_result).then_some(Origin::Constant)
+        // Nor is a line that gives the value at other times a message that there is none.
+        let has_a_value = |&(run, line, _): &(usize, usize, Option<usize>)| {
+            self.search.output.runs[run].lines[line].values.clone().any(|value| self.search.claims.has(run, value))
+        };
+        let gives_the_value = self.search.key.is_none_message() && wording.strays.iter().any(has_a_value);
+        ((self.is_constant(wording) && !is_a_verdict) || is_bare_result || gives_the_value).then_some(Origin::Constant)
     }
 
     /// Whether the line is likely there for the sake of a value.
@@ -351,9 +358,10 @@ impl Usage<'_> {
         let is_by_tone = understanding == Understanding::Confirmed && wording.fits[outcome] != Fit::Confirms;
         let understanding = if is_by_tone && in_step > 0 { Understanding::Unknown } else { understanding };
         let is_confirmed = understanding == Understanding::Confirmed;
-        let is_plain = self.is_plain(wording, outcome);
+
         let traits = Traits {
-            explained_as: self.explanation(wording, is_plain && is_confirmed && strays.is_empty()),
+            explained_as: self
+                .explanation(wording, is_confirmed && strays.is_empty() && self.is_plain(wording, outcome)),
             labelling: match (is_confirmed, self.has_a_result(wording)) {
                 (true, _) => Labelling::Own,
                 (_, true) => Labelling::Other,
@@ -365,7 +373,7 @@ impl Usage<'_> {
         };
         let words =
             if is_confirmed || traits.explained_as.is_some() { Vec::new() } else { self.own_words(wording, outcome) };
-        let message = Message { outcome, understanding, wording: wording.text.clone(), is_plain, words, strays };
+        let message = Message { outcome, understanding, wording: wording.text.clone(), words, strays };
         Candidate {
             sightings: wording.seen.iter().map(sighting).collect(),
             traits,
@@ -373,12 +381,6 @@ impl Usage<'_> {
             ..Candidate::default()
         }
     }
-}
-
-fn differing_words(first: &[Part], second: &[Part]) -> usize {
-    let words =
-        |parts: &[Part]| parts.iter().filter_map(Part::word).map(|word| word.plain.clone()).collect::<BTreeSet<_>>();
-    words(first).symmetric_difference(&words(second)).count()
 }
 
 /// The small whole numbers of a line that the program worked out, each with its index in the template's parts.

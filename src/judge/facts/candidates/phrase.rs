@@ -49,7 +49,7 @@ pub fn candidates(search: &Search, pattern: &Pattern) -> Vec<Candidate> {
     let is_constant = other_runs.len() > 1 && other_runs.iter().all(|run| straying.contains(run));
     let traits = Traits { explained_as: is_constant.then_some(Origin::Constant), ..Traits::default() };
     let (understanding, wording) = (Understanding::Confirmed, pattern.text().to_owned());
-    let message = Message { outcome: 0, understanding, wording, is_plain: true, words: Vec::new(), strays };
+    let message = Message { outcome: 0, understanding, wording, words: Vec::new(), strays };
     vec![Candidate { sightings, traits, message: Some(message), ..Candidate::default() }]
 }
 

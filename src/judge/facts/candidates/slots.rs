@@ -6,7 +6,9 @@ use super::search::{Pick, Search};
 use super::series::{self, Appearances, Series, Values};
 use crate::judge::facts::answer::{self, Agreement, Answer};
 use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
-use crate::judge::output::{EchoPlaces, Origin};
+use crate::judge::facts::schedule::Window;
+use crate::judge::output::{EchoPlaces, Number, Origin};
+use crate::judge::words::says_nothing;
 use crate::model::{NearMiss, Shape};
 
 /// With this many more values beside it, and not always as many, a number is part of a list or a trace.
@@ -65,6 +67,8 @@ fn sightings(
         let window = &search.schedule.windows[*index];
         for (rank, occasion) in window.occasions.clone().enumerate() {
             match pick.of(values, rank, window.occasions.len()) {
+                // In "no pay for worker 3" the number is no answer.
+                Some(&value) if may_be_left_out(search, occasion) && is_beside_nothing(search, window, value) => {}
                 Some(&value) => sightings.push(sighting(search, occasion, value)),
                 None => sightings.extend((!may_be_left_out(search, occasion)).then(|| Sighting::absent(occasion))),
             }
@@ -91,6 +95,15 @@ pub fn sighting(search: &Search, occasion: usize, index: usize) -> Sighting {
         _ => (answer::of_texts(run.text(&value.bytes), &due.shown, Shape::Text), 0.0),
     };
     Sighting { occasion, line: value.line, bytes: value.bytes.clone(), values: vec![index], agreement, similarity }
+}
+
+/// Whether its line says that there is nothing, or another does and the value only repeats or counts.
+fn is_beside_nothing(search: &Search, window: &Window, value: usize) -> bool {
+    let denies = |line: usize| says_nothing(&search.output.template(window.run, line).parts);
+    let own = &search.output.runs[window.run].values[value];
+    let is_given = matches!(search.output.origin(window.run, value), Origin::Echo | Origin::Counter);
+    !own.content.number().is_some_and(Number::is_zero)
+        && (denies(own.line) || (is_given && window.lines.clone().any(denies)))
 }
 
 fn may_be_left_out(search: &Search, occasion: usize) -> bool {
@@ -127,8 +140,9 @@ fn candidate(search: &Search, sightings: Vec<Sighting>, crowding: f64, out_of_tu
     let taken: Vec<(usize, usize)> =
         sightings.iter().filter_map(|sighting| Some((search.run_of(sighting), *sighting.values.first()?))).collect();
     let Some(&(run, first)) = taken.first() else { return Candidate::default() };
-    // "Prime" and "first" are one word in Greek. Such a word is a number only where it is ever the right one.
-    if search.output.place(run, first).is_spelled && sightings.iter().all(|sighting| sighting.agreement.is_miss()) {
+    // "Prime" and "first" are one word in Greek. Such a word is a number only where it is mostly the right one.
+    let misses = sightings.iter().filter(|sighting| sighting.agreement.is_miss()).count();
+    if search.output.place(run, first).is_spelled && misses * 2 > sightings.len() {
         return Candidate::default();
     }
     let first = &search.output.runs[run].values[first];
@@ -147,8 +161,12 @@ fn candidate(search: &Search, sightings: Vec<Sighting>, crowding: f64, out_of_tu
     } else {
         (echo.is_any() && may_be_luck).then_some(Origin::Echo)
     };
-    let traits =
-        Traits { explained_as, labelling: search.labelling(&sightings), out_of_turn, crowding, ..Traits::default() };
+    let is_set_alike = sightings.iter().find(|sighting| sighting.is_present()).is_some_and(|sighting| {
+        let signs = search.schedule.occasions[sighting.occasion].due.neighbours;
+        search.output.runs[search.run_of(sighting)].neighbours(&sighting.bytes) == signs
+    });
+    let labelling = search.labelling(&sightings);
+    let traits = Traits { explained_as, labelling, out_of_turn, crowding, is_set_alike, ..Traits::default() };
     Candidate { sightings, traits, ..Candidate::default() }
 }
 
