@@ -37,17 +37,27 @@ pub fn run(options: &Options) -> Outcome {
     let (manifest, proposal) = make(options, &runner).map_err(Failure::Usage)?;
     let path = options.out.join(MANIFEST);
     print_visible(&format!("Wrote {}:\n\n{manifest}", path.display()));
-    let mut problems = proposal.as_ref().map_or(0, proposal::print);
+    // `grader check` cannot find these again, so the assignment has to say that it is unfit.
+    let mut unfit = proposal.as_ref().map(proposal::print).unwrap_or_default();
+    let mut problems = 0;
     for exercise in &testing::open_assignment(&options.out)?.exercises {
         let flaws = check::vet(&runner, exercise);
         problems += flaws;
         if flaws == 0 && exercise.is_dialogue() {
             print(&format!("The solution's output also passes {}.\n", judge::rewordings(exercise).join(", ")));
             if !mutants::sample(&runner, exercise)? {
-                print("problem: every faulty variant passes, so the facts miss the result\n");
-                problems += 1;
+                unfit.push("every faulty variant of the solution passes, so the facts miss the result".to_owned());
             }
         }
+    }
+    if !unfit.is_empty() {
+        for reason in &unfit {
+            print_visible(&format!("problem: {reason}"));
+        }
+        print("Nobody is graded until you mend this and delete the key `unfit`.\n");
+        problems += unfit.len();
+        let marked = manifest.replacen("\nreference = ", &format!("\nunfit = {}\nreference = ", Value::from(unfit)), 1);
+        std::fs::write(&path, marked).with_context(|| format!("cannot write {}", path.display()))?;
     }
     if problems > 0 {
         return Err(anyhow!("{} is written, but not yet fit to grade by. Problems: {problems}", path.display()).into());

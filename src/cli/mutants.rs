@@ -71,7 +71,7 @@ pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Res
 /// A quick look with a few mutants, for a new assignment. Returns whether it fails any of those that print something else.
 pub fn sample(runner: &Runner, exercise: &Exercise) -> Result<bool> {
     let Some(correct) = correct_solution(exercise)? else {
-        print("No faulty variants were tried: they can be made only from a solution in C.\n");
+        print("No faulty variants were tried: they can be made only from a solution in C or ΓΛΩΣΣΑ.\n");
         return Ok(true);
     };
     let mutants = authoring::mutants(runner, exercise, &correct, SAMPLE_SIZE)?;

@@ -23,8 +23,8 @@ const KINDS: [(&str, &str); 14] = [
     ("message", "a message of the same meaning, in any words"),
 ];
 
-/// Returns how many problems it has printed.
-pub fn print(proposal: &Proposal) -> usize {
+/// Returns the problems.
+pub fn print(proposal: &Proposal) -> Vec<String> {
     let checked = proposal.facts.iter().map(|(name, keys)| format!("{name}: {}", demand(keys)));
     let files = proposal.literal_files.iter().map(|file| format!("{file}: line by line, in the solution's very words"));
     print_section("Checked", checked.chain(files).collect());
@@ -58,8 +58,7 @@ pub fn print(proposal: &Proposal) -> usize {
                 .to_owned(),
         );
     }
-    problems.iter().for_each(|problem| print_visible(&format!("problem: {problem}")));
-    problems.len()
+    problems
 }
 
 fn print_section(heading: &str, lines: Vec<String>) {

@@ -159,6 +159,8 @@ finding-ended_early = το πρόγραμμα τερμάτισε αφού διά
 finding-asked_for_more = το πρόγραμμα ζήτησε κι άλλη είσοδο εδώ, ενώ η άσκηση δεν έχει άλλη
 finding-unsure_word = { $fact }: στο «{ $wording }», σημαίνει το «{ $word }» ό,τι και το «{ $expected }»; Ένα «ναι» ισχύει για κάθε γραμμή με αυτή τη λέξη.
 finding-unsure_denial = { $fact }: στο «{ $wording }», σημαίνει το «{ $word }» με άρνηση ό,τι και το «{ $expected }»; Ένα «ναι» ισχύει για κάθε γραμμή που αρνείται αυτή τη λέξη.
+finding-unsure_all = { $fact }: λέει το πρόγραμμα ό,τι και η λύση; Τυπώνει { $pairs }.
+finding-unsure_pair = «{ $wording }» για το «{ $expected }»
 finding-unsure_unquoted = { $fact }: ένας διδάσκων κρίνει αν είναι αποδεκτό αυτό που τύπωσε εδώ το πρόγραμμά σας.
 finding-unsure = { $fact }: { $question ->
         [zero_for_message] αρκεί το «{ $wording }» με μηδέν αντί για μήνυμα όπως «{ $expected }»;
@@ -167,7 +169,7 @@ finding-unsure = { $fact }: { $question ->
         [left_out] το πρόγραμμα δεν τυπώνει μήνυμα όπως «{ $expected }». Είναι αποδεκτό;
         [near_phrase] είναι αποδεκτό το «{ $wording }» αντί για το απαιτούμενο «{ $expected }»;
         [unread] ο κριτής δεν μπορεί να διαβάσει το «{ $wording }». Δίνει την απάντηση, π.χ. { $expected };
-        [out_of_order] οι τιμές στο «{ $wording }» είναι σωστές, αλλά με άλλη σειρά από της λύσης. Είναι η καθεμία στη θέση της;
+        [out_of_order] οι τιμές στο «{ $wording }» είναι σωστές, αλλά με άλλη σειρά ή άλλες ετικέτες από της λύσης. Είναι η καθεμία στη θέση της;
         [nearly] { $miss ->
             [fewer_decimals] το { $actual } έχει λιγότερα δεκαδικά από το { $expected }. Αρκούν;
             [no_decimals] το { $actual } δεν έχει δεκαδικά, ενώ η λύση τυπώνει { $expected }. Αρκεί;
@@ -277,7 +279,9 @@ class-scores = Βαθμοί
 class-search = Αναζήτηση με Α.Μ. ή όνομα
 class-questions = Ανοιχτές ερωτήσεις
 class-decisions = Αποφάσεις
-class-example = Όπως τυπώθηκε
+class-input = Είσοδος
+class-example = Το πρόγραμμα
+class-reference = Η λύση
 class-passed = πέρασαν { $passed } από { $total }
 class-cases = Κάθε γραμμή είναι μια δοκιμή, με πρώτη όποια έχει τις περισσότερες αποτυχίες, και κάθε στήλη ένας φοιτητής· τα γεμάτα κελιά απέτυχαν, και οι λεπτές μπάρες περιμένουν έλεγχο.
 class-suspicious = Σχεδόν όλοι αποτυγχάνουν σε αυτή τη δοκιμή. Ελέγξτε την.

@@ -159,6 +159,8 @@ finding-ended_early = the program ended after reading { $read } of { $expected }
 finding-asked_for_more = the program asked for more input here, but the task has no more to read
 finding-unsure_word = { $fact }: in “{ $wording }”, does “{ $word }” mean the same as “{ $expected }”? A yes settles every line with that word.
 finding-unsure_denial = { $fact }: in “{ $wording }”, does “{ $word }” with a negation mean the same as “{ $expected }”? A yes settles every line that denies that word.
+finding-unsure_all = { $fact }: does the program say the same as the solution? It prints { $pairs }.
+finding-unsure_pair = “{ $wording }” for “{ $expected }”
 finding-unsure_unquoted = { $fact }: a person decides whether what your program printed here is acceptable.
 finding-unsure = { $fact }: { $question ->
         [zero_for_message] is “{ $wording }” with a zero acceptable in place of a message such as “{ $expected }”?
@@ -167,7 +169,7 @@ finding-unsure = { $fact }: { $question ->
         [left_out] the program prints no message such as “{ $expected }”. Is that acceptable?
         [near_phrase] is “{ $wording }” acceptable for the required “{ $expected }”?
         [unread] the judge cannot read “{ $wording }”. Does it give the answer, such as { $expected }?
-        [out_of_order] the values in “{ $wording }” are right, but in another order than the solution's. Is each one where it should be?
+        [out_of_order] the values in “{ $wording }” are right, but their order or their labels are not the solution's. Is each one where it should be?
         [nearly] { $miss ->
             [fewer_decimals] { $actual } has fewer decimals than { $expected }. Is that enough?
             [no_decimals] { $actual } has no decimals, where the solution prints { $expected }. Is that enough?
@@ -277,7 +279,9 @@ class-scores = Scores
 class-search = Search by id or name
 class-questions = Open questions
 class-decisions = Decisions
-class-example = As printed
+class-input = Input
+class-example = The program
+class-reference = The solution
 class-passed = { $passed } of { $total } passed
 class-cases = Each row is a test, the most failed first, and each column a student; full cells failed, and thin bars wait for review.
 class-suspicious = Nearly everyone fails this test. Check the test.

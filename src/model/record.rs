@@ -1,7 +1,5 @@
 //! All that was found about one student. Scores and reports are made from this alone.
 
-use std::collections::HashSet;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -104,11 +102,10 @@ impl ExerciseRecord {
         [self].into_iter().chain(&self.rivals)
     }
 
-    /// With the exercise's name.
-    fn cases_mut(&mut self) -> Vec<(&str, &mut CaseRecord)> {
-        let Self { name, attempt, smallest_failure, rivals, .. } = self;
+    fn cases_mut(&mut self) -> Vec<&mut CaseRecord> {
+        let Self { attempt, smallest_failure, rivals, .. } = self;
         let tested = if let Attempt::Tested(_, cases) = attempt { &mut cases[..] } else { &mut [] };
-        let own = tested.iter_mut().chain(smallest_failure).map(|case| (name.as_str(), case));
+        let own = tested.iter_mut().chain(smallest_failure);
         own.chain(rivals.iter_mut().flat_map(Self::cases_mut)).collect()
     }
 }
@@ -121,25 +118,18 @@ impl Record {
         short_id(sources.map(|source| source.text.as_str()).collect::<Vec<_>>().join("\0"))
     }
 
-    /// Leaves only the evidence of the case that first asks each question, from which its example is taken.
     pub fn take_evidence(&mut self) -> Vec<Option<Evidence>> {
-        let mut asked = HashSet::new();
-        let take = |(exercise, case): (&str, &mut CaseRecord)| {
-            let asked_before = asked.len();
-            asked.extend(case.findings.iter().filter_map(|finding| finding.question_id(exercise)));
-            case.evidence.take_if(|_| asked.len() == asked_before)
-        };
-        self.cases_mut().map(take).collect()
+        self.cases_mut().map(|case| case.evidence.take()).collect()
     }
 
     pub fn put_back_evidence(&mut self, taken: Vec<Option<Evidence>>) {
-        for ((_, case), evidence) in self.cases_mut().zip(taken) {
+        for (case, evidence) in self.cases_mut().zip(taken) {
             case.evidence = case.evidence.take().or(evidence);
         }
     }
 
     /// With the exercise's name. Stored evidence is in this order.
-    fn cases_mut(&mut self) -> impl Iterator<Item = (&str, &mut CaseRecord)> {
+    fn cases_mut(&mut self) -> impl Iterator<Item = &mut CaseRecord> {
         self.exercises.iter_mut().flat_map(ExerciseRecord::cases_mut)
     }
 

@@ -7,8 +7,7 @@ use serde::Serialize;
 use super::annotation;
 use crate::messages::Words;
 use crate::model::{
-    CaseRecord, Decisions, ExerciseGrade, ExerciseRecord, Finding, FixKind, Grade, Notice, Points, Reach, Record, Row,
-    Rubric, Status,
+    Decisions, ExerciseGrade, ExerciseRecord, Finding, FixKind, Grade, Notice, Points, Reach, Record, Rubric, Status,
 };
 
 pub struct Digest {
@@ -20,6 +19,7 @@ pub struct Digest {
     /// One for each exercise.
     pub rubrics: Vec<Rubric>,
 }
+use crate::text::visible;
 
 /// Why a program fails, in words that hold no line, so that they can be true of others too.
 pub struct Failure {
@@ -34,8 +34,10 @@ pub struct Question {
     pub id: String,
     pub exercise: String,
     pub text: String,
-    /// The student's line, as it was printed once.
+    /// The student's line, as it was printed once; what had been typed then; and the reference's line.
     pub example: Option<String>,
+    pub input: Option<String>,
+    pub reference: Option<String>,
     pub answer: Option<bool>,
     /// Those whose points depend on it.
     pub students: Vec<String>,
@@ -69,8 +71,7 @@ pub fn questions(words: &Words, decisions: &Decisions, record: &Record, grade: &
         let matters =
             grade.pending > Points::ZERO && tests.any(|test| test.name == case.name && test.pending > Points::ZERO);
         let answer = finding.answer(&exercise.name, decisions);
-        let question =
-            questions.entry(id.clone()).or_insert_with(|| question(words, exercise, case, finding, id, answer));
+        let question = questions.entry(id.clone()).or_insert_with(|| question(words, exercise, finding, id, answer));
         // An answer about one word may settle this line for some who were asked, and not for others.
         if matters && answer.is_none() {
             question.answer = None;
@@ -80,26 +81,16 @@ pub fn questions(words: &Words, decisions: &Decisions, record: &Record, grade: &
     questions.into_values().collect()
 }
 
-fn question(
-    words: &Words,
-    exercise: &ExerciseRecord,
-    case: &CaseRecord,
-    finding: &Finding,
-    id: String,
-    answer: Option<bool>,
-) -> Question {
-    let mut rows = case.evidence.iter().flat_map(|evidence| &evidence.panels).flat_map(|panel| &panel.rows);
-    let example = rows.find_map(|row| match row {
-        Row::Text { line, marked: true } if case.findings.len() == 1 => {
-            Some(line.spans.iter().map(|span| &*span.text).collect())
-        }
-        _ => None,
-    });
+fn question(words: &Words, exercise: &ExerciseRecord, finding: &Finding, id: String, answer: Option<bool>) -> Question {
+    let example = if let Finding::Unsure { example, .. } = finding { example.as_ref() } else { None };
+    let shown = |text: &String| Some(visible(text.as_bytes())).filter(|text| !text.is_empty());
     Question {
         id,
         exercise: exercise.name.clone(),
         text: words.finding(finding),
-        example,
+        example: example.and_then(|example| shown(&example.printed)),
+        input: example.and_then(|example| shown(&example.input)),
+        reference: example.and_then(|example| shown(&example.reference)),
         answer,
         students: Vec::new(),
     }

@@ -85,6 +85,13 @@ pub fn decisions(words: &Words, summary: &Summary, decisions: &Decisions) -> Str
     for question in summary.open_questions() {
         let students = shorten(&visible(question.students.join(", ").as_bytes()), 60);
         lines.push(format!("  {}  {}: {} [{students}]", question.id, question.exercise, question.text));
+        for (key, text) in
+            [("input", &question.input), ("example", &question.example), ("reference", &question.reference)]
+        {
+            if let Some(text) = text {
+                lines.push(format!("      {}: {text}", words.say(&format!("class-{key}"), ())));
+            }
+        }
     }
     lines.push(format!("{}:", words.say("class-decisions", ())));
     let flags = summary.flags(decisions);

@@ -101,7 +101,10 @@ pub fn of_numbers(printed: Number, expected: Number, precision: Precision) -> Ag
     let is_short = has_too_few_decimals(printed, expected, precision);
     // At a tie `float` and `double` round opposite ways, and a constant such as π may be given to fewer digits.
     let slack = (1.001 * 10f64.powi(-expected.decimals.min(printed.decimals))).max(expected.value.abs() * SMALL_ERROR);
-    let is_close = !expected.is_whole() && !printed.is_whole() && (printed.value - expected.value).abs() <= slack;
+    let error = (printed.value - expected.value).abs();
+    // The reference may have rounded to a whole number.
+    let is_close = !printed.is_whole()
+        && if expected.is_whole() { printed.value.fract() != 0.0 && error <= 0.5 } else { error <= slack };
     Agreement::first_of([
         (is_short && !printed.is_whole(), Agreement::Nearly(NearMiss::FewerDecimals)),
         (is_short, Agreement::Nearly(NearMiss::NoDecimals)),

@@ -21,30 +21,30 @@ pub struct Reading<'a> {
 /// Facts that are plainly there take their values first. The others then choose from what is left, the clearest first.
 pub fn assign<'a>(keys: &'a [Key<'a>], output: &'a Output<'a>) -> Reading<'a> {
     let (mut claims, mut placed, mut waiting) = (Claims::new(output), Vec::new(), Vec::new());
+    let (mut values, messages): (Vec<usize>, Vec<usize>) =
+        (0..keys.len()).partition(|&index| keys[index].messages.is_empty());
     // A list goes first, or one of its items might be taken for a number. A frequent fact is surer than a rare one.
-    // Messages go last, so that another fact's value is not taken for the code of an outcome.
-    let mut order: Vec<usize> = (0..keys.len()).collect();
-    let times_due = |key: &Key| key.dues.iter().map(Vec::len).sum::<usize>();
-    order.sort_by_key(|&index| {
-        let shape = keys[index].shape();
-        (shape.is_none(), !shape.is_some_and(Shape::is_collection), Reverse(times_due(&keys[index])))
+    values.sort_by_key(|&index| {
+        let times_due: usize = keys[index].dues.iter().map(Vec::len).sum();
+        (!keys[index].shape().is_some_and(Shape::is_collection), Reverse(times_due))
     });
-    for index in order {
+    for index in values {
         let placement = place(&keys[index], keys, output, &claims);
-        if placement.failed_runs() == 0 || keys[index].shape().is_none() {
+        if placement.failed_runs() == 0 || keys.len() == 1 {
             placement.claim(&mut claims);
             placed.push((index, placement));
         } else {
-            waiting.push((index, placement));
+            waiting.push((placement.candidates.first().map_or(f64::MAX, |best| best.cost), index));
         }
     }
-    let lowest_cost = |placement: &Placement| placement.candidates.first().map_or(f64::MAX, |best| best.cost);
-    waiting.sort_by(|a, b| lowest_cost(&a.1).total_cmp(&lowest_cost(&b.1)));
-    for (index, first_try) in waiting {
-        let placement = if keys.len() > 1 { place(&keys[index], keys, output, &claims) } else { first_try };
+    waiting.sort_by(|a, b| a.0.total_cmp(&b.0));
+    for (_, index) in waiting {
+        let placement = place(&keys[index], keys, output, &claims);
         placement.claim(&mut claims);
         placed.push((index, placement));
     }
+    // Messages go last, so that another fact's value is not taken for the code of an outcome.
+    placed.extend(messages.into_iter().map(|index| (index, place(&keys[index], keys, output, &claims))));
     placed.sort_by_key(|(index, _)| *index);
     Reading { output, placements: placed.into_iter().map(|(_, placement)| placement).collect(), claims }
 }

@@ -3,12 +3,14 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use foldhash::HashSet;
+
 use super::answer::{Answer, Items, first_column};
 use super::label::{Label, Name};
 use super::reference::{ReferenceLine, Turn, drawn_blocks, figure_rows, matches, patterns, reference_turns};
 use crate::judge::output::lexer::{self, Atom};
 use crate::judge::output::{Content, Number, NumberFormat};
-use crate::judge::words::Word;
+use crate::judge::words::{Part, Word, spellings};
 use crate::model::{Case, Fact, FactKind, Match, Pattern, Shape, Source};
 
 /// A fact with `none` has two keys: one for its value, and one for the message that there is none.
@@ -20,6 +22,8 @@ pub struct Key<'a> {
     pub messages: Vec<&'a Pattern>,
     /// One for each column. Empty for a message or a figure.
     pub names: Vec<Name>,
+    /// The lines that state it, each with the index of the value among its parts.
+    pub sentences: Vec<(Vec<Part>, usize)>,
     /// For each run, in the order in which the reference printed them.
     pub dues: Vec<Vec<Rc<ExpectedAnswer>>>,
 }
@@ -46,9 +50,16 @@ impl<'a> Key<'a> {
         let mut keys = Vec::new();
         for fact in facts.iter().filter(|fact| fact.sources.contains(source)) {
             let mut dues: Vec<Vec<Rc<ExpectedAnswer>>> = turns.iter().map(|turns| dues(fact, turns)).collect();
-            let new = |messages, names, dues| Self { fact, name: fact.label(source), messages, names, dues };
+            let new = |messages, dues| Self {
+                fact,
+                name: fact.label(source),
+                messages,
+                names: Vec::new(),
+                sentences: Vec::new(),
+                dues,
+            };
             if !matches!(fact.kind, FactKind::Value(..) | FactKind::Figure(_)) {
-                keys.push(new(patterns(fact), Vec::new(), dues));
+                keys.push(new(patterns(fact), dues));
                 continue;
             }
             let is_message = |due: &mut Rc<ExpectedAnswer>| matches!(due.answer, Answer::Outcome(_));
@@ -59,10 +70,63 @@ impl<'a> Key<'a> {
                     dues.push(empty_list(source, case));
                 }
             }
-            keys.push(new(Vec::new(), names(fact, source, cases, &turns), dues));
-            keys.extend(fact.none.as_ref().map(|none| new(vec![&none.pattern], Vec::new(), of_none)));
+            keys.push_mut(new(Vec::new(), dues)).read_labels(source, cases, &turns);
+            if let Some(none) = &fact.none {
+                keys.push(new(vec![&none.pattern], of_none));
+            }
         }
         keys
+    }
+
+    /// From the first line that states the fact in each case.
+    fn read_labels(&mut self, source: &Source, cases: &[&Case], turns: &[Vec<Turn>]) {
+        let FactKind::Value(shape, pattern) = &self.fact.kind else { return };
+        let width = if shape.has_columns() { pattern.text().matches(Pattern::HOLE).count() } else { 1 };
+        self.names = (0..width).map(|_| if width > 1 { Name::default() } else { Name::of_fact(self.fact) }).collect();
+        let mut seen = HashSet::default();
+        for (case, turns) in cases.iter().zip(turns) {
+            let first_in = |turn: &Turn| {
+                let mut all = matches(self.fact, &turn.text).into_iter();
+                all.find(|(_, found)| !found.values.is_empty()).map(|(_, found)| (turn.offset, found.values))
+            };
+            let Some((offset, values)) = turns.iter().find_map(first_in) else { continue };
+            let line = ReferenceLine::at(source, case, offset + values[0].start);
+            if !seen.insert(line.text.replace(char::is_numeric, "")) {
+                continue;
+            }
+            for (name, value) in self.names.iter_mut().zip(values) {
+                let bytes = offset + value.start..offset + value.end;
+                name.learn(Label::in_reference(&line, &bytes));
+                self.sentences.push(line.parts_around(&bytes));
+            }
+        }
+        if self.fact.is_count_first {
+            self.names.reverse();
+        }
+        if shape.has_counts() {
+            self.names[1].add("count");
+        }
+    }
+
+    /// Whether a line is word for word one of the reference's, and the fact stands elsewhere in it than at `part`.
+    pub fn stands_elsewhere_in(&self, line: &[Part], part: usize) -> bool {
+        let is_alike = |(own, theirs): (&Part, &Part)| match (own, theirs) {
+            (Part::Word(own), Part::Word(theirs)) => own.plain == theirs.plain,
+            _ => own.symbol() == theirs.symbol() && own.is_value() == theirs.is_value(),
+        };
+        let without_end =
+            |parts: &[Part]| parts.iter().rposition(|part| part.symbol().is_none()).map_or(0, |last| last + 1);
+        let line = &line[..without_end(line)];
+        let mut places = Vec::new();
+        for (sentence, at) in &self.sentences {
+            // Prompts may stand before it.
+            let Some(lead) = without_end(sentence).checked_sub(line.len()).filter(|lead| lead <= at) else { continue };
+            let starts_well = lead == 0 || sentence[lead - 1].symbol().is_some_and(|sign| ":?>".contains(sign));
+            if starts_well && line.iter().zip(&sentence[lead..]).all(is_alike) {
+                places.push(at - lead);
+            }
+        }
+        spellings(line).len() > 1 && !places.is_empty() && !places.contains(&part)
     }
 
     /// `None` for a message, an outcome or a figure.
@@ -113,32 +177,6 @@ impl ExpectedAnswer {
             self.shown.extend([" ", &next.shown]);
         }
     }
-}
-
-/// From the first line that states the fact in each case.
-fn names(fact: &Fact, source: &Source, cases: &[&Case], turns: &[Vec<Turn>]) -> Vec<Name> {
-    let FactKind::Value(shape, pattern) = &fact.kind else { return Vec::new() };
-    let width = if shape.has_columns() { pattern.text().matches(Pattern::HOLE).count() } else { 1 };
-    let mut labels: Vec<Vec<Label>> = (0..width).map(|_| Vec::new()).collect();
-    for (case, turns) in cases.iter().zip(turns) {
-        let first_in = |turn: &Turn| {
-            let mut all = matches(fact, &turn.text).into_iter();
-            all.find(|(_, found)| !found.values.is_empty()).map(|(_, found)| (turn.offset, found.values))
-        };
-        let Some((offset, values)) = turns.iter().find_map(first_in) else { continue };
-        let line = ReferenceLine::at(source, case, offset + values[0].start);
-        for (labels, value) in labels.iter_mut().zip(values) {
-            labels.push(Label::in_reference(&line, &(offset + value.start..offset + value.end)));
-        }
-    }
-    let mut names: Vec<Name> = labels.into_iter().map(|labels| Name::new(fact, labels, width > 1)).collect();
-    if fact.is_count_first {
-        names.reverse();
-    }
-    if shape.has_counts() {
-        names[1].add("count");
-    }
-    names
 }
 
 fn empty_list(source: &Source, case: &Case) -> Rc<ExpectedAnswer> {

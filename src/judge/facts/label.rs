@@ -49,7 +49,7 @@ impl Label {
 
     /// Of the value at `bytes` of the reference's output.
     pub fn in_reference(line: &ReferenceLine, bytes: &Range<usize>) -> Self {
-        let (parts, at) = lexer::parts_around(&line.text, bytes.start - line.offset..bytes.end - line.offset);
+        let (parts, at) = line.parts_around(bytes);
         Self::new(&parts, at, &lexer::parts(&line.heading))
     }
 
@@ -123,22 +123,17 @@ impl Label {
 }
 
 impl Name {
-    /// `labels` are the reference's. The columns of a table do not share the fact's name.
-    pub fn new(fact: &Fact, labels: impl IntoIterator<Item = Label>, is_column: bool) -> Self {
-        let mut name = Self::default();
-        for label in labels {
-            name.words.extend(label.words);
-            name.context.extend(label.context);
-        }
-        if !is_column {
-            name.words.extend(content(&lexer::parts(&fact.name)));
-            name.listed = Lexicon::new(&fact.words);
-        }
-        name
+    pub fn of_fact(fact: &Fact) -> Self {
+        Self { words: content(&lexer::parts(&fact.name)), context: Vec::new(), listed: Lexicon::new(&fact.words) }
     }
 
     pub fn of_label(label: Label) -> Self {
         Self { words: label.words, ..Self::default() }
+    }
+
+    pub fn learn(&mut self, label: Label) {
+        self.words.extend(label.words);
+        self.context.extend(label.context);
     }
 
     pub fn add(&mut self, word: &str) {

@@ -150,6 +150,8 @@ impl<'a> Placement<'a> {
     }
 
     pub fn claim(&self, claims: &mut Claims) {
-        self.spoken().for_each(|(_, sighting)| claims.take(self.run_of(sighting), &sighting.values));
+        for (_, sighting) in self.spoken() {
+            claims.take(self.run_of(sighting), sighting);
+        }
     }
 }

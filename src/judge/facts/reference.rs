@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::judge::output::lexer::{self, Atom};
 use crate::judge::output::{Number, NumberFormat};
+use crate::judge::words::Part;
 use crate::model::{Case, Fact, FactKind, Match, Pattern, Source};
 
 /// What the reference printed in one turn.
@@ -54,6 +55,11 @@ impl ReferenceLine {
         let mut above = output[turn_start..start].rsplit(is_line_end).map(lexer::readable);
         let heading = above.find(|line| line.contains(char::is_alphabetic)).unwrap_or_default();
         Self { offset: start, text: lexer::readable(line), heading }
+    }
+
+    /// Its parts, and the index of the value at these `bytes` of the whole output.
+    pub fn parts_around(&self, bytes: &Range<usize>) -> (Vec<Part>, usize) {
+        lexer::parts_around(&self.text, bytes.start - self.offset..bytes.end - self.offset)
     }
 
     /// Each with its bytes in the whole output.

@@ -75,17 +75,26 @@ pub fn parts(text: &str) -> Vec<Part> {
 
 /// The parts of a line of the reference's output, with its numbers as values, and the index of the one at `value`.
 pub fn parts_around(line: &str, value: Range<usize>) -> (Vec<Part>, usize) {
-    let parts_of = |text: &str| {
-        let part = |(bytes, atom): (Range<usize>, Atom)| match atom {
-            Atom::Symbol(symbol) => Part::Symbol(symbol),
-            Atom::Word => Part::Word(Rc::new(Word::new(&text[bytes]))),
-            Atom::Number(_) => Part::Value,
-        };
-        atoms(text, NumberFormat::Lists).into_iter().map(part).collect::<Vec<_>>()
-    };
-    let before = parts_of(line.get(..value.start).unwrap_or_default());
-    let at = before.len();
-    ([before, vec![Part::Value], parts_of(line.get(value.end..).unwrap_or_default())].concat(), at)
+    let (mut parts, mut at) = (Vec::new(), None);
+    for (bytes, atom) in atoms(line, NumberFormat::Lists) {
+        if bytes.end > value.start && at.is_none() {
+            at = Some(parts.len());
+            parts.push(Part::Value);
+        }
+        if bytes.end <= value.start || bytes.start >= value.end {
+            parts.push(match atom {
+                Atom::Symbol(symbol) => Part::Symbol(symbol),
+                Atom::Word => Part::Word(Rc::new(Word::new(&line[bytes]))),
+                Atom::Number(_) => Part::Value,
+            });
+        }
+    }
+    // An empty bar is a value too.
+    let at = at.unwrap_or_else(|| {
+        parts.push(Part::Value);
+        parts.len() - 1
+    });
+    (parts, at)
 }
 
 /// The characters before and after a part of `text`. A space stands for none.

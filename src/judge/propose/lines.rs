@@ -39,6 +39,10 @@ impl Screen {
         first.filter(|piece| piece.kind == PieceKind::Read).map(|read| read.site).unwrap_or_default()
     }
 
+    pub fn line_start(&self, offset: usize) -> usize {
+        memchr::memrchr(b'\n', &self.raw[..offset]).map_or(0, |end| end + 1)
+    }
+
     pub fn starts_a_turn(&self, offset: usize) -> bool {
         self.typed_at.binary_search(&offset).is_ok()
     }

@@ -62,9 +62,13 @@ pub fn propose(language: &dyn Language, solution: &str, cases: &[Case], watched:
 
 fn read(cases: &[Case], source: &Source, strings: &Strings, watched: Option<Vec<Vec<Piece>>>) -> Printed {
     let mut screens: Vec<Screen> = cases.iter().map(|case| Screen::new(case, reference_turns(source, case))).collect();
-    let pieces = watched.unwrap_or_else(|| screens.iter().map(|screen| strings.pieces_of(screen)).collect());
-    for (screen, pieces) in screens.iter_mut().zip(pieces) {
-        screen.pieces = pieces;
+    match watched {
+        Some(watched) => {
+            for (screen, pieces) in screens.iter_mut().zip(watched) {
+                screen.pieces = pieces;
+            }
+        }
+        None => strings.find_pieces(&mut screens),
     }
     pieces::tidy(&mut screens, strings);
     let (mut lines, prompts) = prompts::results_and_prompts(&screens, *source == Source::Screen);

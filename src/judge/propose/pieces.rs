@@ -20,7 +20,36 @@ pub fn tidy(screens: &mut [Screen], strings: &Strings) {
     for screen in screens.iter_mut() {
         join_letters(screen, &letters);
     }
+    strings.take_texts_apart(screens);
     find_vocabulary(screens);
+    leave_out_quotes(screens);
+}
+
+/// A text that is always in quotes does not hold them.
+fn leave_out_quotes(screens: &mut [Screen]) {
+    let inside = |screen: &Screen, piece: &Piece| {
+        let (bytes, text) = (&piece.bytes, screen.bytes(piece));
+        let is_around = |byte: &u8| b"\"' \n".contains(byte);
+        let start = bytes.start + text.iter().take_while(|byte| is_around(byte)).count();
+        start..(bytes.end - text.iter().rev().take_while(|byte| is_around(byte)).count()).max(start)
+    };
+    let mut is_quoted = HashMap::<Site, bool>::new();
+    for screen in screens.iter() {
+        for piece in screen.pieces.iter().filter(|piece| piece.kind == PieceKind::Text) {
+            *is_quoted.entry(piece.site).or_insert(true) &=
+                matches!(screen.bytes(piece).trim_ascii(), [_, .., b'"' | b'\'']);
+        }
+    }
+    for screen in screens {
+        for piece in std::mem::take(&mut screen.pieces) {
+            if piece.kind == PieceKind::Text && is_quoted[&piece.site] {
+                let parts = piece.narrowed_to(inside(screen, &piece), piece.site);
+                screen.pieces.extend(parts);
+            } else {
+                screen.pieces.push(piece);
+            }
+        }
+    }
 }
 
 /// What one site prints in all cases.
@@ -168,14 +197,10 @@ fn find_vocabulary(screens: &mut [Screen]) {
     }
     for (screen, list) in screens.iter_mut().zip(words) {
         for (index, word) in list.into_iter().rev() {
-            let Piece { bytes, site, .. } = screen.pieces[index].clone();
-            let start = bytes.start + screen.text[bytes.clone()].find(&word).unwrap_or_default();
-            let parts = [
-                Piece { kind: PieceKind::Wording, site, bytes: bytes.start..start },
-                Piece { kind: PieceKind::Text, site: VOCABULARY, bytes: start..start + word.len() },
-                Piece { kind: PieceKind::Wording, site, bytes: start + word.len()..bytes.end },
-            ];
-            screen.pieces.splice(index..=index, parts.into_iter().filter(|piece| !piece.bytes.is_empty()));
+            let piece = &screen.pieces[index];
+            let start = piece.bytes.start + screen.text[piece.bytes.clone()].find(&word).unwrap_or_default();
+            let parts = piece.narrowed_to(start..start + word.len(), VOCABULARY);
+            screen.pieces.splice(index..=index, parts);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The strings that a solution's source spells out. For a solution that was not watched, they show which pieces of
 //! its output are wording.
 
+use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -8,6 +9,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::lines::Screen;
+use crate::judge::words::{Role, Word};
 use crate::language::{Language, TokenKind};
 use crate::model::{NUMBER, Piece, PieceKind, Site};
 use crate::text::pattern;
@@ -19,6 +21,8 @@ static NUMBER_OR_WORD: LazyLock<Regex> =
     LazyLock::new(|| pattern(&format!(r"(?<number>\B{NUMBER}|\b{NUMBER})|[\p{{L}}\p{{M}}]+")));
 /// Nobody chooses this many decimals by habit. They are what the language prints by default.
 const UNROUNDED_DECIMALS: usize = 7;
+/// More values of one kind in a row are a list, even if there are always as many.
+const MOST_COLUMNS: usize = 4;
 
 pub struct Strings {
     /// Without quotes, and without spaces at their ends.
@@ -57,18 +61,45 @@ impl Strings {
     }
 
     /// Each line counts as one call. Its wording is what the source spells out, and the signs between its values.
-    pub fn pieces_of(&self, screen: &Screen) -> Vec<Piece> {
-        let mut pieces = Vec::new();
-        for turn in &screen.turns {
-            let mut start = turn.offset;
-            for line in turn.text.split_inclusive('\n') {
-                let mut values = Vec::new();
-                for gap in self.gaps_in(line, screen) {
-                    values.extend(values_in(line, gap, screen));
-                }
-                pieces.extend(line_pieces(line, start, &values));
-                start += line.len();
+    pub fn find_pieces(&self, screens: &mut [Screen]) {
+        for screen in screens.iter_mut() {
+            for turn in &screen.turns {
+                let pieces = self.pieces_in(screen, turn.offset..turn.offset + turn.text.len());
+                screen.pieces.extend(pieces);
             }
+        }
+        tell_columns_apart(screens);
+    }
+
+    /// A text that always holds some of the source's words was put together before it was printed, as by `sprintf`.
+    pub fn take_texts_apart(&self, screens: &mut [Screen]) {
+        let mut is_made_up = HashMap::<Site, bool>::new();
+        for screen in screens.iter() {
+            for piece in screen.pieces.iter().filter(|piece| piece.kind == PieceKind::Text) {
+                let text = screen.text.get(piece.bytes.clone()).unwrap_or_default();
+                let has_wording = text.trim().contains(' ') && self.gaps_in(text, screen).len() > 1;
+                *is_made_up.entry(piece.site).or_insert(true) &= has_wording;
+            }
+        }
+        for screen in screens {
+            for piece in std::mem::take(&mut screen.pieces) {
+                if piece.kind == PieceKind::Text && is_made_up[&piece.site] {
+                    let parts = self.pieces_in(screen, piece.bytes);
+                    screen.pieces.extend(parts);
+                } else {
+                    screen.pieces.push(piece);
+                }
+            }
+        }
+    }
+
+    fn pieces_in(&self, screen: &Screen, bytes: Range<usize>) -> Vec<Piece> {
+        let (mut pieces, mut start) = (Vec::new(), bytes.start);
+        for line in screen.text[bytes].split_inclusive('\n') {
+            let values: Vec<_> =
+                self.gaps_in(line, screen).into_iter().flat_map(|gap| values_in(line, gap, screen)).collect();
+            pieces.extend(line_pieces(line, start, &values));
+            start += line.len();
         }
         pieces
     }
@@ -95,29 +126,33 @@ impl Strings {
     }
 }
 
-/// Numbers and typed words are values by themselves. With any other word, the whole gap is one text.
+/// Numbers, letters and typed words are values by themselves. With any other word, the whole gap is one text.
 fn values_in(line: &str, gap: Range<usize>, screen: &Screen) -> Vec<(PieceKind, Range<usize>)> {
     let mut values = Vec::new();
     for found in NUMBER_OR_WORD.captures_iter(&line[gap.clone()]) {
         let (text, start) = (found.get_match().as_str(), gap.start + found.get_match().start());
+        let (word, end) = (Word::new(text), start + text.len());
+        // Python prints `area=12` for `{area=}`, and has its own words for yes and no.
+        if line[end..].starts_with('=') && found.name("number").is_none() || word.has(Role::Yes) || word.has(Role::No) {
+            continue;
+        }
         let kind = match text.split_once('.') {
             Some((_, decimals)) if decimals.len() >= UNROUNDED_DECIMALS => PieceKind::UnroundedNumber,
             _ if found.name("number").is_some() => PieceKind::Number,
-            _ if screen.input.has(text) => PieceKind::Text,
+            _ if screen.input.has(text) || line[end..].starts_with(':') => PieceKind::Text,
             _ => return vec![(PieceKind::Text, gap)],
         };
-        values.push((kind, start..start + text.len()));
+        values.push((kind, start..end));
     }
     values
 }
 
-/// A value's site is named after the last wording before it, so the items of a list share one.
+/// A value's site is named after the wording before it, so the items of a list share one.
 fn line_pieces(line: &str, offset: usize, values: &[(PieceKind, Range<usize>)]) -> Vec<Piece> {
     let (mut pieces, mut lead, mut copied) = (Vec::new(), DefaultHasher::new(), 0);
     let mut add = |kind, call, bytes: Range<usize>| {
         if !bytes.is_empty() {
-            let site = Site { call, part: usize::from(bytes.start > 0) };
-            pieces.push(Piece { kind, site, bytes: offset + bytes.start..offset + bytes.end });
+            pieces.push(Piece { kind, site: Site { call, part: 0 }, bytes: offset + bytes.start..offset + bytes.end });
         }
     };
     let (mut previous_kind, mut previous_gap) = (None, "");
@@ -135,4 +170,30 @@ fn line_pieces(line: &str, offset: usize, values: &[(PieceKind, Range<usize>)]) 
     }
     add(PieceKind::Wording, 0, copied..line.len());
     pieces
+}
+
+/// Values that are alike, and always as many in their line or their turn, are separate results and no list.
+fn tell_columns_apart(screens: &mut [Screen]) {
+    let turn_of = |screen: &Screen, at: usize| screen.typed_at.partition_point(|&cut| cut <= at);
+    for group_of in [Screen::line_start, turn_of] {
+        let mut groups = HashMap::<Site, HashMap<_, Vec<usize>>>::new();
+        for (case, screen) in screens.iter().enumerate() {
+            for (index, piece) in screen.pieces.iter().enumerate().filter(|(_, piece)| piece.is_value()) {
+                let group = (case, group_of(screen, piece.bytes.start));
+                groups.entry(piece.site).or_default().entry(group).or_default().push(index);
+            }
+        }
+        for of_site in groups.into_values() {
+            let counts: HashSet<usize> = of_site.values().map(Vec::len).collect();
+            if counts.len() > 1 || counts.iter().any(|count| *count > MOST_COLUMNS) {
+                continue;
+            }
+            for ((case, _), indexes) in of_site {
+                for (column, index) in indexes.into_iter().enumerate() {
+                    let site = &mut screens[case].pieces[index].site;
+                    site.part = site.part * MOST_COLUMNS + column;
+                }
+            }
+        }
+    }
 }

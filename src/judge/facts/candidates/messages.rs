@@ -325,10 +325,9 @@ impl Usage<'_> {
             wording.parts.iter().any(Part::is_value) && wording.parts.iter().all(|part| part.word().is_none());
         let is_bare_result = is_bare_values && self.has_a_result(wording);
         // Nor is a line that gives the value at other times a message that there is none.
-        let has_a_value = |&(run, line, _): &(usize, usize, Option<usize>)| {
-            self.search.output.runs[run].lines[line].values.clone().any(|value| self.search.claims.has(run, value))
-        };
-        let gives_the_value = self.search.key.is_none_message() && wording.strays.iter().any(has_a_value);
+        let mut strays = wording.strays.iter();
+        let gives_the_value =
+            self.search.key.is_none_message() && strays.any(|&(run, line, _)| self.search.claims.has_line(run, line));
         ((self.is_constant(wording) && !is_a_verdict) || is_bare_result || gives_the_value).then_some(Origin::Constant)
     }
 

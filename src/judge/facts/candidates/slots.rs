@@ -145,6 +145,10 @@ fn candidate(search: &Search, sightings: Vec<Sighting>, crowding: f64, out_of_tu
     if search.output.place(run, first).is_spelled && misses * 2 > sightings.len() {
         return Candidate::default();
     }
+    let line = &search.output.template(run, search.output.runs[run].values[first].line).parts;
+    if search.key.stands_elsewhere_in(line, search.output.place(run, first).part) {
+        return Candidate::default();
+    }
     let first = &search.output.runs[run].values[first];
     let out_of_turn = out_of_turn.get(&first.slot).copied().unwrap_or_default();
     let (mut echo, mut is_constant) = (EchoPlaces::ALL, true);
