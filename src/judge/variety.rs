@@ -23,7 +23,7 @@ pub fn monotony(exercise: &Exercise) -> Vec<Flaw> {
     let idle: Vec<String> = idle.map(|case| case.name.clone()).collect();
     flaws.extend((!idle.is_empty()).then_some(Flaw::NothingAsked { cases: idle }));
     // A task with no input has one answer.
-    let has_input = cases.iter().any(|case| case.size() > 1);
+    let has_input = cases.iter().any(Case::has_input);
     let stated: Vec<_> = sheet.facts.iter().filter_map(|fact| Some((&fact.name, values(fact, cases)?))).collect();
     for (at, (name, by_case)) in stated.iter().enumerate() {
         let fact = || (*name).clone();

@@ -37,6 +37,10 @@ impl Case {
         self.stdin.len() + self.args.iter().map(String::len).chain(self.files.values().map(Vec::len)).sum::<usize>()
     }
 
+    pub fn has_input(&self) -> bool {
+        !self.stdin.trim_ascii().is_empty() || !self.args.is_empty() || !self.files.is_empty()
+    }
+
     /// Equal for cases with the same input.
     pub fn fingerprint(&self) -> blake3::Hash {
         let mut hasher = blake3::Hasher::new();

@@ -9,7 +9,7 @@ use crate::text::{fold, latin_lookalikes};
 
 /// The relative error that a few operations on a `float` leave.
 const FLOAT_ERROR: f64 = 4e-7;
-/// The same for many operations. It is allowed only in digits beyond those that the fact demands.
+/// The same for many operations. It never changes a digit that `decimals` demands.
 const LONG_FLOAT_ERROR: f64 = 1e-5;
 /// The relative error that 3.14 for π leaves.
 const SMALL_ERROR: f64 = 6e-4;
@@ -71,17 +71,21 @@ fn is_right(printed: Number, expected: Number, precision: Precision) -> bool {
             precision.tolerance > 0.0 && (printed.value - expected.value).abs() <= precision.tolerance + 1e-9;
         return printed.is_same(expected) || is_within_tolerance;
     }
-    is_right_to(printed, expected, minimum_decimals(expected, precision), precision.tolerance)
+    is_right_to(printed, expected, minimum_decimals(expected, precision), precision)
 }
 
-fn is_right_to(printed: Number, expected: Number, decimals: i32, tolerance: f64) -> bool {
+fn is_right_to(printed: Number, expected: Number, decimals: i32, precision: Precision) -> bool {
     let (shown, known) = (printed.decimals.max(decimals), expected.decimals.max(decimals));
     let half_unit = |decimals: i32| 0.5 * 10f64.powi(-decimals);
     // Both were rounded from the true value. At equal precision they must be the same digits.
     let rounding = half_unit(shown) + if shown == known { 0.0 } else { half_unit(known) };
     let size = expected.value.abs();
-    let noise = if shown > decimals { (size * LONG_FLOAT_ERROR).min(half_unit(decimals)) } else { 0.0 };
-    (printed.value - expected.value).abs() <= rounding.max(tolerance) + noise.max(size * FLOAT_ERROR)
+    let noise = if shown > decimals || precision.decimals.is_none() {
+        (size * LONG_FLOAT_ERROR).min(half_unit(decimals))
+    } else {
+        0.0
+    };
+    (printed.value - expected.value).abs() <= rounding.max(precision.tolerance) + noise.max(size * FLOAT_ERROR)
 }
 
 /// Whether both may be one number, printed with different decimals.
@@ -91,7 +95,7 @@ pub fn is_same_number(first: Number, second: Number) -> bool {
 
 pub fn has_too_few_decimals(printed: Number, expected: Number, precision: Precision) -> bool {
     printed.decimals < minimum_decimals(expected, precision)
-        && is_right_to(printed, expected, printed.decimals, precision.tolerance)
+        && is_right_to(printed, expected, printed.decimals, precision)
 }
 
 pub fn of_numbers(printed: Number, expected: Number, precision: Precision) -> Agreement {
@@ -117,6 +121,9 @@ pub fn of_numbers(printed: Number, expected: Number, precision: Precision) -> Ag
 pub fn has_other_zeros(printed: (char, &str, char), expected: (char, &str, char)) -> bool {
     let is_joined_alike =
         (printed.0 == expected.0 && ":-(".contains(printed.0)) || (printed.2 == expected.2 && printed.2 == '-');
+    // A day or a month may lose its zero, but not the year at the end.
+    let is_joined_alike =
+        is_joined_alike || (printed.0 == '/' && expected.0 == '/' && printed.2 != '/' && expected.2 != '/');
     let has_too_many = printed.1.len() > expected.1.len().max(2);
     let has_too_few = printed.1.len() < expected.1.len();
     is_joined_alike && (has_too_many || has_too_few) && !printed.1.contains(['.', ',']) && !expected.1.contains('.')

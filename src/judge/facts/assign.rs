@@ -1,6 +1,7 @@
 //! Places all of an exercise's facts together, since a printed value serves one fact.
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
 use super::candidates::{Search, one_line_each};
 use super::claims::Claims;
@@ -57,12 +58,13 @@ fn place<'a>(key: &'a Key<'a>, all_keys: &[Key], output: &Output, claims: &Claim
         place_in(key, Search { key, all_keys, output, schedule: &schedule, timing, claims })
     };
     let mut best = with_timing(Timing::OnTime);
-    // A program that reads everything first fails just the runs in which something is due before the end.
-    let runs_where = |is_due: fn(&ExpectedAnswer, &Run) -> bool| {
-        key.dues.iter().zip(&output.runs).filter(|(dues, run)| dues.iter().any(|due| is_due(due, run))).count()
+    // A program that reads everything first, or answers as it goes, fails just the runs in which that shows.
+    let runs_where = |shows: fn(&[Rc<ExpectedAnswer>], &Run) -> bool| {
+        key.dues.iter().zip(&output.runs).filter(|(dues, run)| shows(dues, run)).count()
     };
-    let (failed, early) = (best.failed_runs(), runs_where(|due, run| due.turn < run.last_turn));
-    let due = if early > 0 { early } else { runs_where(|_, _| true) };
+    let early = runs_where(|dues, run| dues.iter().any(|due| due.turn < run.last_turn));
+    let due = if early > 0 { early } else { runs_where(|dues, run| !dues.is_empty() && run.last_turn > 1) };
+    let failed = best.failed_runs();
     let looks_ahead = output.runs.iter().filter(|run| run.has_looked_ahead).count() * 2 > output.runs.len();
     let has_turns = output.runs.iter().any(|run| run.last_turn > 1);
     for (timing, is_worth_it) in [(Timing::Late, looks_ahead), (Timing::WholeRun, failed * 2 >= due)] {

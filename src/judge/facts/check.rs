@@ -41,9 +41,14 @@ impl<'a> Check<'a> {
         &self.output.runs[self.placement.run_of(sighting)]
     }
 
-    /// For a table, its first column's.
+    /// For a table, its last column's.
     pub fn name(&self) -> &'a Name {
-        &self.placement.key.names[0]
+        &self.placement.key.names[self.placement.key.names.len() - 1]
+    }
+
+    /// The first value that has that name.
+    pub fn result_in(&self, sighting: &Sighting) -> usize {
+        sighting.values[(self.placement.key.names.len() - 1).min(sighting.values.len() - 1)]
     }
 
     pub fn due(&self, occasion: usize) -> &'a ExpectedAnswer {

@@ -36,9 +36,7 @@ pub fn findings(check: &Check, all_keys: &[Key]) -> Found {
         // One answer a window keeps the work linear.
         sightings.dedup_by_key(|sighting| placement.schedule.occasions[sighting.occasion].window);
         let is_in_passing = match placement.key.shape() {
-            Some(Shape::List | Shape::Matrix | Shape::Table) => {
-                sightings.iter().any(|said| has_like_lines(check, said))
-            }
+            Some(Shape::List | Shape::Matrix | Shape::Table) => has_like_lines(check, &sightings),
             Some(Shape::Pairs | Shape::Histogram) => false,
             // Other numbers and words are looked at one by one.
             _ => {
@@ -143,19 +141,24 @@ fn differs(check: &Check, said: &Sighting, content: &Content) -> bool {
     }
 }
 
-/// Whether other lines are like the list's, as in a program that shows its steps. An echo of the input is harmless.
-fn has_like_lines(check: &Check, said: &Sighting) -> bool {
-    let (index, run) = (check.placement.run_of(said), check.run(said));
-    let (own, window) = (&run.lines[said.line], check.placement.schedule.window_of(said.occasion));
-    let heading = |line: &Line| line.heading.map(|heading| run.lines[heading].shape);
-    let mut unused = Vec::new();
-    for line in &run.lines[window.lines.clone()] {
-        let is_like = line.shape == own.shape && heading(line) == heading(own);
-        if is_like && !line.values.clone().any(|value| check.reading.claims.has(index, value)) {
-            unused.extend(line.values.clone());
+/// Whether other lines are like the list's, as in a program that shows its steps. An echo or a heading is harmless.
+fn has_like_lines(check: &Check, sightings: &[&Sighting]) -> bool {
+    let (mut different, mut has_own_work) = (BTreeSet::new(), false);
+    for said in sightings {
+        let (index, run) = (check.placement.run_of(said), check.run(said));
+        let (own, window) = (&run.lines[said.line], check.placement.schedule.window_of(said.occasion));
+        let heading = |line: &Line| line.heading.map(|heading| run.lines[heading].shape);
+        let mut unused = Vec::new();
+        for line in &run.lines[window.lines.clone()] {
+            let is_like = line.shape == own.shape && heading(line) == heading(own);
+            if is_like && !line.values.clone().any(|value| check.reading.claims.has(index, value)) {
+                unused.extend(line.values.clone());
+            }
         }
+        has_own_work |= !unused.is_empty() && !is_echo(run, &printed_items(run, &unused).cells);
+        different.insert(unused.iter().map(|&value| run.text(&run.values[value].bytes)).collect::<Vec<_>>());
     }
-    !unused.is_empty() && !is_echo(run, &printed_items(run, &unused).cells)
+    has_own_work && (different.len() > 1 || sightings.len() == 1)
 }
 
 /// A later place that lost looks like the answer too, and says something else.

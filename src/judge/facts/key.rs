@@ -10,7 +10,7 @@ use super::label::{Label, Name};
 use super::reference::{ReferenceLine, Turn, drawn_blocks, figure_rows, matches, patterns, reference_turns};
 use crate::judge::output::lexer::{self, Atom};
 use crate::judge::output::{Content, Number, NumberFormat};
-use crate::judge::words::{Part, Word, spellings};
+use crate::judge::words::{Part, Role, Word};
 use crate::model::{Case, Fact, FactKind, Match, Pattern, Shape, Source};
 
 /// A fact with `none` has two keys: one for its value, and one for the message that there is none.
@@ -126,7 +126,9 @@ impl<'a> Key<'a> {
                 places.push(at - lead);
             }
         }
-        spellings(line).len() > 1 && !places.is_empty() && !places.contains(&part)
+        line.iter().filter_map(Part::word).any(|word| !word.is_filler() && !word.has(Role::Joiner))
+            && !places.is_empty()
+            && !places.contains(&part)
     }
 
     /// `None` for a message, an outcome or a figure.

@@ -50,7 +50,7 @@ fn placing(output: &Output, run: usize, values: [usize; 2], names: [&Name; 2], i
 /// Of two facts that are due in the same turn.
 pub fn between_facts(first: &Check, second: &Check) -> Found {
     let kind = |check: &Check| {
-        let shape = check.placement.key.shape().filter(|shape| !shape.has_columns())?;
+        let shape = check.placement.key.shape().filter(|shape| *shape != Shape::Table)?;
         Some((shape.is_collection(), shape.is_text()))
     };
     let mut found = Found::new();
@@ -65,7 +65,10 @@ pub fn between_facts(first: &Check, second: &Check) -> Found {
         }
         let is_due_first = first.due(one.occasion).bytes.start < second.due(other.occasion).bytes.start;
         let is_in_order = is_due_first == (one.bytes.start < other.bytes.start);
-        let (values, names) = ([one.values[0], other.values[0]], [first, second].map(Check::name));
+        let (values, names) = (
+            [(first, one), (second, other)].map(|(check, said)| check.result_in(said)),
+            [first, second].map(Check::name),
+        );
         let slots = values.map(|value| first.output.runs[run].values[value].slot);
         match *known
             .entry((slots, is_in_order))

@@ -137,18 +137,22 @@ pub fn drawn_blocks(text: &str, is_drawn: impl Fn(char) -> bool) -> Vec<Range<us
     blocks
 }
 
-/// The places of a figure's rows, without spaces at their ends. Empty lines, headings and rules between its
-/// parts are none. A figure that has none of the `characters` may be drawn with any signs.
+/// The places of a figure's rows, without spaces at their ends. A prompt or a label may stand before a row. Empty
+/// lines, headings and rules are no rows. A figure that has none of the `characters` may be drawn with any signs.
 pub fn figure_rows(text: &str, characters: &str) -> Vec<Range<usize>> {
-    let (mut rows, has_own) = (Vec::new(), |text: &str| text.contains(|c| characters.contains(c)));
-    for block in drawn_blocks(text, |c| may_draw(characters, c)) {
-        let mut at = block.start;
-        for line in text[block].split_inclusive('\n') {
-            if has_own(line) || !has_own(text) {
-                rows.push(at..at + line.trim_end().len());
+    let is_own = |c: char| characters.contains(c);
+    let (mut rows, mut at, has_own) = (Vec::new(), 0, text.contains(is_own));
+    for whole_line in text.split_inclusive('\n') {
+        let line = whole_line.trim_end();
+        let label = line.trim_end_matches(|c: char| c == ' ' || is_own(c));
+        if line.chars().all(|c| may_draw(characters, c)) {
+            if line.contains(is_own) || (!has_own && !line.is_empty()) {
+                rows.push(at..at + line.len());
             }
-            at += line.len();
+        } else if label.len() < line.len() && !label.contains(is_own) {
+            rows.push(at + label.len() + usize::from(line[label.len()..].starts_with(' '))..at + line.len());
         }
+        at += whole_line.len();
     }
     rows
 }

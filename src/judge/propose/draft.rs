@@ -97,7 +97,7 @@ impl Drafts {
             }
         }
         let separator = fields[0].separator().filter(|separator| !["", ",", ";"].contains(separator));
-        if let Some(separator) = separator.filter(|_| !shape.has_columns()) {
+        if let Some(separator) = separator.filter(|_| matches!(shape, Shape::List | Shape::Matrix)) {
             fact.set("separator", separator);
         }
         fact

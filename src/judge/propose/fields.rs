@@ -6,7 +6,7 @@ use super::draft::Unchecked;
 use super::input::{self, is_number, repeats};
 use super::lines::{Line, Printed, Value};
 use crate::judge::output::{NumberFormat, lexer};
-use crate::model::Shape;
+use crate::model::{Shape, Site};
 
 /// How far into the input a column of it may start, and how many columns it may have.
 const MOST_INPUT_COLUMNS: usize = 6;
@@ -105,7 +105,14 @@ impl<'p> Field<'p> {
         let has_a_digit = texts.iter().any(|text| text.contains(char::is_numeric));
         let has_typed_letters =
             self.typed_before(self.first_line()).iter().any(|word| word.contains(char::is_alphabetic));
-        if self.separator().is_some() {
+        // Words with punctuation are a sentence.
+        let is_in_a_list = |c: char| {
+            c.is_alphanumeric()
+                || " \t,-'".contains(c)
+                || self.separator().is_some_and(|separator| separator.contains(c))
+        };
+        if self.separator().is_some() && (self.is_numeric() || texts.iter().all(|text| text.chars().all(is_in_a_list)))
+        {
             Shape::List
         } else if has_only("01") && texts.iter().any(|text| text.len() > 2) {
             Shape::Digits
@@ -129,7 +136,7 @@ impl<'p> Field<'p> {
         let is_one_text = texts.iter().all(|text| *text == texts[0]);
         let is_one_list = self.is_column() && turns.iter().all(|(_, items)| *items == turns[0].1);
         let is_constant = (is_one_text || is_one_list) && turns.len() > 1 && cases.len() == self.printed.screens.len();
-        if self.is_echo() {
+        if self.is_echo() || self.with_its_variants().is_echo() {
             Some(Unchecked::Echo)
         } else if self.is_counter() {
             Some(Unchecked::Counter)
@@ -168,14 +175,34 @@ impl<'p> Field<'p> {
         })
     }
 
+    /// Whether it repeats a line of text, at once or letter by letter.
     fn echoes_a_line(&self) -> bool {
-        self.lines().zip(self.texts()).all(|(line, text)| {
-            let text: String = text.split_whitespace().collect();
-            let input = &self.printed.screens[line.case].input;
-            let latest = (1..=if line.turn > 0 { line.turn } else { input.line_count() }).rev();
-            !is_number(&text)
-                && latest.map(|number| input.line(number)).any(|words| words.len() > 1 && words.concat() == text)
-        })
+        let texts: Vec<_> = self.lines().zip(self.texts()).collect();
+        let input = |line: &Line| &self.printed.screens[line.case].input;
+        let is_a_line = |(line, text): &(&Line, &str)| {
+            input(line).has_line(&text.split_whitespace().collect::<String>(), line.turn)
+        };
+        let spells_the_input = |of_case: &[(&Line, &str)]| {
+            input(of_case[0].0).starts_with(&of_case.iter().map(|(_, text)| *text).collect::<String>())
+        };
+        let are_letters = self.is_column() && texts.iter().all(|(_, text)| text.chars().count() < 2);
+        !self.is_numeric()
+            && (texts.iter().all(is_a_line)
+                || (are_letters && texts.chunk_by(|a, b| a.0.case == b.0.case).all(spells_the_input)))
+    }
+
+    /// With the values that the same sites print in other words, as for "7 is prime" and "8 is not prime".
+    fn with_its_variants(&self) -> Self {
+        let sites: BTreeSet<Site> = self.values().map(|value| value.site).collect();
+        let mut places = Vec::new();
+        for (index, line) in self.printed.lines.iter().enumerate() {
+            places.extend(
+                (0..line.values.len())
+                    .filter(|&value| sites.contains(&line.values[value].site))
+                    .map(|value| (index, value)),
+            );
+        }
+        Self { printed: self.printed, places }
     }
 
     /// Whether it is a word or a sign for what was chosen in the input.

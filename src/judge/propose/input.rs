@@ -17,6 +17,8 @@ pub struct Input {
     known: HashSet<String>,
     /// Where each line ends in `words`.
     line_ends: Vec<usize>,
+    /// Each line without its spaces.
+    lines: Vec<String>,
 }
 
 /// A way to name one of the values that have been typed.
@@ -30,13 +32,14 @@ enum Place {
 
 impl Input {
     pub fn of(case: &Case) -> Self {
-        let (mut words, mut line_ends) = (Vec::new(), Vec::new());
+        let (mut words, mut line_ends, mut lines) = (Vec::new(), Vec::new(), Vec::new());
         for line in case.input_lines().map(lexer::readable) {
             let atoms = lexer::atoms(&line, NumberFormat::Lists);
             words.extend(atoms.into_iter().map(|(bytes, _)| line[bytes].to_owned()));
             line_ends.push(words.len());
+            lines.push(line.split_whitespace().collect());
         }
-        Self { known: words.iter().cloned().collect(), words, line_ends }
+        Self { known: words.iter().cloned().collect(), words, line_ends, lines }
     }
 
     pub fn has(&self, word: &str) -> bool {
@@ -44,13 +47,22 @@ impl Input {
     }
 
     /// Lines count from 1, as turns do.
-    pub fn line(&self, number: usize) -> &[String] {
+    fn line(&self, number: usize) -> &[String] {
         let start = if number > 1 { self.line_ends[number - 2] } else { 0 };
         &self.words[start..self.line_ends[number - 1]]
     }
 
-    pub fn line_count(&self) -> usize {
-        self.line_ends.len()
+    pub fn starts_with(&self, text: &str) -> bool {
+        self.lines.concat().starts_with(text)
+    }
+
+    /// Whether `text`, which has no spaces, is one of the latest lines. A closing sign may be left out.
+    pub fn has_line(&self, text: &str, turn: usize) -> bool {
+        let is_it = |typed: &str| {
+            typed.strip_prefix(text).is_some_and(|rest| rest.len() < 2 && !rest.contains(char::is_alphanumeric))
+        };
+        let known = &self.lines[..if turn == 0 { self.lines.len() } else { turn }];
+        known.iter().rev().take(REACH).any(|line| is_it(line))
     }
 }
 

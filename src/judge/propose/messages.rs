@@ -112,15 +112,16 @@ pub fn draft(printed: &Printed, forms: &[Form], drafts: &mut Drafts) {
 fn idleness(printed: &Printed, message: &Message, all: &[Message], drafts: &Drafts) -> Option<Unchecked> {
     let (form, cases) = (message.form, printed.screens.len());
     let is_in_every_case = form.cases().len() == cases;
-    if is_in_every_case && form.is_once_a_case() {
-        return Some(Unchecked::Always);
-    }
+
     let is_heading = message.line.values.is_empty() && message.line.text.ends_with(':') && !message.is_complaint();
     if is_heading {
         return Some(Unchecked::Repeat);
     }
     if all.iter().any(|other| message.answers_the_same_question(other)) {
         return None;
+    }
+    if is_in_every_case && form.is_once_a_case() {
+        return Some(Unchecked::Always);
     }
     if !message.facts.is_empty() {
         let mut variants = Vec::new();

@@ -49,6 +49,10 @@ pub struct Proposal {
 
 /// The cases expect dialogues. `watched` has the pieces of each case's screen, if the solution could be watched.
 pub fn propose(language: &dyn Language, solution: &str, cases: &[Case], watched: Option<Vec<Vec<Piece>>>) -> Proposal {
+    // Without input, the cases are all one.
+
+    let has_input = cases.iter().any(|case| case.has_input() || !case.expected.is_like(&cases[0].expected));
+    let cases = if has_input { cases } else { &cases[..1] };
     let strings = Strings::of(language, solution);
     let mut proposal = Proposal::default();
     proposal.add(&read(cases, &Source::Screen, &strings, watched), &Source::Screen);

@@ -61,6 +61,8 @@ struct Usage {
     /// Whether it ever prints what was not typed in that case.
     has_own_text: bool,
     is_repeated_in_a_turn: bool,
+    /// Whether it prints a text that is glued to another, as the parts of a Roman numeral are.
+    is_glued: bool,
 }
 
 fn usages(screens: &[Screen]) -> HashMap<Site, Usage> {
@@ -77,6 +79,13 @@ fn usages(screens: &[Screen]) -> HashMap<Site, Usage> {
                 usage.texts.insert(text.trim().to_owned());
             }
         }
+        for pair in screen.pieces.windows(2).filter(|pair| pair.iter().all(|piece| piece.kind == PieceKind::Text)) {
+            if pair.iter().all(|piece| screen.bytes(piece).iter().all(u8::is_ascii_alphabetic)) {
+                for piece in pair {
+                    usages.entry(piece.site).or_default().is_glued = true;
+                }
+            }
+        }
     }
     usages
 }
@@ -86,6 +95,7 @@ fn find_wording(screens: &mut [Screen], usages: &HashMap<Site, Usage>, strings: 
         let are_letters = usage.texts.len() > 1 && usage.texts.iter().all(|text| text.chars().count() < 2);
         usage.has_own_text
             && !are_letters
+            && !usage.is_glued
             && usage.texts.iter().all(|text| text.is_empty() || strings.has_start_of(text))
     };
     // A sole result that is always 1 or 0 says yes or no, and students may say that in words.
@@ -154,12 +164,11 @@ fn join_letters(screen: &mut Screen, letters: &HashSet<Site>) {
             joined.push(piece);
             continue;
         };
-        // `%4d%4d` prints two numbers, with the second one's padding between them.
-        let is_padded = |piece: &Piece| piece.bytes.len() > 1 && screen.bytes(piece).starts_with(b" ");
-        let ends_padded = joined[last].site != piece.site || !letters.contains(&piece.site);
-        let ends_padded =
-            ends_padded && !letters.contains(&joined[last].site) && screen.bytes(&joined[last]).ends_with(b" ");
-        if is_padded(&piece) || ends_padded || screen.starts_a_turn(piece.bytes.start) {
+        // `%4d%4d` prints two numbers, with padding between them. Only letters may have spaces between them.
+        let are_letters = letters.contains(&joined[last].site) && letters.contains(&piece.site);
+        let has_a_space = screen.bytes(&joined[last]).ends_with(b" ") || screen.bytes(&piece)[0].is_ascii_whitespace();
+        let is_blank = screen.bytes(&joined[last]).trim_ascii().is_empty();
+        if (!are_letters && (has_a_space || is_blank)) || screen.starts_a_turn(piece.bytes.start) {
             joined.push(piece);
         } else {
             joined.truncate(last + 1);
@@ -186,7 +195,7 @@ fn find_vocabulary(screens: &mut [Screen]) {
         for pair in list.windows(2) {
             let between = screen.pieces[pair[0].0].bytes.end..screen.pieces[pair[1].0].bytes.start;
             let between = &screen.text[between];
-            if screen.pieces[pair[0].0..pair[1].0].iter().all(|piece| piece.kind != PieceKind::Read) {
+            if screen.pieces[pair[0].0 + 1..=pair[1].0].iter().all(|piece| !screen.starts_a_turn(piece.bytes.start)) {
                 are_strung_together |= !between.contains(char::is_alphanumeric);
                 are_among_numbers |= is_bare_numbers(between) && list.len() > FEWEST_IN_A_VOCABULARY;
             }

@@ -198,7 +198,11 @@ impl Cutter<'_> {
         let (offset, text) = (extent.start, self.screen.text[extent].to_owned());
         let mut values = Vec::new();
         for piece in pieces.iter().filter(|piece| piece.is_value()) {
-            if let Some(bytes) = trimmed(&self.screen.text, piece.bytes.clone()) {
+            // A space that `%c` prints in a row of a table still takes up its column.
+            let start = piece.bytes.start.clamp(offset, offset + text.len());
+            let is_a_cell = piece.bytes.len() == 1
+                && pieces.iter().any(|other| other.is_number() && other.site.call == piece.site.call);
+            if let Some(bytes) = trimmed(&self.screen.text, piece.bytes.clone()).or(is_a_cell.then_some(start..start)) {
                 let (site, is_unrounded) = (piece.site, piece.kind == PieceKind::UnroundedNumber);
                 let separator = self.separators.get(&site).cloned();
                 values.push(Value { bytes: bytes.start - offset..bytes.end - offset, site, is_unrounded, separator });

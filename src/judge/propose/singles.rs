@@ -8,6 +8,7 @@ use super::forms::{Form, content_stems};
 use super::input::is_number;
 use super::lines::Printed;
 use super::names;
+use crate::judge::words::are_twins;
 use crate::model::Shape;
 
 /// This many numbers in a row, with no words between them, are a list.
@@ -82,7 +83,11 @@ fn are_alike(first: &Field, second: &Field) -> bool {
     let sites =
         |field: &Field| field.values().map(|value| value.site).filter(|site| site.call != 0).collect::<BTreeSet<_>>();
     let are_in_step = first.first_line().values.len() == second.first_line().values.len();
-    label(first) == label(second) || (are_in_step && !sites(first).is_disjoint(&sites(second)))
+    let last_word = |field: &Field| content_stems(field.label()).pop();
+    let are_variants = last_word(first).is_some()
+        && last_word(first) == last_word(second)
+        && are_twins(&first.first_line().parts(), &second.first_line().parts());
+    label(first) == label(second) || (are_in_step && (are_variants || !sites(first).is_disjoint(&sites(second))))
 }
 
 /// The numbers of a field's line that signs join it to, as in `3/4`, `12:30` and `1.3.2024`, and the sign.
@@ -100,7 +105,9 @@ fn tuple<'p>(field: &Field<'p>) -> (std::ops::Range<usize>, &'p str) {
 
 fn are_in_one_tuple(field: &Field, other: &Field) -> bool {
     let line = field.places[0].0;
-    tuple(field).0.any(|value| other.places.contains(&(line, value)))
+    // As the name in "Surname, I." is.
+    let is_word_before_initial = gap(field, other) == Some(",") && field.is_one_word() && other.is_one_word();
+    is_word_before_initial || tuple(field).0.any(|value| other.places.contains(&(line, value)))
 }
 
 pub fn add_results(fields: &[&Field], drafts: &mut Drafts) {
@@ -111,7 +118,7 @@ pub fn add_results(fields: &[&Field], drafts: &mut Drafts) {
             let list = drafts.add_values(names::of_field(field), Shape::List, &rest[..in_a_row]);
             list.set("any_order", false);
             in_a_row
-        } else if rest.get(1).is_some_and(|next| are_twins(field, next)) {
+        } else if rest.get(1).is_some_and(|next| are_interchangeable(field, next)) {
             let name = names::of_text(field.label().split([':', '=']).next().unwrap_or_default()).replace('1', "");
             drafts.add_values(name, Shape::List, &rest[..2]).set("any_order", true);
             2
@@ -169,7 +176,7 @@ fn are_neighbours(first: &Field, second: &Field) -> bool {
 }
 
 /// Whether two numbers have labels that do not say which is which: `x1` and `x2`, or "the roots are 3 and 5".
-fn are_twins(first: &Field, second: &Field) -> bool {
+fn are_interchangeable(first: &Field, second: &Field) -> bool {
     let label = |field: &Field| field.first_line().wording_before(field.places[0].1).to_lowercase();
     let own_label = label(second);
     let numbered = own_label.split(|c: char| !c.is_alphanumeric()).find(|word| word.len() > 1 && word.ends_with('2'));

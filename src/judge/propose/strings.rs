@@ -38,9 +38,9 @@ impl Strings {
             if token.kind != TokenKind::Literal || !token.text.ends_with(['"', '\'']) {
                 continue;
             }
-            let quote = &token.text[token.text.len() - 1..];
-            let mut text =
-                token.text.trim_start_matches(char::is_alphanumeric).trim_matches(|c| quote.contains(c)).to_owned();
+            let quoted = token.text.trim_start_matches(char::is_alphanumeric);
+            let quotes = if quoted.starts_with("\"\"\"") { 3 } else { 1 };
+            let mut text = quoted.get(quotes..quoted.len().saturating_sub(quotes)).unwrap_or_default().to_owned();
             for (escape, meant) in [("\\n", "\n"), ("\\t", "\t"), ("\\\"", "\""), ("\\'", "'"), ("\\\\", "\\")] {
                 text = text.replace(escape, meant);
             }
@@ -77,7 +77,8 @@ impl Strings {
         for screen in screens.iter() {
             for piece in screen.pieces.iter().filter(|piece| piece.kind == PieceKind::Text) {
                 let text = screen.text.get(piece.bytes.clone()).unwrap_or_default();
-                let has_wording = text.trim().contains(' ') && self.gaps_in(text, screen).len() > 1;
+                let has_wording = self.gaps_in(text, screen).len() > 1
+                    && (text.trim().contains(' ') || self.has_start_of(text.trim()));
                 *is_made_up.entry(piece.site).or_insert(true) &= has_wording;
             }
         }

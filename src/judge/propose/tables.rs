@@ -63,6 +63,10 @@ fn add_table<'p>(printed: &'p Printed, rows: &BTreeSet<usize>, drafts: &mut Draf
     let fields: Vec<Field> = places.into_values().map(|places| Field { printed, places }).collect();
     let bars = Field { printed, places: bars };
     if bars.texts().windows(2).any(|pair| pair[0] != pair[1]) {
+        if fields[0].idleness() == Some(Unchecked::Echo) {
+            add_column(&bars, drafts);
+            return fields.into_iter().map(|field| (field, Unchecked::Echo)).collect();
+        }
         drafts.add_values(drafts.words.histogram.to_owned(), Shape::Histogram, &[&fields[0], &bars]);
         return fields.into_iter().skip(1).map(|field| (field, Unchecked::Repeat)).collect();
     }

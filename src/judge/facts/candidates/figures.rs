@@ -1,4 +1,4 @@
-//! Candidates for a drawn figure: the blocks of lines that hold no words.
+//! Candidates for a drawn figure: each block of lines that hold no words, and all that is drawn.
 
 use std::ops::Range;
 
@@ -12,51 +12,32 @@ use crate::judge::output::Origin;
 /// A line at least this long, which is the same in every run, is a rule that decorates the output.
 const SHORTEST_RULE: usize = 5;
 
+type Blocks<'w> = Vec<(&'w Window, Range<usize>)>;
+
 pub fn candidates(search: &Search) -> Vec<Candidate> {
-    let blocks = |skips_prompt| -> Vec<_> {
-        search.schedule.windows.iter().map(|window| blocks_in(search, window, skips_prompt)).collect()
-    };
-    let (on_own_lines, after_prompts) = (blocks(false), blocks(true));
-    let mut candidates = of_blocks(search, &on_own_lines);
-    if after_prompts != on_own_lines {
-        candidates.extend(of_blocks(search, &after_prompts));
+    let (characters, mut blocks, mut all_drawn) = (search.key.characters(), Vec::new(), Blocks::new());
+    for window in &search.schedule.windows {
+        let text = search.output.runs[window.run].text(&window.bytes);
+        let in_run = |part: Range<usize>| window.bytes.start + part.start..window.bytes.start + part.end;
+        blocks.push(drawn_blocks(text, |c| may_draw(characters, c)).into_iter().map(in_run).collect::<Vec<_>>());
+        let rows = figure_rows(text, characters);
+        if let (Some(first), Some(last)) = (rows.first(), rows.last()) {
+            all_drawn.push((window, in_run(first.start..last.end)));
+        }
     }
-    candidates
-}
-
-/// Where two values are typed on one line, the second prompt has no line end, and the figure starts right after it.
-fn blocks_in(search: &Search, window: &Window, skips_prompt: bool) -> Vec<Range<usize>> {
-    let text = search.output.runs[window.run].text(&window.bytes);
-    let first_line = text.lines().next().unwrap_or_default();
-    let prompt_end =
-        [": ", "? ", "; "].iter().filter_map(|ending| Some(first_line.rfind(ending)? + ending.len())).max();
-    let skipped = prompt_end.filter(|_| skips_prompt).unwrap_or(0);
-    let start = window.bytes.start + skipped;
-    let blocks = drawn_blocks(&text[skipped..], |c| may_draw(search.key.characters(), c));
-    blocks.into_iter().map(|block| start + block.start..start + block.end).collect()
-}
-
-/// `blocks` has those of each window.
-fn of_blocks(search: &Search, blocks: &[Vec<Range<usize>>]) -> Vec<Candidate> {
-    let windows = &search.schedule.windows;
     let mut candidates = Vec::new();
     for pick in Pick::all(blocks.iter().map(|blocks| blocks.len().saturating_sub(1))) {
-        let picked =
-            windows.iter().zip(blocks).filter_map(|(window, blocks)| Some((window, pick.of(blocks, 0, 1)?.clone())));
-        let picked: Vec<(&Window, Range<usize>)> = picked.collect();
+        let windows = search.schedule.windows.iter().zip(&blocks);
+        let picked: Blocks =
+            windows.filter_map(|(window, blocks)| Some((window, pick.of(blocks, 0, 1)?.clone()))).collect();
         candidates.push(candidate(search, &picked));
         candidates.push(candidate(search, &without_rules(search, picked)));
     }
-    // Empty lines inside a figure part it into blocks.
-    let whole = windows
-        .iter()
-        .zip(blocks)
-        .filter_map(|(window, blocks)| Some((window, blocks.first()?.start..blocks.last()?.end)));
-    candidates.push(candidate(search, &whole.collect::<Vec<_>>()));
+    candidates.push(candidate(search, &all_drawn));
     candidates
 }
 
-fn without_rules<'w>(search: &Search, mut blocks: Vec<(&'w Window, Range<usize>)>) -> Vec<(&'w Window, Range<usize>)> {
+fn without_rules<'w>(search: &Search, mut blocks: Blocks<'w>) -> Blocks<'w> {
     for is_top in [true, false] {
         let edge = |(window, block): &(&Window, Range<usize>)| {
             let mut lines = search.output.runs[window.run].text(block).split_inclusive('\n');

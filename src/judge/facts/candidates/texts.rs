@@ -33,8 +33,12 @@ pub fn candidates(search: &Search, shape: Shape) -> Vec<Candidate> {
             search.schedule.windows.iter().map(|window| (window, in_window(window))).collect();
         let found: Vec<_> = found.into_iter().filter(|(_, texts)| !texts.is_empty()).collect();
         let surpluses = found.iter().map(|(window, texts)| texts.len().saturating_sub(window.occasions.len()));
-        let is_one_of_many =
-            surpluses.clone().max().zip(surpluses.clone().min()).is_some_and(|(most, least)| most > least);
+        let has_several_due = found.iter().any(|(window, _)| window.occasions.len() > 1);
+        let is_one_of_many = surpluses
+            .clone()
+            .max()
+            .zip(surpluses.clone().min())
+            .is_some_and(|(most, least)| most > least + 2 * usize::from(has_several_due));
         for pick in Pick::all(surpluses) {
             let mut sightings = Vec::new();
             for (window, texts) in &found {
