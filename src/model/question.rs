@@ -79,6 +79,8 @@ pub enum NearMiss {
     OtherLineBreaks,
     OtherCharacters,
     ZeroLeftOut,
+    RepeatLeftOut,
+    OtherNumbering,
     NeverStated,
     NotAskedFor,
     EndedEarly,

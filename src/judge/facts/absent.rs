@@ -130,8 +130,20 @@ impl<'a> Context<'a> {
         }
         // A program may complain of some bad input and not of other. Any other message it either gives or does not.
         let is_its_habit = !self.is_ever_stated || check.is_choice() || is_complaint(&lexer::parts(&expected));
+        // A solution may name what its values show anyway.
+        let is_never_said = || {
+            check
+                .placement
+                .spoken()
+                .all(|(_, said)| check.due(said.occasion).answer.outcome() != check.due(occasion).answer.outcome())
+        };
+        let may_be_extra = check.sheet.asks_about_near_misses
+            && check.is_choice()
+            && self.is_never_wrong
+            && self.answered_runs.contains(&window.run)
+            && is_never_said();
         match &key.fact.kind {
-            _ if key.fact.or_ask == Some(true) && is_its_habit => {
+            _ if key.fact.or_ask.map_or(may_be_extra, |asks| asks && is_its_habit) => {
                 check.ask(Question::LeftOut { expected }, occasion, None)
             }
             FactKind::Phrase(_) => Finding::PhraseMissing { fact, expected, mark },
@@ -170,11 +182,22 @@ impl<'a> Context<'a> {
             NearMiss::NeverStated
         } else if is_zero && has_other_answers && self.is_never_wrong && check.sheet.asks_about_near_misses {
             NearMiss::ZeroLeftOut
+        } else if self.is_unchanged(occasion) && self.is_never_wrong && check.sheet.asks_about_near_misses {
+            NearMiss::RepeatLeftOut
         } else {
             let mark = check.output.mark(&window.place(&check.output.runs[window.run]));
             return Some(Finding::NotStated { fact: check.fact(), expected, mark });
         };
         Some(check.ask(Question::Nearly { miss, expected, actual: String::new() }, occasion, None))
+    }
+
+    /// Whether the answer is the one that was due just before it.
+    fn is_unchanged(&self, occasion: usize) -> bool {
+        let (check, occasions) = (self.check, &self.check.placement.schedule.occasions);
+        occasion > 0
+            && occasions[occasion - 1].run == occasions[occasion].run
+            && check.expected(occasion - 1) == check.expected(occasion)
+            && self.is_ever_stated
     }
 
     /// Whether the line has words that serve no fact, and goes with one answer only.

@@ -1,5 +1,7 @@
 //! The shapes that an answer can have, and when what was printed agrees with one.
 
+use std::ops::Range;
+
 use foldhash::{HashMap, HashSet};
 
 use crate::judge::output::lexer::{self, Atom};
@@ -11,8 +13,8 @@ use crate::text::{fold, latin_lookalikes};
 const FLOAT_ERROR: f64 = 4e-7;
 /// The same for many operations. It never changes a digit that `decimals` demands.
 const LONG_FLOAT_ERROR: f64 = 1e-5;
-/// The relative error that 3.14 for π leaves.
-const SMALL_ERROR: f64 = 6e-4;
+/// The relative difference between 3.14 and 22/7 for π.
+const SMALL_ERROR: f64 = 1e-3;
 
 #[derive(Clone, Debug)]
 pub enum Answer {
@@ -26,14 +28,28 @@ pub enum Answer {
     Outcome(usize),
 }
 
+impl Answer {
+    pub fn outcome(&self) -> Option<usize> {
+        if let Self::Outcome(outcome) = self { Some(*outcome) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Items {
     /// Row by row.
     pub cells: Vec<Content>,
     /// How many cells each printed line holds.
     pub line_lengths: Vec<usize>,
-    /// If the first line is shorter than the second: above which of that one's cells it starts.
-    pub first_column: usize,
+    pub start: Start,
+}
+
+/// Where a matrix's first line starts, if it is shorter than the second.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Start {
+    /// Above which of the second line's cells.
+    column: usize,
+    /// 1 if the second starts further right, -1 if further left, and 0 if they line up.
+    slant: isize,
 }
 
 /// Better ones sort first.
@@ -124,6 +140,7 @@ pub fn has_other_zeros(printed: (char, &str, char), expected: (char, &str, char)
     // A day or a month may lose its zero, but not the year at the end.
     let is_joined_alike =
         is_joined_alike || (printed.0 == '/' && expected.0 == '/' && printed.2 != '/' && expected.2 != '/');
+    let is_joined_alike = is_joined_alike || (expected.1.len() > 2 && expected.1.starts_with('0'));
     let has_too_many = printed.1.len() > expected.1.len().max(2);
     let has_too_few = printed.1.len() < expected.1.len();
     is_joined_alike && (has_too_many || has_too_few) && !printed.1.contains(['.', ',']) && !expected.1.contains('.')
@@ -245,7 +262,10 @@ impl<'f> ItemComparison<'f> {
         // In a grid, as opposed to a triangle, the column of a short first row says something.
         let is_grid =
             expected.line_lengths.get(1) == expected.line_lengths.iter().max() && expected.line_lengths.len() > 2;
-        if self.shape == Shape::Matrix && is_grid && printed.first_column != expected.first_column {
+        let (own_start, start) = (printed.start, expected.start);
+        if self.shape == Shape::Matrix
+            && if is_grid { own_start.column != start.column } else { own_start.slant != start.slant }
+        {
             agreement = agreement.max(Agreement::Nearly(NearMiss::Spacing));
         }
         if !reference_lists_zeros && printed.cells.chunks(self.width).any(|row| self.is_zero_count(row)) {
@@ -275,17 +295,21 @@ impl<'f> ItemComparison<'f> {
     }
 }
 
-/// For [`Items::first_column`]. A tab goes on to the next eighth column.
-pub fn first_column(first_line: &str, second_line: &str) -> usize {
-    let ends = |line: &str| {
-        let width = |text: &str| text.chars().fold(0, |at, c| if c == '\t' { at / 8 * 8 + 8 } else { at + 1 });
-        let cells =
-            lexer::atoms(line, NumberFormat::Lists).into_iter().filter(|(_, atom)| matches!(atom, Atom::Number(_)));
-        cells.map(|(bytes, _)| width(&line[..bytes.end])).collect::<Vec<usize>>()
-    };
-    let (first, second) = (ends(first_line), ends(second_line));
-    let Some(start) = first.first().filter(|_| first.len() < second.len()) else { return 0 };
-    (0..second.len()).min_by_key(|&column| second[column].abs_diff(*start)).unwrap_or(0)
+impl Start {
+    pub fn of(first_line: &str, second_line: &str) -> Self {
+        let (first, second) = (cell_columns(first_line), cell_columns(second_line));
+        let Some(cell) = first.first().filter(|_| first.len() < second.len()) else { return Self::default() };
+        let column = (0..second.len()).min_by_key(|&column| second[column].end.abs_diff(cell.end)).unwrap_or(0);
+        let lines_up = second[0].start == cell.start || second[0].end == cell.end;
+        Self { column, slant: if lines_up { 0 } else { second[0].start.cmp(&cell.start) as isize } }
+    }
+}
+
+/// Where each number stands on the screen. A tab goes on to the next eighth column.
+fn cell_columns(line: &str) -> Vec<Range<usize>> {
+    let column = |end: usize| line[..end].chars().fold(0, |at, c| if c == '\t' { at / 8 * 8 + 8 } else { at + 1 });
+    let cells = lexer::atoms(line, NumberFormat::Lists).into_iter().filter(|(_, atom)| matches!(atom, Atom::Number(_)));
+    cells.map(|(bytes, _)| column(bytes.start)..column(bytes.end)).collect()
 }
 
 pub fn is_same_cell(printed: &Content, expected: &Content, precision: Precision) -> bool {
@@ -341,9 +365,11 @@ mod tests {
         for right in ["11.7", "11.67", "11.666667"] {
             assert_eq!(agreement(right, "11.6667", Some(1)), Agreement::Right, "{right}");
         }
-        for wrong in ["12", "11.6", "11.66", "11.70", "11.00"] {
-            assert_eq!(agreement(wrong, "11.6667", Some(1)), Agreement::Wrong, "{wrong}");
+        for wrong in ["11.6", "11.66", "11.70", "11.00"] {
+            assert_ne!(agreement(wrong, "11.6667", Some(1)), Agreement::Right, "{wrong}");
         }
+        assert_eq!(agreement("12", "11.6667", Some(1)), Agreement::Nearly(NearMiss::NoDecimals));
+        assert_eq!(agreement("11.00", "11.6667", Some(1)), Agreement::Wrong);
         assert_eq!(agreement("50", "50.0000", Some(1)), Agreement::Right);
     }
 
@@ -354,8 +380,9 @@ mod tests {
         for (printed, expected) in [("379.499997", "379.50"), ("-0.00", "0.00"), ("3.000000", "3")] {
             assert_eq!(agreement(printed, expected, None), Agreement::Right);
         }
-        for (printed, expected) in [("3.4", "3"), ("12345679", "12345678"), ("7.52", "7.50")] {
+        for (printed, expected) in [("3.6", "3"), ("36028797018963968", "36028797018963967"), ("7.52", "7.50")] {
             assert_eq!(agreement(printed, expected, None), Agreement::Wrong);
         }
+        assert_eq!(agreement("3.4", "3", None), Agreement::Nearly(NearMiss::SmallDifference));
     }
 }

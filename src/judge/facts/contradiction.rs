@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use foldhash::HashSet;
 
 use super::answer::{self, Answer};
-use super::candidate::{Candidate, Labelling, Sighting, Understanding};
+use super::candidate::{Candidate, Labelling, Message, Sighting, Understanding};
 use super::candidates::{is_echo, printed_items, topic};
 use super::check::{Check, Found};
 use super::cost::MOST_USABLE;
@@ -25,7 +25,7 @@ const USUALLY: f64 = 0.7;
 pub fn findings(check: &Check, all_keys: &[Key]) -> Found {
     let placement = check.placement;
     if !placement.key.messages.is_empty() {
-        return other_outcomes(check, all_keys);
+        return [other_outcomes(check, all_keys), tails_of_other_outcomes(check)].concat();
     }
     let mut found = Found::new();
     let answer_slots: HashSet<usize> =
@@ -80,7 +80,16 @@ fn second_values(
             (Answer::Number(expected), Some(number)) => number.closeness(*expected) > NEAR,
             _ => false,
         };
-        let is_sure = !shows_its_steps && (!is_a_habit || (has_words && (is_near || second.line != said.line)));
+        // "In 12 hours: 90" and "In 24 hours: 180" answer different questions.
+        let labels = |line: usize| {
+            let others = run.lines[line].values.clone().filter(|&value| run.values[value].slot != second.slot);
+            let own = others.filter(|&value| !is_echo(run, std::slice::from_ref(&run.values[value].content)));
+            own.map(|value| run.text(&run.values[value].bytes)).collect::<Vec<_>>()
+        };
+        let is_about_another_thing = is_a_habit && labels(second.line) != labels(said.line);
+        let is_sure = !shows_its_steps
+            && !is_about_another_thing
+            && (!is_a_habit || (has_words && (is_near || second.line != said.line)));
         let finding = if is_sure {
             let (expected, mark) = (check.expected(said.occasion).to_owned(), check.output.mark(&second.bytes));
             Finding::SeveralAnswers { fact: check.fact(), expected, mark }
@@ -238,6 +247,30 @@ fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
                     .ask_about(Question::Rival { wording: first.wording.clone(), rival: second.wording.clone() }, other)
             };
             found.push((placement.run_of(other), finding));
+        }
+    }
+    found
+}
+
+/// After a forgotten `break`, a line holds the end of the program's sentence for another outcome.
+fn tails_of_other_outcomes(check: &Check) -> Found {
+    let (placement, mut found) = (check.placement, Found::new());
+    let speakers: Vec<_> = placement.by_speaker().into_iter().map(|(index, _)| &placement.candidates[index]).collect();
+    for rival in placement.candidates.iter().filter(|rival| check.is_choice() && rival.cost <= MOST_USABLE) {
+        let Some(tail) = rival.message.as_ref().filter(|tail| tail.wording.contains(char::is_alphabetic)) else {
+            continue;
+        };
+        let has_it = |message: &Message| message.wording.ends_with(&tail.wording);
+        let is_a_tail = |message: &Message| has_it(message) && message.wording != tail.wording;
+        if !speakers.iter().filter_map(|speaker| speaker.message.as_ref()).any(is_a_tail) {
+            continue;
+        }
+        for other in &rival.sightings {
+            let Some((speaker, said)) = placement.speaker(other.occasion) else { continue };
+            if let Some(first) = speaker.message.as_ref().filter(|first| !said.agreement.is_miss() && !has_it(first)) {
+                let question = Question::Rival { wording: first.wording.clone(), rival: tail.wording.clone() };
+                found.push((placement.run_of(other), check.ask_about(question, other)));
+            }
         }
     }
     found

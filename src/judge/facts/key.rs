@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use foldhash::HashSet;
 
-use super::answer::{Answer, Items, first_column};
+use super::answer::{Answer, Items, Start};
 use super::label::{Label, Name};
 use super::reference::{ReferenceLine, Turn, drawn_blocks, figure_rows, matches, patterns, reference_turns};
 use crate::judge::output::lexer::{self, Atom};
@@ -208,7 +208,7 @@ pub fn dues(fact: &Fact, turns: &[Turn]) -> Vec<Rc<ExpectedAnswer>> {
         {
             let start = turn.text[..due.bytes.start - turn.offset].rfind('\n').map_or(0, |end| end + 1);
             let mut lines = turn.text[start..].lines().filter(|line| !line.trim().is_empty());
-            items.first_column = first_column(lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
+            items.start = Start::of(lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
         }
         all.extend(dues.into_iter().map(Rc::new));
     }
@@ -232,7 +232,7 @@ fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> ExpectedAnswer 
             Answer::Items(Items {
                 cells: label.chain([Content::Number(length)]).collect(),
                 line_lengths: vec![2],
-                first_column: 0,
+                start: Start::default(),
             })
         }
         FactKind::Value(shape, pattern) => {
@@ -242,7 +242,7 @@ fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> ExpectedAnswer 
             if fact.is_count_first {
                 cells.reverse();
             }
-            Answer::Items(Items { line_lengths: vec![cells.len()], cells, first_column: 0 })
+            Answer::Items(Items { line_lengths: vec![cells.len()], cells, start: Start::default() })
         }
         _ => Answer::Outcome(index),
     };

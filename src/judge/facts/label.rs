@@ -136,6 +136,10 @@ impl Name {
         self.context.extend(label.context);
     }
 
+    pub fn has_words(&self) -> bool {
+        !self.words.is_empty()
+    }
+
     pub fn add(&mut self, word: &str) {
         self.words.push(Rc::new(Word::new(word)));
     }

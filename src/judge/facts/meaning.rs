@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashSet;
 
-use super::answer::Answer;
 use super::candidate::{Labelling, Message, Understanding};
 use super::candidates::topic;
 use super::check::{Check, Found};
@@ -18,12 +17,8 @@ pub fn questions(check: &Check, all_keys: &[Key]) -> Found {
         || right().filter_map(|(candidate, sighting)| Some((candidate, candidate.message.as_ref()?, sighting)));
     let contested = contested_texts(check, all_keys);
     // The outcomes that occur, and that no understood line states.
-    let mut left = BTreeSet::new();
-    for occasion in &placement.schedule.occasions {
-        if let Answer::Outcome(outcome) = occasion.due.answer {
-            left.insert(outcome);
-        }
-    }
+    let mut left: BTreeSet<usize> =
+        placement.schedule.occasions.iter().filter_map(|each| each.due.answer.outcome()).collect();
     let is_a_choice = left.len() > 1;
     for (_, message, _) in messages().filter(|(_, message, _)| message.understanding == Understanding::Confirmed) {
         left.remove(&message.outcome);

@@ -14,7 +14,7 @@ use super::label::{Label, Name};
 use super::placement::Placement;
 use super::reference::ReferenceLine;
 use crate::judge::output::{Origin, Output};
-use crate::model::{Finding, Question, Shape};
+use crate::model::{Finding, NearMiss, Question, Shape};
 
 /// How many values on each side of an answer are compared with it.
 const MOST_NEIGHBOURS: usize = 12;
@@ -137,6 +137,9 @@ pub fn within_fact(check: &Check) -> Found {
                 Placing::Right if is_mislabelled => {
                     check.ask_about(Question::IsTheAnswer { wording: wording() }, sighting)
                 }
+                Placing::Right if check.sheet.asks_about_near_misses && has_other_numbering(check, sighting) => {
+                    check.near_miss(NearMiss::OtherNumbering, sighting)
+                }
                 Placing::Right => continue,
             };
             found.push((run, finding));
@@ -164,6 +167,25 @@ fn between_columns(check: &Check, sighting: &Sighting) -> Placing {
         }
     }
     worst
+}
+
+/// Whether the rows of both the program and the reference are numbered, one from 0 and the other from 1.
+fn has_other_numbering(check: &Check, sighting: &Sighting) -> bool {
+    let (index, run) = (check.placement.run_of(sighting), check.run(sighting));
+    let (due, first) = (check.due(sighting.occasion), run.lines[sighting.line].values.start);
+    let has_rows = matches!(&due.answer, Answer::Items(items) if items.line_lengths.len() > 2);
+    if !has_rows || sighting.values.contains(&first) || check.output.origin(index, first) != Origin::Counter {
+        return false;
+    }
+    let starts = |offset: usize| ReferenceLine::at(check.output.source, run.case, offset).numbers().into_iter().next();
+    let (Some(own), Some((bytes, start)), Some((_, end))) =
+        (run.values[first].content.number(), starts(due.bytes.start), starts(due.last_value.start))
+    else {
+        return false;
+    };
+    // An array's index is no part of a task.
+    let is_an_index = run.neighbours(&run.values[first].bytes).0 == '[';
+    bytes.end <= due.bytes.start && end.value > start.value && own.value + start.value == 1.0 && !is_an_index
 }
 
 /// Whether its label says the opposite of the fact's name, or names another fact and not this one.
@@ -213,7 +235,9 @@ fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, i
         let mut numbers = reference.numbers().into_iter().filter(|(bytes, _)| *bytes != due.last_value);
         let twin = numbers.find(|(_, twin)| answer::is_same_number(number, *twin));
         let mut verdict = Placing::Right;
-        if let Some((bytes, _)) = twin {
+        let in_reference = Label::in_reference(&reference, &due.last_value);
+        let is_stated_alike = labels[0].is_stated && labels[1].is_given && in_reference.is_stated;
+        if let Some((bytes, _)) = twin.filter(|_| !is_stated_alike) {
             // Only the reference's very layout shows a wrong order.
             let is_in_order = (own < other) == (due.last_value.start < bytes.start)
                 || check.output.template(index, sighting.line).has_words
@@ -233,10 +257,7 @@ fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, i
             [check.output.place(index, other).part..]
             .iter()
             .all(|part| part.word().is_none());
-        let is_turned_round = labels[0].is_given
-            && labels[1].is_stated
-            && ends_the_line
-            && !Label::in_reference(&reference, &due.last_value).is_given;
+        let is_turned_round = labels[0].is_given && labels[1].is_stated && ends_the_line && !in_reference.is_given;
         verdict = match (has_its_label, is_turned_round) {
             (true, true) => Placing::Swapped,
             (false, false) => verdict,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use foldhash::HashMap;
 
 use super::answer::{self, Agreement, Answer};
-use super::candidate::{Candidate, Sighting};
+use super::candidate::{Candidate, Sighting, Understanding};
 use super::check::{Check, Found};
 use super::reference::patterns;
 use crate::judge::output::{Content, Origin};
@@ -29,9 +29,19 @@ pub fn wrong_answers(check: &Check) -> Found {
             || is_turned_round(check, candidate, &sightings)
             || is_always_inside(check, candidate)
             || says_a_pair_once(check, &sightings)
+            || lacks_a_column(check, candidate, sightings[0])
             || (is_elsewhere && (placement.key.shape() != Some(Shape::Number) || candidate.traits.crowding > 0.0));
         for sighting in sightings.into_iter().filter(|sighting| sighting.agreement == Agreement::Wrong) {
-            if is_other_unit {
+            let is_guessed =
+                candidate.message.as_ref().is_some_and(|message| message.understanding == Understanding::Unknown);
+            if is_guessed
+                && check.reading.claims.has_line(placement.run_of(sighting), sighting.line)
+                && placement.key.fact.or_ask == Some(true)
+            {
+                // The line is there for its value, and may name no outcome at all.
+                let expected = check.expected(sighting.occasion).to_owned();
+                asked.insert(sighting.occasion, check.ask_about(Question::LeftOut { expected }, sighting));
+            } else if is_other_unit {
                 asked.insert(sighting.occasion, check.near_miss(NearMiss::OtherUnit, sighting));
             } else if is_unread {
                 let (wording, expected) = (check.wording_of(candidate), check.expected_in_short(sighting.occasion));
@@ -51,6 +61,18 @@ pub fn wrong_answers(check: &Check) -> Found {
         found.push((placement.run_of(sighting), finding));
     }
     found
+}
+
+/// Whether a table that is never right was made up with the program's row numbers. The solution may print a column
+/// that the task does not ask for.
+fn lacks_a_column(check: &Check, candidate: &Candidate, sighting: &Sighting) -> bool {
+    let (key, run) = (check.placement.key, check.placement.run_of(sighting));
+    let Answer::Items(expected) = &check.due(sighting.occasion).answer else { return false };
+    let mut row = sighting.values.iter().zip(&expected.cells).take(key.names.len());
+    let is_made_up = |(&value, cell): (&usize, &Content)| {
+        check.output.origin(run, value) == Origin::Counter && !check.run(sighting).values[value].content.is_same(cell)
+    };
+    key.shape() == Some(Shape::Table) && candidate.record.hits == 0.0 && row.any(is_made_up)
 }
 
 /// Whether a list of two is wrong only where its items are equal, and it gives one.

@@ -6,8 +6,13 @@ use super::candidates::{self, Search};
 use super::claims::Claims;
 use super::cost::MOST_USABLE;
 use super::key::Key;
+use super::label::Name;
 use super::schedule::{Schedule, Timing};
+use crate::judge::output::Output;
 use crate::model::Shape;
+
+/// A value that is on average less like the answer than this is no attempt at it, unless its label says so.
+const LEAST_SIMILARITY: f64 = 0.5;
 
 /// Where one program states one fact.
 pub struct Placement<'a> {
@@ -40,22 +45,27 @@ impl<'a> Placement<'a> {
                 placement.adopt(index, &placement.open_sightings(index, None));
             }
         }
-        if search.all_keys.len() > 1 && placement.is_chance() {
+        if search.all_keys.len() > 1 && placement.is_chance(search.output) {
             placement.speakers.fill(None);
         }
         placement
     }
 
-    /// Whether what speaks may only happen to be there: it is seldom present, and nothing labels it as this fact.
-    fn is_chance(&self) -> bool {
+    /// Whether what speaks may only happen to be there. Nothing labels it as this fact, and it is seldom present, or
+    /// has words of its own and is never near the answer.
+    fn is_chance(&self, output: &Output) -> bool {
         let is_needed = |occasion: &usize| !self.needs_nothing(*occasion);
         let due = (0..self.speakers.len()).filter(is_needed).count();
         let right = self.spoken().filter(|(_, sighting)| !sighting.agreement.is_miss()).count();
         let is_unlabelled = |(speaker, _): (&Candidate, &Sighting)| speaker.traits.labelling != Labelling::Own;
+        let is_unrelated = |(speaker, said): (&Candidate, &Sighting)| {
+            speaker.record.mean_similarity() < LEAST_SIMILARITY
+                && output.template(self.run_of(said), said.line).has_words
+        };
+        let is_seldom_there = self.spoken().count() * 2 < due && right * 3 < due;
         self.key.shape().is_some()
-            && self.spoken().count() * 2 < due
-            && right * 3 < due
             && self.spoken().all(is_unlabelled)
+            && (is_seldom_there || (self.key.names.iter().any(Name::has_words) && self.spoken().all(is_unrelated)))
     }
 
     fn open_sightings(&self, index: usize, claims: Option<&Claims>) -> Vec<usize> {

@@ -10,6 +10,7 @@ mod origin;
 mod prompts;
 mod reader;
 mod run;
+mod seams;
 mod template;
 
 pub use number::{Number, NumberFormat};

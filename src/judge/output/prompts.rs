@@ -9,6 +9,7 @@ use std::ops::Range;
 use foldhash::HashSet;
 
 use super::template::{Token, TokenKind};
+use crate::judge::words::Role;
 
 /// A program has few. More would be lines that echo the input.
 const MOST_PROMPTS: usize = 24;
@@ -51,12 +52,17 @@ impl<'t> Prompts<'t> {
         pieces
     }
 
-    /// A prompt that never has to wait shows by what follows it: a line that is also printed by itself.
+    /// A prompt that never has to wait shows by its words, or by what follows it: a line that is also printed by itself.
     fn unknown_prompt(&self, tokens: &[Token]) -> Option<usize> {
-        let first_word = tokens.iter().position(|token| matches!(token.kind, TokenKind::Word(_)))?;
-        let ends_a_prompt = |at: &usize| matches!(tokens[at - 1].kind, TokenKind::Symbol(':' | '?' | ';'));
-        let mut ends = (first_word + 1..tokens.len().saturating_sub(1).min(LONGEST_PROMPTS)).filter(ends_a_prompt);
-        ends.find(|&at| tokens.len() - at < LONGEST_PROMPTS && self.whole_lines.contains(&form(&tokens[at..])))
+        let is_word = |token: &Token| matches!(token.kind, TokenKind::Word(_));
+        let first_word = tokens.iter().position(is_word)?;
+        let is_a_request = matches!(&tokens[first_word].kind, TokenKind::Word(word) if word.has(Role::Request));
+        (first_word + 1..tokens.len().saturating_sub(1).min(LONGEST_PROMPTS)).find(|&at| {
+            let (TokenKind::Symbol(sign), rest) = (&tokens[at - 1].kind, &tokens[at..]) else { return false };
+            let ends_a_prompt = ":?;".contains(*sign) || ("=>".contains(*sign) && is_word(&rest[0]));
+            let is_a_line = rest.len() < LONGEST_PROMPTS && self.whole_lines.contains(&form(rest));
+            ends_a_prompt && (is_a_line || (is_a_request && at > first_word + 2 && is_word(&rest[0])))
+        })
     }
 }
 

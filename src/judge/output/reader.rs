@@ -10,6 +10,7 @@ use super::names::Names;
 use super::number::{Number, NumberFormat};
 use super::prompts::Prompts;
 use super::run::{Content, Line, Run, Value};
+use super::seams::Seams;
 use super::template::{Template, Templates, Token, TokenKind};
 use crate::judge::words::Word;
 use crate::model::Pattern;
@@ -26,7 +27,13 @@ pub struct Wanted {
 pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Template> {
     let mut tokenizer = Tokenizer { bar: wanted.has_bars.then(|| bar_sign(runs)).flatten(), ..Tokenizer::default() };
     runs.iter_mut().for_each(|run| tokenizer.read_input(run));
-    let printed: Vec<Vec<Printed>> = runs.iter().map(|run| tokenizer.read_output(run, format)).collect();
+    let mut seams = Seams::default();
+    for run in runs.iter() {
+        for (turn, bytes) in run.raw_lines() {
+            seams.learn(run.text(&bytes), run.waits_after(turn, bytes.end));
+        }
+    }
+    let printed: Vec<Vec<Printed>> = runs.iter().map(|run| tokenizer.read_output(run, &seams, format)).collect();
     let first_times: Vec<Vec<(usize, &[Token])>> = printed.iter().map(|lines| first_times(lines)).collect();
     let names = Names::learn(runs, &wanted.words, &first_times);
     let mut seen = HashSet::default();
@@ -136,14 +143,16 @@ impl Tokenizer {
         Rc::clone(self.typed.entry(line.to_owned()).or_insert(contents))
     }
 
-    fn read_output(&mut self, run: &Run, format: NumberFormat) -> Vec<Printed> {
+    fn read_output(&mut self, run: &Run, seams: &Seams, format: NumberFormat) -> Vec<Printed> {
         let mut printed = Vec::new();
-        for (turn, bytes) in run.raw_lines() {
-            let rest_of_turn = run.text(&(bytes.end..run.turn_start(turn + 1)));
-            let ends_at_a_read = turn < run.turns_taken() && rest_of_turn.trim_start_matches([' ', '\t']).is_empty();
-            let tokens = self.tokens(run.text(&bytes), format);
-            if !tokens.is_empty() {
-                printed.push(Printed { turn, bytes, tokens, ends_at_a_read });
+        for (turn, line) in run.raw_lines() {
+            for part in seams.split(run.text(&line), run.waits_after(turn, line.end)) {
+                let bytes = line.start + part.start..line.start + part.end;
+                let (tokens, ends_at_a_read) =
+                    (self.tokens(run.text(&bytes), format), run.waits_after(turn, bytes.end));
+                if !tokens.is_empty() {
+                    printed.push(Printed { turn, bytes, tokens, ends_at_a_read });
+                }
             }
         }
         printed

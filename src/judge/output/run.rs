@@ -133,6 +133,12 @@ impl<'a> Run<'a> {
         self.turn_starts.partition_point(|&start| start <= offset) - 1
     }
 
+    /// Whether the program read a line while the cursor stood at `offset`, or only spaces further.
+    pub fn waits_after(&self, turn: usize, offset: usize) -> bool {
+        turn < self.turns_taken()
+            && self.text(&(offset..self.turn_start(turn + 1))).trim_start_matches([' ', '\t']).is_empty()
+    }
+
     pub fn lines_in(&self, turns: Range<usize>) -> Range<usize> {
         let first_of = |turn| self.lines.partition_point(|line| line.turn < turn);
         first_of(turns.start)..first_of(turns.end)

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::draft::{Drafts, Subject};
 use super::lines::{Line, Printed};
+use crate::model::Site;
 
 /// Returns the lines that are drawn, whether they make a figure or only decorate the output.
 pub fn draft(printed: &Printed, drafts: &mut Drafts) -> HashSet<usize> {
@@ -13,6 +14,11 @@ pub fn draft(printed: &Printed, drafts: &mut Drafts) -> HashSet<usize> {
         above.moment() == line.moment() && is_drawn(above) && is_drawn(line)
     };
     let is_in_a_block = |index: usize| (index > 0 && follows(index)) || (index + 1 < lines.len() && follows(index + 1));
+    // The smallest figure has one row.
+    let in_blocks = (0..lines.len()).filter(|&index| is_in_a_block(index));
+    let sites: HashSet<Site> = in_blocks.flat_map(|index| &lines[index].values).map(|value| value.site).collect();
+    let is_in_a_block =
+        |index: usize| is_in_a_block(index) || lines[index].values.iter().any(|value| sites.contains(&value.site));
     let (mut drawn, mut figures) = (HashSet::new(), BTreeMap::<_, Vec<usize>>::new());
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| is_drawn(line)) {
         let is_bar = !line.values.is_empty() && line.is_bar(0);
@@ -35,6 +41,13 @@ pub fn draft(printed: &Printed, drafts: &mut Drafts) -> HashSet<usize> {
         let characters = characters.into_iter().filter(|c| !c.is_whitespace()).collect();
         let line = figures.values().flatten().copied().min().unwrap_or_default();
         drafts.add(drafts.words.figure.to_owned(), Subject::Figure { characters, line });
+    } else {
+        // A text may happen to be `####` in one case. A decoration is in others too.
+        let cases_with =
+            |text: &str| lines.iter().filter(|line| line.text == text).map(|line| line.case).collect::<HashSet<_>>();
+        drawn.retain(|&index| {
+            lines[index].values.is_empty() || cases_with(&lines[index].text).len() > 1 || printed.screens.len() == 1
+        });
     }
     drawn
 }

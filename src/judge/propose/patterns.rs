@@ -112,7 +112,11 @@ fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option
                     return None;
                 }
             }
-            let texts = alternatives(texts.into_iter())?;
+            let mut texts = alternatives(texts.into_iter())?;
+            if shape.is_collection() {
+                // A list of words would swallow the words that only a longer pattern spells out.
+                texts.sort_by_key(|text| std::cmp::Reverse(text.len()));
+            }
             let has_a_word = |&(line, value): &(usize, usize)| {
                 let mut words = printed.lines[line].value(value).split([' ', '\t', ',', ';', '-']);
                 words.any(|word| word.starts_with(char::is_alphabetic) && Some(word) != separator)

@@ -11,7 +11,7 @@ use crate::model::{Piece, PieceKind, Site};
 /// With fewer words to choose from, neighbouring words are separate outcomes, as in "positive even".
 const FEWEST_IN_A_VOCABULARY: usize = 5;
 /// For the words of a vocabulary, which many calls print.
-const VOCABULARY: Site = Site { call: u64::MAX, part: 0 };
+pub const VOCABULARY: Site = Site { call: u64::MAX, part: 0 };
 
 pub fn tidy(screens: &mut [Screen], strings: &Strings) {
     let usages = usages(screens);
@@ -19,6 +19,7 @@ pub fn tidy(screens: &mut [Screen], strings: &Strings) {
     let letters = letter_sites(screens, &usages);
     for screen in screens.iter_mut() {
         join_letters(screen, &letters);
+        join_decimals(screen);
     }
     strings.take_texts_apart(screens);
     find_vocabulary(screens);
@@ -178,6 +179,21 @@ fn join_letters(screen: &mut Screen, letters: &HashSet<Site>) {
     screen.pieces = joined;
 }
 
+/// Makes one number of `%d.%02d`, as cents are printed. A date has a second point.
+fn join_decimals(screen: &mut Screen) {
+    let is_point = |screen: &Screen, at: usize| {
+        let Some([left, point, right]) = screen.pieces.get(at..at.wrapping_add(3)) else { return false };
+        left.is_number() && screen.bytes(point) == b"." && right.is_number()
+    };
+    for at in (0..screen.pieces.len()).rev() {
+        let is_alone = !is_point(screen, at.wrapping_sub(2)) && !is_point(screen, at + 2);
+        if is_point(screen, at) && is_alone && screen.bytes(&screen.pieces[at + 2]).iter().all(u8::is_ascii_digit) {
+            screen.pieces[at].bytes.end = screen.pieces[at + 2].bytes.end;
+            screen.pieces.drain(at + 1..at + 3);
+        }
+    }
+}
+
 /// Finds words that the solution strings together, as in "forty-five" or "nine three two". They are a list of values.
 fn find_vocabulary(screens: &mut [Screen]) {
     let mut words: Vec<Vec<(usize, String)>> = screens.iter().map(single_words).collect();
@@ -197,7 +213,8 @@ fn find_vocabulary(screens: &mut [Screen]) {
             let between = &screen.text[between];
             if screen.pieces[pair[0].0 + 1..=pair[1].0].iter().all(|piece| !screen.starts_a_turn(piece.bytes.start)) {
                 are_strung_together |= !between.contains(char::is_alphanumeric);
-                are_among_numbers |= is_bare_numbers(between) && list.len() > FEWEST_IN_A_VOCABULARY;
+                are_among_numbers |=
+                    is_bare_numbers(between) && (list.len() > FEWEST_IN_A_VOCABULARY || pair[0].1 == pair[1].1);
             }
         }
     }
@@ -219,7 +236,7 @@ fn single_words(screen: &Screen) -> Vec<(usize, String)> {
     let mut words = Vec::new();
     for (index, piece) in screen.pieces.iter().enumerate().filter(|(_, piece)| piece.kind == PieceKind::Wording) {
         let text = String::from_utf8_lossy(screen.bytes(piece));
-        let word = text.trim_matches([' ', '\t', '\n', '-', ',', '.']);
+        let word = text.trim_matches([' ', '\t', '\n', '-', ',', '.', '[', ']', '|']);
         let is_beside_a_value = [index.wrapping_sub(1), index + 1].into_iter().any(|at| {
             screen.pieces.get(at).is_some_and(|other| other.is_value() && other.site.call == piece.site.call)
         });
@@ -230,7 +247,7 @@ fn single_words(screen: &Screen) -> Vec<(usize, String)> {
     words
 }
 
-/// Whether the text is whole lines that each hold one number.
+/// Whether the text holds numbers, and nothing that labels them.
 fn is_bare_numbers(text: &str) -> bool {
-    text.contains(char::is_numeric) && text.split_whitespace().all(|word| word.parse::<i64>().is_ok())
+    text.contains(char::is_numeric) && text.chars().all(|c| c.is_numeric() || c.is_whitespace() || "[],|".contains(c))
 }

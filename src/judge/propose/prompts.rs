@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::lines::{Line, Screen, Value};
+use super::pieces::VOCABULARY;
 use crate::judge::output::lexer;
 use crate::judge::words::{Role, has_role, is_hint};
 use crate::model::{Piece, PieceKind, Site};
@@ -124,14 +125,15 @@ impl Cutter<'_> {
     fn cut(&mut self, is_dialogue: bool) {
         let screen = self.screen;
         self.stretches.push(Stretch { is_first: true, ..Stretch::default() });
-        // A read after the last words is a pause.
+        // A read after the last words is a pause, unless they ask for something.
         let last_words = screen.text.rfind(|c: char| !c.is_whitespace()).unwrap_or_default();
         let mut last_read = None;
         for piece in &screen.pieces {
             let at = piece.bytes.start;
             let starts_a_turn = is_dialogue && screen.starts_a_turn(at);
             let is_read = piece.kind == PieceKind::Read;
-            if last_read != Some(at) && (starts_a_turn || (is_read && at <= last_words)) {
+            let is_a_pause = at > last_words && !screen.text.trim_end().ends_with([':', '?', '>']);
+            if last_read != Some(at) && (starts_a_turn || (is_read && !is_a_pause)) {
                 self.read(if is_read { piece.site } else { Site::default() }, starts_a_turn);
                 last_read = Some(at);
             }
@@ -153,7 +155,9 @@ impl Cutter<'_> {
     fn print(&mut self, piece: Piece) {
         // A call that prints a row, such as `a[0]=3`, may run many times on one line.
         let is_again = self.pending.iter().any(|earlier| earlier.is_value() && earlier.site == piece.site);
-        if piece.is_value() && is_again && !self.separators.contains_key(&piece.site) {
+        let is_in_a_list = |piece: &Piece| self.separators.contains_key(&piece.site);
+        let is_a_word_in_a_list = piece.site == VOCABULARY && self.pending.iter().any(is_in_a_list);
+        if piece.is_value() && is_again && !is_in_a_list(&piece) && !is_a_word_in_a_list {
             let lead = self.pending.pop_if(|last| !last.is_value() && !piece.starts_a_call(Some(last)));
             self.end_line();
             self.pending.extend(lead);

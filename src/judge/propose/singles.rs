@@ -11,8 +11,9 @@ use super::names;
 use crate::judge::words::are_twins;
 use crate::model::Shape;
 
-/// This many numbers in a row, with no words between them, are a list.
+/// This many numbers in a row, with no words between them, may be a list.
 const FEWEST_IN_A_LIST: usize = 3;
+const MOST_SEPARATE_NUMBERS: usize = 4;
 /// Sizes and a sentinel may be typed besides the items of a list.
 const MOST_OTHER_INPUTS: usize = 2;
 
@@ -114,7 +115,7 @@ pub fn add_results(fields: &[&Field], drafts: &mut Drafts) {
     let mut rest = fields;
     while let Some(field) = rest.first() {
         let in_a_row = 1 + rest.windows(2).take_while(|pair| are_neighbours(pair[0], pair[1])).count();
-        let taken = if in_a_row >= FEWEST_IN_A_LIST {
+        let taken = if in_a_row >= FEWEST_IN_A_LIST && is_a_list(&rest[..in_a_row]) {
             let list = drafts.add_values(names::of_field(field), Shape::List, &rest[..in_a_row]);
             list.set("any_order", false);
             in_a_row
@@ -128,6 +129,11 @@ pub fn add_results(fields: &[&Field], drafts: &mut Drafts) {
         };
         rest = &rest[taken..];
     }
+}
+
+/// A few numbers in a row are separate results, unless they are the input in another order.
+fn is_a_list(fields: &[&Field]) -> bool {
+    fields.len() > MOST_SEPARATE_NUMBERS || fields.iter().all(|field| field.is_picked())
 }
 
 fn add_result(field: &Field, drafts: &mut Drafts) {
@@ -185,6 +191,6 @@ fn are_interchangeable(first: &Field, second: &Field) -> bool {
     let after = second.first_line().wording_before(second.places[0].1 + 1);
     let are_joined = gap(first, second).is_some_and(is_and) && content_stems(after).is_empty();
     // In "the largest and smallest are 9 and 2" the label names both.
-    let names_both = label(first).split_whitespace().any(names::is_joiner);
+    let names_both = first.first_line().wording_before(0).split_whitespace().any(names::is_joiner);
     are_numbers_together(first, second) && (are_numbered_alike || (are_joined && !names_both))
 }

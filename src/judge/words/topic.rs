@@ -151,6 +151,12 @@ impl Topic {
             return self.says_yes(line, yes, no).map(|is_yes| if is_yes { yes } else { no });
         }
         let (above, below) = self.above_and_below?;
+        // "Up 15" may be a report, and no advice.
+        let shows_whom =
+            [Role::Too, Role::Advice, Role::Sought, Role::Typed].into_iter().any(|role| has_role(line, role));
+        if line.iter().any(Part::is_value) && !shows_whom && self.statements[above].name != "above" {
+            return None;
+        }
         self.comparison.is_above(line).map(|is_above| if is_above { above } else { below })
     }
 
@@ -213,6 +219,11 @@ fn margin(line: &[Part], ideas: &[Idea], own: &Statement, rival: &Statement) -> 
     let for_rival = listed_evidence(line, rival) + evidence(&said, &of_rival, &of_own, own.is_complaint());
     if for_own != for_rival {
         return for_own - for_rival;
+    }
+    // "The day is Monday" has all of "Monday", and only a part of "invalid day".
+    let is_whole = |statement: &Statement| !statement.ideas.is_empty() && statement.is_wholly_in(line);
+    if for_own > 0 && is_whole(own) != is_whole(rival) {
+        return if is_whole(own) { 1 } else { -1 };
     }
     match (own.is_complaint(), rival.is_complaint()) {
         (true, false) if is_complaint(line) => 1,

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::search::Search;
 use super::series::{self, Lines, Values};
-use crate::judge::facts::answer::{Answer, ItemComparison, Items, first_column, is_same_cell, overlap};
+use crate::judge::facts::answer::{Answer, ItemComparison, Items, Start, is_same_cell, overlap};
 use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
 use crate::judge::facts::key::Key;
 use crate::judge::output::{Content, Origin, Run};
@@ -102,7 +102,7 @@ pub fn printed_items(run: &Run, values: &[usize]) -> Items {
     Items {
         cells: values.iter().map(|&value| run.values[value].content.clone()).collect(),
         line_lengths: by_line.map(<[usize]>::len).collect(),
-        first_column: 0,
+        start: Start::default(),
     }
 }
 
@@ -119,7 +119,7 @@ pub fn sighting(
     let mut printed = printed_items(run, &values);
     if let Some(&below) = values.get(printed.line_lengths[0]).filter(|_| search.key.shape() == Some(Shape::Matrix)) {
         let line_of = |value: usize| run.line_at(run.values[value].bytes.start);
-        printed.first_column = first_column(line_of(values[0]), line_of(below));
+        printed.start = Start::of(line_of(values[0]), line_of(below));
     }
     let (first, last) = (values.iter().min().unwrap_or(&0), values.iter().max().unwrap_or(&0));
     Sighting {

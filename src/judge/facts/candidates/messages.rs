@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::search::Search;
-use crate::judge::facts::answer::{Agreement, Answer};
+use crate::judge::facts::answer::Agreement;
 use crate::judge::facts::candidate::{Candidate, Labelling, Message, Sighting, Traits, Understanding};
 use crate::judge::facts::key::Key;
 use crate::judge::facts::schedule::{Schedule, Timing};
@@ -141,7 +141,7 @@ impl Usage<'_> {
     }
 
     fn expected(&self, occasion: usize) -> usize {
-        if let Answer::Outcome(outcome) = self.search.schedule.occasions[occasion].due.answer { outcome } else { 0 }
+        self.search.schedule.occasions[occasion].due.answer.outcome().unwrap_or(0)
     }
 
     /// For each outcome, the share of its occasions on which the wording appears.
@@ -167,7 +167,7 @@ impl Usage<'_> {
             (0..runs.len()).filter(|run| runs[*run].is_in_step && has_nothing_due(run)).collect();
         let is_in_every_run = match other_runs.len() {
             0 | 1 => straying.len() * 2 > runs.len() && !wording.fits.contains(&Fit::Confirms),
-            _ => other_runs.iter().all(|run| straying.contains(run)),
+            _ => other_runs.iter().all(|run| straying.contains(run)) && occurring.clone().all(|(rate, _)| rate > 0.0),
         };
         is_on_every_occasion || is_before_any_input || is_in_every_run
     }

@@ -179,8 +179,9 @@ fn stands_with_an_answer(search: &Search, (run, value): (usize, usize)) -> bool 
     let (printed, place) = (&search.output.runs[run], search.output.place(run, value));
     let is_beside = |other: usize| {
         let other_place = search.output.place(run, other);
-        other_place.group == place.group
-            && ["/", "-", ".", ":"].contains(&printed.gap(other.min(value), other.min(value) + 1))
+        let left = other.min(value);
+        let between = printed.text(&(printed.values[left].bytes.end..printed.values[left + 1].bytes.start));
+        other_place.group == place.group && ["/", " / ", "-", ".", ":"].contains(&between)
     };
     let line = printed.lines[printed.values[value].line].values.clone();
     line.filter(|other| (1..=2).contains(&other.abs_diff(value)))

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::search::{Pick, Search};
-use crate::judge::facts::answer::{self, Answer};
+use crate::judge::facts::answer::{self, Agreement, Answer};
 use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
 use crate::judge::facts::schedule::Window;
-use crate::judge::output::{Origin, Run};
+use crate::judge::output::{Origin, Run, lexer};
 use crate::judge::words::Role;
-use crate::model::Shape;
+use crate::model::{NearMiss, Shape};
 
 const MOST_FRAMES: usize = 32;
 /// A longer line is a flood, and a longer text is compared by its start.
@@ -171,13 +171,19 @@ fn sighting(search: &Search, shape: Shape, occasion: usize, (line, bytes): &(usi
     let is_inside = |value: &usize| bytes.contains(&run.values[*value].bytes.start);
     let start = |text: &str| text.chars().take(LONGEST_COMPARED).collect::<String>();
     let (printed, wanted) = (start(run.text(bytes)), start(expected));
+    let mut agreement = answer::of_texts(run.text(bytes), expected, shape);
+    // Where the answer is the input with other spaces, those are the whole task.
+    let is_typed = |line: &[u8]| answer::of_texts(&lexer::readable(line), expected, shape) == agreement;
+    if agreement == Agreement::Nearly(NearMiss::Spacing) && run.case.input_lines().any(is_typed) {
+        agreement = Agreement::Wrong;
+    }
     let lengths = printed.len().min(wanted.len()) as f64 / printed.len().max(wanted.len()) as f64;
     Sighting {
         occasion,
         line: *line,
         bytes: bytes.clone(),
         values: run.lines[*line].values.clone().filter(is_inside).collect(),
-        agreement: answer::of_texts(run.text(bytes), expected, shape),
+        agreement,
         similarity: (strsim::normalized_levenshtein(&printed, &wanted) + lengths) / 2.0,
     }
 }

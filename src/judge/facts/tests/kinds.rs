@@ -1,6 +1,6 @@
 //! A small exercise for every kind of fact, whose answer follows from one typed number.
 
-use super::{choice, named, pattern, value};
+use super::{choice, named, pattern, value, words};
 use crate::model::{Fact, FactKind, Shape};
 
 const NAMES: [&str; 7] = ["Orvuz", "Kelpa", "Trinbo", "Yaxel", "Dombri", "Vexu", "Plonar"];
@@ -61,7 +61,7 @@ pub const KINDS: [Kind; 15] = [
         student: |n| joined(n % 4 + 2, "\n", |at| format!("zorp {}: {}", at + 1, n * (at + 2) + 1000)),
     },
     Kind {
-        fact: || value("team", Shape::Items, "Team: {}"),
+        fact: || words("team", Shape::List, "Team: {}"),
         reference: |n| format!("Team: {}", joined(n % 3 + 2, " ", |at| name(n + at))),
         student: |n| format!("zorp [{}]", joined(n % 3 + 2, ", ", |at| name(n + at))),
     },
@@ -80,12 +80,12 @@ pub const KINDS: [Kind; 15] = [
         },
     },
     Kind {
-        fact: || value("squares", Shape::Rows, "{} squared is {}"),
+        fact: || value("squares", Shape::Table, "{} squared is {}"),
         reference: |n| joined(n % 3 + 2, "\n", |at| format!("{} squared is {}", n + at + 1000, (n + at + 1000).pow(2))),
         student: |n| joined(n % 3 + 2, "\n", |at| format!("{} -> {}", n + at + 1000, (n + at + 1000).pow(2))),
     },
     Kind {
-        fact: || value("pay", Shape::Table, "{} earns {}"),
+        fact: || words("pay", Shape::Table, "{} earns {}"),
         reference: |n| joined(n % 3 + 2, "\n", |at| format!("{} earns {}", name(n + at), n * (at + 2) + 1000)),
         student: |n| joined(n % 3 + 2, "\n", |at| format!("{} zorp {}", n * (at + 2) + 1000, name(n + at))),
     },

@@ -67,9 +67,9 @@ fn opposites_ordinals_and_hints_are_understood() {
 }
 
 #[test]
-fn a_question_is_asked_once_for_a_wording_whatever_was_typed() {
+fn one_question_settles_both_wordings_whatever_was_typed() {
     let findings = yes_or_no().findings("level: zorp zap¦world: quux zap¦noon: zorp zap¦cat: quux zap");
-    assert_eq!(findings.iter().filter_map(|finding| finding.question_id("")).collect::<BTreeSet<_>>().len(), 2);
+    assert_eq!(findings.iter().filter_map(|finding| finding.question_id("")).collect::<BTreeSet<_>>().len(), 1);
 }
 
 #[test]

@@ -26,6 +26,12 @@ fn value(name: &str, shape: Shape, text: &str) -> Fact {
     named(name, FactKind::Value(shape, pattern(text, Some(shape))))
 }
 
+/// A list or a table that may hold words.
+fn words(name: &str, shape: Shape, text: &str) -> Fact {
+    let options = PatternOptions { holds_words: true, ..PatternOptions::default() };
+    named(name, FactKind::Value(shape, Pattern::new(&[text.to_owned()], Some(shape), options).unwrap()))
+}
+
 fn choice(outcomes: &[(&str, &str)]) -> Fact {
     let outcome = |(name, text): &(&str, &str)| Outcome {
         name: (*name).to_owned(),

@@ -1,6 +1,6 @@
 //! Each shape of answer: the layouts that pass, the near misses that are asked about, and the faults that fail.
 
-use super::{Exercise, named, sheet, value};
+use super::{Exercise, named, sheet, value, words};
 use crate::model::Status::{Failed, Passed, Review};
 use crate::model::{Fact, FactKind, FactSheet, Shape};
 
@@ -86,7 +86,7 @@ fn digits_in_another_base_may_have_a_prefix_or_spaces() {
 
 #[test]
 fn a_list_of_words_is_not_its_echo() {
-    let sorted = Fact { any_order: Some(false), ..value("sorted", Shape::Items, "Sorted: {}") };
+    let sorted = Fact { any_order: Some(false), ..words("sorted", Shape::List, "Sorted: {}") };
     exercise(vec![sorted], "pear fig¦oak ash elm¦to a in", "Sorted: fig pear¦Sorted: ash elm oak¦Sorted: a in to")
         .gives(
             Passed,
