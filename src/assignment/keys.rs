@@ -81,7 +81,7 @@ pub struct Entry {
     /// Whether one wrong fact costs a whole case, as by default, or only its own share.
     #[schemars(with = "Option<Credit>")]
     pub credit: Option<Spanned<Credit>>,
-    /// What becomes of an answer that is right but for its form; by default it fails.
+    /// What becomes of an answer that is right but for its form; by default staff are asked.
     #[schemars(with = "Option<NearMisses>")]
     pub near_misses: Option<Spanned<NearMisses>>,
     /// What a freely worded output has to say.

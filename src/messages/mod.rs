@@ -99,7 +99,7 @@ impl Words {
                 };
                 self.say(key, json!({ "fact": fact, "wording": wording, "word": word, "expected": expected }))
             }
-            Finding::Unsure { fact, question: Question::MeanAll { parts }, .. } => {
+            Finding::Unsure { fact, question: Question::MeanAll { parts, .. }, .. } => {
                 let pairs: Vec<String> = parts.iter().map(|part| self.say("finding-unsure_pair", part)).collect();
                 self.say("finding-unsure_all", json!({ "fact": fact, "pairs": pairs.join(", ") }))
             }

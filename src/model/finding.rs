@@ -1,5 +1,6 @@
 //! The reasons for which a case does not pass. `report` puts them into words.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -198,6 +199,22 @@ impl Finding {
     pub fn question_id(&self, exercise: &str) -> Option<String> {
         let Self::Unsure { fact, question, .. } = self else { return None };
         Some(question.id(exercise, fact))
+    }
+
+    /// If its question is about several wordings: the same finding with a question about its own alone.
+    pub fn narrowed(&self) -> Option<Self> {
+        let Self::Unsure { fact, question: Question::MeanAll { parts, own }, example, mark } = self else {
+            return None;
+        };
+        let question = parts[*own].clone();
+        Some(Self::Unsure { fact: fact.clone(), question, example: example.clone(), mark: mark.clone() })
+    }
+
+    /// With the question that staff see now.
+    pub fn as_asked(&self, exercise: &str, decisions: &Decisions) -> Cow<'_, Self> {
+        let is_split =
+            matches!(self, Self::Unsure { fact, question, .. } if question.is_split(exercise, fact, decisions));
+        is_split.then(|| self.narrowed()).flatten().map_or(Cow::Borrowed(self), Cow::Owned)
     }
 
     /// What staff have said to its question, or to another that settles it.

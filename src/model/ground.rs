@@ -46,9 +46,9 @@ impl Ground {
         let is_answered = |id: &String| {
             entries.iter().any(|entry| matches!(&entry.decision, Decision::Answer { question, .. } if question == id))
         };
-        for (exercise, _, finding, _) in record.questions() {
+        for (exercise, finding) in record.possible_questions() {
             let Finding::Unsure { fact, question, .. } = finding else { continue };
-            let asked = Asked { exercise: exercise.name.clone(), fact: fact.clone(), question: question.clone() };
+            let asked = Asked { exercise: exercise.to_owned(), fact, question };
             if let Some(id) = id_of(&asked).filter(is_answered) {
                 let known = self.questions.entry(id).or_default();
                 if !known.iter().any(|other| other.id() == asked.id()) {

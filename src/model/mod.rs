@@ -66,7 +66,7 @@ pub use mark_change::{Cause, MarkChange, Total};
 pub use note::{Fault, Habit, Note, Slip};
 pub use notice::{Hindrance, IdPlace, Ignored, Irrelevance, Notice, Obstacle};
 pub use outline::{ExerciseOutline, successor};
-pub use pattern::{Match, NUMBER, Pattern, PatternOptions};
+pub use pattern::{GROUPED_NUMBER, Match, NUMBER, Pattern, PatternOptions};
 pub use piece::{Piece, PieceKind, Site};
 pub use points::{Change, Points};
 pub use problem::{Problem, ProblemKind};

@@ -7,6 +7,8 @@ use regex::Regex;
 use super::Shape;
 
 pub const NUMBER: &str = r"[-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?";
+/// With commas between its thousands, and decimals, which tell it from a list.
+pub const GROUPED_NUMBER: &str = r"-?[0-9]{1,3}(?:,[0-9]{3})+\.[0-9]+";
 const WORD: &str = r"[\p{L}\p{M}][\p{L}\p{M}'’]*";
 const LIST_GAP: &str = r"[ \t,;]";
 
@@ -100,7 +102,8 @@ fn value_source(text: &str, shape: Shape, options: PatternOptions) -> String {
     let item =
         if options.holds_words || shape == Shape::Pairs { format!("(?:{NUMBER}|{WORD})") } else { NUMBER.into() };
     match shape {
-        Shape::Number | Shape::Table | Shape::Pairs => format!("({item})(?:st|nd|rd|th)?"),
+        Shape::Number => format!("({GROUPED_NUMBER}|{item})(?:st|nd|rd|th)?"),
+        Shape::Table | Shape::Pairs => format!("({item})(?:st|nd|rd|th)?"),
         Shape::List | Shape::Matrix => format!("({item}(?:{gap}+{item})*)"),
         Shape::Histogram => {
             let bars: Vec<String> = Pattern::BARS.chars().map(|bar| format!("[{bar}](?: ?[{bar}])*")).collect();

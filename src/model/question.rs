@@ -19,8 +19,8 @@ pub enum Question {
         /// The messages that the fact could be taken for. A wording cannot mean two of them.
         rivals: Vec<String>,
     },
-    /// The same for each of several wordings that one program has for a fact. They are sorted by wording.
-    MeanAll { parts: Vec<Question> },
+    /// The same for all of one program's unknown wordings for a fact, sorted by wording. `own` is the one printed here.
+    MeanAll { parts: Vec<Question>, own: usize },
     /// Is a bare zero enough where a message is due?
     ZeroForMessage { wording: String, expected: String },
     /// The value is there, but does this line give it as the answer?
@@ -99,8 +99,8 @@ impl Question {
                 };
             }
             // If one of two wordings has its meaning, the other has too.
-            Self::MeanAll { parts } if parts.len() == 2 => return parts[0].id(exercise, fact),
-            Self::MeanAll { parts } => {
+            Self::MeanAll { parts, .. } if parts.len() == 2 => return parts[0].id(exercise, fact),
+            Self::MeanAll { parts, .. } => {
                 return short_id(parts.iter().map(|part| part.id(exercise, fact)).collect::<String>());
             }
             Self::ZeroForMessage { wording, .. } => ("zero", &**wording, ""),
@@ -120,21 +120,21 @@ impl Question {
         short_id([exercise, fact, kind, &first.to_lowercase(), &second].join("\n"))
     }
 
+    /// Whether it is about several wordings, which now have to be asked about one by one.
+    pub fn is_split(&self, exercise: &str, fact: &str, decisions: &Decisions) -> bool {
+        let is_refused = || decisions.answer(&self.id(exercise, fact)).is_some_and(|(accept, _)| !accept);
+        matches!(self, Self::MeanAll { parts, .. } if parts.len() > 2 && is_refused())
+    }
+
     pub fn answer(&self, exercise: &str, fact: &str, decisions: &Decisions) -> Option<bool> {
         if !decisions.has_answers() {
             return None;
         }
         let own = decisions.answer(&self.id(exercise, fact)).map(|(accept, _)| accept);
-        if let Self::MeanAll { parts } = self {
-            let answers: Vec<Option<bool>> = parts.iter().map(|part| part.answer(exercise, fact, decisions)).collect();
-            let of_all = if parts.len() == 2 { answers[0].or(answers[1]) } else { own };
-            return if answers.contains(&Some(false)) {
-                Some(false)
-            } else if answers.contains(&None) {
-                of_all
-            } else {
-                Some(true)
-            };
+        if let Self::MeanAll { parts, own: index } = self {
+            let of_part = |at: usize| parts[at].answer(exercise, fact, decisions);
+            // A no to several wordings does not say which are wrong.
+            return of_part(*index).or(if parts.len() == 2 { of_part(1 - index) } else { own.filter(|yes| *yes) });
         }
         let Self::Means { wording, words, expected, rivals } = self else { return own };
         let of_line = decisions.answer(&meaning_id(exercise, "line", wording, expected)).map(|(accept, _)| accept);

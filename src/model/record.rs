@@ -152,17 +152,23 @@ impl Record {
         handed_in.all(|exercise| exercise.sender.as_ref().is_some_and(|sender| accepted(&sender.origin)))
     }
 
-    /// Each question for a person, with its id. Those of rival attempts are among them.
-    pub fn questions(&self) -> impl Iterator<Item = (&ExerciseRecord, &CaseRecord, &Finding, String)> {
+    /// Each finding that asks a person. Those of rival attempts are among them.
+    pub fn questions(&self) -> impl Iterator<Item = (&ExerciseRecord, &CaseRecord, &Finding)> {
         let cases = self
             .exercises
             .iter()
             .flat_map(ExerciseRecord::contenders)
             .flat_map(|exercise| exercise.attempt.cases().iter().map(move |case| (exercise, case)));
         cases.flat_map(|(exercise, case)| {
-            case.findings
-                .iter()
-                .filter_map(move |finding| Some((exercise, case, finding, finding.question_id(&exercise.name)?)))
+            let unsure = case.findings.iter().filter(|finding| matches!(finding, Finding::Unsure { .. }));
+            unsure.map(move |finding| (exercise, case, finding))
+        })
+    }
+
+    /// The same, and each wording of a question about several by itself. Each comes with its exercise's name.
+    pub fn possible_questions(&self) -> impl Iterator<Item = (&str, Finding)> {
+        self.questions().flat_map(|(exercise, _, finding)| {
+            [finding.clone()].into_iter().chain(finding.narrowed()).map(|each| (exercise.name.as_str(), each))
         })
     }
 }

@@ -63,7 +63,9 @@ pub fn failure(words: &Words, record: &ExerciseRecord, grade: &ExerciseGrade) ->
 
 pub fn questions(words: &Words, decisions: &Decisions, record: &Record, grade: &Grade) -> Vec<Question> {
     let mut questions = BTreeMap::new();
-    for (exercise, case, finding, id) in record.questions() {
+    for (exercise, case, finding) in record.questions() {
+        let finding = &finding.as_asked(&exercise.name, decisions);
+        let Some(id) = finding.question_id(&exercise.name) else { continue };
         // A rival attempt's questions matter only once it counts.
         let place = record.exercises.iter().position(|counted| std::ptr::eq(counted, exercise));
         let graded = place.map(|place| &grade.exercises[place]).filter(|each| each.pending > Points::ZERO);

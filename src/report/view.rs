@@ -212,6 +212,7 @@ impl Viewer<'_> {
         let least_size = failed.map(|(case, _)| case.size).min();
         let cases = record.attempt.cases().iter().zip(&grade.tests).enumerate();
         let question = |finding: &Finding| {
+            let finding = &*finding.as_asked(&record.name, self.decisions);
             let open =
                 finding.question_id(&record.name).filter(|_| finding.answer(&record.name, self.decisions).is_none());
             open.map(|id| (id, words.finding(finding)))
@@ -332,6 +333,7 @@ impl Viewer<'_> {
         }
         let (mut findings, has_hidden) = (Vec::new(), exercise.attempt.cases().iter().any(|case| case.hidden));
         for finding in &case.findings {
+            let finding = &*finding.as_asked(&exercise.name, self.decisions);
             let text = match finding {
                 // A question quotes a line as the program first printed it, which may have been in a hidden case.
                 Finding::Unsure { fact, .. } if self.audience == Audience::Student && has_hidden => {

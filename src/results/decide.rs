@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::graded_class::GradedClass;
-use crate::model::{Caveat, Decision, Decisions, Entry, Flag, Grade, Pair, Points, Record, Refusal, short_id};
+use crate::model::{Caveat, Decision, Decisions, Entry, Finding, Flag, Grade, Pair, Points, Record, Refusal, short_id};
 use crate::score;
 
 pub enum Undecided {
@@ -76,8 +76,10 @@ fn check_alone(graded: &GradedClass, decision: &mut Decision) -> Result<(), Unde
     match decision {
         Decision::Answer { question, text, .. } => {
             for record in records() {
-                if let Some((.., finding, _)) = record?.questions().find(|(.., id)| id == question) {
-                    *text = graded.reporter.finding(finding);
+                let is_it =
+                    |(exercise, finding): &(&str, Finding)| finding.question_id(exercise).as_ref() == Some(question);
+                if let Some((_, finding)) = record?.possible_questions().find(is_it) {
+                    *text = graded.reporter.finding(&finding);
                     return Ok(());
                 }
             }

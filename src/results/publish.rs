@@ -95,10 +95,13 @@ fn update(results: &Results, new_record: Option<(&str, String, &History)>) -> Re
 
 fn has_changed(record: &Record, grade: &Grade, before: &Decisions, now: &Decisions) -> bool {
     // An answer changes a report's words even where the case fails for another reason.
-    let mut questions = record.questions().map(|(exercise, _, finding, _)| (&exercise.name, finding));
+    let mut questions = record.questions().map(|(exercise, _, finding)| (&exercise.name, finding));
     score::has_rivals(record)
         || score::grade(record, before) != *grade
-        || questions.any(|(name, finding)| finding.answer(name, before) != finding.answer(name, now))
+        || questions.any(|(name, finding)| {
+            finding.answer(name, before) != finding.answer(name, now)
+                || finding.as_asked(name, before) != finding.as_asked(name, now)
+        })
 }
 
 fn write_student(graded: &GradedClass, reports: &OutputFolder, record: &Record, grade: &Grade) -> Result<()> {

@@ -33,15 +33,17 @@ fn question(dir: &TestDir, word: &str) -> String {
 #[test]
 fn one_answer_holds_for_all_who_used_the_wording_with_nothing_rerun() {
     let dir = graded();
-    let (large, small) = (question(&dir, "Riesig"), question(&dir, "Winzig"));
-    decide(&dir, &["list"]).success().stdout(contains(&large));
-    dir.grader(&["decide", "--out", "out", "answer", &large, "yes"]).env("PATH", "").assert().success();
-    decide(&dir, &["answer", &small, "no"]).success();
+    let both = question(&dir, "Riesig");
+    assert_eq!(both, question(&dir, "Winzig"));
+    decide(&dir, &["list"]).success().stdout(contains(&both));
+    dir.grader(&["decide", "--out", "out", "answer", &both, "yes"]).env("PATH", "").assert().success();
+    assert_eq!(["1", "2"].map(|id| dir.results().status(id, "sum") == "passed"), [true; 2]);
+    decide(&dir, &["answer", &both, "no"]).success();
     let results = dir.results();
     for id in ["1", "2"] {
         assert_eq!(
             (results.status(id, "sum"), &results.student(id)["score"], &results.student(id)["pending"]),
-            ("failed", &3.33.into(), &0.into())
+            ("failed", &0.into(), &0.into())
         );
     }
     assert_holds(&dir.report("2"), "Staff answered no.");

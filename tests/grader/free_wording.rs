@@ -91,7 +91,7 @@ fn an_unknown_wording_waits_for_a_person_and_a_plainly_inverted_one_fails() {
         .write("class/2/sum.c", worded("No", "Yes"))
         .grade("sums");
     assert_eq!((results.status("1", "sum"), results.student("1")["pending"].as_u64()), ("review", Some(10)));
-    assert_holds(&dir.report("1"), "does “riesig” mean the same as “It is large”?");
+    assert_holds(&dir.report("1"), "It prints “Riesig” for “It is large”, “Winzig” for “It is not large”.");
     assert_eq!((results.status("2", "sum"), results.student("2")["score"].as_u64()), ("failed", Some(0)));
 }
 
@@ -100,7 +100,7 @@ fn whatever_staff_answer_a_program_and_its_inverse_do_not_both_pass() {
     let dir = dir();
     dir.write("class/1/sum.c", worded("Riesig", "Winzig")).write("class/2/sum.c", worded("Winzig", "Riesig"));
     let questions = dir.grade("sums").0["questions"].as_array().unwrap().clone();
-    assert_eq!(questions.len(), 4);
+    assert_eq!(questions.len(), 2);
     for question in &questions {
         dir.output(&["decide", "--out", "out", "answer", question["id"].as_str().unwrap(), "yes"], 0);
     }
@@ -108,6 +108,39 @@ fn whatever_staff_answer_a_program_and_its_inverse_do_not_both_pass() {
     let mut statuses = ["1", "2"].map(|id| results.status(id, "sum"));
     statuses.sort_unstable();
     assert_eq!(statuses, ["failed", "passed"]);
+}
+
+#[test]
+fn a_no_to_several_wordings_asks_about_each_and_costs_only_the_wrong_ones_cases() {
+    let sizes = |names: [&str; 3]| {
+        let [small, medium, large] = names;
+        program(&format!(r#"int n; scanf("%d", &n); puts(n < 10 ? "{small}" : n < 99 ? "{medium}" : "{large}");"#))
+    };
+    let dir = TestDir::new();
+    dir.write("sum.c", sizes(["Small", "Medium", "Large"])).init(&["3", "40", "500", "700"], 0);
+    dir.write("class/1/sum.c", sizes(["Winzig", "Falsch", "Riesig"])).grade("sums");
+    let answer = |word: &str, answer: &str| {
+        let questions = dir.results().0["questions"].as_array().unwrap().clone();
+        let asked = questions.iter().find(|each| each["text"].as_str().unwrap().contains(word)).unwrap();
+        dir.output(&["decide", "--out", "out", "answer", asked["id"].as_str().unwrap(), answer], 0);
+        questions.len()
+    };
+    assert_eq!(answer("Falsch", "no"), 1);
+    assert_eq!(dir.results().status("1", "sum"), "review");
+    assert_eq!(answer("Falsch", "no"), 3);
+    answer("Winzig", "yes");
+    answer("Riesig", "yes");
+    assert_eq!(dir.marks(), "1=7.5");
+    dir.edit("name = \"sum\"", "name = \"size\"").rename("sums/sum", "sums/size");
+    assert_eq!(dir.remark(""), "1=7.5");
+}
+
+#[test]
+fn a_question_shows_an_input_and_both_lines() {
+    let dir = dir();
+    let question = &dir.write("class/1/sum.c", worded("Riesig", "Winzig")).grade("sums").0["questions"][0];
+    assert_eq!([&question["input"], &question["example"], &question["reference"]], ["1", "Winzig", "It is not large"]);
+    assert_holds(&dir.read("out/index.html"), "It is not large");
 }
 
 #[test]

@@ -89,7 +89,9 @@ fn it_never_falls_back_to_literal_comparison_silently() {
     let (dir, printed) = init(r#"puts("Hello");"#, &[], 1);
     assert_holds(&printed, "students must print the solution's very words");
     dir.output(&["init", "sum.c", "-o", "literal", "--literal"], 0);
-    assert_eq!(dir.read("sums/assignment.toml"), dir.read("literal/assignment.toml"));
+    let without_unfit = dir.read("sums/assignment.toml").lines().filter(|line| !line.starts_with("unfit = ")).count();
+    assert_eq!(without_unfit, dir.read("literal/assignment.toml").lines().count());
+    assert_holds(&dir.write("class/1/sum.c", SUM).output(&["-a", "sums", "class"], 2), "gives no marks");
 }
 
 #[test]

@@ -108,8 +108,20 @@ fn a_global_may_have_the_name_of_any_function_outside_stdio() {
 
 #[test]
 fn the_runtime_calls_only_names_that_no_student_may_take() {
-    const OF_STDIO: [&str; 9] =
-        ["feof", "fflush", "fopencookie", "fprintf", "setvbuf", "stdin", "stdout", "vfscanf", "vsnprintf"];
+    const OF_STDIO: [&str; 12] = [
+        "feof",
+        "fflush",
+        "fopencookie",
+        "fwrite",
+        "setvbuf",
+        "snprintf",
+        "stderr",
+        "stdin",
+        "stdout",
+        "vfprintf",
+        "vfscanf",
+        "vsnprintf",
+    ];
     let dir = TestDir::new();
     let files = project("src/build/runtime").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let sources = files.filter(|path| path.extension().is_some_and(|ending| ending == "c"));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use foldhash::{HashMap, HashSet};
 
 use super::answer::{self, Answer};
-use super::candidate::Labelling;
+use super::candidate::{Candidate, Labelling};
 use super::candidates::Phrase;
 use super::check::{Check, Found};
 use super::cost::MOST_USABLE;
@@ -130,25 +130,31 @@ impl<'a> Context<'a> {
         }
         // A program may complain of some bad input and not of other. Any other message it either gives or does not.
         let is_its_habit = !self.is_ever_stated || check.is_choice() || is_complaint(&lexer::parts(&expected));
-        // A solution may name what its values show anyway.
-        let is_never_said = || {
-            check
-                .placement
-                .spoken()
-                .all(|(_, said)| check.due(said.occasion).answer.outcome() != check.due(occasion).answer.outcome())
-        };
-        let may_be_extra = check.sheet.asks_about_near_misses
-            && check.is_choice()
-            && self.is_never_wrong
-            && self.answered_runs.contains(&window.run)
-            && is_never_said();
         match &key.fact.kind {
-            _ if key.fact.or_ask.map_or(may_be_extra, |asks| asks && is_its_habit) => {
+            _ if key.fact.or_ask.map_or_else(|| self.may_go_unsaid(occasion), |asks| asks && is_its_habit) => {
                 check.ask(Question::LeftOut { expected }, occasion, None)
             }
             FactKind::Phrase(_) => Finding::PhraseMissing { fact, expected, mark },
             _ => Finding::NoMessage { fact, expected, mark },
         }
+    }
+
+    /// Whether the program gives other facts, and never names this outcome, nor another in its place. A solution may
+    /// name what its values show anyway.
+    fn may_go_unsaid(&self, occasion: usize) -> bool {
+        let (check, placement) = (self.check, self.check.placement);
+        let outcome = |occasion: usize| check.due(occasion).answer.outcome();
+        let says_another = |candidate: &Candidate| {
+            candidate.traits.labelling == Labelling::Own
+                && candidate.traits.out_of_turn == 0.0
+                && candidate.sighting_on(occasion).is_some()
+        };
+        check.sheet.asks_about_near_misses
+            && check.is_choice()
+            && self.is_never_wrong
+            && self.answered_runs.contains(&placement.schedule.occasions[occasion].run)
+            && placement.spoken().all(|(_, said)| outcome(said.occasion) != outcome(occasion))
+            && !placement.candidates.iter().any(says_another)
     }
 
     /// `None` if the value may go unsaid.

@@ -224,7 +224,9 @@ fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> ExpectedAnswer 
     let shown = if values.is_empty() { turn.text[bytes.clone()].trim().to_owned() } else { values.join(" ") };
     let answer = match &fact.kind {
         FactKind::Value(..) if values.is_empty() => Answer::Outcome(0),
-        FactKind::Value(Shape::Number, _) => Answer::Number(Number::plain(&shown).unwrap_or(Number::whole(f64::NAN))),
+        FactKind::Value(Shape::Number, _) => {
+            Answer::Number(Number::read(&shown, NumberFormat::Decimals).unwrap_or(Number::whole(f64::NAN)))
+        }
         FactKind::Value(shape, _) if shape.is_text() => Answer::Text(shown.clone()),
         FactKind::Value(Shape::Histogram, _) => {
             let length = Number::whole(values[1].chars().filter(|c| *c != ' ').count() as f64);

@@ -182,7 +182,9 @@ fn idea(word: &Rc<Word>) -> Idea {
 pub fn column_names(heading: &[Part]) -> Vec<Vec<Rc<Word>>> {
     let cells = heading.split(|part| part.symbol().is_some_and(|c| "|,;".contains(c))).filter(|cell| !cell.is_empty());
     let cells: Vec<Vec<Rc<Word>>> = cells.map(content).collect();
-    if cells.len() > 1 { cells } else { content(last_clause(heading)).into_iter().map(|word| vec![word]).collect() }
+    let mut after_prompts = heading.rsplit(|part| part.symbol().is_some_and(|c| ":?".contains(c))).map(content);
+    let words = after_prompts.find(|words| !words.is_empty()).unwrap_or_default();
+    if cells.len() > 1 { cells } else { words.into_iter().map(|word| vec![word]).collect() }
 }
 
 /// Parts what stands between two values into the first one's words and the second one's.

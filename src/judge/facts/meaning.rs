@@ -30,7 +30,7 @@ pub fn questions(check: &Check, all_keys: &[Key]) -> Found {
         understood.extend(confirmed.map(|(_, sighting)| (other.run_of(sighting), sighting.line)));
     }
 
-    let (mut unsettled, mut parts) = (Vec::new(), BTreeMap::new());
+    let (mut found, mut unknown, mut parts) = (Found::new(), Vec::new(), BTreeMap::new());
     for (candidate, message, sighting) in messages() {
         let is_settled = match message.understanding {
             Understanding::Confirmed => !contested.contains(placement.key.messages[message.outcome].text()),
@@ -45,15 +45,26 @@ pub fn questions(check: &Check, all_keys: &[Key]) -> Found {
             }
             Understanding::Doubtful | Understanding::Contested(_) => false,
         };
-        if !is_settled {
-            parts.entry(message.wording.to_lowercase()).or_insert_with(|| does_it_mean(check, all_keys, message));
-            unsettled.push(sighting);
+        if is_settled {
+            continue;
+        }
+        if message.understanding == Understanding::Unknown {
+            let wording = message.wording.to_lowercase();
+            parts.entry(wording.clone()).or_insert_with(|| does_it_mean(check, all_keys, message));
+            unknown.push((wording, sighting));
+        } else {
+            found.push((placement.run_of(sighting), check.ask_about(does_it_mean(check, all_keys, message), sighting)));
         }
     }
-    // One answer settles all of the program's words for the fact.
-    let mut parts: Vec<Question> = parts.into_values().collect();
-    let question = if parts.len() == 1 { parts.remove(0) } else { Question::MeanAll { parts } };
-    unsettled.into_iter().map(|said| (placement.run_of(said), check.ask_about(question.clone(), said))).collect()
+    // One yes settles all of the program's unknown words for the fact.
+    for (wording, said) in unknown {
+        let question = match parts.len() {
+            1 => parts[&wording].clone(),
+            _ => Question::MeanAll { parts: parts.values().cloned().collect(), own: parts.range(..wording).count() },
+        };
+        found.push((placement.run_of(said), check.ask_about(question, said)));
+    }
+    found
 }
 
 /// The reference's messages that two of the program's wordings seem to say, for different outcomes.

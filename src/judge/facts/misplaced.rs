@@ -14,7 +14,7 @@ use super::label::{Label, Name};
 use super::placement::Placement;
 use super::reference::ReferenceLine;
 use crate::judge::output::{Origin, Output};
-use crate::model::{Finding, NearMiss, Question, Shape};
+use crate::model::{Finding, Question, Shape};
 
 /// How many values on each side of an answer are compared with it.
 const MOST_NEIGHBOURS: usize = 12;
@@ -137,9 +137,7 @@ pub fn within_fact(check: &Check) -> Found {
                 Placing::Right if is_mislabelled => {
                     check.ask_about(Question::IsTheAnswer { wording: wording() }, sighting)
                 }
-                Placing::Right if check.sheet.asks_about_near_misses && has_other_numbering(check, sighting) => {
-                    check.near_miss(NearMiss::OtherNumbering, sighting)
-                }
+
                 Placing::Right => continue,
             };
             found.push((run, finding));
@@ -167,25 +165,6 @@ fn between_columns(check: &Check, sighting: &Sighting) -> Placing {
         }
     }
     worst
-}
-
-/// Whether the rows of both the program and the reference are numbered, one from 0 and the other from 1.
-fn has_other_numbering(check: &Check, sighting: &Sighting) -> bool {
-    let (index, run) = (check.placement.run_of(sighting), check.run(sighting));
-    let (due, first) = (check.due(sighting.occasion), run.lines[sighting.line].values.start);
-    let has_rows = matches!(&due.answer, Answer::Items(items) if items.line_lengths.len() > 2);
-    if !has_rows || sighting.values.contains(&first) || check.output.origin(index, first) != Origin::Counter {
-        return false;
-    }
-    let starts = |offset: usize| ReferenceLine::at(check.output.source, run.case, offset).numbers().into_iter().next();
-    let (Some(own), Some((bytes, start)), Some((_, end))) =
-        (run.values[first].content.number(), starts(due.bytes.start), starts(due.last_value.start))
-    else {
-        return false;
-    };
-    // An array's index is no part of a task.
-    let is_an_index = run.neighbours(&run.values[first].bytes).0 == '[';
-    bytes.end <= due.bytes.start && end.value > start.value && own.value + start.value == 1.0 && !is_an_index
 }
 
 /// Whether its label says the opposite of the fact's name, or names another fact and not this one.

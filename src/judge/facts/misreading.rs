@@ -29,9 +29,12 @@ pub fn wrong_answers(check: &Check) -> Found {
             || is_turned_round(check, candidate, &sightings)
             || is_always_inside(check, candidate)
             || says_a_pair_once(check, &sightings)
+            || sightings.iter().all(|sighting| is_cut_in_two(check, sighting))
             || lacks_a_column(check, candidate, sightings[0])
             || (is_elsewhere && (placement.key.shape() != Some(Shape::Number) || candidate.traits.crowding > 0.0));
-        for sighting in sightings.into_iter().filter(|sighting| sighting.agreement == Agreement::Wrong) {
+        for sighting in
+            sightings.into_iter().filter(|sighting| !matches!(sighting.agreement, Agreement::Right | Agreement::Absent))
+        {
             let is_guessed =
                 candidate.message.as_ref().is_some_and(|message| message.understanding == Understanding::Unknown);
             if is_guessed
@@ -52,6 +55,7 @@ pub fn wrong_answers(check: &Check) -> Found {
     for (candidate, sighting) in placement.spoken() {
         let finding = match sighting.agreement {
             Agreement::Right => continue,
+            Agreement::Nearly(_) if asked.contains_key(&sighting.occasion) => asked[&sighting.occasion].clone(),
             // In a program that is wrong elsewhere, a near miss is more of the same.
             Agreement::Nearly(miss) if !has_miss && check.sheet.asks_about_near_misses => {
                 check.near_miss(miss, sighting)
@@ -73,6 +77,19 @@ fn lacks_a_column(check: &Check, candidate: &Candidate, sighting: &Sighting) -> 
         check.output.origin(run, value) == Origin::Counter && !check.run(sighting).values[value].content.is_same(cell)
     };
     key.shape() == Some(Shape::Table) && candidate.record.hits == 0.0 && row.any(is_made_up)
+}
+
+/// Whether a number and the next make the answer together, as in "17 euros and 50 cents".
+fn is_cut_in_two(check: &Check, sighting: &Sighting) -> bool {
+    let (Answer::Number(expected), [own]) = (&check.due(sighting.occasion).answer, &sighting.values[..]) else {
+        return false;
+    };
+    let run = check.run(sighting);
+    let number = |value: usize| run.values.get(value).filter(|it| it.line == sighting.line)?.content.number();
+    let (Some(whole), hundredths) = (number(*own), number(own + 1).map_or(0.0, |next| next.value)) else {
+        return false;
+    };
+    whole.is_whole() && (whole.value + hundredths / 100.0 - expected.value).abs() < 0.005
 }
 
 /// Whether a list of two is wrong only where its items are equal, and it gives one.

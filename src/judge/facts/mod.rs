@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! reference → key, output → schedule → candidates → cost → placement, assign
-//!     → misreading, absent, unasked, meaning, contradiction, misplaced
+//!     → misreading, absent, unasked, meaning, contradiction, misplaced, layout
 //! ```
 
 mod absent;
@@ -18,6 +18,7 @@ mod explain;
 mod input;
 mod key;
 mod label;
+mod layout;
 mod meaning;
 mod misplaced;
 mod misreading;
@@ -145,6 +146,7 @@ fn check_all(sheet: &FactSheet, keys: &[Key], reading: &Reading) -> Found {
         found.extend(meaning::questions(check, keys));
         found.extend(contradiction::findings(check, keys));
         found.extend(misplaced::within_fact(check));
+        found.extend(layout::questions(check));
         for other in &checks[index + 1..] {
             found.extend(misplaced::between_facts(check, other));
         }

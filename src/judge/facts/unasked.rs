@@ -1,19 +1,30 @@
 //! Finds what a program prints where the reference does not: a message out of place, or a value where there is none.
 
 use std::ops::Range;
+use std::rc::Rc;
 
+use super::answer::is_same_number;
 use super::candidate::{Labelling, Sighting, Understanding};
 use super::check::{Check, Found};
+use super::key::ExpectedAnswer;
 use super::placement::Placement;
 use super::reference::drawn_blocks;
-use crate::judge::output::{Output, Run};
+use super::schedule::Timing;
+use crate::judge::output::{Number, Output, Run};
 use crate::model::{Example, FactKind, Finding, NearMiss, Question, Shape};
 
 /// This many numbers that the reference leaves out when they are zero make a tally, in which zeros may be unwanted.
 const FEWEST_IN_A_TALLY: usize = 3;
 
 pub fn findings(check: &Check) -> Found {
-    [stray_messages(check), unwanted_figures(check), unwanted_values(check), values_in_other_cases(check)].concat()
+    [
+        stray_messages(check),
+        unwanted_figures(check),
+        unwanted_values(check),
+        values_in_other_cases(check),
+        values_for_the_sentinel(check),
+    ]
+    .concat()
 }
 
 fn stray_messages(check: &Check) -> Found {
@@ -175,15 +186,45 @@ fn values_in_other_cases(check: &Check) -> Found {
             false if is_tally || !repeats_an_answer => NearMiss::NotAskedFor,
             _ => continue,
         };
-        let actual = run.text(&run.lines[value.line].bytes).to_owned();
-        let example = Some(Example::new(run.case, run.last_turn, &actual, ""));
-        let question = Question::Nearly { miss, expected: String::new(), actual };
-        found.push((
-            index,
-            Finding::Unsure { fact: check.fact(), question, example, mark: check.line_mark(index, value.line) },
-        ));
+        found.push((index, ask_about_last_turn(check, miss, index, value.line)));
     }
     found
+}
+
+/// Questions about an answer to the input that only ends a loop.
+fn values_for_the_sentinel(check: &Check) -> Found {
+    let (placement, runs) = (check.placement, &check.output.runs);
+    let is_due_last = |(dues, run): (&Vec<Rc<ExpectedAnswer>>, &Run)| dues.iter().any(|due| due.turn == run.last_turn);
+    let is_in_a_loop =
+        placement.key.dues.iter().any(|dues| dues.len() > 1) && !placement.key.dues.iter().zip(runs).any(is_due_last);
+    if !check.sheet.asks_about_near_misses || !is_in_a_loop || placement.timing != Timing::OnTime {
+        return Found::new();
+    }
+    let (is_usual, mut found) = (usual_slots(check.output, placement), Found::new());
+    let is_due: Vec<Vec<bool>> = placement.schedule.coverage(check.output);
+    for (index, run) in runs.iter().enumerate() {
+        let is_unasked = |value: &usize| is_usual[run.values[*value].slot] && !is_due[index][run.values[*value].line];
+        let unasked = (0..run.values.len()).filter(is_unasked).find(|&value| !check.reading.claims.has(index, value));
+        let last = placement.key.dues[index].last().and_then(|due| Number::plain(&due.shown));
+        let is_a_repeat = |value: usize| {
+            run.values[value].content.number().zip(last).is_some_and(|(own, last)| is_same_number(own, last))
+        };
+        match unasked.filter(|&value| !is_a_repeat(value)).map(|value| run.values[value].line) {
+            // A program that also gives the value at other times shows it as it goes.
+            Some(line) if run.lines[line].turn < run.last_turn => return Found::new(),
+            Some(line) => found.push((index, ask_about_last_turn(check, NearMiss::NotAskedFor, index, line))),
+            None => {}
+        }
+    }
+    found
+}
+
+fn ask_about_last_turn(check: &Check, miss: NearMiss, index: usize, line: usize) -> Finding {
+    let run = &check.output.runs[index];
+    let actual = run.text(&run.lines[line].bytes).to_owned();
+    let example = Some(Example::new(run.case, run.last_turn, &actual, ""));
+    let question = Question::Nearly { miss, expected: String::new(), actual };
+    Finding::Unsure { fact: check.fact(), question, example, mark: check.line_mark(index, line) }
 }
 
 fn is_left_out_when_zero(placement: &Placement) -> bool {

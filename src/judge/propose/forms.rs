@@ -98,7 +98,13 @@ pub fn content_stems(text: &str) -> Vec<String> {
 
 /// A branch may spell out a value, as in `puts("Grade: A")`, and the first items of a list may be constants.
 pub fn find_spelt_out_values(lines: &mut [Line]) {
+    let values = lines.iter().flat_map(|line| line.values.iter().map(|value| (value, &line.text[value.bytes.clone()])));
+    let phrases: HashSet<Site> = values
+        .filter(|(value, text)| value.separator.is_none() && text.contains(' '))
+        .map(|(value, _)| value.site)
+        .collect();
     for line in lines.iter_mut() {
+        join_phrases(line, &phrases);
         join_lists(line);
     }
     // For each family of lines and each of its slots: the line, and the code there unless it is a value already.
@@ -151,6 +157,17 @@ fn codes(line: &Line) -> Vec<Range<usize>> {
 fn add_value(line: &mut Line, bytes: Range<usize>) {
     let at = line.values.partition_point(|value| value.bytes.start < bytes.start);
     line.values.insert(at, Value { bytes, site: Site::default(), is_unrounded: false, separator: None });
+}
+
+/// A word that stands beside a text of several words is part of it. `phrases` are the sites of such texts.
+fn join_phrases(line: &mut Line, phrases: &HashSet<Site>) {
+    for at in (1..line.values.len()).rev() {
+        let has_words = |index: usize| line.value(index).starts_with(char::is_alphabetic);
+        let is_a_phrase = line.values[at - 1..=at].iter().any(|value| phrases.contains(&value.site));
+        if is_a_phrase && line.wording_before(at) == " " && has_words(at - 1) && has_words(at) {
+            line.values[at - 1].bytes.end = line.values.remove(at).bytes.end;
+        }
+    }
 }
 
 /// Makes one value of a list's items, and of the numbers that are joined to them in the same way.

@@ -117,7 +117,9 @@ pub fn names_a_choice<N: Copy + Eq + Hash>(printed: &Printed, names: &[(&Line, N
 }
 
 pub fn is_number(text: &str) -> bool {
-    text.ends_with(|c: char| c.is_ascii_digit()) && Number::plain(text).is_some()
+    text.ends_with(|c: char| c.is_ascii_digit())
+        && Number::plain(&text.replace(',', "")).is_some()
+        && (!text.contains(',') || text.contains('.'))
 }
 
 /// An echo may be rounded, and a year may lose its century.

@@ -267,9 +267,18 @@ fn add_message(printed: &Printed, message: &Message, drafts: &mut Drafts) {
     if asks_again && drafts.asks_again.is_none() {
         drafts.asks_again = Some(patterns::message_text(&wording));
     }
+    let repeats_its_read = |&line: &usize| {
+        let line = &printed.lines[line];
+        line.is_before_a_read && printed.screens[line.case].read_before(line.turn + 1) == line.after
+    };
+    let may_ask_again = drafts.has_a_result() && !has_menu(printed) && lines.iter().all(repeats_its_read);
     let fact = drafts.add(names::of_text(&wording), Subject::Outcomes(vec![(String::new(), lines.clone())]));
     // A message that is the whole reply is surely required. One beside other results may be the solution's own idea.
-    if asks_again || (is_beside_results && message.form.is_once_a_case()) || (stands_for_a_list && !refuses) {
+    if asks_again
+        || may_ask_again
+        || (is_beside_results && message.form.is_once_a_case())
+        || (stands_for_a_list && !refuses)
+    {
         fact.set("or_ask", true);
     }
 }

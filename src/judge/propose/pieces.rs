@@ -19,9 +19,10 @@ pub fn tidy(screens: &mut [Screen], strings: &Strings) {
     let letters = letter_sites(screens, &usages);
     for screen in screens.iter_mut() {
         join_letters(screen, &letters);
+        join_zeros(screen);
         join_decimals(screen);
     }
-    strings.take_texts_apart(screens);
+    strings.take_texts_apart(screens, &letters);
     find_vocabulary(screens);
     leave_out_quotes(screens);
 }
@@ -135,7 +136,8 @@ fn letter_sites(screens: &[Screen], usages: &HashMap<Site, Usage>) -> HashSet<Si
                 [_, b'\n'] => is_occasional(piece),
                 _ => bytes.len() <= 2,
             };
-            is_whole_call && is_short
+            // Where calls were not watched, wording has no site.
+            is_whole_call && is_short && piece.site != Site::default()
         };
         for at in 1..printing.len() {
             let pair = [printing[at - 1], printing[at]];
@@ -147,6 +149,18 @@ fn letter_sites(screens: &[Screen], usages: &HashMap<Site, Usage>) -> HashSet<Si
                 pair.iter().all(|piece| !piece.is_number()) || pair.into_iter().all(is_alphanumeric) || ends_digits;
             if is_letter(at - 1) && is_letter(at) && may_join && !screen.bytes(pair[0]).ends_with(b"\n") {
                 sites.extend(pair.map(|piece| piece.site));
+            }
+        }
+    }
+    // A word may stand for a letter, as "and" does for `&`.
+    for screen in screens {
+        let printing: Vec<&Piece> = screen.pieces.iter().filter(|piece| piece.kind != PieceKind::Read).collect();
+        for three in printing.windows(3) {
+            let is_a_letter = |piece: &Piece| sites.contains(&piece.site) && screen.bytes(piece) != b"\n";
+            let is_a_word =
+                three[1].kind == PieceKind::Wording && !screen.bytes(three[1]).iter().any(u8::is_ascii_whitespace);
+            if is_a_word && is_a_letter(three[0]) && is_a_letter(three[2]) && !three[0].is_number() {
+                sites.insert(three[1].site);
             }
         }
     }
@@ -177,6 +191,19 @@ fn join_letters(screen: &mut Screen, letters: &HashSet<Site>) {
         }
     }
     screen.pieces = joined;
+}
+
+/// A zero that the source puts before a number, as in `0%d`, is part of it.
+fn join_zeros(screen: &mut Screen) {
+    for at in 1..screen.pieces.len() {
+        let (before, number) = (&screen.pieces[at - 1], &screen.pieces[at]);
+        if before.kind == PieceKind::Wording && number.is_number() && screen.bytes(number)[0].is_ascii_digit() {
+            let zeros = screen.bytes(before).iter().rev().take_while(|byte| **byte == b'0').count();
+            screen.pieces[at - 1].bytes.end -= zeros;
+            screen.pieces[at].bytes.start -= zeros;
+        }
+    }
+    screen.pieces.retain(|piece| piece.kind == PieceKind::Read || !piece.bytes.is_empty());
 }
 
 /// Makes one number of `%d.%02d`, as cents are printed. A date has a second point.

@@ -11,14 +11,14 @@ use regex::Regex;
 use super::lines::Screen;
 use crate::judge::words::{Role, Word};
 use crate::language::{Language, TokenKind};
-use crate::model::{NUMBER, Piece, PieceKind, Site};
+use crate::model::{GROUPED_NUMBER, NUMBER, Piece, PieceKind, Site};
 use crate::text::pattern;
 
 /// What parts a string: a conversion of `printf`, a field in braces, or a line end.
 static BREAK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"%[-+ #0]*[0-9*]*(?:\.[0-9*]+)?[hlLz]*[diuoxXfFeEgGcsp]|\{[^{}]*\}|[\n\r\t]"));
 static NUMBER_OR_WORD: LazyLock<Regex> =
-    LazyLock::new(|| pattern(&format!(r"(?<number>\B{NUMBER}|\b{NUMBER})|[\p{{L}}\p{{M}}]+")));
+    LazyLock::new(|| pattern(&format!(r"(?<number>\b{GROUPED_NUMBER}|\B{NUMBER}|\b{NUMBER})|[\p{{L}}\p{{M}}]+")));
 /// Nobody chooses this many decimals by habit. They are what the language prints by default.
 const UNROUNDED_DECIMALS: usize = 7;
 /// More values of one kind in a row are a list, even if there are always as many.
@@ -72,14 +72,15 @@ impl Strings {
     }
 
     /// A text that always holds some of the source's words was put together before it was printed, as by `sprintf`.
-    pub fn take_texts_apart(&self, screens: &mut [Screen]) {
+    /// That is not so where it was printed by the sites of `letters`.
+    pub fn take_texts_apart(&self, screens: &mut [Screen], letters: &HashSet<Site>) {
         let mut is_made_up = HashMap::<Site, bool>::new();
         for screen in screens.iter() {
             for piece in screen.pieces.iter().filter(|piece| piece.kind == PieceKind::Text) {
                 let text = screen.text.get(piece.bytes.clone()).unwrap_or_default();
                 let has_wording = self.gaps_in(text, screen).len() > 1
                     && (text.trim().contains(' ') || self.has_start_of(text.trim()));
-                *is_made_up.entry(piece.site).or_insert(true) &= has_wording;
+                *is_made_up.entry(piece.site).or_insert(true) &= has_wording && !letters.contains(&piece.site);
             }
         }
         for screen in screens {
@@ -134,7 +135,8 @@ fn values_in(line: &str, gap: Range<usize>, screen: &Screen) -> Vec<(PieceKind, 
         let (text, start) = (found.get_match().as_str(), gap.start + found.get_match().start());
         let (word, end) = (Word::new(text), start + text.len());
         // Python prints `area=12` for `{area=}`, and has its own words for yes and no.
-        if line[end..].starts_with('=') && found.name("number").is_none() || word.has(Role::Yes) || word.has(Role::No) {
+        let is_a_name = line[end..].starts_with('=') && found.name("number").is_none();
+        if is_a_name || ((word.has(Role::Yes) || word.has(Role::No)) && !screen.input.has(text)) {
             continue;
         }
         let kind = match text.split_once('.') {

@@ -12,4 +12,4 @@ pub use direction::is_hint;
 pub use ideas::{Idea, clauses, ideas, is_complaint, says_nothing};
 pub use lexicon::Lexicon;
 pub use topic::{Fit, Statement, Topic};
-pub use word::{Part, Word, are_twins, has_role, spellings};
+pub use word::{Part, Word, are_twins, has_role, have_same_words, spellings};

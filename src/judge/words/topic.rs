@@ -4,7 +4,7 @@ use super::dictionary::Role;
 use super::direction::Comparison;
 use super::ideas::{Idea, clauses, ideas, is_complaint, is_stock_complaint};
 use super::lexicon::Lexicon;
-use super::word::{Part, has_role};
+use super::word::{Part, has_role, have_same_words};
 
 /// Only the start of a very long line is read.
 const MOST_PARTS: usize = 120;
@@ -63,8 +63,7 @@ impl Statement {
     }
 
     pub fn has_the_words_of(&self, line: &[Part]) -> bool {
-        let spelling = |part: &Part| part.word().map(|word| word.plain.clone());
-        has_words(line) && self.parts.iter().filter_map(spelling).eq(line.iter().filter_map(spelling))
+        have_same_words(&self.parts, line)
     }
 }
 

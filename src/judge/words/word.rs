@@ -110,6 +110,11 @@ pub fn spellings(parts: &[Part]) -> BTreeSet<&str> {
     parts.iter().filter_map(Part::word).map(|word| word.plain.as_str()).collect()
 }
 
+pub fn have_same_words(first: &[Part], second: &[Part]) -> bool {
+    let [first, second] = [first, second].map(|parts| parts.iter().filter_map(Part::word).map(|word| &word.plain));
+    first.clone().next().is_some() && first.eq(second)
+}
+
 /// Whether two lines are one sentence with different outcomes in it.
 pub fn are_twins(first: &[Part], second: &[Part]) -> bool {
     let (first, second) = (spellings(first), spellings(second));

@@ -56,8 +56,11 @@ fn is_of_a_table(search: &Search, windows: &[(usize, Vec<usize>)]) -> bool {
     lengths.len() <= 2
 }
 
-/// Where a list is empty, its usual place may hold what another fact asks for.
+/// Where a list is empty, its usual place may hold an echo, or what another fact asks for.
 fn is_another_answer(search: &Search, run: usize, values: &[usize]) -> bool {
+    if values.iter().all(|&value| search.output.origin(run, value) == Origin::Echo) {
+        return true;
+    }
     let printed = printed_items(&search.output.runs[run], values).cells;
     let is_it = |key: &Key, answer: &Answer| {
         let is_same = |(own, wanted): (&Content, &Content)| is_same_cell(own, wanted, key.fact.precision);

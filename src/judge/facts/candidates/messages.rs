@@ -12,7 +12,8 @@ use crate::judge::facts::key::Key;
 use crate::judge::facts::schedule::{Schedule, Timing};
 use crate::judge::output::{Origin, Output, lexer};
 use crate::judge::words::{
-    Fit, Idea, Part, Role, Statement, Topic, Word, are_twins, has_role, ideas, is_complaint, says_nothing, spellings,
+    Fit, Idea, Part, Role, Statement, Topic, Word, are_twins, has_role, have_same_words, ideas, is_complaint,
+    says_nothing, spellings,
 };
 use crate::model::FactKind;
 
@@ -106,14 +107,21 @@ fn wordings(search: &Search, rivals: &[&Key]) -> Vec<Wording> {
             }
         }
     }
-    let by_text: BTreeMap<String, usize> =
-        wordings.iter().map(|(message, wording)| (wording.text.clone(), *message)).collect();
+    // With no line end after a list, "none" may follow its items: "Found: 2 4 none".
+    let is_a_bare_denial =
+        |wording: &Wording| says_nothing(&wording.parts) && !wording.parts.iter().any(Part::is_value);
+    let denials: Vec<(usize, Vec<Part>)> = wordings
+        .iter()
+        .filter(|(_, wording)| is_a_bare_denial(wording))
+        .map(|(id, wording)| (*id, wording.parts.clone()))
+        .take(MOST_CODES)
+        .collect();
     let of_rivals: Vec<_> = of_rivals.iter().map(|schedule| schedule.coverage(output)).collect();
     for (run, is_inside) in search.schedule.coverage(output).into_iter().enumerate() {
         for line in (0..is_inside.len()).filter(|&line| !is_inside[line]) {
             let template = output.template(run, line);
-            let message = without_leading_values(&template.wording).and_then(|text| by_text.get(text));
-            if let Some(wording) = wordings.get_mut(message.unwrap_or(&template.message)) {
+            let denial = denials.iter().find(|(_, parts)| have_same_words(parts, &template.parts));
+            if let Some(wording) = wordings.get_mut(denial.map_or(&template.message, |(id, _)| id)) {
                 wording.strays.push((
                     run,
                     line,
@@ -123,12 +131,6 @@ fn wordings(search: &Search, rivals: &[&Key]) -> Vec<Wording> {
         }
     }
     wordings.into_values().collect()
-}
-
-/// With no line end after a list, a message follows its items: "2 4 None found". Its capital shows the start.
-fn without_leading_values(wording: &str) -> Option<&str> {
-    let (lead, rest) = wording.split_at(wording.find(char::is_uppercase)?);
-    (lead.contains('#') && !lead.contains(char::is_alphabetic) && rest.contains(' ')).then_some(rest)
 }
 
 impl Usage<'_> {
@@ -358,9 +360,11 @@ impl Usage<'_> {
         let understanding = if is_by_tone && in_step > 0 { Understanding::Unknown } else { understanding };
         let is_confirmed = understanding == Understanding::Confirmed;
 
+        // Before the last input, the same words may be part of a menu or of the rules.
+        let runs = &self.search.output.runs;
+        let is_a_reply = strays.iter().all(|&(run, line)| runs[run].lines[line].turn >= runs[run].last_turn.max(1));
         let traits = Traits {
-            explained_as: self
-                .explanation(wording, is_confirmed && strays.is_empty() && self.is_plain(wording, outcome)),
+            explained_as: self.explanation(wording, is_confirmed && is_a_reply && self.is_plain(wording, outcome)),
             labelling: match (is_confirmed, self.has_a_result(wording)) {
                 (true, _) => Labelling::Own,
                 (_, true) => Labelling::Other,

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use foldhash::HashSet;
+
 use super::search::{Pick, Search};
 use crate::judge::facts::answer::{self, Agreement, Answer};
 use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
@@ -26,9 +28,14 @@ struct Frame {
 }
 
 pub fn candidates(search: &Search, shape: Shape) -> Vec<Candidate> {
-    let mut candidates = Vec::new();
+    let (mut candidates, usual) = (Vec::new(), usual_lines(search));
     for frame in frames(search, shape) {
-        let in_window = |window: &Window| frame.texts_in(&search.output.runs[window.run], window);
+        let in_window = |window: &Window| {
+            let run = &search.output.runs[window.run];
+            let mut texts = frame.texts_in(run, window);
+            texts.retain(|(line, _)| !frame.is_bare() || !usual.contains(&run.lines[*line].shape));
+            texts
+        };
         let found: Vec<(&Window, Vec<_>)> =
             search.schedule.windows.iter().map(|window| (window, in_window(window))).collect();
         let found: Vec<_> = found.into_iter().filter(|(_, texts)| !texts.is_empty()).collect();
@@ -55,6 +62,17 @@ pub fn candidates(search: &Search, shape: Shape) -> Vec<Candidate> {
         }
     }
     candidates
+}
+
+/// The shapes of the lines with words that every run has, such as prompts and labelled results. They are no bare text.
+fn usual_lines(search: &Search) -> HashSet<usize> {
+    let answers: HashSet<&str> = search.schedule.occasions.iter().map(|occasion| occasion.due.shown.as_str()).collect();
+    let of_run = |run: &Run| {
+        let own = run.lines.iter().filter(|line| search.output.templates[line.template].has_words);
+        own.filter(|line| !answers.contains(run.text(&line.bytes))).map(|line| line.shape).collect::<HashSet<_>>()
+    };
+    let runs = search.output.runs.iter().filter(|run| run.is_in_step && search.output.runs.len() > 1);
+    runs.map(of_run).reduce(|all, own| &all & &own).unwrap_or_default()
 }
 
 /// The frames around the right answer wherever it is printed, the most frequent first; then the usual places of a wrong one.
@@ -106,6 +124,10 @@ fn occurrences(line: &str, expected: &str, shape: Shape) -> Vec<Range<usize>> {
 }
 
 impl Frame {
+    fn is_bare(&self) -> bool {
+        self.left.is_empty() && self.right.is_empty()
+    }
+
     /// `None` if another value stands straight beside `place`, so that nothing shows where the text ends.
     fn around(run: &Run, line: usize, place: Range<usize>) -> Option<Self> {
         let bytes = &run.lines[line].bytes;
