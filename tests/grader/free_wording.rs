@@ -139,7 +139,10 @@ fn a_no_to_several_wordings_asks_about_each_and_costs_only_the_wrong_ones_cases(
 fn a_question_shows_an_input_and_both_lines() {
     let dir = dir();
     let question = &dir.write("class/1/sum.c", worded("Riesig", "Winzig")).grade("sums").0["questions"][0];
-    assert_eq!([&question["input"], &question["example"], &question["reference"]], ["1", "Winzig", "It is not large"]);
+    assert_eq!(
+        [&question["input"], &question["example"], &question["reference"]],
+        ["0 ↵ -4 ↵ 21", "Winzig", "It is not large"]
+    );
     assert_holds(&dir.read("out/index.html"), "It is not large");
 }
 

@@ -140,14 +140,16 @@ impl<'a> Context<'a> {
     }
 
     /// Whether the program gives other facts, and never names this outcome, nor another in its place. A solution may
-    /// name what its values show anyway.
+    /// name what its values show anyway, and a line with values may say the outcome by their order.
     fn may_go_unsaid(&self, occasion: usize) -> bool {
         let (check, placement) = (self.check, self.check.placement);
         let outcome = |occasion: usize| check.due(occasion).answer.outcome();
         let says_another = |candidate: &Candidate| {
             candidate.traits.labelling == Labelling::Own
                 && candidate.traits.out_of_turn == 0.0
-                && candidate.sighting_on(occasion).is_some()
+                && candidate
+                    .sighting_on(occasion)
+                    .is_some_and(|said| check.run(said).lines[said.line].values.is_empty())
         };
         check.sheet.asks_about_near_misses
             && check.is_choice()

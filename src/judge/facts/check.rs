@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use foldhash::HashMap;
+
 use super::answer::{self, Agreement, Answer, ItemComparison, Items};
 use super::assign::Reading;
 use super::candidate::{Candidate, Sighting};
@@ -10,8 +12,8 @@ use super::key::ExpectedAnswer;
 use super::label::Name;
 use super::placement::Placement;
 use super::reference::{ReferenceLine, figure_rows};
-use crate::judge::output::{Number, Output, Run};
-use crate::model::{Example, FactKind, FactSheet, Finding, Mark, NearMiss, Question};
+use crate::judge::output::{Number, Output, Run, lexer};
+use crate::model::{Example, FactKind, FactSheet, Finding, Mark, NearMiss, Question, Shape, Source};
 use crate::text::shorten;
 
 /// In characters.
@@ -100,8 +102,11 @@ impl<'a> Check<'a> {
 
     pub fn near_miss(&self, miss: NearMiss, sighting: &Sighting) -> Finding {
         let example = |text: &str| shorten(&text.trim_end().replace('\n', "↵"), QUOTED * 5);
-        let (expected, actual) =
-            (example(self.expected(sighting.occasion)), example(self.run(sighting).text(&sighting.bytes)));
+        let (run, due) = (self.run(sighting), self.due(sighting.occasion));
+        let (mut expected, actual) = (example(&due.shown), example(run.text(&sighting.bytes)));
+        if self.placement.key.shape() == Some(Shape::Matrix) && *self.output.source == Source::Screen {
+            expected = example(&lexer::readable(&run.case.expected.stdout[due.bytes.clone()]));
+        }
         self.ask_about(Question::Nearly { miss, expected, actual }, sighting)
     }
 
@@ -190,7 +195,15 @@ impl<'a> Check<'a> {
                 }
             };
         }
-        let (own_rows, wanted_rows) = (comparison.numbered_rows(&printed), comparison.numbered_rows(expected));
+        let (own_rows, mut wanted_rows) = (comparison.numbered_rows(&printed), comparison.numbered_rows(expected));
+        if self.placement.key.fact.any_order == Some(true) {
+            // Each row is compared with the one that has its label.
+            let places: HashMap<String, usize> =
+                (0..).zip(&own_rows).map(|(at, (_, row))| (answer::spelling(&row[0]).to_lowercase(), at)).collect();
+            wanted_rows.sort_by_cached_key(|(_, row)| {
+                places.get(&answer::spelling(&row[0]).to_lowercase()).copied().unwrap_or(usize::MAX)
+            });
+        }
         for ((own, own_cells), (row, cells)) in own_rows.iter().zip(&wanted_rows) {
             if comparison.of_rows(own_cells, cells) != Agreement::Right {
                 let cells = sighting.values[own * width..][..width].iter().map(|&value| &run.values[value].bytes);

@@ -51,8 +51,10 @@ pub fn reasons(candidate: &Candidate) -> Vec<(Reason, f64)> {
     let (record, traits) = (candidate.record, &candidate.traits);
     let wrong = record.misses + record.near_misses * NEAR_MISS;
     let understanding = candidate.message.as_ref().map(|message| message.understanding);
+    // A place that is never right gains nothing by being seldom there.
+    let prior_misses = if record.misses == record.total() { PRIOR_OCCASIONS } else { PRIOR_OCCASIONS / 2.0 };
     let degrees = [
-        (DISAGREES, (wrong + PRIOR_OCCASIONS / 2.0) / (record.total() + PRIOR_OCCASIONS)),
+        (DISAGREES, (wrong + prior_misses) / (record.total() + PRIOR_OCCASIONS)),
         (IS_SOMETIMES_WRONG, f64::from(record.misses > 0.0 || (understanding.is_some() && traits.out_of_turn > 0.0))),
         (COMES_CLOSE, record.similarity / (record.total() + PRIOR_OCCASIONS)),
         (HAS_OWN_LABEL, f64::from(traits.labelling == Labelling::Own)),

@@ -53,6 +53,10 @@ impl Label {
         Self::new(&parts, at, &lexer::parts(&line.heading))
     }
 
+    pub fn word_count(&self) -> usize {
+        self.words.len()
+    }
+
     /// A line without words is labelled by its heading.
     fn new(line: &[Part], at: usize, heading: &[Part]) -> Self {
         let start = at.saturating_sub(REACH);

@@ -37,7 +37,10 @@ fn placing(output: &Output, run: usize, values: [usize; 2], names: [&Name; 2], i
     let by_context = names[0].fit_of_context(&first) + names[1].fit_of_context(&second)
         - names[1].fit_of_context(&first)
         - names[0].fit_of_context(&second);
-    let is_under_the_other = |at: usize, label: &Label| margins[at] < 0 && names[at].fit(label) <= 0;
+    // One word of many may be shared by chance.
+    let is_under_the_other = |at: usize, label: &Label| {
+        margins[at] < 0 && names[at].fit(label) <= 0 && margins[at].unsigned_abs() as usize * 2 >= label.word_count()
+    };
     match (margins[0] + margins[1], by_context) {
         (1.., _) | (0, 1..) => Placing::Right,
         _ if margins.iter().all(|margin| *margin < 0) => Placing::Swapped,

@@ -89,7 +89,7 @@ fn is_cut_in_two(check: &Check, sighting: &Sighting) -> bool {
     let (Some(whole), hundredths) = (number(*own), number(own + 1).map_or(0.0, |next| next.value)) else {
         return false;
     };
-    whole.is_whole() && (whole.value + hundredths / 100.0 - expected.value).abs() < 0.005
+    whole.is_whole() && !expected.is_whole() && (whole.value + hundredths / 100.0 - expected.value).abs() < 0.005
 }
 
 /// Whether a list of two is wrong only where its items are equal, and it gives one.
