@@ -183,7 +183,7 @@ finding-unsure = { $fact }: { $question ->
             [other_characters] the figure has the right shape, but is drawn with other characters. Is that acceptable?
             [zero_left_out] the program leaves it out when it is 0. Is that acceptable?
             [repeat_left_out] the program does not print it again when it has not changed. Is that acceptable?
-            [other_numbering] the program numbers the rows from another start than the solution does. Is that acceptable?
+            [other_numbering] the program does not number the rows as the solution does. Is that acceptable?
             [not_asked_for] the program prints “{ $actual }” where the solution gives no such value. Is that acceptable?
             [ended_early] the program gives the right answer and ends before it reads “{ $expected }”. Is that acceptable?
            *[never_stated] the program never prints this value, such as { $expected }. Does the task allow that?

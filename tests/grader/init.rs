@@ -85,6 +85,19 @@ fn an_output_file_gets_facts_of_its_own() {
 }
 
 #[test]
+fn a_solution_that_is_not_watched_is_read_by_its_strings() {
+    let dir = TestDir::new();
+    let solution = "words = input('Words: ').split()\nprint('Reversed: ' + ' '.join(reversed(words)))\n\
+                    print(f'Cost: {len(words) * 450.5:,.2f}', 'long' if len(words) > 3 else 'short')\n";
+    let inputs = ["red fox runs", "a cat", "one two three four", "say yes to all this"].map(|input| ["-i", input]);
+    let printed =
+        dir.write("sum.py", solution).output(&[&["init", "sum.py", "-o", "sums"], inputs.as_flattened()].concat(), 0);
+    for fact in [r#"items = "Reversed: {}""#, r#"number = "Cost: {}""#, "choice = { short ="] {
+        assert_holds(&printed, fact);
+    }
+}
+
+#[test]
 fn it_never_falls_back_to_literal_comparison_silently() {
     let (dir, printed) = init(r#"puts("Hello");"#, &[], 1);
     assert_holds(&printed, "students must print the solution's very words");

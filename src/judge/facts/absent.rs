@@ -180,7 +180,7 @@ impl<'a> Context<'a> {
         if let Some(finding) = self.wrong_under_its_label(occasion).or_else(|| self.unread(occasion)) {
             return Some(finding);
         }
-        if let Some(line) = unexplained.find(|&line| self.is_never_wrong && !is_complaint(parts(line))) {
+        if let Some(line) = unexplained.find(|&line| self.is_never_wrong && (is_zero || !is_complaint(parts(line)))) {
             return Some(check.ask(self.does_it_say_so(occasion, line), occasion, Some(line)));
         }
         // A solution may print more than its task asks for.

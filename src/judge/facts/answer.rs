@@ -182,8 +182,20 @@ pub fn of_figures(printed: &[String], expected: &[String]) -> Agreement {
     Agreement::first_of([
         (printed == expected, Agreement::Right),
         (own == wanted || own == widened(&wanted) || widened(&own) == wanted, Agreement::Nearly(NearMiss::Spacing)),
+        (has_another_gap(&own, &wanted), Agreement::Nearly(NearMiss::Spacing)),
         (has_other_characters(printed, expected), Agreement::Nearly(NearMiss::OtherCharacters)),
     ])
+}
+
+/// Whether figures that stand side by side are only nearer or further apart, by the same in every row or by tabs.
+fn has_another_gap(printed: &[String], expected: &[String]) -> bool {
+    let rows = || printed.iter().zip(expected);
+    let surpluses: HashSet<isize> = rows().map(|(own, wanted)| own.len() as isize - wanted.len() as isize).collect();
+    printed.len() == expected.len()
+        && rows().all(|(own, wanted)| {
+            own.split_whitespace().eq(wanted.split_whitespace()) && wanted.trim().contains([' ', '\t'])
+        })
+        && (surpluses.len() == 1 || rows().all(|(own, wanted)| own.contains('\t') || wanted.contains('\t')))
 }
 
 /// Whether each character of the figure is replaced by one other throughout, and not just by another of its own.

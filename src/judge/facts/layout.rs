@@ -17,11 +17,11 @@ pub fn questions(check: &Check) -> Found {
         Some(Shape::ExactText) => {
             found.extend(with_odd_gaps(check, &right).into_iter().map(|said| ask(NearMiss::OtherLineBreaks, said)));
         }
-        Some(shape @ (Shape::List | Shape::Table)) => {
+        Some(Shape::List | Shape::Table) => {
             for said in right {
                 if has_other_numbering(check, said) {
                     found.push(ask(NearMiss::OtherNumbering, said));
-                } else if shape == Shape::List && has_odd_lines(check, said) {
+                } else if has_odd_lines(check, said, check.placement.key.names.len()) {
                     found.push(ask(NearMiss::OtherLineBreaks, said));
                 }
             }
@@ -31,14 +31,25 @@ pub fn questions(check: &Check) -> Found {
     found
 }
 
-/// Whether a list breaks its lines at no regular place, or at another than the reference does.
-fn has_odd_lines(check: &Check, said: &Sighting) -> bool {
-    let Answer::Items(expected) = &check.due(said.occasion).answer else { return false };
-    let own = printed_items(check.run(said), &said.values).line_lengths;
-    let is_wrapped = |lengths: &[usize]| lengths.len() > 1 && lengths.iter().any(|length| *length > 1);
+/// Whether the reference prints several items to a line and the program breaks its lines otherwise, or the program
+/// breaks them at no regular place.
+fn has_odd_lines(check: &Check, said: &Sighting, width: usize) -> bool {
+    let (run, due) = (check.run(said), check.due(said.occasion));
+    let (Answer::Items(expected), Source::Screen) = (&due.answer, check.output.source) else { return false };
+    let own = printed_items(run, &said.values).line_lengths;
+    let lines = run.case.expected.stdout[due.bytes.clone()].split(|&byte| byte == b'\n').count();
+    let is_one_turn = run
+        .case
+        .expected
+        .dialogue
+        .as_ref()
+        .is_none_or(|dialogue| dialogue.typed_at.iter().all(|&at| at <= due.bytes.start || at >= due.bytes.end));
+    if is_one_turn && lines > 1 && lines * width < expected.cells.len() {
+        return own.len() != lines || (width == 1 && own != expected.line_lengths);
+    }
     let is_regular =
         own.split_last().is_some_and(|(last, full)| full.iter().all(|length| *length == own[0] && last <= length));
-    is_wrapped(&own) && own != expected.line_lengths && (is_wrapped(&expected.line_lengths) || !is_regular)
+    width == 1 && !is_regular && own != expected.line_lengths
 }
 
 /// Where the reference prints a text on each line: those that are glued to the one before, or follow blank lines
@@ -58,12 +69,14 @@ fn with_odd_gaps<'s>(check: &Check, right: &[&'s Sighting]) -> Vec<&'s Sighting>
     gaps.into_iter().filter(|(line_ends, _)| *line_ends == 0 || *line_ends > usual).map(|(_, said)| said).collect()
 }
 
-/// Whether the rows of both the program and the reference are numbered, one from 0 and the other from 1.
+/// Whether the rows of both the program and the reference are numbered, one from 0 and the other from 1, or
+/// the program gives them all one number.
 fn has_other_numbering(check: &Check, sighting: &Sighting) -> bool {
     let (index, run) = (check.placement.run_of(sighting), check.run(sighting));
     let (due, first) = (check.due(sighting.occasion), run.lines[sighting.line].values.start);
+    let origin = check.output.origin(index, first);
     let has_rows = matches!(&due.answer, Answer::Items(items) if items.line_lengths.len() > 2);
-    if !has_rows || sighting.values.contains(&first) || check.output.origin(index, first) != Origin::Counter {
+    if !has_rows || sighting.values.contains(&first) || !matches!(origin, Origin::Counter | Origin::Constant) {
         return false;
     }
     let starts = |offset: usize| ReferenceLine::at(check.output.source, run.case, offset).numbers().into_iter().next();
@@ -74,5 +87,6 @@ fn has_other_numbering(check: &Check, sighting: &Sighting) -> bool {
     };
     // An array's index is no part of a task.
     let is_an_index = run.neighbours(&run.values[first].bytes).0 == '[';
-    bytes.end <= due.bytes.start && end.value > start.value && own.value + start.value == 1.0 && !is_an_index
+    let differs = if origin == Origin::Counter { own.value + start.value == 1.0 } else { own.value == start.value };
+    bytes.end <= due.bytes.start && end.value > start.value && differs && !is_an_index
 }

@@ -216,6 +216,8 @@ fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, i
         let labels = [own, other].map(|value| Label::of_value(check.output, index, value));
         let mut numbers = reference.numbers().into_iter().filter(|(bytes, _)| *bytes != due.last_value);
         let twin = numbers.find(|(_, twin)| answer::is_same_number(number, *twin));
+        let twin_has_the_name =
+            twin.as_ref().is_some_and(|(bytes, _)| check.name().is_in(&Label::in_reference(&reference, bytes)));
         let mut verdict = Placing::Right;
         let in_reference = Label::in_reference(&reference, &due.last_value);
         let is_stated_alike = labels[0].is_stated && labels[1].is_given && in_reference.is_stated;
@@ -231,6 +233,7 @@ fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, i
         let has_no_label =
             check.name().fit(&labels[0]) <= 0 && (labels[0].is_given || !labels[0].follows_a_preposition);
         let has_its_label = has_no_label
+            && !twin_has_the_name
             && check.name().is_in(&labels[1])
             && !labels[1].is_given
             && (labels[1].is_stated || !labels[0].is_stated)

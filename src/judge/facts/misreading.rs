@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use foldhash::HashMap;
 
 use super::answer::{self, Agreement, Answer};
-use super::candidate::{Candidate, Sighting, Understanding};
+use super::candidate::{Candidate, Message, Sighting, Understanding};
 use super::check::{Check, Found};
+use super::placement::Placement;
 use super::reference::patterns;
-use crate::judge::output::{Content, Origin};
+use crate::judge::output::{Content, Origin, lexer};
+use crate::judge::words::{Part, Role, ideas};
 use crate::model::{Finding, NearMiss, Question, Shape};
 
 /// A list that is this much too long has a slip at its ends.
@@ -27,6 +29,7 @@ pub fn wrong_answers(check: &Check) -> Found {
         let is_other_unit = check.sheet.asks_about_near_misses && is_in_other_unit(check, &sightings);
         let is_unread = has_mixed_separators(check, &sightings)
             || is_turned_round(check, candidate, &sightings)
+            || has_another_subject(check, candidate, &sightings)
             || is_always_inside(check, candidate)
             || says_a_pair_once(check, &sightings)
             || sightings.iter().all(|sighting| is_cut_in_two(check, sighting))
@@ -35,15 +38,12 @@ pub fn wrong_answers(check: &Check) -> Found {
         for sighting in
             sightings.into_iter().filter(|sighting| !matches!(sighting.agreement, Agreement::Right | Agreement::Absent))
         {
-            let is_guessed =
-                candidate.message.as_ref().is_some_and(|message| message.understanding == Understanding::Unknown);
-            if is_guessed
-                && check.reading.claims.has_line(placement.run_of(sighting), sighting.line)
-                && placement.key.fact.or_ask == Some(true)
-            {
-                // The line is there for its value, and may name no outcome at all.
-                let expected = check.expected(sighting.occasion).to_owned();
-                asked.insert(sighting.occasion, check.ask_about(Question::LeftOut { expected }, sighting));
+            if is_about_something_else(check, candidate, sighting) {
+                let (wording, expected) = (check.wording_of(candidate), check.expected_in_short(sighting.occasion));
+                let is_optional = placement.key.fact.or_ask == Some(true);
+                let question =
+                    if is_optional { Question::LeftOut { expected } } else { Question::Unread { wording, expected } };
+                asked.insert(sighting.occasion, check.ask_about(question, sighting));
             } else if is_other_unit {
                 asked.insert(sighting.occasion, check.near_miss(NearMiss::OtherUnit, sighting));
             } else if is_unread {
@@ -65,6 +65,32 @@ pub fn wrong_answers(check: &Check) -> Found {
         found.push((placement.run_of(sighting), finding));
     }
     found
+}
+
+/// Whether a line that seems to name a wrong outcome rightly states another fact, and has no word of that outcome.
+fn is_about_something_else(check: &Check, candidate: &Candidate, said: &Sighting) -> bool {
+    let Some(message) = candidate.message.as_ref().filter(|_| check.is_choice()) else { return false };
+    let run = check.placement.run_of(said);
+    let states_it = |other: &Placement| {
+        let is_this_line = |its: &Sighting| its.line == said.line && !its.agreement.is_miss();
+        other.key.name != check.placement.key.name && other.speakers_in(run).any(is_this_line)
+    };
+    let wanted = ideas(&lexer::parts(check.placement.key.messages[message.outcome].text()));
+    let has_its_words =
+        || ideas(&check.output.template(run, said.line).parts).iter().any(|idea| idea.is_among(&wanted));
+    // If the program has known words for the right outcome, they are simply missing here.
+    let expected = check.due(said.occasion).answer.outcome();
+    let says_it = |other: &Message| Some(other.outcome) == expected && other.understanding == Understanding::Confirmed;
+    let has_own_words = || {
+        check
+            .placement
+            .candidates
+            .iter()
+            .any(|other| other.record.hits > 0.0 && other.message.as_ref().is_some_and(says_it))
+    };
+    (message.understanding == Understanding::Unknown || !has_its_words())
+        && !has_own_words()
+        && check.reading.placements.iter().any(states_it)
 }
 
 /// Whether a table that is never right was made up with the program's row numbers. The solution may print a column
@@ -153,6 +179,20 @@ fn is_turned_round(check: &Check, candidate: &Candidate, sightings: &[&Sighting]
     let (misses, hits): (Vec<&Sighting>, Vec<_>) = sightings.iter().partition(|sighting| sighting.agreement.is_miss());
     let reversed_misses = misses.iter().filter(|sighting| is_reversed(sighting)).count();
     candidate.message.is_some() && !hits.into_iter().any(is_reversed) && reversed_misses * 2 > misses.len()
+}
+
+/// The same for things in words, as in "the width is larger than the height" for "the height is smaller than the width".
+fn has_another_subject(check: &Check, candidate: &Candidate, sightings: &[&Sighting]) -> bool {
+    let Some(said) = sightings.iter().find(|said| said.agreement.is_miss() && candidate.message.is_some()) else {
+        return false;
+    };
+    let compared = |parts: &[Part]| {
+        let (subject, object) = parts.split_at(parts.iter().position(|part| part.has(Role::Than))?);
+        Some((ideas(subject).into_iter().next()?, ideas(object)))
+    };
+    let own = compared(&check.output.template(check.placement.run_of(said), said.line).parts);
+    own.zip(compared(&lexer::parts(check.expected(said.occasion))))
+        .is_some_and(|((subject, _), (theirs, object))| subject.is_among(&object) && subject.agrees(&theirs).is_none())
 }
 
 /// Whether a list that is never right is far too long, and always has the right items in it, in order.

@@ -114,7 +114,9 @@ fn with_best_reading<T>(sheet: &FactSheet, source: &Source, runs: &Runs, use_it:
     let keys = Key::all(&sheet.facts, source, &runs.iter().map(|(case, _)| *case).collect::<Vec<_>>());
     let words_of_run = |run| keys.iter().flat_map(|key| key.answer_words(run)).collect::<HashSet<_>>();
     let has_bars = keys.iter().any(|key| key.shape() == Some(Shape::Histogram));
-    let wanted = Wanted { words: (0..runs.len()).map(words_of_run).collect(), has_bars };
+    let starts_with_an_ending = |text: &str| text.split('*').any(|after| lexer::suffix_length(after) > 1);
+    let has_ordinals = keys.iter().flat_map(|key| &key.messages).any(|message| starts_with_an_ending(message.text()));
+    let wanted = Wanted { words: (0..runs.len()).map(words_of_run).collect(), has_bars, has_ordinals };
     let read = |format| {
         let output = Output::new(source, runs, &wanted, format);
         let reading = assign(&keys, &output);

@@ -134,6 +134,12 @@ impl<'a> Placement<'a> {
         (0..self.speakers.len()).filter_map(|occasion| self.speaker(occasion))
     }
 
+    /// What is said in one run.
+    pub fn speakers_in(&self, run: usize) -> impl Iterator<Item = &Sighting> {
+        let first_of = |run: usize| self.schedule.occasions.partition_point(|occasion| occasion.run < run);
+        (first_of(run)..first_of(run + 1)).filter_map(|occasion| Some(self.speaker(occasion)?.1))
+    }
+
     /// Each candidate that speaks, by its index, with what it says. The cheapest is first.
     pub fn by_speaker(&self) -> Vec<(usize, Vec<&Sighting>)> {
         let mut all: Vec<(usize, usize)> = self.speakers.iter().flatten().copied().collect();

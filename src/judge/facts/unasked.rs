@@ -10,7 +10,8 @@ use super::key::ExpectedAnswer;
 use super::placement::Placement;
 use super::reference::drawn_blocks;
 use super::schedule::Timing;
-use crate::judge::output::{Number, Output, Run};
+use crate::judge::output::{Number, Output, Run, lexer};
+use crate::judge::words::{ideas, is_complaint};
 use crate::model::{Example, FactKind, Finding, NearMiss, Question, Shape};
 
 /// This many numbers that the reference leaves out when they are zero make a tally, in which zeros may be unwanted.
@@ -37,8 +38,14 @@ fn stray_messages(check: &Check) -> Found {
         {
             continue;
         }
-        let is_unconfirmed = message.understanding != Understanding::Confirmed && !check.is_choice();
-        if is_unconfirmed && message.strays.iter().any(|&(run, line)| states_another_fact(check, run, line)) {
+        let said = ideas(&check.output.template(placement.run_of(sightings[0]), sightings[0].line).parts);
+        let wanted = ideas(&lexer::parts(placement.key.messages[message.outcome].text()));
+        let is_said_in_full =
+            message.understanding == Understanding::Confirmed && wanted.iter().all(|idea| idea.is_among(&said));
+        if !is_said_in_full
+            && !check.is_choice()
+            && message.strays.iter().any(|&(run, line)| states_another_fact(check, run, line))
+        {
             // That is all that the wording says, so the fault lies where the message is due.
             found.extend(sightings.into_iter().map(|sighting| not_stated(check, sighting)));
             continue;
@@ -151,7 +158,16 @@ fn unwanted_values(check: &Check) -> Found {
             && value.content.number().is_none_or(|number| !number.is_zero() && number.value != -1.0)
         {
             let (actual, mark) = (run.text(&value.bytes).to_owned(), check.output.mark(&value.bytes));
-            found.push((index, Finding::UnwantedValue { fact: check.fact(), actual, mark }));
+            // Unless it refuses, the solution may only have no use for the value there.
+            let is_no_number = value.content.number().is_some_and(|number| number.value.is_nan());
+            if check.sheet.asks_about_near_misses
+                && !is_no_number
+                && !is_complaint(&lexer::parts(check.expected(occasion)))
+            {
+                found.push((index, ask_about_line(check, NearMiss::NotAskedFor, index, value.line)));
+            } else {
+                found.push((index, Finding::UnwantedValue { fact: check.fact(), actual, mark }));
+            }
         }
     }
     found
@@ -186,7 +202,7 @@ fn values_in_other_cases(check: &Check) -> Found {
             false if is_tally || !repeats_an_answer => NearMiss::NotAskedFor,
             _ => continue,
         };
-        found.push((index, ask_about_last_turn(check, miss, index, value.line)));
+        found.push((index, ask_about_line(check, miss, index, value.line)));
     }
     found
 }
@@ -212,17 +228,17 @@ fn values_for_the_sentinel(check: &Check) -> Found {
         match unasked.filter(|&value| !is_a_repeat(value)).map(|value| run.values[value].line) {
             // A program that also gives the value at other times shows it as it goes.
             Some(line) if run.lines[line].turn < run.last_turn => return Found::new(),
-            Some(line) => found.push((index, ask_about_last_turn(check, NearMiss::NotAskedFor, index, line))),
+            Some(line) => found.push((index, ask_about_line(check, NearMiss::NotAskedFor, index, line))),
             None => {}
         }
     }
     found
 }
 
-fn ask_about_last_turn(check: &Check, miss: NearMiss, index: usize, line: usize) -> Finding {
+fn ask_about_line(check: &Check, miss: NearMiss, index: usize, line: usize) -> Finding {
     let run = &check.output.runs[index];
     let actual = run.text(&run.lines[line].bytes).to_owned();
-    let example = Some(Example::new(run.case, run.last_turn, &actual, ""));
+    let example = Some(Example::new(run.case, run.lines[line].turn, &actual, ""));
     let question = Question::Nearly { miss, expected: String::new(), actual };
     Finding::Unsure { fact: check.fact(), question, example, mark: check.line_mark(index, line) }
 }

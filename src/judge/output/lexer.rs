@@ -147,7 +147,7 @@ fn digits_and_marks(text: &str, lead: usize, marks: &[u8], most: usize) -> usize
 }
 
 /// An ordinal's ending, as in `2nd` or `3ος`, varies with the number and says nothing more.
-fn suffix_length(text: &str) -> usize {
+pub fn suffix_length(text: &str) -> usize {
     const ENDINGS: [&str; 16] =
         ["st", "nd", "rd", "th", "ος", "η", "ο", "ου", "ης", "ον", "os", "h", "i", "o", "ou", "hs"];
     let letters = text.chars().take(3).take_while(|c| c.is_alphabetic()).map(char::len_utf8).sum();
@@ -156,6 +156,14 @@ fn suffix_length(text: &str) -> usize {
 
 /// Greeklish writes θ as 8, and English has its apostrophes.
 fn word_length(text: &str, format: NumberFormat) -> usize {
+    // In "no. of days" it stands for "number". Taken with the next word, it differs from the "no" that denies.
+    static NO_FOR_NUMBER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^[Nn]o(?:\.? of\b|\.? is\b|\.of\b)").expect("a valid pattern"));
+    if text.get(..2).is_some_and(|start| start.eq_ignore_ascii_case("no"))
+        && let Some(found) = NO_FOR_NUMBER.find(text.as_bytes())
+    {
+        return found.len();
+    }
     let mut chars = text.char_indices().peekable();
     while let Some((at, c)) = chars.next() {
         let next = chars.peek().map_or(' ', |(_, next)| *next);

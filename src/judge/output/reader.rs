@@ -21,11 +21,17 @@ pub struct Wanted {
     pub words: Vec<HashSet<String>>,
     /// Whether a bar such as `***` stands for its length.
     pub has_bars: bool,
+    /// Whether the ending of `21st` is an answer, and so a word.
+    pub has_ordinals: bool,
 }
 
 /// Fills in each run's input, lines and values, and returns the templates that they refer to.
 pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Template> {
-    let mut tokenizer = Tokenizer { bar: wanted.has_bars.then(|| bar_sign(runs)).flatten(), ..Tokenizer::default() };
+    let mut tokenizer = Tokenizer {
+        bar: wanted.has_bars.then(|| bar_sign(runs)).flatten(),
+        has_ordinals: wanted.has_ordinals,
+        ..Tokenizer::default()
+    };
     runs.iter_mut().for_each(|run| tokenizer.read_input(run));
     let mut seams = Seams::default();
     for run in runs.iter() {
@@ -33,7 +39,7 @@ pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Temp
             seams.learn(run.text(&bytes), run.waits_after(turn, bytes.end));
         }
     }
-    let printed: Vec<Vec<Printed>> = runs.iter().map(|run| tokenizer.read_output(run, &seams, format)).collect();
+    let printed: Vec<Vec<Printed>> = runs.iter().map(|run| tokenizer.read_output(run, &mut seams, format)).collect();
     let first_times: Vec<Vec<(usize, &[Token])>> = printed.iter().map(|lines| first_times(lines)).collect();
     let names = Names::learn(runs, &wanted.words, &first_times);
     let mut seen = HashSet::default();
@@ -82,6 +88,7 @@ struct Printed {
 struct Tokenizer {
     /// The sign whose bars stand for their lengths.
     bar: Option<char>,
+    has_ordinals: bool,
     words: HashMap<String, Rc<Word>>,
     lines: HashMap<String, Rc<[Token]>>,
     typed: HashMap<Vec<u8>, Rc<[Content]>>,
@@ -113,7 +120,12 @@ impl Tokenizer {
                 Atom::Number(number) => TokenKind::Number(number),
                 Atom::Symbol(symbol) => TokenKind::Symbol(symbol),
             };
+            let ending = bytes.end..bytes.end + lexer::suffix_length(&line[bytes.end..]);
+            let is_an_ordinal = self.has_ordinals && matches!(kind, TokenKind::Number(_)) && !ending.is_empty();
             tokens.push(Token { bytes, kind });
+            if is_an_ordinal {
+                tokens.push(Token { kind: TokenKind::Word(self.word(&line[ending.clone()])), bytes: ending });
+            }
         }
         Rc::clone(self.lines.entry(line.to_owned()).or_insert(tokens.into()))
     }
@@ -143,7 +155,7 @@ impl Tokenizer {
         Rc::clone(self.typed.entry(line.to_owned()).or_insert(contents))
     }
 
-    fn read_output(&mut self, run: &Run, seams: &Seams, format: NumberFormat) -> Vec<Printed> {
+    fn read_output(&mut self, run: &Run, seams: &mut Seams, format: NumberFormat) -> Vec<Printed> {
         let mut printed = Vec::new();
         for (turn, line) in run.raw_lines() {
             for part in seams.split(run.text(&line), run.waits_after(turn, line.end)) {

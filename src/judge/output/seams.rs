@@ -7,6 +7,8 @@ use foldhash::HashSet;
 /// Longer lines are left whole, which keeps the work linear.
 const LONGEST_LINE: usize = 400;
 const MOST_PROMPTS: usize = 24;
+/// Fewer letters may be a part of one word, as in "in|valid".
+const SHORTEST_WORD: usize = 4;
 
 #[derive(Default)]
 pub struct Seams {
@@ -14,44 +16,69 @@ pub struct Seams {
     lines: HashSet<String>,
     /// Lines at whose end the program waited.
     prompts: Vec<String>,
+    /// Those of `lines` that were found to have no seam. Long dialogues repeat them.
+    whole: HashSet<String>,
 }
 
 impl Seams {
     pub fn learn(&mut self, line: &str, ends_at_a_read: bool) {
-        let is_new = line.len() <= LONGEST_LINE && self.lines.insert(without_digits(line));
-        if is_new && let Some((_, after_prompts)) = line.rsplit_once([':', '?']) {
+        if line.len() > LONGEST_LINE || !self.lines.insert(without_digits(line)) {
+            return;
+        }
+        if let Some((_, after_prompts)) = line.rsplit_once([':', '?']) {
             self.lines.insert(without_digits(after_prompts.trim_start()));
         }
         let asks = ends_at_a_read && line.starts_with(char::is_alphabetic) && line.ends_with([':', '?', '>']);
-        if is_new && asks && self.prompts.len() < MOST_PROMPTS {
+        if asks && self.prompts.len() < MOST_PROMPTS {
             self.prompts.push(line.to_owned());
         }
     }
 
     /// The places of the line's parts.
-    pub fn split(&self, line: &str, ends_at_a_read: bool) -> Vec<Range<usize>> {
-        let (mut parts, mut start) = (Vec::new(), 0);
-        for (at, _) in line.char_indices().skip(1).take(LONGEST_LINE) {
+    pub fn split(&mut self, line: &str, ends_at_a_read: bool) -> Vec<Range<usize>> {
+        let (mut parts, mut start, masked) = (Vec::new(), 0, without_digits(line));
+        let may_have_seams = line.len() <= LONGEST_LINE && !self.whole.contains(&masked);
+        for (at, _) in line.char_indices().take_while(|_| may_have_seams) {
             let (head, tail) = (&line[start..at], &line[at..]);
             let is_glued = head.ends_with(|c: char| c.is_alphanumeric() || ".!".contains(c));
-            if is_glued && (self.starts_a_sentence(head, tail) || self.starts_a_prompt(head, tail, ends_at_a_read)) {
-                parts.push(start..at);
+            let is_a_seam = if is_glued {
+                self.starts_a_sentence(head, tail) || self.starts_a_prompt(head, tail, ends_at_a_read)
+            } else {
+                let ends_a_sentence = head.ends_with(". ") || head.ends_with("! ");
+                ends_a_sentence && has_several_words(head) && self.is_a_line(head.trim_end()) && has_several_words(tail)
+            };
+            if is_a_seam {
+                parts.push(start..start + head.trim_end().len());
                 start = at;
             }
+        }
+        if parts.is_empty() && may_have_seams {
+            self.whole.insert(masked);
         }
         parts.push(start..line.len());
         parts
     }
 
-    /// A capital in a word may be part of a name. It is a seam if either side is printed by itself too.
+    /// Whether a new word may start here, and a full stop shows it, or a side that is printed by itself too.
     fn starts_a_sentence(&self, head: &str, tail: &str) -> bool {
-        let mut letters = tail.chars();
-        letters.next().is_some_and(char::is_uppercase)
-            && letters.next().is_some_and(char::is_lowercase)
-            && !head.ends_with(char::is_uppercase)
-            && [head, tail]
-                .iter()
-                .any(|side| side.contains(char::is_alphabetic) && self.lines.contains(&without_digits(side)))
+        let before = head.chars().rev().take_while(|c| c.is_alphabetic()).count();
+        let mut letters = tail.chars().take_while(|c| c.is_alphabetic());
+        match (letters.next(), letters.next()) {
+            (Some(first), Some(second)) if first.is_uppercase() && second.is_lowercase() => {
+                (head.ends_with(['.', '!']) && has_several_words(head)) || self.is_a_line(head) || self.is_a_line(tail)
+            }
+            (Some(_), Some(_)) => {
+                before >= SHORTEST_WORD
+                    && tail.len() > SHORTEST_WORD
+                    && !tail.contains(char::is_numeric)
+                    && self.is_a_line(tail)
+            }
+            _ => false,
+        }
+    }
+
+    fn is_a_line(&self, text: &str) -> bool {
+        text.contains(char::is_alphabetic) && self.lines.contains(&without_digits(text))
     }
 
     /// A label may end as a prompt does, as `Surname:` ends with `name:`.
@@ -65,4 +92,8 @@ impl Seams {
 
 fn without_digits(text: &str) -> String {
     text.replace(|c: char| c.is_ascii_digit() || c == '-', "")
+}
+
+fn has_several_words(text: &str) -> bool {
+    text.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).nth(1).is_some()
 }

@@ -179,15 +179,12 @@ impl<'p> Field<'p> {
     fn echoes_a_line(&self) -> bool {
         let texts: Vec<_> = self.lines().zip(self.texts()).collect();
         let input = |line: &Line| &self.printed.screens[line.case].input;
-        let is_a_line = |(line, text): &(&Line, &str)| {
-            input(line).has_line(&text.split_whitespace().collect::<String>(), line.turn)
-        };
         let spells_the_input = |of_case: &[(&Line, &str)]| {
             input(of_case[0].0).starts_with(&of_case.iter().map(|(_, text)| *text).collect::<String>())
         };
         let are_letters = self.is_column() && texts.iter().all(|(_, text)| text.chars().count() < 2);
         !self.is_numeric()
-            && (texts.iter().all(is_a_line)
+            && (input::is_a_typed_line(self.printed, &texts)
                 || (are_letters && texts.chunk_by(|a, b| a.0.case == b.0.case).all(spells_the_input)))
     }
 

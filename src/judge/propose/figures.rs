@@ -55,6 +55,7 @@ pub fn draft(printed: &Printed, drafts: &mut Drafts) -> HashSet<usize> {
 /// Whether the line has only signs, or letters that repeat or run through the alphabet.
 fn is_drawn(line: &Line) -> bool {
     let letters: Vec<u32> = line.text.chars().filter(|c| c.is_alphabetic()).map(u32::from).collect();
-    let is_label = letters.len() == 1 && line.text.contains([':', '=']);
+    let leads_a_bar = line.text.starts_with(char::is_alphabetic) && line.text.contains(['|', '\t']);
+    let is_label = letters.len() == 1 && (line.text.contains([':', '=']) || leads_a_bar);
     !line.text.contains(char::is_numeric) && !is_label && letters.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1)
 }

@@ -56,13 +56,15 @@ impl Input {
         self.lines.concat().starts_with(text)
     }
 
-    /// Whether `text`, which has no spaces, is one of the latest lines. A closing sign may be left out.
-    pub fn has_line(&self, text: &str, turn: usize) -> bool {
+    /// Which of the first and the latest lines are `text`, which has no spaces. A closing sign may be left out.
+    fn places_of_line(&self, text: &str, turn: usize) -> HashSet<Place> {
         let is_it = |typed: &str| {
             typed.strip_prefix(text).is_some_and(|rest| rest.len() < 2 && !rest.contains(char::is_alphanumeric))
         };
         let known = &self.lines[..if turn == 0 { self.lines.len() } else { turn }];
-        known.iter().rev().take(REACH).any(|line| is_it(line))
+        let early = known.iter().take(REACH).enumerate().map(|(at, line)| (Place::FromStart(at), line));
+        let late = known.iter().rev().take(REACH).enumerate().map(|(at, line)| (Place::FromEnd(at), line));
+        early.chain(late).filter(|(_, line)| is_it(line)).map(|(place, _)| place).collect()
     }
 }
 
@@ -97,6 +99,14 @@ pub fn is_echo<'a>(printed: &Printed, texts: impl Iterator<Item = (&'a Line, &'a
         common = Some(places.into_keys().collect());
     }
     true
+}
+
+/// Whether the `texts` all repeat one whole line of the input.
+pub fn is_a_typed_line(printed: &Printed, texts: &[(&Line, &str)]) -> bool {
+    let places = |(line, text): &(&Line, &str)| {
+        printed.screens[line.case].input.places_of_line(&text.split_whitespace().collect::<String>(), line.turn)
+    };
+    texts.iter().map(places).reduce(|all, own| &all & &own).is_some_and(|common| !common.is_empty())
 }
 
 /// Whether each of the `names` stands for one thing that was typed, as "Sum" or `+` does for a menu's choice.

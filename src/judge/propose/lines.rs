@@ -1,5 +1,6 @@
 //! What a solution printed, as lines of wording with values in them.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::input::Input;
@@ -17,6 +18,8 @@ pub struct Screen {
     pub typed_at: Vec<usize>,
     pub input: Input,
     pub pieces: Vec<Piece>,
+    /// Where a new statement starts within a line.
+    pub seams: BTreeSet<usize>,
     /// A piece may be one byte of a longer character.
     raw: Vec<u8>,
 }
@@ -25,7 +28,15 @@ impl Screen {
     pub fn new(case: &Case, turns: Vec<Turn>) -> Self {
         let text: String = turns.iter().map(|turn| turn.text.as_str()).collect();
         let typed_at = case.expected.dialogue.as_ref().map(|dialogue| dialogue.typed_at.clone()).unwrap_or_default();
-        Self { raw: text.clone().into_bytes(), text, turns, typed_at, input: Input::of(case), pieces: Vec::new() }
+        Self {
+            raw: text.clone().into_bytes(),
+            text,
+            turns,
+            typed_at,
+            input: Input::of(case),
+            pieces: Vec::new(),
+            seams: BTreeSet::new(),
+        }
     }
 
     pub fn bytes(&self, piece: &Piece) -> &[u8] {

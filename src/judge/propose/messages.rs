@@ -62,7 +62,11 @@ impl Message<'_> {
 
     /// Whether both may be outcomes of one choice.
     fn belongs_with(&self, other: &Self) -> bool {
-        if self.is_opposite(other) || self.is_variant(other) {
+        let only_refuses =
+            |one: &Self, other: &Self| one.is_complaint() && one.line.is_before_a_read && !other.line.is_before_a_read;
+        if only_refuses(self, other) || only_refuses(other, self) {
+            false
+        } else if self.is_opposite(other) || self.is_variant(other) {
             true
         } else if self.facts.is_empty() != other.facts.is_empty() {
             false
@@ -142,9 +146,8 @@ fn idleness(printed: &Printed, message: &Message, all: &[Message], drafts: &Draf
     if drafts.facts.iter().any(|fact| moments(printed, &fact.lines()) == form.moments) {
         return Some(Unchecked::Repeat);
     }
-    // "Accepted" may be the whole answer. A menu confirms what it did in words of its own.
-    let is_whole_answer = drafts.facts.is_empty() && !message.line.is_before_a_read;
-    let is_courtesy = has_role(&message.parts, Role::Courtesy) && !is_whole_answer;
+    // At the end, "accepted" or "well done" may be an answer. A menu confirms what it did in words of its own.
+    let is_courtesy = has_role(&message.parts, Role::Courtesy) && message.line.is_before_a_read;
     (is_courtesy || has_menu(printed)).then_some(Unchecked::Courtesy)
 }
 

@@ -4,6 +4,7 @@
 //! pieces → lines, less prompts → forms → figure, singles, tables, messages → patterns
 //! ```
 
+mod clauses;
 mod draft;
 mod fields;
 mod figures;

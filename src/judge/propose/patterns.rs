@@ -38,6 +38,8 @@ enum Aid {
     WholeLine,
     Under,
     Except,
+    /// For a result that shares its line with another sentence.
+    ExceptInPart,
     Nth(usize),
 }
 
@@ -53,6 +55,7 @@ pub fn keys(printed: &Printed, draft: &Draft) -> Option<Table> {
         (Extent::WithPrompts, Aid::Nothing),
         (Extent::Whole, Aid::Under),
         (Extent::Whole, Aid::Except),
+        (Extent::Whole, Aid::ExceptInPart),
     ];
     let counted = (1..=MOST_NTH).map(|nth| (Extent::Whole, Aid::Nth(nth)));
     let mut ways = plain.into_iter().chain(aided).chain(counted);
@@ -62,7 +65,7 @@ pub fn keys(printed: &Printed, draft: &Draft) -> Option<Table> {
 }
 
 fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option<Table> {
-    let whole_line = aid != Aid::Nothing;
+    let whole_line = !matches!(aid, Aid::Nothing | Aid::ExceptInPart);
     let separator = draft.options.get("separator").and_then(Value::as_str);
     let options = PatternOptions { whole_line, separator, holds_words: false };
     let (mut keys, mut wanted) = (Table::new(), Found::new());
@@ -149,7 +152,7 @@ fn add_aid(printed: &Printed, draft: &Draft, aid: Aid, fact: &mut Fact, keys: &m
             fact.under = Some(Pattern::new(std::slice::from_ref(&heading), None, PatternOptions::default()).ok()?);
             keys.insert("under".to_owned(), heading.into());
         }
-        Aid::Except => {
+        Aid::Except | Aid::ExceptInPart => {
             let mut own: BTreeSet<usize> = draft.lines().into_iter().collect();
             if let Subject::Values { none, .. } = &draft.subject {
                 own.extend(none);
@@ -244,7 +247,8 @@ fn neighbours(printed: &Printed, line: &Line) -> (String, String) {
 
 /// A line's wording as a pattern that need not fill a line.
 pub fn message_text(wording: &str) -> String {
-    let text = wording.trim_start_matches([' ', '*', ':', '-']).trim_end_matches([' ', '*', '.', ':', '!']);
+    let text =
+        wording.trim_start_matches([' ', '*', ':', '-']).trim_end_matches([' ', '*', '.', ':', '!', ',', ';', '(']);
     if text.is_empty() { wording } else { text }.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

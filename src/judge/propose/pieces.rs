@@ -15,7 +15,7 @@ pub const VOCABULARY: Site = Site { call: u64::MAX, part: 0 };
 
 pub fn tidy(screens: &mut [Screen], strings: &Strings) {
     let usages = usages(screens);
-    find_wording(screens, &usages, strings);
+    let choosing = find_wording(screens, &usages, strings);
     let letters = letter_sites(screens, &usages);
     for screen in screens.iter_mut() {
         join_letters(screen, &letters);
@@ -25,6 +25,7 @@ pub fn tidy(screens: &mut [Screen], strings: &Strings) {
     strings.take_texts_apart(screens, &letters);
     find_vocabulary(screens);
     leave_out_quotes(screens);
+    super::clauses::find(screens, &choosing);
 }
 
 /// A text that is always in quotes does not hold them.
@@ -92,7 +93,8 @@ fn usages(screens: &[Screen]) -> HashMap<Site, Usage> {
     usages
 }
 
-fn find_wording(screens: &mut [Screen], usages: &HashMap<Site, Usage>, strings: &Strings) {
+/// Returns the sites whose wording varies.
+fn find_wording(screens: &mut [Screen], usages: &HashMap<Site, Usage>, strings: &Strings) -> HashSet<Site> {
     let is_spelt_out = |usage: &Usage| {
         let are_letters = usage.texts.len() > 1 && usage.texts.iter().all(|text| text.chars().count() < 2);
         usage.has_own_text
@@ -109,7 +111,7 @@ fn find_wording(screens: &mut [Screen], usages: &HashMap<Site, Usage>, strings: 
     let spelt_out: HashSet<&Site> =
         usages.iter().filter(|(_, usage)| is_spelt_out(usage)).map(|(site, _)| site).collect();
     let truth_value = usages.iter().find(|(site, usage)| is_truth_value(site, usage)).map(|(site, _)| *site);
-    for screen in screens {
+    for screen in screens.iter_mut() {
         for index in 0..screen.pieces.len() {
             let piece = &screen.pieces[index];
             let is_no_number = piece.is_number() && !screen.bytes(piece).iter().any(u8::is_ascii_digit);
@@ -119,6 +121,13 @@ fn find_wording(screens: &mut [Screen], usages: &HashMap<Site, Usage>, strings: 
             }
         }
     }
+    let varies = |site: &&Site| usages[*site].texts.len() > 1 || usages[*site].cases.len() < screens.len();
+    spelt_out
+        .into_iter()
+        .filter(varies)
+        .filter(|site| usages[*site].texts.iter().any(|text| text.len() > 1))
+        .copied()
+        .collect()
 }
 
 /// The sites that print a character or two straight beside another such site, and so spell a value together.
@@ -132,7 +141,7 @@ fn letter_sites(screens: &[Screen], usages: &HashMap<Site, Usage>) -> HashSet<Si
             let is_whole_call = piece.starts_a_call(at.checked_sub(1).map(|before| printing[before]))
                 && printing.get(at + 1).is_none_or(|next| next.starts_a_call(Some(piece)));
             let is_short = match bytes {
-                [b'\n'] | [b' ', _] | [_, b' '] => false,
+                [b'\n'] | [b' ' | b'\t', _] | [_, b' ' | b'\t'] => false,
                 [_, b'\n'] => is_occasional(piece),
                 _ => bytes.len() <= 2,
             };

@@ -138,10 +138,13 @@ impl Cutter<'_> {
                 last_read = Some(at);
             }
             let mut start = at;
-            for text in screen.bytes(piece).split_inclusive(|&byte| byte == b'\n') {
-                self.print(Piece { bytes: start..start + text.len(), ..piece.clone() });
-                start += text.len();
-                if text.ends_with(b"\n") {
+            for (end, byte) in (at + 1..).zip(screen.bytes(piece)) {
+                let ends_a_line = *byte == b'\n' || screen.seams.contains(&end);
+                if ends_a_line || end == piece.bytes.end {
+                    self.print(Piece { bytes: start..end, ..piece.clone() });
+                    start = end;
+                }
+                if ends_a_line {
                     self.end_line();
                 }
             }

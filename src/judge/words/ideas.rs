@@ -49,7 +49,9 @@ pub fn ideas(parts: &[Part]) -> Vec<Idea> {
     let (mut ideas, mut clause_start) = (Vec::<Idea>::new(), 0);
     for clause in clauses(parts) {
         let is_denied = has_role(clause, Role::Negation) || has_role(clause, Role::No);
-        let words: Vec<_> = clause.iter().filter_map(Part::word).filter(|word| carries_meaning(word)).collect();
+        let mut words: Vec<_> = clause.iter().filter_map(Part::word).filter(|word| carries_meaning(word)).collect();
+        // "The larger one" is not the first.
+        words.dedup_by(|word, before| word.plain == "one" && (before.has(Role::More) || before.has(Role::Less)));
         if words.is_empty() {
             ideas[clause_start..].iter_mut().for_each(|idea| idea.is_denied ^= is_denied);
             continue;

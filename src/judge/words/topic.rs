@@ -101,7 +101,14 @@ impl Topic {
 
     /// One entry for each statement.
     pub fn fits(&self, line: &[Part]) -> Vec<Fit> {
-        let line = &line[..line.len().min(MOST_PARTS)];
+        let mut line = &line[..line.len().min(MOST_PARTS)];
+        // "The area is greater than the perimeter" says "the area is greater".
+        let is_size = |part: &Part| part.has(Role::More) || part.has(Role::Less);
+        let than = line.windows(2).position(|pair| is_size(&pair[0]) && pair[1].has(Role::Than));
+        let compares = |statement: &Statement| has_role(&statement.parts, Role::Than);
+        if let Some(at) = than.filter(|_| self.above_and_below.is_none() && !self.statements.iter().any(compares)) {
+            line = &line[..=at];
+        }
         let all = 0..self.statements.len();
         if line.iter().filter_map(Part::word).any(|word| self.joins_two_outcomes(&word.plain)) {
             return all.map(|_| Fit::Opposes).collect();
@@ -137,7 +144,7 @@ impl Topic {
         !is_known
             && words().any(|first| {
                 word.strip_prefix(first)
-                    .is_some_and(|rest| words().any(|second| second.len() > 2 && rest.starts_with(second)))
+                    .is_some_and(|rest| words().any(|second| second.len() > 1 && rest.starts_with(second)))
             })
     }
 

@@ -27,6 +27,7 @@ pub struct Word {
 impl Word {
     pub fn new(text: &str) -> Self {
         let plain = fold(text).replace(|c| "'’".contains(c) || (c == '.' && !text.contains(char::is_numeric)), "");
+        let plain = if plain.starts_with("no ") || plain == "noof" { "num".to_owned() } else { plain };
         let sound = sound(&plain);
         let number = match text {
             "I" => Some(1.0),

@@ -318,7 +318,16 @@ impl Usage<'_> {
             let is_other_outcome = other.fits.contains(&Fit::Confirms) && other.fits[outcome] != Fit::Confirms;
             is_other_outcome && are_twins(&wording.parts, &other.parts)
         };
-        self.topic.statements[outcome].has_the_words_of(&wording.parts) || self.wordings.iter().any(is_twin)
+        // A tally names every outcome, each with its count.
+        let is_a_row = |line: &Wording| {
+            line.fits.contains(&Fit::Confirms)
+                && !line.seen.is_empty()
+                && self.is_constant(line)
+                && self.has_a_result(line)
+        };
+        let is_in_a_tally = is_a_row(wording) && self.wordings.iter().filter(|other| is_a_row(other)).count() > 1;
+        !is_in_a_tally
+            && (self.topic.statements[outcome].has_the_words_of(&wording.parts) || self.wordings.iter().any(is_twin))
     }
 
     /// A verdict that is always printed is still one, as after a forgotten `else`. Bare values are no message.
@@ -342,10 +351,21 @@ impl Usage<'_> {
     }
 
     fn candidate(&self, wording: &Wording) -> Candidate {
-        let (outcome, understanding) = self.interpret(wording);
+        let (outcome, mut understanding) = self.interpret(wording);
+        // The solution may tell more outcomes apart than the task does. A person is asked about such a wording.
+        let may_be_vague = self.totals.len() > 2 && wording.fits[outcome] == Fit::Allows && !self.has_a_result(wording);
+        let is_too_vague = |other: usize| may_be_vague && other != outcome && wording.fits[other] == Fit::Allows;
+        let is_for_several = |&(occasion, _): &(usize, usize)| {
+            is_too_vague(self.expected(occasion)) && !self.serves_both(wording, self.expected(occasion), outcome)
+        };
+        if wording.seen.iter().any(is_for_several) {
+            understanding = Understanding::Doubtful;
+        }
         let sighting = |&(occasion, line): &(usize, usize)| {
             let expected = self.expected(occasion);
-            let is_right = expected == outcome || self.serves_both(wording, expected, outcome);
+
+            let is_right =
+                expected == outcome || is_too_vague(expected) || self.serves_both(wording, expected, outcome);
             let bytes = self.search.output.runs[self.run(occasion)].lines[line].bytes.clone();
             let agreement = if is_right { Agreement::Right } else { Agreement::Wrong };
             Sighting { occasion, line, bytes, values: Vec::new(), agreement, similarity: 0.0 }

@@ -104,8 +104,12 @@ fn frames(search: &Search, shape: Shape) -> Vec<Frame> {
 
 /// The places in a line that hold the answer as whole words, in some accepted form.
 fn occurrences(line: &str, expected: &str, shape: Shape) -> Vec<Range<usize>> {
-    let is_inside_word =
-        |at: usize| line[..at].ends_with(char::is_alphanumeric) && line[at..].starts_with(char::is_alphanumeric);
+    let is_inside_word = |at: usize| match (line[..at].chars().next_back(), line[at..].chars().next()) {
+        (Some(left), Some(right)) => {
+            (left.is_alphanumeric() && right.is_alphanumeric()) || (left == right && expected.contains(left))
+        }
+        _ => false,
+    };
     let edges: Vec<usize> = (0..=line.len()).filter(|&at| line.is_char_boundary(at) && !is_inside_word(at)).collect();
     let letters = expected.chars().filter(|c| !c.is_whitespace()).count();
     let mut places = Vec::new();

@@ -36,6 +36,7 @@ fn yes_and_no_in_any_language() {
         ("einai palindromo", "oxi"),
         ("palindrom: true", "palindrom: false"),
         ("Palindrome: no letter differs", "It isn't one"),
+        ("The no. is a palindrome", "The no. is not a palindrome"),
     ];
     understands(&yes_or_no(), &pairs);
 }
