@@ -50,6 +50,11 @@ impl Pattern {
         self.holds_words
     }
 
+    /// How many values make one row of a fact of this shape.
+    pub fn columns(&self, shape: Shape) -> usize {
+        if shape.has_columns() { self.text().matches(Self::HOLE).count() } else { 1 }
+    }
+
     pub fn texts(&self) -> &[String] {
         &self.texts
     }

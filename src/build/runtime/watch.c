@@ -25,7 +25,8 @@ static void mark(FILE *stream, const char *text)
 static void mark_call(FILE *stream, char kind, void *caller)
 {
     char text[32];
-    snprintf(text, sizeof text, MARK "%c%lx;", kind, (unsigned long)caller);
+    /* The distance is the same in every run, wherever the program is loaded. */
+    snprintf(text, sizeof text, MARK "%c%lx;", kind, (unsigned long)caller - (unsigned long)mark_call);
     mark(stream, text);
 }
 

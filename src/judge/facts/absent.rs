@@ -46,6 +46,7 @@ struct Context<'a> {
     check: &'a Check<'a>,
     is_ever_stated: bool,
     is_never_wrong: bool,
+    stated_outcomes: HashSet<usize>,
     has_several_answers: bool,
     has_text_in_other_layout: bool,
     /// The runs in which some other fact is stated.
@@ -85,6 +86,10 @@ impl<'a> Context<'a> {
             check,
             is_ever_stated: placement.spoken().next().is_some(),
             is_never_wrong: placement.spoken().all(|(_, sighting)| !sighting.agreement.is_miss()),
+            stated_outcomes: placement
+                .spoken()
+                .filter_map(|(_, said)| check.due(said.occasion).answer.outcome())
+                .collect(),
             has_text_in_other_layout: super::misreading::has_text_in_other_layout(check),
             has_several_answers: (1..placement.speakers.len())
                 .any(|occasion| check.expected(occasion) != check.expected(0)),
@@ -143,7 +148,7 @@ impl<'a> Context<'a> {
     /// name what its values show anyway, and a line with values may say the outcome by their order.
     fn may_go_unsaid(&self, occasion: usize) -> bool {
         let (check, placement) = (self.check, self.check.placement);
-        let outcome = |occasion: usize| check.due(occasion).answer.outcome();
+
         let says_another = |candidate: &Candidate| {
             candidate.traits.labelling == Labelling::Own
                 && candidate.traits.out_of_turn == 0.0
@@ -155,7 +160,7 @@ impl<'a> Context<'a> {
             && check.is_choice()
             && self.is_never_wrong
             && self.answered_runs.contains(&placement.schedule.occasions[occasion].run)
-            && placement.spoken().all(|(_, said)| outcome(said.occasion) != outcome(occasion))
+            && check.due(occasion).answer.outcome().is_some_and(|outcome| !self.stated_outcomes.contains(&outcome))
             && !placement.candidates.iter().any(says_another)
     }
 

@@ -231,8 +231,7 @@ pub struct ItemComparison<'f> {
 impl<'f> ItemComparison<'f> {
     pub fn new(fact: &'f Fact) -> Option<Self> {
         let FactKind::Value(shape, pattern) = &fact.kind else { return None };
-        let width = if shape.has_columns() { pattern.text().matches("{}").count() } else { 1 };
-        shape.is_collection().then_some(Self { fact, shape: *shape, width })
+        shape.is_collection().then_some(Self { fact, shape: *shape, width: pattern.columns(*shape) })
     }
 
     /// The rows that have to be printed.
@@ -319,7 +318,12 @@ impl Start {
 
 /// Where each number stands on the screen. A tab goes on to the next eighth column.
 fn cell_columns(line: &str) -> Vec<Range<usize>> {
-    let column = |end: usize| line[..end].chars().fold(0, |at, c| if c == '\t' { at / 8 * 8 + 8 } else { at + 1 });
+    let (mut counted, mut at) = (0, 0);
+    let mut column = |end: usize| {
+        at = line[counted..end].chars().fold(at, |at, c| if c == '\t' { at / 8 * 8 + 8 } else { at + 1 });
+        counted = end;
+        at
+    };
     let cells = lexer::atoms(line, NumberFormat::Lists).into_iter().filter(|(_, atom)| matches!(atom, Atom::Number(_)));
     cells.map(|(bytes, _)| column(bytes.start)..column(bytes.end)).collect()
 }

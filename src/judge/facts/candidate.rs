@@ -41,7 +41,7 @@ pub struct Traits {
     pub crowding: f64,
     pub is_combination: bool,
     /// Whether it has the same characters on its two sides as in the reference.
-    pub is_set_alike: bool,
+    pub has_same_neighbours: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -1,8 +1,9 @@
 //! Turns what a program says on each occasion into findings.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::answer::{self, Agreement, Answer, ItemComparison, Items};
 use super::assign::Reading;
@@ -21,17 +22,22 @@ const LONGEST_QUOTE: usize = 200;
 /// How many items a finding quotes, and how many of them come before the first difference.
 const QUOTED: usize = 12;
 const QUOTED_BEFORE: usize = 4;
+/// In characters.
+const LONGEST_EXAMPLE: usize = 60;
+/// A program words a line the same way every time, so a few of its sightings show all.
+pub const SAMPLE_SIZE: usize = 12;
 
 /// Findings, each with the index of its run.
 pub type Found = Vec<(usize, Finding)>;
 
 /// Checks one fact.
-#[derive(Clone, Copy)]
 pub struct Check<'a> {
     pub sheet: &'a FactSheet,
     pub reading: &'a Reading<'a>,
     pub placement: &'a Placement<'a>,
     pub output: &'a Output<'a>,
+    /// The run and the id of each question so far.
+    pub asked: RefCell<HashSet<(usize, String)>>,
 }
 
 impl<'a> Check<'a> {
@@ -74,9 +80,11 @@ impl<'a> Check<'a> {
         let window = self.placement.schedule.window_of(occasion);
         let (run, due) = (&self.output.runs[window.run], self.due(occasion));
         let bytes = line.map_or_else(|| window.place(run), |line| run.lines[line].bytes.clone());
-        let reference = ReferenceLine::at(self.output.source, run.case, due.bytes.start);
-        let example = Example::new(run.case, due.turn, run.line_at(bytes.start), &reference.text);
-        Finding::Unsure { fact: self.fact(), question, example: Some(example), mark: self.output.mark(&bytes) }
+        // An example takes a pass over the input, and only the first of a run's like questions is kept.
+        let is_first = self.asked.borrow_mut().insert((window.run, question.id("", "")));
+        let reference = || ReferenceLine::at(self.output.source, run.case, due.bytes.start).text;
+        let example = is_first.then(|| Example::new(run.case, due.turn, run.line_at(bytes.start), &reference()));
+        Finding::Unsure { fact: self.fact(), question, example, mark: self.output.mark(&bytes) }
     }
 
     pub fn ask_about(&self, question: Question, sighting: &Sighting) -> Finding {
@@ -96,12 +104,12 @@ impl<'a> Check<'a> {
     pub fn wording_of(&self, candidate: &Candidate) -> String {
         let present = candidate.sightings.iter().filter(|sighting| sighting.is_present());
         let longest =
-            present.take(QUOTED).max_by_key(|sighting| (!self.run(sighting).case.hidden, sighting.values.len()));
+            present.take(SAMPLE_SIZE).max_by_key(|sighting| (!self.run(sighting).case.hidden, sighting.values.len()));
         longest.map(|sighting| self.wording(self.placement.run_of(sighting), sighting.line)).unwrap_or_default()
     }
 
     pub fn near_miss(&self, miss: NearMiss, sighting: &Sighting) -> Finding {
-        let example = |text: &str| shorten(&text.trim_end().replace('\n', "↵"), QUOTED * 5);
+        let example = |text: &str| shorten(&text.trim_end().replace('\n', "↵"), LONGEST_EXAMPLE);
         let (run, due) = (self.run(sighting), self.due(sighting.occasion));
         let (mut expected, actual) = (example(&due.shown), example(run.text(&sighting.bytes)));
         if self.placement.key.shape() == Some(Shape::Matrix) && *self.output.source == Source::Screen {

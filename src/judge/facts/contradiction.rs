@@ -6,7 +6,7 @@ use foldhash::HashSet;
 
 use super::answer::{self, Answer};
 use super::candidate::{Candidate, Labelling, Message, Sighting, Understanding};
-use super::candidates::{is_echo, printed_items, topic};
+use super::candidates::{is_echo, is_typed, printed_items, topic};
 use super::check::{Check, Found};
 use super::cost::MOST_USABLE;
 use super::key::Key;
@@ -83,7 +83,7 @@ fn second_values(
         // "In 12 hours: 90" and "In 24 hours: 180" answer different questions.
         let labels = |line: usize| {
             let others = run.lines[line].values.clone().filter(|&value| run.values[value].slot != second.slot);
-            let own = others.filter(|&value| !is_echo(run, std::slice::from_ref(&run.values[value].content)));
+            let own = others.filter(|&value| !is_typed(run, value));
             own.map(|value| run.text(&run.values[value].bytes)).collect::<Vec<_>>()
         };
         let is_about_another_thing = is_a_habit && labels(second.line) != labels(said.line);
@@ -121,8 +121,7 @@ fn other_values(check: &Check, said: &Sighting, answer_slots: &HashSet<usize>) -
         let is_bare_line = other.line == said.line + 1
             && other.content.is_word()
             && check.output.template(index, other.line).parts.len() == 1;
-        let is_worked_out =
-            check.output.origin(index, value) != Origin::Echo && !is_echo(run, std::slice::from_ref(&other.content));
+        let is_worked_out = check.output.origin(index, value) != Origin::Echo && !is_typed(run, value);
         let is_computed = check.output.origin(index, value) == Origin::Computed;
         let is_an_answer = is_in_its_slot
             || follows_in_an_answer_slot

@@ -26,7 +26,7 @@ const COMES_CLOSE: Reason = reason(-0.2, "comes close where it is wrong");
 const HAS_OWN_LABEL: Reason = reason(-0.15, "is labelled as this fact");
 const HAS_OTHER_LABEL: Reason = reason(0.15, "is labelled as another fact");
 /// It only breaks a tie, as between a date that is repeated and the same date in its new form.
-const IS_SET_ALIKE: Reason = reason(-0.01, "stands between the same signs as in the reference");
+const HAS_SAME_NEIGHBOURS: Reason = reason(-0.01, "stands between the same signs as in the reference");
 /// A running total must not outrank the stated result, unless that is mostly wrong.
 const APPEARS_OUT_OF_TURN: Reason = reason(0.4, "also appears when the fact is not due");
 /// Among many numbers some are right by luck.
@@ -59,7 +59,7 @@ pub fn reasons(candidate: &Candidate) -> Vec<(Reason, f64)> {
         (COMES_CLOSE, record.similarity / (record.total() + PRIOR_OCCASIONS)),
         (HAS_OWN_LABEL, f64::from(traits.labelling == Labelling::Own)),
         (HAS_OTHER_LABEL, f64::from(traits.labelling == Labelling::Other)),
-        (IS_SET_ALIKE, f64::from(traits.is_set_alike)),
+        (HAS_SAME_NEIGHBOURS, f64::from(traits.has_same_neighbours)),
         (APPEARS_OUT_OF_TURN, traits.out_of_turn),
         (IS_ONE_OF_MANY, traits.crowding),
         (HAS_UNKNOWN_WORDS, f64::from(understanding.is_some_and(|words| words != Understanding::Confirmed))),

@@ -20,7 +20,7 @@ pub struct Key<'a> {
     pub name: String,
     /// The reference's words for each outcome. Empty if the answer is a value or a figure.
     pub messages: Vec<&'a Pattern>,
-    /// One for each column. Empty for a message or a figure.
+    /// One for each column, a count last. Empty for a message or a figure.
     pub names: Vec<Name>,
     /// The lines that state it, each with the index of the value among its parts.
     pub sentences: Vec<(Vec<Part>, usize)>,
@@ -81,7 +81,7 @@ impl<'a> Key<'a> {
     /// From the first line that states the fact in each case.
     fn read_labels(&mut self, source: &Source, cases: &[&Case], turns: &[Vec<Turn>]) {
         let FactKind::Value(shape, pattern) = &self.fact.kind else { return };
-        let width = if shape.has_columns() { pattern.text().matches(Pattern::HOLE).count() } else { 1 };
+        let width = pattern.columns(*shape);
         self.names = (0..width).map(|_| if width > 1 { Name::default() } else { Name::of_fact(self.fact) }).collect();
         let mut seen = HashSet::default();
         for (case, turns) in cases.iter().zip(turns) {

@@ -43,8 +43,13 @@ impl Label {
         // Between two lines of words, either may be the label.
         let has_words_below =
             lines.get(index + 1).is_some_and(|below| below.values.is_empty() && below.turn == lines[index].turn);
-        let is_label = |heading: &usize| !has_words_below || parts(index).len() > 1 || states_a_value(parts(*heading));
-        Self::new(parts(index), output.place(run, value).part, lines[index].heading.filter(is_label).map_or(&[], parts))
+        let is_its_label =
+            |heading: &usize| !has_words_below || parts(index).len() > 1 || states_a_value(parts(*heading));
+        Self::new(
+            parts(index),
+            output.place(run, value).part,
+            lines[index].heading.filter(is_its_label).map_or(&[], parts),
+        )
     }
 
     /// Of the value at `bytes` of the reference's output.

@@ -43,7 +43,7 @@ fn has_odd_lines(check: &Check, said: &Sighting, width: usize) -> bool {
         .expected
         .dialogue
         .as_ref()
-        .is_none_or(|dialogue| dialogue.typed_at.iter().all(|&at| at <= due.bytes.start || at >= due.bytes.end));
+        .is_none_or(|dialogue| dialogue.typed_at.get(due.turn).is_none_or(|&at| at >= due.bytes.end));
     if is_one_turn && lines > 1 && lines * width < expected.cells.len() {
         return own.len() != lines || (width == 1 && own != expected.line_lengths);
     }

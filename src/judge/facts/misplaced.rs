@@ -8,8 +8,8 @@ use foldhash::HashMap;
 
 use super::answer::{self, Answer, ItemComparison};
 use super::candidate::Sighting;
-use super::candidates::is_echo;
-use super::check::{Check, Found};
+use super::candidates::is_typed;
+use super::check::{Check, Found, SAMPLE_SIZE};
 use super::label::{Label, Name};
 use super::placement::Placement;
 use super::reference::ReferenceLine;
@@ -118,8 +118,7 @@ pub fn within_fact(check: &Check) -> Found {
         if sightings.is_empty() || candidate.traits.is_combination {
             continue;
         }
-        // A program words each line the same way every time, so a few examples will do.
-        let examples = sightings.iter().take(MOST_NEIGHBOURS);
+        let examples = sightings.iter().take(SAMPLE_SIZE);
         let beside = examples.filter_map(|sighting| beside_other_values(check, sighting)).max();
         let (columns, is_mislabelled) = (between_columns(check, sightings[0]), is_mislabelled(check, sightings[0]));
         for sighting in sightings {
@@ -187,7 +186,7 @@ fn is_mislabelled(check: &Check, sighting: &Sighting) -> bool {
 fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, isize)> {
     let (index, run) = (check.placement.run_of(sighting), check.run(sighting));
     let is_one_to_a_line =
-        run.lines[sighting.line].values.clone().filter(|value| sighting.values.contains(value)).count() == 1;
+        sighting.values.iter().filter(|&&value| run.values[value].line == sighting.line).count() == 1;
     if !is_one_to_a_line || !matches!(check.placement.key.shape(), Some(Shape::Number | Shape::List)) {
         return None;
     }
@@ -198,59 +197,67 @@ fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, i
     let line = run.lines[run.values[own].line].values.clone();
     let mut worst = None;
     for other in line.filter(|other| (1..=MOST_NEIGHBOURS).contains(&other.abs_diff(own))) {
-        let Some(number) = run.values[other].content.number() else { continue };
         let is_given = match check.output.origin(index, other) {
             Origin::Echo | Origin::Counter => true,
             // Where the answer is picked from the input, so may be the value beside it.
-            Origin::Computed => {
-                [own, other].iter().all(|&value| is_echo(run, std::slice::from_ref(&run.values[value].content)))
-            }
+            Origin::Computed => [own, other].iter().all(|&value| is_typed(run, value)),
             Origin::Constant => false,
         };
         if !is_given
+            || run.values[other].content.is_word()
             || check.reading.claims.has(index, other)
             || run.values[own].content.is_same(&run.values[other].content)
         {
             continue;
         }
-        let labels = [own, other].map(|value| Label::of_value(check.output, index, value));
-        let mut numbers = reference.numbers().into_iter().filter(|(bytes, _)| *bytes != due.last_value);
-        let twin = numbers.find(|(_, twin)| answer::is_same_number(number, *twin));
-        let twin_has_the_name =
-            twin.as_ref().is_some_and(|(bytes, _)| check.name().is_in(&Label::in_reference(&reference, bytes)));
-        let mut verdict = Placing::Right;
-        let in_reference = Label::in_reference(&reference, &due.last_value);
-        let is_stated_alike = labels[0].is_stated && labels[1].is_given && in_reference.is_stated;
-        if let Some((bytes, _)) = twin.filter(|_| !is_stated_alike) {
-            // Only the reference's very layout shows a wrong order.
-            let is_in_order = (own < other) == (due.last_value.start < bytes.start)
-                || check.output.template(index, sighting.line).has_words
-                || reference.text.contains(char::is_alphabetic)
-                || !matches!(due.answer, Answer::Items(_));
-            let name = Name::of_label(Label::in_reference(&reference, &bytes));
-            verdict = placing(check.output, index, [own, other], [check.name(), &name], is_in_order);
-        }
-        let has_no_label =
-            check.name().fit(&labels[0]) <= 0 && (labels[0].is_given || !labels[0].follows_a_preposition);
-        let has_its_label = has_no_label
-            && !twin_has_the_name
-            && check.name().is_in(&labels[1])
-            && !labels[1].is_given
-            && (labels[1].is_stated || !labels[0].is_stated)
-            && check.output.origin(index, other) != Origin::Counter;
-        let ends_the_line = check.output.template(index, run.values[own].line).parts
-            [check.output.place(index, other).part..]
-            .iter()
-            .all(|part| part.word().is_none());
-        let is_turned_round = labels[0].is_given && labels[1].is_stated && ends_the_line && !in_reference.is_given;
-        verdict = match (has_its_label, is_turned_round) {
-            (true, true) => Placing::Swapped,
-            (false, false) => verdict,
-            _ => verdict.max(Placing::Doubtful),
-        };
+        let verdict = placing_beside(check, sighting, &reference, [own, other]);
         if verdict > Placing::Right {
             worst = worst.max(Some((verdict, other as isize - own as isize)));
         }
     }
     worst
+}
+
+/// Of an answer and an input in its line: `values` has their indexes.
+fn placing_beside(check: &Check, sighting: &Sighting, reference: &ReferenceLine, values: [usize; 2]) -> Placing {
+    let (index, run, due) = (check.placement.run_of(sighting), check.run(sighting), check.due(sighting.occasion));
+    let [answer, input] = values.map(|value| Label::of_value(check.output, index, value));
+    let in_reference = Label::in_reference(reference, &due.last_value);
+    // The same input in the reference's line.
+    let is_the_input =
+        |number| run.values[values[1]].content.number().is_some_and(|own| answer::is_same_number(own, number));
+    let twin =
+        reference.numbers().into_iter().find(|(bytes, number)| *bytes != due.last_value && is_the_input(*number));
+    let twin = twin.map(|(bytes, _)| (bytes.start, Label::in_reference(reference, &bytes)));
+
+    // As in "3 eggs fill 40 boxes", where the input has the word "boxes".
+    let has_no_label = check.name().fit(&answer) <= 0 && (answer.is_given || !answer.follows_a_preposition);
+    let input_has_its_label = has_no_label
+        && check.name().is_in(&input)
+        && !twin.as_ref().is_some_and(|(_, label)| check.name().is_in(label))
+        && !input.is_given
+        && (input.is_stated || !answer.is_stated)
+        && check.output.origin(index, values[1]) != Origin::Counter;
+    // As in "the square of 25 is 5".
+    let after_input =
+        &check.output.template(index, run.values[values[0]].line).parts[check.output.place(index, values[1]).part..];
+    let is_turned_round = answer.is_given
+        && input.is_stated
+        && !in_reference.is_given
+        && after_input.iter().all(|part| part.word().is_none());
+    let is_stated_alike = answer.is_stated && input.is_given && in_reference.is_stated;
+
+    let by_reference = twin.filter(|_| !is_stated_alike).map_or(Placing::Right, |(start, label)| {
+        // Only the reference's very layout shows a wrong order.
+        let is_in_order = (values[0] < values[1]) == (due.last_value.start < start)
+            || check.output.template(index, sighting.line).has_words
+            || reference.text.contains(char::is_alphabetic)
+            || !matches!(due.answer, Answer::Items(_));
+        placing(check.output, index, values, [check.name(), &Name::of_label(label)], is_in_order)
+    });
+    match (input_has_its_label, is_turned_round) {
+        (true, true) => Placing::Swapped,
+        (false, false) => by_reference,
+        _ => by_reference.max(Placing::Doubtful),
+    }
 }

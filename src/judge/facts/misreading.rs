@@ -11,7 +11,7 @@ use super::placement::Placement;
 use super::reference::patterns;
 use crate::judge::output::{Content, Origin, lexer};
 use crate::judge::words::{Part, Role, ideas};
-use crate::model::{Finding, NearMiss, Question, Shape};
+use crate::model::{Finding, NearMiss, Pattern, Question, Shape};
 
 /// A list that is this much too long has a slip at its ends.
 const MOST_SURPLUS_ITEMS: usize = 2;
@@ -72,8 +72,7 @@ fn is_about_something_else(check: &Check, candidate: &Candidate, said: &Sighting
     let Some(message) = candidate.message.as_ref().filter(|_| check.is_choice()) else { return false };
     let run = check.placement.run_of(said);
     let states_it = |other: &Placement| {
-        let is_this_line = |its: &Sighting| its.line == said.line && !its.agreement.is_miss();
-        other.key.name != check.placement.key.name && other.speakers_in(run).any(is_this_line)
+        other.key.name != check.placement.key.name && other.right_speaker_on(run, said.line).is_some()
     };
     let wanted = ideas(&lexer::parts(check.placement.key.messages[message.outcome].text()));
     let has_its_words =
@@ -142,7 +141,7 @@ fn is_in_other_unit(check: &Check, sightings: &[&Sighting]) -> bool {
         (printed.value - expected.value * factor).abs() <= rounding / 2.0 && printed.is_zero() == expected.is_zero()
     };
     let has_unit = !check.wording(check.placement.run_of(sightings[0]), sightings[0].line).ends_with('#')
-        || patterns(check.placement.key.fact).iter().any(|pattern| !pattern.text().ends_with("{}"));
+        || patterns(check.placement.key.fact).iter().any(|pattern| !pattern.text().ends_with(Pattern::HOLE));
     let fits = |factor: f64| sightings.iter().all(|sighting| is_scaled(sighting, factor));
     has_unit && sightings.len() > 1 && UNIT_FACTORS.into_iter().any(fits)
 }
@@ -223,7 +222,7 @@ pub fn has_text_in_other_layout(check: &Check) -> bool {
         let letters: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
         if is_exact { letters } else { letters.to_lowercase() }
     };
-    let mut is_more_than_an_echo = false;
+    let (mut is_more_than_an_echo, mut typed) = (false, HashMap::<usize, String>::default());
     for window in &check.placement.schedule.windows {
         let (run, due) = (&check.output.runs[window.run], check.due(window.occasions.start));
         let wanted = letters(&due.shown);
@@ -233,8 +232,10 @@ pub fn has_text_in_other_layout(check: &Check) -> bool {
             return false;
         }
         // One letter is bound to be in any sentence.
-        is_more_than_an_echo |=
-            wanted.len() > 2 && !letters(&String::from_utf8_lossy(&run.case.stdin)).contains(&wanted);
+        if !is_more_than_an_echo && wanted.len() > 2 {
+            let typed = typed.entry(window.run).or_insert_with(|| letters(&String::from_utf8_lossy(&run.case.stdin)));
+            is_more_than_an_echo = !typed.contains(&wanted);
+        }
     }
     is_more_than_an_echo
 }

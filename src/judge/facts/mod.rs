@@ -32,6 +32,7 @@ mod unasked;
 pub use explain::{Explanation, Place};
 pub use reference::{Turn, matches, reference_turns};
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use foldhash::HashSet;
@@ -47,7 +48,7 @@ type Runs<'a> = [(&'a Case, &'a Transcript)];
 
 /// The findings for each run. One that printed what the reference did has none, whatever the other runs show.
 pub fn judge(sheet: &FactSheet, runs: &Runs) -> Vec<Vec<Finding>> {
-    judge_where(sheet, runs, |source, (case, transcript)| !is_the_references(sheet, source, case, transcript))
+    judge_where(sheet, runs, |source, (case, transcript)| !equals_the_reference(sheet, source, case, transcript))
 }
 
 /// As `judge`, but the reference's own output has to be understood too.
@@ -88,7 +89,7 @@ fn sources(sheet: &FactSheet) -> BTreeSet<&Source> {
 }
 
 /// But for line ends, spaces at the ends of lines, and what is printed before the first read.
-fn is_the_references(sheet: &FactSheet, source: &Source, case: &Case, transcript: &Transcript) -> bool {
+fn equals_the_reference(sheet: &FactSheet, source: &Source, case: &Case, transcript: &Transcript) -> bool {
     let (own, expected) = match source {
         Source::Screen => (Some(&transcript.stdout), Some(&case.expected.stdout)),
         Source::File(name) => (transcript.files.get(name), case.expected.files.get(name)),
@@ -138,7 +139,7 @@ fn check_all(sheet: &FactSheet, keys: &[Key], reading: &Reading) -> Found {
     let checks: Vec<Check> = reading
         .placements
         .iter()
-        .map(|placement| Check { sheet, reading, placement, output: reading.output })
+        .map(|placement| Check { sheet, reading, placement, output: reading.output, asked: RefCell::default() })
         .collect();
     let mut found = Found::new();
     for (index, check) in checks.iter().enumerate() {
@@ -172,7 +173,10 @@ fn findings_by_run(sheet: &FactSheet, reading: &Reading, found: Found) -> Vec<Ve
 /// case, only the first turn that went wrong matters.
 fn keep_what_counts(sheet: &FactSheet, findings: &mut Vec<Finding>, run: &Run) {
     let is_failure = |finding: &Finding| finding.verdict().is_failure();
-    findings.sort_by_key(|finding| (!is_failure(finding), finding.mark().map(|mark| mark.bytes.start)));
+    let lacks_example = |finding: &Finding| matches!(finding, Finding::Unsure { example: None, .. });
+    findings.sort_by_key(|finding| {
+        (!is_failure(finding), lacks_example(finding), finding.mark().map(|mark| mark.bytes.start))
+    });
     let turn = |finding: &Finding| finding.mark().map(|mark| run.turn_at(mark.bytes.start).min(run.last_turn));
     if let Some(first_turn) = findings.first().filter(|first| is_failure(first) && !sheet.has_credit_by_fact).map(turn)
     {

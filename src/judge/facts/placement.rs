@@ -134,10 +134,14 @@ impl<'a> Placement<'a> {
         (0..self.speakers.len()).filter_map(|occasion| self.speaker(occasion))
     }
 
-    /// What is said in one run.
-    pub fn speakers_in(&self, run: usize) -> impl Iterator<Item = &Sighting> {
-        let first_of = |run: usize| self.schedule.occasions.partition_point(|occasion| occasion.run < run);
-        (first_of(run)..first_of(run + 1)).filter_map(|occasion| Some(self.speaker(occasion)?.1))
+    /// The candidate that rightly states the fact on this line, if one does.
+    pub fn right_speaker_on(&self, run: usize, line: usize) -> Option<&Candidate> {
+        let windows = &self.schedule.windows;
+        let first = windows.partition_point(|window| (window.run, window.lines.end) <= (run, line));
+        let around = windows[first..].iter().take_while(|window| (window.run, window.lines.start) <= (run, line));
+        let mut spoken =
+            around.flat_map(|window| window.occasions.clone()).filter_map(|occasion| self.speaker(occasion));
+        spoken.find(|(_, said)| said.line == line && !said.agreement.is_miss()).map(|(speaker, _)| speaker)
     }
 
     /// Each candidate that speaks, by its index, with what it says. The cheapest is first.

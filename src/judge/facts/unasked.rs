@@ -50,7 +50,12 @@ fn stray_messages(check: &Check) -> Found {
             found.extend(sightings.into_iter().map(|sighting| not_stated(check, sighting)));
             continue;
         }
-        for &(run, line) in message.strays.iter().filter(|(run, line)| !is_taken_back(check, *run, *line)) {
+        // A line that only seems to name an outcome may be there for its value.
+        let is_a_result =
+            |run: usize, line: usize| check.is_choice() && !is_said_in_full && check.reading.claims.has_line(run, line);
+        for &(run, line) in
+            message.strays.iter().filter(|&&(run, line)| !is_a_result(run, line) && !is_taken_back(check, run, line))
+        {
             let (printed, mark) = (&check.output.runs[run], check.line_mark(run, line));
             let actual = printed.text(&printed.lines[line].bytes).to_owned();
             found.push((run, Finding::SaidOutOfPlace { fact: check.fact(), actual, mark }));
@@ -61,10 +66,9 @@ fn stray_messages(check: &Check) -> Found {
 
 fn states_another_fact(check: &Check, run: usize, line: usize) -> bool {
     let others = check.reading.placements.iter().filter(|other| !std::ptr::eq(*other, check.placement));
-    others.filter(|other| !other.key.messages.is_empty()).any(|other| {
-        let mut understood = other.spoken().filter(|(speaker, _)| speaker.traits.labelling == Labelling::Own);
-        understood.any(|(_, it)| !it.agreement.is_miss() && (other.run_of(it), it.line) == (run, line))
-    })
+    let mut speakers =
+        others.filter(|other| !other.key.messages.is_empty()).filter_map(|other| other.right_speaker_on(run, line));
+    speakers.any(|speaker| speaker.traits.labelling == Labelling::Own)
 }
 
 fn not_stated(check: &Check, sighting: &Sighting) -> (usize, Finding) {
@@ -207,12 +211,19 @@ fn values_in_other_cases(check: &Check) -> Found {
     found
 }
 
-/// Questions about an answer to the input that only ends a loop.
+/// Questions about an answer to an input that only ends a loop, or that the reference refuses.
 fn values_for_the_sentinel(check: &Check) -> Found {
     let (placement, runs) = (check.placement, &check.output.runs);
     let is_due_last = |(dues, run): (&Vec<Rc<ExpectedAnswer>>, &Run)| dues.iter().any(|due| due.turn == run.last_turn);
-    let is_in_a_loop =
-        placement.key.dues.iter().any(|dues| dues.len() > 1) && !placement.key.dues.iter().zip(runs).any(is_due_last);
+    let is_in_a_loop = !placement.key.dues.iter().zip(runs).any(is_due_last);
+    let is_refused = |run: usize, turn: usize| {
+        let others = check
+            .reading
+            .placements
+            .iter()
+            .filter(|other| other.key.messages.len() == 1 && !other.key.is_none_message());
+        others.flat_map(|other| &other.key.dues[run]).any(|due| due.turn == turn)
+    };
     if !check.sheet.asks_about_near_misses || !is_in_a_loop || placement.timing != Timing::OnTime {
         return Found::new();
     }
@@ -227,7 +238,9 @@ fn values_for_the_sentinel(check: &Check) -> Found {
         };
         match unasked.filter(|&value| !is_a_repeat(value)).map(|value| run.values[value].line) {
             // A program that also gives the value at other times shows it as it goes.
-            Some(line) if run.lines[line].turn < run.last_turn => return Found::new(),
+            Some(line) if run.lines[line].turn < run.last_turn && !is_refused(index, run.lines[line].turn) => {
+                return Found::new();
+            }
             Some(line) => found.push((index, ask_about_line(check, NearMiss::NotAskedFor, index, line))),
             None => {}
         }

@@ -17,6 +17,7 @@ pub use number::{Number, NumberFormat};
 pub use origin::{EchoPlaces, Origin};
 pub use reader::Wanted;
 pub use run::{Content, Line, Run};
+pub use seams::has_several_words;
 pub use template::{Place, Template};
 
 use std::ops::Range;

@@ -16,27 +16,27 @@ pub struct Seams {
     lines: HashSet<String>,
     /// Lines at whose end the program waited.
     prompts: Vec<String>,
-    /// Those of `lines` that were found to have no seam. Long dialogues repeat them.
-    whole: HashSet<String>,
+    /// Those of `lines` that were found to have no seam, each with whether a read ended it. Long dialogues repeat them.
+    whole: HashSet<(String, bool)>,
 }
 
 impl Seams {
     pub fn learn(&mut self, line: &str, ends_at_a_read: bool) {
-        if line.len() > LONGEST_LINE || !self.lines.insert(without_digits(line)) {
-            return;
-        }
-        if let Some((_, after_prompts)) = line.rsplit_once([':', '?']) {
-            self.lines.insert(without_digits(after_prompts.trim_start()));
-        }
         let asks = ends_at_a_read && line.starts_with(char::is_alphabetic) && line.ends_with([':', '?', '>']);
-        if asks && self.prompts.len() < MOST_PROMPTS {
+        if asks && self.prompts.len() < MOST_PROMPTS && !self.prompts.iter().any(|prompt| prompt == line) {
             self.prompts.push(line.to_owned());
+        }
+        if line.len() <= LONGEST_LINE
+            && self.lines.insert(without_digits(line))
+            && let Some((_, after_prompts)) = line.rsplit_once([':', '?'])
+        {
+            self.lines.insert(without_digits(after_prompts.trim_start()));
         }
     }
 
     /// The places of the line's parts.
     pub fn split(&mut self, line: &str, ends_at_a_read: bool) -> Vec<Range<usize>> {
-        let (mut parts, mut start, masked) = (Vec::new(), 0, without_digits(line));
+        let (mut parts, mut start, masked) = (Vec::new(), 0, (without_digits(line), ends_at_a_read));
         let may_have_seams = line.len() <= LONGEST_LINE && !self.whole.contains(&masked);
         for (at, _) in line.char_indices().take_while(|_| may_have_seams) {
             let (head, tail) = (&line[start..at], &line[at..]);
@@ -94,6 +94,6 @@ fn without_digits(text: &str) -> String {
     text.replace(|c: char| c.is_ascii_digit() || c == '-', "")
 }
 
-fn has_several_words(text: &str) -> bool {
+pub fn has_several_words(text: &str) -> bool {
     text.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).nth(1).is_some()
 }

@@ -112,7 +112,7 @@ impl Templates {
             _ => Part::Value,
         };
         let parts: Vec<Part> = tokens.iter().zip(is_value).map(part).collect();
-        let groups = groups(&parts);
+        let (groups, has_values) = (groups(&parts), parts.iter().any(Part::is_value));
         let (mut shape, mut message, mut at) = (String::new(), String::new(), 0);
         let mut leads = Vec::new();
         let mut next_groups = groups.iter().peekable();
@@ -122,7 +122,8 @@ impl Templates {
             leads.extend(group.is_some().then(|| self.number(format!("lead {}", shorten(&shape, LONGEST_LEAD)))));
             match &parts[at] {
                 Part::Word(word) => {
-                    shape.extend([if group.is_some() { "$" } else { word.stem() }, " "]);
+                    // Beside a value, a number in letters is a label, as in "second largest: 7".
+                    shape.extend([if group.is_some() && !has_values { "$" } else { word.stem() }, " "]);
                     message.extend([&word.plain, " "]);
                 }
                 Part::Symbol(symbol) => message.extend(MEANINGFUL_SYMBOLS.contains(*symbol).then_some(*symbol)),

@@ -5,6 +5,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::lines::Screen;
+use crate::judge::output::has_several_words;
 use crate::model::{Piece, PieceKind, Site};
 
 const CLAUSE_ENDS: &[u8] = b",;(";
@@ -38,7 +39,7 @@ pub fn find(screens: &mut [Screen], choosing: &HashSet<Site>) {
 
 /// Each two pieces that are printed one after the other, by calls that were watched.
 fn neighbours(screen: &Screen) -> Vec<[&Piece; 2]> {
-    let printing: Vec<&Piece> = screen.pieces.iter().filter(|piece| piece.kind != PieceKind::Read).collect();
+    let printing = screen.printing();
     printing.windows(2).filter(|pair| pair[0].site != Site::default()).map(|pair| [pair[0], pair[1]]).collect()
 }
 
@@ -78,13 +79,10 @@ fn starts_a_sentence(screen: &Screen, before: &Piece, piece: &Piece) -> bool {
     let (Some(head), Some(tail)) = (screen.text.get(..piece.bytes.start), screen.text.get(piece.bytes.clone())) else {
         return false;
     };
-    let has_words =
-        head[screen.line_start(head.len())..].split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count()
-            > 1;
     let has_ended = before.kind == PieceKind::Wording && head.trim_end_matches(' ').ends_with(['.', '!']);
     let is_glued = piece.kind == PieceKind::Wording
         && head.ends_with(char::is_alphanumeric)
         && tail.starts_with(char::is_uppercase)
         && tail.trim().contains(' ');
-    has_words && (has_ended || is_glued)
+    (has_ended || is_glued) && has_several_words(&head[screen.line_start(head.len())..])
 }

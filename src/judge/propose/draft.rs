@@ -13,7 +13,7 @@ use crate::model::Shape;
 const DIGITS_OF_UNROUNDED: i32 = 2;
 
 /// The fields that seem to be no results, each with the reason.
-pub type Idle<'p> = Vec<(Field<'p>, Unchecked)>;
+pub type UncheckedFields<'p> = Vec<(Field<'p>, Unchecked)>;
 
 pub struct Drafts {
     pub facts: Vec<Draft>,

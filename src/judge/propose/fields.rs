@@ -61,13 +61,13 @@ impl<'p> Field<'p> {
 
     /// Its numbers and words in each turn, with the first line of the turn.
     pub fn by_turn(&self) -> Vec<(&'p Line, Vec<&'p str>)> {
-        let mut turns = Vec::<(&Line, Vec<&str>)>::new();
+        let (mut turns, separator) = (Vec::<(&Line, Vec<&str>)>::new(), self.separator());
         for (line, text) in self.lines().zip(self.texts()) {
             if turns.last().is_none_or(|(last, _)| last.moment() != line.moment()) {
                 turns.push((line, Vec::new()));
             }
             let items = lexer::atoms(text, NumberFormat::Lists).into_iter().map(|(bytes, _)| &text[bytes]);
-            let items = items.filter(|item| item.contains(char::is_alphanumeric) && Some(*item) != self.separator());
+            let items = items.filter(|item| item.contains(char::is_alphanumeric) && Some(*item) != separator);
             turns.last_mut().into_iter().for_each(|(_, all)| all.extend(items.clone()));
         }
         turns
@@ -87,8 +87,9 @@ impl<'p> Field<'p> {
     /// Whether each of its items was typed, as the longest word or a sorted list was.
     pub fn is_picked(&self) -> bool {
         self.by_turn().iter().all(|(line, items)| {
-            let typed = self.typed_before(line);
-            !items.is_empty() && items.iter().all(|item| typed.iter().any(|word| repeats(item, word)))
+            let (typed, input) = (self.typed_before(line), &self.printed.screens[line.case].input);
+            !items.is_empty()
+                && items.iter().all(|item| input.has(item) || typed.iter().any(|word| repeats(item, word)))
         })
     }
 
@@ -106,11 +107,8 @@ impl<'p> Field<'p> {
         let has_typed_letters =
             self.typed_before(self.first_line()).iter().any(|word| word.contains(char::is_alphabetic));
         // Words with punctuation are a sentence.
-        let is_in_a_list = |c: char| {
-            c.is_alphanumeric()
-                || " \t,-'".contains(c)
-                || self.separator().is_some_and(|separator| separator.contains(c))
-        };
+        let separator = self.separator().unwrap_or_default();
+        let is_in_a_list = |c: char| c.is_alphanumeric() || " \t,-'".contains(c) || separator.contains(c);
         if self.separator().is_some() && (self.is_numeric() || texts.iter().all(|text| text.chars().all(is_in_a_list)))
         {
             Shape::List
@@ -129,7 +127,7 @@ impl<'p> Field<'p> {
     }
 
     /// Why it is no result, if it is none.
-    pub fn idleness(&self) -> Option<Unchecked> {
+    pub fn why_unchecked(&self) -> Option<Unchecked> {
         let turns = self.by_turn();
         let cases: BTreeSet<usize> = self.lines().map(|line| line.case).collect();
         let texts = self.texts();

@@ -1,6 +1,6 @@
 //! Drafts a drawn figure.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::draft::{Drafts, Subject};
 use super::lines::{Line, Printed};
@@ -43,11 +43,12 @@ pub fn draft(printed: &Printed, drafts: &mut Drafts) -> HashSet<usize> {
         drafts.add(drafts.words.figure.to_owned(), Subject::Figure { characters, line });
     } else {
         // A text may happen to be `####` in one case. A decoration is in others too.
-        let cases_with =
-            |text: &str| lines.iter().filter(|line| line.text == text).map(|line| line.case).collect::<HashSet<_>>();
-        drawn.retain(|&index| {
-            lines[index].values.is_empty() || cases_with(&lines[index].text).len() > 1 || printed.screens.len() == 1
-        });
+        let mut cases = HashMap::<&str, HashSet<usize>>::new();
+        for line in lines {
+            cases.entry(&line.text).or_default().insert(line.case);
+        }
+        let is_decoration = |line: &Line| line.values.is_empty() || cases[line.text.as_str()].len() > 1;
+        drawn.retain(|&index| is_decoration(&lines[index]) || printed.screens.len() == 1);
     }
     drawn
 }

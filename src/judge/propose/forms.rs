@@ -84,7 +84,7 @@ fn outline(line: &Line) -> String {
 pub fn stems(text: &str) -> String {
     let mut stems = String::new();
     for word in lexer::parts(text).iter().filter_map(Part::word) {
-        stems += if word.plain.contains(char::is_numeric) { &word.plain } else { word.stem() };
+        stems += if word.plain.contains(char::is_numeric) || word.number.is_some() { &word.plain } else { word.stem() };
         stems += " ";
     }
     stems
@@ -103,7 +103,11 @@ pub fn find_spelt_out_values(lines: &mut [Line]) {
         .filter(|(value, text)| value.separator.is_none() && text.contains(' '))
         .map(|(value, _)| value.site)
         .collect();
+    let separators = separators_of_items(lines);
     for line in lines.iter_mut() {
+        for value in &mut line.values {
+            value.separator = value.separator.take().or_else(|| separators.get(&value.site).cloned());
+        }
         join_phrases(line, &phrases);
         join_lists(line);
     }
@@ -112,7 +116,7 @@ pub fn find_spelt_out_values(lines: &mut [Line]) {
     for (index, line) in lines.iter().enumerate() {
         let mut places: Vec<_> = codes(line).into_iter().map(|bytes| (bytes, true)).collect();
         places.extend(line.values.iter().map(|value| (value.bytes.clone(), false)));
-        places.sort_by_key(|(bytes, _)| bytes.start);
+        places.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
         let Some((first, _)) = places.first() else { continue };
         let mut lead = content_stems(&line.text[..first.start]);
         if lead.is_empty() {
@@ -149,13 +153,14 @@ pub fn find_spelt_out_values(lines: &mut [Line]) {
 
 fn codes(line: &Line) -> Vec<Range<usize>> {
     let is_free = |code: &Range<usize>| {
-        line.values.iter().all(|value| value.bytes.end <= code.start || code.end <= value.bytes.start)
+        let next = line.values.get(line.values.partition_point(|value| value.bytes.end <= code.start));
+        next.is_none_or(|value| code.end <= value.bytes.start)
     };
     CODE.find_iter(&line.text).map(|found| found.range()).filter(is_free).collect()
 }
 
 fn add_value(line: &mut Line, bytes: Range<usize>) {
-    let at = line.values.partition_point(|value| value.bytes.start < bytes.start);
+    let at = line.values.partition_point(|value| value.bytes.end <= bytes.start);
     line.values.insert(at, Value { bytes, site: Site::default(), is_unrounded: false, separator: None });
 }
 
@@ -168,6 +173,20 @@ fn join_phrases(line: &mut Line, phrases: &HashSet<Site>) {
             line.values[at - 1].bytes.end = line.values.remove(at).bytes.end;
         }
     }
+}
+
+/// The sites that print an item of a list in some line, as those of its first two may. The shortest list has only them.
+fn separators_of_items(lines: &[Line]) -> HashMap<Site, String> {
+    let mut separators = HashMap::new();
+    for line in lines.iter().filter(|line| line.values.iter().any(|value| value.separator.is_some())) {
+        let mut joined = line.clone();
+        join_lists(&mut joined);
+        for value in &line.values {
+            let list = joined.values.get(joined.values.partition_point(|list| list.bytes.end < value.bytes.end));
+            separators.extend(list.and_then(|list| Some((value.site, list.separator.clone()?))));
+        }
+    }
+    separators
 }
 
 /// Makes one value of a list's items, and of the numbers that are joined to them in the same way.

@@ -23,7 +23,7 @@ pub struct Input {
 
 /// A way to name one of the values that have been typed.
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
-enum Place {
+enum Position {
     FromStart(usize),
     FromEnd(usize),
     /// On the latest line that this read took.
@@ -57,13 +57,13 @@ impl Input {
     }
 
     /// Which of the first and the latest lines are `text`, which has no spaces. A closing sign may be left out.
-    fn places_of_line(&self, text: &str, turn: usize) -> HashSet<Place> {
+    fn places_of_line(&self, text: &str, turn: usize) -> HashSet<Position> {
         let is_it = |typed: &str| {
             typed.strip_prefix(text).is_some_and(|rest| rest.len() < 2 && !rest.contains(char::is_alphanumeric))
         };
         let known = &self.lines[..if turn == 0 { self.lines.len() } else { turn }];
-        let early = known.iter().take(REACH).enumerate().map(|(at, line)| (Place::FromStart(at), line));
-        let late = known.iter().rev().take(REACH).enumerate().map(|(at, line)| (Place::FromEnd(at), line));
+        let early = known.iter().take(REACH).enumerate().map(|(at, line)| (Position::FromStart(at), line));
+        let late = known.iter().rev().take(REACH).enumerate().map(|(at, line)| (Position::FromEnd(at), line));
         early.chain(late).filter(|(_, line)| is_it(line)).map(|(place, _)| place).collect()
     }
 }
@@ -74,14 +74,14 @@ pub fn typed_before<'p>(printed: &'p Printed, line: &Line) -> &'p [String] {
     if line.turn == 0 { &input.words } else { &input.words[..input.line_ends[line.turn - 1]] }
 }
 
-fn by_place<'p>(printed: &'p Printed, line: &Line) -> HashMap<Place, &'p str> {
+fn by_place<'p>(printed: &'p Printed, line: &Line) -> HashMap<Position, &'p str> {
     let (typed, screen, mut words) = (typed_before(printed, line), &printed.screens[line.case], HashMap::new());
     for (distance, (early, late)) in typed.iter().zip(typed.iter().rev()).take(REACH).enumerate() {
-        words.extend([(Place::FromStart(distance), early.as_str()), (Place::FromEnd(distance), late.as_str())]);
+        words.extend([(Position::FromStart(distance), early.as_str()), (Position::FromEnd(distance), late.as_str())]);
     }
     for turn in (1..=line.turn).rev().take(REACH) {
         for (at, word) in screen.input.line(turn).iter().take(REACH).enumerate() {
-            words.entry(Place::ReadBy(screen.read_before(turn), at)).or_insert(word);
+            words.entry(Position::ReadBy(screen.read_before(turn), at)).or_insert(word);
         }
     }
     words
@@ -89,7 +89,7 @@ fn by_place<'p>(printed: &'p Printed, line: &Line) -> HashMap<Place, &'p str> {
 
 /// Whether the `texts` all repeat one place of the input.
 pub fn is_echo<'a>(printed: &Printed, texts: impl Iterator<Item = (&'a Line, &'a str)>) -> bool {
-    let mut common: Option<HashSet<Place>> = None;
+    let mut common: Option<HashSet<Position>> = None;
     for (line, text) in texts {
         let mut places = by_place(printed, line);
         places.retain(|place, word| repeats(text, word) && common.as_ref().is_none_or(|common| common.contains(place)));
@@ -112,7 +112,7 @@ pub fn is_a_typed_line(printed: &Printed, texts: &[(&Line, &str)]) -> bool {
 /// Whether each of the `names` stands for one thing that was typed, as "Sum" or `+` does for a menu's choice.
 pub fn names_a_choice<N: Copy + Eq + Hash>(printed: &Printed, names: &[(&Line, N)]) -> bool {
     let typed: Vec<_> = names.iter().map(|(line, _)| by_place(printed, line)).collect();
-    let fits = |place: &Place| {
+    let fits = |place: &Position| {
         let (mut name_of, mut word_of) = (HashMap::new(), HashMap::new());
         for ((_, name), words) in names.iter().zip(&typed) {
             let Some(&word) = words.get(place) else { return false };

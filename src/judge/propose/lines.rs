@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::input::Input;
-use crate::judge::facts::Turn;
+use crate::judge::facts::{Turn, reference_turns};
 use crate::judge::output::lexer;
 use crate::judge::words::Part;
-use crate::model::{Case, Piece, PieceKind, Site};
+use crate::model::{Case, Piece, PieceKind, Site, Source};
 
 /// One case's screen, or one of its files.
 pub struct Screen {
@@ -25,9 +25,11 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(case: &Case, turns: Vec<Turn>) -> Self {
+    pub fn new(case: &Case, source: &Source) -> Self {
+        let turns = reference_turns(source, case);
         let text: String = turns.iter().map(|turn| turn.text.as_str()).collect();
-        let typed_at = case.expected.dialogue.as_ref().map(|dialogue| dialogue.typed_at.clone()).unwrap_or_default();
+        let dialogue = case.expected.dialogue.as_ref().filter(|_| *source == Source::Screen);
+        let typed_at = dialogue.map(|dialogue| dialogue.typed_at.clone()).unwrap_or_default();
         Self {
             raw: text.clone().into_bytes(),
             text,
@@ -41,6 +43,11 @@ impl Screen {
 
     pub fn bytes(&self, piece: &Piece) -> &[u8] {
         &self.raw[piece.bytes.clone()]
+    }
+
+    /// The pieces that are no reads.
+    pub fn printing(&self) -> Vec<&Piece> {
+        self.pieces.iter().filter(|piece| piece.kind != PieceKind::Read).collect()
     }
 
     /// The read that took the line of input with which a turn starts. It is the same for all, if reads were not watched.

@@ -30,6 +30,15 @@ impl Message<'_> {
         self.line.is_before_a_read || !self.form.is_once_a_case()
     }
 
+    /// Whether both deny the same, as "it is not prime" and "not a prime" do.
+    fn says_the_same(&self, other: &Self) -> bool {
+        let words = |message: &Self| -> Vec<(String, bool)> {
+            message.ideas.iter().map(|idea| (idea.word.plain.clone(), idea.is_denied)).collect()
+        };
+        let denies = |message: &Self| has_role(&message.parts, Role::Negation);
+        denies(self) && denies(other) && !self.ideas.is_empty() && words(self) == words(other)
+    }
+
     fn is_opposite(&self, other: &Self) -> bool {
         self.ideas.iter().any(|idea| idea.contradicts(&other.ideas)) || (is_hint(&self.parts) && is_hint(&other.parts))
     }
@@ -95,7 +104,7 @@ pub fn draft(printed: &Printed, forms: &[Form], drafts: &mut Drafts) {
     for message in &all {
         let is_repeat =
             !message.form.is_table && messages.iter().any(|other| other.form.moments == message.form.moments);
-        match if is_repeat { Some(Unchecked::Repeat) } else { idleness(printed, message, &all, drafts) } {
+        match if is_repeat { Some(Unchecked::Repeat) } else { why_unchecked(printed, message, &all, drafts) } {
             None => messages.push(message),
             // A line with values is listed by them.
             Some(reason) if message.line.values.is_empty() => drafts.unchecked.push((message.line.quoted(), reason)),
@@ -113,7 +122,7 @@ pub fn draft(printed: &Printed, forms: &[Form], drafts: &mut Drafts) {
 }
 
 /// Why a form says nothing by being there, if it does not.
-fn idleness(printed: &Printed, message: &Message, all: &[Message], drafts: &Drafts) -> Option<Unchecked> {
+fn why_unchecked(printed: &Printed, message: &Message, all: &[Message], drafts: &Drafts) -> Option<Unchecked> {
     let (form, cases) = (message.form, printed.screens.len());
     let is_in_every_case = form.cases().len() == cases;
 
@@ -148,7 +157,7 @@ fn idleness(printed: &Printed, message: &Message, all: &[Message], drafts: &Draf
     }
     // At the end, "accepted" or "well done" may be an answer. A menu confirms what it did in words of its own.
     let is_courtesy = has_role(&message.parts, Role::Courtesy) && message.line.is_before_a_read;
-    (is_courtesy || has_menu(printed)).then_some(Unchecked::Courtesy)
+    (is_courtesy || (has_menu(printed) && !drafts.facts.is_empty())).then_some(Unchecked::Courtesy)
 }
 
 fn moments(printed: &Printed, lines: &[usize]) -> Moments {
@@ -210,18 +219,30 @@ fn take_outcomes<'m, 'a>(printed: &Printed, messages: &mut Vec<&'m Message<'a>>)
 }
 
 fn add_choice(outcomes: &[&Message], drafts: &mut Drafts) {
+    // Two branches may say the same in other words.
+    let mut groups = Vec::<(&Message, Vec<usize>)>::new();
+    for outcome in outcomes {
+        match groups.iter_mut().find(|(first, _)| first.says_the_same(outcome)) {
+            Some((_, lines)) => lines.extend(&outcome.form.lines),
+            None => groups.push((outcome, outcome.form.lines.clone())),
+        }
+    }
+    let (outcomes, lines): (Vec<&Message>, Vec<Vec<usize>>) = groups.into_iter().unzip();
+    if outcomes.len() < 2 {
+        return;
+    }
     let wordings: Vec<String> = outcomes.iter().map(|outcome| outcome.line.wording()).collect();
     let mut outcome_names: Vec<String> = wordings.iter().map(|wording| names::of_outcome(wording, &wordings)).collect();
     let mut name = names::of_choice(&outcome_names, &wordings, drafts.words);
-    if let Some(yes) = affirming(outcomes) {
+    if let Some(yes) = affirming(&outcomes) {
         name = names::of_text(&wordings[yes]);
         outcome_names = (0..2).map(|index| if index == yes { "yes" } else { "no" }.to_owned()).collect();
     }
     let mut named = Vec::<(String, Vec<usize>)>::new();
-    for (name, outcome) in outcome_names.iter().zip(outcomes) {
+    for (name, lines) in outcome_names.iter().zip(lines) {
         let name = if name.is_empty() { drafts.words.result } else { name };
         let name = names::unused(name, |name| named.iter().any(|(other, _)| other == name));
-        named.push((name, outcome.form.lines.clone()));
+        named.push((name, lines));
     }
     let fact = drafts.add(name, Subject::Outcomes(named));
     // A word beside a value may be the solution's own idea.

@@ -27,10 +27,9 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 use toml::{Table, Value};
 
-use super::facts::reference_turns;
 use crate::language::Language;
 use crate::model::{Case, Piece, Source};
-use draft::{Drafts, Idle};
+use draft::{Drafts, UncheckedFields};
 use fields::Field;
 use lines::{Printed, Screen};
 use strings::Strings;
@@ -48,10 +47,9 @@ pub struct Proposal {
     pub literal_files: Vec<String>,
 }
 
-/// The cases expect dialogues. `watched` has the pieces of each case's screen, if the solution could be watched.
+/// There is at least one case, and each expects a dialogue. `watched` has the pieces of each case's screen, if the solution could be watched.
 pub fn propose(language: &dyn Language, solution: &str, cases: &[Case], watched: Option<Vec<Vec<Piece>>>) -> Proposal {
     // Without input, the cases are all one.
-
     let has_input = cases.iter().any(|case| case.has_input() || !case.expected.is_like(&cases[0].expected));
     let cases = if has_input { cases } else { &cases[..1] };
     let strings = Strings::of(language, solution);
@@ -66,7 +64,7 @@ pub fn propose(language: &dyn Language, solution: &str, cases: &[Case], watched:
 }
 
 fn read(cases: &[Case], source: &Source, strings: &Strings, watched: Option<Vec<Vec<Piece>>>) -> Printed {
-    let mut screens: Vec<Screen> = cases.iter().map(|case| Screen::new(case, reference_turns(source, case))).collect();
+    let mut screens: Vec<Screen> = cases.iter().map(|case| Screen::new(case, source)).collect();
     match watched {
         Some(watched) => {
             for (screen, pieces) in screens.iter_mut().zip(watched) {
@@ -76,7 +74,7 @@ fn read(cases: &[Case], source: &Source, strings: &Strings, watched: Option<Vec<
         None => strings.find_pieces(&mut screens),
     }
     pieces::tidy(&mut screens, strings);
-    let (mut lines, prompts) = prompts::results_and_prompts(&screens, *source == Source::Screen);
+    let (mut lines, prompts) = prompts::results_and_prompts(&screens);
     forms::find_spelt_out_values(&mut lines);
     Printed { screens, lines, prompts }
 }
@@ -85,23 +83,23 @@ fn draft(printed: &Printed) -> Drafts {
     let mut drafts = Drafts::new(printed);
     let drawn = figures::draft(printed, &mut drafts);
     let mut forms = forms::forms(printed, &drawn);
-    let mut idle = tables::draft(printed, &mut forms, &mut drafts);
-    idle.extend(singles::draft(printed, &forms, &mut drafts));
+    let mut unchecked = tables::draft(printed, &mut forms, &mut drafts);
+    unchecked.extend(singles::draft(printed, &forms, &mut drafts));
     messages::draft(printed, &forms, &mut drafts);
     if !drafts.has_a_result() {
-        check_after_all(&mut idle, &mut drafts);
+        check_echoes_or_counters(&mut unchecked, &mut drafts);
     }
-    drafts.unchecked.extend(idle.iter().map(|(field, reason)| (field.quoted(), *reason)));
+    drafts.unchecked.extend(unchecked.iter().map(|(field, reason)| (field.quoted(), *reason)));
     drafts.facts.sort_by_key(|fact| fact.first_line());
     drafts
 }
 
 /// Where nothing else is printed, the task is to print the input in another form, or else to count.
-fn check_after_all(idle: &mut Idle, drafts: &mut Drafts) {
-    let has_echoes = idle.iter().any(|(_, reason)| *reason == Unchecked::Echo);
+fn check_echoes_or_counters(unchecked: &mut UncheckedFields, drafts: &mut Drafts) {
+    let has_echoes = unchecked.iter().any(|(_, reason)| *reason == Unchecked::Echo);
     let wanted = if has_echoes { Unchecked::Echo } else { Unchecked::Counter };
     let mut fields: Vec<Field> = Vec::new();
-    for (field, _) in idle.extract_if(.., |(_, reason)| *reason == wanted) {
+    for (field, _) in unchecked.extract_if(.., |(_, reason)| *reason == wanted) {
         // A line may show the input first, and then its new form.
         fields.retain(|earlier| !earlier.is_equal_to(&field));
         fields.push(field);

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use indexmap::IndexSet;
+use regex::Regex;
 use toml::{Table, Value};
 
 use super::draft::{Draft, Subject};
@@ -234,14 +236,17 @@ fn value_text(printed: &Printed, line: &Line, own: &[usize], extent: Extent, who
 
 /// What shares a line with a result on each side, as far as the nearest word. Numbers there become `*`.
 fn neighbours(printed: &Printed, line: &Line) -> (String, String) {
-    let turn = printed.screens[line.case].turns.iter().find(|turn| turn.number == line.turn);
-    let Some(turn) = turn else { return Default::default() };
+    static DIGITS: LazyLock<Regex> = LazyLock::new(|| crate::text::pattern("[0-9]+"));
+    let turns = &printed.screens[line.case].turns;
+    let Some(turn) = turns.get(turns.partition_point(|turn| turn.number < line.turn)) else {
+        return Default::default();
+    };
     let start = line.offset - turn.offset;
     let before = turn.text[..start].rsplit('\n').next().unwrap_or_default();
     let after = turn.text[start + line.text.len()..].split('\n').next().unwrap_or_default();
     let before_word = before.trim_end_matches(|c: char| !c.is_alphabetic()).trim_end_matches(char::is_alphabetic);
     let after_word = after.trim_start_matches(|c: char| !c.is_alphabetic()).trim_start_matches(char::is_alphabetic);
-    let masked = |text: &str| crate::text::pattern("[0-9]+").replace_all(text, "*").into_owned();
+    let masked = |text: &str| DIGITS.replace_all(text, "*").into_owned();
     (masked(&before[before_word.len()..]), masked(&after[..after.len() - after_word.len()]))
 }
 

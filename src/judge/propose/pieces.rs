@@ -72,7 +72,7 @@ fn usages(screens: &[Screen]) -> HashMap<Site, Usage> {
     let mut usages = HashMap::<Site, Usage>::new();
     for (case, screen) in screens.iter().enumerate() {
         let mut seen = HashSet::new();
-        for piece in screen.pieces.iter().filter(|piece| piece.kind != PieceKind::Read) {
+        for piece in screen.printing() {
             let (usage, text) = (usages.entry(piece.site).or_default(), String::from_utf8_lossy(screen.bytes(piece)));
             let turn = screen.typed_at.partition_point(|&at| at <= piece.bytes.start);
             usage.is_repeated_in_a_turn |= !seen.insert((piece.site, turn));
@@ -134,7 +134,7 @@ fn find_wording(screens: &mut [Screen], usages: &HashMap<Site, Usage>, strings: 
 fn letter_sites(screens: &[Screen], usages: &HashMap<Site, Usage>) -> HashSet<Site> {
     let mut sites = HashSet::new();
     for screen in screens {
-        let printing: Vec<&Piece> = screen.pieces.iter().filter(|piece| piece.kind != PieceKind::Read).collect();
+        let printing = screen.printing();
         let is_occasional = |piece: &Piece| usages[&piece.site].cases.len() < screens.len();
         let is_letter = |at: usize| {
             let (piece, bytes) = (printing[at], screen.bytes(printing[at]));
@@ -163,7 +163,7 @@ fn letter_sites(screens: &[Screen], usages: &HashMap<Site, Usage>) -> HashSet<Si
     }
     // A word may stand for a letter, as "and" does for `&`.
     for screen in screens {
-        let printing: Vec<&Piece> = screen.pieces.iter().filter(|piece| piece.kind != PieceKind::Read).collect();
+        let printing = screen.printing();
         for three in printing.windows(3) {
             let is_a_letter = |piece: &Piece| sites.contains(&piece.site) && screen.bytes(piece) != b"\n";
             let is_a_word =
@@ -182,6 +182,10 @@ fn join_letters(screen: &mut Screen, letters: &HashSet<Site>) {
     for mut piece in std::mem::take(&mut screen.pieces) {
         if letters.contains(&piece.site) && piece.kind == PieceKind::Wording {
             piece.kind = PieceKind::Text;
+        }
+        if piece.kind == PieceKind::Read {
+            joined.push(piece);
+            continue;
         }
         let last = joined.iter().rposition(|last| last.kind != PieceKind::Read);
         let Some(last) = last.filter(|&last| joined[last].is_value() && piece.is_value()) else {
@@ -235,11 +239,8 @@ fn find_vocabulary(screens: &mut [Screen]) {
     let mut words: Vec<Vec<(usize, String)>> = screens.iter().map(single_words).collect();
     let is_once_in =
         |list: &Vec<(usize, String)>, word: &str| list.iter().filter(|(_, other)| other == word).count() == 1;
-    let constant: HashSet<String> = words[0]
-        .iter()
-        .map(|(_, word)| word.clone())
-        .filter(|word| words.iter().all(|list| is_once_in(list, word)))
-        .collect();
+    let mut constant: HashSet<String> = words[0].iter().map(|(_, word)| word.clone()).collect();
+    constant.retain(|word| words.iter().all(|list| is_once_in(list, word)));
     let (mut vocabulary, mut are_strung_together, mut are_among_numbers) = (HashSet::new(), false, false);
     for (screen, list) in screens.iter().zip(&mut words) {
         list.retain(|(_, word)| !constant.contains(word));

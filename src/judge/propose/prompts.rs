@@ -19,7 +19,7 @@ struct Stretch {
     is_first: bool,
 }
 
-pub fn results_and_prompts(screens: &[Screen], is_dialogue: bool) -> (Vec<Line>, Vec<Line>) {
+pub fn results_and_prompts(screens: &[Screen]) -> (Vec<Line>, Vec<Line>) {
     let separators = list_separators(screens);
     let mut stretches = Vec::new();
     for (case, screen) in screens.iter().enumerate() {
@@ -31,7 +31,7 @@ pub fn results_and_prompts(screens: &[Screen], is_dialogue: bool) -> (Vec<Line>,
             stretches: Vec::new(),
             after: Site::default(),
         };
-        cutter.cut(is_dialogue);
+        cutter.cut();
         stretches.extend(cutter.stretches);
     }
     let leading = leading_lines(&stretches);
@@ -122,7 +122,7 @@ struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    fn cut(&mut self, is_dialogue: bool) {
+    fn cut(&mut self) {
         let screen = self.screen;
         self.stretches.push(Stretch { is_first: true, ..Stretch::default() });
         // A read after the last words is a pause, unless they ask for something.
@@ -130,7 +130,7 @@ impl Cutter<'_> {
         let mut last_read = None;
         for piece in &screen.pieces {
             let at = piece.bytes.start;
-            let starts_a_turn = is_dialogue && screen.starts_a_turn(at);
+            let starts_a_turn = screen.starts_a_turn(at);
             let is_read = piece.kind == PieceKind::Read;
             let is_a_pause = at > last_words && !screen.text.trim_end().ends_with([':', '?', '>']);
             if last_read != Some(at) && (starts_a_turn || (is_read && !is_a_pause)) {
@@ -149,7 +149,7 @@ impl Cutter<'_> {
                 }
             }
         }
-        if is_dialogue && last_read != Some(screen.text.len()) && screen.starts_a_turn(screen.text.len()) {
+        if last_read != Some(screen.text.len()) && screen.starts_a_turn(screen.text.len()) {
             self.read(Site::default(), true);
         }
         self.end_line();
@@ -157,10 +157,10 @@ impl Cutter<'_> {
 
     fn print(&mut self, piece: Piece) {
         // A call that prints a row, such as `a[0]=3`, may run many times on one line.
-        let is_again = self.pending.iter().any(|earlier| earlier.is_value() && earlier.site == piece.site);
+        let is_again = || self.pending.iter().any(|earlier| earlier.is_value() && earlier.site == piece.site);
         let is_in_a_list = |piece: &Piece| self.separators.contains_key(&piece.site);
-        let is_a_word_in_a_list = piece.site == VOCABULARY && self.pending.iter().any(is_in_a_list);
-        if piece.is_value() && is_again && !is_in_a_list(&piece) && !is_a_word_in_a_list {
+        let is_a_word_in_a_list = || piece.site == VOCABULARY && self.pending.iter().any(is_in_a_list);
+        if piece.is_value() && !is_in_a_list(&piece) && is_again() && !is_a_word_in_a_list() {
             let lead = self.pending.pop_if(|last| !last.is_value() && !piece.starts_a_call(Some(last)));
             self.end_line();
             self.pending.extend(lead);
@@ -215,7 +215,7 @@ impl Cutter<'_> {
                 values.push(Value { bytes: bytes.start - offset..bytes.end - offset, site, is_unrounded, separator });
             }
         }
-        let turn = self.screen.turns.iter().rfind(|turn| turn.offset <= offset)?.number;
+        let turn = self.screen.turns[..self.screen.turns.partition_point(|turn| turn.offset <= offset)].last()?.number;
         Some(Line {
             case: self.case,
             turn,
@@ -274,7 +274,7 @@ fn split_off_question(mut line: Line, screen: &Screen) -> (Option<Line>, Line) {
     if !asks(&question) {
         return (None, line);
     }
-    line.values.retain(|value| value.bytes.end <= start);
     line.text.truncate(line.text[..start].trim_end().len());
+    line.values.retain(|value| value.bytes.end <= line.text.len());
     (Some(line), question)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::draft::{Drafts, Idle, Unchecked};
+use super::draft::{Drafts, Unchecked, UncheckedFields};
 use super::fields::Field;
 use super::forms::{Form, content_stems};
 use super::input::is_number;
@@ -17,9 +17,9 @@ const MOST_SEPARATE_NUMBERS: usize = 4;
 /// Sizes and a sentinel may be typed besides the items of a list.
 const MOST_OTHER_INPUTS: usize = 2;
 
-pub fn draft<'p>(printed: &'p Printed, forms: &[Form], drafts: &mut Drafts) -> Idle<'p> {
+pub fn draft<'p>(printed: &'p Printed, forms: &[Form], drafts: &mut Drafts) -> UncheckedFields<'p> {
     let fields = fields(printed, forms);
-    let mut reasons: Vec<Option<Unchecked>> = fields.iter().map(Field::idleness).collect();
+    let mut reasons: Vec<Option<Unchecked>> = fields.iter().map(Field::why_unchecked).collect();
     for (index, field) in fields.iter().enumerate() {
         let mut others = fields.iter().zip(&reasons).filter(|(other, _)| other.is_numeric());
         let is_beside_a_result =
@@ -28,19 +28,21 @@ pub fn draft<'p>(printed: &'p Printed, forms: &[Form], drafts: &mut Drafts) -> I
             reasons[index] = Some(Unchecked::Echo);
         }
     }
-    let (mut results, mut idle) = (Vec::<&Field>::new(), Vec::new());
+    let (mut results, mut unchecked) = (Vec::<&Field>::new(), Vec::new());
     for (field, reason) in fields.iter().zip(&reasons) {
         // The year of the next day is part of the answer, although it seldom changes.
         let mut others = fields.iter().zip(&reasons);
         let is_part_of_a_result = others.any(|(other, reason)| reason.is_none() && are_in_one_tuple(field, other));
         match reason {
-            _ if results.iter().any(|other| other.is_equal_to(field)) => idle.push((field.clone(), Unchecked::Repeat)),
-            Some(reason) if !is_part_of_a_result => idle.push((field.clone(), *reason)),
+            _ if results.iter().any(|other| other.is_equal_to(field)) => {
+                unchecked.push((field.clone(), Unchecked::Repeat))
+            }
+            Some(reason) if !is_part_of_a_result => unchecked.push((field.clone(), *reason)),
             _ => results.push(field),
         }
     }
     add_results(&results, drafts);
-    idle
+    unchecked
 }
 
 /// Forms that are never printed together may be ways to word one result.
@@ -153,12 +155,13 @@ fn add_result(field: &Field, drafts: &mut Drafts) {
 
 /// Whether the list holds all the typed items, so that their order is the whole task. Words in a row are a phrase.
 pub fn has_a_fixed_order(field: &Field) -> bool {
+    let is_numeric = field.is_numeric();
     let has_all = field.by_turn().iter().all(|(line, items)| {
         let typed = field.typed_before(line);
-        let of_its_kind = typed.iter().filter(|word| is_number(word) == field.is_numeric()).count();
+        let of_its_kind = typed.iter().filter(|word| is_number(word) == is_numeric).count();
         items.len() + MOST_OTHER_INPUTS >= of_its_kind
     });
-    if field.is_picked() { has_all } else { !field.is_numeric() }
+    if field.is_picked() { has_all } else { !is_numeric }
 }
 
 fn are_numbers_together(first: &Field, second: &Field) -> bool {
@@ -189,7 +192,8 @@ fn are_interchangeable(first: &Field, second: &Field) -> bool {
     let are_numbered_alike = numbered.is_some_and(|word| label(first).contains(&word.replace('2', "1")));
     let is_and = |gap: &str| gap.contains(char::is_alphabetic) && !gap.contains(' ') && names::is_joiner(gap);
     let after = second.first_line().wording_before(second.places[0].1 + 1);
-    let are_joined = gap(first, second).is_some_and(is_and) && content_stems(after).is_empty();
+    let are_joined =
+        gap(first, second).is_some_and(is_and) && label(first).trim() != "," && content_stems(after).is_empty();
     // In "the largest and smallest are 9 and 2" the label names both.
     let names_both = first.first_line().wording_before(0).split_whitespace().any(names::is_joiner);
     are_numbers_together(first, second) && (are_numbered_alike || (are_joined && !names_both))

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::draft::{Drafts, Idle, Unchecked};
+use super::draft::{Drafts, Unchecked, UncheckedFields};
 use super::fields::Field;
 use super::forms::{Form, content_stems};
 use super::input::is_number;
@@ -15,7 +15,7 @@ use crate::model::Shape;
 const SHORTEST_WRAP: usize = 5;
 
 /// Rows that differ in a word, as "passed" and "failed" do, are one table. The forms that join one become tables.
-pub fn draft<'p>(printed: &'p Printed, forms: &mut [Form], drafts: &mut Drafts) -> Idle<'p> {
+pub fn draft<'p>(printed: &'p Printed, forms: &mut [Form], drafts: &mut Drafts) -> UncheckedFields<'p> {
     let outline = |form: &Form| {
         let line = &printed.lines[form.lines[0]];
         let count = (0..line.values.len()).filter(|&index| !line.is_bar(index)).count();
@@ -50,7 +50,7 @@ pub fn draft<'p>(printed: &'p Printed, forms: &mut [Form], drafts: &mut Drafts) 
     tables.iter().flat_map(|(_, rows)| add_table(printed, rows, drafts)).collect()
 }
 
-fn add_table<'p>(printed: &'p Printed, rows: &BTreeSet<usize>, drafts: &mut Drafts) -> Idle<'p> {
+fn add_table<'p>(printed: &'p Printed, rows: &BTreeSet<usize>, drafts: &mut Drafts) -> UncheckedFields<'p> {
     let (mut places, mut bars) = (BTreeMap::<usize, Vec<_>>::new(), Vec::new());
     for &row in rows {
         let line = &printed.lines[row];
@@ -63,32 +63,33 @@ fn add_table<'p>(printed: &'p Printed, rows: &BTreeSet<usize>, drafts: &mut Draf
     let fields: Vec<Field> = places.into_values().map(|places| Field { printed, places }).collect();
     let bars = Field { printed, places: bars };
     if bars.texts().windows(2).any(|pair| pair[0] != pair[1]) {
-        if fields[0].idleness() == Some(Unchecked::Echo) {
+        if fields[0].why_unchecked() == Some(Unchecked::Echo) {
             add_column(&bars, drafts);
             return fields.into_iter().map(|field| (field, Unchecked::Echo)).collect();
         }
         drafts.add_values(drafts.words.histogram.to_owned(), Shape::Histogram, &[&fields[0], &bars]);
         return fields.into_iter().skip(1).map(|field| (field, Unchecked::Repeat)).collect();
     }
-    let is_label_or_result = |field: &&Field| match field.idleness() {
+    let is_label_or_result = |field: &&Field| match field.why_unchecked() {
         Some(Unchecked::Echo) => false,
         _ => field.texts().windows(2).any(|pair| pair[0] != pair[1]),
     };
     if let [first, second] = fields.iter().filter(is_label_or_result).collect::<Vec<_>>()[..]
         && (add_pairs(first, second, drafts) || add_pairs(second, first, drafts))
     {
-        return Idle::new();
+        return UncheckedFields::new();
     }
-    let (mut columns, mut idle) = (Vec::new(), Idle::new());
+    let (mut columns, mut unchecked) = (Vec::new(), UncheckedFields::new());
     for field in &fields {
-        match field.idleness() {
-            Some(reason) => idle.push((field.clone(), reason)),
+        match field.why_unchecked() {
+            Some(reason) => unchecked.push((field.clone(), reason)),
             None => columns.push(field),
         }
     }
     // What was typed with a name says no more than the name.
     if columns.iter().all(|field| field.is_picked()) && columns.iter().any(|field| field.is_one_word()) {
-        idle.extend(columns.extract_if(.., |field| !field.is_one_word()).map(|field| (field.clone(), Unchecked::Echo)));
+        unchecked
+            .extend(columns.extract_if(.., |field| !field.is_one_word()).map(|field| (field.clone(), Unchecked::Echo)));
     }
     let is_cell = |field: &&Field| field.separator().is_none() && (field.is_numeric() || field.is_one_word());
     if columns.len() > 1 && columns.iter().all(is_cell) {
@@ -98,7 +99,7 @@ fn add_table<'p>(printed: &'p Printed, rows: &BTreeSet<usize>, drafts: &mut Draf
             add_column(field, drafts);
         }
     }
-    idle
+    unchecked
 }
 
 pub fn add_column(field: &Field, drafts: &mut Drafts) {
@@ -127,7 +128,7 @@ fn add_pairs(labels: &Field, counts: &Field, drafts: &mut Drafts) -> bool {
     let mut rows = labels.texts().into_iter().zip(counts.texts());
     let is_formula = rows.all(|(label, count)| *count_of.entry(label).or_insert(count) == count);
     let has_small_counts = counts.texts().iter().any(|count| ["0", "1"].contains(count));
-    let has_some_zeros = count_turns.iter().any(|(_, items)| items[1..].contains(&"0"));
+    let has_some_zeros = count_turns.iter().any(|(_, items)| items.iter().skip(1).any(|item| *item == "0"));
     let is_tally = !(is_formula && labels.is_numeric()) && has_small_counts && (has_some_zeros || !labels.is_counter());
     if !are_counts || !are_labels || !is_tally {
         return false;

@@ -26,7 +26,8 @@ impl Idea {
         if mine.iter().any(|meaning| theirs.iter().any(|other| other.id == meaning.id)) {
             return Some(!is_same_sign);
         }
-        let are_both_known = !mine.is_empty() && !theirs.is_empty();
+        let are_both_known =
+            (!mine.is_empty() && !theirs.is_empty()) || (self.word.number.is_some() && other.word.number.is_some());
         (!are_both_known && self.word.resembles(&other.word)).then_some(is_same_sign)
     }
 

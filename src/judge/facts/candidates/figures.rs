@@ -59,15 +59,14 @@ fn candidate(search: &Search, blocks: &[(&Window, Range<usize>)]) -> Candidate {
     for (window, bytes) in blocks {
         let (run, occasion) = (&search.output.runs[window.run], window.occasions.start);
         let Answer::Figure(expected) = &search.schedule.occasions[occasion].due.answer else { continue };
+        // Control characters alone make no line.
+        let Some(last_line) = run.lines.len().checked_sub(1) else { continue };
         let text = run.text(bytes);
         let printed: Vec<String> =
             figure_rows(text, search.key.characters()).into_iter().map(|row| text[row].to_owned()).collect();
         sightings.push(Sighting {
             occasion,
-            line: run
-                .lines
-                .partition_point(|line| line.bytes.start < bytes.start)
-                .min(run.lines.len().saturating_sub(1)),
+            line: run.lines.partition_point(|line| line.bytes.start < bytes.start).min(last_line),
             bytes: bytes.clone(),
             values: Vec::new(),
             agreement: answer::of_figures(&printed, expected),

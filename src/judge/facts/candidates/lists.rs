@@ -165,8 +165,13 @@ pub fn is_echo(run: &Run, items: &[Content]) -> bool {
     const MOST_OTHERS: usize = 3;
     let typed = if items.first().is_some_and(Content::is_word) { &run.typed_words } else { &run.typed_numbers };
     let Some(spare) = typed.len().checked_sub(items.len()) else { return false };
-    let mut starts = (0..=spare).filter(|&start| start.min(spare - start) <= MOST_OTHERS);
+    let mut starts = (0..=spare.min(MOST_OTHERS)).chain(spare.saturating_sub(MOST_OTHERS)..=spare);
     starts.any(|start| items.iter().zip(&typed[start..]).all(|(item, (_, typed))| item.is_same(typed)))
+}
+
+/// Whether one value is near the start or the end of the input.
+pub fn is_typed(run: &Run, value: usize) -> bool {
+    is_echo(run, std::slice::from_ref(&run.values[value].content))
 }
 
 fn starts_with(items: &[Content], start: &[Content]) -> bool {

@@ -13,7 +13,7 @@ mod split;
 mod tables;
 mod texts;
 
-pub use lists::{is_echo, printed_items};
+pub use lists::{is_echo, is_typed, printed_items};
 pub use messages::topic;
 pub use phrase::Phrase;
 pub use search::Search;

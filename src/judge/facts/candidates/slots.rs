@@ -165,12 +165,12 @@ fn candidate(search: &Search, sightings: Vec<Sighting>, crowding: f64, out_of_tu
     } else {
         (echo.is_any() && may_be_luck).then_some(Origin::Echo)
     };
-    let is_set_alike = sightings.iter().find(|sighting| sighting.is_present()).is_some_and(|sighting| {
+    let has_same_neighbours = sightings.iter().find(|sighting| sighting.is_present()).is_some_and(|sighting| {
         let signs = search.schedule.occasions[sighting.occasion].due.neighbours;
         search.output.runs[search.run_of(sighting)].neighbours(&sighting.bytes) == signs
     });
     let labelling = search.labelling(&sightings);
-    let traits = Traits { explained_as, labelling, out_of_turn, crowding, is_set_alike, ..Traits::default() };
+    let traits = Traits { explained_as, labelling, out_of_turn, crowding, has_same_neighbours, ..Traits::default() };
     Candidate { sightings, traits, ..Candidate::default() }
 }
 
