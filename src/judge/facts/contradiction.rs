@@ -217,7 +217,8 @@ fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
         let Some(second) = rival.message.as_ref().filter(|_| !rival.traits.is_combination) else { continue };
         let is_understood = second.understanding == Understanding::Confirmed;
         let speaks = speakers.contains(&index);
-        if !speaks && !(is_understood && rival.cost <= MOST_USABLE) {
+        let is_usable = is_understood && rival.cost <= MOST_USABLE;
+        if !speaks && !is_usable {
             continue;
         }
         for other in rival.sightings.iter().filter(|other| other.agreement.is_miss()) {

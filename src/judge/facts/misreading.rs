@@ -10,7 +10,7 @@ use super::check::{Check, Found};
 use super::placement::Placement;
 use super::reference::patterns;
 use crate::judge::output::{Content, Origin, lexer};
-use crate::judge::words::{Part, Role, ideas};
+use crate::judge::words::{Part, Role, has_role, ideas};
 use crate::model::{Finding, NearMiss, Pattern, Question, Shape};
 
 /// A list that is this much too long has a slip at its ends.
@@ -32,6 +32,7 @@ pub fn wrong_answers(check: &Check) -> Found {
             || has_another_subject(check, candidate, &sightings)
             || is_always_inside(check, candidate)
             || says_a_pair_once(check, &sightings)
+            || counts_from_elsewhere(check, &sightings)
             || sightings.iter().all(|sighting| is_cut_in_two(check, sighting))
             || lacks_a_column(check, candidate, sightings[0])
             || (is_elsewhere && (placement.key.shape() != Some(Shape::Number) || candidate.traits.crowding > 0.0));
@@ -115,6 +116,19 @@ fn is_cut_in_two(check: &Check, sighting: &Sighting) -> bool {
         return false;
     };
     whole.is_whole() && !expected.is_whole() && (whole.value + hundredths / 100.0 - expected.value).abs() < 0.005
+}
+
+/// Whether a number is always one off, and only the program or only the reference calls it an index.
+fn counts_from_elsewhere(check: &Check, sightings: &[&Sighting]) -> bool {
+    let is_own_index =
+        has_role(&check.output.template(check.placement.run_of(sightings[0]), sightings[0].line).parts, Role::Index);
+    let is_their_index = check.placement.key.sentences.iter().any(|(parts, _)| has_role(parts, Role::Index));
+    let shift = f64::from(is_their_index) - f64::from(is_own_index);
+    let is_shifted = |said: &&Sighting| {
+        let printed = said.values.first().and_then(|&value| check.run(said).values[value].content.number());
+        matches!((&check.due(said.occasion).answer, printed), (Answer::Number(due), Some(own)) if own.value == due.value + shift)
+    };
+    shift != 0.0 && sightings.iter().all(is_shifted)
 }
 
 /// Whether a list of two is wrong only where its items are equal, and it gives one.

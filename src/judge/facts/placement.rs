@@ -52,7 +52,7 @@ impl<'a> Placement<'a> {
     }
 
     /// Whether what speaks may only happen to be there. Nothing labels it as this fact, and it is seldom present, or
-    /// has words of its own and is never near the answer.
+    /// has words of its own, or stands in a list, and is never near the answer.
     fn is_chance(&self, output: &Output) -> bool {
         let is_needed = |occasion: &usize| !self.needs_nothing(*occasion);
         let due = (0..self.speakers.len()).filter(is_needed).count();
@@ -60,7 +60,7 @@ impl<'a> Placement<'a> {
         let is_unlabelled = |(speaker, _): (&Candidate, &Sighting)| speaker.traits.labelling != Labelling::Own;
         let is_unrelated = |(speaker, said): (&Candidate, &Sighting)| {
             speaker.record.mean_similarity() < LEAST_SIMILARITY
-                && output.template(self.run_of(said), said.line).has_words
+                && (speaker.traits.is_one_of_many() || output.template(self.run_of(said), said.line).has_words)
         };
         let is_seldom_there = self.spoken().count() * 2 < due && right * 3 < due;
         self.key.shape().is_some()

@@ -39,7 +39,11 @@ pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Temp
             seams.learn(run.text(&bytes), run.waits_after(turn, bytes.end));
         }
     }
-    let printed: Vec<Vec<Printed>> = runs.iter().map(|run| tokenizer.read_output(run, &mut seams, format)).collect();
+    let printed: Vec<Vec<Printed>> = runs
+        .iter()
+        .zip(&wanted.words)
+        .map(|(run, answers)| tokenizer.read_output(run, &mut seams, answers, format))
+        .collect();
     let first_times: Vec<Vec<(usize, &[Token])>> = printed.iter().map(|lines| first_times(lines)).collect();
     let names = Names::learn(runs, &wanted.words, &first_times);
     let mut seen = HashSet::default();
@@ -155,10 +159,16 @@ impl Tokenizer {
         Rc::clone(self.typed.entry(line.to_owned()).or_insert(contents))
     }
 
-    fn read_output(&mut self, run: &Run, seams: &mut Seams, format: NumberFormat) -> Vec<Printed> {
+    fn read_output(
+        &mut self,
+        run: &Run,
+        seams: &mut Seams,
+        answers: &HashSet<String>,
+        format: NumberFormat,
+    ) -> Vec<Printed> {
         let mut printed = Vec::new();
         for (turn, line) in run.raw_lines() {
-            for part in seams.split(run.text(&line), run.waits_after(turn, line.end)) {
+            for part in seams.split(run.text(&line), run.waits_after(turn, line.end), answers) {
                 let bytes = line.start + part.start..line.start + part.end;
                 let (tokens, ends_at_a_read) =
                     (self.tokens(run.text(&bytes), format), run.waits_after(turn, bytes.end));

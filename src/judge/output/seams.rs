@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use foldhash::HashSet;
 
+use crate::judge::words::Word;
+
 /// Longer lines are left whole, which keeps the work linear.
 const LONGEST_LINE: usize = 400;
 const MOST_PROMPTS: usize = 24;
@@ -34,8 +36,9 @@ impl Seams {
         }
     }
 
-    /// The places of the line's parts.
-    pub fn split(&mut self, line: &str, ends_at_a_read: bool) -> Vec<Range<usize>> {
+    /// The places of the line's parts. The words of the run's `answers` stay whole.
+    pub fn split(&mut self, line: &str, ends_at_a_read: bool, answers: &HashSet<String>) -> Vec<Range<usize>> {
+        let mut is_whole = true;
         let (mut parts, mut start, masked) = (Vec::new(), 0, (without_digits(line), ends_at_a_read));
         let may_have_seams = line.len() <= LONGEST_LINE && !self.whole.contains(&masked);
         for (at, _) in line.char_indices().take_while(|_| may_have_seams) {
@@ -47,12 +50,13 @@ impl Seams {
                 let ends_a_sentence = head.ends_with(". ") || head.ends_with("! ");
                 ends_a_sentence && has_several_words(head) && self.is_a_line(head.trim_end()) && has_several_words(tail)
             };
-            if is_a_seam {
+            is_whole &= !is_a_seam;
+            if is_a_seam && !answers.contains(&Word::new(word_around(line, at)).plain) {
                 parts.push(start..start + head.trim_end().len());
                 start = at;
             }
         }
-        if parts.is_empty() && may_have_seams {
+        if is_whole && may_have_seams {
             self.whole.insert(masked);
         }
         parts.push(start..line.len());
@@ -66,6 +70,12 @@ impl Seams {
         match (letters.next(), letters.next()) {
             (Some(first), Some(second)) if first.is_uppercase() && second.is_lowercase() => {
                 (head.ends_with(['.', '!']) && has_several_words(head)) || self.is_a_line(head) || self.is_a_line(tail)
+            }
+            (Some(_), Some(_)) if before == 0 => {
+                has_several_words(tail)
+                    && head.contains(char::is_alphabetic)
+                    && tail.contains(char::is_numeric)
+                    && self.is_a_line(tail)
             }
             (Some(_), Some(_)) => {
                 before >= SHORTEST_WORD
@@ -88,6 +98,13 @@ impl Seams {
             !may_be_a_label || (ends_at_a_read && tail == prompt && head.contains(' '))
         })
     }
+}
+
+/// The letters on both sides of `at`. Empty unless there are some on each.
+fn word_around(line: &str, at: usize) -> &str {
+    let start = line[..at].trim_end_matches(char::is_alphabetic).len();
+    let end = line.len() - line[at..].trim_start_matches(char::is_alphabetic).len();
+    if start < at && at < end { &line[start..end] } else { "" }
 }
 
 fn without_digits(text: &str) -> String {

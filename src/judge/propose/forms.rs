@@ -128,6 +128,14 @@ pub fn find_spelt_out_values(lines: &mut [Line]) {
             let slot = slots.entry((lead.clone(), places.len(), position, is_number)).or_default();
             slot.push((index, is_code.then(|| bytes.clone())));
         }
+        // In "March, 31 days" only the word after the number is shared.
+        if let [(bytes, true)] = &places[..]
+            && let Some(unit) =
+                content_stems(&line.text[bytes.end..]).into_iter().next().filter(|unit| !lead.contains(unit))
+            && line.text[bytes.clone()].contains(char::is_numeric)
+        {
+            slots.entry((vec![unit], 1, 0, true)).or_default().push((index, Some(bytes.clone())));
+        }
     }
     for ((lead, .., is_number), slot) in slots {
         let code = |(index, bytes): &(usize, Option<Range<usize>>)| Some(&lines[*index].text[bytes.clone()?]);
@@ -161,7 +169,9 @@ fn codes(line: &Line) -> Vec<Range<usize>> {
 
 fn add_value(line: &mut Line, bytes: Range<usize>) {
     let at = line.values.partition_point(|value| value.bytes.end <= bytes.start);
-    line.values.insert(at, Value { bytes, site: Site::default(), is_unrounded: false, separator: None });
+    if line.values.get(at).is_none_or(|value| value.bytes != bytes) {
+        line.values.insert(at, Value { bytes, site: Site::default(), is_unrounded: false, separator: None });
+    }
 }
 
 /// A word that stands beside a text of several words is part of it. `phrases` are the sites of such texts.

@@ -90,7 +90,12 @@ fn are_alike(first: &Field, second: &Field) -> bool {
     let are_variants = last_word(first).is_some()
         && last_word(first) == last_word(second)
         && are_twins(&first.first_line().parts(), &second.first_line().parts());
-    label(first) == label(second) || (are_in_step && (are_variants || !sites(first).is_disjoint(&sites(second))))
+    let unit =
+        |field: &Field| content_stems(field.first_line().wording_before(field.places[0].1 + 1)).into_iter().next();
+    let are_spelt_out_alike =
+        sites(first).is_empty() && sites(second).is_empty() && unit(first).is_some() && unit(first) == unit(second);
+    label(first) == label(second)
+        || (are_in_step && (are_variants || are_spelt_out_alike || !sites(first).is_disjoint(&sites(second))))
 }
 
 /// The numbers of a field's line that signs join it to, as in `3/4`, `12:30` and `1.3.2024`, and the sign.

@@ -32,6 +32,7 @@ pub enum Role {
     Copula,
     Preposition,
     Than,
+    Index,
     Permission,
     More,
     Less,
