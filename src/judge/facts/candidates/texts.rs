@@ -69,7 +69,9 @@ fn usual_lines(search: &Search) -> HashSet<usize> {
     let answers: HashSet<&str> = search.schedule.occasions.iter().map(|occasion| occasion.due.shown.as_str()).collect();
     let of_run = |run: &Run| {
         let own = run.lines.iter().filter(|line| search.output.templates[line.template].has_words);
-        own.filter(|line| !answers.contains(run.text(&line.bytes))).map(|line| line.shape).collect::<HashSet<_>>()
+        // One word may be an answer in another form, as `0x1F` is.
+        let is_own = |text: &str| text.contains([' ', ':', '=']) && !answers.contains(text);
+        own.filter(|line| is_own(run.text(&line.bytes))).map(|line| line.shape).collect::<HashSet<_>>()
     };
     let runs = search.output.runs.iter().filter(|run| run.is_in_step && search.output.runs.len() > 1);
     runs.map(of_run).reduce(|all, own| &all & &own).unwrap_or_default()
@@ -106,7 +108,8 @@ fn frames(search: &Search, shape: Shape) -> Vec<Frame> {
 fn occurrences(line: &str, expected: &str, shape: Shape) -> Vec<Range<usize>> {
     let is_inside_word = |at: usize| match (line[..at].chars().next_back(), line[at..].chars().next()) {
         (Some(left), Some(right)) => {
-            (left.is_alphanumeric() && right.is_alphanumeric()) || (left == right && expected.contains(left))
+            let is_in_a_bar = left == right && expected.chars().all(|sign| sign == left);
+            is_in_a_bar || (left.is_alphanumeric() && right.is_alphanumeric())
         }
         _ => false,
     };
