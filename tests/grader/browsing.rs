@@ -3,13 +3,13 @@
 use serde_json::json;
 
 use crate::browser::{BACKSPACE, Browser, ENTER, TAB};
-use crate::decisions::{Server, graded};
+use crate::decisions::{Server, graded, with_two_questions};
 use crate::support::{SUM, TestDir, assert_holds, program};
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn a_whole_round_by_keyboard() {
-    let dir = graded();
+    let dir = with_two_questions();
     let (server, browser) = (Server::start(&dir), Browser::start());
     browser.open(&server.address);
     browser.wait_for("Open questions: 2");

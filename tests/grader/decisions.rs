@@ -19,6 +19,13 @@ pub fn graded() -> TestDir {
     dir
 }
 
+/// The same, but student 2 has an unknown wording of their own.
+pub fn with_two_questions() -> TestDir {
+    let dir = graded();
+    dir.write("class/2/sum.c", worded("Gewaltig", "Zierlich")).grade("sums");
+    dir
+}
+
 pub fn decide(dir: &TestDir, args: &[&str]) -> assert_cmd::assert::Assert {
     dir.grader(&["decide", "--out", "out"]).args(args).assert()
 }

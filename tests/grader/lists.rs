@@ -41,7 +41,7 @@ fn a_list_passes_in_any_layout_and_fails_by_one_item() {
         ("failed", divisors("", SPACED, &format!(r#"printf(" %d", n + 1); {COUNT}"#))),
         ("failed", divisors("", r#"printf(" %d", n / d);"#, COUNT)),
         ("failed", divisors("", r#"printf(" %d", d + (d == 90));"#, COUNT)),
-        ("failed", divisors("", "", COUNT)),
+        ("review", divisors("", "", COUNT)),
         ("failed", divisors("", r#"printf("%d then ", d);"#, &format!(r#"printf("%d", n + 1); {COUNT}"#))),
     ];
     for (before, each) in [(r#"printf("Divisors:");"#, SPACED), ("", r#"printf("%d divides it\n", d);"#), ("", SPACED)]

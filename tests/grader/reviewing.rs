@@ -1,7 +1,7 @@
 //! Marking in a browser: no decision is lost, and none is made by accident.
 
 use crate::browser::{Browser, ENTER, ESCAPE, TAB};
-use crate::decisions::{Server, graded};
+use crate::decisions::{Server, graded, with_two_questions};
 use crate::marking::{edit, regrade, saved, with_rubric};
 use crate::support::{SUM, TestDir, assert_holds};
 
@@ -65,7 +65,7 @@ fn a_page_that_is_out_of_date_is_shown_what_changed_and_asked() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn only_one_visible_item_is_decided_and_it_can_be_undone() {
-    let dir = graded();
+    let dir = with_two_questions();
     let (server, browser) = (Server::start(&dir), Browser::start());
     browser.narrow_to(360);
     browser.open(&server.address);
