@@ -33,17 +33,16 @@ pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Temp
         ..Tokenizer::default()
     };
     runs.iter_mut().for_each(|run| tokenizer.read_input(run));
-    let mut seams = Seams::default();
-    for run in runs.iter() {
-        for (turn, bytes) in run.raw_lines() {
-            seams.learn(run.text(&bytes), run.waits_after(turn, bytes.end));
+    let (mut seams, raw_lines): (_, Vec<_>) = (Seams::default(), runs.iter().map(Run::raw_lines).collect());
+    for (run, lines) in runs.iter().zip(&raw_lines) {
+        for (turn, bytes) in lines {
+            seams.learn(run.text(bytes), run.waits_after(*turn, bytes.end));
         }
     }
-    let printed: Vec<Vec<Printed>> = runs
-        .iter()
-        .zip(&wanted.words)
-        .map(|(run, answers)| tokenizer.read_output(run, &mut seams, answers, format))
-        .collect();
+    let mut printed = Vec::new();
+    for ((run, lines), answers) in runs.iter().zip(raw_lines).zip(&wanted.words) {
+        printed.push(tokenizer.read_output(run, seams.split_all(run, lines, answers), format));
+    }
     let first_times: Vec<Vec<(usize, &[Token])>> = printed.iter().map(|lines| first_times(lines)).collect();
     let names = Names::learn(runs, &wanted.words, &first_times);
     let mut seen = HashSet::default();
@@ -159,22 +158,12 @@ impl Tokenizer {
         Rc::clone(self.typed.entry(line.to_owned()).or_insert(contents))
     }
 
-    fn read_output(
-        &mut self,
-        run: &Run,
-        seams: &mut Seams,
-        answers: &HashSet<String>,
-        format: NumberFormat,
-    ) -> Vec<Printed> {
+    fn read_output(&mut self, run: &Run, lines: Vec<(usize, Range<usize>)>, format: NumberFormat) -> Vec<Printed> {
         let mut printed = Vec::new();
-        for (turn, line) in run.raw_lines() {
-            for part in seams.split(run.text(&line), run.waits_after(turn, line.end), answers) {
-                let bytes = line.start + part.start..line.start + part.end;
-                let (tokens, ends_at_a_read) =
-                    (self.tokens(run.text(&bytes), format), run.waits_after(turn, bytes.end));
-                if !tokens.is_empty() {
-                    printed.push(Printed { turn, bytes, tokens, ends_at_a_read });
-                }
+        for (turn, bytes) in lines {
+            let (tokens, ends_at_a_read) = (self.tokens(run.text(&bytes), format), run.waits_after(turn, bytes.end));
+            if !tokens.is_empty() {
+                printed.push(Printed { turn, bytes, tokens, ends_at_a_read });
             }
         }
         printed

@@ -1,9 +1,12 @@
 //! Parts lines that a missing line end has glued together, as in `It is not primeIt is prime` and `rose by 3level?`.
 
+use std::hash::{BuildHasher, Hasher};
 use std::ops::Range;
 
 use foldhash::HashSet;
+use foldhash::quality::FixedState;
 
+use super::run::Run;
 use crate::judge::words::Word;
 
 /// Longer lines are left whole, which keeps the work linear.
@@ -14,34 +17,53 @@ const SHORTEST_WORD: usize = 4;
 
 #[derive(Default)]
 pub struct Seams {
-    /// Every line without its digits, and its end without the prompts before it.
-    lines: HashSet<String>,
+    /// The form of every line, and of its end without the prompts before it.
+    lines: HashSet<u64>,
     /// Lines at whose end the program waited.
     prompts: Vec<String>,
+    /// The forms of all such lines.
+    asked: HashSet<u64>,
     /// Those of `lines` that were found to have no seam, each with whether a read ended it. Long dialogues repeat them.
-    whole: HashSet<(String, bool)>,
+    whole: HashSet<(u64, bool)>,
 }
 
 impl Seams {
     pub fn learn(&mut self, line: &str, ends_at_a_read: bool) {
-        let asks = ends_at_a_read && line.starts_with(char::is_alphabetic) && line.ends_with([':', '?', '>']);
-        if asks && self.prompts.len() < MOST_PROMPTS && !self.prompts.iter().any(|prompt| prompt == line) {
+        let asks = || line.starts_with(char::is_alphabetic) && line.ends_with([':', '?', '>']);
+        if ends_at_a_read && self.asked.insert(form(line)) && asks() && self.prompts.len() < MOST_PROMPTS {
             self.prompts.push(line.to_owned());
         }
         if line.len() <= LONGEST_LINE
-            && self.lines.insert(without_digits(line))
+            && self.lines.insert(form(line))
             && let Some((_, after_prompts)) = line.rsplit_once([':', '?'])
         {
-            self.lines.insert(without_digits(after_prompts.trim_start()));
+            self.lines.insert(form(after_prompts.trim_start()));
         }
     }
 
-    /// The places of the line's parts. The words of the run's `answers` stay whole.
-    pub fn split(&mut self, line: &str, ends_at_a_read: bool, answers: &HashSet<String>) -> Vec<Range<usize>> {
-        let mut is_whole = true;
-        let (mut parts, mut start, masked) = (Vec::new(), 0, (without_digits(line), ends_at_a_read));
-        let may_have_seams = line.len() <= LONGEST_LINE && !self.whole.contains(&masked);
-        for (at, _) in line.char_indices().take_while(|_| may_have_seams) {
+    /// The parts of a run's `lines`, each with its turn. The words of the run's `answers` stay whole.
+    pub fn split_all(
+        &mut self,
+        run: &Run,
+        lines: Vec<(usize, Range<usize>)>,
+        answers: &HashSet<String>,
+    ) -> Vec<(usize, Range<usize>)> {
+        let mut parts = Vec::with_capacity(lines.len());
+        for (turn, bytes) in lines {
+            let (line, ends_at_a_read) = (run.text(&bytes), run.waits_after(turn, bytes.end));
+            if line.len() > LONGEST_LINE || self.whole.contains(&(form(line), ends_at_a_read)) {
+                parts.push((turn, bytes));
+            } else {
+                let own = self.split(line, ends_at_a_read, answers).into_iter();
+                parts.extend(own.map(|part| (turn, bytes.start + part.start..bytes.start + part.end)));
+            }
+        }
+        parts
+    }
+
+    fn split(&mut self, line: &str, ends_at_a_read: bool, answers: &HashSet<String>) -> Vec<Range<usize>> {
+        let (mut parts, mut start, mut is_whole) = (Vec::new(), 0, true);
+        for (at, _) in line.char_indices() {
             let (head, tail) = (&line[start..at], &line[at..]);
             let is_glued = head.ends_with(|c: char| c.is_alphanumeric() || ".!".contains(c));
             let is_a_seam = if is_glued {
@@ -56,8 +78,8 @@ impl Seams {
                 start = at;
             }
         }
-        if is_whole && may_have_seams {
-            self.whole.insert(masked);
+        if is_whole {
+            self.whole.insert((form(line), ends_at_a_read));
         }
         parts.push(start..line.len());
         parts
@@ -88,7 +110,7 @@ impl Seams {
     }
 
     fn is_a_line(&self, text: &str) -> bool {
-        text.contains(char::is_alphabetic) && self.lines.contains(&without_digits(text))
+        text.contains(char::is_alphabetic) && self.lines.contains(&form(text))
     }
 
     /// A label may end as a prompt does, as `Surname:` ends with `name:`.
@@ -107,8 +129,13 @@ fn word_around(line: &str, at: usize) -> &str {
     if start < at && at < end { &line[start..end] } else { "" }
 }
 
-fn without_digits(text: &str) -> String {
-    text.replace(|c: char| c.is_ascii_digit() || c == '-', "")
+/// The same for texts that differ only in their numbers. It is worked out for every line, so it copies nothing.
+fn form(text: &str) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    for byte in text.bytes().filter(|byte| !byte.is_ascii_digit() && *byte != b'-') {
+        hasher.write_u8(byte);
+    }
+    hasher.finish()
 }
 
 pub fn has_several_words(text: &str) -> bool {

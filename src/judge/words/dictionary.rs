@@ -169,13 +169,16 @@ pub fn number(plain: &str, sound: &str) -> Option<f64> {
 
 /// How many slips turn one spelling into the other, if they are few enough for it to be the same word.
 pub fn typos(right: &str, typed: &str) -> Option<usize> {
+    // Opposites often differ only at the start, as "ascending" and "descending" do.
+    if right.chars().next() != typed.chars().next() {
+        return None;
+    }
     let allowed = match right.len() {
         SHORTEST_WITH_TWO_TYPOS.. => 2,
         SHORTEST_WITH_TYPO.. => 1,
         // A double letter typed once, as in "eror".
         _ => usize::from(right.len() == typed.len() + 1 && sound(right) == sound(typed)),
     };
-    // Opposites often differ only at the start, as "ascending" and "descending" do.
-    let is_close = right.len().abs_diff(typed.len()) <= allowed && right.chars().next() == typed.chars().next();
+    let is_close = right.len().abs_diff(typed.len()) <= allowed;
     is_close.then(|| strsim::osa_distance(right, typed)).filter(|&distance| distance <= allowed)
 }
