@@ -1,22 +1,23 @@
-//! An exercise's folder of cases: pairs of files, or a folder each.
+//! An exercise's folder of cases: pairs of files, a folder each, or entries of `cases.toml`.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use encoding_rs::Encoding;
-use serde::Deserialize;
-use toml::Spanned;
 
+use super::case_keys::{CaseKeys, KeyReader, settings_text};
+use super::case_list::{self, CASE_LIST, CaseList};
 use super::document::Document;
-use super::expected::{EXIT_CODE, EXPECTED, ExpectedPaths};
-use super::files::{is_compiled_file, read_if_present, read_tree};
-use crate::model::{Case, Comparison, Files};
-use crate::text::decode_as;
+use super::expected::{EXIT_CODE, EXPECTED, ExpectedPaths, LISTED_RESULTS, STDERR};
+use super::files::{is_compiled_file, read_if_present, read_tree, visible_names};
+use crate::model::{Case, Comparison, Files, TextRule};
+use crate::text::{decode_as, is_binary};
 
 const SETTINGS: &str = "case.toml";
 const STDIN: &str = "stdin.txt";
 const FILES: &str = "files";
+const PAIR_ENDINGS: [&str; 3] = ["in", "out", "ans"];
 
 /// How much of each case has to exist.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,80 +26,175 @@ pub enum Need {
     ExpectedOutputs,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Settings {
-    #[serde(default)]
-    args: Vec<Spanned<String>>,
-    weight: Option<Spanned<u32>>,
-    hint: Option<String>,
-    hidden: Option<bool>,
+pub struct CaseReader<'a> {
+    pub folder: &'a Path,
+    pub comparison: &'a Comparison,
+    pub encoding: Option<&'static Encoding>,
 }
 
-/// In the order of their names.
-pub fn read(
-    folder: &Path,
-    comparison: &Comparison,
-    encoding: Option<&'static Encoding>,
-    need: Need,
-) -> Result<Vec<Case>> {
-    let read_case = |name: String| {
-        let mut case = if folder.join(&name).is_dir() {
-            from_folder(&folder.join(&name), &name)?
-        } else {
-            from_pair(folder, &name)?
-        };
-        if !matches!(comparison, Comparison::Exact) {
-            // Programs should get what was typed, not the encoding and line ends of an editor.
-            case.stdin = decode_as(&case.stdin, encoding).0.replace("\r\n", "\n").into_bytes();
+impl CaseReader<'_> {
+    /// Those of `cases.toml` in its order, then the others by name.
+    pub fn read(&self, need: Need) -> Result<Vec<Case>> {
+        let CaseList { mut cases, named } = case_list::read(self)?;
+        let names = self.names(&named)?;
+        if let Some(both) = cases.iter().find(|case| names.contains(&case.name)) {
+            bail!("the case {} is also in {CASE_LIST}; rename one", self.folder.join(&both.name).display());
         }
-        let is_dialogue = matches!(comparison, Comparison::Facts(_));
-        if is_dialogue {
-            case.end_last_line();
+        let is_only_case = cases.len() + names.len() == 1;
+        for name in &names {
+            // An exercise that reads nothing has one case. Among others, such a case was not meant as one.
+            if !is_only_case {
+                self.ensure_has_input(name)?;
+            }
+            cases.push(if self.folder.join(name).is_dir() { self.read_folder(name)? } else { self.read_pair(name)? });
         }
-        if need == Need::ExpectedOutputs {
-            let paths = ExpectedPaths::of(folder, &name);
-            let needs_no_answer = matches!(comparison, Comparison::Checker(_)) && paths.is_absent();
-            if !needs_no_answer {
-                case.expected = paths.read(&case, is_dialogue)?;
+        for case in &mut cases {
+            if self.is_dialogue(case) {
+                case.end_last_line();
+            }
+            if need == Need::ExpectedOutputs {
+                self.read_expected(case)?;
             }
         }
-        Ok(Case { name, ..case })
-    };
-    names(folder)?.into_iter().map(read_case).collect()
-}
+        Ok(cases)
+    }
 
-fn names(folder: &Path) -> Result<BTreeSet<String>> {
-    let (mut pairs, mut folders) = (BTreeSet::new(), BTreeSet::new());
-    for name in visible_entries(folder)? {
-        match name.rsplit_once('.') {
-            _ if folder.join(&name).is_dir() => drop(folders.insert(name)),
-            Some((stem, "out" | "ans")) if is_compiled_file(&folder.join(&name))? => {
-                let input = folder.join(format!("{stem}.in"));
+    fn is_dialogue(&self, case: &Case) -> bool {
+        matches!(self.comparison, Comparison::Facts(_)) && case.is_compared()
+    }
+
+    fn read_expected(&self, case: &mut Case) -> Result<()> {
+        let paths = ExpectedPaths::of(self.folder, case);
+        let mut expected = case.with_stated(paths.read()?);
+        let is_stated = case.stated.stdout.is_some() || case.stdout_rule.is_some();
+        let needs_no_answer = matches!(self.comparison, Comparison::Checker(_)) && paths.is_absent();
+        if !is_stated && !needs_no_answer && !expected.is_refusal() && expected.files.is_empty() {
+            paths.ensure_has_stdout(case)?;
+        }
+        if self.is_dialogue(case) {
+            paths.read_turns(case, &mut expected)?;
+        }
+        if let Comparison::Facts(sheet) = self.comparison
+            && !case.is_compared()
+            && let Some(file) = expected.files.keys().find(|file| sheet.covers_file(file))
+        {
+            bail!("case `{}` in {}: facts about {file} cannot go with `stdout`", case.name, self.folder.display());
+        }
+        case.expected = expected;
+        Ok(())
+    }
+
+    pub(super) fn document(&self, path: &Path) -> Result<Option<Document>> {
+        let name = path.display().to_string();
+        Ok(read_if_present(path)?.map(|bytes| Document::in_encoding(&name, &bytes, self.encoding)))
+    }
+
+    pub fn as_typed(&self, input: Vec<u8>) -> Vec<u8> {
+        as_typed(input, self.comparison, self.encoding)
+    }
+
+    /// Those of the pairs and the folders. The entries that `cases.toml` has `named` are neither.
+    fn names(&self, named: &BTreeSet<String>) -> Result<BTreeSet<String>> {
+        let (mut pairs, mut folders) = (BTreeSet::new(), BTreeSet::new());
+        for name in visible_names(self.folder)? {
+            let path = self.folder.join(&name);
+            if named.contains(&name) || name == LISTED_RESULTS {
+                continue;
+            }
+            if path.is_dir() {
+                folders.insert(name);
+                continue;
+            }
+            if let Some(meant) = meant_name(&name).filter(|meant| *meant != name) {
+                bail!("{} is not read under this name; rename it to {meant}", path.display());
+            }
+            let Some((stem, ending)) = name.rsplit_once('.').filter(|(_, it)| PAIR_ENDINGS.contains(it)) else {
+                continue;
+            };
+            if ending != "in" && is_compiled_file(&path)? {
                 let problem = "is a compiled program, not an expected output: delete it and run `grader expect`";
-                ensure!(!input.exists(), "{} {problem}", folder.join(&name).display());
+                ensure!(!self.folder.join(format!("{stem}.in")).exists(), "{} {problem}", path.display());
+            } else {
+                pairs.insert(stem.to_owned());
             }
-            Some((stem, "in" | "out" | "ans")) => drop(pairs.insert(stem.to_owned())),
-            Some((_, ending)) if ["in", "out", "ans"].contains(&&*ending.to_lowercase()) => {
-                bail!("{}: write the ending in lower case", folder.join(&name).display())
-            }
-            _ => {}
         }
+        if let Some(both) = pairs.intersection(&folders).next() {
+            bail!("the case {} is both a folder and a pair of files; keep one", self.folder.join(both).display());
+        }
+        Ok(&pairs | &folders)
     }
-    if let Some(both) = pairs.intersection(&folders).next() {
-        bail!("the case {} is both a folder and a pair of files; keep one", folder.join(both).display());
+
+    fn ensure_has_input(&self, name: &str) -> Result<()> {
+        let path = self.folder.join(name);
+        if path.is_dir() {
+            let advice = format!("Delete it, or add {STDIN}, which may be empty");
+            ensure!(!visible_names(&path)?.is_empty(), "the folder {} is empty. {advice}", path.display());
+        } else if !self.folder.join(format!("{name}.in")).exists() {
+            let output = ExpectedPaths::of(self.folder, &blank_case(name));
+            bail!("{} has no input. Delete it, or add {name}.in, which may be empty", output.stdout().display());
+        }
+        Ok(())
     }
-    Ok(&pairs | &folders)
+
+    fn read_pair(&self, name: &str) -> Result<Case> {
+        let stdin = read_if_present(&self.folder.join(format!("{name}.in")))?.unwrap_or_default();
+        Ok(Case { stdin: self.as_typed(stdin), ..blank_case(name) })
+    }
+
+    fn read_folder(&self, name: &str) -> Result<Case> {
+        let folder = &self.folder.join(name);
+        let stderr = read_if_present(&folder.join(EXPECTED).join(STDERR))?;
+        let mut case = Case {
+            stdin: self.as_typed(read_if_present(&folder.join(STDIN))?.unwrap_or_default()),
+            files: read_tree(&folder.join(FILES))?,
+            has_exit_code: folder.join(EXPECTED).join(EXIT_CODE).exists(),
+            stderr_rule: stderr.map(|text| TextRule::Lines(decode_as(&text, self.encoding).0)),
+            ..blank_case(name)
+        };
+        let mut known = BTreeSet::from([SETTINGS, STDIN, FILES, EXPECTED].map(String::from));
+        if let Some(document) = self.document(&folder.join(SETTINGS))? {
+            let keys: CaseKeys = document.parse()?;
+            if let Some(span) = keys.key_of_listed_cases() {
+                return Err(
+                    document.mistake(span, &format!("this key is for {CASE_LIST}; a case folder has files for it"))
+                );
+            }
+            let mut reader = KeyReader { cases: self, document: &document, folder, named: known };
+            reader.apply(keys, &mut case)?;
+            known = reader.named;
+        }
+        if let Some(stray) = visible_names(folder)?.iter().find(|name| !known.contains(*name)) {
+            bail!(
+                "{} has no use there. A case folder holds {SETTINGS}, {STDIN}, input files under {FILES}/, and {EXPECTED}/",
+                folder.join(stray).display(),
+            );
+        }
+        Ok(case)
+    }
 }
 
-fn visible_entries(folder: &Path) -> Result<Vec<String>> {
-    if !folder.is_dir() {
-        return Ok(Vec::new());
+/// Programs should get what was typed, not the encoding and line ends of an editor. Other bytes stay as they are.
+pub fn as_typed(input: Vec<u8>, comparison: &Comparison, encoding: Option<&'static Encoding>) -> Vec<u8> {
+    let is_plain = input.is_ascii() && !input.contains(&b'\r');
+    if is_plain || matches!(comparison, Comparison::Exact) || is_binary(&input, encoding) {
+        return input;
     }
-    let entries = folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))?;
-    let names: Vec<_> =
-        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect::<Result<_>>()?;
-    Ok(names.into_iter().filter(|name| !name.starts_with('.') && !name.ends_with('~')).collect())
+    decode_as(&input, encoding).0.replace("\r\n", "\n").into_bytes()
+}
+
+/// The name that a case's file has without an editor's `.txt` and with its ending in lower case.
+fn meant_name(name: &str) -> Option<String> {
+    let lower = name.to_ascii_lowercase();
+    let lower = lower.strip_suffix(".txt").unwrap_or(&lower);
+    if [CASE_LIST, SETTINGS].contains(&lower) {
+        return Some(CASE_LIST.to_owned());
+    }
+    let (stem, ending) = lower.rsplit_once('.').filter(|(_, ending)| PAIR_ENDINGS.contains(ending))?;
+    Some(format!("{}.{ending}", &name[..stem.len()]))
+}
+
+pub fn blank_case(name: &str) -> Case {
+    Case { name: name.to_owned(), weight: 1, hidden: says_hidden(name), ..Case::default() }
 }
 
 /// Whether a name asks for a hidden case: `hidden1`, `Hidden-big` or `03_hidden`.
@@ -107,50 +203,15 @@ pub fn says_hidden(name: &str) -> bool {
     name.split(|letter: char| !letter.is_alphabetic()).any(|word| word.starts_with("hidden"))
 }
 
-fn from_pair(folder: &Path, name: &str) -> Result<Case> {
-    let stdin = read_if_present(&folder.join(format!("{name}.in")))?.unwrap_or_default();
-    Ok(Case { stdin, weight: 1, hidden: says_hidden(name), ..Case::default() })
-}
-
-fn from_folder(folder: &Path, name: &str) -> Result<Case> {
-    if let Some(stray) =
-        visible_entries(folder)?.iter().find(|name| ![SETTINGS, STDIN, FILES, EXPECTED].contains(&name.as_str()))
-    {
-        bail!(
-            "{} has no use there. A case folder holds {SETTINGS}, {STDIN}, input files under {FILES}/, and {EXPECTED}/",
-            folder.join(stray).display(),
-        );
-    }
-    let mut case = Case {
-        stdin: read_if_present(&folder.join(STDIN))?.unwrap_or_default(),
-        files: read_tree(&folder.join(FILES))?,
-        weight: 1,
-        hidden: says_hidden(name),
-        has_exit_code: folder.join(EXPECTED).join(EXIT_CODE).exists(),
-        ..Case::default()
-    };
-    if folder.join(SETTINGS).exists() {
-        let document = Document::read(&folder.join(SETTINGS))?;
-        let settings: Settings = document.parse()?;
-        let argument = |arg| document.require(arg, |arg: &String| !arg.contains('\0'), "an argument cannot hold a NUL");
-        case.args = settings.args.into_iter().map(argument).collect::<Result<_>>()?;
-        if let Some(weight) = settings.weight {
-            case.weight = document.require(weight, |&weight| weight >= 1, "a weight is at least 1")?;
-        }
-        (case.hint, case.hidden) = (settings.hint, settings.hidden.unwrap_or(case.hidden));
-    }
-    Ok(case)
-}
-
 /// The files of a case folder that hold the case's input and settings.
 pub fn input_files(case: &Case) -> Files {
-    let mut settings = toml::Table::new();
-    settings.extend((!case.args.is_empty()).then(|| ("args".to_owned(), case.args.clone().into())));
-    settings.extend((case.weight > 1).then(|| ("weight".to_owned(), case.weight.into())));
-    settings.extend(case.hint.clone().map(|hint| ("hint".to_owned(), hint.into())));
-    settings.extend((case.hidden != says_hidden(&case.name)).then(|| ("hidden".to_owned(), case.hidden.into())));
     let mut files: Files = case.files.iter().map(|(name, bytes)| (format!("{FILES}/{name}"), bytes.clone())).collect();
-    files.extend((!settings.is_empty()).then(|| (SETTINGS.to_owned(), settings.to_string().into_bytes())));
-    files.extend((!case.stdin.is_empty() || files.is_empty()).then(|| (STDIN.to_owned(), case.stdin.clone())));
+    let settings = settings_text(case);
+    if !settings.is_empty() {
+        files.insert(SETTINGS.to_owned(), settings.into());
+    }
+    if !case.stdin.is_empty() || files.is_empty() {
+        files.insert(STDIN.to_owned(), case.stdin.clone());
+    }
     files
 }

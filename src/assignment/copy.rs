@@ -7,10 +7,11 @@ use toml::{Table, Value};
 
 use super::cases::Need;
 use super::document::Document;
-use super::files::{read_if_present, read_source};
+use super::files::{is_inner_path, read_if_present, read_source};
 use super::find::locate;
 use super::manifest::{self, MANIFEST};
-use super::secrets::{BuiltWith, Secrets, included_headers, is_named_file};
+use super::programs::{is_named_file, tool_files};
+use super::secrets::{BuiltWith, Secrets, included_headers};
 use super::write::{NewFolder, add_case};
 use crate::model::{Comparison, Exercise, Files, Reference};
 
@@ -40,12 +41,7 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
     let (mut files, mut hidden) = (Files::new(), 0);
     for (entry, exercise) in entries.filter_map(Value::as_table_mut).zip(&assignment.exercises) {
         entry.retain(|key, _| is_listed(key, EXERCISE_KEYS) || is_listed(key, JUDGING_KEYS));
-        if !exercise.recipe.supplied.is_empty() {
-            let folder = format!("support/{}.supplied", exercise.name);
-            files
-                .extend(exercise.recipe.supplied.iter().map(|(name, text)| (format!("{folder}/{name}"), text.clone())));
-            entry.insert("supplied".to_owned(), vec![folder].into());
-        }
+        files.extend(support_files(exercise, entry));
         let visible: Vec<_> = exercise.cases.iter().filter(|case| !case.hidden).collect();
         hidden += exercise.cases.len() - visible.len();
         if visible.is_empty() && exercise.is_tested() {
@@ -65,7 +61,7 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
         if let Some(command) = checker(exercise, &mut place)? {
             entry.insert("checker".to_owned(), command.into());
         }
-        for case in visible {
+        for case in visible.into_iter().filter(|case| case.check.is_none()) {
             for (name, content) in case.files.iter().chain(&case.expected.files) {
                 secrets.check(&format!("{}/{}/{name}", exercise.name, case.name), content)?;
             }
@@ -79,6 +75,26 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
     Ok(hidden)
 }
 
+/// The supplied files and the visible checks, by their paths in the copy. The `entry` is made to name them.
+fn support_files(exercise: &Exercise, entry: &mut Table) -> Files {
+    let (mut supplied, mut files) = (exercise.recipe.supplied.clone(), Files::new());
+    if let Some(checks) = &exercise.recipe.checks {
+        supplied.remove(&checks.file);
+        entry.insert("points".to_owned(), exercise.points.as_f64().into());
+        if exercise.cases.iter().any(|case| case.check.is_some() && !case.hidden) {
+            let path = format!("support/{}.checks/{}", exercise.name, checks.file);
+            files.insert(path.clone(), checks.visible_text.clone().into());
+            entry.insert("checks".to_owned(), path.into());
+        }
+    }
+    if !supplied.is_empty() {
+        let folder = format!("support/{}.supplied", exercise.name);
+        files.extend(supplied.into_iter().map(|(name, text)| (format!("{folder}/{name}"), text)));
+        entry.insert("supplied".to_owned(), vec![folder].into());
+    }
+    files
+}
+
 fn is_listed(key: &str, keys: &str) -> bool {
     keys.split_whitespace().any(|listed| listed == key)
 }
@@ -86,11 +102,13 @@ fn is_listed(key: &str, keys: &str) -> bool {
 /// The checker's command in the copy. `place` stores a file there and returns its path.
 fn checker(exercise: &Exercise, place: &mut impl FnMut(&str, &[u8]) -> String) -> Result<Option<String>> {
     let words = match &exercise.comparison {
-        Comparison::Checker(Reference::Source { path, args }) => {
-            let source = read_source(path)?;
-            for (name, header) in included_headers(path)? {
-                place(&name, &header);
+        Comparison::Checker(checker @ Reference::Source { path, args }) => {
+            for (name, content) in included_headers(path)?.into_iter().chain(tool_files(checker)?) {
+                let problem = format!("the checker needs {name}, which lies outside its folder; move it in");
+                ensure!(is_inner_path(&name), "exercise `{}`: {problem}", exercise.name);
+                place(&name, &content);
             }
+            let source = read_source(path)?;
             [vec![place(&source.name, &source.bytes)], args.clone()].concat()
         }
         Comparison::Checker(Reference::Command(words)) => {

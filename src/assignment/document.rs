@@ -1,15 +1,16 @@
-//! A TOML file whose mistakes are shown with their line.
+//! A file of the instructor's whose mistakes are shown with their line.
 
 use std::ops::Range;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Error, Result, anyhow};
+use encoding_rs::Encoding;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::files::read_file;
-use crate::text::decode;
+use crate::text::decode_as;
 
 pub struct Document {
     path: String,
@@ -22,7 +23,18 @@ impl Document {
     }
 
     pub fn of(path: &str, bytes: &[u8]) -> Self {
-        Self { path: path.to_owned(), text: decode(bytes) }
+        Self::in_encoding(path, bytes, None)
+    }
+
+    /// `encoding` is that of a file which is not Unicode.
+    pub fn in_encoding(path: &str, bytes: &[u8], encoding: Option<&'static Encoding>) -> Self {
+        // A string of several lines has to be the same after a save on Windows.
+        let text = decode_as(bytes, encoding).0.replace("\r\n", "\n").replace('\r', "\n");
+        Self { path: path.to_owned(), text }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {

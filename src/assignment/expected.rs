@@ -6,12 +6,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::files::{read_if_present, read_tree};
+use super::case_list::CASE_LIST;
+use super::files::{read_if_present, read_tree, visible_names};
 use crate::model::{Case, Chance, Dialogue, ErrorExit, Expected};
 use crate::text::decode;
 
 pub const EXPECTED: &str = "expected";
 pub const EXIT_CODE: &str = "exit_code.txt";
+/// Written by hand. `grader expect` leaves it alone.
+pub const STDERR: &str = "stderr.txt";
+/// It has a folder for each case of `cases.toml`.
+pub const LISTED_RESULTS: &str = "cases.expected";
+const FILES: &str = "files";
+const OTHER_PARTS: [&str; 4] = ["stdout.txt", "turns.json", "chance.json", "error_exit.txt"];
 const TURNS_FORMAT: u32 = 1;
 const CHANCE_FORMAT: u32 = 1;
 const REMEDY: &str = "run `grader expect` on this assignment";
@@ -41,11 +48,12 @@ struct StoredChance {
 }
 
 impl ExpectedPaths {
-    pub fn of(exercise_folder: &Path, case: &str) -> Self {
-        if exercise_folder.join(case).is_dir() {
-            let folder = exercise_folder.join(case).join(EXPECTED);
-            let [stdout, turns, chance, error_exit] =
-                ["stdout.txt", "turns.json", "chance.json", "error_exit.txt"].map(|name| folder.join(name));
+    pub fn of(exercise_folder: &Path, case: &Case) -> Self {
+        let (is_listed, case) = (case.is_listed, &case.name);
+        if is_listed || exercise_folder.join(case).is_dir() {
+            let folder = if is_listed { [LISTED_RESULTS, case] } else { [case, EXPECTED] };
+            let folder = exercise_folder.join(PathBuf::from_iter(folder));
+            let [stdout, turns, chance, error_exit] = OTHER_PARTS.map(|name| folder.join(name));
             return Self { stdout, turns, chance, error_exit, folder: Some(folder) };
         }
         let ending = |ending| exercise_folder.join(format!("{case}.{ending}"));
@@ -63,25 +71,44 @@ impl ExpectedPaths {
         !self.folder.as_ref().unwrap_or(&self.stdout).exists()
     }
 
-    pub fn read(&self, case: &Case, is_dialogue: bool) -> Result<Expected> {
-        let mut expected =
-            Expected { chance: self.read_chance()?, unchecked_error: self.read_error_exit()?, ..Expected::default() };
+    pub fn stdout(&self) -> &Path {
+        &self.stdout
+    }
+
+    /// All but the turns. What is not stored is empty.
+    pub fn read(&self) -> Result<Expected> {
+        let mut expected = Expected {
+            stdout: read_if_present(&self.stdout)?.unwrap_or_default(),
+            chance: self.read_chance()?,
+            unchecked_error: self.read_error_exit()?,
+            ..Expected::default()
+        };
         if let Some(folder) = &self.folder {
+            ensure_no_stray(folder)?;
             let path = folder.join(EXIT_CODE);
             let code = read_if_present(&path)?.map(|code| decode(&code).trim().parse::<u8>()).transpose();
             expected.exit_code =
                 code.with_context(|| format!("{} must hold a number from 0 to 255", path.display()))?.map(i32::from);
-            expected.files = read_tree(&folder.join("files"))?;
-        }
-        match read_if_present(&self.stdout)? {
-            Some(stdout) => expected.stdout = stdout,
-            None if expected.is_refusal() || !expected.files.is_empty() => {}
-            None => bail!("{} is missing: write it, or {REMEDY}", self.stdout.display()),
-        }
-        if is_dialogue {
-            expected.dialogue = Some(self.read_turns(case, &mut expected.stdout)?);
+            expected.files = read_tree(&folder.join(FILES))?;
         }
         Ok(expected)
+    }
+
+    pub fn ensure_has_stdout(&self, case: &Case) -> Result<()> {
+        let path = self.stdout.display();
+        if case.is_listed {
+            ensure!(self.stdout.exists(), "{path} is missing: give the case a `stdout` in {CASE_LIST}, or {REMEDY}");
+        }
+        ensure!(self.stdout.exists(), "{path} is missing: write it, or {REMEDY}");
+        Ok(())
+    }
+
+    /// Whether the files already hold these results of the reference's.
+    fn hold(&self, case: &Case, fresh: &Expected) -> bool {
+        let Ok(mut stored) = self.read() else { return false };
+        let has_stdout = self.stdout.exists() || stored.is_refusal() || !stored.files.is_empty();
+        let has_turns = fresh.dialogue.is_none() || self.read_turns(case, &mut stored).is_ok();
+        has_stdout && has_turns && still_holds(&stored, fresh)
     }
 
     fn read_error_exit(&self) -> Result<Option<ErrorExit>> {
@@ -102,8 +129,8 @@ impl ExpectedPaths {
         Ok(Some(stored.chance))
     }
 
-    fn read_turns(&self, case: &Case, stdout: &mut Vec<u8>) -> Result<Dialogue> {
-        let path = self.turns.display();
+    pub fn read_turns(&self, case: &Case, expected: &mut Expected) -> Result<()> {
+        let (path, stdout) = (self.turns.display(), &mut expected.stdout);
         let text = read_if_present(&self.turns)?.with_context(|| format!("{path} is missing: {REMEDY}"))?;
         let turns: Turns =
             serde_json::from_str(&decode(&text)).with_context(|| format!("{path} is damaged: {REMEDY}"))?;
@@ -120,14 +147,32 @@ impl ExpectedPaths {
         }
         let fits = length == Some(stdout.len()) && typed_at.len() <= case.input_lines().count();
         ensure!(fits, "{path} no longer fits the case's input and output: {REMEDY}");
-        Ok(Dialogue { typed_at, ..Dialogue::default() })
+        expected.dialogue = Some(Dialogue { typed_at, ..Dialogue::default() });
+        Ok(())
+    }
+}
+
+/// A file that is not read would be a result that nothing checks, and `grader expect` would delete it.
+fn ensure_no_stray(folder: &Path) -> Result<()> {
+    let is_known = |name: &&String| OTHER_PARTS.iter().chain(&[EXIT_CODE, STDERR, FILES]).any(|known| known == name);
+    match visible_names(folder)?.iter().find(|name| !is_known(name)) {
+        Some(stray) => bail!(
+            "{} has no use there. That folder holds stdout.txt, {STDERR}, {EXIT_CODE}, and output files under {FILES}/",
+            folder.join(stray).display()
+        ),
+        None => Ok(()),
     }
 }
 
 /// Replaces what a case expects. Returns whether anything changed.
 pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) -> Result<bool> {
-    let paths = ExpectedPaths::of(exercise_folder, &case.name);
-    if paths.read(case, expected.dialogue.is_some()).is_ok_and(|stored| still_holds(&stored, expected)) {
+    let paths = ExpectedPaths::of(exercise_folder, case);
+    // An error case takes any message. The reference's own must not become the only one.
+    let stays_error_case =
+        expected.ends_in_error() && expected.dialogue.is_none() && paths.read().is_ok_and(|stored| stored.is_refusal());
+    let expected =
+        &Expected { stdout: if stays_error_case { Vec::new() } else { expected.stdout.clone() }, ..expected.clone() };
+    if paths.hold(case, expected) {
         return Ok(false);
     }
     // A broken reference ends in just this way, and the answer may have been written by hand.
@@ -160,7 +205,9 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
     }
     if let Some(folder) = &paths.folder {
         files.extend(expected.exit_code.map(|code| (folder.join(EXIT_CODE), format!("{code}\n").into_bytes())));
-        files.extend(expected.files.iter().map(|(name, content)| (folder.join("files").join(name), content.clone())));
+        files.extend(expected.files.iter().map(|(name, content)| (folder.join(FILES).join(name), content.clone())));
+        files.extend(read_if_present(&folder.join(STDERR))?.map(|text| (folder.join(STDERR), text)));
+        ensure_no_stray(folder)?;
         if folder.exists() {
             fs::remove_dir_all(folder).with_context(|| format!("cannot replace {}", folder.display()))?;
         }

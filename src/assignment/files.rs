@@ -12,6 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::model::{Files, MIB, Recipe, SourceFile, is_source_folder};
 
+const CLUTTER: [&str; 4] = ["Thumbs.db", "desktop.ini", "__MACOSX", "__pycache__"];
 const DEEPEST_FOLDER: usize = 4;
 const MOST_FILES_IN_A_FOLDER: usize = 300;
 
@@ -21,6 +22,32 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
 
 pub fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
     path.exists().then(|| read_file(path)).transpose()
+}
+
+/// The names in a folder, without those that editors and file managers leave there.
+pub fn visible_names(folder: &Path) -> Result<Vec<String>> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let mut names = Vec::new();
+    for entry in folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if !name.starts_with('.') && !name.ends_with('~') && !CLUTTER.contains(&name.as_str()) {
+            names.push(name);
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// Whether it can name a folder of ours.
+pub fn is_plain_name(name: &str) -> bool {
+    !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\', '\0'])
+}
+
+/// Whether a path stays inside its folder.
+pub fn is_inner_path(path: &str) -> bool {
+    path.split('/').all(|part| !["", ".", ".."].contains(&part))
 }
 
 /// Whether these are the first bytes of a Linux or macOS program, or of an object file.
@@ -41,7 +68,9 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
     if folder.is_dir() {
         for entry in WalkDir::new(folder).follow_links(true) {
             let entry = entry?;
-            if entry.file_type().is_file() {
+            // As an expected file, it would fail every program.
+            let is_clutter = entry.file_name() == ".DS_Store" || CLUTTER.iter().any(|name| entry.file_name() == *name);
+            if entry.file_type().is_file() && !is_clutter {
                 let name = entry.path().strip_prefix(folder)?.to_string_lossy().into_owned();
                 files.insert(name, read_file(entry.path())?);
             }

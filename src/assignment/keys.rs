@@ -60,7 +60,7 @@ pub struct Entry {
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub other_endings: Vec<Text>,
-    /// Shared among the cases by their weights. Work that is only marked by hand has none.
+    /// Shared among the cases by their weights. Checks bring their own, and work that is only marked by hand has none.
     #[schemars(with = "Option<f64>")]
     pub points: Option<Spanned<f64>>,
     /// What staff mark by hand. Its points add to those of the cases.
@@ -72,7 +72,7 @@ pub struct Entry {
     /// How far a number may be off, under `tokens`.
     #[schemars(with = "Option<f64>")]
     pub tolerance: Option<Spanned<f64>>,
-    /// A Kattis-style output validator: a C or C++ file, or a command.
+    /// A Kattis-style output validator: a C, C++ or Rust file, or a command.
     #[schemars(with = "Option<String>")]
     pub checker: Option<Text>,
     /// What the reference prints when it refuses a line of input.
@@ -112,15 +112,21 @@ pub struct Entry {
     /// What `build` made, as ./name, or an interpreter and its arguments.
     #[schemars(with = "Option<String>")]
     pub run: Option<Text>,
-    /// The solution that gives the expected outputs: a source or a command.
+    /// The solution that gives the expected outputs: a source, a Cargo package or a command.
     #[schemars(with = "Option<String>")]
     pub reference: Option<Text>,
-    /// Turns a list of numbers into a valid input: a C or C++ file, or a command.
+    /// Turns a list of numbers into a valid input: a C, C++ or Rust file, or a command.
     #[schemars(with = "Option<String>")]
     pub generator: Option<Text>,
     /// How many cases `grader expect` stores from the generator.
     #[schemars(with = "Option<usize>")]
     pub generated_cases: Option<Spanned<usize>>,
+    /// How many of the generated cases are hidden.
+    #[schemars(with = "Option<usize>")]
+    pub hidden_generated_cases: Option<Spanned<usize>>,
+    /// A C file of named checks, which call the student's functions.
+    #[schemars(with = "Option<String>")]
+    pub checks: Option<Text>,
     /// Solutions by path, each with the status that `grader check` must find.
     pub samples: Option<IndexMap<String, Declared>>,
     /// Problems that `grader init` found. Nobody is graded until they are mended and this key is deleted.
@@ -159,6 +165,7 @@ pub enum Mode {
     LinesAnyOrder,
     Tokens,
     Facts,
+    Files,
     Checker,
 }
 

@@ -1,5 +1,6 @@
 //! Checks the keys of `assignment.toml`, and makes an assignment of them.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
@@ -7,12 +8,13 @@ use anyhow::{Context, Result};
 use encoding_rs::{Encoding, UTF_8};
 use toml::Spanned;
 
-use super::cases::{self, Need};
+use super::cases::{CaseReader, Need};
 use super::document::Document;
 use super::facts::{self, FactEntries};
+use super::files::is_plain_name;
 use super::keys::{Credit, Entry, Manifest, Mode, NearMisses};
 use super::programs::Programs;
-use super::{policy, rubric, time_limit};
+use super::{origins, policy, rubric, time_limit};
 use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Limits, MIB, Points, Recipe, file_name};
 use crate::text::plain_name;
 
@@ -78,37 +80,30 @@ impl ExerciseReader<'_> {
     fn exercise(&self, mut entry: Entry) -> Result<Exercise> {
         let document = self.document;
         let comparison = self.comparison(&mut entry)?;
-        let is_plain = |name: &str| !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\']);
-        let name = document.require(entry.name.clone(), |name| is_plain(name), "a name must be a plain folder name")?;
-        let is_pattern = |path: &String| {
-            let mut parts = path.rsplit('/');
-            parts.next().is_some_and(|file| is_plain(file) && !file.replacen("{id}", "", 1).contains(['{', '}']))
-                && parts.all(|folder| is_plain(folder) && plain_name(folder) == folder)
-        };
-        let problem = "this must be a plain file name or path, with {id} at most once in the name";
-        let file = entry.file.clone().map(|file| document.require(file, is_pattern, problem)).transpose()?;
-        let file = file_name(&file.unwrap_or_default()).to_owned();
-        let points = document.within(entry.points.clone(), 0.0..=1e6)?.unwrap_or_default();
+        let name =
+            document.require(entry.name.clone(), |name| is_plain_name(name), "a name must be a plain folder name")?;
+        let (file, folder) = (self.file(&entry)?, self.folder.join(&name));
+        let stated_points = document.within(entry.points.clone(), 0.0..=1e6)?;
         let rubric = rubric::read(document, std::mem::take(&mut entry.rubric))?;
-        let is_by_hand = points == 0.0 && !rubric.is_empty() && !self.folder.join(&name).exists();
+        let has_tests = stated_points.unwrap_or_default() > 0.0 || folder.exists() || entry.checks.is_some();
+        let is_by_hand = !has_tests && !rubric.is_empty();
         self.check_needed_keys(&entry, is_by_hand)?;
         let programs = self.programs();
-        let recipe = programs.recipe(&mut entry, self.allow_old_habits, self.encoding)?;
+        let mut recipe = programs.recipe(&mut entry, self.allow_old_habits, self.encoding)?;
+        let mut cases = programs.checks(&entry, &mut recipe)?;
         let reference = entry.reference.as_ref().map(|written| programs.tool(written, Some(&file))).transpose()?;
         let generator = entry.generator.as_ref().map(|written| programs.tool(written, None)).transpose()?;
 
-        let cases = match is_by_hand {
-            true => Vec::new(),
-            false => cases::read(&self.folder.join(&name), &comparison, self.encoding, self.need)?,
-        };
-        let problem = format!("this exercise has no cases: add NAME.in files or case folders to {name}/");
+        cases.extend(CaseReader { folder: &folder, comparison: &comparison, encoding: self.encoding }.read(self.need)?);
+        let problem = format!("this exercise has no cases: add cases.toml, NAME.in files or case folders to {name}/");
         let generated_cases = self.generated_cases(&entry, &cases)?;
         let are_cases_withheld = entry.all_cases_hidden && cases.is_empty();
         let has_none = !is_by_hand && !are_cases_withheld && cases.is_empty() && generated_cases.unwrap_or(0) == 0;
         document.refuse(has_none.then_some(&entry.name), &problem)?;
+        let points = self.points(&entry, stated_points, &cases)?;
         let blank_reason = entry.unfit.iter().find(|reason| reason.get_ref().trim().is_empty());
         document.refuse(blank_reason, "say what is wrong, or delete the key")?;
-        Ok(Exercise {
+        let mut exercise = Exercise {
             name,
             other_files: self.other_files(&entry, &file, &recipe)?,
             variants: Vec::new(),
@@ -119,7 +114,9 @@ impl ExerciseReader<'_> {
             reference,
             generator,
             generated_cases,
+            hidden_generated_cases: self.hidden_generated_cases(&entry, generated_cases)?,
             samples: programs.samples(entry.samples.take().unwrap_or_default(), &recipe),
+            outdated_cases: Vec::new(),
             unfit: entry.unfit.drain(..).map(Spanned::into_inner).collect(),
             recipe,
             rules: entry.rules.drain(..).map(|rule| policy::rule(document, rule, points)).collect::<Result<_>>()?,
@@ -130,9 +127,45 @@ impl ExerciseReader<'_> {
             is_time_scaled: entry.time_limit.is_none(),
             is_output_scaled: entry.output_limit.is_none(),
             limits: self.limits(entry)?,
-            cases,
+            cases: Vec::new(),
             are_cases_withheld,
-        })
+        };
+        for case in &mut cases {
+            case.hidden |= exercise.hides_by_count(case);
+        }
+        exercise.cases = cases;
+        if self.need == Need::ExpectedOutputs {
+            exercise.outdated_cases = origins::outdated_cases(&folder, &exercise)?;
+        }
+        Ok(exercise)
+    }
+
+    /// The name of the student's file, without its folder.
+    fn file(&self, entry: &Entry) -> Result<String> {
+        let is_pattern = |path: &String| {
+            let mut parts = path.rsplit('/');
+            parts.next().is_some_and(|file| is_plain_name(file) && !file.replacen("{id}", "", 1).contains(['{', '}']))
+                && parts.all(|folder| is_plain_name(folder) && plain_name(folder) == folder)
+        };
+        let problem = "this must be a plain file name or path, with {id} at most once in the name";
+        let file = entry.file.clone().map(|file| self.document.require(file, is_pattern, problem)).transpose()?;
+        Ok(file_name(&file.unwrap_or_default()).to_owned())
+    }
+
+    /// Those of the tests. Without the key, they are those of the checks.
+    fn points(&self, entry: &Entry, stated: Option<f64>, cases: &[Case]) -> Result<f64> {
+        let (checks, others): (Vec<_>, Vec<_>) = cases.iter().partition(|case| case.check.is_some());
+        let of_checks = checks.iter().flat_map(|case| &case.check).map(|check| check.points).sum::<Points>().as_f64();
+        let points = stated.unwrap_or(of_checks);
+        if let Some(key) = entry.checks.as_ref().filter(|_| !others.is_empty()) {
+            let problem = format!("the checks have {of_checks} points; make `points` more, for the other cases");
+            self.document.refuse((points <= of_checks).then_some(key), &problem)?;
+            let names: HashSet<_> = others.iter().map(|case| &case.name).collect();
+            if let Some(both) = checks.iter().find(|check| names.contains(&check.name)) {
+                return Err(self.document.mistake(key.span(), &format!("`{}` is a check and a case too", both.name)));
+            }
+        }
+        Ok(points)
     }
 
     fn other_files(&self, entry: &Entry, file: &str, recipe: &Recipe) -> Result<Vec<String>> {
@@ -151,7 +184,8 @@ impl ExerciseReader<'_> {
         let document = self.document;
         if !is_by_hand {
             document.refuse(entry.file.is_none().then_some(&entry.name), "missing field `file`")?;
-            return document.refuse(entry.points.is_none().then_some(&entry.name), "missing field `points`");
+            let lacks_points = entry.points.is_none() && entry.checks.is_none();
+            return document.refuse(lacks_points.then_some(&entry.name), "missing field `points`");
         }
         let problem = "this cannot apply, since an exercise with no cases is not built or run";
         let texts = [&entry.reference, &entry.generator, &entry.build, &entry.run];
@@ -195,6 +229,7 @@ impl ExerciseReader<'_> {
                 Comparison::Tokens { tolerance: document.within(entry.tolerance.take(), 0.0..=1e9)?.unwrap_or(1e-6) }
             }
             Mode::Facts => Comparison::Facts(self.fact_sheet(entry, facts)?.into()),
+            Mode::Files => Comparison::Files,
             Mode::Checker => {
                 let unnamed = entry.compare.as_ref().filter(|_| entry.checker.is_none());
                 document.refuse(unnamed, "name the validator, such as checker = \"validator.c\"")?;
@@ -230,6 +265,12 @@ impl ExerciseReader<'_> {
         Ok(Some(wanted))
     }
 
+    fn hidden_generated_cases(&self, entry: &Entry, generated: Option<usize>) -> Result<usize> {
+        let Some(count) = entry.hidden_generated_cases.clone() else { return Ok(0) };
+        let is_within = |count: &usize| generated.is_some_and(|generated| *count <= generated);
+        self.document.require(count, is_within, "this needs `generated_cases`, and cannot be more than those")
+    }
+
     fn limits(&self, entry: Entry) -> Result<Limits> {
         let bytes = |mebibytes, most| -> Result<Option<u64>> {
             Ok(self.document.within(mebibytes, 0.01..=most)?.map(|mebibytes| (mebibytes * MIB as f64) as u64))
@@ -241,14 +282,15 @@ impl ExerciseReader<'_> {
         let stack = self.document.within(entry.stack_limit, 1.0..=(Limits::LARGEST_STACK / MIB) as f64)?;
         let stack = stack.map_or(Limits::USUAL_STACK, |mebibytes| (mebibytes * MIB as f64) as u64);
         let usual_memory = 256 * MIB + stack.saturating_sub(Limits::USUAL_STACK);
-        Ok(Limits {
+        let limits = Limits {
             cpu,
-            idle: cpu + Duration::from_secs(2),
+            idle: cpu,
             memory: bytes(entry.memory_limit, 1e6)?.unwrap_or(usual_memory),
             stack,
             output: bytes(entry.output_limit, 1024.0)?.unwrap_or(MIB),
             disk: bytes(entry.disk_limit, 1024.0)?.unwrap_or(16 * MIB),
             processes: 32,
-        })
+        };
+        Ok(limits.with_cpu(cpu))
     }
 }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use toml::{Spanned, Table, Value};
 
 use super::document::Document;
+use super::files::is_plain_name;
 use crate::model::{Deadline, Demand, Penalty, Points, Rule};
 
 #[derive(Deserialize, JsonSchema)]
@@ -76,8 +77,12 @@ pub fn rule(document: &Document, entry: Spanned<Table>, points: f64) -> Result<R
         Demand::ForbidConstructs(constructs) => constructs.is_empty(),
         Demand::NamedStructs(names)
         | Demand::NamedFunctions(names)
+        | Demand::RequireFiles(names)
         | Demand::ForbidCalls(names)
         | Demand::ForbidHeaders(names) => names.is_empty(),
     };
+    if matches!(&demand, Demand::RequireFiles(names) if names.iter().any(|name| !is_plain_name(name))) {
+        return Err(mistake("give each file's name without a folder; it is found in any"));
+    }
     if is_idle { Err(mistake("this rule demands nothing")) } else { Ok(Rule { demand, cost: Points::rounded(cost) }) }
 }

@@ -1,17 +1,24 @@
 //! The keys that name programs: how students' files are built, and the instructor's own.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use anyhow::Result;
 use encoding_rs::Encoding;
 use indexmap::IndexMap;
+use regex::Regex;
 use toml::Spanned;
 
+use super::checks;
 use super::document::Document;
-use super::files::{read_file, read_project, read_tree};
+use super::files::{is_inner_path, read_file, read_project, read_tree};
 use super::keys::{Declared, Entry, Manifest};
 use super::manifest::MANIFEST;
-use crate::model::{Files, Recipe, Reference, Sample, SourceFile, Status, file_name, same_ending};
+use super::rust_files::rust_files;
+use crate::model::{
+    CARGO_MANIFEST, Case, Driver, Files, Recipe, Reference, Sample, SourceFile, Status, file_name, same_ending,
+};
+use crate::text::{decode, pattern, plain_name};
 
 pub struct Programs<'a> {
     pub document: &'a Document,
@@ -43,16 +50,48 @@ impl Programs<'_> {
         let extra_files =
             each(entry.extra_files.take(), is_pattern, "give a file's name or path, with * at most once")?;
         let file = entry.file.as_ref().map_or("", |file| file.get_ref());
+        let supplied = self.supplied(&entry.supplied, file_name(file))?;
         Ok(Recipe {
             cflags: cflags.unwrap_or_else(|| vec!["-Wall".to_owned()]),
             allow_old_habits: entry.allow_old_habits.unwrap_or(allow_old_habits && run.is_none()),
             extra_files: extra_files.unwrap_or_else(|| run.iter().map(|_| "*".to_owned()).collect()),
             encoding,
             main_folder: file[..file.len() - file_name(file).len()].to_owned(),
-            supplied: self.supplied(&entry.supplied, file_name(file))?,
+            driver: driver_in(&supplied),
+            supplied,
+            checks: None,
             build: build.map(Spanned::into_inner),
             run: run.unwrap_or_default(),
         })
+    }
+
+    /// Adds the exercise's file of checks to the recipe, and returns its cases.
+    pub fn checks(&self, entry: &Entry, recipe: &mut Recipe) -> Result<Vec<Case>> {
+        let Some(written) = &entry.checks else { return Ok(Vec::new()) };
+        let path = self.file(written.get_ref()).ok_or_else(|| self.no_such_file(written))?;
+        let name = plain_name(file_name(written.get_ref()));
+        let students_file = entry.file.as_ref().map_or("", |file| file_name(file.get_ref()));
+        let problem = if recipe.has_commands() || !name.ends_with(".c") {
+            Some("checks are a .c file, and need the usual build, with no `build` or `run`".to_owned())
+        } else if recipe.driver.is_some() {
+            Some("checks run by themselves, so no supplied file may have a `main`".to_owned())
+        } else if entry.reference.as_ref().is_some_and(|reference| !same_ending(reference.get_ref(), &name)) {
+            Some("checks call C functions, so the reference has to be a C file".to_owned())
+        } else if name == students_file || recipe.supplied.contains_key(&name) {
+            Some(format!("the build already has a file named {name}"))
+        } else {
+            None
+        };
+        if let Some(problem) = problem {
+            return Err(self.document.mistake(written.span(), &problem));
+        }
+        let shown = self.folder.join(written.get_ref()).display().to_string();
+        let file = checks::read(&Document::in_encoding(&shown, &read_file(&path)?, recipe.encoding), &name)?;
+        let has_none = file.cases.is_empty();
+        self.document.refuse(has_none.then_some(written), "this file has no CHECK(name, points) { … }")?;
+        recipe.supplied.insert(name, file.build.into());
+        recipe.checks = Some(file.checks);
+        Ok(file.cases)
     }
 
     /// A file goes into the build under its own name, and what a folder holds under its paths in that folder.
@@ -92,14 +131,16 @@ impl Programs<'_> {
     /// A reference, a checker or a generator. A source in the language of `students_file` is built, not run.
     pub fn tool(&self, written: &Spanned<String>, students_file: Option<&str>) -> Result<Reference> {
         let text = written.get_ref();
+        if let Some(path) = self.file(&format!("{text}/{CARGO_MANIFEST}")).filter(|_| !text.is_empty()) {
+            return Ok(Reference::Source { path, args: Vec::new() });
+        }
         let words = if self.file(text).is_some() { Some(vec![text.clone()]) } else { shlex::split(text) };
         let words = words.unwrap_or_default();
         let Some((first, args)) = words.split_first() else {
-            return Err(self.document.mistake(written.span(), "give a C file or a command"));
+            return Err(self.document.mistake(written.span(), "give a C or Rust file, or a command"));
         };
-        let is_source =
-            ["a.c", "a.cc", "a.cpp", "a.glo"].into_iter().chain(students_file).any(|like| same_ending(first, like));
-        if is_source {
+        let mut sources = ["a.c", "a.cc", "a.cpp", "a.glo", "a.rs"].into_iter().chain(students_file);
+        if sources.any(|like| same_ending(first, like)) || file_name(first) == CARGO_MANIFEST {
             let path = self.file(first).ok_or_else(|| self.no_such_file(written))?;
             return Ok(Reference::Source { path, args: args.to_vec() });
         }
@@ -143,7 +184,7 @@ pub fn tool_paths(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in manifest.exercise.into_inner() {
         let mut words = Vec::new();
-        for tool in [entry.reference, entry.generator, entry.checker].into_iter().flatten() {
+        for tool in [entry.reference, entry.generator, entry.checker, entry.checks].into_iter().flatten() {
             words.extend(shlex::split(tool.get_ref()).unwrap_or_default());
             words.push(tool.into_inner());
         }
@@ -155,7 +196,29 @@ pub fn tool_paths(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Whether a path stays inside its folder.
-fn is_inner_path(path: &str) -> bool {
-    path.split('/').all(|part| !["", ".", ".."].contains(&part))
+fn driver_in(supplied: &Files) -> Option<Driver> {
+    static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bint\s+main\s*\("));
+    static ASSERT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bassert\s*\("));
+    static EXIT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b_?[eE]xit\s*\(\s*(-?\w*)"));
+    let texts: Vec<String> = supplied.values().map(|bytes| decode(bytes)).collect();
+    let main = texts.iter().find(|text| MAIN.is_match(text))?;
+    let is_failure = |code: &str| code == "EXIT_FAILURE" || code.parse::<i32>().is_ok_and(|code| code != 0);
+    let may_exit = texts.iter().flat_map(|text| EXIT.captures_iter(text)).any(|call| !is_failure(&call[1]));
+    Some(Driver { uses_assert: ASSERT.is_match(main), may_exit })
+}
+
+/// The files that hold one of the instructor's programs, by their paths from its folder. Headers are not among them.
+pub fn tool_files(tool: &Reference) -> Result<Files> {
+    let paths = match (tool, tool.rust_path()) {
+        (_, Some(path)) => return rust_files(path),
+        (Reference::Bundled(_), _) => Vec::new(),
+        (Reference::Source { path, .. }, _) => vec![path.as_path()],
+        (Reference::Command(words), _) => words.iter().map(Path::new).filter(|word| is_named_file(word)).collect(),
+    };
+    paths.into_iter().map(|path| Ok((file_name(&path.to_string_lossy()).to_owned(), read_file(path)?))).collect()
+}
+
+/// In a command, the assignment's own files stand by their full paths.
+pub fn is_named_file(word: &Path) -> bool {
+    word.is_absolute() && word.is_file()
 }

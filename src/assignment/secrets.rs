@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 use super::files::{is_compiled, read_file, read_source};
-use super::programs::tool_paths;
+use super::programs::{tool_files, tool_paths};
 use crate::model::{Assignment, Case, Exercise, Files, Recipe, Reference, Status, file_name, fits_pattern};
 use crate::text::decode;
 
@@ -68,14 +68,7 @@ impl<'a> Secrets<'a> {
 fn secret_files(exercise: &Exercise) -> Result<Files> {
     let mut files = Files::new();
     for tool in exercise.reference.iter().chain(&exercise.generator) {
-        let paths = match tool {
-            Reference::Bundled(_) => Vec::new(),
-            Reference::Source { path, .. } => vec![path.as_path()],
-            Reference::Command(words) => words.iter().map(Path::new).filter(|word| is_named_file(word)).collect(),
-        };
-        for path in paths {
-            files.insert(file_name(&path.to_string_lossy()).to_owned(), read_file(path)?);
-        }
+        files.extend(tool_files(tool)?);
     }
     if let Some(Reference::Source { path, .. }) = &exercise.reference {
         let mut headers = included_headers(path)?;
@@ -91,6 +84,9 @@ fn secret_files(exercise: &Exercise) -> Result<Files> {
 /// The further files of a reference, without those that only lie among them and are meant for students.
 fn project_files(assignment: &Assignment, exercise: &Exercise, folder: &Path, built_with: BuiltWith) -> Result<Files> {
     let Some(Reference::Source { path: main, .. }) = &exercise.reference else { return Ok(Files::new()) };
+    if !exercise.is_in_language(main) {
+        return Ok(Files::new());
+    }
     let recipe = &exercise.recipe;
     // Checkers and supplied files. The references and generators among these are secret already.
     let named: Vec<_> = tool_paths(folder)?.iter().filter_map(|path| path.canonicalize().ok()).collect();
@@ -137,11 +133,6 @@ fn public_files(assignment: &Assignment) -> Result<HashSet<Vec<u8>>> {
 
 fn is_header(name: &str) -> bool {
     name.ends_with(".h") || name.ends_with(".hpp")
-}
-
-/// In a command, the assignment's own files stand by their full paths.
-pub fn is_named_file(word: &Path) -> bool {
-    word.is_absolute() && word.is_file()
 }
 
 /// The headers beside a source that it names.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::files::read_if_present;
+use super::write::write_tree;
 use crate::text::decode;
 
 const FILE: &str = "time_limit.txt";
@@ -29,5 +30,5 @@ pub fn scale_time_limit(exercise_folder: &Path, slowest: Duration) -> Result<()>
         return Ok(());
     }
     let seconds = (slowest.as_secs_f64() * SLOWER_BY / STEP_SECONDS).ceil().max(1.0) * STEP_SECONDS;
-    std::fs::write(&path, format!("{seconds}\n")).with_context(|| format!("cannot write {}", path.display()))
+    write_tree(exercise_folder, &[(FILE.to_owned(), format!("{seconds}\n").into())].into())
 }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use super::cases::{input_files, says_hidden};
+use super::case_keys::settings_text;
+use super::cases::input_files;
 use super::expected::write_expected;
 use crate::model::{Case, Files};
 
@@ -26,6 +27,13 @@ impl NewFolder {
         Ok(Self { scratch: scratch.with_context(|| format!("cannot write in {}", near.display()))?, target })
     }
 
+    /// For adding to a folder that exists. Nothing in it is replaced.
+    pub fn within(target: &Path) -> Result<Self> {
+        let scratch = TempDir::with_prefix_in(".grader-", target);
+        let scratch = scratch.with_context(|| format!("cannot write in {}", target.display()))?;
+        Ok(Self { scratch, target: std::path::absolute(target)? })
+    }
+
     pub fn path(&self) -> &Path {
         self.scratch.path()
     }
@@ -36,21 +44,37 @@ impl NewFolder {
 
     /// The entries are moved, not the folder, which may be where the user's shell is.
     pub fn finish(self) -> Result<()> {
-        let moved = fs::create_dir_all(&self.target).and_then(|()| {
-            self.path().read_dir()?.try_for_each(|entry| {
-                entry.and_then(|entry| fs::rename(entry.path(), self.target.join(entry.file_name())))
-            })
-        });
+        let mut moves = Vec::new();
+        plan_moves(self.path(), &self.target, &mut moves)?;
+        let moved = fs::create_dir_all(&self.target)
+            .and_then(|()| moves.iter().try_for_each(|(from, to)| fs::rename(from, to)));
         moved.with_context(|| format!("cannot write {}", self.target.display()))
     }
+}
+
+/// Lists what has to move for `to` to hold all that `from` does. Fails if a file would be replaced by another.
+fn plan_moves(from: &Path, to: &Path, moves: &mut Vec<(PathBuf, PathBuf)>) -> Result<()> {
+    for entry in from.read_dir()? {
+        let entry = entry?;
+        let (source, target) = (entry.path(), to.join(entry.file_name()));
+        if !target.exists() {
+            moves.push((source, target));
+        } else if source.is_dir() && target.is_dir() {
+            plan_moves(&source, &target, moves)?;
+        } else {
+            let is_same = fs::read(&source).ok() == fs::read(&target).ok();
+            ensure!(is_same, "{} already exists, and holds something else", target.display());
+        }
+    }
+    Ok(())
 }
 
 /// Stores a case with what it expects: as a pair of files if that can hold it.
 pub fn add_case(exercise_folder: &Path, case: &Case) -> Result<()> {
     let (folder, pair) = (exercise_folder.join(&case.name), format!("{}.in", case.name));
     ensure!(!folder.exists() && !exercise_folder.join(&pair).exists(), "there is already a case {}", folder.display());
-    let has_settings =
-        !case.args.is_empty() || case.weight > 1 || case.hint.is_some() || case.hidden != says_hidden(&case.name);
+    let case = &Case { is_listed: false, ..case.clone() };
+    let has_settings = !settings_text(case).is_empty();
     let expects_more = case.expected.exit_code.is_some() || !case.expected.files.is_empty();
     if has_settings || expects_more || !case.files.is_empty() {
         write_tree(&folder, &input_files(case))?;

@@ -6,10 +6,9 @@ use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 
 use crate::build::Variant;
-use crate::diagnosis::{Trial, Trials};
-use crate::language;
-use crate::model::{Case, Edit, Exercise, SourceFile, SourceText, Status, Transcript};
-use crate::testing::{Drawn, Runner, TestedProgram, answered, assess, build_and_test, draw, fails};
+use crate::diagnosis::{Trial, Trials, diagnose, leaks};
+use crate::model::{Case, Edit, Exercise, SourceText, Status, Transcript};
+use crate::testing::{Drawn, Runner, Solution, TestedProgram, answered, assess, draw, fails, test_sources};
 
 /// How many generated inputs a surviving mutant is tried on.
 pub const INPUTS: usize = 1000;
@@ -40,20 +39,30 @@ pub enum Fate {
 type Baseline = (Drawn, blake3::Hash);
 
 /// At `most` so many, spread evenly over the sources. Variants that do not compile are left out.
-pub fn mutants(runner: &Runner, exercise: &Exercise, correct: &SourceFile, most: usize) -> Result<Vec<Mutant>> {
-    let (compilation, original) = build_and_test(runner, exercise, correct)?;
-    let (original, used) = (original.context("the solution does not compile")?, compilation.used_sources());
+pub fn mutants(runner: &Runner, exercise: &Exercise, correct: &Solution, most: usize) -> Result<Vec<Mutant>> {
+    let (original, used) = if correct.is_rust() {
+        let program = correct.build(runner, exercise, &correct.sources, Variant::default())?;
+        let tested = program.map(|program| TestedProgram::run(runner, exercise, correct.sources.clone(), program));
+        (tested.transpose()?, correct.sources.clone())
+    } else {
+        let (compilation, tested) = test_sources(runner, exercise, correct.sources.clone())?;
+        (tested, compilation.used_sources())
+    };
+    let original = original.context("the solution does not compile")?;
     if original.status() != Status::Passed {
-        bail!("{} does not pass the cases, so its mutants would say nothing", correct.path);
+        bail!("{} does not pass the cases, so its mutants would say nothing", correct.sources[0].name);
     }
-    let (baselines, language) = (baselines(&original)?, language::of_exercise(original.exercise));
+    let baselines = baselines(&original)?;
+    // If the solution leaks, a leak tells no mutant from it.
+    let checks_leaks = !correct.is_rust() && !has_leak(&original)?;
+    let trial = MutantTrial { solution: correct, original: &original, baselines: &baselines, checks_leaks };
     let mut edits = Vec::new();
-    for source in language.code_in(&used) {
-        edits.extend(language.mutations(source).into_iter().map(|edit| (source, edit)));
+    for source in correct.language.code_in(&used) {
+        edits.extend(correct.language.mutations(source).into_iter().map(|edit| (source, edit)));
     }
     let try_mutant = |(source, edit): (&SourceText, Edit)| {
         let edits = [edit];
-        let fate = fate_of(&original, &edits, &baselines).transpose()?;
+        let fate = trial.fate_of(&edits).transpose()?;
         Some(fate.map(|fate| Mutant { original: source.clone(), changed: source.edited(&edits), fate }))
     };
     let step = edits.len().div_ceil(most).max(1);
@@ -78,31 +87,48 @@ fn baselines(original: &TestedProgram) -> Result<Vec<Baseline>> {
     Ok(baselines)
 }
 
-/// `None` if the edited program does not compile.
-fn fate_of(original: &TestedProgram, edits: &[Edit], baselines: &[Baseline]) -> Result<Option<Fate>> {
-    let (runner, exercise) = (original.runner, original.exercise);
-    let sources = original.edited(edits);
-    let Some(program) = runner.build(exercise, &sources, Variant::default())?.program else { return Ok(None) };
-    let mut transcripts = Vec::new();
-    for case in &exercise.cases {
-        let transcript = runner.run_for_judging(exercise, &program, case)?;
-        // An endless loop would otherwise cost the time limit in every case.
-        if !transcript.has_exited() {
-            return Ok(Some(Fate::Caught));
+fn has_leak(tested: &TestedProgram) -> Result<bool> {
+    Ok(leaks(tested)?.iter().any(|found| found.as_breach().is_some()))
+}
+
+struct MutantTrial<'a> {
+    solution: &'a Solution,
+    original: &'a TestedProgram<'a>,
+    baselines: &'a [Baseline],
+    checks_leaks: bool,
+}
+
+impl MutantTrial<'_> {
+    /// `None` if the edited program does not compile.
+    fn fate_of(&self, edits: &[Edit]) -> Result<Option<Fate>> {
+        let Self { solution, original, baselines, .. } = *self;
+        let (runner, exercise, sources) = (original.runner, original.exercise, original.edited(edits));
+        let Some(program) = solution.build(runner, exercise, &sources, Variant::default())? else { return Ok(None) };
+        let mut transcripts = Vec::new();
+        for case in &exercise.cases {
+            let transcript = runner.run_for_judging(exercise, &program, case)?;
+            // An endless loop would otherwise cost the time limit in every case.
+            if !transcript.has_exited() {
+                return Ok(Some(Fate::Caught));
+            }
+            transcripts.push(transcript);
         }
-        transcripts.push(transcript);
+        let mut mutant = TestedProgram::judged(runner, exercise, sources, program, transcripts)?;
+        if exercise.memory_clean && !solution.is_rust() && mutant.status() != Status::Failed {
+            diagnose(&mut mutant, &mut Vec::new())?;
+        }
+        let digests = |tested: &TestedProgram| Vec::from_iter(tested.transcripts.iter().map(Transcript::digest));
+        Ok(Some(match mutant.status() {
+            Status::Failed => Fate::Caught,
+            _ if self.checks_leaks && has_leak(&mutant)? => Fate::Caught,
+            Status::Review => Fate::Questioned,
+            _ => match expose(&mutant, baselines)? {
+                Fate::Same if digests(&mutant) != digests(original) => Fate::Reworded,
+                Fate::Same if baselines.is_empty() => Fate::Survived,
+                fate => fate,
+            },
+        }))
     }
-    let mutant = TestedProgram::judged(runner, exercise, sources, program, transcripts)?;
-    let digests = |tested: &TestedProgram| Vec::from_iter(tested.transcripts.iter().map(Transcript::digest));
-    Ok(Some(match mutant.status() {
-        Status::Failed => Fate::Caught,
-        Status::Review => Fate::Questioned,
-        _ => match expose(&mutant, baselines)? {
-            Fate::Same if digests(&mutant) != digests(original) => Fate::Reworded,
-            Fate::Same if baselines.is_empty() => Fate::Survived,
-            fate => fate,
-        },
-    }))
 }
 
 /// Tries a mutant that passes the cases on the generated inputs.

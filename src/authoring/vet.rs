@@ -9,12 +9,12 @@ use rayon::prelude::*;
 use crate::diagnosis::{diagnose, fails_generated, reference_leak};
 use crate::intake::sources_of;
 use crate::model::{
-    Case, Compilation, Exercise, Finding, Flaw, Limits, Notice, Reference, Sample, Status, Termination, Transcript,
-    has_fixed_seed,
+    Case, Compilation, Exercise, Expected, Finding, Flaw, Limits, Notice, Reference, Sample, Status, Termination,
+    Transcript, has_fixed_seed,
 };
 use crate::testing::{
     Runner, TestedProgram, answered, assess, build_and_test, draw, expectation, generated_cases, how, input_for,
-    run_generator, run_reference,
+    needs_absent_rust, run_generator, run_reference,
 };
 use crate::text::decode;
 use crate::{choices, judge};
@@ -46,9 +46,10 @@ pub fn vet(runner: &Runner, exercise: &Exercise) -> Vec<Flaw> {
 pub fn vet_for_grading(runner: &Runner, exercises: &[Exercise]) -> Result<Vec<Notice>> {
     let (mut notices, mut stopping) = (Vec::new(), Vec::new());
     for exercise in exercises {
-        // The exercise's stamp does not cover them.
+        // The exercise's stamp covers neither them nor what this machine lacks.
         let samples = exercise.samples.iter().map(|sample| Some(sources_of(exercise, sample.file.as_ref()?)));
-        match runner.recall_or(exercise, Vec::from_iter(samples), |runner| notices_if_fit(runner, exercise)) {
+        let given = (Vec::from_iter(samples), &exercise.unusable_keys, needs_absent_rust(exercise, exercise.checker()));
+        match runner.recall_or(exercise, serde_json::to_string(&given)?, |runner| notices_if_fit(runner, exercise)) {
             Ok(found) => notices.extend(found),
             Err(error) => stopping.extend(error.downcast::<Unfit>()?.0),
         }
@@ -89,9 +90,19 @@ fn flaws(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Vec<Flaw> {
         return flaws;
     }
     flaws.extend(exercise.unusable_keys.iter().cloned().map(Flaw::Noticed));
-    flaws.extend(or_broken(vet_reference(runner, exercise, purpose)));
+    if needs_absent_rust(exercise, exercise.checker()) {
+        flaws.push(Flaw::CheckerNeedsRust);
+        return flaws;
+    }
+    let lacks_rust = needs_absent_rust(exercise, exercise.reference.as_ref());
+    if !lacks_rust {
+        flaws.extend(or_broken(vet_reference(runner, exercise, purpose)));
+    }
     // Where the reference cannot be run, what the samples get says more of the machine than of them.
     let is_broken = flaws.iter().any(|flaw| matches!(flaw, Flaw::Broken(_)));
+    if is_broken || lacks_rust {
+        flaws.extend(flaw(exercise.outdated_cases.clone(), |cases| Flaw::Outdated { cases }));
+    }
     if purpose == Purpose::Check || !is_broken {
         flaws.extend(or_broken(vet_leaks(runner, exercise)));
         if purpose == Purpose::Check {
@@ -150,7 +161,7 @@ fn vet_reference(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Resu
             continue;
         }
         let now = expectation(exercise, case, run)?;
-        if !now.is_like(&case.expected) && (exercise.is_dialogue() || !findings.is_empty()) {
+        if is_stale(exercise, case, &now, &findings) {
             stale.push(case.name.clone());
         } else if !findings.is_empty() {
             not_passed.push(case.name.clone());
@@ -164,7 +175,8 @@ fn vet_reference(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Resu
         wait_for_the_next_second(exercise)?;
         let Limits { cpu, memory, .. } = exercise.limits;
         let limits = Limits { cpu: cpu / 2, memory: memory / 2, ..exercise.limits };
-        let cases = finished.iter().map(|(case, _)| Case::clone(case)).collect();
+        let halved = |case: &Case| Case { time_limit: case.time_limit.map(|limit| limit / 2), ..case.clone() };
+        let cases = finished.iter().map(|(case, _)| halved(case)).collect();
         let again = run_on_every_case(runner, &Exercise { limits, cases, ..exercise.clone() })?;
         for ((case, first), second) in finished.into_iter().zip(again) {
             if matches!(second.termination, Termination::Exceeded(_)) {
@@ -183,6 +195,14 @@ fn vet_reference(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Resu
         flaws.push(Flaw::FixedSeed);
     }
     Ok(flaws)
+}
+
+/// Whether `grader expect` would store other results, in a way that matters.
+fn is_stale(exercise: &Exercise, case: &Case, now: &Expected, findings: &[Finding]) -> bool {
+    let now = case.with_stated(now.clone());
+    // A listed case can be graded by before the files that it should expect are stored.
+    let lacks_files = case.is_listed && now.files.keys().any(|name| !case.expected.files.contains_key(name));
+    !now.is_like(&case.expected) && (exercise.is_dialogue_in(case) || lacks_files || !findings.is_empty())
 }
 
 fn run_on_every_case(runner: &Runner, exercise: &Exercise) -> Result<Vec<Transcript>> {

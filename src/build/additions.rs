@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 
-use super::compiler::{LEAKS, TRACE, WATCH};
+use super::compiler::{CHECKS, DRIVER, LEAKS, TRACE, WATCH};
 use super::imports;
 use super::request::{Check, Request};
 use crate::model::Files;
 use crate::sandbox::Program;
 
 /// The runtime has the stand-in for `setlocale`.
-pub const LINK_FLAGS: &str = "-Wl,--wrap=setlocale";
+const LINK_FLAGS: [&str; 1] = ["-Wl,--wrap=setlocale"];
 const SANITIZER_FLAGS: [&str; 3] = ["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /// Each call to `malloc` has to stay, and to return to its own line.
 const LEAK_FLAGS: [&str; 4] = ["-g1", "-fno-builtin", "-fno-optimize-sibling-calls", "-fno-sanitize=all"];
@@ -23,6 +23,7 @@ const ZEROED_HEAP: [(&str, &str); 2] = [
 pub struct Additions {
     /// They go after the assignment's flags, and so override them.
     pub flags: Vec<&'static str>,
+    pub link_flags: Vec<&'static str>,
     /// To be linked in, by their paths in the build.
     pub objects: Files,
     pub env: Vec<(&'static str, &'static str)>,
@@ -30,7 +31,15 @@ pub struct Additions {
 
 impl Additions {
     pub fn to(request: &Request) -> Result<Self> {
-        let mut additions = Self { flags: Vec::new(), objects: request.compiler.runtime.clone(), env: Vec::new() };
+        let objects = request.compiler.runtime.clone();
+        let mut additions = Self { flags: Vec::new(), link_flags: LINK_FLAGS.into(), objects, env: Vec::new() };
+        if request.recipe.checks.is_some() {
+            additions.objects.extend(request.compiler.extra(request.sandbox, CHECKS)?);
+        }
+        if request.recipe.driver.is_some_and(|driver| !driver.may_exit) {
+            additions.link_flags.push("-Wl,--wrap=main");
+            additions.objects.extend(request.compiler.extra(request.sandbox, DRIVER)?);
+        }
         match request.variant.check {
             None => {}
             Some(Check::Sanitizers) => additions.flags.extend(SANITIZER_FLAGS),

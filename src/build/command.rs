@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::additions::{Additions, LINK_FLAGS};
+use super::additions::Additions;
 use super::compiler::log_of;
 use super::driver;
 use super::request::{Build, Request};
@@ -70,7 +70,7 @@ fn run_command(request: &Request, additions: &Additions, command: &str, mut file
     flags.extend(request.variant.is_zeroed.then_some("-ftrivial-auto-var-init=zero"));
     files.extend(WRAPPED.map(|name| (format!(".grader/bin/{name}"), WRAPPER.into())));
     files.insert(".grader/flags".to_owned(), flags.join("\n").into());
-    files.insert(".grader/link-flags".to_owned(), LINK_FLAGS.into());
+    files.insert(".grader/link-flags".to_owned(), additions.link_flags.join("\n").into());
     files.extend(additions.objects.clone());
     request.run_tool(Path::new("/bin/sh"), vec!["-c".into(), format!("{PREAMBLE}\n{command}")], files)
 }

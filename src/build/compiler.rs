@@ -25,7 +25,8 @@ pub const LIMITS: Limits = Limits {
 const FEWER_PAGE_FAULTS: (&str, &str) = ("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304");
 const CONIO: &str = include_str!("runtime/conio.h");
 const WINDOWS: &str = include_str!("runtime/windows.h");
-const HEADERS: [(&str, &str); 4] = [
+const HEADERS: [(&str, &str); 5] = [
+    (".grader/checks/grader.h", include_str!("runtime/grader.h")),
     (".grader/conio.h", CONIO),
     (".grader/windows.h", WINDOWS),
     (".grader/Windows.h", WINDOWS),
@@ -43,8 +44,11 @@ const HABITS: (&str, &str) = ("habits.c", include_str!("runtime/habits.c"));
 pub const LEAKS: (&str, &str) = ("leaks.c", include_str!("runtime/leaks.c"));
 pub const TRACE: (&str, &str) = ("trace.c", include_str!("runtime/trace.c"));
 pub const WATCH: (&str, &str) = ("watch.c", include_str!("runtime/watch.c"));
+pub const CHECKS: (&str, &str) = ("checks.c", include_str!("runtime/checks.c"));
+pub const DRIVER: (&str, &str) = ("driver.c", include_str!("runtime/driver.c"));
 /// gcc must not turn our loops into calls of library functions, whose names a student may have taken.
-const RUNTIME_FLAGS: &str = "-c -pipe -Og -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader";
+const RUNTIME_FLAGS: &str =
+    "-c -pipe -Og -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader -I.grader/checks";
 
 pub struct Compiler {
     pub(super) gcc: &'static Gcc,

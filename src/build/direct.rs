@@ -5,7 +5,7 @@ use std::sync::PoisonError;
 
 use anyhow::{Result, bail};
 
-use super::additions::{Additions, LINK_FLAGS};
+use super::additions::Additions;
 use super::compiler::log_of;
 use super::driver;
 use super::fill::{self, LocalArray};
@@ -81,14 +81,16 @@ fn link(
 ) -> Result<Transcript> {
     let (recipe, gcc, mut files) = (request.recipe, request.compiler.gcc, request.files());
     let mut objects = additions.objects.clone();
-    let mut flags = [&additions.flags[..], &[LINK_FLAGS, "-o", PROGRAM]].concat();
+    let mut flags = [&additions.flags[..], &additions.link_flags, &["-o", PROGRAM]].concat();
     if recipe.allow_old_habits {
         objects.extend(request.compiler.habits.clone());
         flags.extend(["-isystem", ".grader"]);
-        flags.extend((traits.has_void_main && !driver::has_driver(recipe)).then_some("-Wl,--wrap=main"));
+        flags.extend((traits.has_void_main && recipe.driver.is_none()).then_some("-Wl,--wrap=main"));
     }
     let mut args = [header_folders(&files), vec!["-x".into(), "c".into()], inputs(request)].concat();
-    args.extend(["-x", "none"].into_iter().chain(objects.keys().map(String::as_str)).chain(flags).map(String::from));
+    args.extend(["-x", "none"].map(String::from));
+    args.extend(libraries(&recipe.supplied));
+    args.extend(objects.keys().map(String::as_str).chain(flags).map(String::from));
     files.extend(objects);
     // Before the assignment's flags, which may ask for another fill.
     let first = fill_flag.into_iter().flat_map(|flag| [flag, "-fstack-usage"]).map(String::from);
@@ -102,6 +104,12 @@ fn inputs(request: &Request) -> Vec<String> {
     let others: BTreeSet<_> = own.chain(recipe.supplied.keys()).filter(|name| *name != main).collect();
     let main = (!main.ends_with(".h")).then(|| main.to_owned());
     main.into_iter().chain(c_sources(others)).collect()
+}
+
+/// The supplied files that are compiled already. An archive has to follow the objects that use it.
+fn libraries(supplied: &Files) -> Vec<String> {
+    let with_ending = |ending| supplied.keys().filter(move |name| name.ends_with(ending));
+    with_ending(".o").chain(with_ending(".a")).map(|name| format!("./{name}")).collect()
 }
 
 /// As arguments that gcc cannot take for options.
@@ -119,7 +127,7 @@ fn header_folders(files: &Files) -> Vec<String> {
     // `#include "shapes/circle.h"` starts from the outer folder.
     folders.extend(Vec::from_iter(folders.iter().filter_map(|folder| Some(folder.split_once('/')?.0))));
     let flag = |folder| format!("{}./{folder}", if is_header_folder(folder) { "-I" } else { "-iquote" });
-    folders.into_iter().map(flag).collect()
+    folders.into_iter().map(flag).chain(["-I.grader/checks".to_owned()]).collect()
 }
 
 /// A failed build is the student's fault only if a trivial program builds the same way.
@@ -131,17 +139,23 @@ fn ensure_assignment_builds(request: &Request) -> Result<()> {
         return Ok(());
     }
     let sources = &[SourceText::new("empty.c", "int main(void)\n{\n    return 0;\n}\n")];
-    let trivial = Request { recipe: &Recipe { supplied: Files::new(), ..recipe.clone() }, sources, ..*request };
+    let trivial = Request {
+        recipe: &Recipe { supplied: Files::new(), driver: None, checks: None, ..recipe.clone() },
+        sources,
+        ..*request
+    };
     let run = link(&trivial, &SourceTraits::default(), &Additions::to(&trivial)?, fill_flag(&trivial))?;
     if run.termination != Termination::Exited(0) || !run.files.contains_key(PROGRAM) {
         bail!("not even an empty program builds with the assignment's cflags:\n{}", log_of(&run).trim_end());
     }
-    // A supplied source that includes a header of the student's cannot be tried alone.
     let supplied: Vec<_> = c_sources(recipe.supplied.keys()).collect();
-    if !supplied.is_empty() && recipe.extra_files.is_empty() && !request.main_file().ends_with(".h") {
+    if !supplied.is_empty() {
         let args = [vec!["-fsyntax-only".to_owned()], header_folders(&recipe.supplied), supplied].concat();
         let run = request.run_tool(&gcc.path, gcc.arguments(recipe, args), recipe.supplied.clone())?;
-        if run.termination != Termination::Exited(0) {
+        // A supplied source that includes a file of the student's cannot be tried alone.
+        let has_more_files = !recipe.extra_files.is_empty() || request.main_file().ends_with(".h");
+        let needs_one = has_more_files && log_of(&run).contains("No such file or directory");
+        if run.termination != Termination::Exited(0) && !needs_one {
             bail!("the assignment's supplied files do not compile:\n{}", log_of(&run).trim_end());
         }
     }

@@ -1,4 +1,4 @@
-//! Builds with a test driver: a supplied file whose `main` calls the student's functions.
+//! Builds in which the instructor's code calls the student's functions: a file of checks, or a test driver with a `main`.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -13,11 +13,6 @@ use crate::text::decode;
 
 /// Students leave in the `main` with which they tried their functions. With this, the driver's wins.
 pub const WEAK_MAIN: &str = "\n\n#pragma weak main\n";
-
-pub fn has_driver(recipe: &Recipe) -> bool {
-    static MAIN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bint\s+main\s*\(").expect("a valid pattern"));
-    recipe.supplied.values().any(|source| MAIN.is_match(&decode(source)))
-}
 
 /// Makes the `attempt`. If it fails for lack of functions that the driver calls, makes it again with a
 /// stub for each, so that only the cases which call one fail.
@@ -36,7 +31,7 @@ pub fn with_stubs(request: &Request, attempt: impl Fn(&Additions) -> Result<Buil
 fn missing_functions(recipe: &Recipe, log: &str) -> Vec<String> {
     static UNDEFINED: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"undefined reference to [`']([A-Za-z_][A-Za-z0-9_]*)'").expect("a valid pattern"));
-    if !has_driver(recipe) {
+    if recipe.driver.is_none() && recipe.checks.is_none() {
         return Vec::new();
     }
     let supplied: String = recipe.supplied.values().map(|source| decode(source) + "\n").collect();

@@ -10,6 +10,7 @@ mod gcc;
 mod imports;
 mod lines;
 mod request;
+mod rust;
 
 pub use command::by_commands;
 pub use compiler::Compiler;
@@ -19,3 +20,4 @@ pub use gcc::Gcc;
 pub use imports::can_use_typist;
 pub use lines::source_lines;
 pub use request::{Build, Check, Request, Variant};
+pub use rust::{Rustc, rust_program};

@@ -59,7 +59,7 @@ impl Request<'_> {
 
     /// The student's files and the supplied ones.
     pub(super) fn files(&self) -> Files {
-        let has_driver = driver::has_driver(self.recipe);
+        let has_driver = self.recipe.driver.is_some();
         let content = |source: &SourceText| match self.recipe.replacement_for(&source.name) {
             Some(supplied) => supplied.to_vec(),
             None if has_driver && source.name.ends_with(".c") => (source.text.clone() + driver::WEAK_MAIN).into(),

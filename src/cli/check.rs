@@ -23,7 +23,7 @@ pub struct Options {
     /// Check this exercise only
     #[arg(short, long, value_name = "NAME")]
     exercise: Option<String>,
-    /// Also try the cases on faulty variants of a correct C solution
+    /// Also try the cases on faulty variants of a correct solution
     #[arg(long)]
     mutants: bool,
     /// Store the inputs that expose missed mutants as new cases
@@ -126,6 +126,12 @@ fn describe(flaw: &Flaw) -> String {
             "the reference does not give what is expected in {}. If the reference is right, run `grader expect`",
             some(cases)
         ),
+        Flaw::Outdated { cases } => format!(
+            "what is expected in {} is older than the reference or the input, and the reference cannot be run here; \
+             run `grader expect` where it can",
+            some(cases)
+        ),
+        Flaw::CheckerNeedsRust => "the checker is written in Rust, and `rustc` does not run here".to_owned(),
         Flaw::StaleGenerated => "the generator no longer gives the stored cases; run `grader expect`".to_owned(),
         Flaw::Unrepeatable { cases } => {
             format!("two runs of the reference differ in {}. Only C's `time` and `rand` are repeatable", some(cases))
@@ -136,7 +142,8 @@ fn describe(flaw: &Flaw) -> String {
             some(cases)
         ),
         Flaw::ReferenceNotPassed { cases } => {
-            format!("the reference's own output does not pass in {}; correct the facts or the checker", some(cases))
+            let advice = "correct it, or else the facts, the checker, the checks or what the case states";
+            format!("the reference's own output does not pass in {}; {advice}", some(cases))
         }
         Flaw::RewordingFails { how, cases } => format!(
             "the reference's output fails {how}, in {}, so correct programs would fail; add cases with other \
@@ -144,7 +151,7 @@ fn describe(flaw: &Flaw) -> String {
             some(cases)
         ),
         Flaw::NothingAsked { cases } => {
-            format!("no fact is due in {}, so any program that ends passes there", some(cases))
+            format!("nothing is checked in {}, so any program that ends passes there", some(cases))
         }
         Flaw::NoLastLineEnd { cases } => format!(
             "the input has no last line end in {}, so a program that reads up to one fails there; add it, unless \

@@ -1,11 +1,13 @@
 //! `grader expect`: writes what each case expects by running the reference.
 
-use anyhow::{Context, anyhow};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
 
 use super::{AssignmentOption, Failure, Outcome, print};
 use crate::assignment::{self, Need};
-use crate::model::{Case, Expected};
+use crate::model::{Case, Exercise, Expected};
 use crate::testing::{self, Runner};
 use crate::text::counted;
 
@@ -34,30 +36,46 @@ pub fn run(options: &Options) -> Outcome {
             print(&format!("{}: no reference, left as it is\n", exercise.name));
             continue;
         }
-        let context = format!("exercise `{}`", exercise.name);
-        let mut outdated = Vec::new();
-        if exercise.generated_cases.is_some() {
-            let fresh = testing::generated_cases(&runner, exercise).context(context.clone())?;
-            outdated.extend(exercise.cases.extract_if(.., |case| case.is_generated()));
-            exercise.cases.extend(fresh.into_iter().map(|case| with_settings_of(&outdated, case)));
-        }
-        let (expectations, slowest) = testing::expect(&runner, exercise).context(context)?;
-        if exercise.is_time_scaled {
-            assignment::scale_time_limit(&folder.join(&exercise.name), slowest)?;
-        }
-        if exercise.generated_cases.is_some() {
-            assignment::replace_generated(&folder.join(&exercise.name), &outdated, &exercise.cases)?;
-        }
-        let mut changed = 0;
-        for (case, expected) in exercise.cases.iter().zip(&expectations) {
-            let written = assignment::write_expected(&folder.join(&exercise.name), case, expected);
-            changed +=
-                usize::from(written.with_context(|| format!("exercise `{}`, case `{}`", exercise.name, case.name))?);
-        }
-        let (cases, errors) = (counted(expectations.len(), "case"), error_exits(&expectations));
-        print(&format!("{}: {cases}{errors}, {changed} changed\n", exercise.name));
+        let summary = write_results(&runner, exercise, &folder.join(&exercise.name));
+        print(&summary.with_context(|| format!("exercise `{}`", exercise.name))?);
     }
     testing::open_assignment(folder).map(drop).map_err(Failure::Usage)
+}
+
+/// Runs the reference and stores what it gives. Returns a line that sums it up.
+pub fn write_results(runner: &Runner, exercise: &mut Exercise, folder: &Path) -> Result<String> {
+    let outdated = renew_generated_cases(runner, exercise)?;
+    let (expectations, slowest) = testing::expect(runner, exercise)?;
+    if exercise.is_time_scaled {
+        assignment::scale_time_limit(folder, slowest)?;
+    }
+    if exercise.generated_cases.is_some() {
+        assignment::replace_generated(folder, &outdated, &exercise.cases)?;
+    }
+    let mut changed = 0;
+    for (case, expected) in exercise.cases.iter().zip(&expectations).filter(|(case, _)| case.check.is_none()) {
+        let written = assignment::write_expected(folder, case, expected);
+        changed += usize::from(written.with_context(|| format!("case `{}`", case.name))?);
+    }
+    assignment::write_origins(folder, exercise)?;
+    let stated = exercise.cases.iter().zip(expectations).map(|(case, expected)| case.with_stated(expected));
+    let (cases, errors) = (counted(exercise.cases.len(), "case"), error_exits(&Vec::from_iter(stated)));
+    Ok(format!("{}: {cases}{errors}, {changed} changed\n", exercise.name))
+}
+
+/// Puts the generator's present inputs in the place of the stored ones, and returns those.
+pub fn renew_generated_cases(runner: &Runner, exercise: &mut Exercise) -> Result<Vec<Case>> {
+    if exercise.generated_cases.is_none() {
+        return Ok(Vec::new());
+    }
+    let fresh = testing::generated_cases(runner, exercise)?;
+    let mut outdated: Vec<Case> = exercise.cases.extract_if(.., |case| case.is_generated()).collect();
+    // What only the count hides is not stored as hidden, so that a lower count shows it again.
+    for case in outdated.iter_mut().filter(|case| exercise.hides_by_count(case)) {
+        case.hidden = false;
+    }
+    exercise.cases.extend(fresh.into_iter().map(|case| with_settings_of(&outdated, case)));
+    Ok(outdated)
 }
 
 /// The part of the summary that counts the cases in which the reference ends with an error code.
@@ -77,7 +95,10 @@ fn error_exits(expectations: &[Expected]) -> String {
 /// A generated case keeps what the instructor set for the one that it replaces.
 fn with_settings_of(outdated: &[Case], mut fresh: Case) -> Case {
     match outdated.iter().find(|old| old.name == fresh.name) {
-        Some(old) => (fresh.hidden, fresh.weight, fresh.hint) = (old.hidden, old.weight, old.hint.clone()),
+        Some(old) => {
+            (fresh.hidden, fresh.weight, fresh.hint) = (old.hidden, old.weight, old.hint.clone());
+            fresh.time_limit = old.time_limit;
+        }
         None => fresh.hidden = !outdated.is_empty() && outdated.iter().all(|old| old.hidden),
     }
     // An input that was hidden may come back under another number.

@@ -19,7 +19,6 @@ mod list;
 mod locate;
 mod merge;
 mod mutants;
-mod proposal;
 mod regrade;
 mod remembered;
 mod results;
@@ -86,7 +85,7 @@ enum Command {
     Erase(erase::Options),
     /// Say which compiler and sandbox are in force
     Doctor,
-    /// Make an assignment around a reference solution
+    /// Set an exercise from its solution, in a new assignment or in one that exists
     Init(init::Options),
     /// Make an assignment from a handout's console examples
     Import(import::Options),

@@ -8,11 +8,13 @@ use anyhow::Result;
 use super::{print, print_visible};
 use crate::assignment;
 use crate::authoring::{self, Fate, INPUTS, Mutant};
-use crate::language::{self, Feature};
-use crate::model::{Case, Exercise, Reference, SourceFile, Status};
-use crate::testing::Runner;
+use crate::language::Feature;
+use crate::model::{Case, Exercise, Status};
+use crate::testing::{Runner, Solution};
 use crate::text::{decode, shorten};
 
+const MUTANTS_NEED: &str =
+    "They need a reference in C, in ΓΛΩΣΣΑ or in a .rs file, or a C sample that is declared \"passed\".";
 const LEAST_PERCENT_CAUGHT: usize = 95;
 const SAMPLE_SIZE: usize = 24;
 const LONGEST_INPUT_SHOWN: usize = 300;
@@ -21,7 +23,7 @@ const LONGEST_LINE_SHOWN: usize = 70;
 /// Returns whether the cases catch enough. With `store_in`, the assignment's folder, they are added to.
 pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Result<bool> {
     let Some(correct) = correct_solution(exercise)? else {
-        print("  warning: no mutants, which need a C reference or a C sample that is declared \"passed\"\n");
+        print(&format!("  warning: no mutants can be made. {MUTANTS_NEED}\n"));
         return Ok(true);
     };
     let mutants = authoring::mutants(runner, exercise, &correct, usize::MAX)?;
@@ -71,7 +73,7 @@ pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Res
 /// A quick look with a few mutants, for a new assignment. Returns whether it fails any of those that print something else.
 pub fn sample(runner: &Runner, exercise: &Exercise) -> Result<bool> {
     let Some(correct) = correct_solution(exercise)? else {
-        print("No faulty variants were tried: they can be made only from a solution in C or ΓΛΩΣΣΑ.\n");
+        print(&format!("No faulty variants were tried. {MUTANTS_NEED}\n"));
         return Ok(true);
     };
     let mutants = authoring::mutants(runner, exercise, &correct, SAMPLE_SIZE)?;
@@ -104,14 +106,14 @@ fn print_reworded(mutants: &[Mutant]) {
     }
 }
 
-fn correct_solution(exercise: &Exercise) -> Result<Option<SourceFile>> {
+fn correct_solution(exercise: &Exercise) -> Result<Option<Solution>> {
     let passing = exercise.samples.iter().filter(|sample| sample.status == Status::Passed);
-    let solution = match (passing.filter_map(|sample| sample.file.clone()).next(), &exercise.reference) {
-        (None, Some(Reference::Source { path, .. })) => Some(assignment::read_project(path, &exercise.recipe)?),
-        (sample, _) => sample,
+    let mut samples = passing.filter_map(|sample| sample.file.as_ref());
+    let solution = match samples.find(|file| exercise.is_in_language(Path::new(&file.name))) {
+        Some(file) => Some(Solution::of_sample(exercise, file)),
+        None => Solution::of_reference(exercise)?,
     };
-    let can_mutate = language::of_exercise(exercise).supports(Feature::Mutations);
-    Ok(solution.filter(|file| can_mutate && exercise.is_in_language(Path::new(&file.name))))
+    Ok(solution.filter(|solution| solution.language.supports(Feature::Mutations)))
 }
 
 fn input_of(case: &Case) -> String {

@@ -42,6 +42,10 @@ pub fn run(options: &Options) -> Outcome {
     for notice in assignment.exercises.iter().flat_map(|exercise| &exercise.unusable_keys) {
         eprintln!("warning: {}", report::notice_in_english(notice));
     }
+    for exercise in assignment.exercises.iter().filter(|exercise| !exercise.outdated_cases.is_empty()) {
+        let what = "expected outputs that are older than its reference or its inputs";
+        eprintln!("warning: `{}` has {what}; run `grader expect`", exercise.name);
+    }
     let runner = Runner::new()?;
     let without_cases: Vec<_> = assignment.exercises.extract_if(.., |exercise| !exercise.is_tested()).collect();
     let outcome =
@@ -147,7 +151,10 @@ fn of_file(path: &Path, exercises: &[Exercise]) -> Result<Submission> {
     let read =
         |exercise: &Exercise| Ok((exercise.name.clone(), vec![assignment::read_project(path, &exercise.recipe)?]));
     let files = exercises.iter().map(read).collect::<Result<_>>()?;
-    Ok(Submission { student: Student { id, ..Student::default() }, files, ..Submission::default() })
+    let beside = WalkDir::new(path.with_file_name(".")).min_depth(1).max_depth(1).into_iter().flatten();
+    let filled = beside.filter(|entry| entry.path().metadata().is_ok_and(|file| file.is_file() && file.len() > 0));
+    let file_names = filled.map(|entry| name_of(entry.path())).collect();
+    Ok(Submission { student: Student { id, ..Student::default() }, files, file_names, ..Submission::default() })
 }
 
 fn name_of(path: &Path) -> String {

@@ -6,10 +6,11 @@ use anyhow::Result;
 use indexmap::IndexMap;
 
 use crate::build::{self, Build, Check, Variant};
+use crate::judge;
 use crate::model::{
     Annotation, Breach, Case, Demand, Exercise, Note, Notice, Points, Shortfall, SourceText, source_at,
 };
-use crate::testing::{FileAndLine, Runner, TestedProgram, reference_sources};
+use crate::testing::{FileAndLine, Run, Runner, TestedProgram, reference_sources};
 
 const MOST_SITES: usize = 5;
 /// As many as the runtime reports.
@@ -26,7 +27,11 @@ struct Site {
 pub fn leaks(tested: &TestedProgram) -> Result<Vec<Annotation>> {
     let (runner, exercise) = (tested.runner, tested.exercise);
     let Some(cost) = cost(exercise) else { return Ok(Vec::new()) };
-    let ended = tested.runs().into_iter().filter(|(_, transcript)| transcript.has_exited());
+    // A check that fails stops before it has freed what it made.
+    let has_ended = |(case, transcript): &Run| {
+        transcript.has_exited() && (case.check.is_none() || judge::check_failure(transcript).is_none())
+    };
+    let ended = tested.runs().into_iter().filter(has_ended);
     let cases: Vec<_> = ended.map(|(case, _)| case).collect();
     let Some(sites) = sites(runner, exercise, &tested.sources, &tested.rebuilt(Check::Leaks)?, &cases)? else {
         return Ok(vec![Annotation::note(Note::NotChecked { key: "no_leaks".to_owned() }, None)]);

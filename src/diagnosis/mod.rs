@@ -11,7 +11,7 @@ mod warnings;
 mod zeroed;
 
 pub use examine::{Examined, examine};
-pub use leaks::reference_leak;
+pub use leaks::{leaks, reference_leak};
 pub use locate::{Located, locate};
 pub use memory::diagnose;
 pub use shrink::{Trial, Trials, fails_generated};

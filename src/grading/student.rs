@@ -11,8 +11,8 @@ use crate::model::{
     Assignment, Attempt, Compilation, Counts, Decisions, Exercise, ExerciseRecord, Note, Notice, OtherAttempt, Record,
     SourceText, Submission,
 };
-use crate::score;
 use crate::testing::{Runner, catch_panic};
+use crate::{judge, score};
 
 /// Never fails: a fault of ours leaves the exercise that it hit ungraded.
 pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission) -> Record {
@@ -85,7 +85,9 @@ impl Work<'_> {
         match catch_panic(|| self.recall_or_examine(exercise, &attempt.sources)) {
             Ok(Examined { attempt, smallest_failure, without_hidden }) => {
                 debug!(path = ?file.path, cases = attempt.cases().len(), "done");
-                ExerciseRecord { attempt, smallest_failure, without_hidden, ..record }
+                let mut record = ExerciseRecord { attempt, smallest_failure, without_hidden, ..record };
+                record.annotate(judge::missing_files(exercise, self.submission));
+                record
             }
             Err(fault) => ExerciseRecord { attempt: Attempt::Ungraded(format!("{fault:#}")), ..record },
         }

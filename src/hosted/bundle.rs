@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::GRADESCOPE_COMMAND;
 use super::needed::needed_files;
 use crate::assignment::write_tree;
-use crate::model::{Assignment, Files};
+use crate::model::{Assignment, Exercise, Files};
 use crate::report::export;
 use crate::testing;
 
@@ -50,7 +50,10 @@ pub fn bundle(assignment: &Assignment, packed: Packed, is_unconfined: bool) -> R
     let executables = shlex::try_join(executables.iter().map(String::as_str).chain(["grader"]))?;
     let run = include_str!("run_autograder.sh").replace("@ARGUMENTS@", &arguments);
     files.insert("run_autograder".to_owned(), run.into());
-    files.insert("setup.sh".to_owned(), include_str!("setup.sh").replace("@EXECUTABLES@", &executables).into());
+    // A reference's results are stored, but a checker has to run.
+    let needs_rust = assignment.exercises.iter().filter_map(Exercise::checker).any(|it| it.rust_path().is_some());
+    let setup = include_str!("setup.sh").replace("@NEEDS_RUST@", &needs_rust.to_string());
+    files.insert("setup.sh".to_owned(), setup.replace("@EXECUTABLES@", &executables).into());
     files.insert("grader".to_owned(), fs::read("/proc/self/exe").context("cannot read the grader's own file")?);
     export::zip(files)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::assignment::{MANIFEST, tool_paths};
+use crate::assignment::{MANIFEST, rust_files, tool_paths};
 use crate::model::{Assignment, Exercise, RECORD_FILE, Reference};
 use crate::testing::built_with;
 
@@ -38,6 +38,10 @@ fn is_results(entry: &DirEntry) -> bool {
 
 /// The further files of one of the instructor's programs.
 fn used_beside(tool: &Reference, exercise: &Exercise, folder: &Path) -> Result<Vec<PathBuf>> {
+    if let Some(path) = tool.rust_path() {
+        let beside = |name: String| Ok(path.with_file_name(name).canonicalize()?);
+        return rust_files(path)?.into_keys().map(beside).collect();
+    }
     match tool {
         Reference::Bundled(_) => Ok(Vec::new()),
         Reference::Source { path, .. } => built_with(path, &exercise.recipe),

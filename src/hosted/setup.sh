@@ -13,6 +13,16 @@ if ! echo '#include <stdio.h>' | gcc -E - >/dev/null 2>&1 || [ ! -d /usr/share/z
     fi
 fi
 
+needs_rust=@NEEDS_RUST@
+if [ "$needs_rust" = true ] && ! command -v rustc >/dev/null; then
+    if command -v apt-get >/dev/null; then
+        apt-get update
+        DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends rustc cargo
+    else
+        dnf install -y rust cargo
+    fi
+fi
+
 chmod a+rx @EXECUTABLES@
 # Students' code runs as the user nobody, who then cannot read the expected outputs even without a sandbox.
 [ ! -d assignment ] || chmod go-rwx assignment

@@ -12,7 +12,7 @@ use super::names::{self, Fit};
 use super::project::further_files;
 use crate::model::{
     Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, SourceFile, Student, Submission, Unnamed,
-    Version, file_name, id_key, long_id,
+    Version, file_name, id_key, long_id, stands_for,
 };
 use crate::text::fold;
 
@@ -41,6 +41,8 @@ pub fn choose(
     batches.retain(|batch| seen.insert(fingerprint(batch)));
     let mut leftovers = Leftovers::default();
     for batch in batches {
+        let filled = batch.items.iter().map(|(item, _)| item).filter(|item| has_content(item));
+        submission.file_names.extend(filled.map(|item| item.file.name.clone()));
         let mut chosen = BTreeMap::new();
         for (index, exercise) in exercises.iter().enumerate() {
             let versions = versions_of(&batch, index, exercises, &submission.student);
@@ -66,6 +68,14 @@ pub fn choose(
     let mut wanted = exercises.iter().filter(|exercise| !exercise.file.is_empty());
     leftovers.has_every_exercise = wanted.all(|exercise| submission.files.contains_key(&exercise.name));
     leftovers
+}
+
+fn has_content(item: &Item) -> bool {
+    match item.state {
+        State::Text => !item.file.bytes.trim_ascii().is_empty(),
+        State::Ignored(reason) => reason == Irrelevance::NotSource,
+        State::Unopened(_) => true,
+    }
 }
 
 fn fingerprint(batch: &Batch) -> String {
@@ -176,6 +186,10 @@ impl Rest {
         let unnamed = Unnamed { candidates: Vec::new(), lacking, needs_no_notes: batch.needs_no_notes };
         let (unopened, notices, ignored, leftovers) = Default::default();
         let mut rest = Self { unnamed, unopened, notices, ignored, leftovers };
+        let is_required = |name: &str| {
+            let mut rules = exercises.iter().flat_map(|exercise| &exercise.rules);
+            rules.any(|rule| rule.required_files().iter().any(|wanted| stands_for(name, wanted, student)))
+        };
         for (Item { file, state, fits, .. }, is_meant) in batch.items {
             // eClass numbers the files, and so one under an unknown name is still tried.
             let says_nothing = [&file.name, file_name(&file.path)].into_iter().any(names::says_nothing)
@@ -183,6 +197,9 @@ impl Rest {
             let is_source = names::is_source(&file.name);
             let may_be_wanted = lacks_one && is_source && (is_meant || says_nothing);
             let reason = match state {
+                State::Text | State::Ignored(Irrelevance::NotSource) if !is_source && is_required(&file.name) => {
+                    continue;
+                }
                 State::Ignored(reason) => reason,
                 State::Unopened(reason) => {
                     let is_one_file = matches!(reason, Obstacle::Link | Obstacle::NotKept) || is_source;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use encoding_rs::Encoding;
 
-use crate::model::{Comparison, Exercise};
+use crate::model::{Comparison, Exercise, Finding};
 use crate::text::decode_as;
 
 /// The line of `actual` on which it first departs from `expected`, counted from 1.
@@ -12,7 +12,7 @@ pub fn first_difference(exercise: &Exercise, expected: &[u8], actual: &[u8]) -> 
     difference(&exercise.comparison, exercise.recipe.encoding, expected, actual)
 }
 
-fn difference(
+pub fn difference(
     comparison: &Comparison,
     encoding: Option<&'static Encoding>,
     expected: &[u8],
@@ -33,6 +33,16 @@ fn difference(
         Comparison::LinesAnyOrder => first_unmatched(&expected, &actual),
         _ => first_mismatch(lines(&expected), lines(&actual), |expected, actual| expected == actual),
     }
+}
+
+/// For an expected output that is not text. `file` is `None` for stdout.
+pub fn byte_difference(file: Option<&str>, expected: &[u8], actual: &[u8]) -> Option<Finding> {
+    (expected != actual).then(|| Finding::BytesDiffer {
+        file: file.map(String::from),
+        offset: expected.iter().zip(actual).take_while(|(a, b)| a == b).count(),
+        expected_size: expected.len(),
+        actual_size: actual.len(),
+    })
 }
 
 pub fn differ_in_spacing_only(expected: &[u8], actual: &[u8]) -> bool {

@@ -8,7 +8,8 @@ use regex::Regex;
 use super::style;
 use crate::language::{self, Language, Outline};
 use crate::model::{
-    Annotation, Breach, Compilation, Demand, Exercise, Note, Points, Recipe, Rule, Shortfall, SourceText, Span, id_key,
+    Annotation, Breach, Compilation, Demand, Exercise, Note, Points, Recipe, Rule, Shortfall, SourceText, Span,
+    Submission, id_key, stands_for,
 };
 use crate::text::{decode, fold, latin_lookalikes};
 
@@ -38,6 +39,23 @@ pub fn breaches(exercise: &Exercise, compilation: &Compilation, id: &str) -> Vec
         ))
     };
     exercise.rules.iter().filter_map(breach).collect()
+}
+
+/// These rules are about the hand-in, so they are held apart from what is cached for a source.
+pub fn missing_files(exercise: &Exercise, submission: &Submission) -> Vec<Annotation> {
+    let id = &submission.student.id;
+    // The file may be in an archive that could not be opened.
+    let unsure = submission.unopened.contains(&exercise.name);
+    let mut found = Vec::new();
+    for rule in &exercise.rules {
+        let is_absent = |wanted: &&String| !submission.file_names.iter().any(|name| stands_for(name, wanted, id));
+        if let Some(name) = rule.required_files().iter().find(is_absent) {
+            let shortfall = Shortfall::FileNotHandedIn { name: name.replace("{id}", id) };
+            let cost = if unsure { Points::ZERO } else { rule.cost };
+            found.push(Annotation::breach(Breach { shortfall, cost, unsure }, None));
+        }
+    }
+    found
 }
 
 /// A function that only the test driver calls is reached too.
@@ -127,7 +145,11 @@ fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str
             used.cloned().map(|(construct, span)| (Shortfall::ForbiddenConstruct { construct }, span))
         }
         Demand::NoWarnings(_) => compilation.annotations.iter().find_map(warning),
-        Demand::NoLeaks(_) | Demand::Indentation(_) | Demand::LineLength(_) | Demand::FunctionLength(_) => None,
+        Demand::NoLeaks(_)
+        | Demand::RequireFiles(_)
+        | Demand::Indentation(_)
+        | Demand::LineLength(_)
+        | Demand::FunctionLength(_) => None,
     }
 }
 

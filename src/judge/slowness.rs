@@ -55,5 +55,6 @@ fn below(sizes: &[u64], bound: u64) -> Option<Vec<usize>> {
 
 fn largest_number(case: &Case) -> u64 {
     let text = format!("{} {}", String::from_utf8_lossy(&case.stdin), case.args.join(" "));
-    text.split_whitespace().filter_map(|word| word.parse().ok()).max().unwrap_or(0)
+    let code = case.check.iter().flat_map(|check| check.code.split(|c: char| !c.is_alphanumeric()));
+    text.split_whitespace().chain(code).filter_map(|word| word.parse().ok()).max().unwrap_or(0)
 }

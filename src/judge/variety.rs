@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::facts;
-use crate::model::{Case, Comparison, Exercise, Fact, FactKind, Flaw};
+use crate::model::{Case, Comparison, Exercise, Fact, FactKind, Flaw, TextRule};
 use crate::text::decode;
 
 pub fn monotony(exercise: &Exercise) -> Vec<Flaw> {
@@ -15,13 +15,16 @@ pub fn monotony(exercise: &Exercise) -> Vec<Flaw> {
         }
     }
     let is_checked = matches!(exercise.comparison, Comparison::Checker(_));
-    if !is_checked && cases.iter().all(|case| case.expected.is_like(&cases[0].expected)) {
+    if !is_checked && cases.iter().all(|case| case.is_compared() && case.expected.is_like(&cases[0].expected)) {
         flaws.push(Flaw::OneAnswer { cases: cases.len() });
     }
-    let Comparison::Facts(sheet) = &exercise.comparison else { return flaws };
-    let idle = cases.iter().filter(|case| !facts::asks_for_something(sheet, case) && !case.expected.is_refusal());
+    let idle = cases.iter().filter(|case| !asks_for_something(exercise, case));
     let idle: Vec<String> = idle.map(|case| case.name.clone()).collect();
-    flaws.extend((!idle.is_empty()).then_some(Flaw::NothingAsked { cases: idle }));
+    if !idle.is_empty() {
+        flaws.push(Flaw::NothingAsked { cases: idle });
+    }
+    let Comparison::Facts(sheet) = &exercise.comparison else { return flaws };
+    let cases = &*super::compared_cases(exercise);
     // A task with no input has one answer.
     let has_input = cases.iter().any(Case::has_input);
     let stated: Vec<_> = sheet.facts.iter().filter_map(|fact| Some((&fact.name, values(fact, cases)?))).collect();
@@ -41,6 +44,23 @@ pub fn monotony(exercise: &Exercise) -> Vec<Flaw> {
         }
     }
     flaws
+}
+
+fn asks_for_something(exercise: &Exercise, case: &Case) -> bool {
+    let is_demand = |rule: &Option<TextRule>| rule.as_ref().is_some_and(|rule| !matches!(rule, TextRule::Ignored));
+    let expected = &case.expected;
+    if case.check.is_some() || is_demand(&case.stdout_rule) || is_demand(&case.stderr_rule) {
+        return true;
+    }
+    if !expected.files.is_empty() || expected.exit_code.is_some_and(|code| code != 0) {
+        return true;
+    }
+    match &exercise.comparison {
+        _ if !case.is_compared() => false,
+        Comparison::Facts(sheet) => expected.ends_in_error() || facts::asks_for_something(sheet, case),
+        Comparison::Files => expected.is_refusal(),
+        _ => true,
+    }
 }
 
 /// A maximum is always one of the inputs. The trouble starts when it is always the same one.

@@ -128,6 +128,12 @@ pub trait Language: Sync {
         Vec::new()
     }
 
+    /// Edits after which a solution marks its output calls, where its build does not see to that. Marks may change
+    /// what a program does, so there are several sets to try, the most telling first.
+    fn mark_calls(&self, _source: &SourceText) -> Vec<Vec<Edit>> {
+        vec![Vec::new()]
+    }
+
     /// Small faults to put into a correct source, one at a time.
     fn mutations(&self, _source: &SourceText) -> Vec<Edit> {
         Vec::new()

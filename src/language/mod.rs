@@ -5,13 +5,17 @@ mod cpp;
 mod gcc;
 pub mod glossa;
 mod interface;
+mod mutate;
 mod outline;
 mod python;
 mod repair;
+mod rust;
+mod tokens;
 
 pub use interface::{Feature, Language, Token, TokenKind, UnsetMemory};
 pub use outline::Outline;
 pub use repair::{BuildRepair, Clues, MARKS, Misprint, Repair, Repairer, Statement};
+pub use rust::Rust;
 
 use crate::model::Exercise;
 

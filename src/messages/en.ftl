@@ -108,6 +108,12 @@ panel-errors = What it printed on stderr
 panel-output_file = Your { $file }
 panel-output_diff = Differences in the output
 panel-dialogue_diff = Beside the model solution (the wording may differ)
+panel-check = The check
+panel-errors_diff = Differences on stderr
+panel-bytes_diff = Differences in { $file ->
+        [none] the output
+       *[other] { $file }
+    }, as bytes in hexadecimal
 panel-file_diff = Differences in { $file }
 
 ## Why a test did not pass
@@ -134,6 +140,30 @@ finding-input_exhausted = The program kept asking for input after the input had 
 finding-wrong_exit = Exit code: expected { $expected }, your program returned { $actual }.
 finding-not_clean = The program has to be free of memory errors and undefined behaviour, and here it is not.
 finding-no_error_message = This input is invalid, so the program should have printed an error message.
+finding-no_error_exit = This input is invalid, so the program should have ended with an error code, such as `return 1`.
+finding-ended_in_test = The program ended before the test had finished. A function should return to its caller, and not call `exit`.
+finding-check_failed = { $form ->
+        [condition] Expected to be true, but is false: { $call }
+        [printed] { $call }: expected it to print { $expected }, but it printed { $actual }
+       *[value] { $call }: expected { $expected }, got { $actual }
+    }{ $note ->
+        [none] {""}
+       *[other] {" "}({ $note })
+    }
+finding-stream_wrong = { $mismatch ->
+        [not_empty] Nothing should be printed on { $stream } here.
+        [lacks_text] What is printed on { $stream } should hold “{ $text }”.
+        [lacks_pattern] What is printed on { $stream } should match the pattern { $text }
+        [empty] A message should be printed on { $stream } here.
+       *[differs] What is printed on { $stream } differs from what is expected.
+    }{ $is_misplaced ->
+        [true] {" "}Your program printed it on the other stream. `printf` writes to stdout, and `fprintf(stderr, …)` to stderr.
+       *[false] {""}
+    }
+finding-bytes_differ = { $file ->
+        [none] The output
+       *[other] { $file }
+    } differs from what is expected, first at byte { $offset } (counted from 0). It has { $actual_size } bytes; expected: { $expected_size }.
 finding-output_differs = The output differs from what is expected, first on line { $line }.
 finding-spacing_differs = The output differs only in spaces or line breaks, first on line { $line }.
 finding-file_missing = The program did not write the file { $file }.
@@ -459,6 +489,13 @@ notice-alike_names = Two files or folders are both named { $path }; they differ 
 notice-row_in_doubt = Student { $student }: eClass's index.html has several rows for this hand-in, perhaps through a student's comment. Only what they agree on was used. Check the time and the id in eClass.
 notice-team_unknown = Student { $student } handed in for “{ $team }”, whose other members are not known and get no mark. Give a roster that has this group.
 notice-reference_fails = The reference of { $exercise } fails { $count } of its own tests, starting with { $case }. Correct programs may fail too: run `grader check` before you use these marks.
+notice-no_rust = Rust (`rustc`) is not installed here, so { $exercise } is graded by its stored cases.{ $lacks_reference ->
+        [true] {" "}Its reference is not run to confirm them.
+       *[false] {""}
+    }{ $has_generator ->
+        [true] {" "}Reports show no smallest failing input, and fixes are not tried on generated inputs.
+       *[false] {""}
+    }
 notice-reference_leaks = The reference of { $exercise } never frees what it allocates at { $place }, so `no_leaks` may cost correct programs too. Free it in the reference or in the test driver.
 notice-sample_in_doubt = The sample { $path } of { $exercise } did not get its declared status, perhaps because of this machine. Run `grader check` before you use these marks.
 notice-key_unusable = `{ $key }` cannot apply to { $exercise }: { $reason ->
@@ -496,6 +533,7 @@ breach-all-left = { $what } This took { $cost }, which was all that was left.
 breach-nothing-left = { $what } This took nothing, as no points were left.
 breach-note = { $what } This costs nothing.
 breach-unsure = { $what } Part of the source could not be followed, so this is not certain and costs nothing.
+rule-file_not_handed_in = The file { $name } was not handed in, or is empty.
 rule-no_header = The file should start with the comment that the handout asks for.
 rule-header_lacks = The opening comment should hold “{ $text }”.
 rule-few_structs = Structs defined: { $found }; the handout asks for { $wanted }.

@@ -99,7 +99,11 @@ pub struct Exercise {
     pub generator: Option<Reference>,
     /// How many cases `grader expect` stores from the generator.
     pub generated_cases: Option<usize>,
+    /// How many of those, counted from the last, are hidden.
+    pub hidden_generated_cases: usize,
     pub samples: Vec<Sample>,
+    /// The cases whose stored results were written before the reference or their input last changed.
+    pub outdated_cases: Vec<String>,
     /// Why the manifest itself says that nobody may be graded yet.
     pub unfit: Vec<String>,
     pub limits: Limits,
@@ -142,12 +146,31 @@ impl Exercise {
         /// What a wordy program may print for each line that it reads, be it only on stderr.
         const PROMPT: usize = 512;
         const MOST_PROMPTS: usize = 32 * MIB as usize;
+        let limits = case.time_limit.map_or(self.limits, |cpu| self.limits.with_cpu(cpu));
         if !self.is_output_scaled {
-            return self.limits;
+            return limits;
         }
         let prompts = (case.input_lines().count() * PROMPT).min(MOST_PROMPTS);
         let room = prompts.max(case.size() * 4) + case.expected.stdout.len() * 4;
-        Limits { output: (room as u64).next_multiple_of(MIB).max(self.limits.output), ..self.limits }
+        Limits { output: (room as u64).next_multiple_of(MIB).max(limits.output), ..limits }
+    }
+
+    /// The weight of each case. Checks have points of their own, and the other cases share what is left.
+    pub fn weights(&self) -> Vec<u32> {
+        if self.recipe.checks.is_none() {
+            return self.cases.iter().map(|case| case.weight).collect();
+        }
+        let of_checks: Points = self.cases.iter().flat_map(|case| &case.check).map(|check| check.points).sum();
+        let others: Vec<_> = self.cases.iter().filter(|case| case.check.is_none()).map(|case| case.weight).collect();
+        let mut shares = (self.points - of_checks).split(&others).into_iter();
+        let points = |case: &Case| case.check.as_ref().map(|check| check.points).or_else(|| shares.next());
+        self.cases.iter().filter_map(points).map(Points::as_weight).collect()
+    }
+
+    /// Whether the key `hidden_generated_cases` hides it.
+    pub fn hides_by_count(&self, case: &Case) -> bool {
+        let visible = self.generated_cases.unwrap_or_default().saturating_sub(self.hidden_generated_cases);
+        self.hidden_generated_cases > 0 && case.is_generated() && case.name > Case::generated_name(visible)
     }
 
     pub fn checker(&self) -> Option<&Reference> {
@@ -164,6 +187,9 @@ impl Exercise {
     pub fn without_hidden_cases(&self) -> Self {
         let mut visible = self.clone();
         visible.cases.retain(|case| !case.hidden);
+        if let Some(checks) = &self.recipe.checks {
+            visible.recipe.supplied.insert(checks.file.clone(), checks.visible_build.clone().into());
+        }
         visible.variants = self.variants.iter().map(Self::without_hidden_cases).collect();
         visible
     }
@@ -182,6 +208,10 @@ impl Exercise {
     pub fn is_dialogue(&self) -> bool {
         matches!(self.comparison, Comparison::Facts(_))
     }
+
+    pub fn is_dialogue_in(&self, case: &Case) -> bool {
+        self.is_dialogue() && case.is_compared()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -193,6 +223,8 @@ pub enum Comparison {
         tolerance: f64,
     },
     Facts(Arc<FactSheet>),
+    /// Only the files that the program writes. It may print anything.
+    Files,
     /// A Kattis-style output validator.
     Checker(Reference),
 }
@@ -202,12 +234,27 @@ pub enum Comparison {
 pub enum Reference {
     /// One of those built into the binary.
     Bundled(String),
+    /// A source file, or the `Cargo.toml` of a package.
     Source {
         path: PathBuf,
         args: Vec<String>,
     },
     Command(Vec<String>),
 }
+
+impl Reference {
+    /// Its main file or its `Cargo.toml`, if it is written in Rust.
+    pub fn rust_path(&self) -> Option<&Path> {
+        match self {
+            Self::Source { path, .. } if path.ends_with(CARGO_MANIFEST) || path.extension() == Some("rs".as_ref()) => {
+                Some(path)
+            }
+            _ => None,
+        }
+    }
+}
+
+pub const CARGO_MANIFEST: &str = "Cargo.toml";
 
 /// A solution whose status the instructor declares.
 #[derive(Clone, Debug)]

@@ -1,7 +1,9 @@
 //! One test of an exercise.
 
+use std::time::Duration;
+
 use super::chance::SECONDS_IN_DAY;
-use super::{Chance, Dialogue, Files};
+use super::{Chance, Dialogue, Files, Points, TextRule};
 
 #[derive(Clone, Debug, Default)]
 pub struct Case {
@@ -16,7 +18,34 @@ pub struct Case {
     pub hidden: bool,
     /// Whether its folder has an exit code, which then follows the reference's. Known even if `expected` is not read.
     pub has_exit_code: bool,
+    /// In place of the exercise's.
+    pub time_limit: Option<Duration>,
+    /// Whether it is an entry of `cases.toml`, and so has no files of its own.
+    pub is_listed: bool,
+    pub stdout_rule: Option<TextRule>,
+    pub stderr_rule: Option<TextRule>,
+    pub stated: Stated,
+    /// Present if the case calls the student's functions, and does not run `main`.
+    pub check: Option<Check>,
     pub expected: Expected,
+}
+
+/// The results that the instructor wrote into a case's settings. They win over the reference's.
+#[derive(Clone, Debug, Default)]
+pub struct Stated {
+    pub stdout: Option<Vec<u8>>,
+    pub exit_code: Option<i32>,
+    pub files: Files,
+}
+
+/// One `CHECK` in an exercise's file of checks.
+#[derive(Clone, Debug)]
+pub struct Check {
+    pub points: Points,
+    /// As the instructor wrote it.
+    pub code: String,
+    /// The line of the file on which the code starts.
+    pub line: usize,
 }
 
 impl Case {
@@ -49,7 +78,31 @@ impl Case {
         for part in self.args.iter().map(String::as_bytes).chain([&self.stdin[..]]).chain(files) {
             hasher.update(&part.len().to_le_bytes()).update(part);
         }
+        if let Some(check) = &self.check {
+            // Other points, another name or another layout make no other test.
+            let body = check.code.split_once('{').unwrap_or_default().1;
+            hasher.update(body.split_whitespace().collect::<String>().as_bytes());
+        }
         hasher.finalize()
+    }
+
+    /// What the case expects, given the results of the reference.
+    pub fn with_stated(&self, mut expected: Expected) -> Expected {
+        if let Some(stdout) = &self.stated.stdout {
+            expected.stdout = stdout.clone();
+        } else if self.stdout_rule.is_some() {
+            expected.stdout.clear();
+        }
+        if self.stated.exit_code.is_some() {
+            (expected.exit_code, expected.unchecked_error) = (self.stated.exit_code, None);
+        }
+        expected.files.extend(self.stated.files.clone());
+        expected
+    }
+
+    /// Whether its stdout is judged as the exercise's `compare` says.
+    pub fn is_compared(&self) -> bool {
+        self.stdout_rule.is_none() && self.check.is_none()
     }
 
     /// What the clock shows at the start: a stored moment, or else a time of day that is the case's own.
@@ -75,7 +128,7 @@ impl Case {
     }
 
     pub fn lacks_last_line_end(&self) -> bool {
-        self.stdin.last().is_some_and(|&byte| byte != b'\n')
+        self.stdin.last().is_some_and(|&byte| byte != b'\n') && !crate::text::is_binary(&self.stdin, None)
     }
 
     /// The lines of input, each with its line end.

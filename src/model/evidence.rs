@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Evidence {
-    /// The program's command line.
+    /// The program's command line. A check has none.
     pub invocation: String,
     pub hint: Option<String>,
     pub panels: Vec<Panel>,
@@ -20,14 +20,27 @@ pub struct Panel {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Subject {
     Input,
-    InputFile { file: String },
+    InputFile {
+        file: String,
+    },
     Dialogue,
     Output,
     Errors,
-    OutputFile { file: String },
+    OutputFile {
+        file: String,
+    },
     OutputDiff,
     DialogueDiff,
-    FileDiff { file: String },
+    FileDiff {
+        file: String,
+    },
+    ErrorsDiff,
+    /// In hexadecimal. Its lines are numbered by offset. Without a file, it is of stdout.
+    BytesDiff {
+        file: Option<String>,
+    },
+    /// The code of a check.
+    Check,
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decisions, Example, Fault, Limit, Problem, Question, Source, Verdict};
+use super::{Decisions, Example, Fault, Limit, Mismatch, Problem, Question, Source, Stream, Verdict};
 
 /// A place in what the program printed or wrote.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,6 +44,34 @@ pub enum Finding {
         fault: Fault,
     },
     NoErrorMessage,
+    /// Only its error code tells that the reference refused the input, and the program returned 0.
+    NoErrorExit,
+    /// The program ended before a check or a test driver had finished.
+    EndedInTest,
+    /// An expectation of a check does not hold. `note` is what the check last noted.
+    CheckFailed {
+        call: String,
+        expected: String,
+        actual: String,
+        form: CheckForm,
+        note: Option<String>,
+        line: usize,
+    },
+    /// `text` is what the stream's rule asks for.
+    StreamWrong {
+        stream: Stream,
+        mismatch: Mismatch,
+        text: String,
+        /// Whether the other stream would have passed.
+        is_misplaced: bool,
+    },
+    /// In a binary file, or else on stdout.
+    BytesDiffer {
+        file: Option<String>,
+        offset: usize,
+        expected_size: usize,
+        actual_size: usize,
+    },
     OutputDiffers {
         line: usize,
     },
@@ -177,6 +205,15 @@ pub enum Finding {
     },
 }
 
+/// What a check expected of a call.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CheckForm {
+    Condition,
+    Value,
+    Printed,
+}
+
 impl Finding {
     pub fn verdict(&self) -> Verdict {
         match self {
@@ -190,7 +227,7 @@ impl Finding {
             },
             Self::TooSlow { .. } => Verdict::TimeLimit,
             Self::InputExhausted => Verdict::InputExhausted,
-            Self::WrongExit { .. } => Verdict::WrongExit,
+            Self::WrongExit { .. } | Self::NoErrorExit | Self::EndedInTest => Verdict::WrongExit,
             Self::Unsure { .. } => Verdict::Review,
             _ => Verdict::WrongOutput,
         }

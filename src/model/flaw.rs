@@ -19,6 +19,11 @@ pub enum Flaw {
     Stale {
         cases: Vec<String>,
     },
+    /// The reference or the input has changed since their results were stored, and the reference cannot be run here.
+    Outdated {
+        cases: Vec<String>,
+    },
+    CheckerNeedsRust,
     StaleGenerated,
     Unrepeatable {
         cases: Vec<String>,
@@ -36,7 +41,7 @@ pub enum Flaw {
         how: &'static str,
         cases: Vec<String>,
     },
-    /// No fact is due in these cases, so any program that ends passes them.
+    /// Nothing is checked in these cases, so any program that ends passes them.
     NothingAsked {
         cases: Vec<String>,
     },
@@ -97,6 +102,8 @@ impl Flaw {
             Self::SampleStatus { may_be_the_machine, .. } => !may_be_the_machine,
             Self::DeclaredUnfit(_)
             | Self::Stale { .. }
+            | Self::Outdated { .. }
+            | Self::CheckerNeedsRust
             | Self::Unrepeatable { .. }
             | Self::ReferenceNotPassed { .. }
             | Self::RewordingFails { .. }

@@ -36,6 +36,10 @@ impl Limits {
     pub const USUAL_STACK: u64 = 8 * MIB;
     pub const LARGEST_STACK: u64 = 1024 * MIB;
 
+    pub fn with_cpu(self, cpu: Duration) -> Self {
+        Self { cpu, idle: cpu + Duration::from_secs(2), ..self }
+    }
+
     /// For a build that checks the program as it runs. The checks take time and room that are not the program's.
     pub fn relaxed(&self) -> Self {
         let stack = (self.stack * 8).min(Self::LARGEST_STACK);

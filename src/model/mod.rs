@@ -36,13 +36,16 @@ mod similarity;
 mod source;
 mod student;
 mod submission;
+mod text_rule;
 mod transcript;
 mod verdict;
 mod worksheet;
 
 pub use annotation::{Annotation, AnnotationKind};
-pub use assignment::{Assignment, Comparison, Counts, Exercise, Locale, Reference, Sample, Translations, same_ending};
-pub use case::{Case, ErrorExit, Expected};
+pub use assignment::{
+    Assignment, CARGO_MANIFEST, Comparison, Counts, Exercise, Locale, Reference, Sample, Translations, same_ending,
+};
+pub use case::{Case, Check, ErrorExit, Expected};
 pub use chance::{Chance, has_fixed_seed};
 pub use class::{Class, Provenance, RECORD_FILE, RESULTS_FORMAT, Setting, Shard};
 pub use deadline::{Arrival, Deadline, Lateness, Penalty, StatedTime};
@@ -53,7 +56,7 @@ pub use delivery::{
 };
 pub use evidence::{Evidence, Line, Panel, Row, Style, StyledText, Subject};
 pub use fact::{Fact, FactKind, FactSheet, Outcome, Precision, Shape, Source};
-pub use finding::{Finding, Mark};
+pub use finding::{CheckForm, Finding, Mark};
 pub use flaw::Flaw;
 pub use grade::{CaseGrade, CriterionGrade, ExerciseGrade, Grade, Remark, RemarkKind, RubricGrade};
 pub use gradebook::{AssignmentMark, Column, Gradebook, Progress, Scheme};
@@ -71,16 +74,17 @@ pub use piece::{Piece, PieceKind, Site};
 pub use points::{Change, Points};
 pub use problem::{Problem, ProblemKind};
 pub use question::{Example, NearMiss, Question};
-pub use recipe::{Recipe, fits_pattern, is_header_folder, is_source_folder};
+pub use recipe::{Checks, Driver, Recipe, fits_pattern, is_header_folder, is_source_folder};
 pub use record::{
     Attempt, BuildError, CaseRecord, Compilation, ExerciseRecord, Explained, OtherAttempt, Record, Share,
 };
 pub use rubric::{Criterion, Rubric, RubricItem};
-pub use rule::{Breach, Construct, Demand, Rule, Shortfall};
+pub use rule::{Breach, Construct, Demand, Rule, Shortfall, stands_for};
 pub use similarity::{Caution, Clue, ClueKind, Compared, Likeness, Lines, Pair, Similarity};
 pub use source::{Edit, SourceText, Span, file_name, path_in_build, source_at};
 pub use student::{Origin, Student, eclass_spelling, id_key};
 pub use submission::{Candidate, Correction, Receipt, Sender, SourceFile, Submission, Unnamed, Version};
+pub use text_rule::{Mismatch, Stream, TextRule};
 pub use transcript::{Dialogue, Files, RUNTIME_REPORT, Termination, Transcript};
 pub use verdict::{Status, Verdict};
 pub use worksheet::{Participant, Worksheet};

@@ -158,6 +158,12 @@ pub enum Notice {
         exercise: String,
         reason: String,
     },
+    /// The reference or the generator is in Rust, which is not installed.
+    NoRust {
+        exercise: String,
+        lacks_reference: bool,
+        has_generator: bool,
+    },
     ReferenceLeaks {
         exercise: String,
         place: String,
@@ -193,6 +199,7 @@ impl Notice {
             self,
             Self::ReferenceFails { .. }
                 | Self::ReferenceBroken { .. }
+                | Self::NoRust { .. }
                 | Self::ReferenceLeaks { .. }
                 | Self::SampleInDoubt { .. }
                 | Self::KeyUnusable { .. }

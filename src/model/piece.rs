@@ -21,6 +21,11 @@ pub enum PieceKind {
     UnroundedNumber,
     /// A string, a character, or digits of another base.
     Text,
+    /// A value whose format does not tell its type, as Rust's `{}`. It gets one of the kinds above before it is used.
+    Untyped {
+        /// Whether the format rounds it, or puts zeros in front.
+        is_formatted: bool,
+    },
     Read,
 }
 

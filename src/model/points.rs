@@ -48,6 +48,11 @@ impl Points {
         Self(self.0 * u64::from(percent) / 100)
     }
 
+    /// Shares by such weights are in proportion to the points.
+    pub fn as_weight(self) -> u32 {
+        u32::try_from(self.0).unwrap_or(u32::MAX)
+    }
+
     pub fn as_f64(self) -> f64 {
         self.0 as f64 / 100.0
     }

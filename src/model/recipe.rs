@@ -17,10 +17,31 @@ pub struct Recipe {
     pub extra_files: Vec<String>,
     /// The instructor's files. They replace a student's of the same name.
     pub supplied: Files,
+    /// Present if a supplied file has the `main` that runs.
+    pub driver: Option<Driver>,
+    pub checks: Option<Checks>,
     /// A shell command that takes the place of our call to gcc.
     pub build: Option<String>,
     /// The file that `build` makes, as `./name`, or an interpreter with its arguments.
     pub run: Vec<String>,
+}
+
+/// What is known of a test driver: a supplied `main` that calls the student's functions.
+#[derive(Clone, Copy, Debug)]
+pub struct Driver {
+    pub uses_assert: bool,
+    /// Whether it may end well by a call such as `exit(0)`, and not by returning from `main`.
+    pub may_exit: bool,
+}
+
+/// A file of checks. What is built from it is among the supplied files, under the same name.
+#[derive(Clone, Debug)]
+pub struct Checks {
+    pub file: String,
+    /// The file as students get it, without the hidden checks.
+    pub visible_text: String,
+    /// What is built from that.
+    pub visible_build: String,
 }
 
 impl Recipe {

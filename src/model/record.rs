@@ -97,6 +97,16 @@ impl ExerciseRecord {
         }
     }
 
+    /// Adds what both staff and the student are told about the work.
+    pub fn annotate(&mut self, annotations: Vec<Annotation>) {
+        if let Some(explained) = &mut self.without_hidden {
+            explained.annotations.extend(annotations.clone());
+        }
+        if let Attempt::Tested(built, _) | Attempt::NotCompiled(built) = &mut self.attempt {
+            built.annotations.extend(annotations);
+        }
+    }
+
     /// This attempt, and then its rivals.
     pub fn contenders(&self) -> impl Iterator<Item = &Self> {
         [self].into_iter().chain(&self.rivals)

@@ -1,14 +1,36 @@
 //! What a handout demands of the source itself, and how a source falls short.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-use super::Points;
+use super::{Points, fits_pattern};
+use crate::text::{fold, pattern};
 
 #[derive(Clone, Debug)]
 pub struct Rule {
     pub demand: Demand,
     /// Zero for a note.
     pub cost: Points,
+}
+
+impl Rule {
+    pub fn required_files(&self) -> &[String] {
+        if let Demand::RequireFiles(names) = &self.demand { names } else { &[] }
+    }
+}
+
+/// Whether a file of the student `id` is the one that is `wanted`. Letter case is free, and so is the ending if none
+/// is asked for. Editors add `.txt`, and platforms add the number of a second upload.
+pub fn stands_for(name: &str, wanted: &str, id: &str) -> bool {
+    static COPY_NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:-\d{1,2}| ?\(\d+\))(\.|$)"));
+    let (name, wanted) = (fold(name), fold(&wanted.replace("{id}", id)));
+    let fits = |name: &str| {
+        let stem = name.split('.').next().unwrap_or(name);
+        [name, name.strip_suffix(".txt").unwrap_or(name), stem].iter().any(|form| fits_pattern(&wanted, form))
+    };
+    fits(&name) || fits(&COPY_NUMBER.replace(&name, "$1"))
 }
 
 /// Spelled as in `assignment.toml`.
@@ -29,6 +51,7 @@ pub enum Demand {
     Indentation(bool),
     LineLength(usize),
     FunctionLength(usize),
+    RequireFiles(Vec<String>),
 }
 
 impl Demand {
@@ -114,6 +137,9 @@ pub enum Shortfall {
         name: String,
         wanted: usize,
         found: usize,
+    },
+    FileNotHandedIn {
+        name: String,
     },
     /// The program was marked as it runs with zeroed memory.
     NeedsZeroedMemory,

@@ -17,6 +17,8 @@ pub struct Submission {
     pub unnamed: Vec<Unnamed>,
     /// Exercises whose file may be in something that could not be opened.
     pub unopened: Vec<String>,
+    /// The names of all the files that are not empty, sources or not.
+    pub file_names: BTreeSet<String>,
     pub other_versions: Vec<Version>,
     pub notices: Vec<Notice>,
     pub extension: Option<Timestamp>,

@@ -230,9 +230,13 @@ fn failure<'a>(words: &Words, view: &'a Details) -> Option<Failure<'a>> {
     let (mut input, mut output, mut diff) = (String::new(), String::new(), String::new());
     for panel in &evidence.panels {
         let field = match panel.subject {
-            Subject::Input | Subject::InputFile { .. } => &mut input,
+            Subject::Input | Subject::InputFile { .. } | Subject::Check => &mut input,
             Subject::Dialogue | Subject::Output | Subject::Errors | Subject::OutputFile { .. } => &mut output,
-            Subject::OutputDiff | Subject::DialogueDiff | Subject::FileDiff { .. } => &mut diff,
+            Subject::OutputDiff
+            | Subject::DialogueDiff
+            | Subject::FileDiff { .. }
+            | Subject::ErrorsDiff
+            | Subject::BytesDiff { .. } => &mut diff,
         };
         *field +=
             &format!("{}:\n{}\n", words.describe("panel", &panel.subject), plain::rows(words, &panel.rows).join("\n"));

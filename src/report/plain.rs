@@ -92,7 +92,9 @@ fn details(words: &Words, view: &Details) -> Vec<String> {
     let Some(evidence) = view.evidence else { return lines };
     let labelled = |key, text: &String| format!("{}: {text}", words.say(key, ()));
     lines.extend(view.hint.iter().filter(|_| view.hint_fits).map(|hint| labelled("hint", hint)));
-    lines.push(labelled("invocation", &evidence.invocation));
+    if !evidence.invocation.is_empty() {
+        lines.push(labelled("invocation", &evidence.invocation));
+    }
     for panel in &evidence.panels {
         lines.push(format!("{}:", words.describe("panel", &panel.subject)));
         lines.extend(indented(rows(words, &panel.rows)));

@@ -28,7 +28,23 @@ pub fn run_case(
         exercise.limits.stack <= largest_stack().max(Limits::USUAL_STACK),
         "this machine allows less stack than stack_limit asks for; see `ulimit -Hs`"
     );
-    let is_dialogue = exercise.is_dialogue();
+    let is_dialogue = exercise.is_dialogue_in(case);
+    let mut transcript = run_once(sandbox, program, leading_args, is_dialogue, case, limits)?;
+    if is_dialogue && case.stderr_rule.is_some() && transcript.has_exited() {
+        // In a dialogue, stderr is mixed into the screen.
+        transcript.stderr = run_once(sandbox, program, leading_args, false, case, limits)?.stderr;
+    }
+    Ok(transcript)
+}
+
+fn run_once(
+    sandbox: &Sandbox,
+    program: &Program,
+    leading_args: &[String],
+    is_dialogue: bool,
+    case: &Case,
+    limits: Limits,
+) -> Result<Transcript> {
     let mut job = Job {
         program: program.clone(),
         args: [leading_args, &case.args].concat(),
@@ -111,5 +127,8 @@ fn runtime_settings(case: &Case, is_dialogue: bool) -> Vec<(String, String)> {
     let mut settings = vec![("GRADER_TIME", case.start_time().to_string())];
     settings.extend((!ranges.is_empty()).then(|| ("GRADER_RANGES", ranges.join(" "))));
     settings.extend(is_dialogue.then(|| ("GRADER_DIALOGUE", "1".to_owned())));
+    if case.check.is_some() {
+        settings.push(("GRADER_CHECK", case.name.clone()));
+    }
     settings.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }

@@ -24,7 +24,7 @@ pub fn assess(runner: &Runner, exercise: &Exercise, runs: &[Run]) -> Result<Vec<
     let mut findings = judge::judge(exercise, runs);
     if let Comparison::Checker(checker) = &exercise.comparison {
         for (&(case, transcript), findings) in runs.iter().zip(&mut findings) {
-            if transcript.has_exited() && !case.expected.is_refusal() {
+            if transcript.has_exited() && case.is_compared() && !case.expected.is_refusal() {
                 let answer = ask_checker(runner, checker, case, transcript);
                 findings.extend(answer.with_context(|| format!("the checker failed on case `{}`", case.name))?);
             }

@@ -19,7 +19,9 @@ pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Du
         exercise.limits.cpu = exercise.limits.cpu.max(SLOWEST_REFERENCE);
     }
     let expect_case = |case: &Case| {
-        let timed = |transcript: Transcript| Ok((transcript.cpu, expectation(&exercise, case, transcript)?));
+        // A case with a limit of its own says nothing about the limit of the others.
+        let time = |transcript: &Transcript| if case.time_limit.is_some() { Duration::ZERO } else { transcript.cpu };
+        let timed = |transcript: Transcript| Ok((time(&transcript), expectation(&exercise, case, transcript)?));
         record_reference(runner, &exercise, case).and_then(timed).with_context(|| format!("case `{}`", case.name))
     };
     let timed: Vec<_> = exercise.cases.par_iter().map(expect_case).collect::<Result<_>>()?;
@@ -29,6 +31,9 @@ pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Du
 
 /// What a run of the reference on `case` demands of programs.
 pub fn expectation(exercise: &Exercise, case: &Case, mut transcript: Transcript) -> Result<Expected> {
+    if case.check.is_some() && transcript.has_exited() {
+        return Ok(Expected::default());
+    }
     let chance = Chance::recorded_in(&transcript);
     transcript.files.remove(RUNTIME_REPORT);
     let Termination::Exited(code) = transcript.termination else {

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::expect::expectation;
 use super::runner::Runner;
 use super::tools::{how, record_reference, run_helper};
+use crate::assignment::as_typed;
 use crate::choices;
 use crate::model::{Case, Dialogue, Exercise, Expected, Files, Reference, Termination};
 use crate::text::decode;
@@ -87,6 +88,8 @@ pub fn run_generator(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> R
     };
     let args: Vec<_> = decode(&files.remove(ARGUMENTS).unwrap_or_default()).lines().map(String::from).collect();
     ensure!(!args.concat().contains('\0'), "the generator wrote a NUL in {ARGUMENTS}");
+    // A stored input is read in the same way, and has to stay the same.
+    let stdin = as_typed(stdin, &exercise.comparison, exercise.recipe.encoding);
     let mut case = Case { name: Case::UNSTORED.to_owned(), args, stdin, files, weight: 1, ..Case::default() };
     if exercise.is_dialogue() {
         case.end_last_line();

@@ -7,9 +7,11 @@ mod once;
 mod open;
 mod panics;
 mod runner;
+mod solution;
 mod stamps;
 mod tested;
 mod tools;
+mod untyped;
 mod usable;
 mod watch;
 
@@ -19,8 +21,9 @@ pub use generate::{Drawn, answered, draw, generated_cases, input_for, run_genera
 pub use open::{open_assignment, open_to_try};
 pub use panics::catch_panic;
 pub use runner::{FileAndLine, Runner, Stamps};
+pub use solution::Solution;
 pub use stamps::{fingerprint, stamps};
 pub use tested::{TestedProgram, build_and_test, explain, test_sources};
 pub use tools::{REFERENCE_COMMAND, built_with, how, reference_sources, run_reference};
-pub use usable::has_variants;
+pub use usable::{has_variants, needs_absent_rust};
 pub use watch::watch;

@@ -24,6 +24,7 @@ pub fn open_to_try(wanted: &Path) -> Result<Assignment> {
     let mut assignment = assignment::load(wanted, Need::ExpectedOutputs)?;
     assignment.fingerprint = stamps::fingerprint(&assignment)?;
     for exercise in &mut assignment.exercises {
+        usable::drop_generator_without_rust(exercise);
         usable::add_variants(exercise)?;
         usable::drop_unusable_keys(exercise);
         if let Some(pattern) = judge::unstated_facts(exercise).first() {

@@ -34,7 +34,7 @@ pub struct Runner {
 pub struct Shared {
     /// For the instructor's own commands.
     pub trusting_sandbox: OnceMap<(), Sandbox>,
-    /// The instructor's programs: by source, and by the exercise whose recipe built it.
+    /// The instructor's programs: by source, and by the exercise that it solves.
     pub tools: OnceMap<(PathBuf, Option<String>), Program>,
     /// By exercise: the reference, built to report how it uses chance.
     pub recorders: OnceMap<String, Program>,
@@ -111,11 +111,15 @@ impl Runner {
         Ok(transcript)
     }
 
-    /// A transcript for each of the exercise's cases.
-    pub fn run_all(&self, exercise: &Exercise, program: &Program) -> Result<Vec<Transcript>> {
+    /// A transcript for each of the exercise's cases, from the program that is given for it.
+    pub fn run_each<'p>(
+        &self,
+        exercise: &Exercise,
+        program: impl Fn(&Case) -> &'p Program + Sync,
+    ) -> Result<Vec<Transcript>> {
         // Other threads take some of the cases, and their log lines should name the student too.
         let span = tracing::Span::current();
-        let run = |case: &Case| span.in_scope(|| self.run_for_judging(exercise, program, case));
+        let run = |case: &Case| span.in_scope(|| self.run_for_judging(exercise, program(case), case));
         exercise.cases.par_iter().map(run).collect()
     }
 

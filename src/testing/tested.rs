@@ -41,7 +41,7 @@ pub fn test_sources<'a>(
     sources: Vec<SourceText>,
 ) -> Result<(Compilation, Option<TestedProgram<'a>>)> {
     let exercise = exercise.for_file(&sources[0].name);
-    let build = runner.build(exercise, &sources, Variant::default())?;
+    let (build, for_visible_cases) = build_for_testing(runner, exercise, &sources)?;
     let (language, request) = (language::of_exercise(exercise), runner.request(&exercise.recipe, &sources));
     let unused = if build.program.is_some() { language.unused_files(&request, &build) } else { Vec::new() };
     let Build { log, exceeded, program, missing, .. } = build;
@@ -55,7 +55,28 @@ pub fn test_sources<'a>(
     notes.extend(compilation.used_sources().iter().filter_map(encoding_note));
     notes.extend(unused_files_note(exercise, &compilation.unused));
     compilation.annotations = notes;
-    Ok((compilation, program.map(|program| TestedProgram::run(runner, exercise, sources, program)).transpose()?))
+    let Some(program) = program else { return Ok((compilation, None)) };
+    let for_visible_cases = for_visible_cases.as_ref().unwrap_or(&program);
+    let transcripts = runner.run_each(exercise, |case| if case.hidden { &program } else { for_visible_cases })?;
+    Ok((compilation, Some(TestedProgram::judged(runner, exercise, sources, program, transcripts)?)))
+}
+
+/// A program can read itself. So where there are hidden checks, the log and the runs that a student is shown come
+/// from a second program, which does not hold them.
+fn build_for_testing(runner: &Runner, exercise: &Exercise, sources: &[SourceText]) -> Result<(Build, Option<Program>)> {
+    let build = |exercise: &Exercise| runner.build(exercise, sources, Variant::default());
+    if !exercise.cases.iter().any(|case| case.hidden && case.check.is_some()) {
+        return Ok((build(exercise)?, None));
+    }
+    let visible = build(&exercise.without_hidden_cases())?;
+    if visible.program.is_none() {
+        return Ok((visible, None));
+    }
+    let mut whole = build(exercise)?;
+    if whole.program.is_some() {
+        whole.log = visible.log;
+    }
+    Ok((whole, visible.program))
 }
 
 /// How the judge reads a program's output, in all cases or in the one named. Empty if it does not compile.
@@ -83,7 +104,7 @@ fn unused_files_note(exercise: &Exercise, unused: &[String]) -> Option<Annotatio
 
 impl<'a> TestedProgram<'a> {
     pub fn run(runner: &'a Runner, exercise: &'a Exercise, sources: Vec<SourceText>, program: Program) -> Result<Self> {
-        let transcripts = runner.run_all(exercise, &program)?;
+        let transcripts = runner.run_each(exercise, |_| &program)?;
         Self::judged(runner, exercise, sources, program, transcripts)
     }
 
@@ -159,15 +180,15 @@ impl<'a> TestedProgram<'a> {
 
     pub fn case_records(&self) -> Vec<CaseRecord> {
         let (exercise, command) = (self.exercise, self.program.command());
-        let record = |((case, transcript), findings): (Run, &Vec<Finding>)| CaseRecord {
+        let record = |(((case, transcript), findings), weight): ((Run, &Vec<Finding>), u32)| CaseRecord {
             name: case.name.clone(),
-            weight: case.weight,
+            weight,
             hidden: case.hidden,
             size: case.size(),
             shares: judge::shares(exercise, case, findings),
             evidence: (!findings.is_empty()).then(|| evidence::gather(exercise, &command, case, transcript, findings)),
             findings: findings.clone(),
         };
-        self.runs().into_iter().zip(&self.findings).map(record).collect()
+        self.runs().into_iter().zip(&self.findings).zip(exercise.weights()).map(record).collect()
     }
 }

@@ -1,21 +1,24 @@
 //! The instructor's own programs: references, checkers and generators.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use regex::Regex;
 
 use super::runner::Runner;
-use crate::assignment::{read_project, read_source};
-use crate::build::Variant;
+use crate::assignment::{read_project, read_source, rust_files};
+use crate::build::{Rustc, Variant, rust_program};
 use crate::intake::{further_files, sources_for, sources_of};
 use crate::language;
 use crate::model::{
-    Case, Exercise, Expected, Files, Limits, MIB, Recipe, Reference, SourceText, Termination, Transcript,
+    CARGO_MANIFEST, Case, Exercise, Expected, Files, Limits, MIB, Recipe, Reference, SourceText, Termination,
+    Transcript,
 };
 use crate::run::run_case;
 use crate::sandbox::{Input, Job, Program, Sandbox};
+use crate::text::pattern;
 
 /// The hidden subcommand by which this program runs a bundled reference.
 pub const REFERENCE_COMMAND: &str = "__reference";
@@ -54,7 +57,21 @@ pub fn record_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Re
         // The limit follows the expected output, which is not known yet.
         limits.output = limits.output.max(HELPER_LIMITS.output);
     }
-    Tool { program, ..tool }.run(runner, exercise, &case, limits)
+    let transcript = Tool { program, ..tool }.run(runner, exercise, &case, limits)?;
+    if let Some(message) = crash_message(&transcript) {
+        bail!("the reference crashed, and that is no answer:\n{message}");
+    }
+    Ok(transcript)
+}
+
+/// A panic in Rust and an exception in Python end with an exit code, as a program that refuses its input does.
+fn crash_message(transcript: &Transcript) -> Option<String> {
+    static CRASH: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"thread '.*'(?: \(\d+\))? panicked at .*(?:\n.*)?|(?s)Traceback \(most recent call last\):\n  File .*")
+    });
+    // In a dialogue, stderr is part of the screen.
+    let errors = if transcript.dialogue.is_some() { &transcript.stdout } else { &transcript.stderr };
+    CRASH.find(&String::from_utf8_lossy(errors)).map(|found| found.as_str().trim_end().to_owned())
 }
 
 /// The reference, edited to announce the range of each number that it draws. `None` if it cannot be, and then
@@ -124,9 +141,12 @@ pub fn run_helper(
 fn tool(runner: &Runner, reference: &Reference, solves: Option<&Exercise>) -> Result<Tool> {
     let (program, args) = match reference {
         Reference::Source { path, args } => {
-            let solves = solves.filter(|exercise| exercise.is_in_language(path));
+            let as_student = solves.filter(|exercise| exercise.is_in_language(path));
             let key = (path.clone(), solves.map(|exercise| exercise.name.clone()));
-            let program = runner.shared.tools.get(key, || build_tool(runner, path, solves))?;
+            let program = runner.shared.tools.get(key, || match reference.rust_path() {
+                Some(_) if as_student.is_none() => build_rust(path, solves),
+                _ => build_tool(runner, path, as_student),
+            })?;
             return Ok(Tool { trusting: None, program, args: args.clone() });
         }
         Reference::Bundled(name) => (std::env::current_exe()?, vec![REFERENCE_COMMAND.to_owned(), name.clone()]),
@@ -134,6 +154,21 @@ fn tool(runner: &Runner, reference: &Reference, solves: Option<&Exercise>) -> Re
     };
     let trusting = Some(runner.shared.trusting_sandbox.get((), Sandbox::trusting)?);
     Ok(Tool { trusting, program: Arc::new(Program::Installed(program)), args })
+}
+
+fn build_rust(path: &Path, solves: Option<&Exercise>) -> Result<Program> {
+    let rustc = Rustc::find()?;
+    let image = if path.ends_with(CARGO_MANIFEST) {
+        rustc.build_package(path, solves.map_or("main", |exercise| &exercise.name))?
+    } else {
+        rustc.build_file(path, &rust_files(path)?)?
+    };
+    Ok(rust_program(&solves.map_or("tool".to_owned(), program_name), image))
+}
+
+/// That of students' programs. A usage message may hold it.
+pub fn program_name(exercise: &Exercise) -> String {
+    exercise.file.rsplit_once('.').map_or(&*exercise.file, |(stem, _)| stem).to_owned()
 }
 
 fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result<Program> {
@@ -161,6 +196,9 @@ fn helper_recipe() -> Recipe {
 
 /// The contents of the files that one of the instructor's programs is made from.
 pub fn source_bytes(tool: &Reference) -> Vec<Vec<u8>> {
+    if let Some(path) = tool.rust_path() {
+        return rust_files(path).unwrap_or_default().into_values().collect();
+    }
     match tool {
         Reference::Source { path, .. } => {
             let Ok(file) = read_source(path) else { return Vec::new() };

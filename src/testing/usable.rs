@@ -2,9 +2,9 @@
 
 use anyhow::{Result, ensure};
 
-use crate::build::Gcc;
+use crate::build::{Gcc, Rustc};
 use crate::language::{self, Feature};
-use crate::model::{Demand, Exercise, Hindrance, Notice};
+use crate::model::{Demand, Exercise, Hindrance, Notice, Reference};
 
 /// A key that one of its other languages cannot use is dropped for that language alone.
 pub fn add_variants(exercise: &mut Exercise) -> Result<()> {
@@ -52,6 +52,21 @@ pub fn drop_unusable_keys(exercise: &mut Exercise) {
     }
 }
 
+/// Whether it is one of the instructor's Rust programs, and this machine cannot build it.
+pub fn needs_absent_rust(exercise: &Exercise, tool: Option<&Reference>) -> bool {
+    let path = tool.and_then(Reference::rust_path).filter(|path| !exercise.is_in_language(path));
+    path.is_some() && Rustc::find().is_err()
+}
+
+/// Marks need only the stored cases, so grading goes on without new generated ones.
+pub fn drop_generator_without_rust(exercise: &mut Exercise) {
+    let lacks_reference = needs_absent_rust(exercise, exercise.reference.as_ref());
+    if lacks_reference || needs_absent_rust(exercise, exercise.generator.as_ref()) {
+        let has_generator = exercise.generator.take().is_some();
+        exercise.unusable_keys.push(Notice::NoRust { exercise: exercise.name.clone(), lacks_reference, has_generator });
+    }
+}
+
 /// Whether the exercise's programs are built by gcc, and so can be built in other variants.
 pub fn has_variants(exercise: &Exercise) -> bool {
     matches!(hindrance(exercise, Feature::MemoryChecks), None | Some(Hindrance::StaticLink))
@@ -59,7 +74,7 @@ pub fn has_variants(exercise: &Exercise) -> bool {
 
 fn needed_for(demand: &Demand) -> Option<Feature> {
     match demand {
-        Demand::LineLength(_) => None,
+        Demand::LineLength(_) | Demand::RequireFiles(_) => None,
         Demand::Header(_) | Demand::ForbidCalls(_) | Demand::ForbidHeaders(_) => Some(Feature::Names),
         Demand::NoWarnings(_) => Some(Feature::Warnings),
         Demand::NoLeaks(_) => Some(Feature::MemoryChecks),

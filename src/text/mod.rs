@@ -27,6 +27,14 @@ pub fn decode_as(bytes: &[u8], other: Option<&'static Encoding>) -> (String, Opt
     (text.into_owned(), (used.output_encoding() != UTF_8).then(|| used.name()))
 }
 
+/// Whether these are bytes that nobody typed: they are not valid in their encoding, or hold control characters.
+pub fn is_binary(bytes: &[u8], other: Option<&'static Encoding>) -> bool {
+    // Terminals know the bell, backspace, form feed and escape. Old editors end a file with Ctrl-Z.
+    let is_text =
+        |c: char| c != char::REPLACEMENT_CHARACTER && (!c.is_control() || "\t\n\r\x07\x08\x0b\x0c\x1a\x1b".contains(c));
+    !decode_as(bytes, other).0.chars().all(is_text)
+}
+
 /// A file name that no tool can take for an option, a path or one of our own files.
 pub fn plain_name(name: &str) -> String {
     let is_plain = |at: usize, c: char| c.is_alphanumeric() || (at > 0 && "._-".contains(c));

@@ -96,3 +96,15 @@ fn the_verbose_flag_logs_builds_and_runs_before_or_after_a_command() {
     }
     assert!(!dir.output(&CHECK, 0).contains("DEBUG"));
 }
+
+#[test]
+fn mutants_are_held_to_the_memory_rules() {
+    let dir =
+        TestDir::with_two_cases("reference = 'model.c'\nmemory_clean = true\nrules = [{ no_leaks = true, cost = 1 }]");
+    let body = "int *n = calloc(2, sizeof *n);\nscanf(\"%d %d\", n, n + 1);\nprintf(\"%d\\n\", *n + n[1]);\nfree(n);";
+    let printed = dir.write("sums/model.c", program(body)).run("check -a sums --mutants", 0);
+    assert!(
+        printed.contains("calloc(3") && !printed.contains("calloc(1") && !printed.contains("-free(n)"),
+        "{printed}"
+    );
+}

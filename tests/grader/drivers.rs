@@ -49,3 +49,24 @@ fn a_function_that_only_the_driver_calls_counts_as_called() {
     dir.assert_all_pass(&[format!("{ADD}{MULTIPLY}")]);
     assert_eq!(dir.results().student("s0")["score"], 10);
 }
+
+#[test]
+fn a_driver_that_checks_by_itself_has_to_come_to_its_end() {
+    let asserting = "#include <assert.h>\nint add(int, int);\nint main(void) { assert(add(2, 3) == 5); }";
+    let counting = "int add(int, int);\nint main(void) { return add(2, 3) != 5; }";
+    let sources = ["return a + b", "return 0", "exit(0)", "_Exit(0)"]
+        .map(|body| format!("#include <stdlib.h>\nint add(int a, int b) {{ {body}; }}"));
+    for (driver, build) in [(asserting, ""), (counting, "build = 'gcc -o sum *.c'\nrun = './sum'")] {
+        let dir = TestDir::with_sums(&format!("supplied = ['driver.c']\n{build}"));
+        dir.write("sums/driver.c", driver).write("sums/sum/small.out", "");
+        assert_eq!(dir.statuses(&sources), ["passed", "failed", "failed", "failed"]);
+    }
+}
+
+#[test]
+fn a_supplied_library_may_be_compiled_already() {
+    let dir = TestDir::with_sums("supplied = ['add.o']");
+    dir.write("sums/add.c", ADD);
+    assert_cmd::Command::new("gcc").args(["-c", "add.c"]).current_dir(dir.path("sums")).assert().success();
+    dir.assert_all_pass(&["#include <stdio.h>\nint add(int, int);\nint main(void) { printf(\"%d\", add(2, 3)); }"]);
+}

@@ -113,3 +113,26 @@ fn a_problem_is_an_exit_code_and_the_assignment_is_still_written() {
     assert_holds(&dir.write("sum.c", SUM).init(&["2 3"], 1), "is the same in every case");
     assert_holds(&dir.read("sums/assignment.toml"), "number");
 }
+
+#[test]
+fn a_second_exercise_joins_the_first_and_a_failure_changes_nothing() {
+    let dir = TestDir::new();
+    dir.write("sum.c", SUM).init(&PAIRS, 0);
+    dir.write("sums/assignment.toml", format!("# mine\r\n{}", dir.read("sums/assignment.toml").replace('\n', "\r\n")));
+    let twice =
+        program(r#"int n; fscanf(fopen("n.txt", "r"), "%d", &n); printf("Result: %d\n", n * getchar() + argc);"#);
+    dir.write("twice.c", twice.replace("void", "int argc, char **argv")).write("n.txt", "2").write("in.txt", "a");
+    let before = dir.write("broken.c", "int main(").files("sums");
+    for (command, problem) in [
+        ("sum.c -i 1", "already has `sum`"),
+        ("broken.c -i 1", "does not compile"),
+        ("twice.c sum.c", "sum.c is a source, not an input"),
+        ("twice.c --args '1 > out'", "leave `>` out"),
+    ] {
+        assert_holds(&dir.run(&format!("init {command} -o sums"), 2), problem);
+        assert!(dir.files("sums") == before, "{command}");
+    }
+    dir.run("init twice.c -o sums -i b --args '-x 7 < in.txt' -i Z --data n.txt --points 2,5", 0);
+    assert!(dir.read("sums/assignment.toml").starts_with("# mine\r\n"));
+    assert_eq!(dir.write("class/1/sum.c", SUM).write("class/1/twice.c", dir.read("twice.c")).mark("class"), "1=12.5");
+}

@@ -58,10 +58,33 @@ fn the_first_assignment_works_in_both_languages() {
 #[test]
 fn points_go_by_function() {
     let dir = follow("functions.md");
-    dir.write("class/1002/list.c", dir.read("lists/solution/list.c"));
+    dir.write("class/1002/list.c", dir.read("list.c"));
     let results = dir.grade("lists");
-    assert_eq!(results.verdicts("1001"), ["passed", "time_limit", "passed", "crashed"]);
-    assert_eq!(["1001", "1002"].map(|id| &results.student(id)["score"]), [3, 10]);
+    assert_eq!(results.verdicts("1001"), ["passed", "wrong_output", "crashed", "time_limit"]);
+    assert_eq!(["1001", "1002"].map(|id| &results.student(id)["score"]), [2, 10]);
+}
+
+#[test]
+fn a_rust_reference_sets_an_exercise_with_hidden_cases() {
+    let dir = follow("rust.md");
+    dir.write("class/1002/weather.c", dir.read("class/1001/weather.c").replace("top = 0", "top = -99"));
+    let results = dir.grade("week2");
+    assert_eq!(["1001", "1002"].map(|id| results.status(id, "weather")), ["failed", "passed"]);
+    assert!(
+        dir.path("handout/weather/generated-005.in").exists() && dir.files_holding("handout", "fn main").is_empty()
+    );
+    assert!(!dir.files("handout").keys().any(|path| path.contains("generated-006")));
+}
+
+#[test]
+fn arguments_and_binary_files_take_one_command_each() {
+    let dir = follow("arguments.md");
+    dir.write(
+        "class/1002/power.c",
+        dir.read("class/1001/power.c").replace("puts(\"Give two numbers\")", "perror(\"power\")"),
+    );
+    dir.write("class/1002/invert.c", dir.read("invert.c").replace("return 0", "return __builtin_puts(\"Done\")"));
+    assert_eq!(dir.grade("week3").student("1002")["score"], 20);
 }
 
 #[test]

@@ -112,3 +112,22 @@ fn a_key_that_cannot_apply_is_a_problem_and_costs_nothing() {
     let linked_statically = TestDir::with_sums("cflags = [\"-static\"]\nmemory_clean = true");
     assert_holds(&linked_statically.output(&["check", "-a", "sums"], 1), "linked with `-static`");
 }
+
+#[test]
+fn a_file_can_be_required() {
+    let dir = TestDir::with_sums("rules = [{ require_files = ['README', 'report_{id}.pdf'], cost = 2 }]");
+    let hand_ins = [
+        ("readme.MD", "x", "report_1.pdf"),
+        ("doc/README (1).txt", "x", "Report_2.PDF"),
+        ("README", "\n", "report_3.pdf"),
+        ("README", "x", "report_1.pdf"),
+    ];
+    for (id, (readme, text, report)) in (1..).zip(hand_ins) {
+        dir.write(&format!("class/{id}/sum.c"), crate::support::SUM).write(&format!("class/{id}/{readme}"), text);
+        dir.write(&format!("class/{id}/{report}"), "%PDF\0");
+    }
+    assert_eq!(dir.mark("class"), "1=10 2=10 3=8 4=8");
+    assert_holds(&dir.report("4"), "The file report_4.pdf was not handed in, or is empty. This costs 2.");
+    assert_holds(&dir.run("try -a sums class/3/sum.c", 0), "was not handed in");
+    assert_eq!(dir.write("class/3/README", "Now").mark("class"), "1=10 2=10 3=10 4=8");
+}

@@ -81,7 +81,11 @@ impl TestDir {
 
     pub fn grader(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
-        command.current_dir(self.0.path()).env("GRADER_STRICT", "1").args(args);
+        command
+            .current_dir(self.0.path())
+            .env("GRADER_STRICT", "1")
+            .env("XDG_CACHE_HOME", self.path(".cache"))
+            .args(args);
         command
     }
 

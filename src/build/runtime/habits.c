@@ -7,7 +7,7 @@
 /* Used through the linker's --wrap, and only for a main that is declared void. */
 WEAK int __real_main(int argc, char **argv, char **environment);
 
-int __wrap_main(int argc, char **argv, char **environment)
+WEAK int __wrap_main(int argc, char **argv, char **environment)
 {
     __real_main(argc, argv, environment);
     return 0;

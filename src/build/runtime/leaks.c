@@ -132,7 +132,7 @@ static void report_sites(void)
         __grader_report("leak %lx", address_in_file(sites[at]));
 }
 
-__attribute__((constructor)) static void start(void) { first_process = __grader_syscall(SYS_getpid, 0, 0, 0, 0); }
+__attribute__((constructor(101))) static void start(void) { first_process = __grader_syscall(SYS_getpid, 0, 0, 0, 0); }
 
 /* The lowest priority runs last, after the program's own cleanup. A child of fork does not report. */
 __attribute__((destructor(101))) static void finish(void)

@@ -117,6 +117,20 @@ static void buffer_as_at_a_terminal(void)
 
 /* The loader leaves addresses and random values where main's variables will lie. Overwriting them
    makes an unset one the same on every run and machine, also where gcc does not fill it. */
+static void fill_stack(void)
+{
+    int is_patterned = __grader_setting("GRADER_STACK_PATTERN") != NULL;
+    size_t words = is_patterned ? 1 << 16 : 1 << 12;
+    volatile unsigned long long stack[words];
+    for (size_t i = 0; i < words; i++)
+        stack[i] = is_patterned ? 0xfefefefefefefefe : 0;
+    (void)stack;
+}
+
+/* checks.c has it. Other builds leave it NULL. */
+WEAK void __grader_run_check(void);
+
+/* The constructors of our other files have a priority, and so run before this. */
 __attribute__((constructor)) static void start(void)
 {
     __grader_in_dialogue = __grader_setting("GRADER_DIALOGUE") != NULL;
@@ -124,11 +138,7 @@ __attribute__((constructor)) static void start(void)
     buffer_as_at_a_terminal();
     if (__grader_setting("GRADER_TYPIST"))
         __grader_start_typist();
-
-    int is_patterned = __grader_setting("GRADER_STACK_PATTERN") != NULL;
-    size_t words = is_patterned ? 1 << 16 : 1 << 12;
-    volatile unsigned long long stack[words];
-    for (size_t i = 0; i < words; i++)
-        stack[i] = is_patterned ? 0xfefefefefefefefe : 0;
-    (void)stack;
+    fill_stack();
+    if (__grader_run_check)
+        __grader_run_check();
 }

@@ -18,7 +18,7 @@ static unsigned long number_in(const char *name, unsigned long otherwise)
     return number;
 }
 
-__attribute__((constructor)) static void start(void)
+__attribute__((constructor(101))) static void start(void)
 {
     __grader_edit = (int)number_in("GRADER_EDIT", 0);
     most_steps = number_in("GRADER_STEPS", -1);

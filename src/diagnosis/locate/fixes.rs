@@ -8,8 +8,8 @@ use crate::diagnosis::examine::with_rules;
 use crate::diagnosis::memory::diagnose;
 use crate::diagnosis::shrink::fails_generated;
 use crate::model::{
-    Compilation, Decisions, Exercise, ExerciseGrade, ExerciseRecord, Finding, Fix, FixKind, Reach, SourceText, Span,
-    Verdict,
+    Breach, Compilation, Decisions, Exercise, ExerciseGrade, ExerciseRecord, Finding, Fix, FixKind, Reach, Shortfall,
+    SourceText, Span, Verdict,
 };
 use crate::score;
 use crate::testing::{Runner, TestedProgram, test_sources};
@@ -65,7 +65,10 @@ impl<'a> Fixes<'a> {
         let changed: Vec<_> = sources.iter().filter(|source| !self.built.sources.contains(source)).cloned().collect();
         let Some((built, tested)) = self.test(sources)? else { return Ok(None) };
         let Ok([fixed]) = <[_; 1]>::try_from(changed) else { return Ok(Some(tested)) };
-        let record = ExerciseRecord { attempt: with_rules(built, &tested, self.id)?, ..self.record.clone() };
+        let mut record = ExerciseRecord { attempt: with_rules(built, &tested, self.id)?, ..self.record.clone() };
+        let is_about_hand_in = |breach: &Breach| matches!(breach.shortfall, Shortfall::FileNotHandedIn { .. });
+        let lasting = self.built.annotations.iter().filter(|it| it.as_breach().is_some_and(is_about_hand_in));
+        record.annotate(lasting.cloned().collect());
         let grade = score::by_tests(&record, &Decisions::default());
         let has_doubts = tested.findings.iter().flatten().any(|finding| self.is_new_question(finding));
         let reach = if has_doubts || !tested.failed_cases().is_empty() {

@@ -1,5 +1,6 @@
 //! What a program printed in one run, cut into turns, lines and values.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -83,6 +84,18 @@ impl Content {
     }
 }
 
+/// A reference that reads all its input at once also takes the blank lines at the end. No program has to.
+fn with_blank_lines_read<'d>(dialogue: &'d Dialogue, model: &Dialogue, case: &Case) -> Cow<'d, Dialogue> {
+    let (taken, due) = (dialogue.typed_at.len(), model.typed_at.len());
+    let Some(&last) = dialogue.typed_at.last().filter(|_| taken < due) else { return Cow::Borrowed(dialogue) };
+    let are_blank = case.input_lines().take(due).skip(taken).all(|line| line.trim_ascii().is_empty());
+    let mut dialogue = Cow::Borrowed(dialogue);
+    if are_blank && model.typed_at[taken - 1] == model.typed_at[due - 1] {
+        dialogue.to_mut().typed_at.resize(due, last);
+    }
+    dialogue
+}
+
 impl<'a> Run<'a> {
     /// Its lines are not read yet.
     pub fn new(source: &Source, case: &'a Case, transcript: &Transcript) -> Self {
@@ -95,6 +108,7 @@ impl<'a> Run<'a> {
             Source::File(name) => (transcript.files.get(name), case.expected.files.get(name), None),
         };
         let (dialogue, model) = dialogues.unwrap_or((&no_dialogue, &no_dialogue));
+        let dialogue = &*with_blank_lines_read(dialogue, model, case);
         let has_exited = transcript.has_exited() && bytes.is_some();
         let bytes = bytes.map_or(&[][..], Vec::as_slice);
         let turn_starts: Vec<_> = dialogue.turns(bytes.len()).map(|turn| turn.start).collect();

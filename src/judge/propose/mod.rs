@@ -29,6 +29,7 @@ use toml::{Table, Value};
 
 use crate::language::Language;
 use crate::model::{Case, Piece, Source};
+use crate::text::is_binary;
 use draft::{Drafts, UncheckedFields};
 use fields::Field;
 use lines::{Printed, Screen};
@@ -45,9 +46,11 @@ pub struct Proposal {
     pub unchecked: Vec<(String, Unchecked)>,
     /// The files in which no fact was found.
     pub literal_files: Vec<String>,
+    pub binary_files: Vec<String>,
 }
 
-/// There is at least one case, and each expects a dialogue. `watched` has the pieces of each case's screen, if the solution could be watched.
+/// There is at least one case, and each expects a dialogue.
+/// `watched` has the pieces of each case's screen, if the solution could be watched.
 pub fn propose(language: &dyn Language, solution: &str, cases: &[Case], watched: Option<Vec<Vec<Piece>>>) -> Proposal {
     // Without input, the cases are all one.
     let has_input = cases.iter().any(|case| case.has_input() || !case.expected.is_like(&cases[0].expected));
@@ -57,6 +60,10 @@ pub fn propose(language: &dyn Language, solution: &str, cases: &[Case], watched:
     proposal.add(&read(cases, &Source::Screen, &strings, watched), &Source::Screen);
     let files: BTreeSet<&String> = cases.iter().flat_map(|case| case.expected.files.keys()).collect();
     for name in files {
+        if cases.iter().filter_map(|case| case.expected.files.get(name)).any(|content| is_binary(content, None)) {
+            proposal.binary_files.push(name.clone());
+            continue;
+        }
         let source = Source::File(name.clone());
         proposal.add(&read(cases, &source, &strings, None), &source);
     }
@@ -151,10 +158,15 @@ impl Proposal {
         }
     }
 
-    /// The lines of assignment.toml that follow the exercise's other keys. Empty if there are no facts.
+    /// Whether some file is compared as a whole.
+    pub fn has_files(&self) -> bool {
+        !self.literal_files.is_empty() || !self.binary_files.is_empty()
+    }
+
+    /// The lines of assignment.toml that follow the exercise's other keys. Empty if nothing was found to check.
     pub fn to_toml(&self) -> String {
         if self.facts.is_empty() {
-            return String::new();
+            return if self.has_files() { "compare = \"files\"\n" } else { "" }.to_owned();
         }
         let mut text = "compare = \"facts\"\ncredit = \"facts\"\n".to_owned();
         if let Some(pattern) = &self.asks_again {

@@ -3,6 +3,7 @@
 use tree_sitter::Node;
 
 use super::parse::{parse, span_of, text_of};
+use crate::language::mutate::{neighbours, other_operators};
 use crate::model::{Edit, SourceText};
 
 /// In the order of the source.
@@ -22,45 +23,13 @@ pub fn mutations(source: &SourceText) -> Vec<Edit> {
 
 fn replacements(node: Node, text: &str) -> Vec<String> {
     let parent = node.parent().map_or("", |parent| parent.kind());
-    let others: &[&str] = match (node.kind(), parent) {
-        ("number_literal", _) | ("preproc_arg", "preproc_def") => return neighbours(text.trim()),
-        ("expression_statement" | "break_statement" | "continue_statement", _) if text != ";" => &[";"],
-        ("!", "unary_expression") => &[""],
-        (operator, "binary_expression" | "assignment_expression" | "update_expression") => match operator {
-            "<" => &["<=", ">="],
-            "<=" => &["<", ">"],
-            ">" => &[">=", "<="],
-            ">=" => &[">", "<"],
-            "==" => &["!="],
-            "!=" => &["=="],
-            "&&" => &["||"],
-            "||" => &["&&"],
-            "+" => &["-"],
-            "-" => &["+"],
-            "*" | "%" => &["/"],
-            "/" => &["*"],
-            "+=" => &["-=", "="],
-            "-=" => &["+="],
-            "*=" => &["/="],
-            "/=" => &["*="],
-            "++" => &["--"],
-            "--" => &["++"],
-            _ => &[],
-        },
-        _ => &[],
-    };
-    others.iter().map(|&other| other.to_owned()).collect()
-}
-
-fn neighbours(number: &str) -> Vec<String> {
-    match (number.parse::<i32>().map(i64::from), number.trim_end_matches('f').parse::<f64>()) {
-        (Ok(whole), _) => vec![format!("({})", whole + 1), format!("({})", whole - 1)],
-        (_, Ok(real)) if real.is_finite() => vec![format!("{:?}", if real == 0.0 { 1.0 } else { real * 2.0 })],
+    match (node.kind(), parent) {
+        ("number_literal", _) | ("preproc_arg", "preproc_def") => neighbours(text.trim()),
+        ("expression_statement" | "break_statement" | "continue_statement", _) if text != ";" => vec![";".to_owned()],
+        ("!", "unary_expression") => vec![String::new()],
+        (operator, "binary_expression" | "assignment_expression" | "update_expression") => other_operators(operator),
         _ => Vec::new(),
     }
-    .into_iter()
-    .map(|text| if text.contains('-') { text } else { text.replace(['(', ')'], "") })
-    .collect()
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use super::print_visible;
+use crate::cli::print_visible;
 use crate::judge::{Proposal, Unchecked};
 
 /// Each kind of fact by its key, with what it demands.
@@ -27,7 +27,8 @@ const KINDS: [(&str, &str); 14] = [
 pub fn print(proposal: &Proposal) -> Vec<String> {
     let checked = proposal.facts.iter().map(|(name, keys)| format!("{name}: {}", demand(keys)));
     let files = proposal.literal_files.iter().map(|file| format!("{file}: line by line, in the solution's very words"));
-    print_section("Checked", checked.chain(files).collect());
+    let binary = proposal.binary_files.iter().map(|file| format!("{file}: byte for byte"));
+    print_section("Checked", checked.chain(files).chain(binary).collect());
 
     let (lost, free): (Vec<_>, Vec<_>) =
         proposal.unchecked.iter().partition(|(_, reason)| *reason == Unchecked::NoPattern);
@@ -36,6 +37,11 @@ pub fn print(proposal: &Proposal) -> Vec<String> {
         print_section(
             "Not checked",
             ["prompts, menus, headings and the wording of labels".to_owned()].into_iter().chain(free).collect(),
+        );
+    } else if proposal.has_files() {
+        print_section(
+            "Not checked",
+            vec!["what the program prints, but for a message where it ends with an error".to_owned()],
         );
     }
     let decimals = proposal.decimals.iter().map(|(name, decimals)| {
@@ -51,7 +57,7 @@ pub fn print(proposal: &Proposal) -> Vec<String> {
 
     let mut problems: Vec<String> =
         lost.into_iter().map(|(text, reason)| format!("{text} is not checked: it {}", why(*reason))).collect();
-    if proposal.facts.is_empty() {
+    if proposal.facts.is_empty() && !proposal.has_files() {
         problems.push(
             "no answer was found that varies with the input, so students must print the solution's very words. \
              Add inputs with other answers, write the facts yourself, or confirm this with --literal"

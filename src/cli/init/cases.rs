@@ -1,0 +1,132 @@
+//! The cases that `grader init` is given on its command line.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::Options;
+use super::programs::name_of;
+use crate::assignment::{CASE_LIST, blank_case, read_file};
+use crate::cli::{expect, print_visible};
+use crate::language;
+use crate::model::{Case, Exercise, Expected, Files, Termination, TextRule, Transcript};
+use crate::testing::{self, Runner};
+use crate::text::listed;
+
+const MOST_CASES_NAMED: usize = 5;
+
+/// The cases, and the files that all of them get. A program that is given nothing gets one empty case.
+pub fn given(options: &Options) -> Result<(Vec<Case>, Files)> {
+    let mut cases = Vec::new();
+    let next = |cases: &Vec<Case>| blank_case(&format!("case-{}", cases.len() + 1));
+    for text in &options.input {
+        cases.push(Case { stdin: (text.replace(r"\n", "\n") + "\n").into(), ..next(&cases) });
+    }
+    for words in &options.args {
+        cases.push(with_arguments(next(&cases), words).with_context(|| format!("--args '{words}'"))?);
+    }
+    for path in &options.input_files {
+        ensure_is_input(path)?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        cases.push(Case { stdin: read_file(path)?, ..blank_case(name.trim_end_matches(".in")) });
+    }
+    let mut names = HashSet::new();
+    if let Some(repeated) = cases.iter().find(|case| !names.insert(&case.name)) {
+        bail!("two inputs would both be the case `{}`", repeated.name);
+    }
+    let has_generated = options.generator.is_some() && options.generated > 0;
+    if cases.is_empty() && !has_generated && options.checks.is_none() {
+        cases.push(next(&cases));
+    }
+    ensure!(options.data.is_empty() || !has_generated, "generated cases do not get --data; let the generator write it");
+    let data = options.data.iter().map(|path| Ok((name_of(path), read_file(path)?))).collect::<Result<_>>()?;
+    Ok((cases, data))
+}
+
+fn ensure_is_input(path: &Path) -> Result<()> {
+    let (name, shown) = (name_of(path), path.display());
+    ensure!(
+        !name.ends_with(".rs") && language::of_file(&name).is_none(),
+        "{shown} is a source, not an input. Run `grader init` once for each exercise, with the same --out, and give a \
+         library with --supplied. If it is an input, rename it to end in .in"
+    );
+    ensure!(
+        !name.ends_with(".out") && !name.ends_with(".ans"),
+        "{shown} is an output, not an input. Leave it out: the solution gives the outputs"
+    );
+    Ok(())
+}
+
+/// A word that names a file brings that file, and `< FILE` gives the standard input.
+fn with_arguments(mut case: Case, words: &str) -> Result<Case> {
+    let mut words = shlex::split(words).context("a quote is not closed")?.into_iter();
+    while let Some(word) = words.next() {
+        let path = Path::new(&word);
+        ensure!(word != ">" && word != "|", "leave `{word}` out: what the program prints is compared");
+        if word == "<" {
+            case.stdin = read_file(Path::new(&words.next().context("name a file after `<`")?))?;
+        } else if path.is_file() {
+            case.files.insert(name_of(path), read_file(path)?);
+            case.args.push(name_of(path));
+        } else {
+            case.args.push(word);
+        }
+    }
+    Ok(case)
+}
+
+/// Completes the `given` cases by what the solution does on them. Returns what it gives in all of the exercise's.
+pub fn settle(
+    runner: &Runner,
+    exercise: &mut Exercise,
+    given: &mut [Case],
+    options: &Options,
+) -> Result<Vec<Expected>> {
+    expect::renew_generated_cases(runner, exercise)?;
+    let mut cases = std::mem::take(&mut exercise.cases);
+    for case in &mut cases {
+        let Some(own) = given.iter_mut().find(|own| own.name == case.name) else { continue };
+        // An output file that is left from a trial by hand would give every program the answer.
+        for name in Vec::from_iter(own.files.keys().cloned()) {
+            let mut without = case.clone();
+            without.files.remove(&name);
+            let run = testing::run_reference(runner, exercise, &without)?;
+            if run.files.contains_key(&name) {
+                own.files.remove(&name);
+                *case = without;
+            }
+        }
+        if options.check_errors {
+            demand_error(own, &testing::run_reference(runner, exercise, case)?);
+        }
+    }
+    exercise.cases = cases;
+    let has_input = exercise.cases.iter().any(|case| case.has_input() || case.check.is_some());
+    let expected = testing::expect(runner, exercise).map(|(expectations, _)| expectations);
+    if has_input { expected } else { expected.context("no case has an input; give some with --input or --args") }
+}
+
+fn demand_error(case: &mut Case, run: &Transcript) {
+    let Termination::Exited(code @ 1..) = run.termination else { return };
+    case.stated.exit_code = Some(code);
+    if !run.stderr.trim_ascii().is_empty() {
+        (case.stdout_rule, case.stderr_rule) = (Some(TextRule::Ignored), Some(TextRule::AnyText));
+    }
+}
+
+/// A mistyped file name also ends in an error, so the instructor should see each such case.
+pub fn print_error_cases(exercise: &Exercise, out: &Path) {
+    let errors: Vec<&Case> = exercise.cases.iter().filter(|case| case.expected.ends_in_error()).collect();
+    if errors.is_empty() {
+        return;
+    }
+    let names = listed(&Vec::from_iter(errors.iter().map(|case| format!("`{}`", case.name))), MOST_CASES_NAMED);
+    let demand = if errors.iter().all(|case| case.expected.exit_code.is_some()) {
+        "Students' programs must end with the same code.".to_owned()
+    } else {
+        let list = out.join(&exercise.name).join(CASE_LIST);
+        format!("To require that code or a message on stderr, use --check-errors, or edit {}.", list.display())
+    };
+    print_visible(&format!("The solution ends with an error code in {names}. {demand}\n"));
+}
