@@ -13,12 +13,8 @@ use regex::{Match, Regex};
 use super::cases::blank_case;
 use super::document::Document;
 use crate::model::{Case, Check, Checks, Points};
-use crate::text::pattern;
+use crate::text::{c_tokens, pattern};
 
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let (comment, directive) = (r"//.*|/\*(?s:.*?)\*/", r"#(?:\\\n|/\*(?s:.*?)\*/|.)*");
-    pattern(&format!(r#"{comment}|{directive}|"(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[0-9][\w.]*|\w+|\S"#))
-});
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w+"));
 const HEAD_FORM: &str = "write CHECK(name, points) { … }, or CHECK(name, points, \"a hint\") { … }";
 
@@ -52,7 +48,7 @@ pub fn read(document: &Document, file: &str) -> Result<CheckFile> {
             Some((case, _)) if !names.insert(case.name.clone()) => {
                 return Err(document.mistake(first, "two checks have this name"));
             }
-            None if item.is_definition() && item.names().contains(&"main") => {
+            None if item.is_definition() && item.names(text).contains(&"main") => {
                 return Err(document.mistake(first, "the grader runs the checks, so delete `main`"));
             }
             None if item.is_definition() && !item.has("static") => {
@@ -77,13 +73,9 @@ pub fn ensure_checks_are_valid(path: &Path) -> Result<()> {
     read(&Document::read(path)?, "").map(drop)
 }
 
-fn code_tokens(text: &str) -> impl Iterator<Item = Match<'_>> {
-    TOKEN.find_iter(text).filter(|token| !token.as_str().starts_with("//") && !token.as_str().starts_with("/*"))
-}
-
 fn items(document: &Document) -> Result<Vec<Item<'_>>> {
     let (mut items, mut outer, mut depth) = (Vec::new(), Vec::<Match>::new(), 0_usize);
-    for token in code_tokens(document.text()) {
+    for token in c_tokens(document.text()) {
         let word = token.as_str();
         if depth == 0 && word == ";" && outer.is_empty() {
             continue;
@@ -129,7 +121,7 @@ fn check_in(document: &Document, item: &Item, line: usize) -> Result<Option<(Cas
     }
     let mistake = |problem| document.mistake(keyword.range(), problem);
     let [_, _, body] = item.outer[..] else { return Err(mistake(HEAD_FORM)) };
-    let head: Vec<&str> = code_tokens(&text[keyword.end()..body.start()]).map(|token| token.as_str()).collect();
+    let head: Vec<&str> = c_tokens(&text[keyword.end()..body.start()]).map(|token| token.as_str()).collect();
     let (name, points, hint) = match head[..] {
         ["(", name, ",", points, ")"] => (name, points, None),
         ["(", name, ",", points, ",", hint, ")"] if hint.starts_with('"') => (name, points, Some(hint)),
@@ -161,11 +153,16 @@ impl<'t> Item<'t> {
     }
 
     /// Those of the helpers, the data or the macro that it defines for this file alone.
-    fn names(&self) -> Vec<&'t str> {
+    fn names(&self, text: &'t str) -> Vec<&'t str> {
         let first = self.outer[0].as_str();
         if first.starts_with('#') {
             let words: Vec<&str> = WORD.find_iter(first).take(2).map(|word| word.as_str()).collect();
             return if let ["define", name] = words[..] { vec![name] } else { Vec::new() };
+        }
+        if self.has("enum") && self.has("{") && !self.is_definition() {
+            let words: Vec<&str> = c_tokens(&text[self.bytes.clone()]).map(|token| token.as_str()).collect();
+            let named = words.windows(2).filter(|pair| ["enum", "{", ",", "}"].contains(&pair[0]));
+            return named.map(|pair| pair[1]).filter(|word| WORD.is_match(word)).collect();
         }
         if self.check.is_some() || !(self.has("static") || self.is_definition()) {
             return Vec::new();
@@ -183,9 +180,9 @@ impl<'t> Item<'t> {
 /// All but the hidden checks, and the helpers and data that only those use.
 fn visible_items<'i, 't>(text: &'t str, items: &'i [Item<'t>]) -> Vec<&'i Item<'t>> {
     let for_hidden = used_words(text, items, items.iter().filter(|item| item.is_hidden_check()));
-    let is_helper = |item: &Item| item.names().iter().any(|name| for_hidden.contains(name));
+    let is_helper = |item: &Item| item.names(text).iter().any(|name| for_hidden.contains(name));
     let for_others = used_words(text, items, items.iter().filter(|item| !item.is_hidden_check() && !is_helper(item)));
-    let is_needed = |item: &Item| !is_helper(item) || item.names().iter().any(|name| for_others.contains(name));
+    let is_needed = |item: &Item| !is_helper(item) || item.names(text).iter().any(|name| for_others.contains(name));
     items.iter().filter(|item| !item.is_hidden_check() && is_needed(item)).collect()
 }
 
@@ -197,13 +194,13 @@ fn used_words<'i, 't: 'i>(
 ) -> HashSet<&'t str> {
     let mut by_name = HashMap::<&str, Vec<&Item>>::new();
     for item in items {
-        for name in item.names() {
+        for name in item.names(text) {
             by_name.entry(name).or_default().push(item);
         }
     }
     let (mut words, mut waiting) = (HashSet::new(), Vec::from_iter(users));
     while let Some(item) = waiting.pop() {
-        let code = code_tokens(&text[item.bytes.clone()]).filter(|token| !token.as_str().starts_with('"'));
+        let code = c_tokens(&text[item.bytes.clone()]).filter(|token| !token.as_str().starts_with('"'));
         for word in code.flat_map(|token| WORD.find_iter(token.as_str())) {
             words.insert(word.as_str());
             waiting.extend(by_name.remove(word.as_str()).unwrap_or_default());
@@ -243,7 +240,7 @@ mod tests {
 
     #[test]
     fn students_get_nothing_that_only_hidden_checks_use() {
-        let text = "#define SIZE 3\n#define PRIME 7919\nstruct pair { int a, b; };\nstatic int keys[] = { PRIME };\n\
+        let text = "#define SIZE 3\n#define PRIME (BASE + 9)\nenum { BASE = 7910 };\nstruct pair { int a, b; };\nstatic int keys[] = { PRIME };\n\
                     static int slow(int n) { return keys[n]; }\nstatic int make(void) { return SIZE; }\n\
                     // the trap\nHIDDEN_CHECK(trap, 2) { EXPECT_EQ(f(make()), slow(0)); } // sly\n\
                     /* CHECK(old, 1) { } */ CHECK(plain, 1.5, \"a }\") { EXPECT(f(make())); };\n";

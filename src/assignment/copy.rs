@@ -20,7 +20,7 @@ const ASSIGNMENT_KEYS: &str =
     "format title lang translations allow_old_habits encoding students_see subject deadline counts exercise";
 const EXERCISE_KEYS: &str = "name file other_endings points rubric check_exit_code memory_clean unset_memory_cost \
     cflags allow_old_habits extra_files supplied build run time_limit memory_limit stack_limit output_limit \
-    disk_limit all_cases_hidden rules";
+    disk_limit all_cases_hidden withheld_cases rules";
 /// With no case to judge they have no use, and they may give answers away.
 const JUDGING_KEYS: &str = "compare tolerance checker facts asks_again credit near_misses";
 const HANDOUT: &str = "README.md";
@@ -43,7 +43,11 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
         entry.retain(|key, _| is_listed(key, EXERCISE_KEYS) || is_listed(key, JUDGING_KEYS));
         files.extend(support_files(exercise, entry));
         let visible: Vec<_> = exercise.cases.iter().filter(|case| !case.hidden).collect();
-        hidden += exercise.cases.len() - visible.len();
+        let withheld = exercise.cases.len() - visible.len();
+        hidden += withheld;
+        if withheld > 0 {
+            entry.insert("withheld_cases".to_owned(), i64::try_from(withheld)?.into());
+        }
         if visible.is_empty() && exercise.is_tested() {
             entry.retain(|key, _| !is_listed(key, JUDGING_KEYS));
             entry.insert("all_cases_hidden".to_owned(), true.into());

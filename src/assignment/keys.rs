@@ -151,6 +151,9 @@ pub struct Entry {
     /// `grader copy` writes this where it left out every case. `grader try` then only builds the program.
     #[serde(default)]
     pub all_cases_hidden: bool,
+    /// `grader copy` writes here how many hidden cases it left out.
+    #[serde(default)]
+    pub withheld_cases: usize,
     /// Demands on the source itself.
     #[serde(default)]
     #[schemars(with = "Vec<policy::RuleShape>")]

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use encoding_rs::{Encoding, UTF_8};
-use toml::Spanned;
+use indexmap::IndexMap;
+use serde::Deserialize;
+use toml::{Spanned, Value};
 
 use super::cases::{CaseReader, Need};
 use super::document::Document;
@@ -24,7 +26,7 @@ const NOT_TEXT: [&str; 10] = [".pdf", ".doc", ".docx", ".odt", ".xlsx", ".pptx",
 
 pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
     let document = Document::read(&folder.join(MANIFEST))?;
-    let manifest: Manifest = document.parse()?;
+    let manifest: Manifest = document.parse().map_err(|error| key_among_facts(&document).unwrap_or(error))?;
     let other_format = manifest.format.filter(|format| *format.get_ref() != FORMAT);
     document.refuse(other_format.as_ref(), "this grader reads format 1; install a newer one")?;
     let reader = ExerciseReader {
@@ -59,6 +61,24 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
         counts: manifest.counts,
         exercises,
     })
+}
+
+/// TOML takes a line that is added to the end of an exercise for one of its facts.
+fn key_among_facts(document: &Document) -> Option<anyhow::Error> {
+    #[derive(Deserialize)]
+    struct Exercises {
+        exercise: Vec<Facts>,
+    }
+    #[derive(Deserialize)]
+    struct Facts {
+        #[serde(default)]
+        facts: IndexMap<Spanned<String>, Value>,
+    }
+    let facts = document.parse::<Exercises>().ok()?.exercise.into_iter().flat_map(|exercise| exercise.facts);
+    let (key, _) = facts.into_iter().find(|(_, value)| !value.is_table())?;
+    let problem = "a fact is written as { number = \"…\" } or the like. If this is a key of the exercise, move it above \
+                   [exercise.facts]";
+    Some(document.mistake(key.span(), problem))
 }
 
 fn encoding(document: &Document, name: &Spanned<String>) -> Result<&'static Encoding> {
@@ -126,6 +146,7 @@ impl ExerciseReader<'_> {
             check_exit_code: entry.check_exit_code.unwrap_or(false),
             is_time_scaled: entry.time_limit.is_none(),
             is_output_scaled: entry.output_limit.is_none(),
+            withheld_cases: entry.withheld_cases,
             limits: self.limits(entry)?,
             cases: Vec::new(),
             are_cases_withheld,
@@ -213,7 +234,7 @@ impl ExerciseReader<'_> {
         if mode == Mode::Facts {
             document.refuse(
                 entry.compare.as_ref().filter(|_| facts.is_empty()),
-                "declare the facts under [exercise.facts]",
+                "declare the facts under [exercise.facts]. Or choose another comparison, such as \"files\", and delete `credit`",
             )?;
         } else {
             let problem = "this needs compare = \"facts\"";

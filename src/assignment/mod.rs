@@ -35,5 +35,6 @@ pub use manifest::MANIFEST;
 pub use origins::write_origins;
 pub use programs::tool_paths;
 pub use rust_files::rust_files;
+pub use secrets::included_headers;
 pub use time_limit::scale_time_limit;
 pub use write::{NewFolder, add_case, replace_generated, write_tree};

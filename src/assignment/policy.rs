@@ -74,7 +74,7 @@ pub fn rule(document: &Document, entry: Spanned<Table>, points: f64) -> Result<R
         | Demand::NoWarnings(wanted)
         | Demand::NoLeaks(wanted)
         | Demand::Indentation(wanted) => !wanted,
-        Demand::ForbidConstructs(constructs) => constructs.is_empty(),
+        Demand::ForbidConstructs(constructs) | Demand::RequireConstructs(constructs) => constructs.is_empty(),
         Demand::NamedStructs(names)
         | Demand::NamedFunctions(names)
         | Demand::RequireFiles(names)

@@ -1,5 +1,6 @@
 //! Finds what would make an exercise unfit to grade by.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::time::{Duration, SystemTime};
 
@@ -10,7 +11,7 @@ use crate::diagnosis::{diagnose, fails_generated, reference_leak};
 use crate::intake::sources_of;
 use crate::model::{
     Case, Compilation, Exercise, Expected, Finding, Flaw, Limits, Notice, Reference, Sample, Status, Termination,
-    Transcript, has_fixed_seed,
+    Transcript, file_name, has_fixed_seed,
 };
 use crate::testing::{
     Runner, TestedProgram, answered, assess, build_and_test, draw, expectation, generated_cases, how, input_for,
@@ -137,7 +138,19 @@ fn vet_cases(exercise: &Exercise) -> impl Iterator<Item = Flaw> {
     };
     let bare = flaw(names(Case::lacks_last_line_end), |cases| Flaw::NoLastLineEnd { cases });
     let unknown = flaw(names(|case| case.ranges().contains(&0)), |cases| Flaw::UnknownRange { cases });
-    bare.into_iter().chain(unknown)
+    bare.into_iter().chain(unknown).chain(files_not_given(exercise))
+}
+
+/// Such a case passes any program that prints something, and was most likely meant as an ordinary one.
+fn files_not_given(exercise: &Exercise) -> Vec<Flaw> {
+    let known: HashSet<&str> =
+        exercise.cases.iter().flat_map(|case| case.files.keys()).map(|it| file_name(it)).collect();
+    let mut flaws = Vec::new();
+    for case in exercise.cases.iter().filter(|case| case.expected.ends_in_error() && case.stated.exit_code.is_none()) {
+        let absent = case.args.iter().find(|arg| known.contains(file_name(arg)) && !case.files.contains_key(*arg));
+        flaws.extend(absent.map(|file| Flaw::FileNotGiven { case: case.name.clone(), file: file.clone() }));
+    }
+    flaws
 }
 
 fn flaw(cases: Vec<String>, make: fn(Vec<String>) -> Flaw) -> Option<Flaw> {

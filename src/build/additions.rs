@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::compiler::{CHECKS, DRIVER, LEAKS, TRACE, WATCH};
+use super::adaptation::Adaptation;
+use super::compiler::{CHECKS, CONSOLE, DRIVER, LEAKS, LIBRARY, TRACE, WATCH};
 use super::imports;
 use super::request::{Check, Request};
 use crate::model::Files;
@@ -26,13 +27,22 @@ pub struct Additions {
     pub link_flags: Vec<&'static str>,
     /// To be linked in, by their paths in the build.
     pub objects: Files,
+    /// Headers that adapt the program, by their paths too.
+    pub headers: Files,
     pub env: Vec<(&'static str, &'static str)>,
 }
 
 impl Additions {
-    pub fn to(request: &Request) -> Result<Self> {
+    pub fn to(request: &Request, adaptation: &Adaptation) -> Result<Self> {
         let objects = request.compiler.runtime.clone();
-        let mut additions = Self { flags: Vec::new(), link_flags: LINK_FLAGS.into(), objects, env: Vec::new() };
+        let mut additions = Self {
+            flags: Vec::new(),
+            link_flags: LINK_FLAGS.into(),
+            objects,
+            headers: adaptation.files(),
+            env: Vec::new(),
+        };
+        additions.adapt(request, adaptation)?;
         if request.recipe.checks.is_some() {
             additions.objects.extend(request.compiler.extra(request.sandbox, CHECKS)?);
         }
@@ -65,6 +75,22 @@ impl Additions {
             additions.flags.push("-w");
         }
         Ok(additions)
+    }
+
+    fn adapt(&mut self, request: &Request, adaptation: &Adaptation) -> Result<()> {
+        if adaptation.uses_console || adaptation.has_void_main || adaptation.uses_library {
+            self.objects.extend(request.compiler.extra(request.sandbox, CONSOLE)?);
+        }
+        if adaptation.uses_library {
+            self.objects.extend(request.compiler.extra(request.sandbox, LIBRARY)?);
+        }
+        if adaptation.has_void_main && request.recipe.driver.is_none() {
+            self.link_flags.push("-Wl,--wrap=main");
+        }
+        if adaptation.has_own_headers {
+            self.flags.push("-fcommon");
+        }
+        Ok(())
     }
 
     /// The executable that a build with these additions made, ready to run.

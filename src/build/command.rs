@@ -1,15 +1,19 @@
 //! Builds by the assignment's own commands: `make`, another compiler, or none before an interpreter.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail};
+use regex::Regex;
 
+use super::adaptation::{self, Adaptation};
 use super::additions::Additions;
 use super::compiler::log_of;
-use super::driver;
-use super::request::{Build, Request};
+use super::request::{Build, Request, header_folders};
+use super::{driver, pins};
 use crate::model::{Files, Termination, Transcript};
 use crate::sandbox::Program;
+use crate::text::pattern;
 
 const WRAPPER: &str = include_str!("runtime/wrapper.sh");
 const WRAPPED: [&str; 4] = ["gcc", "cc", "g++", "c++"];
@@ -22,13 +26,13 @@ const PREAMBLE: &str = "exec >&2; chmod +x .grader/bin/*; export GRADER_ROOT=$PW
 const WRAPPED_COMPILERS: &str = "export MAKEFLAGS='CC=gcc CXX=g++'";
 const COMMAND_NOT_FOUND: i32 = 127;
 
-pub fn by_commands(request: &Request) -> Result<Build> {
-    let build = driver::with_stubs(request, |additions| attempt(request, additions, ""))?;
+pub fn by_commands(request: &Request, adaptation: &Adaptation) -> Result<Build> {
+    let build = driver::with_stubs(request, adaptation, |additions| attempt(request, additions, ""))?;
     if request.variant.is_plain() || build.program.is_none() || build.has_runtime() {
         return Ok(build);
     }
     // A Makefile with `CC = /usr/bin/gcc` gets past the wrapper, without which the variant is no variant.
-    driver::with_stubs(request, |additions| attempt(request, additions, WRAPPED_COMPILERS))
+    driver::with_stubs(request, adaptation, |additions| attempt(request, additions, WRAPPED_COMPILERS))
 }
 
 /// `setup` is a shell command that goes before the build's.
@@ -45,7 +49,10 @@ fn attempt(request: &Request, additions: &Additions, setup: &str) -> Result<Buil
             Termination::Exited(COMMAND_NOT_FOUND) => {
                 bail!("the build command needs a program that is not in /usr/bin: {}", build.log.trim_end())
             }
-            _ => return Build::failed(&made),
+            _ => {
+                ensure_supplied_makefile_works(request, &build.log)?;
+                return Build::failed(&made);
+            }
         }
     }
     let run: Vec<_> = recipe.run.iter().map(filled).collect();
@@ -65,12 +72,32 @@ fn attempt(request: &Request, additions: &Additions, setup: &str) -> Result<Buil
     Ok(build)
 }
 
+/// A student is not to blame for the instructor's Makefile, nor for a tool of its that this machine lacks.
+fn ensure_supplied_makefile_works(request: &Request, log: &str) -> Result<()> {
+    static FAULT: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?m)^make.*: \*\*\* \[([^:\n]+):\d+: .*\] Error 127$|^([^:\s]+):\d+: \*\*\* "));
+    for found in FAULT.captures_iter(log) {
+        let makefile = found.get(1).or(found.get(2)).map_or("", |name| name.as_str());
+        if request.recipe.supplied.contains_key(makefile) {
+            bail!(
+                "the assignment's {makefile} has a mistake, or needs a program that is not in /usr/bin:\n{}",
+                log.trim_end()
+            );
+        }
+    }
+    Ok(())
+}
+
 fn run_command(request: &Request, additions: &Additions, command: &str, mut files: Files) -> Result<Transcript> {
     let mut flags = additions.flags.clone();
     flags.extend(request.variant.is_zeroed.then_some("-ftrivial-auto-var-init=zero"));
     files.extend(WRAPPED.map(|name| (format!(".grader/bin/{name}"), WRAPPER.into())));
     files.insert(".grader/flags".to_owned(), flags.join("\n").into());
     files.insert(".grader/link-flags".to_owned(), additions.link_flags.join("\n").into());
+    files.insert(".grader/pins".to_owned(), pins::table(request.compiler.gcc.major_version).into());
+    let folders = header_folders(&request.recipe.supplied).into_iter().chain([adaptation::FOLDER]);
+    files.insert(".grader/header-folders".to_owned(), String::from_iter(folders.map(|it| format!("{it}\n"))).into());
+    files.extend(additions.headers.clone());
     files.extend(additions.objects.clone());
     request.run_tool(Path::new("/bin/sh"), vec!["-c".into(), format!("{PREAMBLE}\n{command}")], files)
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use regex::Regex;
 
+use super::adaptation::{WINDOWS_CALLS, WINDOWS_NAMES};
 use super::gcc::Gcc;
 use crate::model::{Files, Limits, MIB, Termination, Transcript};
 use crate::sandbox::{Input, Job, Program, Sandbox};
@@ -23,14 +24,12 @@ pub const LIMITS: Limits = Limits {
 };
 /// Page faults are a quarter of a small build, so the tools' heaps grow by huge pages where they may.
 const FEWER_PAGE_FAULTS: (&str, &str) = ("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304");
-const CONIO: &str = include_str!("runtime/conio.h");
-const WINDOWS: &str = include_str!("runtime/windows.h");
-const HEADERS: [(&str, &str); 5] = [
+/// Those of our own sources, and that of a file of checks.
+const HEADERS: [(&str, &str); 4] = [
     (".grader/checks/grader.h", include_str!("runtime/grader.h")),
-    (".grader/conio.h", CONIO),
-    (".grader/windows.h", WINDOWS),
-    (".grader/Windows.h", WINDOWS),
     (".grader/source/runtime.h", include_str!("runtime/runtime.h")),
+    (".grader/source/windows_calls.h", WINDOWS_CALLS),
+    (".grader/source/windows_names.h", WINDOWS_NAMES),
 ];
 /// Linked into every program.
 const RUNTIME: [(&str, &str); 4] = [
@@ -39,22 +38,21 @@ const RUNTIME: [(&str, &str); 4] = [
     ("typist.c", include_str!("runtime/typist.c")),
     ("chance.c", include_str!("runtime/chance.c")),
 ];
-const HABITS: (&str, &str) = ("habits.c", include_str!("runtime/habits.c"));
-/// Linked into some variants, and compiled when first needed.
+/// Linked into some programs and variants, and compiled when first needed.
 pub const LEAKS: (&str, &str) = ("leaks.c", include_str!("runtime/leaks.c"));
 pub const TRACE: (&str, &str) = ("trace.c", include_str!("runtime/trace.c"));
 pub const WATCH: (&str, &str) = ("watch.c", include_str!("runtime/watch.c"));
 pub const CHECKS: (&str, &str) = ("checks.c", include_str!("runtime/checks.c"));
 pub const DRIVER: (&str, &str) = ("driver.c", include_str!("runtime/driver.c"));
+pub const CONSOLE: (&str, &str) = ("windows_console.c", include_str!("runtime/windows_console.c"));
+pub const LIBRARY: (&str, &str) = ("windows_library.c", include_str!("runtime/windows_library.c"));
 /// gcc must not turn our loops into calls of library functions, whose names a student may have taken.
-const RUNTIME_FLAGS: &str =
-    "-c -pipe -Og -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader -I.grader/checks";
+const RUNTIME_FLAGS: &str = "-c -pipe -Og -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader/checks";
 
 pub struct Compiler {
     pub(super) gcc: &'static Gcc,
     /// Compiled objects, by their paths in a build.
     pub(super) runtime: Files,
-    pub(super) habits: Files,
     /// By the name of their source.
     extras: Mutex<BTreeMap<&'static str, Files>>,
     /// Flags and supplied files with which a trivial program is known to build.
@@ -63,16 +61,13 @@ pub struct Compiler {
 
 impl Compiler {
     pub fn new(gcc: &'static Gcc, sandbox: &Sandbox) -> Result<Self> {
-        let (runtime, habits) = (Files::new(), Files::new());
-        let bare = Self { gcc, runtime, habits, extras: Mutex::default(), proven: Mutex::default() };
+        let bare = Self { gcc, runtime: Files::new(), extras: Mutex::default(), proven: Mutex::default() };
         if Gcc::find().is_err() {
             return Ok(bare);
         }
         // One unit is quicker to compile, and quicker to link.
         let whole = RUNTIME.map(|(name, text)| format!("#line 1 \"{name}\"\n{text}")).concat();
-        let (runtime, habits) =
-            rayon::join(|| bare.compile(sandbox, "runtime.c", &whole), || bare.compile(sandbox, HABITS.0, HABITS.1));
-        Ok(Self { runtime: runtime?, habits: habits?, ..bare })
+        Ok(Self { runtime: bare.compile(sandbox, "runtime.c", &whole)?, ..bare })
     }
 
     pub(super) fn extra(&self, sandbox: &Sandbox, (name, text): (&'static str, &str)) -> Result<Files> {

@@ -5,49 +5,45 @@ use std::sync::PoisonError;
 
 use anyhow::{Result, bail};
 
+use super::adaptation::{self, Adaptation};
 use super::additions::Additions;
 use super::compiler::log_of;
 use super::driver;
 use super::fill::{self, LocalArray};
-use super::request::{Build, Request};
+use super::pins;
+use super::request::{Build, Request, header_folders};
 use crate::model::{Files, Recipe, SourceText, Termination, Transcript, file_name, is_header_folder};
 
 const PROGRAM: &str = ".program";
 
-/// What the build has to know about the sources.
-#[derive(Default)]
-pub struct SourceTraits {
-    /// The program is then made to exit with 0 when `main` returns.
-    pub has_void_main: bool,
-    pub local_arrays: Vec<LocalArray>,
-}
-
-pub fn with_gcc(request: &Request, traits: &SourceTraits) -> Result<Build> {
-    let build = driver::with_stubs(request, |additions| attempt(request, traits, additions))?;
+pub fn with_gcc(request: &Request, adaptation: &Adaptation, local_arrays: &[LocalArray]) -> Result<Build> {
+    let build = driver::with_stubs(request, adaptation, |additions| attempt(request, local_arrays, additions))?;
     if build.program.is_none() {
-        ensure_assignment_builds(request)?;
+        ensure_assignment_builds(request, adaptation)?;
     }
     Ok(build)
 }
 
 /// What gcc says about unset variables when it optimises. Only then does it follow branches and loops.
-pub fn flow_warnings(request: &Request) -> Result<String> {
-    let flags = ["-Og", "-S", "-Wuninitialized", "-Wmaybe-uninitialized", "-isystem", ".grader"].map(String::from);
-    let files = request.files();
-    let args = [flags.into(), header_folders(&files), vec!["-x".into(), "c".into()], inputs(request)].concat();
+pub fn flow_warnings(request: &Request, adaptation: &Adaptation) -> Result<String> {
+    let flags = ["-Og", "-S", "-Wuninitialized", "-Wmaybe-uninitialized"].map(String::from);
+    let mut files = request.files();
+    files.extend(adaptation.files());
+    let pins = pins::flags(request.compiler.gcc.major_version, &flags);
+    let args = [pins, flags.into(), header_flags(&files), vec!["-x".into(), "c".into()], inputs(request)].concat();
     Ok(log_of(&request.run_tool(&request.compiler.gcc.path, args, files)?))
 }
 
-fn attempt(request: &Request, traits: &SourceTraits, additions: &Additions) -> Result<Build> {
+fn attempt(request: &Request, local_arrays: &[LocalArray], additions: &Additions) -> Result<Build> {
     let (fill_flag, mut additions) = (fill_flag(request), additions.clone());
-    let mut run = link(request, traits, &additions, fill_flag)?;
+    let mut run = link(request, &additions, fill_flag)?;
     let log = log_of(&run);
     let is_optimised = request.recipe.cflags.iter().any(|flag| flag.starts_with("-O") && flag != "-O0");
-    let exemptions = fill::exemptions(&traits.local_arrays, &run.files, is_optimised);
+    let exemptions = fill::exemptions(local_arrays, &run.files, is_optimised);
     if run.files.contains_key(PROGRAM) && !exemptions.is_empty() {
         let sources: Vec<_> = request.sources.iter().map(|source| source.edited(&exemptions)).collect();
         additions.flags.push("-w");
-        let quicker = link(&Request { sources: &sources, ..*request }, traits, &additions, fill_flag)?;
+        let quicker = link(&Request { sources: &sources, ..*request }, &additions, fill_flag)?;
         // An unusual macro can mislead the parser, and so spoil an edit.
         if quicker.files.contains_key(PROGRAM) {
             run = quicker;
@@ -73,21 +69,12 @@ fn fill_flag(request: &Request) -> Option<&'static str> {
     gcc.fills_with_pattern(request.recipe).then_some("-ftrivial-auto-var-init=pattern")
 }
 
-fn link(
-    request: &Request,
-    traits: &SourceTraits,
-    additions: &Additions,
-    fill_flag: Option<&str>,
-) -> Result<Transcript> {
+fn link(request: &Request, additions: &Additions, fill_flag: Option<&str>) -> Result<Transcript> {
     let (recipe, gcc, mut files) = (request.recipe, request.compiler.gcc, request.files());
-    let mut objects = additions.objects.clone();
-    let mut flags = [&additions.flags[..], &additions.link_flags, &["-o", PROGRAM]].concat();
-    if recipe.allow_old_habits {
-        objects.extend(request.compiler.habits.clone());
-        flags.extend(["-isystem", ".grader"]);
-        flags.extend((traits.has_void_main && recipe.driver.is_none()).then_some("-Wl,--wrap=main"));
-    }
-    let mut args = [header_folders(&files), vec!["-x".into(), "c".into()], inputs(request)].concat();
+    let objects = additions.objects.clone();
+    let flags = [&additions.flags[..], &additions.link_flags, &["-o", PROGRAM]].concat();
+    files.extend(additions.headers.clone());
+    let mut args = [header_flags(&files), vec!["-x".into(), "c".into()], inputs(request)].concat();
     args.extend(["-x", "none"].map(String::from));
     args.extend(libraries(&recipe.supplied));
     args.extend(objects.keys().map(String::as_str).chain(flags).map(String::from));
@@ -118,20 +105,23 @@ fn c_sources<'n>(names: impl IntoIterator<Item = &'n String>) -> impl Iterator<I
     names.map(|name| if name.starts_with(['-', '@']) { format!("./{name}") } else { name.clone() })
 }
 
-/// The flags with which a header is found from any folder. Only a folder that is meant for headers serves
-/// `#include <…>`, where another's `time.h` would hide the system's.
-fn header_folders(files: &Files) -> Vec<String> {
-    let headers = files.keys().filter(|name| name.ends_with(".h"));
-    let mut folders: BTreeSet<_> = headers.map(|name| name.rsplit_once('/').map_or("", |(folder, _)| folder)).collect();
-    folders.extend((!folders.is_empty()).then_some(""));
-    // `#include "shapes/circle.h"` starts from the outer folder.
-    folders.extend(Vec::from_iter(folders.iter().filter_map(|folder| Some(folder.split_once('/')?.0))));
-    let flag = |folder| format!("{}./{folder}", if is_header_folder(folder) { "-I" } else { "-iquote" });
-    folders.into_iter().map(flag).chain(["-I.grader/checks".to_owned()]).collect()
+/// The flags with which a header is found from any folder. In angle brackets, only a folder that is meant for
+/// headers comes before the system's, where another's `time.h` would hide the real one.
+fn header_flags(files: &Files) -> Vec<String> {
+    let mut flags = vec!["-I.grader/checks".to_owned()];
+    for folder in header_folders(files) {
+        let kinds: &[&str] = if is_header_folder(folder) { &["-I"] } else { &["-iquote", "-idirafter"] };
+        flags.extend(kinds.iter().map(|kind| format!("{kind}./{folder}")));
+    }
+    flags.push(format!("-idirafter{}", adaptation::FOLDER));
+    if files.contains_key(adaptation::PRELUDE) {
+        flags.extend(["-include", adaptation::PRELUDE].map(String::from));
+    }
+    flags
 }
 
 /// A failed build is the student's fault only if a trivial program builds the same way.
-fn ensure_assignment_builds(request: &Request) -> Result<()> {
+fn ensure_assignment_builds(request: &Request, adaptation: &Adaptation) -> Result<()> {
     let (recipe, gcc) = (request.recipe, request.compiler.gcc);
     let mut proven = request.compiler.proven.lock().unwrap_or_else(PoisonError::into_inner);
     let key = (recipe.cflags.clone(), recipe.supplied.clone());
@@ -144,14 +134,16 @@ fn ensure_assignment_builds(request: &Request) -> Result<()> {
         sources,
         ..*request
     };
-    let run = link(&trivial, &SourceTraits::default(), &Additions::to(&trivial)?, fill_flag(&trivial))?;
+    let run = link(&trivial, &Additions::to(&trivial, &Adaptation::default())?, fill_flag(&trivial))?;
     if run.termination != Termination::Exited(0) || !run.files.contains_key(PROGRAM) {
         bail!("not even an empty program builds with the assignment's cflags:\n{}", log_of(&run).trim_end());
     }
     let supplied: Vec<_> = c_sources(recipe.supplied.keys()).collect();
     if !supplied.is_empty() {
-        let args = [vec!["-fsyntax-only".to_owned()], header_folders(&recipe.supplied), supplied].concat();
-        let run = request.run_tool(&gcc.path, gcc.arguments(recipe, args), recipe.supplied.clone())?;
+        let mut files = recipe.supplied.clone();
+        files.extend(adaptation.files());
+        let args = [vec!["-fsyntax-only".to_owned()], header_flags(&files), supplied].concat();
+        let run = request.run_tool(&gcc.path, gcc.arguments(recipe, args), files)?;
         // A supplied source that includes a file of the student's cannot be tried alone.
         let has_more_files = !recipe.extra_files.is_empty() || request.main_file().ends_with(".h");
         let needs_one = has_more_files && log_of(&run).contains("No such file or directory");

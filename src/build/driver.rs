@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex::Regex;
 
+use super::adaptation::Adaptation;
 use super::additions::Additions;
 use super::request::{Build, Request};
 use crate::model::Recipe;
@@ -16,8 +17,12 @@ pub const WEAK_MAIN: &str = "\n\n#pragma weak main\n";
 
 /// Makes the `attempt`. If it fails for lack of functions that the driver calls, makes it again with a
 /// stub for each, so that only the cases which call one fail.
-pub fn with_stubs(request: &Request, attempt: impl Fn(&Additions) -> Result<Build>) -> Result<Build> {
-    let mut additions = Additions::to(request)?;
+pub fn with_stubs(
+    request: &Request,
+    adaptation: &Adaptation,
+    attempt: impl Fn(&Additions) -> Result<Build>,
+) -> Result<Build> {
+    let mut additions = Additions::to(request, adaptation)?;
     let build = attempt(&additions)?;
     let missing = if build.program.is_none() { missing_functions(request.recipe, &build.log) } else { Vec::new() };
     if missing.is_empty() {

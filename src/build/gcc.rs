@@ -6,13 +6,14 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result, anyhow};
 
+use super::pins;
 use crate::model::Recipe;
 
 pub struct Gcc {
     pub path: PathBuf,
     /// The first line of `gcc --version`.
     pub version: String,
-    major_version: u32,
+    pub(super) major_version: u32,
 }
 
 impl Gcc {
@@ -77,15 +78,12 @@ impl Gcc {
             (has_gold, "-fuse-ld=gold"),
             // gold lists every folder that it may search, and gcc names its default ones anyway.
             (has_gold, "-Wl,-nostdlib"),
-            // On ARM a plain `char` is unsigned, and never equals EOF.
-            (true, "-fsigned-char"),
             (recipe.tolerates_warnings(), "-Wuninitialized"),
-            (recipe.allow_old_habits, "-std=gnu17"),
-            (recipe.allow_old_habits && self.major_version >= 14, "-fpermissive"),
         ];
         let ours = ours.into_iter().filter(|(wanted, _)| *wanted).map(|(_, flag)| flag.to_owned());
         let (libraries, flags): (Vec<_>, Vec<_>) =
             recipe.cflags.iter().cloned().partition(|flag| flag.starts_with("-l"));
-        ours.chain(flags).chain(inputs).chain(libraries).chain(["-lm".to_owned()]).collect()
+        let arguments: Vec<_> = ours.chain(flags).chain(inputs).chain(libraries).chain(["-lm".to_owned()]).collect();
+        [pins::flags(self.major_version, &arguments), arguments].concat()
     }
 }

@@ -1,5 +1,6 @@
 //! Turns source files into a program, with gcc or with the assignment's own commands.
 
+mod adaptation;
 mod additions;
 mod command;
 mod compiler;
@@ -9,12 +10,14 @@ mod fill;
 mod gcc;
 mod imports;
 mod lines;
+mod pins;
 mod request;
 mod rust;
 
+pub use adaptation::{Adaptation, WINDOWS_HEADER, WINDOWS_NAMES};
 pub use command::by_commands;
 pub use compiler::Compiler;
-pub use direct::{SourceTraits, flow_warnings, with_gcc};
+pub use direct::{flow_warnings, with_gcc};
 pub use fill::LocalArray;
 pub use gcc::Gcc;
 pub use imports::can_use_typist;

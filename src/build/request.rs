@@ -1,5 +1,6 @@
 //! What a build is given, and what comes of it.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -100,4 +101,17 @@ impl Build {
         };
         Ok(Self { log, exceeded: limit.map(|limit| (limit, LIMITS.amount(limit))), ..Self::default() })
     }
+}
+
+/// The folders that hold headers, and the top folder if there are any. Ours are not among them.
+pub(super) fn header_folders(files: &Files) -> BTreeSet<&str> {
+    let headers = files.keys().filter(|name| name.ends_with(".h") || name.ends_with(".hpp"));
+    let headers = headers.filter(|name| !name.starts_with(".grader/"));
+    let mut folders: BTreeSet<_> = headers.map(|name| name.rsplit_once('/').map_or("", |(folder, _)| folder)).collect();
+    if !folders.is_empty() {
+        folders.insert("");
+    }
+    // `#include "shapes/circle.h"` starts from the outer folder.
+    folders.extend(Vec::from_iter(folders.iter().filter_map(|folder| Some(folder.split_once('/')?.0))));
+    folders
 }

@@ -142,7 +142,8 @@ fn describe(flaw: &Flaw) -> String {
             some(cases)
         ),
         Flaw::ReferenceNotPassed { cases } => {
-            let advice = "correct it, or else the facts, the checker, the checks or what the case states";
+            let advice = "correct it, or else the facts, the checker, the checks or what the case states. \
+                          `grader try` on a right C program shows the difference";
             format!("the reference's own output does not pass in {}; {advice}", some(cases))
         }
         Flaw::RewordingFails { how, cases } => format!(
@@ -153,6 +154,10 @@ fn describe(flaw: &Flaw) -> String {
         Flaw::NothingAsked { cases } => {
             format!("nothing is checked in {}, so any program that ends passes there", some(cases))
         }
+        Flaw::FileNotGiven { case, file } => format!(
+            "the reference ends with an error in `{case}`, which has no file {file}. Add it to the case's `files`, \
+             where it goes by its name without folders, or state `exit_code` if the error is meant"
+        ),
         Flaw::NoLastLineEnd { cases } => format!(
             "the input has no last line end in {}, so a program that reads up to one fails there; add it, unless \
              that is the test",
@@ -195,6 +200,6 @@ fn spelt(status: Status) -> String {
     serde_json::to_string(&status).unwrap_or_default()
 }
 
-fn some(cases: &[String]) -> String {
+pub fn some(cases: &[String]) -> String {
     listed(&Vec::from_iter(cases.iter().map(|case| format!("`{case}`"))), MOST_CASES_NAMED)
 }

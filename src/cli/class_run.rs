@@ -96,6 +96,11 @@ pub struct Finished {
 impl Finished {
     pub fn commit(results: &Results, class: Class, history: NewHistory, grounds: Vec<Ground>) -> Result<Self> {
         let before = Marks::in_folder(results)?;
+        let (earlier, now) = (results.class_so_far()?.map(|it| it.provenance.compiler), &class.provenance.compiler);
+        if let Some(earlier) = earlier.filter(|earlier| !earlier.is_empty() && !now.is_empty() && earlier != now) {
+            let [earlier, now] = [&earlier, now].map(|name| visible(name.as_bytes()));
+            eprintln!("warning: these results were graded with {earlier}. Everyone is now graded with {now}.");
+        }
         let (graded, summary) = results::commit(results, class, history, grounds)?;
         let changes = before.map(|before| Marks::of(&graded).changes_since(&before));
         Ok(Self { graded, summary, changes })

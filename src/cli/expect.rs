@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 
-use super::{AssignmentOption, Failure, Outcome, print};
+use super::{AssignmentOption, Failure, Outcome, check, print};
 use crate::assignment::{self, Need};
 use crate::model::{Case, Exercise, Expected};
 use crate::testing::{self, Runner};
@@ -58,8 +58,7 @@ pub fn write_results(runner: &Runner, exercise: &mut Exercise, folder: &Path) ->
         changed += usize::from(written.with_context(|| format!("case `{}`", case.name))?);
     }
     assignment::write_origins(folder, exercise)?;
-    let stated = exercise.cases.iter().zip(expectations).map(|(case, expected)| case.with_stated(expected));
-    let (cases, errors) = (counted(exercise.cases.len(), "case"), error_exits(&Vec::from_iter(stated)));
+    let (cases, errors) = (counted(exercise.cases.len(), "case"), error_exits(&exercise.cases, expectations));
     Ok(format!("{}: {cases}{errors}, {changed} changed\n", exercise.name))
 }
 
@@ -79,15 +78,22 @@ pub fn renew_generated_cases(runner: &Runner, exercise: &mut Exercise) -> Result
 }
 
 /// The part of the summary that counts the cases in which the reference ends with an error code.
-fn error_exits(expectations: &[Expected]) -> String {
-    let all = expectations.iter().filter(|expected| expected.ends_in_error()).count();
-    let unchecked = expectations.iter().filter(|expected| expected.unchecked_error.is_some()).count();
-    let mut text = String::new();
-    if all > unchecked {
-        text += &format!(", {} expecting an error exit", all - unchecked);
+fn error_exits(cases: &[Case], expectations: Vec<Expected>) -> String {
+    let (mut checked, mut unchecked) = (0, Vec::new());
+    for (case, expected) in cases.iter().zip(expectations) {
+        let expected = case.with_stated(expected);
+        if expected.unchecked_error.is_some() {
+            unchecked.push(case.name.clone());
+        } else if expected.ends_in_error() {
+            checked += 1;
+        }
     }
-    if unchecked > 0 {
-        text += &format!(", {unchecked} with an error exit that is not checked");
+    let mut text = String::new();
+    if checked > 0 {
+        text += &format!(", {checked} expecting an error exit");
+    }
+    if !unchecked.is_empty() {
+        text += &format!(", {} with an error exit that is not checked ({})", unchecked.len(), check::some(&unchecked));
     }
     text
 }

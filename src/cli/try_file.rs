@@ -26,7 +26,7 @@ pub struct Options {
     /// The exercise that it solves [default: all that its name fits]
     #[arg(short, long, value_name = "NAME")]
     exercise: Option<String>,
-    /// Show the details of this case only
+    /// Show the details of this case only. With it, hidden cases are run too
     #[arg(short, long, value_name = "NAME", allow_hyphen_values = true)]
     case: Option<String>,
     /// Also show which place in the output was taken for each fact, the runner-up, and why
@@ -66,6 +66,10 @@ fn test(runner: &Runner, assignment: &Assignment, submission: &Submission, optio
     }
     let grade = score::grade(&record, &Decisions::default());
     print(&Reporter::new(grading::setting(assignment)?, Decisions::default())?.author_text(&record, &grade, case));
+    for exercise in assignment.exercises.iter().filter(|exercise| exercise.withheld_cases > 0) {
+        let (name, count) = (&exercise.name, exercise.withheld_cases);
+        print_visible(&format!("\nHidden cases of `{name}` that were not run: {count}. The real mark may be lower."));
+    }
     for exercise in assignment.exercises.iter().filter(|exercise| options.explain && exercise.is_dialogue()) {
         if let Some(file) = submission.latest(&exercise.name) {
             explain::print(&testing::explain(runner, exercise, file, case)?);
@@ -140,6 +144,7 @@ fn keep_cases(exercises: &mut Vec<Exercise>, only: Option<&str>) -> Result<()> {
         return Ok(());
     }
     for exercise in exercises {
+        exercise.withheld_cases += exercise.cases.iter().filter(|case| case.hidden).count();
         *exercise = exercise.without_hidden_cases();
     }
     Ok(())

@@ -83,7 +83,9 @@ impl<'a> Broken<'a> {
 
     fn repairs(&self) -> Vec<BuildRepair> {
         let source = self.sources.iter().find(|source| source.name == self.error.file);
-        let found = source.zip(language::of_exercise(self.exercise).repairer());
+        let language = language::of_exercise(self.exercise);
+        let is_code = |source: &&SourceText| language.code_in(&self.sources).contains(source);
+        let found = source.filter(is_code).zip(language.repairer());
         found.map(|(source, repairer)| repairer.build_repairs(source, &self.error, &self.log)).unwrap_or_default()
     }
 

@@ -61,7 +61,7 @@ fn from_visible_cases(
     id: &str,
 ) -> Result<Vec<Annotation>> {
     let is_run_time_rule = |annotation: &Annotation| {
-        matches!(annotation.as_note(), Some(Note::Leak | Note::SuppliedLeak { .. }))
+        matches!(annotation.as_note(), Some(Note::Leak | Note::FileLeftOpen | Note::SuppliedLeak { .. }))
             || annotation.as_breach().is_some_and(|breach| breach.shortfall.is_found_by_running())
     };
     let passes_hidden = full.cases().iter().all(|case| !case.hidden || case.findings.is_empty());

@@ -1,4 +1,5 @@
-//! The rule `no_leaks`: reruns a program to find the lines that allocate memory which it never frees.
+//! The rule `no_leaks`: reruns a program to find the lines that allocate memory which it never frees, or
+//! open a file which it never closes.
 
 use std::sync::Arc;
 
@@ -16,9 +17,10 @@ const MOST_SITES: usize = 5;
 /// As many as the runtime reports.
 const MOST_ADDRESSES: usize = 64;
 
-/// A line that allocates memory which is still allocated at exit.
+/// A line that allocates memory, or opens a file, that is still there at exit.
 struct Site {
     place: FileAndLine,
+    is_file: bool,
     /// A case that shows it, unless all of those are hidden.
     case: Option<String>,
 }
@@ -51,10 +53,12 @@ pub fn leaks(tested: &TestedProgram) -> Result<Vec<Annotation>> {
         let span = own.and_then(|(file, line)| Some(source_at(&tested.sources, file)?.line_span(*line)));
         if rank == 0 {
             let place = site.is_supplied(exercise).then(|| site.spelt());
-            let shortfall = Shortfall::Leak { case: site.case, place };
+            let case = site.case;
+            let shortfall =
+                if site.is_file { Shortfall::FileLeftOpen { case, place } } else { Shortfall::Leak { case, place } };
             found.push(Annotation::breach(Breach { shortfall, cost, unsure: false }, span));
         } else if span.is_some() {
-            found.push(Annotation::note(Note::Leak, span));
+            found.push(Annotation::note(if site.is_file { Note::FileLeftOpen } else { Note::Leak }, span));
         }
     }
     Ok(found)
@@ -66,7 +70,7 @@ pub fn reference_leak(runner: &Runner, exercise: &Exercise) -> Result<Option<Not
         return Ok(None);
     }
     let places = sites_of_reference(runner, exercise)?;
-    let mut sites = places.iter().flatten().map(|place| Site { place: place.clone(), case: None });
+    let mut sites = places.iter().flatten().map(|place| Site { place: place.clone(), is_file: false, case: None });
     let own = sites.find(|site| !site.is_supplied(exercise));
     Ok(own.map(|site| Notice::ReferenceLeaks { exercise: exercise.name.clone(), place: site.spelt() }))
 }
@@ -102,15 +106,17 @@ fn sites(
     let Some(program) = &build.program else { return Ok(None) };
     // A program may give up at once on an error.
     let cases: Vec<_> = cases.iter().filter(|case| !case.expected.ends_in_error()).collect();
-    let (mut is_checked, mut found) = (cases.is_empty(), IndexMap::<String, Option<String>>::new());
+    let (mut is_checked, mut found) = (cases.is_empty(), IndexMap::<String, Site>::new());
     for case in cases {
         let run = runner.run_relaxed(exercise, program, case)?;
         is_checked |= run.reported("leaks").next().is_some();
         // The program could have written the report itself.
         let is_address = |text: &&str| u64::from_str_radix(text, 16).is_ok();
-        for address in run.reported("leak").filter(is_address).take(MOST_ADDRESSES) {
-            let shown = found.entry(address.to_owned()).or_default();
-            *shown = shown.take().or((!case.hidden).then(|| case.name.clone()));
+        for (kind, is_file) in [("leak", false), ("open", true)] {
+            for address in run.reported(kind).filter(is_address).take(MOST_ADDRESSES) {
+                let site = found.entry(address.to_owned()).or_insert(Site { place: None, is_file, case: None });
+                site.case = site.case.take().or((!case.hidden).then(|| case.name.clone()));
+            }
         }
     }
     if found.is_empty() {
@@ -119,7 +125,7 @@ fn sites(
     let addresses: Vec<_> = found.keys().map(String::as_str).collect();
     let places = build::source_lines(&runner.request(&exercise.recipe, sources), program, &addresses)?;
     let mut sites: Vec<_> =
-        places.into_iter().zip(found.into_values()).map(|(place, case)| Site { place, case }).collect();
+        places.into_iter().zip(found.into_values()).map(|(place, site)| Site { place, ..site }).collect();
     sites.sort_by_key(|site| {
         (site.place.as_ref().is_none_or(|(file, _)| source_at(sources, file).is_none()), site.place.clone())
     });

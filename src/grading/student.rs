@@ -86,7 +86,7 @@ impl Work<'_> {
             Ok(Examined { attempt, smallest_failure, without_hidden }) => {
                 debug!(path = ?file.path, cases = attempt.cases().len(), "done");
                 let mut record = ExerciseRecord { attempt, smallest_failure, without_hidden, ..record };
-                record.annotate(judge::missing_files(exercise, self.submission));
+                record.annotate(judge::missing_files(self.assignment, exercise, self.submission));
                 record
             }
             Err(fault) => ExerciseRecord { attempt: Attempt::Ungraded(format!("{fault:#}")), ..record },

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::style;
-use crate::language::{self, Language, Outline};
+use crate::language::{self, Language, Mentions, Outline};
 use crate::model::{
-    Annotation, Breach, Compilation, Demand, Exercise, Note, Points, Recipe, Rule, Shortfall, SourceText, Span,
-    Submission, id_key, stands_for,
+    Annotation, Assignment, Breach, Compilation, Construct, Demand, Exercise, Note, Points, Recipe, Rule, Shortfall,
+    SourceText, Span, Submission, id_key, stands_for,
 };
 use crate::text::{decode, fold, latin_lookalikes};
 
@@ -42,13 +42,20 @@ pub fn breaches(exercise: &Exercise, compilation: &Compilation, id: &str) -> Vec
 }
 
 /// These rules are about the hand-in, so they are held apart from what is cached for a source.
-pub fn missing_files(exercise: &Exercise, submission: &Submission) -> Vec<Annotation> {
+/// A file that several exercises require costs only in the first of them that was handed in.
+pub fn missing_files(assignment: &Assignment, exercise: &Exercise, submission: &Submission) -> Vec<Annotation> {
     let id = &submission.student.id;
     // The file may be in an archive that could not be opened.
     let unsure = submission.unopened.contains(&exercise.name);
+    let earlier = assignment.exercises.iter().take_while(|other| other.name != exercise.name);
+    let earlier_rules =
+        earlier.filter(|other| submission.files.contains_key(&other.name)).flat_map(|other| &other.rules);
+    let charged: Vec<&String> = earlier_rules.flat_map(Rule::required_files).collect();
     let mut found = Vec::new();
     for rule in &exercise.rules {
-        let is_absent = |wanted: &&String| !submission.file_names.iter().any(|name| stands_for(name, wanted, id));
+        let is_absent = |wanted: &&String| {
+            !charged.contains(wanted) && !submission.file_names.iter().any(|name| stands_for(name, wanted, id))
+        };
         if let Some(name) = rule.required_files().iter().find(is_absent) {
             let shortfall = Shortfall::FileNotHandedIn { name: name.replace("{id}", id) };
             let cost = if unsure { Points::ZERO } else { rule.cost };
@@ -63,7 +70,8 @@ fn add_supplied_mentions(outline: &mut Outline, language: &dyn Language, recipe:
     let code = recipe.supplied.iter().filter(|(name, _)| language.owns(name));
     let code: Vec<_> = code.map(|(name, bytes)| SourceText::new(name, &decode(bytes))).collect();
     for (owner, names) in language.outline(&Vec::from_iter(&code)).mentions {
-        outline.mentions.entry(owner).or_default().extend(names);
+        outline.mentions.entry(owner.clone()).or_default().extend(names.clone());
+        outline.live_mentions.entry(owner).or_default().extend(names);
     }
 }
 
@@ -112,7 +120,7 @@ fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str
             (!holds_another).then_some((Shortfall::NoNestedStruct, first_struct))
         }
         &Demand::Functions(wanted) => {
-            let reached = reached(outline);
+            let reached = reached(&outline.mentions);
             let others = outline.functions.iter().filter(|(name, _)| *name != "main");
             let (called, idle): (Vec<_>, Vec<_>) = others.partition(|(name, _)| reached.contains(name.as_str()));
             (called.len() < wanted).then(|| match idle.first() {
@@ -121,7 +129,7 @@ fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str
             })
         }
         Demand::NamedFunctions(names) => {
-            let reached = reached(outline);
+            let reached = reached(&outline.mentions);
             names.iter().cloned().find_map(|name| match outline.functions.get(&name) {
                 None => Some((Shortfall::NoFunction { name }, main.clone())),
                 Some(span) => {
@@ -141,9 +149,10 @@ fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str
             include.cloned().map(|(name, span)| (Shortfall::ForbiddenHeader { name }, span))
         }
         Demand::ForbidConstructs(constructs) => {
-            let used = outline.constructs.iter().find(|(construct, _)| constructs.contains(construct));
-            used.cloned().map(|(construct, span)| (Shortfall::ForbiddenConstruct { construct }, span))
+            let used = outline.constructs.iter().find(|used| constructs.contains(&used.construct))?;
+            Some((Shortfall::ForbiddenConstruct { construct: used.construct }, used.span.clone()))
         }
+        Demand::RequireConstructs(constructs) => constructs.iter().find_map(|&wanted| unused(wanted, outline, &main)),
         Demand::NoWarnings(_) => compilation.annotations.iter().find_map(warning),
         Demand::NoLeaks(_)
         | Demand::RequireFiles(_)
@@ -151,6 +160,17 @@ fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str
         | Demand::LineLength(_)
         | Demand::FunctionLength(_) => None,
     }
+}
+
+/// `main` is the place for a construct that is nowhere.
+fn unused(construct: Construct, outline: &Outline, main: &Span) -> Found {
+    let reached = reached(&outline.live_mentions);
+    let uses = || outline.constructs.iter().filter(|used| used.construct == construct);
+    if uses().any(|used| !used.is_dead && reached.contains(used.owner.as_str())) {
+        return None;
+    }
+    let idle = uses().next().map(|used| used.span.clone());
+    Some((Shortfall::ConstructLacking { construct, is_written: idle.is_some() }, idle.unwrap_or(main.clone())))
 }
 
 fn warning(annotation: &Annotation) -> Found {
@@ -186,12 +206,12 @@ fn resolve<'o>(outline: &'o Outline, name: &'o str) -> &'o str {
     chain.take(LONGEST_CHAIN).last().unwrap_or(name)
 }
 
-/// All that `main` can get to, also through macros and pointers to functions.
-fn reached(outline: &Outline) -> BTreeSet<&str> {
+/// All that `main` can get to, also through pointers to functions.
+fn reached(mentions: &Mentions) -> BTreeSet<&str> {
     let (mut reached, mut waiting) = (BTreeSet::new(), vec!["main", ""]);
     while let Some(name) = waiting.pop() {
         if reached.insert(name) {
-            waiting.extend(outline.mentions.get(name).into_iter().flatten().map(String::as_str));
+            waiting.extend(mentions.get(name).into_iter().flatten().map(String::as_str));
         }
     }
     reached

@@ -1,10 +1,13 @@
 //! C++. It is read with C's parser, which finds its tokens but not its structure.
 
+use anyhow::Result;
+
 use super::c::C;
+use super::c::windows::{self, Adapted};
 use super::gcc;
 use super::interface::{Feature, Language, Token};
 use super::outline::Outline;
-use crate::build::{Build, Request};
+use crate::build::{self, Build, Request};
 use crate::model::{Annotation, BuildError, Note, SourceText, Transcript};
 
 pub struct Cpp;
@@ -30,6 +33,15 @@ impl Language for Cpp {
         &[("build", "g++ -Wall -o main {file}"), ("run", "./main")]
     }
 
+    fn build(&self, request: &Request) -> Result<Build> {
+        let Adapted { sources, adaptation, .. } = &windows::adapt(self, request);
+        build::by_commands(&Request { sources, ..*request }, adaptation)
+    }
+
+    fn expanded(&self, sources: &[&SourceText]) -> Vec<SourceText> {
+        C.expanded(sources)
+    }
+
     fn tokens<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
         C.tokens(text)
     }
@@ -37,10 +49,11 @@ impl Language for Cpp {
     fn outline(&self, sources: &[&SourceText]) -> Outline {
         let mut outline = C.outline(sources);
         // The parser loses calls such as `std::sort(…)`.
-        for source in sources {
-            let tokens = self.tokens(&source.text);
+        for (source, expanded) in sources.iter().zip(self.expanded(sources)) {
+            let tokens = self.tokens(&expanded.text);
             let called = tokens.windows(2).filter(|pair| pair[1].text == "(").map(|pair| &pair[0]);
-            outline.calls.extend(called.map(|name| (name.text.to_owned(), name.span_in(source))));
+            let lines = source.lines();
+            outline.calls.extend(called.map(|name| (name.text.to_owned(), lines.span(name.line, name.line))));
         }
         outline
     }
@@ -50,7 +63,7 @@ impl Language for Cpp {
     }
 
     fn diagnostics(&self, request: &Request, log: &str) -> Vec<Annotation> {
-        gcc::notes_on_log(log, request.sources)
+        [windows::adapt(self, request).notes, gcc::notes_on_log(log, request.sources)].concat()
     }
 
     fn first_error(&self, log: &str, sources: &[SourceText]) -> Option<BuildError> {

@@ -59,12 +59,17 @@ pub trait Language: Sync {
 
     /// An `Err` is our fault or the assignment's. A student's gives a [`Build`] with no program.
     fn build(&self, request: &Request) -> Result<Build> {
-        build::by_commands(request)
+        build::by_commands(request, &build::Adaptation::default())
     }
 
     /// In order, comments included. A source that does not compile has tokens too.
     fn tokens<'s>(&self, _text: &'s str) -> Vec<Token<'s>> {
         Vec::new()
+    }
+
+    /// The files with their own macros expanded, each line where it was.
+    fn expanded(&self, sources: &[&SourceText]) -> Vec<SourceText> {
+        sources.iter().copied().cloned().collect()
     }
 
     /// The code without what a copier can change freely, in runs whose order does not matter. Only the tokens' texts,

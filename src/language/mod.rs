@@ -13,7 +13,7 @@ mod rust;
 mod tokens;
 
 pub use interface::{Feature, Language, Token, TokenKind, UnsetMemory};
-pub use outline::Outline;
+pub use outline::{Mentions, Outline};
 pub use repair::{BuildRepair, Clues, MARKS, Misprint, Repair, Repairer, Statement};
 pub use rust::Rust;
 

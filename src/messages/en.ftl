@@ -31,6 +31,8 @@ exercise-ungraded = This could not be graded, through no fault of yours, and no 
 exercise-unopened = This is not graded yet, because something that was handed in could not be opened.
 exercise-unidentified = This is not graded yet: staff have to say which exercise a file is meant for.
 exercise-not-compiled = { $file } does not compile, so no test could run.
+exercise-bad-makefile = The build failed because of { $file }, so no test could run.
+exercise-not-built = The build made no program, so no test could run.
 exercise-build-limit = { $limit ->
         [disk] Compiling passed the limit of { $amount } MiB on the size of a program. A very large array with initial values does this.
         [memory] Compiling passed the limit of { $amount } MiB of memory.
@@ -47,6 +49,7 @@ hint = Hint
 causes = Likely causes
 warnings = Warnings, which may not be the cause
 first-error = the compiler's first error is “{ $message }”.
+make-error = `make` says “{ $message }”.
 in-file = { $file }:
 on-line = Line { $line }:
 on-line-of = { $file }, line { $line }:
@@ -228,10 +231,12 @@ note-old_habit = { $habit ->
         [untyped_main] `main` has no return type; write `int main`.
         [gets] `gets` can overrun its array and is no longer part of C; use `fgets`.
         [system] `system` does nothing here; commands such as `pause` and `cls` exist only on Windows.
-        [conio_header] `conio.h` is not standard C; here `getch` returns at once.
+        [conio_header] `conio.h` is not standard C. Here `getch` reads a key only where the program uses its result, and never waits.
         [windows_header] `windows.h` is not standard C; here its console functions do nothing.
-       *[flush_stdin] `fflush(stdin)` is undefined in standard C, and on Linux it discards nothing.
+        [limits_without_header] Limits such as `INT_MAX` need `#include <limits.h>`. Only Windows gives them with `stdlib.h`.
+       *[flush_stdin] Standard C has no `fflush(stdin)`. Here it drops the line end that is left over, as on Windows; on Linux it does nothing.
     }
+note-windows_name = `{ $name }` is not standard C. It works here, but most compilers outside Windows refuse it.
 note-unset_variable = `{ $variable }` may be used before it is given a value.
 note-diagnostic = { $message }
 note-no_sanitizers = Faults are not traced to their lines: the sanitizers are not installed on the grading machine, or this build does not allow them.
@@ -242,6 +247,7 @@ note-passes_when_zeroed = { $is_all ->
     } C does not promise that, so it can work on one machine and fail on another.
 note-needs_zero = `{ $variable }` is used before it is given a value. Starting it at zero makes those tests pass.
 note-leak = Memory that is allocated here is never freed either.
+note-file_left_open = A file that is opened here is never closed either.
 note-supplied_leak = Memory that the test driver allocates at { $place } is never freed. This costs nothing, as it may not be your job.
 note-not_checked = `{ $key }` could not be checked for this program, and took no points.
 note-encoding = { $file } is not saved as Unicode, so it was read as { $encoding }. If its letters look wrong, save it as UTF-8.
@@ -293,6 +299,7 @@ note-slip = { $slip ->
         [else_with_test] `else` takes no test. Write `else if`.
         [bad_name] `{ $name }` cannot be a name, since a name has no spaces or dashes. Use `_`.
         [for_with_commas] The three parts of `for` are separated by `;`, not by `,`.
+        [missing_tab] A command in a Makefile has to start with a tab, not with spaces.
         [missing_include] `#include <{ $name }>` is missing.
         [late_declaration] This assignment uses C90, where variables are declared at the start of a block: not after a statement, and not inside `for (…)`.
         [unused_as_error] `{ $name }` is never used, and this assignment treats warnings as errors. Use it or remove it.
@@ -496,7 +503,7 @@ notice-no_rust = Rust (`rustc`) is not installed here, so { $exercise } is grade
         [true] {" "}Reports show no smallest failing input, and fixes are not tried on generated inputs.
        *[false] {""}
     }
-notice-reference_leaks = The reference of { $exercise } never frees what it allocates at { $place }, so `no_leaks` may cost correct programs too. Free it in the reference or in the test driver.
+notice-reference_leaks = The reference of { $exercise } never frees the memory or closes the file that it takes at { $place }, so `no_leaks` may cost correct programs too. Mend that in the reference or in the test driver.
 notice-sample_in_doubt = The sample { $path } of { $exercise } did not get its declared status, perhaps because of this machine. Run `grader check` before you use these marks.
 notice-key_unusable = `{ $key }` cannot apply to { $exercise }: { $reason ->
         [interpreter] an interpreter runs its programs
@@ -551,6 +558,16 @@ rule-forbidden_construct = { $construct ->
         [ternary] `?:`
        *[other] `{ $construct }`
     } may not be used.
+rule-construct_lacking = The program has to use { $construct ->
+        [global_variable] a global variable
+        [array] an array
+        [recursion] recursion
+        [ternary] `?:`
+       *[other] `{ $construct }`
+    }.{ $is_written ->
+        [true] {" "}It has this here, but never gets to it.
+       *[false] {""}
+    }
 rule-warning = The compiler should have no warnings, but says: { $message }.
 rule-leak = { $place ->
         [none] Memory that is allocated here is never freed
@@ -559,6 +576,14 @@ rule-leak = { $place ->
         [none] {"."}
        *[other] , as in the test { $case }.
     }
+rule-file_left_open = { $place ->
+        [none] A file that is opened here is never closed
+       *[other] A file that the test driver opens at { $place } is yours to close, and is never closed
+    }{ $case ->
+        [none] {"."}
+       *[other] , as in the test { $case }.
+    }
+rule-hidden_leak = In a hidden test, memory is never freed or a file is never closed.
 rule-misindented = The indentation of this line does not match its nesting.
 rule-long_line = This line has { $found } characters; at most { $wanted } are allowed.
 rule-long_function = `{ $name }` has { $found } lines of code; at most { $wanted } are allowed.

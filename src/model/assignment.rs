@@ -123,6 +123,8 @@ pub struct Exercise {
     pub cases: Vec<Case>,
     /// In a copy for students, an exercise whose cases are all hidden has none.
     pub are_cases_withheld: bool,
+    /// How many hidden cases were left out of it.
+    pub withheld_cases: usize,
 }
 
 impl Exercise {

@@ -45,6 +45,11 @@ pub enum Flaw {
     NothingAsked {
         cases: Vec<String>,
     },
+    /// The reference fails in a case whose arguments name a file that only other cases are given.
+    FileNotGiven {
+        case: String,
+        file: String,
+    },
     /// The input of these cases stops in the middle of a line.
     NoLastLineEnd {
         cases: Vec<String>,
@@ -119,6 +124,7 @@ impl Flaw {
             self,
             Self::NoReference
                 | Self::NothingAsked { .. }
+                | Self::FileNotGiven { .. }
                 | Self::NoLastLineEnd { .. }
                 | Self::FixedSeed
                 | Self::UnknownRange { .. }

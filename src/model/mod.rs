@@ -74,14 +74,14 @@ pub use piece::{Piece, PieceKind, Site};
 pub use points::{Change, Points};
 pub use problem::{Problem, ProblemKind};
 pub use question::{Example, NearMiss, Question};
-pub use recipe::{Checks, Driver, Recipe, fits_pattern, is_header_folder, is_source_folder};
+pub use recipe::{Checks, Driver, Recipe, fits_pattern, is_header_folder, is_makefile, is_source_folder};
 pub use record::{
     Attempt, BuildError, CaseRecord, Compilation, ExerciseRecord, Explained, OtherAttempt, Record, Share,
 };
 pub use rubric::{Criterion, Rubric, RubricItem};
 pub use rule::{Breach, Construct, Demand, Rule, Shortfall, stands_for};
 pub use similarity::{Caution, Clue, ClueKind, Compared, Likeness, Lines, Pair, Similarity};
-pub use source::{Edit, SourceText, Span, file_name, path_in_build, source_at};
+pub use source::{Edit, SourceLines, SourceText, Span, file_name, path_in_build, source_at};
 pub use student::{Origin, Student, eclass_spelling, id_key};
 pub use submission::{Candidate, Correction, Receipt, Sender, SourceFile, Submission, Unnamed, Version};
 pub use text_rule::{Mismatch, Stream, TextRule};

@@ -15,6 +15,7 @@ pub enum Habit {
     ConioHeader,
     WindowsHeader,
     FlushStdin,
+    LimitsWithoutHeader,
 }
 
 /// A common cause of a compiler's or linker's message.
@@ -53,6 +54,7 @@ pub enum Slip {
     BadName,
     ForWithCommas,
     MissingInclude,
+    MissingTab,
 }
 
 /// What the sanitizers saw a program do.
@@ -75,6 +77,10 @@ pub enum Fault {
 pub enum Note {
     OldHabit {
         habit: Habit,
+    },
+    /// A function, a type, a header or a format that only Windows has.
+    WindowsName {
+        name: String,
     },
     UnsetVariable {
         variable: String,
@@ -108,6 +114,8 @@ pub enum Note {
     },
     /// A further place that allocates memory which is never freed.
     Leak,
+    /// A further place that opens a file which is never closed.
+    FileLeftOpen,
     /// The test driver allocates it, and no reference shows whether students are to free it.
     SuppliedLeak {
         place: String,

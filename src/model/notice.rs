@@ -238,6 +238,7 @@ pub enum Hindrance {
     Language,
     Interpreter,
     StaticLink,
+    /// Only stored results have it.
     OwnCommands,
     OldCompiler,
 }

@@ -93,3 +93,8 @@ pub fn is_source_folder(name: &str) -> bool {
 pub fn is_header_folder(name: &str) -> bool {
     ["include", "includes", "inc", "headers"].iter().any(|usual| usual.eq_ignore_ascii_case(name))
 }
+
+pub fn is_makefile(path: &str) -> bool {
+    let name = file_name(path).to_lowercase();
+    name.contains("makefile") || name.ends_with(".mk")
+}

@@ -46,6 +46,7 @@ pub enum Demand {
     ForbidCalls(Vec<String>),
     ForbidHeaders(Vec<String>),
     ForbidConstructs(Vec<Construct>),
+    RequireConstructs(Vec<Construct>),
     NoWarnings(bool),
     NoLeaks(bool),
     Indentation(bool),
@@ -120,6 +121,11 @@ pub enum Shortfall {
     ForbiddenConstruct {
         construct: Construct,
     },
+    ConstructLacking {
+        construct: Construct,
+        /// Whether it is in the source, and only never reached.
+        is_written: bool,
+    },
     Warning {
         message: String,
     },
@@ -128,6 +134,13 @@ pub enum Shortfall {
         case: Option<String>,
         place: Option<String>,
     },
+    /// The same for a file that is never closed.
+    FileLeftOpen {
+        case: Option<String>,
+        place: Option<String>,
+    },
+    /// Either of those, as a student is told of it if only a hidden case shows it.
+    HiddenLeak,
     Misindented,
     LongLine {
         wanted: usize,
@@ -148,7 +161,9 @@ pub enum Shortfall {
 impl Breach {
     pub fn without_place(&self) -> Self {
         match self.shortfall {
-            Shortfall::Leak { .. } => Self { shortfall: Shortfall::Leak { case: None, place: None }, ..self.clone() },
+            Shortfall::Leak { .. } | Shortfall::FileLeftOpen { .. } => {
+                Self { shortfall: Shortfall::HiddenLeak, ..self.clone() }
+            }
             _ => self.clone(),
         }
     }
@@ -157,6 +172,6 @@ impl Breach {
 impl Shortfall {
     /// If so, its place in the source may be known only from a hidden case.
     pub fn is_found_by_running(&self) -> bool {
-        matches!(self, Self::Leak { .. } | Self::NeedsZeroedMemory)
+        matches!(self, Self::Leak { .. } | Self::FileLeftOpen { .. } | Self::NeedsZeroedMemory)
     }
 }

@@ -59,6 +59,11 @@ impl SourceText {
         Span { file: self.name.clone(), line, bytes: start..start + length }
     }
 
+    pub fn lines(&self) -> SourceLines<'_> {
+        let starts = [0].into_iter().chain(self.text.match_indices('\n').map(|(end, _)| end + 1));
+        SourceLines { source: self, starts: starts.collect() }
+    }
+
     /// The text after those of the `edits` that concern this file. They must not overlap.
     pub fn edited(&self, edits: &[Edit]) -> Self {
         let mut own: Vec<_> = edits.iter().filter(|edit| edit.span.file == self.name).collect();
@@ -80,6 +85,22 @@ impl SourceText {
         let changes = crate::text::diff(&old, &new, None).into_iter();
         let changes = changes.map(|change| change.as_tag_tuple()).filter(|(tag, ..)| *tag != similar::DiffTag::Equal);
         changes.map(|(_, from, to)| self.edit(offset(from.start)..offset(from.end), new[to].concat())).collect()
+    }
+}
+
+/// Where a source's lines start, for making many spans.
+pub struct SourceLines<'s> {
+    source: &'s SourceText,
+    starts: Vec<usize>,
+}
+
+impl SourceLines<'_> {
+    /// The whole of the lines from `first` to `last`, without the last line end.
+    pub fn span(&self, first: usize, last: usize) -> Span {
+        let length = self.source.text.len();
+        let start = self.starts.get(first.saturating_sub(1)).copied().unwrap_or(length);
+        let end = self.starts.get(last).map_or(length, |next| next - 1);
+        Span { file: self.source.name.clone(), line: first, bytes: start..end.max(start) }
     }
 }
 

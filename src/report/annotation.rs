@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::messages::Words;
-use crate::model::{Annotation, AnnotationKind, Breach, Compilation, Note, Points, Span};
+use crate::model::{Annotation, AnnotationKind, Breach, Compilation, Note, Points, Span, is_makefile};
 
 /// A sentence about a place.
 #[derive(Clone, Serialize)]
@@ -90,5 +90,9 @@ pub fn first_error(words: &Words, built: &Compilation) -> Option<Placed> {
     let error = built.first_error.as_ref().filter(|_| !is_told)?;
     let place = words.say(if error.line.is_some() { "on-line-of" } else { "in-file" }, error);
     let target = error.line.and_then(|line| target(built, &error.file, line));
-    Some(Placed { place: Some(place), target, text: words.say("first-error", error) })
+    Some(Placed {
+        place: Some(place),
+        target,
+        text: words.say(if is_makefile(&error.file) { "make-error" } else { "first-error" }, error),
+    })
 }

@@ -19,6 +19,7 @@ use crate::model::{
 struct Results<'a> {
     format: u32,
     assignment: &'a str,
+    compiler: &'a str,
     students: &'a [Grade],
     notices: Vec<NoticeEntry<'a>>,
     ignored: &'a [Ignored],
@@ -129,11 +130,19 @@ struct Failure<'a> {
 }
 
 pub fn results(words: &Words, assignment: &str, summary: &Summary, file: impl Write) -> serde_json::Result<()> {
-    let Summary { students, notices, ignored, .. } = summary;
+    let Summary { students, notices, ignored, compiler, .. } = summary;
     let questions = summary.open_questions().collect();
     serde_json::to_writer_pretty(
         file,
-        &Results { format: RESULTS_FORMAT, assignment, students, notices: entries(words, notices), ignored, questions },
+        &Results {
+            format: RESULTS_FORMAT,
+            assignment,
+            compiler,
+            students,
+            notices: entries(words, notices),
+            ignored,
+            questions,
+        },
     )
 }
 

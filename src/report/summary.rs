@@ -19,6 +19,8 @@ pub struct Summary {
     #[serde(skip)]
     pub notices: Vec<Notice>,
     pub ignored: Vec<Ignored>,
+    /// The first line of `gcc --version`.
+    pub compiler: String,
     /// The ones that concern most students first.
     pub questions: Vec<Question>,
     pub exercises: Vec<ExerciseSummary>,
@@ -97,6 +99,7 @@ impl Summary {
             mean: (!graded.is_empty()).then(|| Points::rounded(total.as_f64() / graded.len() as f64)),
             notices: class.notices.iter().chain(digests.iter().flat_map(|digest| &digest.notices)).cloned().collect(),
             ignored: class.ignored.clone(),
+            compiler: class.provenance.compiler.clone(),
             marking: marking(&digests),
             students: digests.into_iter().map(|digest| digest.grade).collect(),
             questions,

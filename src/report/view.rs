@@ -14,7 +14,7 @@ use super::source_copy;
 use crate::messages::Words;
 use crate::model::{
     Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
-    Note, OtherAttempt, Points, Record, Setting, Status, Student, StudentsSee, Verdict, Version,
+    Note, OtherAttempt, Points, Record, Setting, Status, Student, StudentsSee, Verdict, Version, is_makefile,
 };
 use crate::text::{shorten, visible, visible_lines};
 
@@ -274,7 +274,14 @@ impl Viewer<'_> {
             Attempt::Unidentified => ("exercise-unidentified", json!({})),
             Attempt::NotCompiled(compilation) => match compilation.exceeded {
                 Some((limit, amount)) => ("exercise-build-limit", json!({ "limit": limit, "amount": amount })),
-                None => ("exercise-not-compiled", json!({ "file": compilation.file() })),
+                None => match &compilation.first_error {
+                    Some(error) if is_makefile(&error.file) => ("exercise-bad-makefile", json!({ "file": error.file })),
+                    Some(error) => {
+                        let own = compilation.source(&error.file).map_or(compilation.file(), |source| &source.name);
+                        ("exercise-not-compiled", json!({ "file": own }))
+                    }
+                    None => ("exercise-not-built", json!({})),
+                },
             },
             Attempt::ByHand(_) => ("exercise-by-hand", json!({})),
             Attempt::Tested(..) => ("exercise-tested", json!({ "passed": passed, "total": grade.tests.len() })),

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Program;
 use crate::language::{Language, Token, TokenKind};
+use crate::model::SourceText;
 use crate::text::fold;
 
 /// Far more than a semester's program has. The rest is not compared.
@@ -73,8 +74,8 @@ pub struct Base(HashSet<u64>);
 impl Base {
     pub fn of(language: &dyn Language, given: &Program, prose: &str) -> Self {
         let mut hashes: HashSet<_> = pieces(language, given, &Self::default()).iter().map(|piece| piece.hash).collect();
-        for source in &given.sources {
-            for run in language.essence(source).into_iter().chain([code(language.tokens(&source.text))]) {
+        for (source, expanded) in given.sources.iter().zip(&expanded(language, given)) {
+            for run in language.essence(expanded).into_iter().chain([code(language.tokens(&source.text))]) {
                 hashes.extend(Vec::from_iter(run.iter().map(masked)).windows(BASE_RUN).map(hash));
             }
         }
@@ -97,7 +98,7 @@ impl Base {
 /// Those of one kind are in the order of the source.
 pub fn pieces<'s>(language: &dyn Language, program: &'s Program, base: &Base) -> Vec<Piece<'s>> {
     let mut found = Vec::new();
-    for (file, source) in program.sources.iter().enumerate() {
+    for (file, (source, expanded)) in program.sources.iter().zip(&expanded(language, program)).enumerate() {
         let mut tokens = language.tokens(&source.text);
         tokens.truncate(MOST_TOKENS);
         for token in &tokens {
@@ -113,7 +114,7 @@ pub fn pieces<'s>(language: &dyn Language, program: &'s Program, base: &Base) ->
         for kind in [Kind::Habit, Kind::HabitFlow, Kind::Verbatim] {
             found.extend(runs(kind, file, &written, base));
         }
-        for part in if is_whole { language.essence(source) } else { vec![written] } {
+        for part in if is_whole { language.essence(expanded) } else { vec![written] } {
             found.extend([Kind::Structure, Kind::Flow].into_iter().flat_map(|kind| runs(kind, file, &part, base)));
         }
     }
@@ -123,6 +124,10 @@ pub fn pieces<'s>(language: &dyn Language, program: &'s Program, base: &Base) ->
     }
     found.retain(|piece| !base.0.contains(&piece.hash));
     found
+}
+
+fn expanded(language: &dyn Language, program: &Program) -> Vec<SourceText> {
+    language.expanded(&Vec::from_iter(&program.sources))
 }
 
 fn runs<'s>(kind: Kind, file: usize, tokens: &[Token], base: &Base) -> Vec<Piece<'s>> {

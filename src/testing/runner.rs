@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use tracing::debug;
 
 use super::once::OnceMap;
-use crate::build::{Build, Check, Compiler, Gcc, Request, SourceTraits, Variant};
+use crate::build::{Adaptation, Build, Check, Compiler, Gcc, Request, Variant};
 use crate::language;
 use crate::model::{Case, Exercise, RUNTIME_REPORT, Recipe, Reference, SourceText, Transcript};
 use crate::run::run_case;
@@ -127,7 +127,7 @@ impl Runner {
         let (recipe, sources) = (Recipe::default(), [SourceText::new("empty.c", "int main(void) {}")]);
         let variant = Variant { check: Some(Check::Sanitizers), ..Variant::default() };
         let request = Request { variant, ..self.request(&recipe, &sources) };
-        crate::build::with_gcc(&request, &SourceTraits::default()).is_ok_and(|build| build.program.is_some())
+        crate::build::with_gcc(&request, &Adaptation::default(), &[]).is_ok_and(|build| build.program.is_some())
     }
 }
 

@@ -46,9 +46,9 @@ pub fn drop_unusable_keys(exercise: &mut Exercise) {
             set_aside(exercise, "unset_memory_cost", reason);
         }
     }
-    if exercise.recipe.allow_old_habits && exercise.recipe.has_commands() {
+    if exercise.recipe.allow_old_habits && exercise.recipe.has_commands() && exercise.recipe.build.is_none() {
         exercise.recipe.allow_old_habits = false;
-        set_aside(exercise, "allow_old_habits", Hindrance::OwnCommands);
+        set_aside(exercise, "allow_old_habits", Hindrance::Interpreter);
     }
 }
 
@@ -82,6 +82,7 @@ fn needed_for(demand: &Demand) -> Option<Feature> {
         Demand::Functions(_)
         | Demand::NamedFunctions(_)
         | Demand::ForbidConstructs(_)
+        | Demand::RequireConstructs(_)
         | Demand::Indentation(_)
         | Demand::FunctionLength(_) => Some(Feature::Structure),
     }

@@ -36,6 +36,13 @@ pub fn watch(runner: &Runner, exercise: &Exercise) -> Result<Option<Vec<Vec<Piec
         if let Some(mut watched) = watched {
             let screens: Vec<&[u8]> = exercise.cases.iter().map(|case| &case.expected.stdout[..]).collect();
             find_kinds(&mut watched, &screens);
+            // A usage message may name the program by `argv[0]`, which is no answer.
+            for (pieces, screen) in watched.iter_mut().zip(screens) {
+                for piece in pieces.iter_mut().filter(|piece| screen[piece.bytes.clone()] == *program.name().as_bytes())
+                {
+                    piece.kind = PieceKind::Wording;
+                }
+            }
             return Ok(Some(watched));
         }
     }

@@ -1,30 +1,39 @@
 //! Bytes to text, text to a form for comparing, text to a form for showing, and differences.
 
+mod c_tokens;
 mod diff;
 mod fold;
 mod visible;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, ISO_8859_7, UTF_8, WINDOWS_1253};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1253};
 
+pub use c_tokens::{c_tokens, directive_tokens};
 pub use diff::{changed_lines, diff};
 pub use fold::{fold, is_letter, latin_lookalikes, sound};
 pub use visible::{shorten, visible, visible_lines};
 
-/// Reads a file that a person saved, in Unicode or in a Greek code page.
+/// Reads a file that a person saved, in Unicode or in the Greek code page.
 pub fn decode(bytes: &[u8]) -> String {
     decode_as(bytes, None).0
 }
 
-/// The same, with `other` in place of the Greek code pages. Also names the encoding, unless it is Unicode.
+/// The same, with `other` in place of the Greek code page. Also names the encoding, unless it is Unicode.
+///
+/// The code page is stated and never guessed: a source has too few letters for a guess, and a wrong one breaks its strings.
 pub fn decode_as(bytes: &[u8], other: Option<&'static Encoding>) -> (String, Option<&'static str>) {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let guess = detector.guess(Some(b"gr"), Utf8Detection::Allow);
-    // Greek in capitals is often taken for Arabic or Western text, and a wrong guess breaks a program's strings.
-    let greek = if guess == ISO_8859_7 { guess } else { WINDOWS_1253 };
-    let (text, used, _) = if guess == UTF_8 { UTF_8 } else { other.unwrap_or(greek) }.decode(bytes);
+    let encoding = if is_utf8(bytes) { UTF_8 } else { other.unwrap_or(WINDOWS_1253) };
+    let (text, used, _) = encoding.decode(bytes);
     (text.into_owned(), (used.output_encoding() != UTF_8).then(|| used.name()))
+}
+
+/// A comment that was pasted from another file may leave stray bytes. A code page gives valid UTF-8 only by rare chance.
+fn is_utf8(bytes: &[u8]) -> bool {
+    let (mut letters, mut strays) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        letters += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        strays += chunk.invalid().len();
+    }
+    strays <= letters
 }
 
 /// Whether these are bytes that nobody typed: they are not valid in their encoding, or hold control characters.
@@ -68,6 +77,11 @@ mod tests {
             let source = format!("puts(\"{word}\");");
             assert_eq!(decode(&encoding_rs::WINDOWS_1253.encode(&source).0), source);
         }
+    }
+
+    #[test]
+    fn a_stray_byte_spoils_only_itself() {
+        assert_eq!(decode(&["puts(\"π\"); // ".as_bytes(), b"\xdc"].concat()), "puts(\"π\"); // \u{fffd}");
     }
 
     #[test]

@@ -114,3 +114,44 @@ fn keys_that_do_not_go_together_are_refused() {
         assert_holds(&TestDir::with_sums(settings).output(&["check", "-a", "sums"], 2), problem);
     }
 }
+
+#[test]
+fn a_fault_of_the_supplied_makefile_is_no_students_zero() {
+    for makefile in ["sum: sum.c\n\tno-such-compiler -o sum sum.c\n", "sum: sum.c\n    gcc -o sum sum.c\n"] {
+        let dir = TestDir::with_sums("supplied = ['Makefile']\nbuild = 'make'\nrun = './sum'");
+        assert_ungraded(
+            dir.write("sums/Makefile", makefile).write("class/1001/sum.c", SUM),
+            "the assignment's Makefile",
+        );
+    }
+}
+
+#[test]
+fn a_students_broken_makefile_is_named_and_an_empty_folder_is_not_missed() {
+    let dir = TestDir::with_sums("build = 'make'\nrun = './sum'");
+    let makefiles = [
+        "sum: obj/sum.o\n\tgcc -o bin/sum obj/sum.o\n\tmv bin/sum .\nobj/sum.o: sum.c\n\tgcc -c -o obj/sum.o sum.c\n",
+        "sum: sum.c\n    gcc -o sum sum.c\n",
+        "sum: sum.c\n\tgc -o sum sum.c\n",
+        "sum: summ.c\n\tgcc -o sum sum.c\n",
+    ];
+    for (id, makefile) in (1001..).zip(makefiles) {
+        dir.write(&format!("class/{id}/sum.c"), SUM).write(&format!("class/{id}/Makefile"), makefile);
+    }
+    assert_statuses(&dir, &["passed", "compile_error", "compile_error", "compile_error"]);
+    for (id, said) in
+        [("1002", "has to start with a tab"), ("1003", "Makefile, line 2: `make` says “make: gc:"), ("1004", "summ.c")]
+    {
+        assert_holds(&dir.report(id), "The build failed because of Makefile");
+        assert_holds(&dir.report(id), said);
+    }
+}
+
+#[test]
+fn a_supplied_header_is_found_in_angle_brackets() {
+    for build in crate::runtime::BUILDS {
+        let dir = TestDir::with_sums(&format!("supplied = ['course.h']\n{build}"));
+        dir.write("sums/course.h", "#define FIVE \"5\"\n")
+            .assert_all_pass(&[format!("#include <course.h>\n{}", program("puts(FIVE);"))]);
+    }
+}

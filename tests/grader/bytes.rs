@@ -48,6 +48,10 @@ fn init_copies_named_files_but_not_an_output_left_from_a_trial() {
     dir.statuses(&[with("c + 1").replace("FILE *in", "puts(\"Working\"); FILE *in"), with("c | 1"), program("")]);
     let verdicts = ["s0", "s1", "s2"].map(|id| dir.results().verdicts(id).join(" "));
     assert_eq!(verdicts, ["passed passed", "wrong_output wrong_output", "wrong_output wrong_output"]);
+
+    dir.write("sums/sum/cases.toml", dir.read("sums/sum/cases.toml") + "[[case]]\nargs = 'b.bin c.bin'\n");
+    assert_holds(&dir.run("expect -a sums", 0), "not checked (`case-3`)");
+    assert_holds(&dir.run("check -a sums", 0), "`case-3`, which has no file b.bin");
 }
 
 #[test]

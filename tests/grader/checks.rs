@@ -82,6 +82,7 @@ fn hidden_checks_reach_no_student() {
     }
     assert!(!dir.files_holding("copies", "half(1)").is_empty());
     assert_holds(&dir.run("try -a handout class/s0/sum.c", 0), "4 of 4 tests passed");
+    assert_holds(&dir.run("try -a handout class/s0/sum.c", 0), "Hidden cases of `sum` that were not run: 1");
 }
 
 #[test]

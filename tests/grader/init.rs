@@ -136,3 +136,21 @@ fn a_second_exercise_joins_the_first_and_a_failure_changes_nothing() {
     assert!(dir.read("sums/assignment.toml").starts_with("# mine\r\n"));
     assert_eq!(dir.write("class/1/sum.c", SUM).write("class/1/twice.c", dir.read("twice.c")).mark("class"), "1=12.5");
 }
+
+#[test]
+fn a_usage_message_may_name_the_program_in_any_way() {
+    let with = |usage: &str| {
+        crate::case_lists::with_arguments(&format!(
+            r#"if (argc < 2) return fprintf(stderr, {usage}), 1; printf("Twice: %d\n", 2 * atoi(argv[1]));"#
+        ))
+    };
+    let dir = TestDir::new();
+    dir.write("sum.c", with(r#""Usage: %s NUMBER\n", argv[0]"#));
+    assert_holds(
+        &dir.run("init sum.c -o sums --args 4 --args 19 --args 300 --args ''", 0),
+        "case-4: Usage: ./sum NUMBER",
+    );
+    dir.assert_all_pass(&[with(r#""usage: sum number\n""#)]);
+    dir.write("sums/assignment.toml", dir.read("sums/assignment.toml") + "rules = [{ no_leaks = true }]\n");
+    assert_holds(&dir.run("check -a sums", 2), "move it above [exercise.facts]");
+}

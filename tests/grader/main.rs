@@ -55,5 +55,7 @@ mod shards;
 mod similarity;
 mod source_rules;
 mod support;
+mod toolchains;
 mod unfit;
 mod upgrading;
+mod windows;

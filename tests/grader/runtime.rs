@@ -5,9 +5,9 @@ use std::process::Command;
 use crate::support::{TestDir, assert_holds, program, project};
 
 /// The default build, and one by a command.
-const BUILDS: [&str; 2] = ["", "build = \"cc -o sum sum.c\"\nrun = \"./sum\""];
+pub const BUILDS: [&str; 2] = ["", "build = \"cc -o sum sum.c\"\nrun = \"./sum\""];
 
-fn with(above: &str, body: &str) -> String {
+pub fn with(above: &str, body: &str) -> String {
     format!("{above}\n{}", program(body))
 }
 
@@ -108,30 +108,20 @@ fn a_global_may_have_the_name_of_any_function_outside_stdio() {
 
 #[test]
 fn the_runtime_calls_only_names_that_no_student_may_take() {
-    const OF_STDIO: [&str; 12] = [
-        "feof",
-        "fflush",
-        "fopencookie",
-        "fwrite",
-        "setvbuf",
-        "snprintf",
-        "stderr",
-        "stdin",
-        "stdout",
-        "vfprintf",
-        "vfscanf",
-        "vsnprintf",
-    ];
+    const OF_STANDARD_C: &str = "exit feof fflush fopencookie fprintf fwrite getc setvbuf snprintf stderr stdin stdout \
+                                 vfprintf vfscanf vsnprintf";
     let dir = TestDir::new();
-    let files = project("src/build/runtime").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let sources = files.filter(|path| path.extension().is_some_and(|ending| ending == "c"));
-    let mut gcc = Command::new("gcc");
-    gcc.current_dir(dir.path("")).args(["-r", "-O1", "-fno-builtin", "-U_FORTIFY_SOURCE", "-o", "all.o"]);
-    assert!(gcc.args(sources).status().unwrap().success());
-    let called = Command::new("nm").arg("-u").arg(dir.path("all.o")).output().unwrap().stdout;
-    let called = String::from_utf8(called).unwrap();
-    let names = called.lines().filter_map(|line| line.split_whitespace().last());
-    assert_eq!(names.filter(|name| !name.starts_with('_')).collect::<Vec<_>>(), OF_STDIO);
+    let mut called = std::collections::BTreeSet::new();
+    for file in project("src/build/runtime").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        if file.extension().is_some_and(|ending| ending == "c") {
+            let flags = ["-c", "-O1", "-fno-builtin", "-U_FORTIFY_SOURCE", "-o", "one.o"];
+            assert!(Command::new("gcc").current_dir(dir.path("")).args(flags).arg(file).status().unwrap().success());
+            let names = String::from_utf8(Command::new("nm").arg("-u").arg(dir.path("one.o")).output().unwrap().stdout);
+            called.extend(names.unwrap().lines().filter_map(|line| line.split_whitespace().last()).map(String::from));
+        }
+    }
+    called.retain(|name| !name.starts_with('_'));
+    assert_eq!(Vec::from_iter(called).join(" "), OF_STANDARD_C);
 }
 
 #[test]

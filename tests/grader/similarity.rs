@@ -9,7 +9,8 @@ use crate::support::{SUM, TestDir, assert_holds, project, solution};
 
 pub const BY_HAND: &str = "title = 'T'\n[[exercise]]\nname = 'p'\nfile = 'p.c'\nextra_files = ['*.c']\n\
                        rubric = [{ name = 'A', points = 1, items.a = { text = 'A.', points = 1 } }]";
-const DISGUISES: [fn(String) -> String; 7] = [renamed, reworded, commented, reordered, with_while, padded, laid_out];
+const DISGUISES: [fn(String) -> String; 9] =
+    [renamed, reworded, commented, reordered, with_while, padded, behind_a_flag, laid_out, behind_macros];
 
 fn replaced(source: String, pairs: &[(&str, &str)]) -> String {
     pairs.iter().fold(source, |text, (old, new)| regex::Regex::new(old).unwrap().replace_all(&text, *new).into_owned())
@@ -49,6 +50,21 @@ fn padded(source: String) -> String {
             (r"\)\n\{", ")\n{ int junk = 7; if (0) puts(\"x\");"),
         ],
     )
+}
+
+/// The padding has effects, but nothing ever sets its flag.
+fn behind_a_flag(source: String) -> String {
+    let junk = r#"${1}; if (verbose) { for (int k = 0; k < 9; k++) printf("%d", k * k + 1); fflush(stdout); }"#;
+    format!(
+        "static int verbose = 0;\n{}",
+        replaced(source, &[(r"(?m)^(     +(?:printf|fscanf|[a-z_0-9]+ \+?=)[^\n]*);$", junk)])
+    )
+}
+
+fn behind_macros(source: String) -> String {
+    let words = ["if", "for", "while", "return", "int", "double"];
+    let definitions = String::from_iter(words.map(|word| format!("#define KEY_{word} {word}\n")));
+    definitions + &replaced(source, &[(&format!(r"\b({})\b", words.join("|")), "KEY_$1")])
 }
 
 fn laid_out(source: String) -> String {

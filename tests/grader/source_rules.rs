@@ -131,3 +131,75 @@ fn a_file_can_be_required() {
     assert_holds(&dir.run("try -a sums class/3/sum.c", 0), "was not handed in");
     assert_eq!(dir.write("class/3/README", "Now").mark("class"), "1=10 2=10 3=10 4=8");
 }
+
+const MUTUAL: &str = "int g(int, int);\nint f(int a, int b) { return b ? g(a + 1, b) : a; }\nint g(int a, int b) { return f(a, b - 1); }";
+
+/// The scores of programs that print `f(2, 3)`, given what stands above `main`.
+fn scores<const N: usize>(rule: &str, definitions: [&str; N]) -> (TestDir, [i64; N]) {
+    let dir = TestDir::with_sums(&format!("rules = [{{ {rule}, cost = 4 }}]"));
+    dir.assert_all_pass(
+        &definitions.map(|above| {
+            format!("#include <stdio.h> // all\n{above}\nint main(void) {{ printf(\"%d\\n\", f(2, 3)); }}")
+        }),
+    );
+    let scores = std::array::from_fn(|id| dir.results().student(&format!("s{id}"))["score"].as_i64().unwrap());
+    (dir, scores)
+}
+
+#[test]
+fn rules_see_through_macros() {
+    let (dir, found) = scores(
+        "forbid_constructs = ['for', 'do', 'recursion']",
+        [
+            "#define REPEAT(n) \\\n for (int i = 0; i < n; i++)\nint f(int a, int b) {\nREPEAT(b) a++; return a; }",
+            "#define CAT(a, b) a##b\n#define BEGIN {\nint f(int a, int b) BEGIN CAT(f, or) (; b; b--) a++; return a; }",
+            MUTUAL,
+            "#define UNUSED for\n#define ADD(a, b) do { a += b; } while (0)\nint f(int a, int b) { ADD(a, b); return a; }",
+        ],
+    );
+    assert_eq!(found, [6, 6, 6, 10]);
+    assert_holds(&dir.report("s0"), "Line 5: `for` may not be used");
+}
+
+#[test]
+fn a_required_construct_has_to_be_reached() {
+    let recursive = "int g(int a, int b) { return b ? g(a + 1, b - 1) : a; }\n";
+    let (dir, found) = scores(
+        "require_constructs = ['recursion']",
+        [
+            &format!("{recursive}int f(int a, int b) {{ return g(a, b); }}"),
+            MUTUAL,
+            "int f(int a, int b) { return a + b; }",
+            &format!("{recursive}int f(int a, int b) {{ return a + b; }}"),
+            &format!(
+                "{recursive}int never;\nint f(int a, int b) {{ if (never) g(a, b); if (0) f(a, b); return a + b; }}"
+            ),
+            &format!(
+                "{recursive}int on;\nint f(int a, int b) {{ sscanf(\"1\", \"%d\", &on); if (on) return g(a, b); return 0; }}"
+            ),
+        ],
+    );
+    assert_eq!(found, [10, 10, 6, 6, 6, 10]);
+    assert_holds(
+        &dir.report("s3"),
+        "Line 2: The program has to use recursion. It has this here, but never gets to it.",
+    );
+}
+
+#[test]
+fn a_file_left_open_is_a_leak() {
+    let dir = TestDir::with_sums("rules = [{ no_leaks = true, cost = 2 }]");
+    let open = "FILE *absent = fopen(\"absent\", \"r\"), *log;\nfopen_s(&log, \"log\", \"w\");\nputs(\"5\");";
+    dir.assert_all_pass(&[open.to_owned(), format!("{open} fclose(log);")].map(|body| crate::support::program(&body)));
+    assert_eq!(dir.marks(), "s0=8 s1=10");
+    assert_holds(&dir.report("s0"), "Line 10: A file that is opened here is never closed, as in the test small.");
+}
+
+#[test]
+fn a_file_that_several_exercises_require_costs_once() {
+    let rule = "rules = [{ require_files = ['README'], cost = 2 }]";
+    let dir = TestDir::with_sums(&format!("{rule}\n[[exercise]]\nname = 'two'\nfile = 'two.c'\npoints = 10\n{rule}"));
+    dir.write("sums/two/cases.toml", "[[case]]\nstdin = '1 1'\nstdout = '2'");
+    dir.write("class/1/sum.c", SUM).write("class/1/two.c", SUM).write("class/2/two.c", SUM);
+    assert_eq!(dir.mark("class"), "1=18 2=8");
+}

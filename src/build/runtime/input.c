@@ -21,7 +21,7 @@ enum signal { STARVED = 1, INSISTING = 2, STUCK = 3 };
 /* A correct loop may read past the end a bounded number of times, so the last count is high. */
 enum { INSISTING_AFTER = 1000, PRESS_ENTER_AFTER = 200000, STUCK_AFTER = 210000 };
 
-unsigned long __grader_reads;
+unsigned long __grader_reads, __grader_refused_at = -1, __grader_flushed_at = -1;
 static long empty_reads;
 
 static void tell(enum signal signal)
@@ -75,13 +75,49 @@ static int is_hopeless(FILE *stream, const char *format)
     return is_repeated && empty_reads > INSISTING_AFTER && feof(stream);
 }
 
-#define SCAN(scanner, stream)                                                           \
-    va_list targets;                                                                    \
-    va_start(targets, format);                                                          \
-    before_read(stream, CALLER);                                                        \
-    int matched = is_hopeless(stream, format) ? EOF : scanner(stream, format, targets); \
-    after_read(stream, matched == EOF);                                                 \
-    va_end(targets);                                                                    \
+void __grader_skip_line(void)
+{
+    int c;
+    while ((c = _IO_getc(stdin)) != EOF && c != '\n')
+        ;
+}
+
+static int stores_a_value(const char *format)
+{
+    for (; format[0] && format[1]; format++) {
+        if (*format == '%' && *++format != '*' && *format != '%')
+            return 1;
+    }
+    return 0;
+}
+
+typedef int scanner(FILE *, const char *, va_list);
+
+/* On Windows, a flush would have dropped what scanf then refuses, such as the rest of "yes" after its "y". */
+static int scan(scanner *scan_stream, FILE *stream, void *caller, const char *format, va_list targets)
+{
+    int follows_a_flush = __grader_flushed_at == __grader_reads;
+    va_list again;
+    va_copy(again, targets);
+    before_read(stream, caller);
+    int matched = is_hopeless(stream, format) ? EOF : scan_stream(stream, format, targets);
+    int is_refused = matched == 0 && stream == stdin && stores_a_value(format);
+    if (is_refused && follows_a_flush) {
+        __grader_skip_line();
+        matched = scan_stream(stream, format, again);
+    }
+    if (is_refused && matched == 0)
+        __grader_refused_at = __grader_reads;
+    after_read(stream, matched == EOF);
+    va_end(again);
+    return matched;
+}
+
+#define SCAN(scan_stream, stream)                                    \
+    va_list targets;                                                 \
+    va_start(targets, format);                                       \
+    int matched = scan(scan_stream, stream, CALLER, format, targets); \
+    va_end(targets);                                                 \
     return matched;
 
 /* glibc has a scanf for each C standard. The newest may be absent, and is then never called. */

@@ -1,4 +1,4 @@
-/* Keeps a table of the memory that the program's own code allocates, and reports what is left at exit.
+/* Keeps a table of the memory that the program's own code allocates and the files that it opens, and reports what is left at exit.
 
    LeakSanitizer would need ptrace, and does not report memory that is still reachable. */
 #include "runtime.h"
@@ -13,6 +13,7 @@ void *__libc_realloc(void *block, size_t size);
 void __libc_free(void *block);
 char *__strdup(const char *text);
 char *__strndup(const char *text, size_t most);
+FILE *_IO_fopen(const char *path, const char *mode);
 
 /* The linker puts these at the program's start and at the end of its code. */
 extern const ElfW(Ehdr) __ehdr_start;
@@ -23,6 +24,7 @@ enum { BUCKETS = 1 << 18, MOST_SITES = 64 };
 struct entry {
     void *block, *caller;
     struct entry *next;
+    int is_file;
 };
 
 static struct entry *table[BUCKETS];
@@ -70,7 +72,7 @@ static void *remember(void *block, void *caller)
     struct entry *entry = block && is_in_program(caller) ? __libc_malloc(sizeof *entry) : NULL;
     if (entry) {
         lock();
-        *entry = (struct entry){ block, caller, *bucket_of(block) };
+        *entry = (struct entry){ block, caller, *bucket_of(block), 0 };
         *bucket_of(block) = entry;
         live_blocks++;
         unlock();
@@ -89,6 +91,20 @@ WEAK void *malloc(size_t size) { return remember(__libc_malloc(size), CALLER); }
 WEAK void *calloc(size_t count, size_t size) { return remember(__libc_calloc(count, size), CALLER); }
 WEAK char *strdup(const char *text) { return remember(__strdup(text), CALLER); }
 WEAK char *strndup(const char *text, size_t most) { return remember(__strndup(text, most), CALLER); }
+
+/* A stream is a block too, which fclose frees. */
+static FILE *open_file(const char *path, const char *mode, void *caller)
+{
+    FILE *stream = remember(_IO_fopen(path, mode), caller);
+    lock();
+    for (struct entry *entry = *bucket_of(stream); entry; entry = entry->next)
+        entry->is_file |= entry->block == stream;
+    unlock();
+    return stream;
+}
+
+WEAK FILE *fopen(const char *path, const char *mode) { return open_file(path, mode, CALLER); }
+WEAK FILE *fopen64(const char *path, const char *mode) { return open_file(path, mode, CALLER); }
 
 /* C++'s `new` and `new[]`. Its `delete` calls free. */
 WEAK void *_Znwm(size_t size) { return remember(__libc_malloc(size), CALLER); }
@@ -116,20 +132,20 @@ static unsigned long address_in_file(const void *caller)
 
 static void report_sites(void)
 {
-    static void *sites[MOST_SITES];
+    static struct entry sites[MOST_SITES];
     lock();
     for (size_t bucket = 0; bucket < BUCKETS; bucket++) {
         for (const struct entry *entry = table[bucket]; entry; entry = entry->next) {
             size_t at = 0;
-            while (at < MOST_SITES && sites[at] && sites[at] != entry->caller)
+            while (at < MOST_SITES && sites[at].caller && sites[at].caller != entry->caller)
                 at++;
             if (at < MOST_SITES)
-                sites[at] = entry->caller;
+                sites[at] = *entry;
         }
     }
     unlock();
-    for (size_t at = 0; at < MOST_SITES && sites[at]; at++)
-        __grader_report("leak %lx", address_in_file(sites[at]));
+    for (size_t at = 0; at < MOST_SITES && sites[at].caller; at++)
+        __grader_report("%s %lx", sites[at].is_file ? "open" : "leak", address_in_file(sites[at].caller));
 }
 
 __attribute__((constructor(101))) static void start(void) { first_process = __grader_syscall(SYS_getpid, 0, 0, 0, 0); }

@@ -77,12 +77,17 @@ static void flush_and_raise(int signal)
     __grader_syscall(SYS_kill, __grader_syscall(SYS_getpid, 0, 0, 0, 0), signal, 0, 0);
 }
 
+void __grader_abort(void)
+{
+    flush_and_raise(SIGABRT);
+    __builtin_trap();
+}
+
 /* Stands in for a function that a test driver calls and the student has not written. */
 void __grader_missing(const char *name)
 {
     __grader_report("missing %s", name);
-    flush_and_raise(SIGABRT);
-    __builtin_trap();
+    __grader_abort();
 }
 
 static void flush_on_fatal_signals(void)

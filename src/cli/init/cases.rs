@@ -12,7 +12,7 @@ use crate::cli::{expect, print_visible};
 use crate::language;
 use crate::model::{Case, Exercise, Expected, Files, Termination, TextRule, Transcript};
 use crate::testing::{self, Runner};
-use crate::text::listed;
+use crate::text::{decode, shorten};
 
 const MOST_CASES_NAMED: usize = 5;
 
@@ -103,6 +103,10 @@ pub fn settle(
     }
     exercise.cases = cases;
     let has_input = exercise.cases.iter().any(|case| case.has_input() || case.check.is_some());
+    if !has_input {
+        // A solution that does not compile is not short of inputs.
+        testing::run_reference(runner, exercise, &exercise.cases[0])?;
+    }
     let expected = testing::expect(runner, exercise).map(|(expectations, _)| expectations);
     if has_input { expected } else { expected.context("no case has an input; give some with --input or --args") }
 }
@@ -116,17 +120,27 @@ fn demand_error(case: &mut Case, run: &Transcript) {
 }
 
 /// A mistyped file name also ends in an error, so the instructor should see each such case.
-pub fn print_error_cases(exercise: &Exercise, out: &Path) {
+pub fn print_error_cases(runner: &Runner, exercise: &Exercise, out: &Path) -> Result<()> {
     let errors: Vec<&Case> = exercise.cases.iter().filter(|case| case.expected.ends_in_error()).collect();
     if errors.is_empty() {
-        return;
+        return Ok(());
     }
-    let names = listed(&Vec::from_iter(errors.iter().map(|case| format!("`{}`", case.name))), MOST_CASES_NAMED);
+    let mut text = "The solution ends with an error code in:\n".to_owned();
+    for case in errors.iter().take(MOST_CASES_NAMED) {
+        let run = testing::run_reference(runner, exercise, case)?;
+        let printed = decode(&[run.stdout, run.stderr].concat());
+        text +=
+            &format!("  {}: {}\n", case.name, shorten(printed.trim().lines().last().unwrap_or("(no message)"), 100));
+    }
+    if errors.len() > MOST_CASES_NAMED {
+        text += &format!("  and {} more\n", errors.len() - MOST_CASES_NAMED);
+    }
     let demand = if errors.iter().all(|case| case.expected.exit_code.is_some()) {
         "Students' programs must end with the same code.".to_owned()
     } else {
         let list = out.join(&exercise.name).join(CASE_LIST);
         format!("To require that code or a message on stderr, use --check-errors, or edit {}.", list.display())
     };
-    print_visible(&format!("The solution ends with an error code in {names}. {demand}\n"));
+    print_visible(&(text + &demand));
+    Ok(())
 }

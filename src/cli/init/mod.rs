@@ -81,7 +81,7 @@ pub fn run(options: &Options) -> Outcome {
     // `grader check` cannot find these again, so the assignment has to say that it is unfit.
     let mut unfit = proposal.as_ref().map(proposal::print).unwrap_or_default();
     let exercise = &draft.opened().map_err(Failure::Usage)?;
-    cases::print_error_cases(exercise, &options.out);
+    cases::print_error_cases(&runner, exercise, &options.out)?;
     let flaws = check::vet(&runner, exercise);
     if flaws == 0 && exercise.is_dialogue() {
         print(&format!("The solution's output also passes {}.\n", judge::rewordings(exercise).join(", ")));

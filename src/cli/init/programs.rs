@@ -9,7 +9,7 @@ use super::Options;
 use crate::assignment::{self, is_inner_path, is_plain_name, read_file, rust_files};
 use crate::language::{self, Language};
 use crate::model::{CARGO_MANIFEST, Files, Points};
-use crate::text::decode;
+use crate::text::{c_tokens, decode};
 
 const SOLUTIONS: &str = "solutions";
 const SUPPLIED: &str = "supplied";
@@ -64,13 +64,20 @@ impl Programs {
     fn add_helpers(&mut self, options: &Options) -> Result<()> {
         let mut supplied = Vec::new();
         for path in &options.supplied {
+            let (shown, content) = (path.display(), read_file(path)?);
+            ensure!(name_of(path) != name_of(&options.solution), "{shown} is the solution, and students would get it");
+            let has_checks = c_tokens(&decode(&content))
+                .any(|token| token.as_str() == "EXPECT_EQ" || token.as_str() == "HIDDEN_CHECK");
+            ensure!(!has_checks || options.checks.is_some(), "{shown} seems to hold checks; give it with --checks");
             let place = format!("{SUPPLIED}/{}/{}", self.name, name_of(path));
-            ensure!(
-                self.files.insert(place.clone(), read_file(path)?).is_none(),
-                "two files are named {}",
-                name_of(path)
-            );
+            ensure!(self.files.insert(place.clone(), content).is_none(), "two files are named {}", name_of(path));
             supplied.push(place);
+        }
+        if options.solution.is_file() {
+            for header in assignment::included_headers(&options.solution)?.keys() {
+                let is_supplied = options.supplied.iter().any(|path| name_of(path) == *header);
+                ensure!(is_supplied, "the solution includes {header}; give that, and its library, with --supplied");
+            }
         }
         if !supplied.is_empty() {
             self.set("supplied", supplied);

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
+use super::constants::Constants;
 use super::parse::{children, declarators, declared, descendants, operator, text_of};
 use crate::model::SourceText;
 
@@ -22,8 +23,8 @@ struct Step<'s> {
 }
 
 /// The ids of their nodes. Variables are told apart by name alone, which errs towards keeping a statement.
-pub fn dead_statements(function: Node, source: &SourceText) -> HashSet<usize> {
-    let steps = steps(function, source);
+pub fn dead_statements(function: Node, source: &SourceText, constants: &Constants) -> HashSet<usize> {
+    let steps = steps(function, source, constants);
     let mut setters = HashMap::<&str, Vec<usize>>::new();
     for (index, step) in steps.iter().enumerate() {
         step.sets.iter().for_each(|name| setters.entry(name).or_default().push(index));
@@ -39,7 +40,7 @@ pub fn dead_statements(function: Node, source: &SourceText) -> HashSet<usize> {
     dead
 }
 
-fn steps<'s>(function: Node, source: &'s SourceText) -> Vec<Step<'s>> {
+fn steps<'s>(function: Node, source: &'s SourceText, constants: &Constants) -> Vec<Step<'s>> {
     let locals = locals(function, source);
     let (mut steps, mut waiting) = (Vec::new(), vec![(function, None)]);
     while let Some((node, parent)) = waiting.pop() {
@@ -51,12 +52,10 @@ fn steps<'s>(function: Node, source: &'s SourceText) -> Vec<Step<'s>> {
             steps.push(step(node, Some(node), parent, &locals, source));
         } else if HEADS.contains(&node.kind()) {
             let test = node.child_by_field_name("condition");
-            let is_never = test
-                .is_some_and(|test| ["(0)", "(false)"].contains(&&*text_of(test, source).replace(' ', "")))
-                && node.kind() != "do_statement"
-                && node.child_by_field_name("alternative").is_none();
-            steps.push(step(node, test, parent, &locals, source));
-            inner.retain(|child| Some(*child) != test && !is_never);
+            let skipped = constants.skipped_part(node, source);
+            // What never runs is left out, and then a condition that never changes decides nothing.
+            steps.push(step(node, test.filter(|_| skipped.is_none()), parent, &locals, source));
+            inner.retain(|child| Some(*child) != test && Some(*child) != skipped);
             waiting.extend(inner.into_iter().map(|child| (child, Some(steps.len() - 1))));
         } else {
             waiting.extend(inner.into_iter().map(|child| (child, parent)));

@@ -1,9 +1,10 @@
 //! One spelling for the many ways to write the same C. Comparing programs uses it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use tree_sitter::Node;
 
+use super::constants::Constants;
 use super::dead::dead_statements;
 use super::parse::{called, children, declared, descendants, kind_of, operator, parse, text_of};
 use crate::language::interface::{Token, TokenKind};
@@ -25,22 +26,20 @@ struct Rewriter<'s> {
     source: &'s SourceText,
     /// The names that the program itself declares. All others are the library's, and cannot be changed.
     own_names: HashSet<&'s str>,
-    /// Macros that stand for a number.
-    constants: HashMap<&'s str, &'s str>,
+    constants: Constants<'s>,
     dead: HashSet<usize>,
 }
 
 /// A run of tokens for each function or other definition, so that their order does not matter.
+/// The source's macros are expanded already.
 pub fn essence(source: &SourceText) -> Vec<Vec<Token<'_>>> {
     let Some(tree) = parse(&source.text) else { return Vec::new() };
-    let (mut own_names, mut constants, mut dead) = (HashSet::new(), HashMap::new(), HashSet::new());
+    let (mut own_names, mut constants, mut dead) = (HashSet::new(), Constants::default(), HashSet::new());
+    constants.read(tree.root_node(), source);
     for node in descendants(tree.root_node(), |node| node.kind() != "compound_statement") {
-        let part = |field| node.child_by_field_name(field).map(|part| text_of(part, source).trim());
         match node.kind() {
-            "function_definition" => dead.extend(dead_statements(node, source)),
+            "function_definition" => dead.extend(dead_statements(node, source, &constants)),
             "function_declarator" => own_names.extend([text_of(declared(node), source)]),
-            "preproc_function_def" => own_names.extend(part("name")),
-            "preproc_def" => constants.extend(part("name").zip(part("value").filter(|it| it.parse::<f64>().is_ok()))),
             _ => {}
         }
     }
@@ -78,8 +77,7 @@ impl<'s> Rewriter<'s> {
 
     fn leaf(&self, node: Node) -> Token<'s> {
         let text = text_of(node, self.source);
-        let (text, kind) =
-            self.constants.get(text).map_or((text, kind_of(node, text)), |value| (value, TokenKind::Literal));
+        let kind = kind_of(node, text);
         Token { text, kind, start: node.start_byte(), line: node.start_position().row + 1 }
     }
 
@@ -100,6 +98,11 @@ impl<'s> Rewriter<'s> {
             ("for_statement" | "while_statement", _) => {
                 vec![field("initializer"), word("while"), field("condition"), field("body"), field("update"), end()]
             }
+            ("if_statement", _) if let Some(is_true) = self.constants.truth(node, self.source) => {
+                let other = node.child_by_field_name("alternative").and_then(|branch| branch.named_child(0));
+                vec![if is_true { field("consequence") } else { other.map(Part::Node) }]
+            }
+            ("do_statement", _) if self.constants.truth(node, self.source) == Some(false) => vec![field("body")],
             ("if_statement", _) => {
                 vec![word("if"), field("condition"), field("consequence"), field("alternative"), end()]
             }

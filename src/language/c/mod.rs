@@ -1,15 +1,17 @@
 //! C, built by gcc and read with a real parser, so that comments and strings fool nothing.
 
+mod constants;
 mod dead;
 mod draws;
 mod essence;
-mod habits;
 mod indentation;
 mod locals;
+mod macros;
 mod mutate;
 mod outline;
 mod parse;
 mod repair;
+pub(super) mod windows;
 
 use anyhow::Result;
 
@@ -17,8 +19,9 @@ use super::gcc;
 use super::interface::{Feature, Language, Token, UnsetMemory};
 use super::outline::Outline;
 use super::repair::Repairer;
-use crate::build::{self, Build, Request, SourceTraits};
-use crate::model::{Annotation, BuildError, Edit, Habit, Note, SourceText, Span, Transcript};
+use crate::build::{self, Build, Request};
+use crate::model::{Annotation, BuildError, Edit, Note, SourceText, Span, Transcript};
+use windows::Adapted;
 
 pub struct C;
 
@@ -40,15 +43,17 @@ impl Language for C {
     }
 
     fn build(&self, request: &Request) -> Result<Build> {
+        let Adapted { sources, adaptation, .. } = &windows::adapt(self, request);
+        let request = &Request { sources, ..*request };
         if request.recipe.has_commands() {
-            return build::by_commands(request);
+            return build::by_commands(request, adaptation);
         }
-        let void_main = Note::OldHabit { habit: Habit::VoidMain };
-        let traits = SourceTraits {
-            has_void_main: old_habits(request).iter().any(|found| found.as_note() == Some(&void_main)),
-            local_arrays: self.code_in(request.sources).into_iter().flat_map(locals::repeated_arrays).collect(),
-        };
-        build::with_gcc(request, &traits)
+        let local_arrays: Vec<_> = self.code_in(sources).into_iter().flat_map(locals::repeated_arrays).collect();
+        build::with_gcc(request, adaptation, &local_arrays)
+    }
+
+    fn expanded(&self, sources: &[&SourceText]) -> Vec<SourceText> {
+        macros::expanded(sources, macros::UnknownNames::AreUndefined)
     }
 
     fn tokens<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
@@ -72,7 +77,7 @@ impl Language for C {
     }
 
     fn diagnostics(&self, request: &Request, log: &str) -> Vec<Annotation> {
-        let mut notes = old_habits(request);
+        let mut notes = windows::adapt(self, request).notes;
         notes.extend(gcc::unset_variables(log, request.sources));
         notes.extend(gcc::notes_on_log(log, request.sources));
         notes
@@ -91,7 +96,8 @@ impl Language for C {
     }
 
     fn slow_diagnostics(&self, request: &Request) -> Result<Vec<Annotation>> {
-        Ok(gcc::unset_variables(&build::flow_warnings(request)?, request.sources))
+        let Adapted { sources, adaptation, .. } = &windows::adapt(self, request);
+        Ok(gcc::unset_variables(&build::flow_warnings(&Request { sources, ..*request }, adaptation)?, request.sources))
     }
 
     fn fault_in(&self, transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {
@@ -109,8 +115,4 @@ impl Language for C {
     fn mutations(&self, source: &SourceText) -> Vec<Edit> {
         mutate::mutations(source)
     }
-}
-
-fn old_habits(request: &Request) -> Vec<Annotation> {
-    if request.recipe.allow_old_habits { habits::old_habits(&C.code_in(request.sources)) } else { Vec::new() }
 }

@@ -2,70 +2,90 @@
 
 use tree_sitter::Node;
 
-use super::parse::{children, declarators, declared, parse, span_of, text_of, tokens};
-use crate::language::outline::{Outline, Struct};
-use crate::model::{Construct, SourceText, Span};
+use super::constants::Constants;
+use super::macros::{self, UnknownNames};
+use super::parse::{children, declarators, declared, parse, span_of, text_of};
+use crate::language::outline::{Call, ConstructUse, Outline, Struct};
+use crate::model::{Construct, SourceLines, SourceText, Span};
 
+/// It is read with the program's own macros expanded. Its spans are whole lines of the files as they were written.
 pub fn outline(sources: &[&SourceText]) -> Outline {
-    let mut outline = Outline::default();
-    for (index, source) in sources.iter().enumerate() {
-        let tree = parse(&source.text);
+    let mut outline = Outline { header: sources.first().and_then(|main| opening_comment(main)), ..Outline::default() };
+    let expanded = macros::expanded(sources, UnknownNames::MayBeDefined);
+    let trees: Vec<_> = expanded.iter().map(|source| parse(&source.text)).collect();
+    let (mut constants, mut calls) = (Constants::default(), Vec::new());
+    for (source, tree) in expanded.iter().zip(&trees) {
+        if let Some(tree) = tree {
+            constants.read(tree.root_node(), source);
+        }
+    }
+    for ((written, source), tree) in sources.iter().zip(&expanded).zip(&trees) {
         if tree.as_ref().is_none_or(|tree| tree.root_node().has_error()) {
             outline.partly_read.insert(source.name.clone());
         }
         let Some(tree) = tree else { continue };
-        let mut visitor = Visitor { source, outline: &mut outline };
-        if index == 0 {
-            visitor.read_header(tree.root_node());
-        }
-        visitor.walk(tree.root_node());
+        let (lines, outline, calls) = (written.lines(), &mut outline, &mut calls);
+        Visitor { source, lines, constants: &constants, outline, calls, is_dead: false }.walk(tree.root_node());
     }
+    outline.add_recursion(calls);
     outline
+}
+
+fn opening_comment(source: &SourceText) -> Option<(String, Span)> {
+    let tree = parse(&source.text)?;
+    let is_opening = |node: &Node| matches!(node.kind(), "comment" | "preproc_include" | "preproc_def");
+    let mut comments = children(tree.root_node());
+    comments = comments.into_iter().take_while(is_opening).filter(|node| node.kind() == "comment").collect();
+    Some((comments.iter().map(|comment| text_of(*comment, source)).collect(), span_of(*comments.first()?, source)))
 }
 
 /// Adds one file to the outline.
 struct Visitor<'s> {
+    /// With its macros expanded.
     source: &'s SourceText,
+    lines: SourceLines<'s>,
+    constants: &'s Constants<'s>,
     outline: &'s mut Outline,
+    calls: &'s mut Vec<Call>,
+    /// Whether the node that is being visited never runs.
+    is_dead: bool,
 }
 
 impl<'s> Visitor<'s> {
-    fn read_header(&mut self, root: Node) {
-        let is_opening = |node: &Node| matches!(node.kind(), "comment" | "preproc_include" | "preproc_def");
-        for comment in children(root).into_iter().take_while(is_opening).filter(|node| node.kind() == "comment") {
-            let (text, span) = (self.text(comment), self.span(comment));
-            self.outline.header.get_or_insert((String::new(), span)).0.push_str(text);
-        }
-    }
-
     fn walk(&mut self, root: Node) {
         // A stack of our own, since students' nesting has no limit.
-        let mut waiting = vec![(root, "")];
-        while let Some((node, owner)) = waiting.pop() {
-            let is_disabled = node.kind() == "preproc_if" && self.field(node, "condition") == "0";
-            let inner =
-                if is_disabled { Vec::from_iter(node.child_by_field_name("alternative")) } else { children(node) };
+        let mut waiting = vec![(root, "", false)];
+        while let Some((node, owner, is_dead)) = waiting.pop() {
+            let skipped = self.constants.skipped_part(node, self.source);
+            let is_idle_loop = skipped.is_some() && node.kind() != "if_statement";
+            self.is_dead = is_dead || is_idle_loop;
             let owner = self.visit(node, owner);
             let is_code = |child: &Node| !(node.kind() == "function_declarator" && child.kind() == "identifier");
-            waiting.extend(inner.into_iter().rev().filter(is_code).map(|child| (child, owner)));
+            let inner = children(node).into_iter().rev().filter(is_code);
+            waiting.extend(inner.map(|child| (child, owner, is_dead || Some(child) == skipped)));
         }
     }
 
-    /// Gives the function or macro that the node's children belong to.
+    fn used(&self, construct: Construct, node: Node, owner: &str) -> ConstructUse {
+        ConstructUse { construct, span: self.span(node), owner: owner.to_owned(), is_dead: self.is_dead }
+    }
+
+    /// Gives the function that the node's children belong to.
     fn visit(&mut self, node: Node, owner: &'s str) -> &'s str {
         let construct = match node.kind() {
             "goto_statement" => Construct::Goto,
             "switch_statement" => Construct::Switch,
             "for_statement" => Construct::For,
             "while_statement" => Construct::While,
-            "do_statement" => Construct::Do,
+            // `do { … } while (0)` only makes one statement of several.
+            "do_statement" if self.constants.truth(node, self.source) != Some(false) => Construct::Do,
             "continue_statement" => Construct::Continue,
             "conditional_expression" => Construct::Ternary,
             "array_declarator" if owner != "main" || self.text(declared(node)) != "argv" => Construct::Array,
             "declaration" if owner.is_empty() && self.declares_variable(node) => Construct::GlobalVariable,
             _ => return self.visit_names(node, owner),
         };
-        self.outline.constructs.push((construct, self.span(node)));
+        self.outline.constructs.push(self.used(construct, node, owner));
         owner
     }
 
@@ -76,23 +96,11 @@ impl<'s> Visitor<'s> {
                 self.outline.functions.insert(name.to_owned(), self.span(node));
                 return name;
             }
-            "preproc_def" | "preproc_function_def" => {
-                let (name, body) = (self.field(node, "name"), tokens(self.field(node, "value")));
-                for (index, token) in body.iter().enumerate() {
-                    self.mention(name, token.text);
-                    if body.len() == 1 || body.get(index + 1).is_some_and(|next| next.text == "(") {
-                        self.outline.calls.push((token.text.to_owned(), self.span(node)));
-                    }
-                }
-                return name;
-            }
             "identifier" => self.mention(owner, self.text(node)),
             "call_expression" => {
-                let name = self.field(node, "function").trim_matches(['(', ')', '*', ' ']);
-                self.outline.calls.push((crate::text::shorten(name, 100), self.span(node)));
-                if name == owner {
-                    self.outline.constructs.push((Construct::Recursion, self.span(node)));
-                }
+                let name = crate::text::shorten(self.field(node, "function").trim_matches(['(', ')', '*', ' ']), 100);
+                self.outline.calls.push((name.clone(), self.span(node)));
+                self.calls.push(Call { callee: name, as_recursion: self.used(Construct::Recursion, node, owner) });
             }
             "preproc_include" => {
                 let name = self.field(node, "path").trim_matches(['<', '>', '"']);
@@ -123,6 +131,9 @@ impl<'s> Visitor<'s> {
 
     fn mention(&mut self, owner: &str, name: &str) {
         self.outline.mentions.entry(owner.to_owned()).or_default().insert(name.to_owned());
+        if !self.is_dead {
+            self.outline.live_mentions.entry(owner.to_owned()).or_default().insert(name.to_owned());
+        }
     }
 
     fn declares_variable(&self, declaration: Node) -> bool {
@@ -145,7 +156,7 @@ impl<'s> Visitor<'s> {
     }
 
     fn span(&self, node: Node) -> Span {
-        span_of(node, self.source)
+        self.lines.span(node.start_position().row + 1, node.end_position().row + 1)
     }
 
     fn field(&self, node: Node, name: &str) -> &'s str {

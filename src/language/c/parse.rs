@@ -49,11 +49,7 @@ pub fn declared(node: Node) -> Node {
     declarators(node).last().unwrap_or(node)
 }
 
-/// The tokens without comments. Code that does not parse still yields them.
-pub fn tokens(text: &str) -> Vec<Token<'_>> {
-    tokens_and_comments(text).into_iter().filter(|token| token.kind != TokenKind::Comment).collect()
-}
-
+/// Code that does not parse still yields them.
 pub fn tokens_and_comments(source: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let Some(tree) = parse(source) else { return tokens };

@@ -11,7 +11,8 @@ const MOST_DIAGNOSTICS: usize = 40;
 const MOST_WARNINGS: usize = 4;
 
 /// Messages that can mean only one thing. The first that fits counts. A group captures the name that it is about.
-const SLIPS: [(Slip, &str); 21] = [
+const SLIPS: [(Slip, &str); 22] = [
+    (Slip::MissingTab, r"^missing separator"),
     (Slip::LateDeclaration, r"^'for' loop initial declarations|^ISO C90 forbids mixed declarations"),
     (Slip::VariableLength, r"^ISO C90 forbids variable length array '([^']+)'"),
     (Slip::LineComment, r"^C\+\+ style comments"),
@@ -81,13 +82,29 @@ fn first_use(name: &str, sources: &[SourceText]) -> Option<Span> {
 /// Later errors are mostly echoes of the first.
 pub fn first_error(log: &str, sources: &[SourceText]) -> Option<BuildError> {
     let mut messages = log.lines().filter_map(|line| message(line, sources));
-    let first = messages.find(|message| message.level == "error")?;
+    let Some(first) = messages.find(|message| message.level == "error") else { return error_of_make(log) };
     let (file, line) = match first.span {
         Some(span) => (span.file, Some(span.line)),
         None if first.path.is_empty() => (sources.first()?.name.clone(), None),
         None => (path_in_build(first.path).to_owned(), first.line),
     };
     Some(BuildError { file, line, message: first.text.to_owned() })
+}
+
+/// A mistake in a Makefile, or a command of its that failed with no error of the compiler's.
+fn error_of_make(log: &str) -> Option<BuildError> {
+    static ERROR: LazyLock<Regex> = LazyLock::new(|| {
+        let (in_file, in_command) =
+            (r"([^:\s]+):(\d+): \*\*\* (.*)", r"(.*)\nmake.*: \*\*\* \[([^:\s]+):(\d+): .*\] Error 12[67]");
+        Regex::new(&format!(r"(?m)^(?:{in_file}|{in_command}|make.*: \*\*\* (No rule .*))$")).expect("a valid pattern")
+    });
+    let found = ERROR.captures(log)?;
+    let part = |groups: &[usize]| groups.iter().find_map(|&group| found.get(group)).map(|part| part.as_str());
+    Some(BuildError {
+        file: part(&[1, 5]).unwrap_or("Makefile").to_owned(),
+        line: part(&[2, 6]).and_then(|line| line.parse().ok()),
+        message: part(&[3, 4, 7])?.trim_end_matches("  Stop.").to_owned(),
+    })
 }
 
 pub fn certain_cause(error: &BuildError, log: &str) -> Option<Note> {

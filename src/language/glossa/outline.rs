@@ -1,10 +1,10 @@
 //! What a program defines and uses, for source rules and for finding a bug.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::lexer::{Kind, Word, key, words};
 use super::syntax::{Action, Program, Role, Routine, Statement, flattened};
+use crate::language::outline::{Call, ConstructUse};
 use crate::language::{self, Outline};
 use crate::model::{Construct, SourceText, Span};
 
@@ -13,14 +13,18 @@ pub fn outline(source: &SourceText, program: &Program) -> Outline {
     let comments = words.iter().take_while(|word| word.meaning != "ΑΡΧΗ").filter(|word| word.kind == Kind::Comment);
     let header = Vec::from_iter(comments.clone().map(|comment| comment.text)).join("\n");
     outline.header = comments.take(1).map(|first| (header.clone(), span(source, first.line, first.bytes()))).next();
+    let mut calls = Vec::new();
     for routine in program {
         let name = if routine.role == Role::Main { "main".to_owned() } else { routine.name.key.clone() };
         let whole = span(source, routine.name.line, routine.bytes.clone());
         let arrays = routine.variables.iter().filter(|variable| !variable.sizes.is_empty());
-        outline.constructs.extend(arrays.map(|array| (Construct::Array, source.line_span(array.name.line))).take(1));
+        let used = |construct, span| ConstructUse { construct, span, owner: name.clone(), is_dead: false };
+        outline
+            .constructs
+            .extend(arrays.map(|array| used(Construct::Array, source.line_span(array.name.line))).take(1));
         for (statement, _) in flattened(&routine.body) {
             let place = || span(source, statement.line, statement.bytes.clone());
-            outline.constructs.extend(construct(statement).map(|construct| (construct, place())));
+            outline.constructs.extend(construct(statement).map(|construct| used(construct, place())));
             let own = within(&words, statement);
             let is_called = |at: &usize| {
                 own.get(at + 1).is_some_and(|next| next.meaning == "(") || (*at == 1 && own[0].meaning == "ΚΑΛΕΣΕ")
@@ -28,14 +32,15 @@ pub fn outline(source: &SourceText, program: &Program) -> Outline {
             for word in (0..own.len()).filter(is_called).map(|at| &own[at]).filter(|word| word.kind == Kind::Name) {
                 let called = if word.meaning.is_empty() { key(word.text) } else { word.meaning.to_owned() };
                 outline.mentions.entry(name.clone()).or_default().insert(called.clone());
+                calls.push(Call { callee: called.clone(), as_recursion: used(Construct::Recursion, whole.clone()) });
                 outline.calls.push((called, place()));
             }
         }
         outline.functions.insert(name, whole);
     }
-    let recursive = outline.functions.iter().find(|(name, _)| reaches_itself(name, &outline));
-    outline.constructs.extend(recursive.map(|(_, place)| (Construct::Recursion, place.clone())));
-    outline.constructs.sort_by_key(|(_, place)| place.line);
+    outline.add_recursion(calls);
+    outline.live_mentions = outline.mentions.clone();
+    outline.constructs.sort_by_key(|used| used.span.line);
     outline
 }
 
@@ -57,14 +62,6 @@ fn construct(statement: &Statement) -> Option<Construct> {
         Action::For { .. } => Construct::For,
         _ => return None,
     })
-}
-
-fn reaches_itself(name: &String, outline: &Outline) -> bool {
-    let (mut reached, mut waiting) = (BTreeSet::new(), vec![name]);
-    while let Some(caller) = waiting.pop() {
-        waiting.extend(outline.mentions.get(caller).into_iter().flatten().filter(|called| reached.insert(*called)));
-    }
-    reached.contains(name)
 }
 
 /// The first statement that is not further in than the block that it is in.
