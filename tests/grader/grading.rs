@@ -73,7 +73,7 @@ fn an_exit_code_is_demanded_only_on_request() {
     let returning = |code: i32| divider(&format!(r#"puts("Cannot divide by zero"); return {code};"#));
     let (dir, class) = (TestDir::new(), [returning(0), returning(3)]);
     dir.write("sum.c", returning(3)).run("init sum.c -o sums --literal -i '6 3' -i '1 0'", 0);
-    let stored = "sums/sum/case-2/expected/exit_code.txt";
+    let stored = "sums/sum/cases.expected/case-2/exit_code.txt";
     assert!(!dir.path(stored).exists());
     dir.assert_all_pass(&class);
 

@@ -21,7 +21,7 @@ fn a_leak_costs_once_and_its_line_is_named_in_both_tiers() {
     let dir = TestDir::with_sums(NO_LEAKS);
     dir.assert_all_pass(&[
         five("char *p = malloc(4), *q = strdup(\"a\"); size_t n = 4; getline(&p, &n, stdin); free(realloc(p, 999)); free(q);"),
-        five("FILE *kept = fopen(\"notes\", \"w\"); fputs(\"a\", kept); if (!fork()) { malloc(1); exit(0); }"),
+        five("FILE *kept = fopen(\"notes\", \"w\"); fputs(\"a\", kept); if (!fork()) { malloc(1); exit(0); } fclose(kept);"),
         five("static char *kept;\nkept = malloc(4);"),
         five("for (int i = 0; i < 99; i++) calloc(1, 4);\nstrdup(\"a\");\nchar *line = 0; size_t n; getline(&line, &n, stdin);"),
         program("malloc(1); puts(\"5\"); _exit(0);"),
@@ -86,7 +86,7 @@ fn what_the_driver_allocates_counts_only_where_the_reference_frees_it() {
     assert_holds(&without.report("s1"), "driver.c:5 is never freed. This costs nothing");
 
     with.write("sums/solution.c", "#include <stdlib.h>\nvoid drop(void *p) { malloc(3); }");
-    assert_holds(&with.output(&["check", "-a", "sums"], 1), "never frees what it allocates at sum.c:2");
+    assert_holds(&with.output(&["check", "-a", "sums"], 1), "never frees the memory or closes the file that it takes at sum.c:2");
     assert_holds(&with.output(&["-a", "sums", "class", "-o", "out"], 0), "warning: The reference of sum never frees");
 }
 
