@@ -13,7 +13,7 @@ use super::manifest::{self, MANIFEST};
 use super::programs::{is_named_file, tool_files};
 use super::secrets::{BuiltWith, Secrets, included_headers};
 use super::write::{NewFolder, add_case};
-use crate::model::{Comparison, Exercise, Files, Reference};
+use crate::model::{Assignment, Comparison, Exercise, Files, Reference};
 
 /// The keys that students may have. One that is not listed here stays with staff.
 const ASSIGNMENT_KEYS: &str =
@@ -30,7 +30,7 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
     let (folder, _scratch) = locate(wanted)?;
     let assignment = manifest::read(&folder, Need::ExpectedOutputs)?;
     // Written anew, it also loses its comments.
-    let mut table: Table = Document::read(&folder.join(MANIFEST))?.parse()?;
+    let mut table = standalone_manifest(&assignment, &folder)?;
     table.retain(|key, _| is_listed(key, ASSIGNMENT_KEYS));
     let secrets = Secrets::of(&assignment, &folder, built_with)?;
     let public = assignment.translatable(|case| !case.hidden);
@@ -77,6 +77,17 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
     files.insert(MANIFEST.to_owned(), table.to_string().into_bytes());
     copy.write(&files)?;
     Ok(hidden)
+}
+
+/// The keys of `assignment.toml`, with what its deadline takes from the course.
+pub fn standalone_manifest(assignment: &Assignment, folder: &Path) -> Result<Table> {
+    let mut table: Table = Document::read(&folder.join(MANIFEST))?.parse()?;
+    let keys = table.get_mut("deadline").and_then(Value::as_table_mut).filter(|_| assignment.course.is_some());
+    if let Some((keys, deadline)) = keys.zip(assignment.deadline.as_ref()) {
+        keys.insert("zone".to_owned(), deadline.zone.iana_name().unwrap_or("UTC").into());
+        keys.insert("penalties".to_owned(), Value::try_from(&deadline.penalties)?);
+    }
+    Ok(table)
 }
 
 /// The supplied files and the visible checks, by their paths in the copy. The `entry` is made to name them.

@@ -16,7 +16,7 @@ use super::facts::{self, FactEntries};
 use super::files::is_plain_name;
 use super::keys::{Credit, Entry, Manifest, Mode, NearMisses};
 use super::programs::Programs;
-use super::{origins, policy, rubric, time_limit};
+use super::{course, origins, policy, rubric, time_limit};
 use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Limits, MIB, Points, Recipe, file_name};
 use crate::text::plain_name;
 
@@ -45,7 +45,8 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
     let has_id = |subject: &String| subject.matches("{id}").count() == 1;
     let subject =
         manifest.subject.map(|subject| document.require(subject, has_id, "this must hold {id} once")).transpose()?;
-    let deadline = manifest.deadline.map(|entry| policy::deadline(&document, entry)).transpose()?;
+    let course = course::course_of(folder)?;
+    let deadline = manifest.deadline.map(|entry| policy::deadline(&document, entry, course.as_ref())).transpose()?;
     let folder = folder.canonicalize()?;
     let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
     Ok(Assignment {
@@ -58,6 +59,7 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
         folder: Some(folder),
         subject,
         deadline,
+        course,
         counts: manifest.counts,
         exercises,
     })

@@ -8,7 +8,7 @@ use toml::{Spanned, Table, Value};
 
 use super::document::Document;
 use super::files::is_plain_name;
-use crate::model::{Deadline, Demand, Penalty, Points, Rule};
+use crate::model::{Course, Deadline, Demand, Penalty, Points, Rule};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -16,22 +16,38 @@ pub struct DeadlineEntry {
     /// A local time such as "2026-03-15 23:59".
     #[schemars(with = "String")]
     due: Spanned<Value>,
-    /// Such as "Europe/Athens".
-    #[schemars(with = "String")]
-    zone: Spanned<String>,
-    #[serde(default)]
-    #[schemars(with = "Vec<Penalty>")]
-    penalties: Vec<Spanned<Penalty>>,
+    /// Whether the times of git commits count, which are the students' own claims. On unless turned off.
+    commit_times: Option<bool>,
+    /// Such as "Europe/Athens". The course's unless given, as are the penalties.
+    #[schemars(with = "Option<String>")]
+    zone: Option<Spanned<String>>,
+    #[schemars(with = "Option<Vec<Penalty>>")]
+    penalties: Option<Vec<Spanned<Penalty>>>,
 }
 
-pub fn deadline(document: &Document, entry: DeadlineEntry) -> Result<Deadline> {
-    let zone = TimeZone::get(entry.zone.get_ref())
-        .map_err(|_| document.mistake(entry.zone.span(), "name a time zone such as \"Europe/Athens\""))?;
+pub fn deadline(document: &Document, entry: DeadlineEntry, course: Option<&Course>) -> Result<Deadline> {
+    let own_zone = entry.zone.map(|name| zone(document, &name)).transpose()?;
+    let no_zone =
+        || document.mistake(entry.due.span(), "add a `zone` such as \"Europe/Athens\", here or in course.toml");
+    let zone = own_zone.or_else(|| course?.zone.clone()).ok_or_else(no_zone)?;
     let written = entry.due.get_ref().as_str().map_or_else(|| entry.due.get_ref().to_string(), String::from);
     let due = Deadline::last_moment(&written, &zone)
         .ok_or_else(|| document.mistake(entry.due.span(), "write a local time such as \"2026-03-15 23:59\""))?;
+    let penalties = match entry.penalties {
+        Some(steps) => penalties(document, steps)?,
+        None => course.map(|course| course.penalties.clone()).unwrap_or_default(),
+    };
+    Ok(Deadline { due, zone, penalties, trusts_commit_times: entry.commit_times.unwrap_or(true) })
+}
+
+pub fn zone(document: &Document, name: &Spanned<String>) -> Result<TimeZone> {
+    TimeZone::get(name.get_ref())
+        .map_err(|_| document.mistake(name.span(), "name a time zone such as \"Europe/Athens\""))
+}
+
+pub fn penalties(document: &Document, steps: Vec<Spanned<Penalty>>) -> Result<Vec<Penalty>> {
     let mut penalties: Vec<Penalty> = Vec::new();
-    for step in entry.penalties {
+    for step in steps {
         let rises = |step: &Penalty| {
             let follows = |last: &Penalty| last.after_hours < step.after_hours && last.percent <= step.percent;
             step.percent <= 100 && penalties.last().is_none_or(follows)
@@ -40,7 +56,7 @@ pub fn deadline(document: &Document, entry: DeadlineEntry) -> Result<Deadline> {
             document.require(step, rises, "hours and percents must rise from step to step, up to 100 percent")?;
         penalties.push(step);
     }
-    Ok(Deadline { due, zone, penalties })
+    Ok(penalties)
 }
 
 /// One demand on the source, and the points that breaking it costs.

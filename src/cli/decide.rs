@@ -2,10 +2,11 @@
 
 use anyhow::anyhow;
 use clap::{Args, Subcommand};
+use indexmap::IndexSet;
 
 use super::results::ResultsOptions;
 use super::{Failure, Outcome, print};
-use crate::model::{Change, Decision, Points, Refusal};
+use crate::model::{Change, Decision, Points, Refusal, id_key};
 use crate::results::{self, GradedClass, Undecided};
 
 #[derive(Args)]
@@ -67,14 +68,22 @@ enum Action {
     },
     /// Add points to a student's score, or take some; such changes add up
     Adjust {
-        /// The student's id
-        student: String,
-        /// Such as -5, +2 or -2,5
-        #[arg(allow_hyphen_values = true)]
-        change: Change,
+        /// The student's id, or several with commas between
+        students: String,
+        /// Such as -5, +2 or -2,5; or a percentage of the score, such as -10%
+        #[arg(allow_hyphen_values = true, value_parser = Change::with_unit)]
+        change: (Change, bool),
         /// The exercise [default: the total]
         #[arg(short, long, value_name = "NAME")]
         exercise: Option<String>,
+        /// Why; the student sees this
+        #[arg(long, value_name = "TEXT")]
+        reason: String,
+    },
+    /// Leave this assignment out of a student's final grade
+    Excuse {
+        /// The student's id, or several with commas between
+        students: String,
         /// Why; the student sees this
         #[arg(long, value_name = "TEXT")]
         reason: String,
@@ -143,45 +152,78 @@ enum Action {
     Keep {
         /// The decision's id
         decision: String,
+        /// For this one of its students only
+        #[arg(long, value_name = "ID")]
+        student: Option<String>,
     },
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let is_list = matches!(options.action, Action::List);
-    let results = if is_list { options.results.open()? } else { options.results.open_to_change()? };
+    if matches!(options.action, Action::List) {
+        let graded = options.results.graded(None)?;
+        print(&graded.reporter.decision_list(&graded.summary()?));
+        return Ok(());
+    }
+    let results = options.results.open_to_change()?;
     let mut graded = GradedClass::open(&results, None)?;
-    let decided = decision(options.action.clone(), &graded)
-        .and_then(|decision| decision.map(|it| results::decide(&mut graded, it, options.by.clone())).transpose());
-    let (text, warnings) = match decided {
-        Ok(None) => (graded.reporter.decision_list(&graded.summary()?), Vec::new()),
-        Ok(Some(decided)) => {
-            let score = decided.grade.map(|grade| graded.reporter.new_score(&grade) + "\n").unwrap_or_default();
-            (format!("Saved as decision {}\n{score}", decided.entry.id), graded.reporter.caveats(&decided.caveats))
-        }
-        Err(Undecided::Refused(refusal)) => return Err(Failure::Usage(anyhow!(graded.reporter.refusal(&refusal)))),
-        Err(Undecided::Fault(fault)) => return Err(Failure::Fault(fault)),
-    };
+    let outcome = decide_all(options, &mut graded).map_err(|undecided| match undecided {
+        Undecided::Refused(refusal) => Failure::Usage(anyhow!(graded.reporter.refusal(&refusal))),
+        Undecided::Fault(fault) => Failure::Fault(fault),
+    });
     drop(graded);
-    print(&text);
-    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-    if !is_list {
-        results::catch_up(&results)?;
+    outcome?;
+    Ok(results::catch_up(&results)?)
+}
+
+fn decide_all(options: &Options, graded: &mut GradedClass) -> Result<(), Undecided> {
+    for decision in decisions(options.action.clone(), graded)? {
+        let decided = results::decide(graded, decision, options.by.clone())?;
+        let score = decided.grade.map(|grade| graded.reporter.new_score(&grade) + "\n").unwrap_or_default();
+        print(&format!("Saved as decision {}\n{score}", decided.entry.id));
+        for warning in graded.reporter.caveats(&decided.caveats) {
+            eprintln!("warning: {warning}");
+        }
     }
     Ok(())
 }
 
-/// `None` if the action decides nothing.
-fn decision(action: Action, graded: &GradedClass) -> Result<Option<Decision>, Undecided> {
-    Ok(Some(match action {
-        Action::List => return Ok(None),
+/// All are checked before any is decided on, so that the command can simply be given again.
+fn each_of(ids: &str, graded: &GradedClass) -> Result<Vec<String>, Refusal> {
+    let class = &graded.class.records;
+    if class.contains_key(ids) {
+        return Ok(vec![ids.to_owned()]);
+    }
+    let mut found = IndexSet::new();
+    for id in ids.split(',').map(str::trim) {
+        let known =
+            class.get_key_value(id).map(|(own, _)| own).or_else(|| class.keys().find(|own| id_key(own) == id_key(id)));
+        found.insert(known.ok_or(Refusal::NoStudent { student: id.to_owned() })?.clone());
+    }
+    Ok(found.into_iter().collect())
+}
+
+fn decisions(action: Action, graded: &GradedClass) -> Result<Vec<Decision>, Undecided> {
+    let only = match action {
+        Action::List => return Ok(Vec::new()),
         Action::Answer { question, answer } => {
             Decision::Answer { question, accept: answer == "yes", text: String::new() }
         }
         Action::Override { student, score, exercise, reason } => {
             Decision::Override { student, exercise, score, reason }
         }
-        Action::Adjust { student, change, exercise, reason } => {
-            Decision::Adjustment { student, exercise, change, reason }
+        Action::Adjust { students, change: (change, percent), exercise, reason } => {
+            let of = |student| Decision::Adjustment {
+                student,
+                exercise: exercise.clone(),
+                change,
+                percent,
+                reason: reason.clone(),
+            };
+            return Ok(each_of(&students, graded)?.into_iter().map(of).collect());
+        }
+        Action::Excuse { students, reason } => {
+            let of = |student| Decision::Excuse { student, reason: reason.clone() };
+            return Ok(each_of(&students, graded)?.into_iter().map(of).collect());
         }
         Action::Item { exercise, item, students, place: Place { line, file } } => {
             Decision::Item { students: students.ids(graded)?, exercise, item, file, line }
@@ -195,8 +237,9 @@ fn decision(action: Action, graded: &GradedClass) -> Result<Option<Decision>, Un
         Action::Pair { exercise, first, second, finding } => {
             Decision::Pair { exercise, pair: [first, second], confirmed: finding == "confirmed" }
         }
-        Action::Keep { decision } => Decision::Keep { of: decision },
-    }))
+        Action::Keep { decision, student } => Decision::Keep { of: decision, student },
+    };
+    Ok(vec![only])
 }
 
 impl Students {

@@ -151,7 +151,7 @@ fn ensure_settled(format: Format, graded: &GradedClass, marks: &[Mark]) -> Resul
 
 fn worksheet(options: &Options, graded: &GradedClass) -> Result<Worksheet> {
     let file = match &options.worksheet {
-        Some(path) => read_to_keep(FileKind::Worksheet, path)?,
+        Some(path) => read_to_keep("worksheet", path)?,
         None => graded
             .results
             .history()?

@@ -9,7 +9,7 @@ use jiff::civil::DateTime;
 
 use super::class_run::{Finished, RunningOptions, claim, lock_earlier};
 use super::remembered::{RememberedOptions, with_value};
-use super::results::DEFAULT_FOLDER;
+use super::results::default_folder;
 use super::{Failure, Outcome, print};
 use crate::grading::{Identity, Plan};
 use crate::model::{Assignment, Class, Deadline, Decisions, Delivery, History, Shard};
@@ -25,7 +25,7 @@ pub struct Options {
     /// A folder per student, files, archives, mail, or a learning platform's download
     #[arg(required = true)]
     submissions: Vec<PathBuf>,
-    /// Where the results go [default: reports/<assignment>]
+    /// Where the results go [default: reports/<assignment>, in the course's folder if there is one]
     #[arg(short, long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// These are further hand-ins for the class that is already in the results
@@ -88,7 +88,7 @@ impl Command<'_> {
     ) -> Result<Option<Prepared<V>>, Failure> {
         let options = self.options;
         let assignment = testing::open_assignment(&options.assignment).map_err(Failure::Usage)?;
-        let out = options.out.clone().unwrap_or_else(|| Path::new(DEFAULT_FOLDER).join(&assignment.name));
+        let out = options.out.clone().unwrap_or_else(|| default_folder(&assignment.name, assignment.course.as_ref()));
         let deliveries = self.read_inputs(&assignment, &out).map_err(Failure::Usage)?;
         Results::ensure_free(&out, &options.submissions).map_err(Failure::Usage)?;
         // A shard holds nothing that its inputs do not, so a damaged one is simply graded again.

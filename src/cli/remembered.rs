@@ -67,10 +67,24 @@ impl RememberedOptions {
     pub fn add_to(&self, history: &mut History, assignment: &Assignment) -> Result<()> {
         let mut given = Vec::new();
         for kind in FileKind::ALL {
-            match self.file(kind) {
-                (Some(path), _) => given.push(Remembered::File(kind, Some(read_to_keep(kind, path)?))),
-                (None, true) => given.push(Remembered::File(kind, None)),
-                (None, false) => warn_if_edited(history, kind),
+            let (path, is_taken_off) = self.file(kind);
+            let of_course = assignment.course.as_ref().and_then(|course| course.roster.as_deref());
+            let of_course = of_course.filter(|_| kind == FileKind::Roster);
+            if let Some(path) = path {
+                let is_from_course = of_course.is_some_and(|own| own.canonicalize().ok() == path.canonicalize().ok());
+                given.push(Remembered::File(
+                    kind,
+                    Some(KeptFile { is_from_course, ..read_to_keep(kind.name(), path)? }),
+                ));
+            } else if is_taken_off {
+                given.push(Remembered::File(kind, None));
+            } else if let Some(path) = of_course.filter(|_| !history.has_own_choice_of_roster()) {
+                given.push(Remembered::File(
+                    kind,
+                    Some(KeptFile { is_from_course: true, ..read_to_keep(kind.name(), path)? }),
+                ));
+            } else {
+                warn_if_edited(history, kind);
             }
         }
         if self.lang.is_some() || self.no_lang {
@@ -116,19 +130,20 @@ pub fn with_value(option: &str, value: impl Into<OsString>) -> OsString {
     argument
 }
 
-pub fn read_to_keep(kind: FileKind, path: &Path) -> Result<KeptFile> {
+pub fn read_to_keep(what: &str, path: &Path) -> Result<KeptFile> {
     let read = || {
         ensure!(path.metadata()?.len() <= LARGEST_FILE, "it is larger than {} MiB", LARGEST_FILE / MIB);
         let (content, location) = (Blob::new(std::fs::read(path)?), std::path::absolute(path)?);
-        Ok(KeptFile { path: path.display().to_string(), location: location.display().to_string(), content })
+        let (path, location) = (path.display().to_string(), location.display().to_string());
+        Ok(KeptFile { path, location, content, is_from_course: false })
     };
-    read().with_context(|| format!("cannot use the {} {}", kind.name(), path.display()))
+    read().with_context(|| format!("cannot use the {what} {}", path.display()))
 }
 
 /// The file is not read again unasked, since its name may have been used for another assignment or year.
 fn warn_if_edited(history: &History, kind: FileKind) {
     let Some(kept) = history.file(kind) else { return };
-    if read_to_keep(kind, kept.location.as_ref()).is_ok_and(|present| present.content != kept.content) {
+    if read_to_keep(kind.name(), kept.location.as_ref()).is_ok_and(|present| present.content != kept.content) {
         let (path, name) = (visible(kept.path.as_bytes()), kind.name());
         eprintln!(
             "warning: {path} has changed, and the copy on record is used. To use the new one, add --{name} {path}"

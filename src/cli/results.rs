@@ -6,12 +6,14 @@ use anyhow::{Result, bail};
 use clap::Args;
 
 use super::Failure;
-use crate::assignment::{MANIFEST, in_reach};
-use crate::model::Locale;
+use crate::assignment::{MANIFEST, course_of, in_reach};
+use crate::model::{Course, Locale, RESULTS_FOLDER};
 use crate::results::GradedClass;
 use crate::store::Results;
 
-pub const DEFAULT_FOLDER: &str = "reports";
+pub fn default_folder(assignment: &str, course: Option<&Course>) -> PathBuf {
+    course.map_or_else(|| Path::new(RESULTS_FOLDER).join(assignment), |course| course.results_of(assignment))
+}
 
 #[derive(Args)]
 pub struct ResultsOptions {
@@ -52,17 +54,19 @@ impl ResultsOptions {
     }
 
     fn folder(&self) -> Result<PathBuf> {
-        let named =
-            self.assignment.as_ref().and_then(|name| name.file_name()).map(|name| Path::new(DEFAULT_FOLDER).join(name));
-        if let Some(folder) = self.out.clone().or(named) {
-            return Ok(folder);
+        if let Some(folder) = &self.out {
+            return Ok(folder.clone());
         }
-        let entries = Path::new(DEFAULT_FOLDER).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        if let Some((named, name)) = self.assignment.as_ref().and_then(|named| Some((named, named.file_name()?))) {
+            let course = if named.join(MANIFEST).is_file() { course_of(named)? } else { None };
+            return Ok(default_folder(&name.to_string_lossy(), course.as_ref()));
+        }
+        let entries = Path::new(RESULTS_FOLDER).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let mut found: Vec<_> = entries.chain([".".into()]).filter(|folder| Results::exist_in(folder)).collect();
         found.sort();
         match &found[..] {
             [only] => Ok(only.clone()),
-            [] => bail!("there are no results under {DEFAULT_FOLDER}/; grade first, or name their folder with --out"),
+            [] => bail!("there are no results under {RESULTS_FOLDER}/; grade first, or name their folder with --out"),
             several => bail!(
                 "say which results with --out: {}",
                 several.iter().map(|path| path.display().to_string()).collect::<Vec<_>>().join(", ")

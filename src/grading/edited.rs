@@ -1,12 +1,13 @@
 //! Notices that an assignment was edited after its results were graded.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Result, ensure};
 
 use super::identity::folder_of;
 use crate::assignment::{self, Need};
-use crate::model::{Assignment, Record, short_id};
+use crate::intake::Roster;
+use crate::model::{Assignment, FileKind, KeptFile, Record, short_id};
 use crate::results::GradedClass;
 use crate::testing;
 
@@ -14,6 +15,20 @@ use crate::testing;
 pub fn edited_assignment(graded: &GradedClass) -> Option<Assignment> {
     let assignment = assignment::load(&folder_of(&graded.results, &graded.class)?, Need::Inputs).ok()?;
     (testing::fingerprint(&assignment).ok()? != graded.class.provenance.assignment).then_some(assignment)
+}
+
+/// Whether the course's `roster` now gives other extensions than the one that the class was graded with.
+pub fn has_other_extensions(graded: &GradedClass, roster: &KeptFile) -> Result<bool> {
+    let Some(folder) = folder_of(&graded.results, &graded.class) else { return Ok(false) };
+    let (assignment, history) = (assignment::load(&folder, Need::Inputs)?, graded.results.history()?);
+    if assignment.deadline.is_none() || history.has_own_choice_of_roster() {
+        return Ok(false);
+    }
+    let extensions = |file: &KeptFile| -> Result<BTreeMap<_, _>> {
+        let entries = Roster::read(file, &assignment, &assignment.name)?.entries;
+        Ok(entries.into_iter().filter_map(|entry| Some((entry.id, entry.extension?))).collect())
+    };
+    Ok(history.file(FileKind::Roster).map(extensions).transpose()?.unwrap_or_default() != extensions(roster)?)
 }
 
 /// Fails if students' copies would show a case that the `edited` assignment hides.

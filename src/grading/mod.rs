@@ -10,7 +10,7 @@ mod student;
 mod unnamed_files;
 
 pub use class::{ClassRun, Manner, Vetted, grade_class};
-pub use edited::{edited_assignment, ensure_nothing_newly_hidden};
+pub use edited::{edited_assignment, ensure_nothing_newly_hidden, has_other_extensions};
 pub use identity::{Identity, assignment_of};
 pub use located::locate_student;
 pub use plan::{Plan, given, setting};

@@ -61,7 +61,8 @@ impl Work<'_> {
             let record = (attempt.standing != Standing::Replaced).then(|| self.grade_attempt(exercise, attempt));
             let graded = record.as_ref().filter(|record| record.attempt.compilation().is_some());
             let score = graded.map(|record| score::by_tests(record, &Decisions::default()).score);
-            listed.push(OtherAttempt { path: attempt.file.path.clone(), time: attempt.file.arrival.time, score });
+            let (path, commit) = (attempt.file.path.clone(), attempt.file.receipt.commit.clone());
+            listed.push(OtherAttempt { path, time: attempt.file.arrival.time, commit, score });
             if attempt.standing == Standing::Contends {
                 contenders.extend(record);
             }
@@ -81,7 +82,8 @@ impl Work<'_> {
     fn grade_attempt(&self, exercise: &Exercise, attempt: &attempts::Attempt) -> ExerciseRecord {
         let file = attempt.file;
         let (path, sender, lateness) = (Some(file.path.clone()), file.receipt.sender.clone(), attempt.lateness.clone());
-        let record = ExerciseRecord { path, sender, lateness, ..self.blank(exercise) };
+        let record =
+            ExerciseRecord { path, sender, commit: file.receipt.commit.clone(), lateness, ..self.blank(exercise) };
         match catch_panic(|| self.recall_or_examine(exercise, &attempt.sources)) {
             Ok(Examined { attempt, smallest_failure, without_hidden }) => {
                 debug!(path = ?file.path, cases = attempt.cases().len(), "done");

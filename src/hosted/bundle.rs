@@ -1,16 +1,26 @@
 //! The autograder zip: two scripts, this very grader, and the assignment.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use super::GRADESCOPE_COMMAND;
 use super::needed::needed_files;
-use crate::assignment::write_tree;
-use crate::model::{Assignment, Exercise, Files};
+use crate::assignment::{MANIFEST, standalone_manifest, write_tree};
+use crate::model::{Assignment, Files, Reference};
 use crate::report::export;
 use crate::testing;
+
+/// A command, and its packages for apt and for dnf.
+const PACKAGES: [(&str, &str, &str); 4] = [
+    ("g++", "g++", "gcc-c++"),
+    ("make", "make", "make"),
+    ("python3", "python3", "python3"),
+    ("rustc", "rustc cargo", "rust cargo"),
+];
 
 /// An assignment's files, under their names in the zip. A built-in one has none.
 #[derive(Default)]
@@ -34,6 +44,10 @@ pub fn pack(assignment: &Assignment) -> Result<Packed> {
         packed.executables.extend((fs::metadata(&path)?.permissions().mode() & 0o100 != 0).then(|| name.clone()));
         packed.files.insert(name, fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?);
     }
+    if assignment.course.is_some() {
+        let manifest = standalone_manifest(assignment, folder)?.to_string();
+        packed.files.insert(format!("{}/{MANIFEST}", place_of(assignment)), manifest.into());
+    }
     let trial = tempfile::tempdir().context("cannot make a temporary folder")?;
     write_tree(trial.path(), &packed.files)?;
     testing::open_assignment(&trial.path().join(place_of(assignment)))
@@ -50,10 +64,34 @@ pub fn bundle(assignment: &Assignment, packed: Packed, is_unconfined: bool) -> R
     let executables = shlex::try_join(executables.iter().map(String::as_str).chain(["grader"]))?;
     let run = include_str!("run_autograder.sh").replace("@ARGUMENTS@", &arguments);
     files.insert("run_autograder".to_owned(), run.into());
-    // A reference's results are stored, but a checker has to run.
-    let needs_rust = assignment.exercises.iter().filter_map(Exercise::checker).any(|it| it.rust_path().is_some());
-    let setup = include_str!("setup.sh").replace("@NEEDS_RUST@", &needs_rust.to_string());
+    let setup = include_str!("setup.sh").replace("# @FURTHER_TOOLS@", &further_tools(assignment));
     files.insert("setup.sh".to_owned(), setup.replace("@EXECUTABLES@", &executables).into());
     files.insert("grader".to_owned(), fs::read("/proc/self/exe").context("cannot read the grader's own file")?);
     export::zip(files)
+}
+
+/// The lines of `setup.sh` that install what this assignment needs besides gcc. Gradescope's images are bare.
+fn further_tools(assignment: &Assignment) -> String {
+    let mut needed = BTreeSet::new();
+    for exercise in &assignment.exercises {
+        // A student's Makefile may call either compiler.
+        needed.extend(exercise.recipe.build.iter().flat_map(|_| ["make", "g++"]));
+        needed.extend(exercise.recipe.run.first().map(String::as_str));
+        for tool in exercise.reference.iter().chain(&exercise.generator).chain(exercise.checker()) {
+            needed.extend(match tool {
+                Reference::Command(words) => words.first().map(String::as_str),
+                Reference::Source { path, .. } if is_cpp(path) => Some("g++"),
+                _ => None,
+            });
+        }
+        // A reference's results are stored, but a checker has to run.
+        needed.extend(exercise.checker().and_then(Reference::rust_path).map(|_| "rustc"));
+    }
+    let line =
+        |(tool, apt, dnf): &(&str, &str, &str)| format!("command -v {tool} >/dev/null || add_packages '{apt}' '{dnf}'");
+    Vec::from_iter(PACKAGES.iter().filter(|(tool, ..)| needed.contains(tool)).map(line)).join("\n")
+}
+
+fn is_cpp(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ["cpp", "cc", "cxx"].iter().any(|known| ending == *known))
 }

@@ -3,25 +3,22 @@
 set -eu
 cd "${AUTOGRADER_ROOT:-/autograder}/source"
 
+# The first argument is the packages on Debian and Ubuntu, and the second those on Fedora and Rocky.
+# shellcheck disable=SC2086 # One word for each package.
+add_packages() {
+    if command -v apt-get >/dev/null; then
+        apt-get update
+        DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $1
+    else
+        dnf install -y $2
+    fi
+}
+
 # An assignment's deadline names a time zone.
 if ! echo '#include <stdio.h>' | gcc -E - >/dev/null 2>&1 || [ ! -d /usr/share/zoneinfo ]; then
-    if command -v apt-get >/dev/null; then
-        apt-get update
-        DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends gcc libc6-dev tzdata
-    else
-        dnf install -y gcc glibc-devel libasan libubsan tzdata
-    fi
+    add_packages 'gcc libc6-dev tzdata' 'gcc glibc-devel libasan libubsan tzdata'
 fi
-
-needs_rust=@NEEDS_RUST@
-if [ "$needs_rust" = true ] && ! command -v rustc >/dev/null; then
-    if command -v apt-get >/dev/null; then
-        apt-get update
-        DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends rustc cargo
-    else
-        dnf install -y rust cargo
-    fi
-fi
+# @FURTHER_TOOLS@
 
 chmod a+rx @EXECUTABLES@
 # Students' code runs as the user nobody, who then cannot read the expected outputs even without a sandbox.

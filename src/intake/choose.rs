@@ -2,19 +2,20 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use jiff::Timestamp;
+use regex::Regex;
 
 use super::hand_in::{Item, State};
 use super::leftovers::Leftovers;
 use super::names::{self, Fit};
 use super::project::further_files;
 use crate::model::{
-    Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, SourceFile, Student, Submission, Unnamed,
-    Version, file_name, id_key, long_id, stands_for,
+    Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, Origin, Sender, SourceFile, Student,
+    Submission, Unnamed, Version, file_name, id_key, long_id, stands_for,
 };
-use crate::text::fold;
+use crate::text::{fold, pattern};
 
 const MOST_CANDIDATES: usize = 8;
 
@@ -35,6 +36,7 @@ pub fn choose(
     exercises: &[Exercise],
     ignored: &mut Vec<Ignored>,
 ) -> Leftovers {
+    batches.iter_mut().for_each(|batch| restore_canvas_names(batch, exercises));
     gather_scattered(&mut batches);
     // A folder that was read again has given most students' files once more.
     let mut seen = HashSet::new();
@@ -88,6 +90,22 @@ fn fingerprint(batch: &Batch) -> String {
         text += &long_id(bytes);
     }
     long_id(text)
+}
+
+/// Canvas renames every file of a second upload, as `add.h` to `add-1.h`. A name that is asked for stays.
+fn restore_canvas_names(batch: &mut Batch, exercises: &[Exercise]) {
+    static NUMBERED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.+)-[0-9]+(\.\w+)?$"));
+    let texts: Vec<_> = batch.items.iter().map(|(item, _)| Arc::clone(&item.file.bytes)).collect();
+    for (Item { file, .. }, _) in batch.items.iter_mut().filter(|(item, _)| item.fits.is_empty()) {
+        if !matches!(file.receipt.sender, Some(Sender { origin: Origin::Canvas { .. }, .. })) {
+            continue;
+        }
+        let is_asked_for = texts.iter().any(|text| memchr::memmem::find(text, file.name.as_bytes()).is_some())
+            || exercises.iter().any(|exercise| exercise.recipe.extra_files.contains(&file.name));
+        if !is_asked_for {
+            file.name = NUMBERED.replace(&file.name, "$1$2").into_owned();
+        }
+    }
 }
 
 /// Files that lie loose or in a flat download are each other's neighbours. Of two with one name, the first counts.

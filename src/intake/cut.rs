@@ -15,8 +15,8 @@ use crate::model::{
 };
 
 /// `zone` is that of times which name none.
-pub fn cut<'d>(delivery: &'d Delivery, naming: &Naming, zone: &TimeZone) -> Vec<HandIn<'d>> {
-    let mut cutter = Cutter { delivery, naming, zone, hand_ins: Vec::new() };
+pub fn cut<'d>(delivery: &'d Delivery, naming: &Naming, zone: &TimeZone, trusts_commit_times: bool) -> Vec<HandIn<'d>> {
+    let mut cutter = Cutter { delivery, naming, zone, trusts_commit_times, hand_ins: Vec::new() };
     let parent = Path::new(&delivery.location).parent().and_then(Path::file_name).unwrap_or_default();
     cutter.input(&delivery.tree, &delivery.input, &parent.to_string_lossy());
     cutter.hand_ins
@@ -26,6 +26,7 @@ struct Cutter<'d, 'n> {
     delivery: &'d Delivery,
     naming: &'n Naming<'n>,
     zone: &'n TimeZone,
+    trusts_commit_times: bool,
     hand_ins: Vec<HandIn<'d>>,
 }
 
@@ -33,7 +34,7 @@ impl Cutter<'_, '_> {
     /// `parent` is the name of the folder that the input lies in.
     fn input(&mut self, node: &Node, path: &str, parent: &str) {
         match &node.content {
-            Content::Folder(_) => self.collection(node, path, true),
+            Content::Folder(_) if node.commits.is_empty() => self.collection(node, path, true),
             Content::Unopened(_) if self.label(parent, node).is_none() && !self.names_a_student(&node.name) => {
                 self.push(node, path, Route::Unknown, Arrival::default());
             }
@@ -92,7 +93,32 @@ impl Cutter<'_, '_> {
             (_, Content::Unopened(_)) => Route::Unknown,
             _ => Route::Loose(parent.to_owned()),
         };
-        self.push(node, path, route, arrival);
+        self.push(node, path, route.clone(), arrival);
+        self.push_commits(node, path, &route);
+    }
+
+    /// Each commit is a hand-in. The folder's files, which were pushed last, stay one only if they hold newer work.
+    fn push_commits(&mut self, node: &Node, path: &str, route: &Route) {
+        let repository = match Vec::from_iter(contents(node))[..] {
+            // As after `git clone` in a folder that is named for the student.
+            [only] if node.commits.is_empty() => only,
+            _ => node,
+        };
+        let of_folder = self.hand_ins.len() - 1;
+        let count = if self.trusts_commit_times { usize::MAX } else { 1 };
+        for commit in repository.commits.iter().take(count) {
+            let mut then = Node::new(repository.name.clone(), Content::Folder(commit.files.clone()));
+            if node.commits.is_empty() {
+                then = Node::new(node.name.clone(), Content::Folder(vec![then]));
+            }
+            let arrival = Arrival { time: self.trusts_commit_times.then_some(commit.time), marked_late: false };
+            self.push(&then, path, route.clone(), arrival);
+            self.hand_ins.last_mut().into_iter().for_each(|hand_in| hand_in.commit = Some(commit.id.clone()));
+        }
+        let [folder, latest_commit, ..] = &self.hand_ins[of_folder..] else { return };
+        if !folder.has_work_beyond(latest_commit, self.naming.exercises) {
+            self.hand_ins.remove(of_folder);
+        }
     }
 
     fn label(&self, parent: &str, node: &Node) -> Option<Label> {
@@ -111,6 +137,7 @@ impl Cutter<'_, '_> {
             return true;
         }
         if children.is_empty()
+            || (!node.commits.is_empty() && !children.iter().any(|child| is_id_folder(child)))
             || (names::is_id(name) && !(is_packed && is_outermost && children.iter().all(|child| is_id_folder(child))))
         {
             return false;
@@ -181,6 +208,7 @@ impl Cutter<'_, '_> {
             path: path.to_owned(),
             route,
             arrival,
+            commit: None,
             items,
             tree_hash: fingerprint(&node.content),
             is_outdated: false,

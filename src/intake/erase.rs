@@ -53,7 +53,16 @@ pub fn erase(id: &str, hand_ins: &[HandIn], deliveries: &[Delivery], roster: &Ro
 fn remove(node: &mut Node, path: &str, target: &str, is_hand_in: bool) {
     let Some(rest) = target.strip_prefix(path).and_then(|rest| rest.strip_prefix('/')) else { return };
     node.holds_several |= is_hand_in;
-    let Some(children) = node.children_mut() else { return };
+    for commit in &mut node.commits {
+        remove_among(&mut commit.files, path, rest, target, is_hand_in);
+    }
+    if let Some(children) = node.children_mut() {
+        remove_among(children, path, rest, target, is_hand_in);
+    }
+}
+
+/// `rest` is the part of `target` below `path`.
+fn remove_among(children: &mut Vec<Node>, path: &str, rest: &str, target: &str, is_hand_in: bool) {
     children.retain(|child| child.name != rest);
     for child in children {
         remove(child, &format!("{path}/{}", child.name), target, is_hand_in);

@@ -1,5 +1,7 @@
 //! A hand-in: the part of a delivery that comes from one student at one time.
 
+use std::collections::HashMap;
+
 use super::names::{self, Fit};
 use super::platform::Label;
 use crate::model::{
@@ -13,6 +15,8 @@ pub struct HandIn<'d> {
     pub path: String,
     pub route: Route,
     pub arrival: Arrival,
+    /// Its id, if this is a commit of a git repository.
+    pub commit: Option<String>,
     pub items: Vec<Item>,
     /// Stands for all that it holds, but not for its own name.
     pub tree_hash: String,
@@ -113,6 +117,14 @@ impl HandIn<'_> {
         let mut ids = Vec::from_iter(texts.map(|item| long_id(&item.file.bytes)));
         ids.sort();
         if ids.is_empty() { self.tree_hash.clone() } else { long_id(ids.concat()) }
+    }
+
+    /// Whether it has work that `other` lacks. Git may change line ends when it checks a file out.
+    pub fn has_work_beyond(&self, other: &Self, exercises: &[Exercise]) -> bool {
+        let text = |item: &Item| Vec::from_iter(item.file.bytes.iter().copied().filter(|&byte| byte != b'\r'));
+        let known: HashMap<_, _> = other.items.iter().map(|item| (&item.file.path, item)).collect();
+        let mut work = self.items.iter().filter(|item| item.may_be_work(exercises));
+        work.any(|item| known.get(&item.file.path).is_none_or(|known| text(known) != text(item)))
     }
 
     /// The account or the address that it came from.

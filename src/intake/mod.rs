@@ -9,10 +9,13 @@ mod corrections;
 mod cut;
 mod eclass;
 mod erase;
+mod extensions;
 mod follow_ups;
+mod git;
 mod hand_in;
 mod leftovers;
 mod mail;
+mod marks;
 mod names;
 mod originals;
 mod owner;
@@ -36,6 +39,7 @@ use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
 pub use erase::Erased;
+pub use marks::read_marks;
 pub use names::{id_in, id_in_header};
 pub use project::{further_files, sources_for, sources_of};
 pub use roster::Roster;
@@ -75,8 +79,10 @@ impl<'a> Given<'a> {
         let Self { assignment, deliveries, roster, worksheets, .. } = self;
         let (naming, zone) = (Naming::new(assignment), self.zone());
         let due = assignment.deadline.as_ref().map(|deadline| deadline.due);
+        let trusts_commit_times = assignment.deadline.as_ref().is_none_or(|deadline| deadline.trusts_commit_times);
 
-        let mut hand_ins: Vec<_> = deliveries.par_iter().flat_map_iter(|it| cut::cut(it, &naming, &zone)).collect();
+        let cut = |delivery| cut::cut(delivery, &naming, &zone, trusts_commit_times);
+        let mut hand_ins: Vec<_> = deliveries.par_iter().flat_map_iter(cut).collect();
         versions::mark_outdated(&mut hand_ins, deliveries);
         times::assign_worksheets(&mut hand_ins, worksheets);
         times::from_worksheets(&mut hand_ins, worksheets);

@@ -50,7 +50,9 @@ fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster) -> Vec<Option<O
         let has_fit = hand_in.items.iter().any(|item| !item.fits.is_empty());
         let id = match &hand_in.route {
             Route::Unknown => return None,
-            Route::Folder(name) => name.clone(),
+            Route::Folder(name) => {
+                roster.by_account(name).filter(|_| roster.find(name).is_none()).unwrap_or(name.clone())
+            }
             Route::Migrated(attempt) => attempt.student.id.clone(),
             Route::Packed(name) => {
                 is_meant = !hand_in.path.ends_with(name);

@@ -8,7 +8,7 @@ use regex::{Captures, Regex};
 
 use super::eclass;
 use super::names::{self, Naming};
-use crate::model::{Content, Node, Origin, Worksheet};
+use crate::model::{Content, Node, Origin, Participant, Worksheet};
 use crate::text::pattern;
 
 #[derive(Clone)]
@@ -63,13 +63,16 @@ fn plain(origin: Origin, account: &str) -> Label {
 }
 
 fn moodle(name: &str) -> Option<Label> {
-    static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"^((.*?)_([0-9]+)_assignsubmission_[a-z]+)(?:_(.+)|_)?$"));
+    static NAME: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^((.*?)(?:_([0-9]+))?_assignsubmission_[a-z]+)(?:_(.+)|_)?$"));
     let found = NAME.captures(name)?;
     let file = found.get(4).map(|file| file.as_str().to_owned());
     let folder = if file.is_some() { &found[1] } else { name };
-    let origin = Origin::Moodle { participant: found[3].to_owned(), folder: folder.to_owned() };
+    // In group work, those who are in no group share a folder that has no number.
+    let account = found.get(3).map_or(&found[2], |number| number.as_str());
+    let origin = Origin::Moodle { participant: account.to_owned(), folder: folder.to_owned() };
     let title = Some(found[2].to_owned());
-    Some(Label { name: title.clone(), title, file, ..plain(origin, &found[3]) })
+    Some(Label { name: title.clone(), title, file, is_teams: found.get(3).is_none(), ..plain(origin, account) })
 }
 
 fn eclass(parent: &str, name: &str) -> Option<Label> {
@@ -110,6 +113,15 @@ fn classroom(parent: &str, node: &Node) -> Option<Label> {
 }
 
 impl Label {
+    /// The student's own row of Moodle's worksheet. A group's number may be some other participant's too.
+    pub fn own_row(&self, is_for_team: bool) -> Option<&Participant> {
+        let Origin::Moodle { participant: number, .. } = &self.origin else { return None };
+        if !is_for_team {
+            return self.worksheet.participant(number);
+        }
+        self.worksheet.members(self.title.as_ref()?).into_iter().find(|member| member.number == *number)
+    }
+
     /// Takes what eClass's index says of the hand-in `node`.
     pub fn correct_by(&mut self, row: &eclass::Row, node: &Node, naming: &Naming) {
         if let Some(id) = &row.id {

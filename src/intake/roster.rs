@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 
+use super::extensions::Extensions;
 use super::names::safe_id;
-use super::table::{heading_key, plain_id, tables};
-use crate::model::{Assignment, Deadline, KeptFile, Notice, eclass_spelling, id_key};
+use super::table::{heading_key, is_footer, on_one_line, plain_id, tables};
+use crate::model::{Assignment, Deadline, KeptFile, Notice, Student, eclass_spelling, id_key};
 use crate::text::{fold, sound};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,14 +20,14 @@ enum Column {
     Team,
     Email,
     Username,
-    Extension,
 }
 
 /// As [`heading_key`] gives them. Of two columns for one thing, the one named earlier here is read.
-const HEADINGS: [(Column, &str); 8] = [
+const HEADINGS: [(Column, &str); 7] = [
     (
         Column::Id,
-        "αμ am αεμ aem αριθμοσμητρωου αρμητρωου μητρωο studentid studentnumber registrationnumber idnumber sisuserid id",
+        "αμ am αεμ aem αριθμοσμητρωου αρμητρωου μητρωο studentid studentnumber registrationnumber idnumber sisuserid id \
+         identifier",
     ),
     (Column::Name, "ονοματεπωνυμο fullname studentname student ονομα onoma firstname givenname name"),
     (Column::Surname, "επωνυμο επιθετο surname lastname familyname"),
@@ -34,7 +35,6 @@ const HEADINGS: [(Column, &str); 8] = [
     (Column::Team, "team ομαδαεργασιασ"),
     (Column::Email, "email emailaddress mail"),
     (Column::Username, "username ονομαχρηστη ονομαχρηστηusername github githubusername"),
-    (Column::Extension, "extension παραταση"),
 ];
 
 #[derive(PartialEq)]
@@ -89,37 +89,57 @@ impl Row<'_> {
 impl Roster {
     /// `first_name` is what the assignment was called when the roster was given.
     pub fn read(file: &KeptFile, assignment: &Assignment, first_name: &str) -> Result<Self> {
+        Self::read_for(file, Some((assignment, first_name)))
+    }
+
+    /// Without the extensions.
+    pub fn students_in(file: &KeptFile) -> Result<Vec<Student>> {
+        let student = |Entry { id, name, group, email, username, .. }| Student {
+            id,
+            name,
+            group,
+            email,
+            username,
+            ..Student::default()
+        };
+        Ok(Self::read_for(file, None)?.entries.into_iter().map(student).collect())
+    }
+
+    fn read_for(file: &KeptFile, assignment: Option<(&Assignment, &str)>) -> Result<Self> {
         let read = || {
-            let tables = tables(&file.content.bytes, |cell| cell.split_whitespace().collect::<Vec<_>>().join(" "))?;
+            let tables = tables(&file.content.bytes, on_one_line)?;
             // The wrong delimiter leaves fewer known headings.
             let headed = tables.iter().rev().filter_map(|table| {
-                let at = table.iter().position(|(_, row)| !columns(row, Column::Id, "").is_empty())?;
+                let at = table.iter().position(|(_, row)| id_column(row).is_some())?;
                 Some(&table[at..])
             });
-            let known = |row| HEADINGS.iter().map(|(column, _)| columns(row, *column, "").len()).sum::<usize>();
+            let known = |row| HEADINGS.iter().map(|(column, _)| columns(row, *column).len()).sum::<usize>();
             let table = headed.max_by_key(|table| known(&table[0].1));
             Self::from_rows(
                 table.context("no column is headed `id`, `student id`, `AM` or `Αριθμός Μητρώου`")?,
                 assignment,
-                first_name,
             )
         };
         read().with_context(|| format!("cannot use the roster {}", file.path))
     }
 
-    fn from_rows(table: &[(u64, Vec<String>)], assignment: &Assignment, first_name: &str) -> Result<Self> {
+    fn from_rows(table: &[(u64, Vec<String>)], assignment: Option<(&Assignment, &str)>) -> Result<Self> {
         let headings = &table[0].1;
-        let places = HEADINGS.map(|(column, _)| columns(headings, column, ""));
-        let extension_for = |name: &str| columns(headings, Column::Extension, name).first().copied();
-        let own_extension = extension_for(&assignment.name).or_else(|| extension_for(first_name));
+        let places = HEADINGS.map(|(column, _)| columns(headings, column));
+        let extensions = assignment.map(|(own, first_name)| Extensions::among(headings, own, first_name));
+        let extensions = extensions.unwrap_or_default();
+        let deadline = assignment.and_then(|(assignment, _)| assignment.deadline.as_ref());
         let mut roster = Self::default();
         for (number, cells) in table[1..].iter().filter(|(_, row)| row != headings && !is_footer(row)) {
             let row = Row { number: *number, cells, places: &places };
             let Some(mut entry) = roster.entry_in(&row, headings.len())? else { continue };
-            let own = own_extension.and_then(|place| row.at(place));
+            let filled = |places: &[usize]| places.iter().find_map(|&place| row.at(place));
+            let own = filled(&extensions.own);
             entry.is_extension_general = own.is_none();
-            entry.extension =
-                roster.extension(own.or(row.cell(Column::Extension)), &row, assignment.deadline.as_ref())?;
+            entry.extension = roster.extension(own.or(filled(&extensions.general)), &row, deadline)?;
+            for &place in extensions.unclear.iter().filter(|&&place| row.at(place).is_some()) {
+                roster.note_once(Notice::ExtensionUnread { heading: headings[place].clone() });
+            }
             match roster.find(&entry.id) {
                 Some(earlier) if *earlier == entry => {}
                 Some(_) => bail!("row {number}: the id {} is on an earlier row too, with other details", entry.id),
@@ -169,12 +189,18 @@ impl Roster {
     ) -> Result<Option<Timestamp>> {
         let Some(written) = written else { return Ok(None) };
         let Some(deadline) = deadline else {
-            self.notices.extend((!self.notices.contains(&Notice::NoDeadline)).then_some(Notice::NoDeadline));
+            self.note_once(Notice::NoDeadline);
             return Ok(None);
         };
         let problem =
             || format!("row {}: write the extension `{written}` as 2026-03-20 or 2026-03-20 18:00", row.number);
         Deadline::last_moment(&written, &deadline.zone).with_context(problem).map(Some)
+    }
+
+    fn note_once(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
     }
 
     fn add(&mut self, entry: Entry, accounts: impl Iterator<Item = String>) {
@@ -220,12 +246,6 @@ impl Roster {
     }
 }
 
-/// A row of sums, or one that is only a drawn line.
-fn is_footer(row: &[String]) -> bool {
-    let first = row.iter().find(|cell| cell.contains(char::is_alphanumeric));
-    first.is_none_or(|cell| ["total", "totals", "συνολο", "συνολα"].contains(&fold(cell).trim_end_matches(':')))
-}
-
 fn name_key(name: &str) -> String {
     let key = |word: &str| if word.contains(char::is_numeric) { fold(word) } else { sound(word) };
     let mut words: Vec<_> =
@@ -234,9 +254,18 @@ fn name_key(name: &str) -> String {
     words.join(" ")
 }
 
-/// Where the headings of a column are, the best first. Each has to be followed by `suffix`.
-fn columns(row: &[String], column: Column, suffix: &str) -> Vec<usize> {
+pub(super) fn id_column(headings: &[String]) -> Option<usize> {
+    columns(headings, Column::Id).first().copied()
+}
+
+/// Whether it is that of a column which says who the student is.
+pub(super) fn is_roster_heading(heading: &str) -> bool {
+    let key = heading_key(heading);
+    HEADINGS.iter().any(|(_, known)| known.split(' ').any(|known| known == key))
+}
+
+/// Where the headings of a column are, the best first.
+fn columns(row: &[String], column: Column) -> Vec<usize> {
     let keys: Vec<String> = row.iter().map(|cell| heading_key(cell)).collect();
-    let wanted = HEADINGS[column as usize].1.split(' ').map(|heading| heading.to_owned() + &heading_key(suffix));
-    wanted.filter_map(|heading| keys.iter().position(|key| *key == heading)).collect()
+    HEADINGS[column as usize].1.split(' ').filter_map(|heading| keys.iter().position(|key| key == heading)).collect()
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::choose::{self, Batch};
@@ -119,8 +120,9 @@ impl<'a> Sorter<'a> {
             }
         }
         self.add_roster_entry(&mut submission, parts.iter().any(|part| !part.items.is_empty()));
+        add_worksheet_row(&mut submission, parts);
         let doubtful = self.doubtful_addresses(&mut submission, parts);
-        let mut batches = self.batches(parts, &doubtful);
+        let mut batches = self.batches(parts, &doubtful, submission.extension);
         let follow_ups = follow_ups::complete(&mut batches, &self.assignment.exercises, &submission.student.id);
         submission.notices.extend(follow_ups);
         let leftovers = choose::choose(&mut submission, batches, &self.assignment.exercises, &mut self.intake.ignored);
@@ -148,13 +150,7 @@ impl<'a> Sorter<'a> {
         // Where a correction takes only a part, the account is that of the student who has the rest.
         let is_senders = items.len() == hand_in.items.len() || items.iter().any(|item| item.given_to.is_none());
         if is_senders {
-            student.name = student.name.take().or(told.name);
-            student.group = student.group.take().or(told.group);
-            student.team = student.team.take().or(told.team);
-            student.email = student.email.take().or(told.email);
-            student.username = student.username.take().or(told.username);
-            told.origins.retain(|origin| !student.origins.contains(origin));
-            student.origins.extend(told.origins);
+            student.complete_from(told);
         }
         if !hand_in.is_outdated {
             for item in items.iter().filter(|item| item.is_corrected && !item.fits.is_empty()) {
@@ -217,13 +213,23 @@ impl<'a> Sorter<'a> {
     }
 
     /// The student's files, in the groups that came in one delivery and have one time. The latest is first.
-    fn batches(&self, parts: &[Part], doubtful: &BTreeSet<String>) -> Vec<Batch> {
-        let mut batches = Vec::<Batch>::new();
+    fn batches(&self, parts: &[Part], doubtful: &BTreeSet<String>, extension: Option<Timestamp>) -> Vec<Batch> {
+        let (mut batches, mut commits_taken) = (Vec::<Batch>::new(), BTreeSet::new());
         for Part { hand_in, items } in parts {
             let HandIn { delivery, arrival, .. } = hand_in;
             // The same message is in a later export of its mailbox.
             if matches!(hand_in.route, Route::Mail(_)) && hand_in.is_outdated && !hand_in.is_gone {
                 continue;
+            }
+            // Of a repository, only the last commit before the deadline and before each step of the penalty matters.
+            let mut is_earlier_commit = false;
+            if hand_in.commit.is_some() {
+                let lateness = self.assignment.deadline.as_ref().and_then(|it| it.lateness(*arrival, extension));
+                let repository = (delivery.number, &hand_in.path);
+                is_earlier_commit = commits_taken.iter().any(|(other, _)| *other == repository);
+                if !commits_taken.insert((repository, lateness.map(|lateness| lateness.percent()))) {
+                    continue;
+                }
             }
             if batches.last().is_none_or(|last| (last.delivery, last.time) != (delivery.number, arrival.time)) {
                 let is_read_again = |later: &Part| {
@@ -233,7 +239,7 @@ impl<'a> Sorter<'a> {
                 let is_migrated = |part: &Part| matches!(part.hand_in.route, Route::Migrated(_));
                 let needs_no_notes = match hand_in.route {
                     Route::Migrated(_) => !parts.iter().all(is_migrated),
-                    _ => hand_in.is_outdated && parts.iter().any(is_read_again),
+                    _ => is_earlier_commit || (hand_in.is_outdated && parts.iter().any(is_read_again)),
                 };
                 batches.push(Batch {
                     delivery: delivery.number,
@@ -255,6 +261,7 @@ impl<'a> Sorter<'a> {
                     is_dated_by_staff: hand_in.is_dated_by_staff,
                     is_pinned: item.file.receipt.is_pinned,
                     sender: sender.clone(),
+                    commit: hand_in.commit.clone(),
                 };
                 let path = self.shown(hand_in, &item.file.path);
                 let file = SourceFile { path, arrival: *arrival, receipt, ..item.file.clone() };
@@ -284,6 +291,17 @@ impl<'a> Sorter<'a> {
         if self.assignment.deadline.is_some() && !ids.is_empty() {
             self.intake.notices.push(Notice::NoTime { count: ids.len(), students: ids.join(", ") });
         }
+    }
+}
+
+/// Moodle's worksheet has the extensions that were granted there, and tells drafts from submitted work.
+fn add_worksheet_row(submission: &mut Submission, parts: &[Part]) {
+    for Part { hand_in, .. } in parts {
+        let Route::Platform(label) = &hand_in.route else { continue };
+        let Some(row) = label.own_row(submission.student.team.is_some()) else { continue };
+        submission.extension = submission.extension.max(row.extension);
+        submission.notices.extend(row.is_draft.then(|| Notice::Draft { student: submission.student.id.clone() }));
+        return;
     }
 }
 

@@ -41,6 +41,17 @@ fn cell_text(cell: &Data) -> String {
     }
 }
 
+pub fn on_one_line(cell: &str) -> String {
+    Vec::from_iter(cell.split_whitespace()).join(" ")
+}
+
+/// A row of sums, or one that is empty or only a drawn line.
+pub fn is_footer(row: &[String]) -> bool {
+    const LABELS: &str = "total totals average mean συνολο συνολα μεσοσοροσ μο";
+    let first = row.iter().find(|cell| cell.contains(char::is_alphanumeric));
+    first.is_none_or(|cell| LABELS.split(' ').any(|label| label == heading_key(cell)))
+}
+
 /// Folded, without spaces or punctuation.
 pub fn heading_key(heading: &str) -> String {
     fold(heading).chars().filter(|c| c.is_alphanumeric()).collect()

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::names::{self, name_from};
 use super::unpacking::{Allowance, DEEPEST_FOLDER, LARGEST_PACKAGE};
-use super::{archive, mail};
+use super::{archive, git, mail};
 use crate::model::{Blob, Content, Delivery, Irrelevance, MIB, Node, Obstacle, RECORD_FILE};
 
 const LARGEST_SOURCE: u64 = 4 * MIB;
@@ -58,7 +58,6 @@ pub fn read_input(path: &Path, skipped: &[PathBuf]) -> Result<Delivery> {
     ensure!(path.exists(), "{} does not exist; give the folder that holds the submissions", path.display());
     let real = path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
     let name = name_from(path.file_name().or(real.file_name()).unwrap_or_default().as_bytes());
-    let content = on_disk(&real, &name, 0, skipped).unwrap_or_else(Content::Unopened);
     Ok(Delivery {
         number: 1,
         input: path.to_string_lossy().trim_end_matches('/').to_owned(),
@@ -67,7 +66,7 @@ pub fn read_input(path: &Path, skipped: &[PathBuf]) -> Result<Delivery> {
         stated_time: None,
         is_addition: false,
         is_repeat: false,
-        tree: Node::new(name, content),
+        tree: node_on_disk(&real, name, 0, skipped),
     })
 }
 
@@ -81,6 +80,26 @@ fn holds_only_results(folder: &Path) -> bool {
     let entries = || folder.read_dir().into_iter().flatten().flatten();
     let mut visible = entries().filter(|entry| !entry.file_name().as_bytes().starts_with(b".")).peekable();
     is_results(folder) || (visible.peek().is_some() && visible.all(|entry| is_results(&entry.path())))
+}
+
+/// A git repository comes with its commits.
+fn node_on_disk(path: &Path, name: String, depth: usize, skipped: &[PathBuf]) -> Node {
+    let store = git::store_of(path).filter(|_| depth <= 1 || !path.is_symlink());
+    if store.as_deref() == Some(path) {
+        let name = name.strip_suffix(".git").unwrap_or(&name).to_owned();
+        return match git::commits(path, member) {
+            Ok(commits) => {
+                let files = commits.first().map(|latest| latest.files.clone()).unwrap_or_default();
+                Node { commits, ..Node::new(name, Content::Folder(files)) }
+            }
+            Err(obstacle) => Node::new(name, Content::Unopened(obstacle)),
+        };
+    }
+    // Staff may keep the whole class's folder in git. Where commits cannot be read, the files still count, with no time.
+    let commits =
+        store.filter(|_| depth > 0 || names::is_id(&name)).and_then(|store| git::commits(&store, member).ok());
+    let content = on_disk(path, &name, depth, skipped).unwrap_or_else(Content::Unopened);
+    Node { commits: commits.unwrap_or_default(), ..Node::new(name, content) }
 }
 
 fn on_disk(path: &Path, name: &str, depth: usize, skipped: &[PathBuf]) -> Result<Content, Obstacle> {
@@ -100,12 +119,11 @@ fn on_disk(path: &Path, name: &str, depth: usize, skipped: &[PathBuf]) -> Result
             if skipped.contains(&path) || (path.is_dir() && holds_only_results(&path)) {
                 continue;
             }
-            let content = if names::is_clutter(&name) {
-                Content::Ignored(Irrelevance::Clutter)
+            children.push(if names::is_clutter(&name) {
+                Node::new(name, Content::Ignored(Irrelevance::Clutter))
             } else {
-                on_disk(&path, &name, depth + 1, skipped).unwrap_or_else(Content::Unopened)
-            };
-            children.push(Node::new(name, content));
+                node_on_disk(&path, name, depth + 1, skipped)
+            });
         }
         children.sort_by(|a, b| a.name.cmp(&b.name));
         return Ok(Content::Folder(children));

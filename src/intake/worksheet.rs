@@ -1,8 +1,11 @@
 //! Reads Moodle's grading worksheet. Its headings are translated, so columns are found by what they hold.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
+use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use regex::Regex;
@@ -39,7 +42,11 @@ pub fn read_worksheet(file: &KeptFile, zone: Option<&TimeZone>) -> Result<Worksh
         };
         let time_column = column(&["modifiedsubmission", "τροποποιησηυποβολ"]).unwrap_or(sheet.maximum_column + 2);
         let id_column = column(&["idnumber", "αριθμοσμητρωου", "αριθμοσid"]);
-        let has_names = column(&["status", "κατασταση"]) != Some(1);
+        let status_column = column(&["status", "κατασταση"]);
+        let has_names = status_column != Some(1);
+        // It is there only if someone has a due date of their own.
+        let due_column = column(&["duedate", "καταληκτικηημερομηνια"]);
+        let mut due_dates = Vec::new();
         for (row, cells) in rows {
             let cell = |at: usize| cells.get(at).filter(|cell| !cell.is_empty() && *cell != "-").cloned();
             let time = |(written, zone): (String, _)| {
@@ -52,7 +59,11 @@ pub fn read_worksheet(file: &KeptFile, zone: Option<&TimeZone>) -> Result<Worksh
                 true => plain_id(&written, row),
                 false => Ok(written),
             };
+            let status = status_column.and_then(cell).map(|status| fold(&status)).unwrap_or_default();
+            due_dates.push(due_column.and_then(cell).zip(zone).map(time).transpose()?);
             sheet.participants.push(Participant {
+                extension: extension_in(&status).zip(zone).map(time).transpose()?,
+                is_draft: ["draft", "προσχεδ", "προχειρ"].iter().any(|word| status.starts_with(word)),
                 number: participant_in(&cells).unwrap_or_default().to_owned(),
                 name: cell(1).filter(|_| has_names),
                 email: cells
@@ -66,9 +77,29 @@ pub fn read_worksheet(file: &KeptFile, zone: Option<&TimeZone>) -> Result<Worksh
                 cells,
             });
         }
+        add_own_due_dates(&mut sheet.participants, &due_dates);
         anyhow::Ok(sheet)
     };
     read().with_context(|| format!("cannot use the worksheet {}", file.path))
+}
+
+/// The date in a folded status such as `submitted - extension granted until: friday, 20 march 2026, 11:59 pm -  -`.
+fn extension_in(status: &str) -> Option<String> {
+    static EXTENSION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?:extension|παρατασ)[^:0-9]*:\s*(.*?)(?: - | -$|$)"));
+    Some(EXTENSION.captures(status)?[1].trim().to_owned())
+}
+
+/// A due date that is later than that of most participants is an extension.
+fn add_own_due_dates(participants: &mut [Participant], due_dates: &[Option<Timestamp>]) {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for due in due_dates {
+        *counts.entry(due).or_default() += 1;
+    }
+    let usual = counts.into_iter().min_by_key(|&(_, count)| Reverse(count)).and_then(|(due, _)| *due);
+    for (participant, due) in participants.iter_mut().zip(due_dates).filter(|(_, due)| **due > usual) {
+        participant.extension = participant.extension.max(*due);
+    }
 }
 
 /// The columns, and the participants' rows. The maximum grade is the same in every row, and follows the grade.
@@ -104,7 +135,7 @@ fn number(cell: &str) -> Option<f64> {
 }
 
 /// Such as `Monday, 16 March 2026, 9:05 PM` or `Δευτέρα, 16 Μαρτίου 2026, 9:05 μμ`.
-fn moment(written: &str, zone: &TimeZone) -> Option<jiff::Timestamp> {
+fn moment(written: &str, zone: &TimeZone) -> Option<Timestamp> {
     static PARTS: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"^(?:\pL+,? )?(?:([0-9]+) (\pL+)|(\pL+) ([0-9]+)),? ([0-9]{4}),? ([0-9]+):([0-9]+) ?(am|pm|πμ|μμ)?$")
     });

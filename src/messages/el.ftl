@@ -68,6 +68,10 @@ remark-item = { $change ->
        *[other] Κριτήρια, { $change }:
     }
 remark-marked = Διορθώθηκε με το χέρι.
+remark-excuse = Απαλλαγή, οπότε η εργασία δεν μετρά στον τελικό βαθμό:
+remark-earlier = (Αφορούσε τη γραμμή { $line } προηγούμενης υποβολής.)
+idle-repeated = (Μετρά μόνο μία φορά.)
+idle-overridden = (Δεν έχει επίδραση, αφού οι διδάσκοντες όρισαν τον βαθμό.)
 remark-stale = (Παρωχημένη. { $what })
 flag-source_changed = Ο κώδικας άλλαξε από τότε.
 flag-above_maximum = Ξεπερνά το άριστα, και μετρά το άριστα.
@@ -364,7 +368,27 @@ class-marking = Διόρθωση με το χέρι
 class-no-group = Χωρίς ομάδα
 class-left = απομένουν { $left } από { $total }
 gradebook = Βαθμολόγιο
-gradebook-legend = Παύλα: λείπει από τα αποτελέσματα, ή δεν βαθμολογήθηκε. Ερωτηματικό: εκκρεμεί. Διαγραμμένο: δεν μετρά, ως το χαμηλότερο.
+gradebook-legend = Ανοίξτε ένα σύνολο για να δείτε τις πράξεις. Παύλα: απουσία, που μετρά ως 0, ή δεν βαθμολογήθηκε. Ερωτηματικό: εκκρεμεί. Διαγραμμένο: δεν μετρά.
+gradebook-rules = Πώς βγαίνει το σύνολο
+gradebook-category = { $name }: έως { $weight }{ $is_bonus ->
+        [true] , ως μπόνους.
+       *[false] {"."}
+    }
+gradebook-weights = Επιμέρους βάρη:
+gradebook-drops = { $count ->
+        [1] Δεν μετρά ο βαθμός που βλάπτει περισσότερο.
+       *[other] Δεν μετρούν οι { $count } βαθμοί που βλάπτουν περισσότερο.
+    }
+gradebook-must-reach = Για επιτυχία χρειάζεται εδώ { $least } στα { $most }.
+gradebook-step = Τα σύνολα στρογγυλεύονται σε πολλαπλάσιο του { $step }. Το μισό πάει προς τα πάνω.
+gradebook-pass-mark = Η βάση είναι { $least }.
+gradebook-short = { $name }: κάτω από τη βάση, οπότε το σύνολο είναι { $total }
+gradebook-rounded = στρογγυλεύεται σε { $total }
+gradebook-capped = το άριστα είναι { $total }
+gradebook-result = Αποτέλεσμα
+gradebook-pass = περνά
+gradebook-fail = δεν περνά
+gradebook-excused = απαλλαγή
 unmarked = αδιόρθωτη
 replaced = αντικαταστάθηκε
 stale = παρωχημένη
@@ -381,6 +405,7 @@ decision-adjustment = Ο Α.Μ. { $student } παίρνει { $change }{ $exerci
         [none] {""}
        *[other] {" "}στην { $exercise }
     }: { $reason }
+decision-excuse = Ο Α.Μ. { $student } απαλλάσσεται: { $reason }
 decision-comment = Σχόλιο{ $line ->
         [none] {""}
        *[other] {" "}στη γραμμή { $line }
@@ -431,12 +456,21 @@ control-marked = Η διόρθωση τελείωσε
 control-next = Επόμενη αδιόρθωτη εργασία
 control-start = Διόρθωση
 control-saved = Αποθηκεύτηκε.
+control-saving = Αποθηκεύεται:
+control-unsaved = Δεν αποθηκεύτηκε:
+control-discard = Απόρριψη αυτών
+control-close = Κλείσιμο (x)
+control-unused = Αυτά τα πλήκτρα δεν χρησιμοποιήθηκαν:
+control-unfinished = Εδώ υπάρχει κείμενο που δεν αποθηκεύτηκε. Ολοκληρώστε το με Enter, ή σβήστε το.
+control-changes = Τι άλλαξε μετά τις παρωχημένες αποφάσεις
+control-see-changes = Δείτε τι άλλαξε
+control-withdraw-all = Ανάκληση για όλους τους { $count }
 control-undo = Αναίρεση (u)
 control-changed = Δεν αποθηκεύτηκε. Από τότε που ανοίξατε τη σελίδα άλλαξαν αυτά:
 control-work-changed = Η εργασία βαθμολογήθηκε ξανά, και ο κώδικας ίσως διαφέρει. Η σελίδα τη δείχνει τώρα όπως είναι.
 control-anyway = Αποθήκευση παρ' όλα αυτά (a)
 control-cancel = Άκυρο
-control-unreachable = Ο διακομιστής δεν απαντά, και ίσως αυτό δεν αποθηκεύτηκε. Ξεκινήστε ξανά το `grader review`, και ανοίξτε τη διεύθυνση που τυπώνει.
+control-unreachable = Ο διακομιστής δεν απαντά. Η σελίδα δοκιμάζει ξανά. Αν σταμάτησε, ξεκινήστε το `grader review` με το ίδιο --port, και ανοίξτε αυτή την αναφορά.
 control-outdated = Η σελίδα δεν ενημερώθηκε. Φορτώστε την ξανά.
 control-fault = Ο διακομιστής δεν μπόρεσε να το κάνει:
 control-locate = Εντοπισμός λάθους
@@ -451,6 +485,7 @@ control-withdraw = Ανάκληση
 ## Hand-ins
 
 hand-in = Για την παράδοση
+commit = Στην { $exercise } βαθμολογήθηκε το commit { $commit }.
 version = Άλλη εκδοχή της { $exercise }, που δεν βαθμολογήθηκε: { $path }
 version-timed = Άλλη εκδοχή της { $exercise }, που δεν βαθμολογήθηκε: { $path } ({ $handed_in })
 attempt = Άλλη προσπάθεια στην { $exercise }, που δεν μετρά: { $path }{ $time ->
@@ -491,6 +526,8 @@ notice-better_attempt = Α.Μ. { $student }: μια προσπάθεια στη�
 notice-no_time = Η είσοδος δεν έχει ώρα παράδοσης για αυτούς τους φοιτητές, { $count } συνολικά, και η προθεσμία δεν εφαρμόζεται σε αυτήν: { $students }. Για το Moodle, προσθέστε `--worksheet`· για φάκελο, `--at`.
 notice-no_deadline = Ο κατάλογος έχει παρατάσεις, αλλά η εργασία δεν έχει προθεσμία. Δεν χρησιμοποιούνται.
 notice-extended = Ο Α.Μ. { $student } άργησε λιγότερο, χάρη σε παράταση έως { $due } που δεν λέει για ποια εργασία είναι. Μια στήλη με τίτλο `παράταση { $assignment }` ισχύει μόνο για αυτήν.
+notice-extension_unread = Η στήλη «{ $heading }» του καταλόγου δεν χρησιμοποιείται σε αυτή την εργασία. Αν πρέπει, δώστε της τον τίτλο `Παράταση` και μετά το όνομα της εργασίας.
+notice-draft = Α.Μ. { $student }: στο Moodle η εργασία είναι προσχέδιο που δεν υποβλήθηκε. Βαθμολογήθηκε κανονικά.
 notice-no_id = Η γραμμή { $row } του καταλόγου, { $name }, δεν έχει Α.Μ. και παραλείπεται. Οι διδάσκοντες δεν έχουν.
 notice-alike_names = Δύο αρχεία ή φάκελοι λέγονται { $path }· διαφέρουν μόνο στο πώς αποθηκεύονται οι τόνοι. Λογίζονται ως ένα. Αν δεν είναι, μετονομάστε το ένα.
 notice-row_in_doubt = Α.Μ. { $student }: το index.html του eClass έχει πολλές γραμμές για αυτή την παράδοση, ίσως από σχόλιο φοιτητή. Χρησιμοποιήθηκαν μόνο όσα συμφωνούν. Ελέγξτε την ώρα και τον Α.Μ. στο eClass.
@@ -609,6 +646,10 @@ similarity-groups = Ομάδες φοιτητών με όμοια προγράμ
 similarity-pairs = Τα πιο κοντινά ζεύγη
 similarity-clues = Τα πιο σπάνια κοινά τους στοιχεία
 similarity-parts = Τα μέρη που ταιριάζουν έχουν ίδιο χρώμα και αριθμό. Ο αριθμός οδηγεί στην άλλη πλευρά.
+similarity-students = Φοιτητές
+similarity-score = Ομοιότητα, στα 100
+similarity-standing = Εύρημα
+similarity-as-judged = Αυτός είναι ο κώδικας που κρίθηκε. Ό,τι υποβλήθηκε από τότε δεν φαίνεται.
 similarity-next = Επόμενο ζεύγος
 similarity-keys = Πλήκτρα: y επιβεβαίωση, n απόρριψη, u αναίρεση, g επόμενο ζεύγος.
 caution-few_programs = Τα προγράμματα είναι πολύ λίγα για να φανεί τι είναι συνηθισμένο.

@@ -68,6 +68,10 @@ remark-item = { $change ->
        *[other] Rubric, { $change }:
     }
 remark-marked = Marked by hand.
+remark-excuse = Excused, so this assignment is left out of the final grade:
+remark-earlier = (This was about line { $line } of an earlier attempt.)
+idle-repeated = (It counts only once.)
+idle-overridden = (This has no effect, since staff have set the score.)
 remark-stale = (Stale. { $what })
 flag-source_changed = The source has changed since.
 flag-above_maximum = It is above the maximum, which counts instead.
@@ -364,7 +368,27 @@ class-marking = Marking by hand
 class-no-group = In no group
 class-left = { $left } of { $total } left
 gradebook = Gradebook
-gradebook-legend = A dash: not in those results, or not graded. A question mark: not settled yet. Struck out: dropped as the lowest.
+gradebook-legend = Open a total to see its arithmetic. A dash: absent, which counts as 0, or not graded. A question mark: not settled yet. Struck out: dropped.
+gradebook-rules = How the total is made
+gradebook-category = { $name }: up to { $weight }{ $is_bonus ->
+        [true] , as a bonus.
+       *[false] {"."}
+    }
+gradebook-weights = Weights within it:
+gradebook-drops = { $count ->
+        [1] The mark whose removal helps most is dropped.
+       *[other] The { $count } marks whose removal helps most are dropped.
+    }
+gradebook-must-reach = A pass needs { $least } out of { $most } here.
+gradebook-step = Totals are rounded to a multiple of { $step }. A half goes up.
+gradebook-pass-mark = The pass mark is { $least }.
+gradebook-short = { $name } is below what a pass needs, so the total is { $total }
+gradebook-rounded = rounded to { $total }
+gradebook-capped = the maximum is { $total }
+gradebook-result = Result
+gradebook-pass = passes
+gradebook-fail = fails
+gradebook-excused = excused
 unmarked = not marked
 replaced = replaced
 stale = stale
@@ -381,6 +405,7 @@ decision-adjustment = Student { $student } gets { $change }{ $exercise ->
         [none] {""}
        *[other] {" "}in { $exercise }
     }: { $reason }
+decision-excuse = Student { $student } is excused: { $reason }
 decision-comment = Comment{ $line ->
         [none] {""}
        *[other] {" "}on line { $line }
@@ -419,9 +444,9 @@ decision-waiver = Test { $case } of { $exercise } is waived: { $reason }
 
 ## Controls
 
-control-keys = Keys: j and k move, y and n answer, o sets a score, c comments, s goes into the source and Esc out, 1 to 9 give rubric items, d finishes marking, g goes to the next unmarked student, u undoes, l looks for the bug, / searches.
+control-keys = Keys: j and k move, y and n answer, o sets a score, c comments, s goes into the source and Esc out, 1 to 9 give or take back rubric items, d finishes marking, g goes to the next unmarked student, u undoes, l looks for the bug, / searches.
 control-name = Your name:
-control-score = Score, or +2, -1
+control-score = Score, +2 or -10%
 control-override = Change the score
 control-keep = Keep
 control-item = Rubric item
@@ -431,12 +456,21 @@ control-marked = Marking is done
 control-next = Next unmarked student
 control-start = Mark these
 control-saved = Saved.
+control-saving = Saving:
+control-unsaved = Not saved:
+control-discard = Discard these
+control-close = Close (x)
+control-unused = These keys were not used:
+control-unfinished = Something is typed here and not saved. Finish it with Enter, or delete it.
+control-changes = What has changed since the stale decisions
+control-see-changes = See what changed
+control-withdraw-all = Withdraw for all { $count }
 control-undo = Undo (u)
 control-changed = Not saved. This has changed since you opened the page:
 control-work-changed = The work was graded again, and its source may differ. The page now shows it as it is.
 control-anyway = Save anyway (a)
 control-cancel = Cancel
-control-unreachable = The server does not answer, so this may not be saved. Start `grader review` again, and open the address that it prints.
+control-unreachable = The server does not answer. This page keeps trying. If it was stopped, start `grader review` again with the same --port, and open this report.
 control-outdated = The page could not be updated. Load it again.
 control-fault = The server could not do this:
 control-locate = Look for the bug
@@ -451,6 +485,7 @@ control-withdraw = Withdraw
 ## Hand-ins
 
 hand-in = About the hand-in
+commit = The graded version of { $exercise } is that of commit { $commit }.
 version = Another version of { $exercise }, not graded: { $path }
 version-timed = Another version of { $exercise }, not graded: { $path } ({ $handed_in })
 attempt = Another attempt at { $exercise }, which does not count: { $path }{ $time ->
@@ -491,6 +526,8 @@ notice-better_attempt = Student { $student }: an attempt at { $exercise } that d
 notice-no_time = The input has no hand-in time for these students, { $count } in all, so the deadline cannot be applied to it: { $students }. For Moodle, add `--worksheet`; for a folder, `--at`.
 notice-no_deadline = The roster has extensions, but this assignment has no deadline. They are not used.
 notice-extended = Student { $student } is less late, through an extension to { $due } that names no assignment. A column headed `extension { $assignment }` is for this one alone.
+notice-extension_unread = The roster's column “{ $heading }” is not used for this assignment. If it should be, head it `extension`, followed by the assignment's name.
+notice-draft = Student { $student }: in Moodle the work is a draft that was never submitted. It was graded all the same.
 notice-no_id = Row { $row } of the roster, { $name }, has no id and is left out. A teacher's row has none.
 notice-alike_names = Two files or folders are both named { $path }; they differ only in how the accents are stored. They are taken as one. If they are not, rename one.
 notice-row_in_doubt = Student { $student }: eClass's index.html has several rows for this hand-in, perhaps through a student's comment. Only what they agree on was used. Check the time and the id in eClass.
@@ -609,6 +646,10 @@ similarity-groups = Groups of students whose programs are alike
 similarity-pairs = The closest pairs
 similarity-clues = The rarest things that they share
 similarity-parts = Parts that match have the same colour and number. The number leads to the other side.
+similarity-students = Students
+similarity-score = Likeness, of 100
+similarity-standing = Finding
+similarity-as-judged = These are the sources that were judged. What was handed in since is not shown.
 similarity-next = Next pair
 similarity-keys = Keys: y confirms, n dismisses, u undoes, g goes to the next pair.
 caution-few_programs = There are too few programs to tell what is usual.

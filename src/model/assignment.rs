@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{
-    Case, Deadline, FactSheet, Limits, MIB, Notice, Points, Recipe, Rubric, Rule, SourceFile, Status, StudentsSee,
+    Case, Course, Deadline, FactSheet, Limits, MIB, Notice, Points, Recipe, Rubric, Rule, SourceFile, Status,
+    StudentsSee,
 };
 
 #[derive(Debug)]
@@ -22,6 +23,8 @@ pub struct Assignment {
     /// The subject of a mailed hand-in, with `{id}` and perhaps `{group}`.
     pub subject: Option<String>,
     pub deadline: Option<Deadline>,
+    /// The one in whose folder it lies.
+    pub course: Option<Course>,
     pub counts: Counts,
     pub exercises: Vec<Exercise>,
 }

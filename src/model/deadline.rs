@@ -13,9 +13,11 @@ pub struct Deadline {
     pub zone: TimeZone,
     /// In rising order.
     pub penalties: Vec<Penalty>,
+    /// If not, a repository is only what it held when it was read.
+    pub trusts_commit_times: bool,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Penalty {
     pub after_hours: u32,
@@ -102,7 +104,10 @@ impl Deadline {
             return arrival.marked_late.then_some(mark);
         };
         let due = extension.map_or(self.due, |extension| extension.max(self.due));
-        let seconds = u64::try_from(time.as_second() - due.as_second()).ok().filter(|&seconds| seconds > 0)?;
+        // Where the clocks change in between, the student gets the smaller of the two counts.
+        let passed = time.as_second() - due.as_second();
+        let clock_change = self.zone.to_offset(time).seconds() - self.zone.to_offset(due).seconds();
+        let seconds = u64::try_from(passed + i64::from(clock_change.min(0))).ok().filter(|&seconds| seconds > 0)?;
         let local =
             |time: Timestamp| time.to_zoned_datetime(self.zone.clone()).strftime("%Y-%m-%d %H:%M %Z").to_string();
         let (minutes, percent) = (seconds.div_ceil(60), percent_after(seconds));
@@ -127,6 +132,23 @@ fn with_iso_date(written: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn where_the_clocks_change_the_smaller_count_of_hours_holds() {
+        let zone = TimeZone::get("Europe/Athens").unwrap();
+        let minutes = |due, came| {
+            let [due, time] = [due, came].map(|written| Deadline::last_moment(written, &zone));
+            let deadline = Deadline { due: due?, zone: zone.clone(), penalties: Vec::new(), trusts_commit_times: true };
+            match deadline.lateness(Arrival { time, marked_late: false }, None)? {
+                Lateness::Timed { minutes, .. } => Some(minutes),
+                _ => None,
+            }
+        };
+        assert_eq!(
+            [minutes("2026-10-24", "2026-10-25"), minutes("2026-03-28", "2026-03-29")],
+            [Some(24 * 60), Some(23 * 60)]
+        );
+    }
 
     #[test]
     fn a_date_may_have_any_spelling_that_means_one_day() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Points};
+use super::{Anchor, Change, Points};
 
 /// Spelled as in `decisions.toml`.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -29,6 +29,14 @@ pub enum Decision {
         student: String,
         exercise: Option<String>,
         change: Change,
+        /// Whether the change is in percent of the score.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        percent: bool,
+        reason: String,
+    },
+    /// The assignment is left out of the student's final grade.
+    Excuse {
+        student: String,
         reason: String,
     },
     Comment {
@@ -68,26 +76,31 @@ pub enum Decision {
         of: String,
         student: Option<String>,
     },
-    /// An earlier decision holds for the source as it is now.
+    /// An earlier decision holds for the source as it is now: for this student, or else for all that it names.
     Keep {
         of: String,
+        student: Option<String>,
     },
 }
 
 impl Decision {
     pub fn students(&self) -> &[String] {
         match self {
-            Self::Override { student, .. } | Self::Adjustment { student, .. } => std::slice::from_ref(student),
+            Self::Override { student, .. } | Self::Adjustment { student, .. } | Self::Excuse { student, .. } => {
+                std::slice::from_ref(student)
+            }
             Self::Comment { students, .. } | Self::Item { students, .. } | Self::Marked { students, .. } => students,
-            Self::Withdrawal { student, .. } => student.as_slice(),
-            Self::Answer { .. } | Self::Waiver { .. } | Self::Pair { .. } | Self::Keep { .. } => &[],
+            Self::Withdrawal { student, .. } | Self::Keep { student, .. } => student.as_slice(),
+            Self::Answer { .. } | Self::Waiver { .. } | Self::Pair { .. } => &[],
         }
     }
 
     pub fn students_mut(&mut self) -> &mut [String] {
         match self {
-            Self::Override { student, .. } | Self::Adjustment { student, .. } => std::slice::from_mut(student),
-            Self::Withdrawal { student, .. } => student.as_mut_slice(),
+            Self::Override { student, .. } | Self::Adjustment { student, .. } | Self::Excuse { student, .. } => {
+                std::slice::from_mut(student)
+            }
+            Self::Withdrawal { student, .. } | Self::Keep { student, .. } => student.as_mut_slice(),
             Self::Pair { pair, .. } => pair,
             other => other.student_list().map_or(&mut [], |students| students),
         }
@@ -112,7 +125,7 @@ impl Decision {
                 Some(exercise)
             }
             Self::Pair { exercise, .. } => Some(exercise),
-            Self::Answer { .. } | Self::Withdrawal { .. } | Self::Keep { .. } => None,
+            Self::Answer { .. } | Self::Excuse { .. } | Self::Withdrawal { .. } | Self::Keep { .. } => None,
         }
     }
 
@@ -125,7 +138,7 @@ impl Decision {
             | Self::Marked { exercise, .. }
             | Self::Waiver { exercise, .. }
             | Self::Pair { exercise, .. } => Some(exercise),
-            Self::Answer { .. } | Self::Withdrawal { .. } | Self::Keep { .. } => None,
+            Self::Answer { .. } | Self::Excuse { .. } | Self::Withdrawal { .. } | Self::Keep { .. } => None,
         }
     }
 
@@ -146,7 +159,7 @@ impl Decision {
     /// The id of the decision that it is about.
     pub fn target(&self) -> Option<&str> {
         match self {
-            Self::Withdrawal { of, .. } | Self::Keep { of } => Some(of),
+            Self::Withdrawal { of, .. } | Self::Keep { of, .. } => Some(of),
             _ => None,
         }
     }
@@ -241,6 +254,9 @@ pub struct Entry {
     /// A fingerprint of each named student's work as it was then.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sources: BTreeMap<String, String>,
+    /// For a decision on a line: what finds that line again in a later attempt.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub anchors: Vec<Anchor>,
     /// Set if the assignment or the class has changed under it, and it could not follow.
     #[serde(skip)]
     pub flag: Option<Flag>,
@@ -251,7 +267,8 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(id: String, decision: Decision) -> Self {
-        Self { id, by: None, at: None, decision, sources: BTreeMap::new(), flag: None, further_questions: Vec::new() }
+        let (sources, anchors, further_questions) = Default::default();
+        Self { id, by: None, at: None, decision, sources, anchors, flag: None, further_questions }
     }
 
     /// Every id of a student that it holds.

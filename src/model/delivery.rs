@@ -43,6 +43,17 @@ pub struct Node {
     /// Set where a student's work was erased from it. What is left could otherwise be taken for one student's.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub holds_several: bool,
+    /// If it is a git repository: those of its main line, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub commits: Vec<Commit>,
+}
+
+#[derive(Clone, Deserialize, PartialEq, Serialize)]
+pub struct Commit {
+    pub id: String,
+    /// By the student's own clock.
+    pub time: Timestamp,
+    pub files: Vec<Node>,
 }
 
 #[derive(Clone, Deserialize, PartialEq, Serialize)]
@@ -117,7 +128,7 @@ pub fn fingerprint(value: &impl Serialize) -> String {
 
 impl Node {
     pub fn new(name: String, content: Content) -> Self {
-        Self { name, content, holds_several: false }
+        Self { name, content, holds_several: false, commits: Vec::new() }
     }
 
     pub fn children(&self) -> &[Node] {
@@ -141,14 +152,21 @@ impl Node {
     pub fn blobs(&self) -> Vec<&Blob> {
         match &self.content {
             Content::Text(blob) => vec![blob],
-            _ => self.children().iter().flat_map(Self::blobs).collect(),
+            _ => {
+                let committed = self.commits.iter().flat_map(|commit| &commit.files);
+                self.children().iter().chain(committed).flat_map(Self::blobs).collect()
+            }
         }
     }
 
     pub fn blobs_mut(&mut self) -> Vec<&mut Blob> {
-        match self {
-            Self { content: Content::Text(blob), .. } => vec![blob],
-            other => other.children_mut().into_iter().flatten().flat_map(Self::blobs_mut).collect(),
+        let committed = self.commits.iter_mut().flat_map(|commit| &mut commit.files);
+        match &mut self.content {
+            Content::Text(blob) => vec![blob],
+            Content::Folder(nodes) | Content::Packed(nodes) | Content::Mail(_, nodes) | Content::Migrated(_, nodes) => {
+                nodes.iter_mut().chain(committed).flat_map(Self::blobs_mut).collect()
+            }
+            Content::Ignored(_) | Content::Unopened(_) => Vec::new(),
         }
     }
 }

@@ -68,10 +68,19 @@ pub struct Remark {
     pub score: Option<Points>,
     /// Of an adjustment or a rubric's item.
     pub change: Option<Change>,
+    /// Whether that change is in percent of the score.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_percent: bool,
+    /// Why it moves no points, although it has some.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub idle: Option<Idle>,
     pub item: Option<String>,
     pub text: String,
     pub file: Option<String>,
     pub line: Option<usize>,
+    /// In place of `line`, if that was in an earlier attempt and is not found in this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub earlier_line: Option<usize>,
     pub by: Option<String>,
     pub at: Option<String>,
     /// Whether it has a flag.
@@ -87,6 +96,15 @@ pub enum RemarkKind {
     Comment,
     Item,
     Marked,
+    Excuse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Idle {
+    /// The same item is given on another line too.
+    Repeated,
+    Overridden,
 }
 
 impl ExerciseGrade {
@@ -115,6 +133,15 @@ impl Grade {
             && self.exercises.iter().any(|exercise| exercise.status == Status::Ungraded && !exercise.is_overridden())
     }
 
+    pub fn is_excused(&self) -> bool {
+        self.remarks.iter().any(|remark| remark.kind == RemarkKind::Excuse)
+    }
+
+    /// If not, a sheet has an empty cell, which unlike a zero cannot be uploaded as a mark by mistake.
+    pub fn has_mark(&self) -> bool {
+        !self.is_ungraded() && !self.is_excused()
+    }
+
     /// The decisions on its points that need another look.
     pub fn stale_remarks(&self) -> impl Iterator<Item = &Remark> {
         self.all_remarks().filter(|remark| remark.stale && remark.kind != RemarkKind::Comment)
@@ -122,12 +149,13 @@ impl Grade {
 
     /// Whether the score is fit for a gradebook.
     pub fn is_settled(&self) -> bool {
-        self.pending == Points::ZERO && !self.is_ungraded() && self.stale_remarks().next().is_none()
+        self.is_excused()
+            || (self.pending == Points::ZERO && !self.is_ungraded() && self.stale_remarks().next().is_none())
     }
 
     /// Whether some rubric still has to be gone through.
     pub fn is_unmarked(&self) -> bool {
-        self.exercises.iter().any(ExerciseGrade::is_unmarked)
+        !self.is_excused() && self.exercises.iter().any(ExerciseGrade::is_unmarked)
     }
 
     pub fn has(&self, status: Status) -> bool {

@@ -72,6 +72,9 @@ pub struct KeptFile {
     /// Its full path on the machine that read it.
     pub location: String,
     pub content: Blob,
+    /// Whether `course.toml` names it. It is then read again on every run.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_from_course: bool,
 }
 
 impl GivenOption {
@@ -167,6 +170,12 @@ impl History {
         }
         let of_kind = self.options.iter().filter(|option| any.replaces(&option.value));
         of_kind.filter_map(|option| Some((option, option.file()?))).collect()
+    }
+
+    /// Whether staff have given this assignment a roster of its own, or taken its roster off.
+    pub fn has_own_choice_of_roster(&self) -> bool {
+        let latest = self.latest_like(&Remembered::File(FileKind::Roster, None));
+        latest.is_some_and(|option| option.file().is_none_or(|file| !file.is_from_course))
     }
 
     /// The one in force.

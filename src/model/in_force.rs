@@ -93,18 +93,20 @@ impl Decisions {
 
 /// Goes backwards, since a withdrawal may itself be withdrawn.
 fn not_withdrawn(history: &[Entry]) -> Vec<Entry> {
-    let (mut withdrawn, mut excused, mut kept) = (HashSet::new(), HashSet::new(), HashMap::new());
+    let (mut withdrawn, mut withdrawn_for, mut kept) = (HashSet::new(), HashSet::new(), HashMap::<_, Vec<_>>::new());
     let mut entries = Vec::new();
     for entry in history.iter().rev() {
         match &entry.decision {
             _ if withdrawn.contains(&entry.id) => {}
             Decision::Withdrawal { of, student: None } => drop(withdrawn.insert(of)),
-            Decision::Withdrawal { of, student: Some(student) } => drop(excused.insert((of, student.clone()))),
-            Decision::Keep { of } => drop(kept.entry(of).or_insert(&entry.sources)),
+            Decision::Withdrawal { of, student: Some(student) } => drop(withdrawn_for.insert((of, student.clone()))),
+            Decision::Keep { of, .. } => kept.entry(of).or_default().push(&entry.sources),
             decision => {
                 let mut own = entry.clone();
-                own.sources.extend(kept.get(&entry.id).map(|&sources| sources.clone()).unwrap_or_default());
-                let stays = |student: &String| !excused.contains(&(&entry.id, student.clone()));
+                for &sources in kept.get(&entry.id).into_iter().flatten().rev() {
+                    own.sources.extend(sources.clone());
+                }
+                let stays = |student: &String| !withdrawn_for.contains(&(&entry.id, student.clone()));
                 own.decision.student_list().into_iter().for_each(|students| students.retain(stays));
                 entries
                     .extend((decision.students().is_empty() || decision.students().iter().any(stays)).then_some(own));

@@ -1,10 +1,12 @@
 //! The nouns that the stages hand to each other.
 
+mod anchor;
 mod annotation;
 mod assignment;
 mod case;
 mod chance;
 mod class;
+mod course;
 mod deadline;
 mod decision;
 mod delivery;
@@ -41,6 +43,7 @@ mod transcript;
 mod verdict;
 mod worksheet;
 
+pub use anchor::Anchor;
 pub use annotation::{Annotation, AnnotationKind};
 pub use assignment::{
     Assignment, CARGO_MANIFEST, Comparison, Counts, Exercise, Locale, Reference, Sample, Translations, same_ending,
@@ -48,18 +51,19 @@ pub use assignment::{
 pub use case::{Case, Check, ErrorExit, Expected};
 pub use chance::{Chance, has_fixed_seed};
 pub use class::{Class, Provenance, RECORD_FILE, RESULTS_FORMAT, Setting, Shard};
+pub use course::{Category, Course, MarksFrom, RESULTS_FOLDER};
 pub use deadline::{Arrival, Deadline, Lateness, Penalty, StatedTime};
 pub use decision::{Caveat, Decision, Entry, Flag, Refusal, short_id};
 pub use delivery::{
-    Blob, Content, Delivery, Envelope, MigratedAttempt, Node, fingerprint, long_id, path_below, paths_overlap,
+    Blob, Commit, Content, Delivery, Envelope, MigratedAttempt, Node, fingerprint, long_id, path_below, paths_overlap,
     plain_path,
 };
 pub use evidence::{Evidence, Line, Panel, Row, Style, StyledText, Subject};
 pub use fact::{Fact, FactKind, FactSheet, Outcome, Precision, Shape, Source};
 pub use finding::{CheckForm, Finding, Mark};
 pub use flaw::Flaw;
-pub use grade::{CaseGrade, CriterionGrade, ExerciseGrade, Grade, Remark, RemarkKind, RubricGrade};
-pub use gradebook::{AssignmentMark, Column, Gradebook, Progress, Scheme};
+pub use grade::{CaseGrade, CriterionGrade, ExerciseGrade, Grade, Idle, Remark, RemarkKind, RubricGrade};
+pub use gradebook::{Column, ColumnMark, FinalGrade, Gradebook, Progress, Scheme, Score};
 pub use ground::{Asked, Ground};
 pub use history::{FileKind, GivenOption, History, KeptFile, Remembered};
 pub use in_force::Decisions;
@@ -80,7 +84,7 @@ pub use record::{
 };
 pub use rubric::{Criterion, Rubric, RubricItem};
 pub use rule::{Breach, Construct, Demand, Rule, Shortfall, stands_for};
-pub use similarity::{Caution, Clue, ClueKind, Compared, Likeness, Lines, Pair, Similarity};
+pub use similarity::{Caution, Clue, ClueKind, Compared, Judged, Likeness, Lines, Pair, Similarity};
 pub use source::{Edit, SourceLines, SourceText, Span, file_name, path_in_build, source_at};
 pub use student::{Origin, Student, eclass_spelling, id_key};
 pub use submission::{Candidate, Correction, Receipt, Sender, SourceFile, Submission, Unnamed, Version};

@@ -129,6 +129,14 @@ pub enum Notice {
         due: String,
         assignment: String,
     },
+    /// A column of extensions whose heading may or may not mean this assignment.
+    ExtensionUnread {
+        heading: String,
+    },
+    /// Moodle's worksheet says that the work was never submitted.
+    Draft {
+        student: String,
+    },
     /// A row of the roster with a user name and no id, as a teacher's is.
     NoId {
         row: u64,
@@ -208,7 +216,7 @@ impl Notice {
 
     /// Whether it puts many marks in doubt, and so is printed last, where it is seen.
     pub fn is_a_warning(&self) -> bool {
-        self.is_about_the_assignment() || matches!(self, Self::NoTime { .. })
+        self.is_about_the_assignment() || matches!(self, Self::NoTime { .. } | Self::ExtensionUnread { .. })
     }
 
     /// Whether it only tells what was done, and asks for no decision.

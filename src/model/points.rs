@@ -7,7 +7,7 @@ use std::ops::{Add, Sub};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const NOT_POINTS: &str = "points are a number from 0 up";
-const NOT_A_CHANGE: &str = "write a change with its sign, such as -5, +2 or -2,5";
+const NOT_A_CHANGE: &str = "write a change with its sign, such as -5, +2, -2,5 or -10%";
 /// With the minus and the dash that word processors put in.
 const SIGNS: [char; 4] = ['+', '-', '−', '–'];
 
@@ -74,6 +74,23 @@ impl std::str::FromStr for Points {
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, PartialOrd, Serialize)]
 #[serde(try_from = "f64", into = "f64")]
 pub struct Change(i64);
+
+impl Change {
+    /// Takes it for a percentage of `score`.
+    pub fn percent_of(self, score: Points) -> Self {
+        Self((self.0 as f64 * score.as_f64() / 100.0).round() as i64)
+    }
+
+    /// As it is typed, such as `-5` or `+10%`. Also returns whether it is a percentage.
+    pub fn with_unit(text: &str) -> Result<(Self, bool), &'static str> {
+        let number = text.trim().strip_suffix('%');
+        Ok((number.unwrap_or(text).parse()?, number.is_some()))
+    }
+
+    pub fn spelt(self, is_percent: bool) -> String {
+        if is_percent { format!("{self}%") } else { self.to_string() }
+    }
+}
 
 impl TryFrom<f64> for Change {
     type Error = &'static str;

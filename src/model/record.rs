@@ -30,6 +30,9 @@ pub struct ExerciseRecord {
     pub path: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sender: Option<Sender>,
+    /// The id of the git commit that holds it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub commit: Option<String>,
     pub attempt: Attempt,
     /// Every attempt, this one too, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -59,6 +62,8 @@ pub struct Explained {
 pub struct OtherAttempt {
     pub path: String,
     pub time: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub commit: Option<String>,
     /// What its tests earn after penalties, if it was graded.
     pub score: Option<Points>,
 }
@@ -87,6 +92,7 @@ impl ExerciseRecord {
             rubric: rubric.clone(),
             path: None,
             sender: None,
+            commit: None,
             attempt: Attempt::Missing,
             all_attempts: Vec::new(),
             rivals: Vec::new(),
@@ -126,6 +132,16 @@ impl Record {
         let chosen = self.exercises.iter().filter(|each| exercise.is_none_or(|name| each.name == name));
         let sources = chosen.filter_map(|each| each.attempt.compilation()).flat_map(|built| &built.sources);
         short_id(sources.map(|source| source.text.as_str()).collect::<Vec<_>>().join("\0"))
+    }
+
+    /// Those for `exercise`, or all. Each comes with its exercise's name, and a main file comes first.
+    pub fn sources(&self, exercise: Option<&str>) -> Vec<(String, SourceText)> {
+        let mut sources = Vec::new();
+        for each in self.exercises.iter().filter(|each| exercise.is_none_or(|name| each.name == name)) {
+            let own = each.attempt.compilation().into_iter().flat_map(|built| &built.sources);
+            sources.extend(own.map(|source| (each.name.clone(), source.clone())));
+        }
+        sources
     }
 
     pub fn take_evidence(&mut self) -> Vec<Option<Evidence>> {

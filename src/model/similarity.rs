@@ -14,6 +14,9 @@ pub struct Similarity {
     /// Of the pages.
     pub language: Locale,
     pub exercises: Vec<Compared>,
+    /// The students' names, by id.
+    #[serde(default)]
+    pub names: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -51,6 +54,16 @@ pub struct Pair {
     pub flagged: bool,
     /// Only the pairs that a person may want to read have it.
     pub likeness: Option<Likeness>,
+    /// Set once staff have confirmed it, and a source has changed since. The rest is then as it was, too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub judged: Option<Judged>,
+}
+
+/// The two programs as staff saw them, by id.
+#[derive(Deserialize, Serialize)]
+pub struct Judged {
+    pub fingerprints: BTreeMap<String, String>,
+    pub sources: BTreeMap<String, Vec<SourceText>>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -90,6 +103,18 @@ pub enum ClueKind {
 }
 
 impl Compared {
+    /// Of the sources that the pair's page shows.
+    pub fn fingerprints_of(&self, pair: &Pair) -> BTreeMap<String, String> {
+        let mut own = pair.judged.as_ref().map_or(&self.fingerprints, |judged| &judged.fingerprints).clone();
+        own.retain(|id, _| pair.students.contains(id));
+        own
+    }
+
+    pub fn sources_of<'c>(&'c self, pair: &'c Pair, id: &str) -> &'c [SourceText] {
+        let all = pair.judged.as_ref().map_or(&self.sources, |judged| &judged.sources);
+        all.get(id).map_or(&[], Vec::as_slice)
+    }
+
     /// The name of a pair's page, which is the same on every run.
     pub fn page_of(&self, pair: &Pair) -> String {
         format!("{}.html", short_id([&*self.exercise, &pair.students[0], &pair.students[1]].join("\n")))

@@ -65,6 +65,8 @@ pub struct Receipt {
     /// Whether staff named its exercise.
     pub is_pinned: bool,
     pub sender: Option<Sender>,
+    /// The id of the git commit that holds it.
+    pub commit: Option<String>,
 }
 
 /// The account or the address that a file came from.

@@ -21,6 +21,9 @@ pub struct Participant {
     pub id: Option<String>,
     pub maximum: f64,
     pub handed_in: Option<Timestamp>,
+    pub extension: Option<Timestamp>,
+    /// Whether the work was uploaded and never submitted.
+    pub is_draft: bool,
     /// The row as it was downloaded.
     pub cells: Vec<String>,
 }

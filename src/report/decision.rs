@@ -1,13 +1,14 @@
 //! Puts staff's decisions into words.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 use serde_json::json;
 
 use super::annotation::Placed;
+use super::summary::Flags;
 use crate::messages::Words;
-use crate::model::{Compilation, Decision, Decisions, Entry, ExerciseGrade, Flag, Points, Remark, RemarkKind, Rubric};
+use crate::model::{
+    Compilation, Decision, Decisions, Entry, ExerciseGrade, Flag, Idle, Points, Remark, RemarkKind, Rubric,
+};
 use crate::text::{shorten, visible, visible_lines};
 
 /// A decision on a student's report.
@@ -32,6 +33,8 @@ pub struct EntryView<'e> {
     pub flag: Option<String>,
     pub can_keep: bool,
     pub is_replaced: bool,
+    /// Set where it is stale for one of its students, who is then settled alone.
+    pub only_for: Option<&'e String>,
 }
 
 #[derive(Serialize)]
@@ -52,15 +55,20 @@ pub struct ItemView<'r> {
     /// Its place among all the exercise's items, from 1.
     pub number: usize,
     pub is_given: bool,
+    /// As JSON for the page's script: the decisions that give it, each with its place.
+    pub given: String,
 }
 
 pub fn remarks(words: &Words, remarks: &[Remark], built: Option<&Compilation>) -> Vec<RemarkView> {
     let view = |remark: &Remark| {
-        let change = remark.change.map(|change| change.to_string());
+        let change =
+            remark.change.filter(|_| remark.idle != Some(Idle::Repeated)).map(|it| it.spelt(remark.is_percent));
         let label = words.describe("remark", json!({ "kind": remark.kind, "score": remark.score, "change": change }));
         let text = if remark.kind == RemarkKind::Item { words.translate(&remark.text) } else { remark.text.clone() };
         let flag = remark.flag.map(|flag| words.say("remark-stale", json!({ "what": words.describe("flag", flag) })));
-        let parts = [label, visible_lines(&text)].into_iter().chain(flag).filter(|part| !part.is_empty());
+        let earlier = remark.earlier_line.map(|line| words.say("remark-earlier", json!({ "line": line })));
+        let asides = [remark.idle.map(|idle| words.describe("idle", idle)), earlier, flag].into_iter().flatten();
+        let parts = [label, visible_lines(&text)].into_iter().chain(asides).filter(|part| !part.is_empty());
         let text = Vec::from_iter(parts).join(" ");
         let source = built.and_then(|built| built.source(remark.file.as_deref().unwrap_or(built.file())));
         let span = source.zip(remark.line).map(|(source, line)| source.line_span(line));
@@ -86,6 +94,10 @@ pub fn signature(by: Option<&str>, at: Option<&str>) -> Option<String> {
 
 pub fn criteria<'r>(words: &Words, rubric: &'r Rubric, grade: &ExerciseGrade) -> Vec<CriterionView<'r>> {
     let is_marked = grade.remarks.iter().any(|remark| remark.kind == RemarkKind::Marked);
+    let given = |name: &String| {
+        let own = grade.remarks.iter().filter(|remark| remark.item.as_ref() == Some(name));
+        Vec::from_iter(own.map(|remark| json!({ "id": remark.decision, "file": remark.file, "line": remark.line })))
+    };
     let (mut views, mut numbers) = (Vec::new(), 1..);
     for (criterion, own) in rubric.0.iter().zip(grade.rubric.iter().flat_map(|rubric| &rubric.criteria)) {
         let items = criterion.items.iter().zip(numbers.by_ref()).map(|(item, number)| ItemView {
@@ -93,7 +105,8 @@ pub fn criteria<'r>(words: &Words, rubric: &'r Rubric, grade: &ExerciseGrade) ->
             text: words.translate(&item.text),
             points: item.points.to_string(),
             number,
-            is_given: grade.remarks.iter().any(|remark| remark.item.as_ref() == Some(&item.name)),
+            is_given: !given(&item.name).is_empty(),
+            given: json!(given(&item.name)).to_string(),
         });
         let (name, score) = (words.translate(&criterion.name), is_marked.then_some(own.score));
         views.push(CriterionView {
@@ -110,8 +123,8 @@ pub fn criteria<'r>(words: &Words, rubric: &'r Rubric, grade: &ExerciseGrade) ->
 pub fn entry<'e>(words: &Words, decisions: &'e Decisions, entry: &'e Entry) -> EntryView<'e> {
     let subject = decisions.subject_of(&entry.decision);
     let mut values = json!(subject);
-    if let Decision::Adjustment { change, .. } = subject {
-        values["change"] = change.to_string().into();
+    if let Decision::Adjustment { change, percent, .. } = subject {
+        values["change"] = change.spelt(*percent).into();
     }
     if let Decision::Pair { pair, .. } = subject {
         values["pair"] = pair.join(", ").into();
@@ -124,25 +137,35 @@ pub fn entry<'e>(words: &Words, decisions: &'e Decisions, entry: &'e Entry) -> E
     }
     let signature = signature(entry.by.as_deref(), entry.at.as_deref());
     let students = if entry.decision.students().is_empty() { subject.students() } else { entry.decision.students() };
-    EntryView { id: &entry.id, text, students, signature, flag: None, can_keep: false, is_replaced: false }
+    EntryView {
+        id: &entry.id,
+        text,
+        students,
+        signature,
+        flag: None,
+        can_keep: false,
+        is_replaced: false,
+        only_for: None,
+    }
 }
 
-/// Those that are not withdrawn and are `wanted`, the latest first.
+/// Those that are not withdrawn and are `wanted`, the latest first. A stale one comes once for each student concerned.
 pub fn entries<'e>(
     words: &'e Words,
     decisions: &'e Decisions,
-    flags: &'e BTreeMap<&String, Flag>,
+    flags: &'e Flags,
     wanted: impl Fn(&Entry) -> bool,
 ) -> impl Iterator<Item = EntryView<'e>> {
-    decisions.entries().rev().filter(move |(own, _)| wanted(own)).map(|(own, is_replaced)| {
-        let flag = flags.get(&own.id).copied();
-        let can_keep = flag.is_some_and(Flag::can_be_kept);
-        EntryView {
-            flag: flag.map(|it| words.describe("flag", it)),
-            can_keep,
-            is_replaced,
-            ..entry(words, decisions, own)
-        }
+    decisions.entries().rev().filter(move |(own, _)| wanted(own)).flat_map(|(own, is_replaced)| {
+        let plain = || EntryView { is_replaced, ..entry(words, decisions, own) };
+        let flagged = |&(student, flag): &(Option<&'e String>, Flag)| EntryView {
+            flag: Some(words.describe("flag", flag)),
+            can_keep: flag.can_be_kept(),
+            students: student.map_or(own.decision.students(), std::slice::from_ref),
+            only_for: student,
+            ..plain()
+        };
+        flags.get(&own.id).map_or_else(|| vec![plain()], |all| all.iter().map(flagged).collect())
     })
 }
 

@@ -7,11 +7,13 @@ use minijinja::value::{Serde, Value};
 use minijinja::{Environment, HtmlEscape, UndefinedBehavior};
 use serde::Serialize;
 
+use super::source_diff::FileChange;
 use crate::messages::{CODE_MARK, Words};
 use crate::model::Locale;
 use crate::text::visible;
 
-const TEMPLATES: [(&str, &str); 11] = [
+const TEMPLATES: [(&str, &str); 12] = [
+    ("parts.html", include_str!("templates/parts.html")),
     ("pair.html", include_str!("templates/pair.html")),
     ("similarity.html", include_str!("templates/similarity.html")),
     ("controls.html", include_str!("templates/controls.html")),
@@ -30,6 +32,11 @@ pub fn script(name: &str) -> Option<&'static str> {
     Some(match name {
         "review.js" => include_str!("scripts/review.js"),
         "decide.js" => include_str!("scripts/decide.js"),
+        "drafts.js" => include_str!("scripts/drafts.js"),
+        "leave.js" => include_str!("scripts/leave.js"),
+        "queue.js" => include_str!("scripts/queue.js"),
+        "rubric.js" => include_str!("scripts/rubric.js"),
+        "stored.js" => include_str!("scripts/stored.js"),
         "keys.js" => include_str!("scripts/keys.js"),
         "lines.js" => include_str!("scripts/lines.js"),
         "outcome.js" => include_str!("scripts/outcome.js"),
@@ -49,6 +56,8 @@ pub struct Controls {
     pub by: Option<String>,
     /// The group of the roster that the TA is marking.
     pub group: Option<String>,
+    /// What the student has changed since decisions that are now stale.
+    pub changes: Vec<FileChange>,
 }
 
 pub struct Pages(Environment<'static>);

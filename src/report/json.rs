@@ -63,6 +63,8 @@ struct ExerciseEntry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     rubric: Option<&'a RubricGrade>,
     path: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    commit: Option<&'a str>,
     breaches: Vec<BreachEntry<'a>>,
     lateness: Option<&'a Lateness>,
     deductions: Vec<String>,
@@ -161,6 +163,7 @@ pub fn student(words: &Words, assignment: &str, view: &StudentView) -> serde_jso
         lost_to_lateness: view.grade.lost_to_lateness,
         rubric: view.grade.rubric.as_ref(),
         path: view.record.path.as_deref(),
+        commit: view.record.commit.as_deref(),
         breaches: view.record.attempt.annotations().iter().filter_map(breach).collect(),
         lateness: view.record.lateness.as_ref(),
         deductions: texts(&view.deductions),

@@ -4,13 +4,10 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::annotation::Placed;
+use super::source_diff::{DiffLine, diff, shown};
 use super::view::score;
 use crate::messages::Words;
-use crate::model::{Compilation, ExerciseRecord, Fix, Points, SourceText, Span};
-use crate::text::{changed_lines, shorten, visible_lines};
-
-const WIDEST_LINE: usize = 200;
-const CONTEXT_LINES: usize = 1;
+use crate::model::{Compilation, ExerciseRecord, Fix, Points, Span};
 
 #[derive(Serialize)]
 pub struct LocationView {
@@ -19,15 +16,6 @@ pub struct LocationView {
     /// What the fix achieves, or why there is none.
     pub outcome: Option<String>,
     pub diff: Vec<DiffLine>,
-}
-
-#[derive(Serialize)]
-pub struct DiffLine {
-    /// `-`, `+` or a space.
-    pub sign: String,
-    /// In the student's source. An added line has none.
-    pub number: Option<usize>,
-    pub text: String,
 }
 
 /// Unless it `tells_of_fix`, the view does not even say whether there is one.
@@ -55,17 +43,4 @@ fn outcome(words: &Words, built: &Compilation, fix: &Fix, points: Points) -> Str
         if fix.score == Points::ZERO && built.first_error.is_some() { json!("compiles") } else { json!(fix.reach) };
     let score = score(words, fix.score, points, fix.pending);
     words.say("fix-found", json!({ "reach": reach, "file": fix.fixed.name, "what": score }))
-}
-
-fn diff(original: &SourceText, fixed: &SourceText) -> Vec<DiffLine> {
-    let line = |change: similar::Change<&str>| DiffLine {
-        sign: change.tag().to_string(),
-        number: change.old_index().map(|index| index + 1),
-        text: shown(change.value()),
-    };
-    changed_lines(&original.text, &fixed.text, CONTEXT_LINES).into_iter().flatten().map(line).collect()
-}
-
-fn shown(line: &str) -> String {
-    shorten(&visible_lines(line), WIDEST_LINE)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::view;
+use super::{hand_in, view};
 use crate::messages::Words;
 use crate::model::{Deadline, Ignored, Notice, Submission};
 use crate::text::visible;
@@ -25,7 +25,7 @@ pub fn mapping(
             lines.extend(lateness.map(|lateness| format!("    {}", words.describe("late", lateness))));
         }
         lines.extend(submission.candidates().map(|file| entry(&words.say("mapping-to-try", ()), &file.path)));
-        lines.extend(submission.other_versions.iter().map(|version| format!("  {}", view::version(words, version))));
+        lines.extend(submission.other_versions.iter().map(|version| format!("  {}", hand_in::version(words, version))));
         lines.extend(submission.notices.iter().map(|notice| format!("  note: {}", words.notice(notice))));
     }
     lines.extend(notices.iter().map(|notice| format!("note: {}", words.notice(notice))));

@@ -18,8 +18,8 @@ pub fn grades(students: &[Grade]) -> Result<Vec<u8>> {
     sheet.write_record(["id", "score", "max_score", "pending"].map(String::from).into_iter().chain(columns))?;
     for student in students {
         // An empty cell, unlike a zero, cannot be uploaded as a mark by mistake.
-        let unless = |is_ungraded: bool, score: String| if is_ungraded { String::new() } else { score };
-        let total = unless(student.is_ungraded(), student.score.to_string());
+        let unless = |is_blank: bool, score: String| if is_blank { String::new() } else { score };
+        let total = unless(!student.has_mark(), student.score.to_string());
         let mut row = vec![as_text(&student.id), total, student.max_score.to_string(), student.pending.to_string()];
         for exercise in &student.exercises {
             row.push(unless(

@@ -108,7 +108,8 @@ impl<'a> SimilarityReport<'a> {
 
     /// `None` if there is no page of this name.
     pub fn page(&self, name: &str, controls: Option<Controls>) -> Result<Option<String>> {
-        let extra = json!({ "title": self.reporter.words.translate(&self.reporter.setting.title), "is_outdated": self.is_outdated });
+        let title = self.reporter.words.translate(&self.reporter.setting.title);
+        let extra = json!({ "title": title, "is_outdated": self.is_outdated, "names": self.found.names });
         let (template, view) = match self.pages.get(name) {
             Some(&(compared, pair @ Pair { likeness: Some(likeness), .. })) => {
                 ("pair.html", self.pair(compared, pair, likeness))
@@ -132,7 +133,7 @@ impl<'a> SimilarityReport<'a> {
 
     fn pair(&self, compared: &'a Compared, pair: &'a Pair, likeness: &Likeness) -> serde_json::Value {
         let side = |side: usize| {
-            let sources = compared.sources.get(&pair.students[side]).into_iter().flatten().enumerate();
+            let sources = compared.sources_of(pair, &pair.students[side]).iter().enumerate();
             let file = |(file, source): (usize, &SourceText)| {
                 let mut begun = BTreeSet::new();
                 let mark = |line: Line| {
@@ -149,7 +150,14 @@ impl<'a> SimilarityReport<'a> {
         let mut later = compared.pairs.iter().skip_while(|other| other.students != pair.students).skip(1);
         let next = later.find(|other| other.likeness.is_some()).map(|other| compared.page_of(other));
         let clues = &likeness.clues;
-        json!({ "pair": self.view(compared, pair), "clues": clues, "programs": compared.fingerprints.len(), "sides": [side(0), side(1)], "next": next })
+        json!({
+            "pair": self.view(compared, pair),
+            "clues": clues,
+            "programs": compared.fingerprints.len(),
+            "is_as_judged": pair.judged.is_some(),
+            "sides": [side(0), side(1)],
+            "next": next,
+        })
     }
 }
 

@@ -53,6 +53,7 @@ fn exercise(record: &ExerciseRecord, grade: &mut ExerciseGrade, sees: StudentsSe
         rubric: record.rubric.clone(),
         path: None,
         sender: None,
+        commit: record.commit.clone(),
         all_attempts: Vec::new(),
         rivals: Vec::new(),
         without_hidden: None,

@@ -1,6 +1,6 @@
 //! The class as a whole: what each student's record adds to it, and the patterns across them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -11,6 +11,9 @@ const BINS: usize = 10;
 /// With fewer students, or more passing, a hard case is not suspicious.
 const FEWEST_FOR_WARNING: usize = 5;
 const SUSPICIOUS_PERCENT: usize = 20;
+
+/// The decisions that need another look, by id: for which student, or else for all, and why.
+pub type Flags<'a> = BTreeMap<&'a String, Vec<(Option<&'a String>, Flag)>>;
 
 #[derive(Serialize)]
 pub struct Summary {
@@ -24,12 +27,14 @@ pub struct Summary {
     /// The ones that concern most students first.
     pub questions: Vec<Question>,
     pub exercises: Vec<ExerciseSummary>,
-    /// These two leave out the students who are not fully graded.
+    /// These two leave out the students who are excused or not fully graded.
     pub mean: Option<Points>,
     /// Students in each tenth of the scale.
     pub histogram: [usize; BINS],
     /// For each group of the roster. Empty if nothing is marked by hand.
     pub marking: Vec<Marking>,
+    /// Those of the roster.
+    pub groups: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -86,11 +91,8 @@ impl Summary {
             (std::cmp::Reverse(question.students.len()), question.exercise.clone(), question.students.clone())
         });
 
-        let mut histogram = [0; BINS];
-        let graded: Vec<_> = digests.iter().map(|digest| &digest.grade).filter(|grade| !grade.is_ungraded()).collect();
-        for grade in &graded {
-            histogram[((grade.score.as_f64() * BINS as f64 / grade.max_score.as_f64()) as usize).min(BINS - 1)] += 1;
-        }
+        let graded: Vec<_> = digests.iter().map(|digest| &digest.grade).filter(|grade| grade.has_mark()).collect();
+        let histogram = histogram(graded.iter().map(|grade| (grade.score, grade.max_score)));
         let total: Points = graded.iter().map(|grade| grade.score).sum();
         Self {
             exercises: (0..digests.first().map_or(0, |first| first.failures.len()))
@@ -101,21 +103,50 @@ impl Summary {
             ignored: class.ignored.clone(),
             compiler: class.provenance.compiler.clone(),
             marking: marking(&digests),
+            groups: in_natural_order(digests.iter().flat_map(|digest| &digest.grade.group)),
             students: digests.into_iter().map(|digest| digest.grade).collect(),
             questions,
             histogram,
         }
     }
 
-    /// The decisions that need another look, by id.
-    pub fn flags<'a>(&'a self, decisions: &'a Decisions) -> BTreeMap<&'a String, Flag> {
-        let flagged = self.students.iter().flat_map(Grade::all_remarks).filter_map(|it| Some((&it.decision, it.flag?)));
-        decisions.left_behind().map(|(entry, flag)| (&entry.id, flag)).chain(flagged).collect()
+    pub fn flags<'a>(&'a self, decisions: &'a Decisions) -> Flags<'a> {
+        let mut flags = Flags::new();
+        for student in &self.students {
+            for remark in student.all_remarks() {
+                if let Some(flag) = remark.flag {
+                    flags.entry(&remark.decision).or_default().push((Some(&student.id), flag));
+                }
+            }
+        }
+        for (entry, flag) in decisions.left_behind() {
+            // What is gone is gone for all of its students alike.
+            if flag == Flag::NoTarget || !flags.contains_key(&entry.id) {
+                flags.insert(&entry.id, vec![(None, flag)]);
+            }
+        }
+        flags
     }
 
     pub fn open_questions(&self) -> impl Iterator<Item = &Question> {
         self.questions.iter().filter(|question| question.answer.is_none() && !question.students.is_empty())
     }
+}
+
+/// How many of the marks, each with its maximum, lie in each tenth of the scale.
+pub fn histogram(marks: impl Iterator<Item = (Points, Points)>) -> [usize; BINS] {
+    let mut counts = [0; BINS];
+    for (score, most) in marks {
+        counts[((score.as_f64() * BINS as f64 / most.as_f64()) as usize).min(BINS - 1)] += 1;
+    }
+    counts
+}
+
+/// Each name once, with 2 before 10.
+pub fn in_natural_order<'n>(names: impl Iterator<Item = &'n String>) -> Vec<String> {
+    let mut names = Vec::from_iter(BTreeSet::from_iter(names).into_iter().cloned());
+    names.sort_by(|a, b| natord::compare(a, b));
+    names
 }
 
 fn marking(digests: &[Digest]) -> Vec<Marking> {
@@ -128,7 +159,11 @@ fn marking(digests: &[Digest]) -> Vec<Marking> {
         own.left += usize::from(grade.is_unmarked());
         own.total += 1;
     }
-    groups.into_values().collect()
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups.sort_by(|a, b| {
+        natord::compare(a.group.as_deref().unwrap_or_default(), b.group.as_deref().unwrap_or_default())
+    });
+    groups
 }
 
 fn exercise(digests: &[Digest], index: usize) -> ExerciseSummary {
@@ -214,6 +249,7 @@ fn as_rows<S: serde::Serializer>(students: &[Grade], serializer: S) -> Result<S:
         max_score: Points,
         pending: Points,
         is_ungraded: bool,
+        is_excused: bool,
         has_remarks: bool,
         exercises: Vec<Cell>,
     }
@@ -241,6 +277,7 @@ fn as_rows<S: serde::Serializer>(students: &[Grade], serializer: S) -> Result<S:
             max_score: *max_score,
             pending: *pending,
             is_ungraded: grade.is_ungraded(),
+            is_excused: grade.is_excused(),
             has_remarks: !grade.remarks.is_empty(),
             exercises: grade.exercises.iter().map(cell).collect(),
         },

@@ -10,11 +10,11 @@ use serde_json::json;
 use super::annotation::{self, Placed};
 use super::decision::{self, CriterionView, RemarkView};
 use super::location::{self, LocationView};
-use super::source_copy;
+use super::{hand_in, source_copy};
 use crate::messages::Words;
 use crate::model::{
     Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
-    Note, OtherAttempt, Points, Record, Setting, Status, Student, StudentsSee, Verdict, Version, is_makefile,
+    Note, Points, Record, Setting, Status, Student, StudentsSee, Verdict, is_makefile,
 };
 use crate::text::{shorten, visible, visible_lines};
 
@@ -157,8 +157,6 @@ fn hint_fits(exercise: &ExerciseRecord, case: &CaseRecord) -> bool {
 impl Viewer<'_> {
     pub fn student<'r>(&self, record: &'r Record, grade: &'r Grade) -> StudentView<'r> {
         let words = self.words;
-        let notices = record.notices.iter().map(|notice| words.notice(notice));
-        let hand_in = notices.chain(record.other_versions.iter().map(|other| version(words, other)));
         StudentView {
             title: visible(words.translate(&self.setting.title).as_bytes()),
             heading: heading(words, &record.student),
@@ -168,7 +166,7 @@ impl Viewer<'_> {
             grade,
             record,
             remarks: decision::remarks(words, &grade.remarks, None),
-            hand_in: hand_in.chain(record.exercises.iter().flat_map(|it| other_attempts(words, it))).collect(),
+            hand_in: hand_in::lines(words, record),
             exercises: record
                 .exercises
                 .iter()
@@ -387,20 +385,6 @@ pub fn heading(words: &Words, student: &Student) -> String {
     parts.extend(student.name.iter().map(|name| shorten(&visible(name.as_bytes()), 100)));
     parts.extend(student.group.iter().map(|group| words.say("student-group", json!({ "group": group }))));
     parts.join(", ")
-}
-
-pub fn version(words: &Words, version: &Version) -> String {
-    words.say(if version.handed_in.is_some() { "version-timed" } else { "version" }, version)
-}
-
-fn other_attempts(words: &Words, exercise: &ExerciseRecord) -> Vec<String> {
-    let say = |other: &OtherAttempt| {
-        words.say(
-            "attempt",
-            json!({ "exercise": exercise.name, "path": other.path, "time": other.time, "score": other.score }),
-        )
-    };
-    exercise.all_attempts.iter().filter(|other| Some(&other.path) != exercise.path.as_ref()).map(say).collect()
 }
 
 pub fn score(words: &Words, score: Points, max_score: Points, pending: Points) -> String {

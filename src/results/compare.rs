@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
+use super::confirmed::keep_confirmed;
 use super::graded_class::GradedClass;
 use crate::intake;
 use crate::language::{self, Language, TokenKind};
@@ -65,7 +66,13 @@ pub fn compare(
             by_language.into_values().map(|(language, own)| similarity::compare(&name, language, &own, given(&files))),
         );
     }
-    Ok((Similarity { work: graded.class.work(), language: graded.class.setting.language, exercises }, notes))
+    let names = graded.for_each_brief(|_, grade| Some((grade.id, grade.name?)))?.into_iter().flatten().collect();
+    let mut found = Similarity { work: graded.class.work(), language: graded.class.setting.language, exercises, names };
+    // What cannot be read is simply replaced.
+    if let Ok(Some(earlier)) = graded.results.similarity() {
+        keep_confirmed(&mut found, earlier, graded.decisions());
+    }
+    Ok((found, notes))
 }
 
 fn programs_in(graded: &GradedClass, archive: Option<&str>) -> Result<Programs> {

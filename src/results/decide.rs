@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
+use super::earlier_work;
 use super::graded_class::GradedClass;
 use crate::model::{Caveat, Decision, Decisions, Entry, Finding, Flag, Grade, Pair, Points, Record, Refusal, short_id};
 use crate::score;
@@ -34,15 +35,25 @@ pub struct Decided {
 
 /// `by` is the user's login name unless given.
 pub fn decide(graded: &mut GradedClass, decision: Decision, by: Option<String>) -> Result<Decided, Undecided> {
+    let id = short_id(format!("{} {decision:?}", jiff::Timestamp::now()));
+    decide_with_id(graded, id, decision, by)
+}
+
+pub fn decide_with_id(
+    graded: &mut GradedClass,
+    id: String,
+    decision: Decision,
+    by: Option<String>,
+) -> Result<Decided, Undecided> {
     let by = by.filter(|name| !name.trim().is_empty()).or_else(|| std::env::var("USER").ok());
     let now = jiff::Timestamp::now();
-    let id = short_id(format!("{now} {decision:?}"));
     let mut entry = Entry { by, at: Some(format!("{now:.0}")), ..Entry::new(id, decision) };
     // This spells the ids as the class does.
     score::follow(std::slice::from_mut(&mut entry), &[], &graded.class);
     check_alone(graded, &mut entry.decision)?;
     add_teammates(graded, &mut entry.decision)?;
     entry.sources = check_students(graded, &entry.decision)?;
+    earlier_work::remember(graded, &mut entry)?;
 
     let subject = graded.decisions().subject_of(&entry.decision).clone();
     let only = match (entry.decision.students(), subject.students()) {
@@ -59,7 +70,11 @@ pub fn decide(graded: &mut GradedClass, decision: Decision, by: Option<String>) 
     if let Some(((record, before), after)) = before.as_ref().zip(grade.as_ref()) {
         caveats.extend(caveats_on_points(&entry.decision, record, before, after));
     }
-    Ok(Decided { entry, caveats, grade: grade.filter(|_| !matches!(subject, Decision::Comment { .. })) })
+    Ok(Decided {
+        entry,
+        caveats,
+        grade: grade.filter(|_| !matches!(subject, Decision::Comment { .. } | Decision::Excuse { .. })),
+    })
 }
 
 fn replaced(decisions: &Decisions) -> Vec<String> {
@@ -85,7 +100,10 @@ fn check_alone(graded: &GradedClass, decision: &mut Decision) -> Result<(), Unde
             }
             Err(Refusal::NoQuestion { question: question.clone() })
         }
-        Decision::Override { reason, .. } | Decision::Adjustment { reason, .. } | Decision::Waiver { reason, .. }
+        Decision::Override { reason, .. }
+        | Decision::Adjustment { reason, .. }
+        | Decision::Waiver { reason, .. }
+        | Decision::Excuse { reason, .. }
             if reason.trim().is_empty() =>
         {
             Err(Refusal::NoReason)
@@ -143,7 +161,7 @@ fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<
     let subject = match decision {
         Decision::Withdrawal { .. } => return Ok(BTreeMap::new()),
         Decision::Pair { exercise, pair, .. } => return compared_sources(graded, exercise, pair),
-        Decision::Keep { of } => {
+        Decision::Keep { of, .. } => {
             let kept = decisions.entries().find(|(entry, _)| entry.id == *of);
             let (kept, _) = kept.ok_or(Refusal::NotInForce { decision: of.clone() })?;
             is_new = kept.decision.students().is_empty() && kept.flag.is_some_and(Flag::can_be_kept);
@@ -152,7 +170,8 @@ fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<
         other => other,
     };
     let mut sources = BTreeMap::new();
-    for id in subject.students() {
+    let named = if decision.students().is_empty() { subject } else { decision };
+    for id in named.students() {
         let is_in_class = graded.class.records.contains_key(id);
         if !is_in_class && decision.target().is_some() {
             continue;
@@ -161,7 +180,7 @@ fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<
         let (record, grade) = graded.brief(id)?;
         let mut remarks = grade.all_remarks();
         is_new |= match decision {
-            Decision::Keep { of } => remarks.any(|it| it.decision == *of && it.flag.is_some_and(Flag::can_be_kept)),
+            Decision::Keep { of, .. } => remarks.any(|it| it.decision == *of && it.flag.is_some_and(Flag::can_be_kept)),
             _ => {
                 check_fit(decision, &record, &grade)?;
                 let mut fresh = remarks.filter(|it| !it.stale).filter_map(|it| decisions.find(&it.decision));
@@ -172,7 +191,9 @@ fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<
     }
     match decision {
         Decision::Keep { .. } => require(is_new, Refusal::CannotKeep)?,
-        Decision::Item { .. } | Decision::Marked { .. } => require(is_new, Refusal::DecidedAlready)?,
+        Decision::Item { .. } | Decision::Marked { .. } | Decision::Excuse { .. } => {
+            require(is_new, Refusal::DecidedAlready)?
+        }
         _ => {}
     }
     Ok(sources)
@@ -187,7 +208,8 @@ fn compared_sources(
     let mut own = exercises.into_iter().filter(|compared| compared.exercise == exercise);
     let is_listed = |listed: &Pair| pair[0] != pair[1] && pair.iter().all(|id| listed.students.contains(id));
     let compared = own.find(|compared| compared.pairs.iter().any(is_listed)).ok_or(Refusal::NoPair)?;
-    Ok(compared.fingerprints.into_iter().filter(|(id, _)| pair.contains(id)).collect())
+    let shown = compared.pairs.iter().find(|listed| is_listed(listed)).ok_or(Refusal::NoPair)?;
+    Ok(compared.fingerprints_of(shown))
 }
 
 fn is_repeat(new: &Decision, earlier: &Decision) -> bool {
@@ -195,7 +217,8 @@ fn is_repeat(new: &Decision, earlier: &Decision) -> bool {
         (Decision::Item { item: own, .. }, Decision::Item { item, .. }) => {
             own == item && new.place() == earlier.place()
         }
-        pair => matches!(pair, (Decision::Marked { .. }, Decision::Marked { .. })),
+        (Decision::Marked { .. }, Decision::Marked { .. }) | (Decision::Excuse { .. }, Decision::Excuse { .. }) => true,
+        _ => false,
     };
     is_alike && new.exercise() == earlier.exercise()
 }
@@ -238,9 +261,10 @@ fn caveats_on_points(decision: &Decision, record: &Record, before: &Grade, after
     if decision.sets_points() && exercise.is_some() && after.remarks.iter().any(|remark| remark.score.is_some()) {
         caveats.push(Caveat::UnderTotal { student: student() });
     }
-    if let Decision::Adjustment { change, .. } = decision {
+    if let Decision::Adjustment { change, percent, .. } = decision {
+        let change = if *percent { change.percent_of(part(before, exercise).0) } else { *change };
         let moved = part(after, exercise).0.as_f64() - part(before, exercise).0.as_f64();
-        let is_whole = Points::rounded((moved - f64::from(*change)).abs()) == Points::ZERO;
+        let is_whole = Points::rounded((moved - f64::from(change)).abs()) == Points::ZERO;
         caveats.extend((!is_whole).then(|| Caveat::Capped { student: student() }));
     }
     if matches!(decision, Decision::Override { .. } | Decision::Adjustment { .. }) {

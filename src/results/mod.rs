@@ -2,14 +2,17 @@
 
 mod changes;
 mod compare;
+mod confirmed;
 mod decide;
+mod earlier_work;
 mod graded_class;
 mod grounds;
 mod publish;
 
 pub use changes::Marks;
 pub use compare::compare;
-pub use decide::{Undecided, decide};
+pub use decide::{Undecided, decide, decide_with_id};
+pub use earlier_work::changed_files;
 pub use graded_class::GradedClass;
 pub use grounds::lacking as lacking_grounds;
 pub use publish::{catch_up, commit, publish_similarity, replace_record};

@@ -36,7 +36,7 @@ fn last_keeps(entries: &[Entry]) -> HashMap<String, String> {
         match &entry.decision {
             _ if withdrawn.contains(&entry.id) => {}
             Decision::Withdrawal { of, student: None } => drop(withdrawn.insert(of)),
-            Decision::Keep { of } => drop(keeps.entry(of.clone()).or_insert(entry.id.clone())),
+            Decision::Keep { of, .. } => drop(keeps.entry(of.clone()).or_insert(entry.id.clone())),
             _ => {}
         }
     }
@@ -157,7 +157,7 @@ fn follow_assignment(
         Decision::Override { score, .. } => {
             (has_other_maximum && *score > Points::ZERO).then_some(Flag::MaximumChanged)
         }
-        Decision::Adjustment { .. } => has_other_maximum.then_some(Flag::MaximumChanged),
+        Decision::Adjustment { percent: false, .. } => has_other_maximum.then_some(Flag::MaximumChanged),
         Decision::Marked { .. } => (then.is_some() && !asks_the_same).then_some(Flag::RubricChanged),
         Decision::Item { item, .. } => follow_item(item, then, now?),
         Decision::Waiver { case, .. } => {

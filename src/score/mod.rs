@@ -23,6 +23,7 @@ pub fn grade(record: &Record, decisions: &Decisions) -> Grade {
     let grade_exercise = |exercise: &ExerciseRecord| {
         let mut grade = by_tests(exercise, decisions);
         grade.remarks = remarks::of(record, Some(exercise), decisions);
+        remarks::note_idle(&mut grade.remarks, has_set_total);
         add_rubric(&mut grade, exercise, has_set_total);
         (grade.score, grade.pending) = as_staff_set(grade.score, grade.pending, grade.max_score, &mut grade.remarks);
         grade
@@ -73,9 +74,10 @@ fn as_staff_set(score: Points, pending: Points, most: Points, remarks: &mut [Rem
     remarks::flag_above(most, remarks);
     let (score, pending) = remarks.iter().find_map(|it| it.score).map_or((score, pending), |set| (set, Points::ZERO));
     let (mut sure, mut at_best) = (score.min(most), (score + pending).min(most));
-    for change in remarks.iter().filter(|it| it.kind == RemarkKind::Adjustment).filter_map(|it| it.change) {
-        sure = sure.changed(change).min(most);
-        at_best = at_best.changed(change).min(most);
+    for remark in remarks.iter().filter(|it| it.kind == RemarkKind::Adjustment) {
+        let change = remark.change.unwrap_or_default();
+        let changed = |score: Points| score.changed(if remark.is_percent { change.percent_of(score) } else { change });
+        (sure, at_best) = (changed(sure).min(most), changed(at_best).min(most));
     }
     (sure, at_best - sure)
 }

@@ -1,6 +1,8 @@
 //! Finds the decisions that bear on a student's work, and flags those that no longer fit it.
 
-use crate::model::{Decision, Decisions, Entry, ExerciseRecord, Flag, Points, Record, Remark, RemarkKind};
+use std::collections::HashSet;
+
+use crate::model::{Decision, Decisions, Entry, ExerciseRecord, Flag, Idle, Points, Record, Remark, RemarkKind};
 
 /// Those on an exercise, or on the whole hand-in. An override comes first.
 pub fn of(record: &Record, exercise: Option<&ExerciseRecord>, decisions: &Decisions) -> Vec<Remark> {
@@ -30,27 +32,59 @@ fn remark(entry: &Entry, record: &Record, exercise: Option<&ExerciseRecord>) -> 
             (RemarkKind::Item, found.map_or(name, |found| &found.text).as_str())
         }
         Decision::Comment { text, .. } => (RemarkKind::Comment, text.as_str()),
+        Decision::Excuse { reason, .. } => (RemarkKind::Excuse, reason.as_str()),
         Decision::Marked { .. } => (RemarkKind::Marked, ""),
         _ => return None,
     };
-    let then = entry.sources.get(&record.student.id);
+    // An excuse is about the student, whatever the work.
+    let then = entry.sources.get(&record.student.id).filter(|_| kind != RemarkKind::Excuse);
     let has_changed = then.is_some_and(|then| *then != record.fingerprint(entry.decision.exercise()));
     let flag = entry.flag.or(has_changed.then_some(Flag::SourceChanged));
-    let (file, line) = entry.decision.place();
+    let (file, first_line) = entry.decision.place();
+    let line = first_line.and_then(|number| line_now(entry, exercise?, number, has_changed));
     Some(Remark {
         decision: entry.id.clone(),
         kind,
         score,
         change,
+        is_percent: matches!(entry.decision, Decision::Adjustment { percent: true, .. }),
+        idle: None,
         item,
         text: text.to_owned(),
         file: file.map(String::from),
         line,
+        earlier_line: first_line.filter(|_| line.is_none()),
         by: entry.by.clone(),
         at: entry.at.clone(),
         stale: flag.is_some(),
         flag,
     })
+}
+
+/// Where the line that a decision was made on is now.
+fn line_now(entry: &Entry, exercise: &ExerciseRecord, number: usize, has_changed: bool) -> Option<usize> {
+    if entry.anchors.is_empty() {
+        return (!has_changed).then_some(number);
+    }
+    let built = exercise.attempt.compilation()?;
+    let source = built.source(entry.decision.place().0.unwrap_or(built.file()))?;
+    // Several students have an anchor each, and one that is still in its place is surely this student's.
+    let found = entry.anchors.iter().filter_map(|anchor| anchor.find(&source.text, number));
+    found.min_by_key(|&line| line != number)
+}
+
+/// Of those on one exercise.
+pub fn note_idle(remarks: &mut [Remark], has_set_total: bool) {
+    let has_set_score = has_set_total || remarks.iter().any(|remark| remark.score.is_some());
+    let mut given = HashSet::new();
+    for remark in remarks {
+        remark.idle = match remark.kind {
+            RemarkKind::Item if has_set_score => Some(Idle::Overridden),
+            RemarkKind::Item if !given.insert(remark.item.clone()) => Some(Idle::Repeated),
+            RemarkKind::Override | RemarkKind::Adjustment if has_set_total => Some(Idle::Overridden),
+            _ => None,
+        };
+    }
 }
 
 /// The exercise's points may have been lowered since an override was made.

@@ -19,7 +19,7 @@ use axum::{Json, Router};
 
 use crate::grading;
 use crate::model::{Decision, Locale};
-use crate::report::{self, Controls, SimilarityReport};
+use crate::report::{self, Controls, FileChange, SimilarityReport};
 use crate::results::{self, GradedClass, Undecided};
 use crate::store::Results;
 use proposal::{Answer, Proposal};
@@ -40,7 +40,7 @@ impl Site {
 
     fn controls(&self, graded: &GradedClass, work: String, group: Option<String>) -> Option<Controls> {
         let by = self.by.clone().or_else(|| std::env::var("USER").ok());
-        Some(Controls { decisions: graded.decisions().history().len(), work, by, group })
+        Some(Controls { decisions: graded.decisions().history().len(), work, by, group, changes: Vec::new() })
     }
 }
 
@@ -148,7 +148,8 @@ async fn student_page(
 ) -> Reply<Html<String>> {
     let graded = site.open()?;
     let (record, grade) = as_reply(StatusCode::NOT_FOUND, graded.student(&id))?;
-    let controls = site.controls(&graded, record.fingerprint(None), round.group);
+    let changes = or_fault(results::changed_files(&graded, &record, &grade))?.iter().map(FileChange::of).collect();
+    let controls = site.controls(&graded, record.fingerprint(None), round.group).map(|it| Controls { changes, ..it });
     or_fault(graded.reporter.staff_page(&record, &grade, &site.results.student_folder(&id), controls)).map(Html)
 }
 

@@ -1,16 +1,22 @@
 //! A decision from a page, with what that page showed. It is taken only if nothing that bears on it has changed since.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::model::{Change, Decision, Points, Refusal};
 use crate::results::{self, GradedClass, Undecided};
 
+const LONGEST_ID: usize = 32;
+
 #[derive(Deserialize)]
 pub struct Proposal {
     /// A [`Decision`], with its numbers as they were typed.
     decision: Value,
+    /// The page makes it, so that a proposal which is sent again after a lost reply is taken only once.
+    id: String,
+    /// The ids of the page's earlier proposals, which it may not have shown yet.
+    own: Vec<String>,
     by: Option<String>,
     /// These two are the page's [`crate::report::Controls`].
     decisions: usize,
@@ -21,7 +27,7 @@ pub struct Proposal {
 #[derive(Serialize)]
 #[serde(tag = "outcome", rename_all = "snake_case")]
 pub enum Answer {
-    Saved { id: String, lines: Vec<String>, warnings: Vec<String> },
+    Saved { lines: Vec<String>, warnings: Vec<String> },
     Changed { lines: Vec<String> },
     Refused { lines: Vec<String> },
 }
@@ -36,24 +42,32 @@ impl Proposal {
     }
 
     fn try_to_take(self, graded: &mut GradedClass, default_by: Option<String>) -> Result<Answer, Undecided> {
-        let decision = parse(self.decision.clone())?;
+        let id = self.id.clone();
+        if id.is_empty() || id.len() > LONGEST_ID || !id.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+            return Err(anyhow!("a decision's id is a few hexadecimal digits").into());
+        }
+        if let Some(entry) = graded.decisions().find(&id) {
+            return Ok(Answer::Saved { lines: vec![graded.reporter.decision(entry)], warnings: Vec::new() });
+        }
+        let mut decision = parse(self.decision.clone())?;
+        withdraw_for_the_team(graded, &mut decision);
         let lines = self.changes(graded, &decision);
         if !lines.is_empty() {
             return Ok(Answer::Changed { lines });
         }
         let by = self.by.filter(|name| !name.trim().is_empty()).or(default_by);
-        let decided = results::decide(graded, decision, by)?;
+        let decided = results::decide_with_id(graded, id, decision, by)?;
         let reporter = &graded.reporter;
         let score = decided.grade.map(|grade| reporter.new_score(&grade));
         let lines = [reporter.decision(&decided.entry)].into_iter().chain(score).collect();
-        Ok(Answer::Saved { id: decided.entry.id, lines, warnings: reporter.caveats(&decided.caveats) })
+        Ok(Answer::Saved { lines, warnings: reporter.caveats(&decided.caveats) })
     }
 
     /// What has happened to the decision's subject since the page was drawn.
     fn changes(&self, graded: &GradedClass, decision: &Decision) -> Vec<String> {
         let decisions = graded.decisions();
         let subject = decisions.subject_of(decision);
-        let unseen = decisions.history().iter().skip(self.decisions);
+        let unseen = decisions.history().iter().skip(self.decisions).filter(|entry| !self.own.contains(&entry.id));
         let rivals = unseen.filter(|entry| decisions.subject_of(&entry.decision).overlaps(subject));
         let mut lines: Vec<_> = rivals.map(|entry| graded.reporter.decision(entry)).collect();
         let is_shown = |id: &String| graded.brief(id).is_ok_and(|(record, _)| record.fingerprint(None) == self.work);
@@ -65,12 +79,25 @@ impl Proposal {
     }
 }
 
+/// What was given to one team's work is taken from that work, and so from each member.
+fn withdraw_for_the_team(graded: &GradedClass, decision: &mut Decision) {
+    let Decision::Withdrawal { of, student } = decision else { return };
+    let team_of = |id: &String| graded.brief(id).ok()?.0.student.team.clone();
+    let Some((team, given)) = student.as_ref().and_then(team_of).zip(graded.decisions().find(of)) else { return };
+    if given.decision.students().iter().all(|id| team_of(id).as_ref() == Some(&team)) {
+        *student = None;
+    }
+}
+
 /// A score that is typed with a sign is an adjustment.
 fn parse(mut decision: Value) -> Result<Decision, Undecided> {
     if let Some(Value::String(text)) = decision.as_object_mut().and_then(|fields| fields.remove("score")) {
-        match (text.parse::<Points>(), text.parse::<Change>()) {
+        match (text.parse::<Points>(), Change::with_unit(&text)) {
             (Ok(score), _) => decision["score"] = score.as_f64().into(),
-            (_, Ok(change)) => (decision["kind"], decision["change"]) = ("adjustment".into(), f64::from(change).into()),
+            (_, Ok((change, percent))) => {
+                decision["kind"] = "adjustment".into();
+                (decision["change"], decision["percent"]) = (f64::from(change).into(), percent.into());
+            }
             _ => return Err(Refusal::NotANumber { text }.into()),
         }
     }

@@ -92,6 +92,7 @@ pub fn compare(exercise: &str, language: &dyn Language, programs: &[Program], gi
             students: both.map(Program::id),
             score: (pair.score * 1e4).round() / 1e4,
             flagged: is_flagged(pair),
+            judged: None,
             likeness,
         }
     };

@@ -5,6 +5,7 @@
 
 mod database;
 mod decisions;
+mod earlier_work;
 mod history;
 mod migrate;
 mod output;
@@ -217,6 +218,7 @@ impl Results {
         self.database.write(|tables| {
             if let NewHistory::Other(_) = history {
                 history::clear(tables)?;
+                earlier_work::clear(tables)?;
                 tables.execute("DELETE FROM documents WHERE name = ?1", [similarity::SIMILARITY])?;
             }
             let (NewHistory::Longer(history) | NewHistory::Other(history)) = history;

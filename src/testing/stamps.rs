@@ -35,6 +35,9 @@ pub fn fingerprint(assignment: &Assignment) -> Result<String> {
             add(&mut files, &name, &std::fs::read(entry.path())?);
         }
     }
+    if let Some(deadline) = assignment.deadline.as_ref().filter(|_| assignment.course.is_some()) {
+        add(&mut files, "late policy", &serde_json::to_vec(&(deadline.due, &deadline.penalties))?);
+    }
     for exercise in &assignment.exercises {
         exercise.recipe.supplied.iter().for_each(|(name, bytes)| add(&mut files, name, bytes));
         exercise.checker().into_iter().flat_map(source_bytes).for_each(|bytes| add(&mut files, "checker", &bytes));

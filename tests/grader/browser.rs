@@ -61,8 +61,16 @@ impl Browser {
     }
 
     pub fn press(&self, keys: &str) {
-        let strokes =
-            keys.chars().flat_map(|key| ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key })));
+        self.press_each(keys, 0);
+    }
+
+    /// With so many milliseconds after each key.
+    pub fn press_each(&self, keys: &str, pause: u32) {
+        let stroke = |key| {
+            let [down, up] = ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key }));
+            [down, up, json!({ "type": "pause", "duration": pause })]
+        };
+        let strokes = keys.chars().flat_map(stroke);
         self.post(
             "/actions",
             json!({ "actions": [{ "type": "key", "id": "keyboard", "actions": strokes.collect::<Vec<_>>() }] }),

@@ -21,8 +21,7 @@ fn a_whole_round_by_keyboard() {
     browser.open(&server.page_of("4"));
     browser.press(&format!("o99{TAB}Too much{ENTER}"));
     browser.wait_for("the score must be from 0 to 10");
-    browser.post("/refresh", json!({}));
-    browser.press(&format!("o9{TAB}A slip only{ENTER}"));
+    browser.press(&format!("o{BACKSPACE}{TAB}A slip only{ENTER}"));
     browser.wait_for("Score set to 9 by staff: A slip only");
 
     let results = dir.grade("sums");

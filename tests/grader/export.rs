@@ -64,7 +64,10 @@ fn a_moodle_worksheet_is_filled_in_whatever_its_language() {
         format!("\u{feff}{headings}\nΣυμμετέχων 31,Α,-,,\"100,00\",-,\nΣυμμετέχων 32,Β,-,,\"100,00\",-,\n"),
     );
     export(&dir, &["moodle", "--worksheet", "sheet.csv"]).success();
-    assert_holds(&dir.read("moodle-worksheet.csv"), "31,Α,-,\"100,00\",\"100,00\",-,sum: 10/10\nΣυμμετέχων 32,Β,-,,");
+    assert_holds(
+        &dir.read("moodle-worksheet.csv"),
+        "31,Α,-,\"100,00\",\"100,00\",-,[grader: sum: 10/10]\nΣυμμετέχων 32,Β,-,,",
+    );
     let mut feedback = zip::ZipArchive::new(std::fs::File::open(dir.path("moodle-feedback.zip")).unwrap()).unwrap();
     assert!(feedback.by_name(&format!("{folder}/report.html")).is_ok());
     export(&dir, &["moodle", "--worksheet", "out/grades.csv"])

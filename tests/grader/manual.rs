@@ -103,6 +103,13 @@ fn the_marking_guide_works_on_the_samples() {
 }
 
 #[test]
+fn a_course_goes_from_an_empty_folder_to_final_grades() {
+    let dir = follow("course.md");
+    assert_holds(&dir.read("final/upload/moodle.csv"), "1001,,u1001,9\n1002,,u1002,7\n1003,,u1003,4.5\n");
+    assert!(dir.path("final/upload/eclass.xlsx").exists());
+}
+
+#[test]
 fn the_other_guides_print_what_they_show() {
     for guide in ["message-or-choice.md", "chance.md", "handout.md", "students.md"] {
         follow(guide);

@@ -139,3 +139,24 @@ fn a_failed_case_costs_something_however_small_its_share() {
     dir.statuses(&[1, 2, 3].map(|wrong| SUM.replace("a + b", &format!("a + b + (a == {wrong} && !b)"))));
     assert_eq!(["s0", "s1", "s2"].map(|id| points(&dir, id)[0]), [0.01; 3]);
 }
+
+#[test]
+fn a_line_comment_follows_its_code_and_each_student_is_settled_alone() {
+    let dir = with_rubric();
+    let item = saved(&dir, &["item", "sum", "names", "--student", "1,2", "--line", "2"]);
+    saved(&dir, &["item", "sum", "names", "--student", "1", "--line", "1"]);
+    assert_holds(&dir.report("1"), "Line 1: Rubric: Names say nothing. (It counts only once.)");
+    regrade(dir.write("class/1/sum.c", format!("// new\n\n{SUM}")).write("class/2/sum.c", program("puts(\"5\");")));
+    assert_holds(&dir.report("1"), "Line 4: Rubric, -1: Names say nothing. (Stale.");
+    assert_holds(&dir.report("2"), "(This was about line 2 of an earlier attempt.)");
+    saved(&dir, &["keep", &item, "--student", "1"]);
+    assert_holds(&dir.report("1"), "Line 4: Rubric, -1: Names say nothing. [");
+    assert_holds(&dir.report("2"), "(Stale.");
+    saved(&dir, &["keep", &item, "--student", "2"]);
+    assert_holds(&dir.report("1"), "Line 4: Rubric, -1: Names say nothing. [");
+    saved(&dir, &["override", "2", "9", "--reason", "Oral."]);
+    assert_holds(&dir.report("2"), "Names say nothing. (This has no effect");
+    dir.run("erase 2 -o out", 0);
+    dir.run("erase 1 -o out", 0);
+    assert_eq!(dir.files_holding("out", "a + b"), [""; 0]);
+}

@@ -86,7 +86,10 @@ fn what_the_driver_allocates_counts_only_where_the_reference_frees_it() {
     assert_holds(&without.report("s1"), "driver.c:5 is never freed. This costs nothing");
 
     with.write("sums/solution.c", "#include <stdlib.h>\nvoid drop(void *p) { malloc(3); }");
-    assert_holds(&with.output(&["check", "-a", "sums"], 1), "never frees the memory or closes the file that it takes at sum.c:2");
+    assert_holds(
+        &with.output(&["check", "-a", "sums"], 1),
+        "never frees the memory or closes the file that it takes at sum.c:2",
+    );
     assert_holds(&with.output(&["-a", "sums", "class", "-o", "out"], 0), "warning: The reference of sum never frees");
 }
 

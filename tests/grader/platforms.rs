@@ -149,3 +149,64 @@ fn each_section_keeps_its_own_worksheet_and_corrections_in_any_download() {
     assert_eq!(dir.remark("--corrections fix.toml"), "1032=10");
     assert_eq!(dir.rename("a", "again").mark("again b"), "1032=10");
 }
+
+#[test]
+fn moodles_worksheet_gives_extensions_and_drafts_and_keeps_a_tutors_comment() {
+    let dir = TestDir::with_sums(DEADLINE);
+    let [due, late, extended] = [15, 18, 20].map(|day| format!("Monday, {day} March 2026, 11:59 PM"));
+    let mut sheet = "Identifier,Full name,ID number,Status,Group,Due date,Grade,Maximum Grade,Last modified (submission),Feedback comments\n".to_owned();
+    for (number, status, group, own_due) in [
+        (1, format!("Submitted for grading - Extension granted until: {extended} -  - "), "T1", &due),
+        (2, "Submitted for grading -  - ".to_owned(), "T2", &extended),
+        (3, "Draft (not submitted) -  - ".to_owned(), "Default group", &due),
+    ] {
+        sheet += &format!(
+            "Participant {number},S{number},10{number},\"{status}\",{group},\"{own_due}\",,10.00,\"{late}\",See me\n"
+        );
+    }
+    for folder in ["T1_3", "T2_1", "Default group"] {
+        dir.write(&format!("class/{folder}_assignsubmission_file/sum.c"), SUM);
+    }
+    assert_holds(
+        &dir.write("sheet.csv", sheet).run("-a sums class -o out --worksheet sheet.csv", 0),
+        "103: in Moodle the work is a draft",
+    );
+    assert_eq!(dir.marks(), "101=10 102=10 103=5");
+    dir.run("export moodle -o out", 0);
+    dir.write("again.csv", dir.read("out/export/moodle-worksheet.csv"))
+        .run("decide -o out adjust 103 +1 --reason '[ok]'", 0);
+    dir.run("export moodle -o out --worksheet again.csv", 0);
+    assert!(dir.read("out/export/moodle-worksheet.csv").ends_with(",See me [grader: sum: 6/10; (ok)]\n"));
+}
+
+#[test]
+fn canvas_renames_a_second_upload_and_its_anonymous_ids_are_not_exported() {
+    let dir = TestDir::with_sums("extra_files = ['*.h']");
+    let source = format!("#include \"add.h\"\n#include \"part-2.h\"\n{}", SUM.replace("a + b", "ADD"));
+    for (name, text) in [("sum-1.c", source.as_str()), ("add-1.h", "#define ADD a + B"), ("part-2.h", "#define B b")] {
+        dir.write(&format!("class/anon_aB3xQ_90003_{name}"), text);
+    }
+    assert_eq!(dir.mark("class"), "anon_aB3xQ=10");
+    assert_holds(&dir.run("export canvas -o out", 2), "anonymous download");
+}
+
+#[test]
+fn an_extension_is_read_under_any_clear_heading() {
+    let dir = TestDir::with_sums(DEADLINE);
+    dir.write("class/user1/sum.c", SUM).mark("class --at 2026-03-18");
+    for (heading, mark, is_pointed_out) in [
+        ("Extension date", 10, false),
+        ("Παράταση έως", 10, false),
+        ("sums: new deadline", 10, false),
+        ("extension sums2", 5, false),
+        ("Extension (medical)", 5, true),
+    ] {
+        dir.write("roster.csv", format!("identifier,github_username,{heading}\n101,user1,2026-03-20\n"));
+        let printed = dir.run("-a sums class -o out --roster roster.csv", 0);
+        assert_eq!(
+            (dir.marks(), printed.contains("is not used")),
+            (format!("101={mark}"), is_pointed_out),
+            "{heading}"
+        );
+    }
+}

@@ -121,6 +121,6 @@ fn problems_are_sentences_in_the_pages_language() {
     browser.press(&format!("o99{TAB}x{ENTER}"));
     browser.wait_for("ο βαθμός πρέπει να είναι από 0 έως 10");
     drop(server);
-    browser.press(&ENTER.to_string());
+    browser.press(&format!("o{ENTER}"));
     browser.wait_for("Ο διακομιστής δεν απαντά");
 }

@@ -106,7 +106,7 @@ fn a_gradebook_weighs_drops_and_rounds() {
     assert_holds(&book("", 0), "counts as 0: 2\n\u{feff}id,name,group,total,a,b,c\n1,,,19.5,2.5,7,10\n2,,,20,10,10,\n");
     assert_holds(&book("--drop-lowest 1", 0), "\n1,,,17,");
     assert_holds(&book("--weight a=1 --weight b=3 --weight c=1 --drop-lowest 1 --max 10 --round 0,5", 0), "\n1,,,8,");
-    assert_holds(&dir.read("book/gradebook.html"), "class=\"dropped\"><meter max=\"10\" value=\"2.5\"");
+    assert_holds(&dir.read("book/gradebook.html"), "class=\"dropped\" data-value=\"2.5\"");
     assert_holds(&book("--weight a=1", 2), "for each of: a, b, c");
     dir.write("class-c/2/work.zip", "PK\x03\x04 cut short").output(&["-a", "sums", "class-c", "-o", "c"], 1);
     assert_holds(&book("--force", 1), "\n2,,,,10,10,\n");

@@ -195,9 +195,22 @@ fn a_pair_is_dismissed_by_keyboard() {
     browser.click("header a", 1);
     browser.click(".class a", 1);
     browser.wait_for("stands out");
+    browser.evaluate("scrollTo(0, document.body.scrollHeight)");
     browser.press("n");
     browser.wait_for("Saved. Dismissed: copied, copier in p");
     browser.wait_for("dismissed");
+}
+
+#[test]
+fn a_confirmed_pair_keeps_the_sources_that_were_judged() {
+    let dir = class();
+    compare(dir.write("class/copier/p.c", original() + "// as judged"), &[]);
+    saved(&dir, &["pair", "p", "copier", "copied", "confirmed"]);
+    for source in [SUM.to_owned(), format!("{SUM}\n")] {
+        let pairs = compare(dir.write("class/copier/p.c", source), &[]);
+        assert_eq!((&pairs[0]["decision"], &pairs[0]["stale"]), (&"confirmed".into(), &true.into()));
+        assert!(["// as judged", "sources that were judged"].iter().all(|text| page(&dir, &pairs[0]).contains(text)));
+    }
 }
 
 #[test]

@@ -66,3 +66,13 @@ fn the_stored_record_keeps_its_hand_ins_and_options() {
     assert_eq!(dir.report("1").matches("Another attempt").count(), 1);
     assert_eq!(dir.remark("--no-corrections --no-roster"), "1=0 2=6 3=0 s1@example.org=10");
 }
+
+#[test]
+fn a_stored_course_opens_with_its_cases_and_their_origins() {
+    let dir = with_stored("course-1");
+    dir.write("class/1/sum.c", crate::support::SUM).run("-a out/lab1 class --at 2026-03-16", 0);
+    dir.run("gradebook out --out term", 0);
+    assert_holds(&dir.read("term/gradebook.csv"), "\n1,,,8,8,7.5,pass,");
+    let reference = "out/lab1/solutions/sum.c";
+    dir.write(reference, dir.read(reference).replace("a + b", "a - b")).run("regrade -a out/lab1", 2);
+}

@@ -6,7 +6,7 @@ use anyhow::Result;
 use rust_xlsxwriter::{Format, Workbook};
 
 use super::{Mark, Sheet, scale};
-use crate::model::{Origin, Status, eclass_spelling};
+use crate::model::{Origin, Points, Status, Student, eclass_spelling};
 use crate::report::sheet::as_text;
 use crate::text::visible;
 
@@ -43,23 +43,18 @@ pub fn xlsx(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
 
 /// No header. One user that eClass does not know as having handed in would reject the whole file.
 pub fn eclass(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
-    let (rows, mut left_out) =
-        placed(marks, maximum, |origin| if let Origin::Eclass { username } = origin { Some(username) } else { None });
+    let (rows, mut left_out) = placed(marks, |mark| mark.student.eclass_user().and(mark.scaled(maximum)));
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
-    let (mut unsure, mut warnings) = (Vec::new(), Vec::new());
-    for (row, &(mark, in_download, score)) in (0..).zip(&rows) {
-        let real = mark.student.username.as_ref().filter(|real| eclass_spelling(real) == eclass_spelling(in_download));
-        unsure.extend((real.is_none() && in_download.contains('_')).then_some(in_download.as_str()));
-        sheet.write(row, 0, real.unwrap_or(in_download))?.write(row, 1, score)?.write(row, 2, mark.comment())?;
+    for (row, (mark, score)) in (0..).zip(&rows) {
+        sheet.write(row, 0, eclass_name(&mark.student))?.write(row, 1, score.as_f64())?.write(
+            row,
+            2,
+            mark.comment(),
+        )?;
     }
-    if !unsure.is_empty() {
-        let names = unsure.join(", ");
-        warnings.push(format!(
-            "a `_` may stand for a `.` in these user names: {names}. Grade with eClass's user list as --roster"
-        ));
-    }
-    if maximum.is_none() && rows.iter().any(|(.., score)| *score > ECLASS_MAXIMUM) {
+    let mut warnings = Vec::from_iter(warn_of_unsure_names(rows.iter().map(|(mark, _)| &mark.student)));
+    if maximum.is_none() && rows.iter().any(|(.., score)| score.as_f64() > ECLASS_MAXIMUM) {
         warnings.push(format!(
             "some grades are above {ECLASS_MAXIMUM}, eClass's usual maximum, and it would refuse the whole file. \
              Give the assignment's maximum in eClass with --max"
@@ -71,37 +66,70 @@ pub fn eclass(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
     let covered =
         marks.iter().filter(|it| it.student.team.as_ref().is_some_and(|team| teams.contains(&(team, it.grade.score))));
     let covered: HashSet<_> = covered.map(|mark| &mark.student.id).collect();
+    if left_out.iter().any(|id| covered.contains(id)) {
+        warnings.push(
+            "eClass shows a group's grade to all its members, but its gradebook gets it only for the one who handed in. \
+             `grader gradebook` writes a file for that gradebook, with every member"
+                .to_owned(),
+        );
+    }
     left_out.retain(|id| !covered.contains(id));
     Ok(Sheet { content: workbook.save_to_buffer()?, left_out, warnings })
 }
 
-pub fn canvas(marks: &[Mark], maximum: Option<f64>, column: &str) -> Result<Sheet> {
-    let (rows, left_out) =
-        placed(marks, maximum, |origin| if let Origin::Canvas { user } = origin { Some(user) } else { None });
-    let mut sheet = csv::Writer::from_writer(Vec::new());
-    sheet.write_record(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", &as_text(column)])?;
-    let possible = marks.first().map(|mark| scale(mark.grade.max_score, &mark.grade, maximum)).unwrap_or_default();
-    sheet.write_record(["Points Possible", "", "", "", "", &possible.to_string()])?;
-    for (mark, user, score) in rows {
-        let name = as_text(mark.student.name.as_ref().unwrap_or(&mark.student.id));
-        sheet.write_record([&name, &as_text(user), "", "", "", &score.to_string()])?;
-    }
-    Ok(Sheet { content: sheet.into_inner()?, left_out, warnings: Vec::new() })
+/// The roster's, unless the student's download shows that it is another's. A download has `_` for each `.`.
+pub(super) fn eclass_name(student: &Student) -> Option<&String> {
+    let in_download = student.eclass_user();
+    let agrees = |real: &&String| in_download.is_none_or(|name| eclass_spelling(real) == eclass_spelling(name));
+    student.username.as_ref().filter(agrees).or(in_download)
 }
 
-/// A mark, with its account and its scaled score.
-type Row<'m> = (&'m Mark, &'m String, f64);
+pub(super) fn warn_of_unsure_names<'s>(students: impl Iterator<Item = &'s Student>) -> Option<String> {
+    let from_download = students.filter(|it| eclass_name(it) != it.username.as_ref()).filter_map(Student::eclass_user);
+    let names = Vec::from_iter(from_download.filter(|name| name.contains('_')).cloned()).join(", ");
+    let advice = "Grade with eClass's user list as --roster";
+    (!names.is_empty()).then(|| format!("a `_` may stand for a `.` in these user names: {names}. {advice}"))
+}
 
-/// The students who have an account and a mark, and the ids of the rest.
-fn placed<'m>(
-    marks: &'m [Mark],
-    maximum: Option<f64>,
-    account: fn(&Origin) -> Option<&String>,
-) -> (Vec<Row<'m>>, Vec<String>) {
+pub fn canvas(marks: &[Mark], maximum: Option<f64>, column: &str) -> Result<Sheet> {
+    let (rows, left_out) = placed(marks, |mark| {
+        let score = if mark.grade.is_excused() { "EX".to_owned() } else { mark.scaled(maximum)?.to_string() };
+        mark.student.canvas_user().and(Some(score))
+    });
+    let is_anonymous = |mark: &Mark| {
+        mark.student.canvas_user().is_none()
+            && mark.student.origins.iter().any(|it| matches!(it, Origin::Canvas { .. }))
+    };
+    let warning = "Canvas cannot match the names of an anonymous download. Download again when the names are shown";
+    let warnings = Vec::from_iter(marks.iter().any(is_anonymous).then(|| warning.to_owned()));
+    let possible = marks.first().map(|mark| scale(mark.grade.max_score, &mark.grade, maximum)).unwrap_or_default();
+    let content = canvas_sheet(column, possible, rows.into_iter().map(|(mark, score)| (&mark.student, "", score)))?;
+    Ok(Sheet { content, left_out, warnings })
+}
+
+/// A row has a student, the id in the university's own system, and a score. Canvas tries its own number first.
+pub(super) fn canvas_sheet<'s>(
+    column: &str,
+    possible: Points,
+    rows: impl Iterator<Item = (&'s Student, &'s str, String)>,
+) -> Result<Vec<u8>> {
+    let mut sheet = csv::Writer::from_writer(Vec::new());
+    sheet.write_record(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", &as_text(column)])?;
+    sheet.write_record(["Points Possible", "", "", "", "", &possible.to_string()])?;
+    for (student, id, score) in rows {
+        let name = as_text(student.name.as_ref().unwrap_or(&student.id));
+        let user = as_text(student.canvas_user().map_or("", String::as_str));
+        sheet.write_record([&name, &user, &as_text(id), "", "", &score])?;
+    }
+    Ok(sheet.into_inner()?)
+}
+
+/// The students for whom there is a `score` to write, and the ids of the rest.
+fn placed<T>(marks: &[Mark], score: impl Fn(&Mark) -> Option<T>) -> (Vec<(&Mark, T)>, Vec<String>) {
     let (mut rows, mut left_out) = (Vec::new(), Vec::new());
     for mark in marks {
-        match mark.origin(account).zip(mark.scaled(maximum)) {
-            Some((account, score)) => rows.push((mark, account, score.as_f64())),
+        match score(mark) {
+            Some(score) => rows.push((mark, score)),
             None => left_out.push(mark.student.id.clone()),
         }
     }

@@ -4,6 +4,7 @@ mod feedback;
 mod gradebook;
 mod moodle;
 mod runners;
+mod totals;
 
 use indexmap::IndexSet;
 
@@ -13,6 +14,7 @@ pub use feedback::{mail_draft, zip};
 pub use gradebook::{canvas, eclass, xlsx};
 pub use moodle::worksheet;
 pub use runners::{gradescope, junit, junit_suite};
+pub use totals::totals;
 
 /// A student's line in a gradebook.
 pub struct Mark {
@@ -30,9 +32,9 @@ pub struct Sheet {
 }
 
 impl Mark {
-    /// Out of `maximum`, or else of the assignment's own. Ungraded work gets no mark, not a zero.
+    /// Out of `maximum`, or else of the assignment's own. Ungraded or excused work gets no mark, not a zero.
     fn scaled(&self, maximum: Option<f64>) -> Option<Points> {
-        (!self.grade.is_ungraded()).then(|| scale(self.grade.score, &self.grade, maximum))
+        self.grade.has_mark().then(|| scale(self.grade.score, &self.grade, maximum))
     }
 
     fn origin<'m, T>(&'m self, pick: impl Fn(&'m Origin) -> Option<T>) -> Option<T> {

@@ -1,12 +1,15 @@
 //! Fills in the grading worksheet that Moodle offers for download.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::LazyLock;
 
 use anyhow::Result;
+use regex::Regex;
 
 use super::{Mark, Sheet};
 use crate::model::{Origin, Participant, Worksheet};
 use crate::report::sheet::as_text;
+use crate::text::{pattern, visible};
 
 pub fn worksheet(marks: &[Mark], downloaded: &Worksheet, maximum: Option<f64>) -> Result<Sheet> {
     let by_participant = by_participant(marks, downloaded);
@@ -22,8 +25,7 @@ pub fn worksheet(marks: &[Mark], downloaded: &Worksheet, maximum: Option<f64>) -
             let decimal_mark = if row[downloaded.maximum_column].contains(',') { "," } else { "." };
             row[downloaded.grade_column] = format!("{:.2}", score.as_f64()).replace('.', decimal_mark);
             if let Some(cell) = downloaded.feedback_column.and_then(|column| row.get_mut(column)) {
-                // Moodle shows this cell as HTML.
-                *cell = as_text(&mark.comment().replace('&', "&amp;").replace('<', "&lt;"));
+                *cell = with_comment(cell, &mark.comment());
             }
             for mark in own {
                 left_out.remove(&mark.student.id);
@@ -32,6 +34,15 @@ pub fn worksheet(marks: &[Mark], downloaded: &Worksheet, maximum: Option<f64>) -
         sheet.write_record(row)?;
     }
     Ok(Sheet { content: sheet.into_inner()?, left_out: left_out.into_iter().cloned().collect(), warnings: Vec::new() })
+}
+
+/// An upload replaces the feedback, so what a tutor wrote in Moodle has to stay in the cell. Our earlier comment goes.
+fn with_comment(feedback: &str, comment: &str) -> String {
+    static OURS: LazyLock<Regex> = LazyLock::new(|| pattern(r" ?\[grader: [^\]]*\]"));
+    // Moodle shows this cell as HTML.
+    let escaped = comment.replace('&', "&amp;").replace('<', "&lt;").replace('[', "(").replace(']', ")");
+    let both = format!("{} [grader: {}]", OURS.replace_all(feedback, ""), visible(escaped.as_bytes()));
+    Vec::from_iter(both.trim().lines().map(as_text)).join("\n")
 }
 
 /// The marks that a participant's row stands for. Several are those of a team, and are all the same.

@@ -49,6 +49,10 @@ pub fn junit_suite(reporter: &Reporter, record: &Record, grade: &Grade) -> TestS
                 if exercise.grade.status == Status::Ungraded { NonSuccessKind::Error } else { NonSuccessKind::Failure };
             add(&exercise.grade.name, TestCaseStatus::non_success(kind), Some(&exercise.summary));
         }
+        if exercise.grade.lost_to_rules > Points::ZERO {
+            let reason = exercise.deductions.first().map(ToString::to_string);
+            add("rules", TestCaseStatus::non_success(NonSuccessKind::Failure), reason.as_ref());
+        }
         for case in &exercise.cases {
             let status = match case.grade.verdict {
                 Verdict::Passed => TestCaseStatus::success(),

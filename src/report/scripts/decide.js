@@ -1,86 +1,64 @@
-// Sends a form to the server as a decision, with what the page was showing, and then updates the page.
+// Turns a form into decisions, and offers to undo them.
 
-import { currentStop, focusStop, stops } from "./keys.js";
+import { clearDraft, draftIn } from "./drafts.js";
+import { currentStop, focusStop, holdKeysUntil, stops } from "./keys.js";
 import { chosenPlace, focusChosen } from "./lines.js";
-import { hide, say, show } from "./outcome.js";
-import { update } from "./update.js";
+import { report, say } from "./outcome.js";
+import { enqueue, explained, post, refresh, settled } from "./queue.js";
+import { toggled } from "./rubric.js";
+import { keyOf } from "./update.js";
 
-/** @typedef {Record<string, unknown>} Decision */
-/** @typedef {{ outcome: "saved" | "changed" | "refused", id: string, lines: string[], warnings: string[] }} Answer */
-
-const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** @typedef {import("./queue.js").Decision} Decision */
 
 /** @param {SubmitEvent} event */
 export function onSubmit(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
-  const fields = new FormData(form, event.submitter);
+  if (form.matches(".locate")) locate(decisionIn(form, null));
+  else submit(form, event.submitter, chosenPlace(form));
+}
+
+/** @param {HTMLFormElement} form @param {HTMLElement | null} button */
+function decisionIn(form, button) {
+  const fields = new FormData(form, button);
   /** @type {Decision} */
   const decision = Object.fromEntries(fields);
   for (const name of ["accept", "confirmed"].filter((name) => name in decision)) decision[name] = decision[name] === "true";
   if ("pair" in decision) decision.pair = fields.getAll("pair");
   // No id can hold a "/".
   if ("students" in decision) decision.students = String(decision.students).split("/");
-  if (form.matches(".on-line")) Object.assign(decision, chosenPlace(form));
-  alone(() => form.matches(".locate") ? locate(decision) : propose(decision, form));
+  return decision;
 }
 
-/** One request at a time, so that a second key press decides nothing unseen. @param {() => Promise<void>} work */
-async function alone(work) {
-  if (document.body.ariaBusy) return;
-  document.body.ariaBusy = "true";
-  try {
-    await work();
-  } catch (error) {
-    // A TypeError is how `fetch` says that there was no answer.
-    show("problem", error instanceof TypeError ? [say("unreachable")] : [say("fault"), String(error)]);
-  } finally {
-    document.body.ariaBusy = null;
-  }
-}
-
-/** @param {string} route @param {unknown} body */
-async function post(route, body) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const reply = await fetch(new URL(`../${route}`, import.meta.url), request);
-  if (!reply.ok) throw await reply.text();
-  return reply;
-}
-
-/** @param {Decision} search */
-async function locate(search) {
-  show("saved", [say("locating")]);
-  await post("locate", search);
-  await update();
-  hide();
-}
-
-/** @param {Decision} decision @param {HTMLFormElement} [form] the one that it came from */
-async function propose(decision, form) {
-  const by = /** @type {HTMLInputElement} */ (document.getElementById("by")).value;
-  const reply = await post("propose", { decision, by, decisions: Number(main.dataset.decisions), work: main.dataset.work });
-  /** @type {Answer} */
-  const answer = await reply.json();
-  if (answer.outcome === "refused") return show("problem", answer.lines);
-  if (answer.outcome === "changed") {
-    await updateInPlace();
-    const anyway = { label: say("anyway"), key: "a", act: () => alone(() => propose(decision, form)) };
-    return show("warning", [say("changed"), ...answer.lines], [anyway, { label: say("cancel"), act: hide }]);
-  }
-  const undo = { label: say("undo"), key: "u", act: () => alone(() => propose({ kind: "withdrawal", of: answer.id })) };
-  const lines = [`${say("saved")} ${answer.lines.join(" ")}`, ...answer.warnings];
-  show(answer.warnings.length ? "warning" : "saved", lines, form ? [undo] : []);
-  form?.reset();
+/** @param {HTMLFormElement} form @param {HTMLElement | null} button @param {Decision} place the file and the line */
+export function submit(form, button, place) {
+  const decision = { ...decisionIn(form, button), ...(form.matches(".on-line") ? place : {}) };
+  const typed = { key: keyOf(form), draft: draftIn(form) };
+  const label = typed.draft.texts.join(" ") || (button?.textContent ?? "").trim();
+  const isSwitch = form.matches(".items") && button instanceof HTMLButtonElement;
+  report.dropProblemsOf(typed.key);
+  const ids = (isSwitch ? toggled(button, decision) : [decision]).map((each) => enqueue(each, label, typed));
+  const stop = form.closest(".stop");
+  report.offerUndo(() => undo(ids, label, stop?.id));
+  clearDraft(form);
   // The keys work again once the focus is out of the text box.
-  if (form?.contains(document.activeElement) && !focusChosen(form)) currentStop()?.focus({ preventScroll: true });
-  await updateInPlace().catch(() => show("warning", [...lines, say("outdated")]));
+  if (form.contains(document.activeElement) && !focusChosen(form)) currentStop()?.focus({ preventScroll: true });
+  // The next key is meant for the question that takes this one's place.
+  if (decision.kind === "answer") holdKeysUntil(settled());
 }
 
-/** If the item that had the focus is settled and gone, the one that takes its place gets it. */
-async function updateInPlace() {
-  const stop = currentStop();
-  const place = stop ? stops().indexOf(stop) : -1;
-  await update();
-  if (stop && !stop.isConnected) focusStop(Math.min(place, stops().length - 1));
-  else if (stop && !currentStop()) stop.focus({ preventScroll: true });
+/** @param {string[]} ids @param {string} label @param {string} [stop] the id of the place where they were made */
+function undo(ids, label, stop) {
+  report.offerUndo(null);
+  for (const id of ids) enqueue({ kind: "withdrawal", of: id }, `${say("undo")} ${label}`);
+  holdKeysUntil(settled().then((isSaved) => {
+    if (stop && currentStop()?.id !== stop) focusStop(stops().findIndex((other) => other.id === stop));
+    return isSaved;
+  }));
+}
+
+/** It takes seconds, so decisions go on meanwhile. @param {Decision} search */
+async function locate(search) {
+  report.note(say("locating"));
+  await post("locate", search).then(refresh, (error) => report.problem(explained(error)));
 }

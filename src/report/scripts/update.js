@@ -1,11 +1,23 @@
 // Makes the page equal to the server's by changing only what differs. Focus, typed text and open panels stay.
 
-export async function update() {
-  const reply = await fetch(location.href);
+/** @param {string} address */
+export async function fetchPage(address) {
+  const reply = await fetch(address);
   if (!reply.ok) throw await reply.text();
-  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("main");
-  const [main, focused] = [document.querySelector("main"), document.activeElement];
-  if (main && fresh) change(main, fresh);
+  const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+  return { url: reply.url, page, main: /** @type {HTMLElement} */ (page.querySelector("main")) };
+}
+
+/** @param {() => void} justBefore */
+export async function update(justBefore) {
+  const { main } = await fetchPage(location.href);
+  justBefore();
+  const focused = document.activeElement;
+  const rubric = focused?.closest("section")?.querySelector(".items");
+  const top = rubric?.getBoundingClientRect().top ?? 0;
+  change(/** @type {HTMLElement} */ (document.querySelector("main")), main);
+  // The next click has to find the same item under the pointer.
+  if (rubric?.isConnected) scrollBy(0, rubric.getBoundingClientRect().top - top);
   // A node that had to move has lost the focus.
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
   document.dispatchEvent(new Event("updated"));
@@ -35,7 +47,7 @@ function changeAttributes(old, fresh) {
 }
 
 /** What makes a node the same one in both pages. A form is known by the decision that it makes. @param {Node} node */
-function keyOf(node) {
+export function keyOf(node) {
   if (!(node instanceof HTMLFormElement)) return node instanceof Element ? node.id : "";
   return [...node.querySelectorAll("[type=hidden]")].map((field) => field.getAttribute("value")).join("\n");
 }

@@ -131,7 +131,7 @@ fn migrate(format: u32, mut content: Value, evidence: &[u8]) -> serde_json::Resu
             counted.map(|(path, built)| OldAttempt { path, time, marked_late, sources: built.sources.clone() });
         let (mut attempts, mut earlier) = (Vec::new(), Vec::new());
         for FormerAttempt { path, arrival, sources, score, is_later } in former.other_attempts {
-            exercise.all_attempts.push(OtherAttempt { path: path.clone(), time: arrival.time, score });
+            exercise.all_attempts.push(OtherAttempt { path: path.clone(), time: arrival.time, commit: None, score });
             let (time, marked_late) = (arrival.time.map(StatedTime::Exact), arrival.marked_late);
             if is_later { &mut attempts } else { &mut earlier }.push(OldAttempt { path, time, marked_late, sources });
         }

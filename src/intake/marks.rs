@@ -1,0 +1,139 @@
+//! A sheet with the marks of a paper exam, from CSV or a spreadsheet as people save them.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::roster::{id_column, is_roster_heading};
+use super::table::{Table, heading_key, is_footer, on_one_line, plain_id, tables};
+use crate::model::{KeptFile, Points, Score, Student, id_key};
+
+/// As `heading_key` spells them.
+const MARK_HEADINGS: &str = "mark marks grade score points total βαθμοσ βαθμοι βαθμολογια συνολο vathmos";
+const ABSENT: &str = "absent abs na απων απουσα απουσια δενπροσηλθε";
+const EXCUSED: &str = "excused ex απαλλαγη";
+
+/// The rows of a table that hold students.
+struct Sheet {
+    /// Empty if it has none.
+    headings: Vec<String>,
+    id_column: usize,
+    rows: Table,
+}
+
+/// `column` is the heading of the marks. With a `roster`, an id that is not on it is an error.
+pub fn read_marks(
+    file: &KeptFile,
+    column: Option<&str>,
+    out_of: Points,
+    roster: &[Student],
+) -> Result<Vec<(Student, Score)>> {
+    let read = || {
+        let sheet = only_sheet(tables(&file.content.bytes, on_one_line)?)?;
+        sheet.marks(sheet.mark_column(column)?, out_of, roster)
+    };
+    read().with_context(|| format!("cannot use the marks in {}", file.path))
+}
+
+/// Of a workbook's sheets, or of the ways to split a text into cells.
+fn only_sheet(tables: Vec<Table>) -> Result<Sheet> {
+    let mut headed: Vec<_> = tables.iter().filter_map(Sheet::with_headings).collect();
+    ensure!(headed.len() < 2, "several of its sheets have a column of ids; keep one in this file");
+    // In `1001;7,5` a comma also makes two cells, but no id.
+    let bare = || tables.iter().rev().find_map(Sheet::of_bare_pairs);
+    headed.pop().or_else(bare).context("give it a column headed `id` or `AM`, and one headed `mark` or `Βαθμός`")
+}
+
+impl Sheet {
+    fn with_headings(table: &Table) -> Option<Self> {
+        let (at, id_column) = table.iter().enumerate().find_map(|(at, (_, row))| Some((at, id_column(row)?)))?;
+        let headings = table[at].1.clone();
+        let rows = table[at + 1..].iter().filter(|(_, row)| *row != headings && !is_footer(row)).cloned().collect();
+        (headings.len() > 1).then_some(Self { headings, id_column, rows })
+    }
+
+    fn of_bare_pairs(table: &Table) -> Option<Self> {
+        let has_digit = |cell: &String| cell.contains(|c: char| c.is_ascii_digit());
+        let is_pair = |row: &[String]| {
+            let is_id = row.first().is_some_and(|id| has_digit(id) && !id.contains([' ', ',', ';', '\t', '|']));
+            is_id && row.len() > 1 && row[2..].iter().all(String::is_empty)
+        };
+        let filled = table.iter().filter(|(_, row)| !is_footer(row));
+        // A title has one cell.
+        let rows: Table =
+            filled.skip_while(|(_, row)| row[1..].iter().all(String::is_empty) && !is_pair(row)).cloned().collect();
+        (!rows.is_empty() && rows.iter().all(|(_, row)| is_pair(row))).then_some(Self {
+            headings: Vec::new(),
+            id_column: 0,
+            rows,
+        })
+    }
+
+    fn mark_column(&self, wanted: Option<&str>) -> Result<usize> {
+        if self.headings.is_empty() && wanted.is_none() {
+            return Ok(1);
+        }
+        let is_open = |&at: &usize| !self.headings[at].is_empty() && !is_roster_heading(&self.headings[at]);
+        let open: Vec<usize> = (0..self.headings.len()).filter(is_open).collect();
+        let is_wanted = |&at: &usize| {
+            let key = heading_key(&self.headings[at]);
+            // As in `Mark (10)`.
+            let is_usual = || MARK_HEADINGS.split(' ').any(|usual| usual == key.trim_end_matches(char::is_numeric));
+            wanted.map_or_else(is_usual, |wanted| key == heading_key(wanted))
+        };
+        let named: Vec<usize> = open.iter().copied().filter(is_wanted).collect();
+        match (&named[..], &open[..], wanted) {
+            ([only], _, _) | ([], [only], None) => Ok(*only),
+            _ => bail!(
+                "say in course.toml which `column` has the marks. There are: {}",
+                Vec::from_iter(open.iter().map(|&at| self.headings[at].as_str())).join(", ")
+            ),
+        }
+    }
+
+    fn marks(&self, column: usize, out_of: Points, roster: &[Student]) -> Result<Vec<(Student, Score)>> {
+        let listed: HashMap<_, _> = roster.iter().map(|student| (id_key(&student.id), student)).collect();
+        let (mut marks, mut seen) = (Vec::new(), HashMap::new());
+        for (row, cells) in &self.rows {
+            let cell = |at: usize| cells.get(at).map_or("", String::as_str);
+            ensure!(
+                cells.iter().skip(self.headings.len().max(2)).all(String::is_empty),
+                "row {row} has more cells than there are headings; write 7.5, or put quotes around 7,5"
+            );
+            let score = score_in(cell(column), out_of).with_context(|| format!("row {row}"))?;
+            if cell(self.id_column).is_empty() {
+                ensure!(score == Score::Absent, "row {row} has a mark and no id");
+                continue;
+            }
+            let id = plain_id(cell(self.id_column), *row)?;
+            // A mistyped id would leave its student with a zero.
+            let is_known = roster.is_empty() || listed.contains_key(&id_key(&id));
+            ensure!(
+                is_known || score == Score::Absent,
+                "row {row}: the id {id} is not on the roster; correct one of the two"
+            );
+            match seen.insert(id_key(&id), score) {
+                Some(earlier) => ensure!(earlier == score, "row {row}: the id {id} has another mark on an earlier row"),
+                None if is_known => marks.push((Student { id, ..Student::default() }, score)),
+                None => {}
+            }
+        }
+        ensure!(marks.iter().any(|(_, score)| *score != Score::Absent), "it holds no marks");
+        Ok(marks)
+    }
+}
+
+fn score_in(cell: &str, out_of: Points) -> Result<Score> {
+    let key = heading_key(cell);
+    let is_among = |words: &str| words.split(' ').any(|word| word == key);
+    if is_among(EXCUSED) {
+        return Ok(Score::Excused);
+    }
+    // `#N/A` is a formula's failure, not an absence.
+    if (key.is_empty() || is_among(ABSENT)) && !cell.starts_with(['#', '?']) {
+        return Ok(Score::Absent);
+    }
+    let points = cell.trim_start_matches('\'').parse::<Points>().ok().filter(|points| *points <= out_of);
+    let problem = || format!("`{cell}` is not a mark. Write a number from 0 to {out_of}, `absent` or `excused`");
+    points.map(Score::Settled).with_context(problem)
+}

@@ -1,0 +1,36 @@
+//! What a report says about the hand-in itself: notices, commits, and the versions that do not count.
+
+use serde_json::json;
+
+use crate::messages::Words;
+use crate::model::{ExerciseRecord, OtherAttempt, Record, Version};
+
+/// Enough of a commit's id for git to find it.
+const COMMIT_DIGITS: usize = 10;
+
+pub fn lines(words: &Words, record: &Record) -> Vec<String> {
+    let mut lines: Vec<_> = record.notices.iter().map(|notice| words.notice(notice)).collect();
+    lines.extend(record.other_versions.iter().map(|other| version(words, other)));
+    for exercise in &record.exercises {
+        if let Some(commit) = &exercise.commit {
+            lines.push(words.say("commit", json!({ "exercise": exercise.name, "commit": short(commit) })));
+        }
+        let counts = |it: &OtherAttempt| Some(&it.path) == exercise.path.as_ref() && it.commit == exercise.commit;
+        lines
+            .extend(exercise.all_attempts.iter().filter(|it| !counts(it)).map(|it| other_attempt(words, exercise, it)));
+    }
+    lines
+}
+
+pub fn version(words: &Words, version: &Version) -> String {
+    words.say(if version.handed_in.is_some() { "version-timed" } else { "version" }, version)
+}
+
+fn other_attempt(words: &Words, exercise: &ExerciseRecord, other: &OtherAttempt) -> String {
+    let path = other.commit.as_ref().map_or(other.path.clone(), |commit| format!("{} @ {}", other.path, short(commit)));
+    words.say("attempt", json!({ "exercise": exercise.name, "path": path, "time": other.time, "score": other.score }))
+}
+
+fn short(commit: &str) -> &str {
+    commit.get(..COMMIT_DIGITS).unwrap_or(commit)
+}
