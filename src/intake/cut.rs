@@ -113,7 +113,9 @@ impl Cutter<'_, '_> {
             }
             let arrival = Arrival { time: self.trusts_commit_times.then_some(commit.time), marked_late: false };
             self.push(&then, path, route.clone(), arrival);
-            self.hand_ins.last_mut().into_iter().for_each(|hand_in| hand_in.commit = Some(commit.id.clone()));
+            if let Some(hand_in) = self.hand_ins.last_mut() {
+                (hand_in.commit, hand_in.cuts_history) = (Some(commit.id.clone()), commit.cuts_history);
+            }
         }
         let [folder, latest_commit, ..] = &self.hand_ins[of_folder..] else { return };
         if !folder.has_work_beyond(latest_commit, self.naming.exercises) {
@@ -209,6 +211,7 @@ impl Cutter<'_, '_> {
             route,
             arrival,
             commit: None,
+            cuts_history: false,
             items,
             tree_hash: fingerprint(&node.content),
             is_outdated: false,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::table::heading_key;
-use crate::model::{Assignment, Course, MarksFrom};
+use crate::model::{Assignment, Course};
 use crate::text::pattern;
 
 /// As `heading_key` spells them.
@@ -32,7 +32,8 @@ impl Extensions {
         let is_for = |key: &str, name: &str| key.contains(name) && ONLY.is_match(&key.replacen(name, "", 1));
         let without_digits = |text: &str| text.replace(char::is_numeric, "");
         let own_names = [&assignment.name, first_name].map(heading_key);
-        let others: Vec<_> = assignment.course.iter().flat_map(assignments_of).collect();
+        let others: Vec<_> =
+            assignment.course.iter().flat_map(Course::assignments).map(|name| heading_key(name)).collect();
         let mut found = Self::default();
         for (place, key) in headings.iter().map(|it| heading_key(it)).enumerate().filter(|(_, key)| MAIN.is_match(key))
         {
@@ -50,14 +51,4 @@ impl Extensions {
         }
         found
     }
-}
-
-fn assignments_of(course: &Course) -> Vec<String> {
-    let mut names = Vec::new();
-    for (_, source) in &course.categories {
-        if let MarksFrom::Assignments(own) = source {
-            names.extend(own.iter().map(|(name, _)| heading_key(name)));
-        }
-    }
-    names
 }

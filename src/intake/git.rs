@@ -1,13 +1,13 @@
 //! Reads the commits of a git repository.
 //!
-//! Only its objects and the names of its branches are read. Its settings, hooks and filters never are, so nothing of it runs.
+//! Only its objects and the names of its branches are read, never its settings, hooks or filters. So nothing of it runs.
 
-use std::collections::HashMap;
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use gix_hash::{Kind, ObjectId};
 use gix_object::FindExt;
-use gix_odb::Header;
+use gix_odb::Header as _;
 use gix_ref::file::ReferenceExt;
 use jiff::Timestamp;
 use walkdir::WalkDir;
@@ -25,26 +25,40 @@ pub fn store_of(folder: &Path) -> Option<PathBuf> {
     inner.into_iter().chain([folder.to_owned()]).find(is_store)
 }
 
-/// Those of the main line, the latest first. Of a very long history, only the latest.
+/// The branch's latest commit and all that led to it, the latest first. Of a very long history, only the latest.
 pub fn commits(store: &Path, open: OpenMember) -> Result<Vec<Commit>, Obstacle> {
     ensure_self_contained(store)?;
     let options =
         gix_odb::store::init::Options { alloc_limit_bytes: Some(LARGEST_PACKAGE as usize), ..Default::default() };
     let objects = gix_odb::at_opts(store.join("objects"), Kind::Sha1, None, options).map_err(damaged)?;
     let mut reader = Reader { objects, open, allowance: Allowance::REPOSITORY, files: HashMap::new() };
-    let (mut commits, mut next) = (Vec::<Commit>::new(), reader.head(store)?);
-    while let Some(id) = next.filter(|_| commits.len() < MOST_COMMITS) {
-        let (mut commit, parent) = match reader.commit(id) {
-            Ok(found) => found,
-            // A shallow clone ends in a parent that it lacks.
-            Err(Obstacle::Damaged) if !commits.is_empty() && store.join("shallow").exists() => break,
-            Err(Obstacle::TooManyEntries | Obstacle::TooLarge) if !commits.is_empty() => break,
-            Err(obstacle) => return Err(obstacle),
-        };
-        // Whatever a wrong clock said, it was made before the commit that builds on it.
-        commit.time = commits.last().map_or(commit.time, |later| later.time.min(commit.time));
-        commits.push(commit);
-        next = parent;
+    let (mut commits, mut waiting, mut seen) = (Vec::<Commit>::new(), BinaryHeap::new(), HashSet::new());
+    let mut is_cut = false;
+    if let Some(id) = reader.head(store)? {
+        waiting.push(reader.header(id)?);
+    }
+    while let Some(Header { time, id, tree, parents }) = waiting.pop() {
+        match reader.folder(tree, 0) {
+            Ok(files) if commits.len() < MOST_COMMITS => {
+                commits.push(Commit { id: id.to_string(), time, files, cuts_history: false });
+            }
+            Err(obstacle) if commits.is_empty() || obstacle == Obstacle::Damaged => return Err(obstacle),
+            _ => {
+                is_cut = true;
+                break;
+            }
+        }
+        for parent in parents.into_iter().filter(|parent| seen.insert(*parent)) {
+            match reader.header(parent) {
+                // Whatever a wrong clock said, it was made before the commit that builds on it.
+                Ok(parent) => waiting.push(Header { time: parent.time.min(time), ..parent }),
+                Err(_) if store.join("shallow").exists() => is_cut = true,
+                Err(obstacle) => return Err(obstacle),
+            }
+        }
+    }
+    if let Some(oldest) = commits.last_mut() {
+        oldest.cuts_history = is_cut;
     }
     Ok(commits)
 }
@@ -68,6 +82,15 @@ fn damaged<E>(_: E) -> Obstacle {
     Obstacle::Damaged
 }
 
+/// A commit whose files are not read yet. They sort by time.
+#[derive(Eq, Ord, PartialEq, PartialOrd)]
+struct Header {
+    time: Timestamp,
+    id: ObjectId,
+    tree: ObjectId,
+    parents: Vec<ObjectId>,
+}
+
 struct Reader {
     objects: gix_odb::Handle,
     open: OpenMember,
@@ -88,24 +111,17 @@ impl Reader {
             let mut name = name.map_err(damaged)?;
             if name.name.as_bstr().starts_with(b"refs/heads/") {
                 let id = name.peel_to_id(&names, &self.objects).map_err(damaged)?;
-                branches.push((self.header(id)?.0, id));
+                branches.push((self.header(id)?.time, id));
             }
         }
         Ok(branches.into_iter().max().map(|(_, id)| id))
     }
 
-    /// A commit's time, its tree and its first parent.
-    fn header(&self, id: ObjectId) -> Result<(Timestamp, ObjectId, Option<ObjectId>), Obstacle> {
+    fn header(&self, id: ObjectId) -> Result<Header, Obstacle> {
         let mut bytes = Vec::new();
         let commit = self.objects.find_commit(&id, &mut bytes).map_err(damaged)?;
         let time = Timestamp::from_second(commit.time().map_err(damaged)?.seconds).map_err(damaged)?;
-        Ok((time, commit.tree(), commit.parents().next()))
-    }
-
-    /// With its first parent.
-    fn commit(&mut self, id: ObjectId) -> Result<(Commit, Option<ObjectId>), Obstacle> {
-        let (time, tree, parent) = self.header(id)?;
-        Ok((Commit { id: id.to_string(), time, files: self.folder(tree, 0)? }, parent))
+        Ok(Header { time, id, tree: commit.tree(), parents: commit.parents().collect() })
     }
 
     fn folder(&mut self, id: ObjectId, depth: usize) -> Result<Vec<Node>, Obstacle> {

@@ -17,6 +17,8 @@ pub struct HandIn<'d> {
     pub arrival: Arrival,
     /// Its id, if this is a commit of a git repository.
     pub commit: Option<String>,
+    /// Whether there were earlier commits, which could not be read.
+    pub cuts_history: bool,
     pub items: Vec<Item>,
     /// Stands for all that it holds, but not for its own name.
     pub tree_hash: String,

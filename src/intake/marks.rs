@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::roster::{id_column, is_roster_heading};
-use super::table::{Table, heading_key, is_footer, on_one_line, plain_id, tables};
+use super::table::{Table, heading_key, is_footer, is_workbook, on_one_line, plain_id, tables};
 use crate::model::{KeptFile, Points, Score, Student, id_key};
 
 /// As `heading_key` spells them.
-const MARK_HEADINGS: &str = "mark marks grade score points total βαθμοσ βαθμοι βαθμολογια συνολο vathmos";
+const MARK_WORDS: &str = "mark grade score points total final βαθμ συνολ τελικ vathm";
+/// Columns of numbers that are no marks.
+const OTHER_HEADINGS: &str = "αα aa no nr n semester year εξαμηνο ετοσ ετοσεισαγωγησ";
 const ABSENT: &str = "absent abs na απων απουσα απουσια δενπροσηλθε";
 const EXCUSED: &str = "excused ex απαλλαγη";
 
@@ -21,16 +23,33 @@ struct Sheet {
     rows: Table,
 }
 
-/// `column` is the heading of the marks. With a `roster`, an id that is not on it is an error.
-pub fn read_marks(
-    file: &KeptFile,
-    column: Option<&str>,
-    out_of: Points,
-    roster: &[Student],
-) -> Result<Vec<(Student, Score)>> {
+/// Which marks are wanted.
+pub struct Wanted<'a> {
+    pub category: &'a str,
+    /// Their heading, if the course names it.
+    pub column: Option<&'a str>,
+    pub out_of: Points,
+}
+
+pub struct Marks {
+    pub rows: Vec<(Student, Score)>,
+    /// Of the column that was read.
+    pub heading: Option<String>,
+}
+
+/// With a `roster`, an id that is not on it is an error.
+pub fn read_marks(file: &KeptFile, wanted: &Wanted, roster: &[Student]) -> Result<Marks> {
     let read = || {
         let sheet = only_sheet(tables(&file.content.bytes, on_one_line)?)?;
-        sheet.marks(sheet.mark_column(column)?, out_of, roster)
+        let column = sheet.mark_column(wanted)?;
+        let marks = sheet.marks(column, wanted.out_of, roster)?;
+        // A spreadsheet keeps 65% as 0.65.
+        let highest = marks.iter().filter_map(|(_, score)| score.points()).max().unwrap_or_default().as_f64();
+        ensure!(
+            !is_workbook(&file.content.bytes) || highest == 0.0 || highest > 1.0 || wanted.out_of.as_f64() < 5.0,
+            "no mark is above 1. If the cells are percentages, write `out_of = 1`; if not, save the sheet as CSV"
+        );
+        Ok(Marks { rows: marks, heading: sheet.headings.get(column).cloned() })
     };
     read().with_context(|| format!("cannot use the marks in {}", file.path))
 }
@@ -69,20 +88,24 @@ impl Sheet {
         })
     }
 
-    fn mark_column(&self, wanted: Option<&str>) -> Result<usize> {
-        if self.headings.is_empty() && wanted.is_none() {
+    fn mark_column(&self, wanted: &Wanted) -> Result<usize> {
+        if self.headings.is_empty() && wanted.column.is_none() {
             return Ok(1);
         }
-        let is_open = |&at: &usize| !self.headings[at].is_empty() && !is_roster_heading(&self.headings[at]);
-        let open: Vec<usize> = (0..self.headings.len()).filter(is_open).collect();
-        let is_wanted = |&at: &usize| {
-            let key = heading_key(&self.headings[at]);
-            // As in `Mark (10)`.
-            let is_usual = || MARK_HEADINGS.split(' ').any(|usual| usual == key.trim_end_matches(char::is_numeric));
-            wanted.map_or_else(is_usual, |wanted| key == heading_key(wanted))
+        let keys: Vec<_> = self.headings.iter().map(|heading| heading_key(heading)).collect();
+        let is_other = |key: &str| key.is_empty() || OTHER_HEADINGS.split(' ').any(|other| other == key);
+        let open: Vec<usize> =
+            (0..keys.len()).filter(|&at| !is_other(&keys[at]) && !is_roster_heading(&keys[at])).collect();
+        ensure!(!open.is_empty(), "it has no column of marks; head one `mark` or `Βαθμός`");
+        let is_wanted = |key: &str| match wanted.column {
+            Some(column) => key == heading_key(column),
+            None => {
+                key == heading_key(wanted.category)
+                    || MARK_WORDS.split(' ').any(|word| key.contains(word) && !key.contains("remark"))
+            }
         };
-        let named: Vec<usize> = open.iter().copied().filter(is_wanted).collect();
-        match (&named[..], &open[..], wanted) {
+        let named: Vec<usize> = open.iter().copied().filter(|&at| is_wanted(&keys[at])).collect();
+        match (&named[..], &open[..], wanted.column) {
             ([only], _, _) | ([], [only], None) => Ok(*only),
             _ => bail!(
                 "say in course.toml which `column` has the marks. There are: {}",

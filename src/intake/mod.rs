@@ -39,7 +39,7 @@ use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
 pub use erase::Erased;
-pub use marks::read_marks;
+pub use marks::{Marks, Wanted, read_marks};
 pub use names::{id_in, id_in_header};
 pub use project::{further_files, sources_for, sources_of};
 pub use roster::Roster;
@@ -85,7 +85,7 @@ impl<'a> Given<'a> {
         let mut hand_ins: Vec<_> = deliveries.par_iter().flat_map_iter(cut).collect();
         versions::mark_outdated(&mut hand_ins, deliveries);
         times::assign_worksheets(&mut hand_ins, worksheets);
-        times::from_worksheets(&mut hand_ins, worksheets);
+        times::from_worksheets(&mut hand_ins, worksheets, due);
         times::from_deliveries(&mut hand_ins, deliveries, &zone, due);
         owner::find_owners(&mut hand_ins, &naming, roster);
         versions::follow_renames(&mut hand_ins);

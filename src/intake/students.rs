@@ -121,6 +121,7 @@ impl<'a> Sorter<'a> {
         }
         self.add_roster_entry(&mut submission, parts.iter().any(|part| !part.items.is_empty()));
         add_worksheet_row(&mut submission, parts);
+        submission.notices.extend(self.cut_history(&submission, parts));
         let doubtful = self.doubtful_addresses(&mut submission, parts);
         let mut batches = self.batches(parts, &doubtful, submission.extension);
         let follow_ups = follow_ups::complete(&mut batches, &self.assignment.exercises, &submission.student.id);
@@ -272,6 +273,14 @@ impl<'a> Sorter<'a> {
             }
         }
         batches
+    }
+
+    /// The commits that a shallow clone lacks may have been on time.
+    fn cut_history(&self, submission: &Submission, parts: &[Part]) -> Option<Notice> {
+        let deadline = self.assignment.deadline.as_ref().filter(|deadline| deadline.trusts_commit_times)?;
+        let mut oldest = parts.iter().map(|part| part.hand_in).filter(|it| it.cuts_history && !it.is_outdated);
+        let is_late = oldest.any(|commit| deadline.lateness(commit.arrival, submission.extension).is_some());
+        is_late.then(|| Notice::HistoryCut { student: submission.student.id.clone() })
     }
 
     /// It may have been given for another assignment, so staff are told when it changes a penalty.

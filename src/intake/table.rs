@@ -13,7 +13,7 @@ pub type Table = Vec<(u64, Vec<String>)>;
 
 /// A table for each sheet, or for each delimiter that the text may have.
 pub fn tables(bytes: &[u8], tidy: fn(&str) -> String) -> Result<Vec<Table>> {
-    if bytes.starts_with(b"PK") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+    if is_workbook(bytes) {
         let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
             .context("it is damaged or has a password; save it again as xlsx or CSV")?;
         let table = |(_, sheet): (_, calamine::Range<Data>)| {
@@ -31,6 +31,10 @@ pub fn tables(bytes: &[u8], tidy: fn(&str) -> String) -> Result<Vec<Table>> {
         reader.into_records().map(|record| Ok(row(record?))).collect()
     };
     b",;\t|".iter().copied().map(table).collect()
+}
+
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
 fn cell_text(cell: &Data) -> String {

@@ -36,8 +36,9 @@ pub fn assign_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet])
 /// The hand-ins are in the order of their deliveries, and the worksheets in the order in which they were given.
 ///
 /// A worksheet has the time of each participant's latest work only. So earlier work takes its time from the worksheet
-/// of its own day, and new work takes none from a worksheet that is older.
-pub fn from_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet]) {
+/// of its own day, and new work takes none from a worksheet that is older. A later worksheet may be about work
+/// that is not on record yet, so it never makes work later than it was known to be.
+pub fn from_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet], due: Option<Timestamp>) {
     if worksheets.is_empty() {
         return;
     }
@@ -45,12 +46,17 @@ pub fn from_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet]) {
         let mut earlier_times = Vec::new();
         for (place, version) in versions.iter().enumerate() {
             let Route::Platform(label) = &hand_ins[version.hand_ins[0]].route else { continue };
-            let row = match versions.get(place + 1) {
-                Some(next) => row_of_its_day(worksheets, label, version.delivery, next.delivery),
-                None => row_of(&label.worksheet, label),
+            let new_time = |row: Option<&Participant>| row?.handed_in.filter(|time| !earlier_times.contains(time));
+            let time = match versions.get(place + 1) {
+                Some(next) => new_time(row_of_its_day(worksheets, label, version.delivery, next.delivery)),
+                None => {
+                    let since =
+                        worksheets.iter().filter(|(after, _)| *after >= version.delivery).map(|(_, sheet)| sheet);
+                    since.chain([&label.worksheet]).filter_map(|sheet| new_time(row_of(sheet, label))).min()
+                }
             };
-            let time = row.and_then(|row| row.handed_in);
-            let time = time.filter(|time| !earlier_times.contains(time));
+            // A new version of late work cannot be on time.
+            let time = time.or(earlier_times.last().copied().filter(|&last| due.is_some_and(|due| last > due)));
             earlier_times.extend(time);
             for &index in &version.hand_ins {
                 hand_ins[index].arrival.time = time;

@@ -48,6 +48,15 @@ pub enum MarksFrom {
 }
 
 impl Course {
+    /// The names of those that count.
+    pub fn assignments(&self) -> impl Iterator<Item = &String> {
+        let lists = self.categories.iter().filter_map(|(_, source)| match source {
+            MarksFrom::Assignments(weighted) => Some(weighted),
+            MarksFrom::Sheet { .. } => None,
+        });
+        lists.flatten().map(|(name, _)| name)
+    }
+
     pub fn results_of(&self, assignment: &str) -> PathBuf {
         self.folder.join(RESULTS_FOLDER).join(assignment)
     }

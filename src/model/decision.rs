@@ -216,6 +216,7 @@ pub enum Refusal {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Caveat {
     UnderTotal { student: String },
+    Excused { student: String },
     Capped { student: String },
     OneOfTeam { student: String, team: String },
     Revived { decision: String },

@@ -43,7 +43,7 @@ pub struct Node {
     /// Set where a student's work was erased from it. What is left could otherwise be taken for one student's.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub holds_several: bool,
-    /// If it is a git repository: those of its main line, the latest first.
+    /// If it is a git repository: those of its branch, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub commits: Vec<Commit>,
 }
@@ -54,6 +54,8 @@ pub struct Commit {
     /// By the student's own clock.
     pub time: Timestamp,
     pub files: Vec<Node>,
+    /// Set on the oldest one that was read, if there were earlier ones.
+    pub cuts_history: bool,
 }
 
 #[derive(Clone, Deserialize, PartialEq, Serialize)]

@@ -68,6 +68,8 @@ pub struct Gradebook {
 
 pub struct Progress {
     pub student: Student,
+    /// Whether there is a roster, which lacks this student.
+    pub is_off_roster: bool,
     /// One for each column.
     pub marks: Vec<ColumnMark>,
     /// Absent while some mark is not settled, or if all are excused.

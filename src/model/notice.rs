@@ -133,6 +133,10 @@ pub enum Notice {
     ExtensionUnread {
         heading: String,
     },
+    /// All the commits that were read are late, and there were earlier ones.
+    HistoryCut {
+        student: String,
+    },
     /// Moodle's worksheet says that the work was never submitted.
     Draft {
         student: String,
@@ -216,7 +220,8 @@ impl Notice {
 
     /// Whether it puts many marks in doubt, and so is printed last, where it is seen.
     pub fn is_a_warning(&self) -> bool {
-        self.is_about_the_assignment() || matches!(self, Self::NoTime { .. } | Self::ExtensionUnread { .. })
+        self.is_about_the_assignment()
+            || matches!(self, Self::NoTime { .. } | Self::ExtensionUnread { .. } | Self::HistoryCut { .. })
     }
 
     /// Whether it only tells what was done, and asks for no decision.

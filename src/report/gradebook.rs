@@ -42,7 +42,7 @@ fn rules(book: &Gradebook, words: &Words) -> Vec<String> {
         let values = json!({ "name": name, "weight": category.weight, "is_bonus": category.is_bonus });
         let mut sentences = vec![words.say("gradebook-category", values)];
         if own.len() > 1 {
-            let weights = Vec::from_iter(own.iter().map(|column| format!("{} {}", column.name, column.weight)));
+            let weights = Vec::from_iter(own.iter().map(|column| format!("{} ({})", column.name, column.weight)));
             sentences.push(format!("{} {}.", words.say("gradebook-weights", ()), weights.join(", ")));
         }
         if category.drop_lowest > 0 {

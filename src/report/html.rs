@@ -34,6 +34,8 @@ pub fn script(name: &str) -> Option<&'static str> {
         "decide.js" => include_str!("scripts/decide.js"),
         "drafts.js" => include_str!("scripts/drafts.js"),
         "leave.js" => include_str!("scripts/leave.js"),
+        "page.js" => include_str!("scripts/page.js"),
+        "held.js" => include_str!("scripts/held.js"),
         "queue.js" => include_str!("scripts/queue.js"),
         "rubric.js" => include_str!("scripts/rubric.js"),
         "stored.js" => include_str!("scripts/stored.js"),

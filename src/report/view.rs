@@ -96,6 +96,8 @@ pub struct CaseView<'r> {
     pub verdict: String,
     pub cost: String,
     pub size: usize,
+    /// For staff, who must not quote it to a student.
+    pub is_hidden: bool,
     /// Absent if the case passed.
     pub details: Option<Details<'r>>,
 }
@@ -318,6 +320,7 @@ impl Viewer<'_> {
                 false => words.say("points-pending", json!({ "points": grade.pending })),
             },
             size: case.size,
+            is_hidden: case.hidden && !self.is_redacted(case),
             details: (grade.verdict != Verdict::Passed).then(|| self.details(exercise, case)),
         }
     }

@@ -161,8 +161,9 @@ fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<
     let subject = match decision {
         Decision::Withdrawal { .. } => return Ok(BTreeMap::new()),
         Decision::Pair { exercise, pair, .. } => return compared_sources(graded, exercise, pair),
-        Decision::Keep { of, .. } => {
-            let kept = decisions.entries().find(|(entry, _)| entry.id == *of);
+        Decision::Keep { of, student } => {
+            let names = |entry: &Entry| student.as_ref().is_none_or(|id| entry.decision.students().contains(id));
+            let kept = decisions.entries().find(|(entry, _)| entry.id == *of && names(entry));
             let (kept, _) = kept.ok_or(Refusal::NotInForce { decision: of.clone() })?;
             is_new = kept.decision.students().is_empty() && kept.flag.is_some_and(Flag::can_be_kept);
             &kept.decision
@@ -260,6 +261,9 @@ fn caveats_on_points(decision: &Decision, record: &Record, before: &Grade, after
     let mut caveats = Vec::new();
     if decision.sets_points() && exercise.is_some() && after.remarks.iter().any(|remark| remark.score.is_some()) {
         caveats.push(Caveat::UnderTotal { student: student() });
+    }
+    if decision.sets_points() && after.is_excused() {
+        caveats.push(Caveat::Excused { student: student() });
     }
     if let Decision::Adjustment { change, percent, .. } = decision {
         let change = if *percent { change.percent_of(part(before, exercise).0) } else { *change };

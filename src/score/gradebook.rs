@@ -9,6 +9,7 @@ const HAIR: f64 = 1e-9;
 
 /// Everyone on the `roster` gets a row, and so does everyone in a column.
 pub fn gradebook(columns: Vec<Column>, scheme: Scheme, roster: &[Student]) -> Gradebook {
+    let listed: HashSet<_> = roster.iter().map(|student| id_key(&student.id)).collect();
     let mut students = Vec::new();
     for (student, scores) in by_student(&columns, roster) {
         let mut marks: Vec<_> = scores.into_iter().map(|score| ColumnMark { score, is_dropped: false }).collect();
@@ -20,7 +21,8 @@ pub fn gradebook(columns: Vec<Column>, scheme: Scheme, roster: &[Student]) -> Gr
             other => other == Score::Ungraded,
         };
         let total = if marks.iter().any(waits) { None } else { total(&marks, &columns, &scheme) };
-        students.push(Progress { student, marks, total });
+        let is_off_roster = !listed.is_empty() && !listed.contains(&id_key(&student.id));
+        students.push(Progress { student, is_off_roster, marks, total });
     }
     students.sort_by(|a, b| a.student.id.cmp(&b.student.id));
     Gradebook { scheme, columns, students }

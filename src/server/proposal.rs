@@ -18,8 +18,9 @@ pub struct Proposal {
     /// The ids of the page's earlier proposals, which it may not have shown yet.
     own: Vec<String>,
     by: Option<String>,
-    /// These two are the page's [`crate::report::Controls`].
+    /// How many decisions the page showed.
     decisions: usize,
+    /// The fingerprint of the work that it showed: one student's, or on other pages the whole class's.
     work: String,
 }
 
@@ -72,7 +73,8 @@ impl Proposal {
         let mut lines: Vec<_> = rivals.map(|entry| graded.reporter.decision(entry)).collect();
         let is_shown = |id: &String| graded.brief(id).is_ok_and(|(record, _)| record.fingerprint(None) == self.work);
         let is_about_work = !subject.students().is_empty() && !matches!(decision, Decision::Withdrawal { .. });
-        if is_about_work && self.work != graded.class.work() && !subject.students().iter().any(is_shown) {
+        let is_page_current = self.work == graded.class.work() || subject.students().iter().any(is_shown);
+        if is_about_work && !is_page_current {
             lines.push(graded.reporter.say("control-work-changed"));
         }
         lines

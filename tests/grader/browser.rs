@@ -11,17 +11,23 @@ pub struct Browser {
     base: String,
 }
 
+/// With its port.
+fn start_driver() -> Option<(Child, String)> {
+    let started = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn();
+    let mut driver = started.expect("chromedriver is installed");
+    let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let port =
+        lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()));
+    if port.is_none() {
+        driver.wait().unwrap();
+    }
+    Some(driver).zip(port)
+}
+
 impl Browser {
     pub fn start() -> Self {
-        let mut driver = Command::new("chromedriver")
-            .arg("--port=0")
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("chromedriver is installed");
-        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let port = lines
-            .find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()))
-            .unwrap();
+        // The driver finds a port that is free for IPv6, and gives up if another test has it for IPv4.
+        let (driver, port) = (0..5).find_map(|_| start_driver()).expect("chromedriver starts");
         let mut browser = Self { driver, base: format!("http://127.0.0.1:{port}/session") };
         let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync";
         let args: Vec<_> =

@@ -60,6 +60,9 @@ fn a_total_shows_its_drops_excuses_and_rounding_and_goes_to_each_platform() {
     let bonus = "[[category]]\nname = 'Bonus'\nweight = 3\nbonus = true\nmarks = 'bonus.csv'\nout_of = 3";
     assert_eq!(totals(dir.write("c/course.toml", format!("{COURSE}{bonus}"))), "10 10 4.5 0");
     assert_holds(&dir.read("term/gradebook.csv"), "4 × 10 / 4 + 1 = 11; the maximum is 10");
+    assert_holds(&dir.run("decide -a c/lab3 override 2 9 --reason x", 0), "is excused");
+    dir.write("c/roster.csv", "id\n1\n2\n3\n");
+    assert!(totals(&dir).ends_with(" 0") && !dir.read("term/upload/moodle.csv").contains("\n4,"));
 }
 
 #[test]
@@ -79,6 +82,11 @@ fn marks_read_the_same_however_they_are_saved_or_are_refused_by_their_row() {
     ] {
         assert_eq!(totals(dir.write("c/exam.csv", saved)), "7.5 6 4.5 0");
     }
+    book.worksheet_from_index(0).unwrap().write_column(3, 2, [0.75, 0.5, 0.48]).unwrap();
+    assert_holds(
+        &dir.write("c/exam.csv", book.save_to_buffer().unwrap()).run("gradebook c --out term", 2),
+        "percentages",
+    );
     for (saved, problem) in [
         ("id,mark\n1,7,5", "row 2 has more cells"),
         ("id,mark\n1,75", "`75` is not a mark"),
@@ -86,6 +94,9 @@ fn marks_read_the_same_however_they_are_saved_or_are_refused_by_their_row() {
         ("id,mark\n1,5\n11,5", "row 3: the id 11 is not on the roster"),
         ("id,mark\n1,5\n01,6", "row 3: the id 01 has another mark"),
         ("id,mark\n,5", "row 2 has a mark and no id"),
+        ("Α/Α;ΑΜ;Εξάμηνο\n1;1;3", "no column of marks"),
+        ("id,mark,final mark\n1,4,5", "which `column`"),
+        ("id,Total,Exam\n1,9,3", "which `column`"),
         ("id,June,September\n1,5,6", "There are: June, September"),
     ] {
         assert_holds(&dir.write("c/exam.csv", saved).run("gradebook c --out term", 2), problem);
@@ -117,6 +128,10 @@ fn the_course_gives_its_late_policy_and_roster_and_no_total_rests_on_outdated_ma
     let refusal = dir.run("gradebook c --out term", 1);
     assert!(refusal.contains("lab2 or the late policy has changed") && refusal.contains("lab3 has no results yet"));
     assert_holds(&dir.run("gradebook c --out term --force", 0), "note: lab3 has no results yet");
+    assert_holds(
+        &dir.rename("c/reports/lab2", "c/reports/extra").run("gradebook c --out term --force", 0),
+        "extra is graded, but",
+    );
     dir.run("copy -a c/lab1 --out handout", 0);
     assert_holds(&dir.read("handout/assignment.toml"), "percent = 20");
 }

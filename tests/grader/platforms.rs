@@ -210,3 +210,20 @@ fn an_extension_is_read_under_any_clear_heading() {
         );
     }
 }
+
+#[test]
+fn a_worksheet_or_a_download_that_comes_alone_moves_no_penalty() {
+    let dir = TestDir::with_sums(DEADLINE);
+    let write_sheet = |days: [u8; 2]| {
+        let row = |at: usize| format!("Participant {at},S{at},10{at},-,,10.00,Yes,{} March 2026 10:00\n", days[at]);
+        let headings =
+            "Identifier,Full name,ID number,Status,Grade,Maximum Grade,Changeable,Last modified (submission)";
+        dir.write("sheet.csv", format!("{headings}\n{}{}", row(0), row(1)));
+    };
+    dir.write("first/S0_0_assignsubmission_file/sum.c", SUM).write("first/S1_1_assignsubmission_file/sum.c", SUM);
+    write_sheet([10, 18]);
+    assert_eq!(dir.mark("first --worksheet sheet.csv"), "100=10 101=5");
+    write_sheet([19, 18]);
+    assert_eq!(dir.remark("--worksheet sheet.csv"), "100=10 101=5");
+    assert_eq!(dir.write("second/S1_1_assignsubmission_file/sum.c", format!("{SUM}\n")).mark("second"), "100=10 101=5");
+}

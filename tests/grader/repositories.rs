@@ -100,3 +100,19 @@ fn nothing_of_a_repository_runs_and_it_reads_no_other() {
     );
     assert!(!ran.exists() && dir.report("101").contains("commit"));
 }
+
+#[test]
+fn a_commit_that_is_merged_late_was_still_on_time_and_a_cut_history_is_pointed_out() {
+    let dir = TestDir::with_two_cases(DEADLINE);
+    repository(&dir, "class/101", &[(10, WRONG)]);
+    git(&dir, 10, "-C class/101 branch laptop");
+    repository(&dir, "class/101", &[(14, SUM)]);
+    for command in ["checkout -q laptop", "commit -q --allow-empty -m other", "merge -q --no-edit main"] {
+        git(&dir, 18, &format!("-C class/101 {command}"));
+    }
+    git(&dir, 18, &format!("clone -q --depth 1 file://{} class/102", dir.path("class/101").display()));
+    assert_holds(&dir.run("-a sums class -o out", 0), "102: the repository lacks its earlier commits");
+    git(&dir, 18, "-C class/102 fetch -q --unshallow");
+    assert!(!dir.run("-a sums class -o out", 0).contains("lacks its earlier"));
+    assert_eq!(dir.marks(), "101=10 102=10");
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::browser::{BACKSPACE, Browser, ENTER, ESCAPE};
+use crate::browser::{BACKSPACE, Browser, ENTER, ESCAPE, TAB};
 use crate::decisions::{Server, with_two_questions};
 use crate::marking::{edit, points, regrade, saved, with_rubric};
 use crate::support::{SUM, TestDir, assert_holds};
@@ -17,6 +17,11 @@ fn delay_replies(browser: &Browser) {
             return reply;
         })(window.fetch))",
     );
+}
+
+/// After a link is refused, the page takes no key until the typing has stopped for a second.
+fn pause_typing() {
+    std::thread::sleep(std::time::Duration::from_millis(1500));
 }
 
 /// The value of `key` in each decision that has it.
@@ -70,7 +75,8 @@ fn a_failed_save_is_kept_and_taken_once() {
     browser.press(&format!("o7{ESCAPE}g"));
     browser.wait_for("Finish it with Enter");
     assert_eq!((stored(&dir, "text"), stored(&dir, "kind")), ("One Two Half".into(), ["comment"; 3].join(" ")));
-    browser.press(&format!("o{BACKSPACE}{ESCAPE}xg"));
+    pause_typing();
+    browser.press(&format!("o{BACKSPACE}{ESCAPE}g"));
     browser.wait_for("Student 2, ");
 }
 
@@ -123,4 +129,42 @@ fn a_stale_decision_is_settled_for_one_student_beside_a_diff() {
     assert_eq!(points(&dir, "2"), [12.0, 0.0]);
     assert_holds(&dir.report("2"), "Hard to read.");
     assert!(!dir.report("1").contains("Hard to read."));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn keys_for_the_next_student_do_nothing_if_the_page_has_to_stay() {
+    let dir = with_rubric();
+    let (server, browser) = (Server::start(&dir), Browser::start());
+    browser.open(&server.page_of("1"));
+    delay_replies(&browser);
+    saved(&dir, &["override", "1", "9", "--reason", "First."]);
+    browser.press_each(&format!("o3{TAB}Second{ENTER}g1cThe variable names are bad"), 60);
+    browser.wait_for("This has changed");
+    pause_typing();
+    browser.press("x");
+    browser.wait_for("not used: 1cThe variable names are bad");
+    assert_eq!(stored(&dir, "kind"), "override");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_draft_and_an_undo_come_back_to_their_line() {
+    let dir = with_rubric();
+    let (server, browser) = (Server::start(&dir), Browser::start());
+    browser.open(&server.page_of("3"));
+    browser.press("sjjjcWhy");
+    browser.post("/refresh", json!({}));
+    browser.press(&format!("c?{ENTER}"));
+    browser.wait_for("Line 4: From staff: ");
+    browser.press("j1jjju2");
+    browser.wait_for("Line 5: Rubric, -2");
+
+    // The line's number means nothing in another source.
+    browser.press("cOld");
+    regrade(dir.write("class/3/sum.c", format!("\n\n\n\n{SUM}")));
+    browser.post("/refresh", json!({}));
+    browser.press("g");
+    browser.wait_for("Student 4, ");
+    assert!(dir.read("out/decisions.toml").contains("text = \"Old\"\n\n"));
 }

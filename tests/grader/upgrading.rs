@@ -72,7 +72,7 @@ fn a_stored_course_opens_with_its_cases_and_their_origins() {
     let dir = with_stored("course-1");
     dir.write("class/1/sum.c", crate::support::SUM).run("-a out/lab1 class --at 2026-03-16", 0);
     dir.run("gradebook out --out term", 0);
-    assert_holds(&dir.read("term/gradebook.csv"), "\n1,,,8,8,7.5,pass,");
+    assert_holds(&dir.read("term/gradebook.csv"), "\n1,,,7.5,8,7.5,pass,");
     let reference = "out/lab1/solutions/sum.c";
     dir.write(reference, dir.read(reference).replace("a + b", "a - b")).run("regrade -a out/lab1", 2);
 }

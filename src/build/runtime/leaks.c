@@ -1,4 +1,5 @@
-/* Keeps a table of the memory that the program's own code allocates and the files that it opens, and reports what is left at exit.
+/* Keeps a table of the memory that the program's own code allocates and the files that it opens,
+   and reports what is left at exit.
 
    LeakSanitizer would need ptrace, and does not report memory that is still reachable. */
 #include "runtime.h"

@@ -9,8 +9,10 @@ use super::Options;
 use crate::assignment::{COURSE_FILE, MANIFEST};
 use crate::cli::remembered::read_to_keep;
 use crate::grading;
-use crate::intake::{self, Roster};
-use crate::model::{Category, Column, Course, Grade, Locale, MarksFrom, Points, Scheme, Score, Student};
+use crate::intake::{self, Marks, Roster, Wanted};
+use crate::model::{
+    Category, Column, Course, Grade, Locale, MarksFrom, Points, RESULTS_FOLDER, Scheme, Score, Student,
+};
 use crate::results::GradedClass;
 use crate::store::Results;
 
@@ -22,6 +24,7 @@ pub struct Gathered {
     pub language: Option<Locale>,
     /// Why any total may be wrong. Only `--force` goes on.
     pub doubts: Vec<String>,
+    pub notes: Vec<String>,
 }
 
 pub fn of_course(course: &Course) -> Result<Gathered> {
@@ -49,10 +52,20 @@ pub fn of_course(course: &Course) -> Result<Gathered> {
             }
             &MarksFrom::Sheet { ref path, ref column, out_of } => {
                 let file = read_to_keep("marks", path)?;
-                let marks = intake::read_marks(&file, column.as_deref(), out_of, &gathered.roster)?;
                 let name = category.name.clone();
+                let wanted = Wanted { category: &name, column: column.as_deref(), out_of };
+                let Marks { rows: marks, heading } = intake::read_marks(&file, &wanted, &gathered.roster)?;
+                gathered.notes.extend(heading.map(|heading| format!("{name} has the marks in the column “{heading}”")));
                 gathered.columns.push(Column { name, category: index, max_score: out_of, weight: out_of, marks });
             }
+        }
+    }
+    for entry in course.folder.join(RESULTS_FOLDER).read_dir().into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if Results::exist_in(&entry.path()) && !course.assignments().any(|listed| *listed == name) {
+            gathered
+                .notes
+                .push(format!("{name} is graded, but is in no category of {COURSE_FILE}, so it does not count"));
         }
     }
     Ok(gathered)

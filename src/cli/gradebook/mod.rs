@@ -2,7 +2,6 @@
 
 mod columns;
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
@@ -11,7 +10,7 @@ use clap::Args;
 use super::results::LanguageOption;
 use super::{Failure, Outcome, print, print_visible};
 use crate::assignment::{COURSE_FILE, course_at};
-use crate::model::{Gradebook, Points, Progress, Score, Student, id_key};
+use crate::model::{Gradebook, Points, Progress, Score};
 use crate::report::export;
 use crate::store::OutputFolder;
 use crate::text::{listed, visible};
@@ -55,14 +54,14 @@ fn weight(text: &str) -> Result<(String, Points), &'static str> {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let Gathered { columns, mut scheme, roster, language, doubts } = gather(options).map_err(Failure::Usage)?;
+    let Gathered { columns, mut scheme, roster, language, doubts, notes } = gather(options).map_err(Failure::Usage)?;
     if !doubts.is_empty() && !options.force {
         return Err(anyhow!("{}.\nOr use --force for the totals as things stand", doubts.join(".\n")).into());
     }
     scheme.takes_unsettled = options.force;
     let book = score::gradebook(columns, scheme, &roster);
     let mut files = report::gradebook_files(&book, options.language.lang.or(language).unwrap_or_default())?;
-    let mut notes = [doubts, notes_on_students(&book, &roster)].concat();
+    let mut notes = [doubts, notes, notes_on_students(&book)].concat();
     for (name, sheet) in export::totals(&book)? {
         if !sheet.left_out.is_empty() {
             notes.push(format!("{UPLOAD}/{name} lacks those with no user name on the roster: {}", ids(sheet.left_out)));
@@ -118,7 +117,7 @@ fn gather(options: &Options) -> Result<Gathered> {
     Ok(gathered)
 }
 
-fn notes_on_students(book: &Gradebook, roster: &[Student]) -> Vec<String> {
+fn notes_on_students(book: &Gradebook) -> Vec<String> {
     let mut notes = Vec::new();
     for (index, column) in book.columns.iter().enumerate() {
         let is_absent = |row: &Progress| row.marks[index].score == Score::Absent;
@@ -126,9 +125,8 @@ fn notes_on_students(book: &Gradebook, roster: &[Student]) -> Vec<String> {
             notes.push(format!("not in the results of {}, which counts as 0: {ids}", column.name));
         }
     }
-    let listed: HashSet<_> = roster.iter().map(|student| id_key(&student.id)).collect();
-    let unlisted = ids_where(book, |row| !listed.is_empty() && !listed.contains(&id_key(&row.student.id)));
-    notes.extend(unlisted.map(|ids| format!("not on the roster: {ids}")));
+    let unlisted = ids_where(book, |row| row.is_off_roster);
+    notes.extend(unlisted.map(|ids| format!("not on the roster, and so in no file of {UPLOAD}/: {ids}")));
     let excused = ids_where(book, |row| !row.marks.iter().any(|mark| mark.counts()));
     notes.extend(excused.map(|ids| format!("no mark counts for these, so they have no total: {ids}")));
     notes

@@ -11,8 +11,8 @@ use crate::text::visible;
 
 /// By the name of each file. Students without a total are in none.
 pub fn totals(book: &Gradebook) -> Result<Vec<(&'static str, Sheet)>> {
-    let rows: Vec<_> =
-        book.students.iter().filter_map(|row| Some((&row.student, row.total.as_ref()?.points))).collect();
+    let enrolled = book.students.iter().filter(|row| !row.is_off_roster);
+    let rows: Vec<_> = enrolled.filter_map(|row| Some((&row.student, row.total.as_ref()?.points))).collect();
     let title = book.scheme.title.as_deref().unwrap_or("Total");
     let canvas_rows = rows.iter().map(|&(student, total)| (student, student.id.as_str(), total.to_string()));
     let canvas = Sheet { content: canvas_sheet(title, book.scheme.max_total(), canvas_rows)?, ..Sheet::default() };

@@ -1,8 +1,9 @@
 // Turns a form into decisions, and offers to undo them.
 
 import { clearDraft, draftIn } from "./drafts.js";
-import { currentStop, focusStop, holdKeysUntil, stops } from "./keys.js";
-import { chosenPlace, focusChosen } from "./lines.js";
+import { holdKeysUntil } from "./held.js";
+import { currentStop, focusStop, stops } from "./keys.js";
+import { choosePlace, chosenPlace, focusChosen } from "./lines.js";
 import { report, say } from "./outcome.js";
 import { enqueue, explained, post, refresh, settled } from "./queue.js";
 import { toggled } from "./rubric.js";
@@ -39,7 +40,7 @@ export function submit(form, button, place) {
   report.dropProblemsOf(typed.key);
   const ids = (isSwitch ? toggled(button, decision) : [decision]).map((each) => enqueue(each, label, typed));
   const stop = form.closest(".stop");
-  report.offerUndo(() => undo(ids, label, stop?.id));
+  report.offerUndo(() => undo(ids, label, stop?.id, place));
   clearDraft(form);
   // The keys work again once the focus is out of the text box.
   if (form.contains(document.activeElement) && !focusChosen(form)) currentStop()?.focus({ preventScroll: true });
@@ -47,12 +48,20 @@ export function submit(form, button, place) {
   if (decision.kind === "answer") holdKeysUntil(settled());
 }
 
-/** @param {string[]} ids @param {string} label @param {string} [stop] the id of the place where they were made */
-function undo(ids, label, stop) {
+/**
+ * The focus goes back to the stop and the line where they were made.
+ * @param {string[]} ids @param {string} label @param {string | undefined} stop its id @param {Decision} place
+ */
+function undo(ids, label, stop, place) {
   report.offerUndo(null);
   for (const id of ids) enqueue({ kind: "withdrawal", of: id }, `${say("undo")} ${label}`);
   holdKeysUntil(settled().then((isSaved) => {
     if (stop && currentStop()?.id !== stop) focusStop(stops().findIndex((other) => other.id === stop));
+    const here = currentStop();
+    if (here && here.id === stop) {
+      choosePlace(here, place);
+      if (!focusChosen(here)) here.focus({ preventScroll: true });
+    }
     return isSaved;
   }));
 }

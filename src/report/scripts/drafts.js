@@ -1,10 +1,11 @@
 // Text that is typed into a form and not yet sent.
 
-import { chosenPlace } from "./lines.js";
+import { choosePlace, chosenPlace } from "./lines.js";
+import { shownState } from "./page.js";
 import { forget, recall, store } from "./stored.js";
 import { keyOf } from "./update.js";
 
-/** @typedef {{ texts: string[], place: Record<string, unknown> }} Draft */
+/** @typedef {{ texts: string[], place: Record<string, unknown>, work?: string }} Draft */
 
 const forms = () => [.../** @type {NodeListOf<HTMLFormElement>} */ (document.querySelectorAll("form.control"))];
 
@@ -17,10 +18,26 @@ const hasText = (form) => boxes(form).some((box) => box.value.trim());
 export const formsWithText = () => forms().filter(hasText);
 
 /** @param {HTMLFormElement} form @returns {Draft} */
-export const draftIn = (form) => ({ texts: boxes(form).map((box) => box.value), place: chosenPlace(form) });
+export function draftIn(form) {
+  return { texts: boxes(form).map((box) => box.value), place: chosenPlace(form), work: shownState().work };
+}
 
-/** The line that was chosen while it was typed. @param {HTMLFormElement} form */
-export const placeOfDraft = (form) => recall("draft", keyOf(form))?.place ?? {};
+/** The line that was chosen while it was typed, unless the source has changed since. @param {HTMLFormElement} form */
+export function placeOfDraft(form) {
+  const draft = recall("draft", keyOf(form));
+  return draft?.work === shownState().work ? draft.place : {};
+}
+
+/** A comment that is taken up again is still about its line. @param {FocusEvent} event */
+export function showLineOfDraft(event) {
+  const form = event.target instanceof HTMLInputElement && event.target.form;
+  if (form && placeOfDraft(form).line) choosePlace(form, placeOfDraft(form));
+}
+
+/** Another tab with the same page shares its drafts. */
+export function dropDraftsSentElsewhere() {
+  formsWithText().filter((form) => !recall("draft", keyOf(form))).forEach((form) => form.reset());
+}
 
 /** @param {Event} event */
 export function keepDraft(event) {
@@ -36,12 +53,13 @@ export function clearDraft(form) {
   forget("draft", keyOf(form));
 }
 
-/** Unless something newer is typed there. @param {string} key @param {Draft} draft */
+/** Returns whether it could: something newer may be typed there. @param {string} key @param {Draft} draft */
 export function putBack(key, draft) {
   const form = forms().find((form) => keyOf(form) === key);
-  if (!form || hasText(form)) return;
+  if (!form || hasText(form)) return false;
   boxes(form).forEach((box, place) => { box.value = draft.texts[place] ?? ""; });
   if (hasText(form)) store("draft", key, draft);
+  return true;
 }
 
 export function restoreDrafts() {

@@ -1,7 +1,6 @@
 // The keyboard. The focus moves between stops: questions, exercises and groups. A key works a control of the current one.
 
 import { choose, enterSource, focusChosen, isOnLine, moveLine } from "./lines.js";
-import { report, say } from "./outcome.js";
 
 /** @type {Record<string, number>} */
 const LINE_STEPS = { j: 1, k: -1, arrowdown: 1, arrowup: -1, pagedown: 15, pageup: -15 };
@@ -22,53 +21,15 @@ export function focusStop(place) {
   stop.scrollIntoView({ block: stop.offsetHeight > innerHeight / 2 ? "start" : "nearest" });
 }
 
-/** Keys that wait for the page to change. `null` while keys work at once. @type {KeyboardEvent[] | null} */
-let held = null;
-
-/** Keys that are typed meanwhile then take effect, if it ends in true. @param {Promise<boolean>} change */
-export async function holdKeysUntil(change) {
-  held ??= [];
-  const isDone = await change;
-  const keys = held ?? [];
-  held = null;
-  if (isDone) keys.forEach(replay);
-  else if (keys.length) report.problem([`${say("unused")} ${keys.map(({ key }) => key.length > 1 ? ` ${key} ` : key).join("")}`]);
-}
-
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
-  const isOurs = event.key.length === 1 || /^(Escape|Enter|Tab|Backspace|Arrow|Page)/.test(event.key);
-  if (event.ctrlKey || event.metaKey || event.altKey || !(isOurs || event.code.startsWith("Key"))) return;
-  const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
-  if (held) {
-    held.push(event);
-    event.preventDefault();
-  } else if (event.key === "Escape") {
-    stepOut();
-  } else if (!isTyping && command(event)) {
-    event.preventDefault();
-  }
-}
-
-/** Returns whether the key means something. @param {KeyboardEvent} event */
-function command(event) {
+  if (event.key === "Escape") return stepOut();
+  const focused = document.activeElement;
+  const isTyping = focused instanceof HTMLInputElement || focused instanceof HTMLSelectElement;
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
   // By position, so that the keys work with a Greek layout too.
   const key = event.code.replace(/^(Key|Digit|Numpad)/, "").toLowerCase();
-  return move(key) || (!event.repeat && work(key));
-}
-
-/** A script cannot press a key, so this also does what the browser would in a text box. @param {KeyboardEvent} event */
-function replay(event) {
-  const box = document.activeElement;
-  if (held) held.push(event);
-  else if (event.key === "Escape") stepOut();
-  else if (!(box instanceof HTMLInputElement)) command(event);
-  else if (event.key === "Enter") box.form?.requestSubmit();
-  else if (event.key === "Tab" && box.nextElementSibling instanceof HTMLElement) box.nextElementSibling.focus();
-  else if (event.key === "Backspace" || event.key.length === 1) {
-    box.value = event.key === "Backspace" ? box.value.slice(0, -1) : box.value + event.key;
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-  }
+  if (move(key) || (!event.repeat && work(key))) event.preventDefault();
 }
 
 /** From a text box to the chosen line, and from there to the exercise. */

@@ -2,10 +2,13 @@
 
 import { submit } from "./decide.js";
 import { formsWithText, placeOfDraft } from "./drafts.js";
-import { holdKeysUntil } from "./keys.js";
+import { holdKeysUntil } from "./held.js";
 import { report, say } from "./outcome.js";
 import { explained, isIdle, settled } from "./queue.js";
-import { fetchPage, keyOf } from "./update.js";
+import { fetchPage } from "./update.js";
+
+/** The key of the messages that say why a link was not followed. */
+const STAYED = "stayed";
 
 const hasUnsaved = () => !isIdle() || formsWithText().length > 0;
 
@@ -25,18 +28,34 @@ export function warnOfUnsaved(event) {
   if (hasUnsaved()) event.preventDefault();
 }
 
-/** Returns whether the next page is shown in this one's place. @param {string} address @param {boolean} leadsOn */
+/** Returns whether keys that were typed meanwhile can go to the next page. @param {string} address @param {boolean} leadsOn */
 async function leave(address, leadsOn) {
+  report.dropProblemsOf(STAYED);
+  if (await saveAll()) {
+    if (!leadsOn) return load(address);
+    try {
+      return await turnTo(address);
+    } catch (error) {
+      report.problem(explained(error), STAYED);
+    }
+  }
+  report.problem([say("stayed")], STAYED);
+  return false;
+}
+
+/** Returns whether nothing typed is left. */
+async function saveAll() {
   for (const form of formsWithText().filter((form) => form.matches(".on-line"))) submit(form, null, placeOfDraft(form));
   if (!await settled()) return false;
   // A comment is harmless, but a score is never set without Enter.
   const [unfinished] = formsWithText();
-  if (unfinished) {
-    report.problem([say("unfinished")], keyOf(unfinished));
-    unfinished.scrollIntoView({ block: "center" });
-    return false;
-  }
-  if (leadsOn) return turnTo(address).catch((error) => Boolean(report.problem(explained(error))));
+  if (unfinished) report.problem([say("unfinished")], STAYED);
+  unfinished?.scrollIntoView({ block: "center" });
+  return !unfinished;
+}
+
+/** No key reaches a page that is loaded anew. @param {string} address */
+function load(address) {
   location.assign(address);
   return false;
 }
@@ -44,10 +63,7 @@ async function leave(address, leadsOn) {
 /** Without loading the page anew, during which keys would be lost. @param {string} address */
 async function turnTo(address) {
   const { url, page, main } = await fetchPage(address);
-  if (page.getElementById("students")) {
-    location.assign(url);
-    return false;
-  }
+  if (page.getElementById("students")) return load(url);
   history.pushState(null, "", url);
   document.title = page.title;
   document.querySelector("main")?.replaceWith(main);

@@ -15,6 +15,19 @@ export function choose(row) {
   chosen?.scrollIntoView({ block: "nearest" });
 }
 
+/**
+ * Chooses a line of the exercise that `control` is in, and leaves the focus where it is.
+ * @param {Element} control @param {Record<string, unknown>} place
+ */
+export function choosePlace(control, { file, line }) {
+  const rows = [...control.closest("section")?.querySelectorAll(`${LINE}[data-line="${Number(line)}"]`) ?? []];
+  const row = rows.find((row) => row.closest("table")?.dataset.file === file);
+  chosen?.classList.remove("chosen");
+  chosen = row instanceof HTMLElement ? row : null;
+  showChosen();
+  chosen?.scrollIntoView({ block: "nearest" });
+}
+
 export function showChosen() {
   chosen?.classList.add("chosen");
   for (const label of document.querySelectorAll("output.place")) {

@@ -3,6 +3,7 @@
 import { putBack } from "./drafts.js";
 import { currentStop, focusStop, stops } from "./keys.js";
 import { report, say } from "./outcome.js";
+import { shownState } from "./page.js";
 import { forget, recallAll, store } from "./stored.js";
 import { update } from "./update.js";
 
@@ -14,6 +15,7 @@ import { update } from "./update.js";
  * @property {number} order
  * @property {Decision} decision
  * @property {string} label what the TA typed or pressed
+ * @property {string[]} own the ids of the page's earlier decisions, which it may not have shown yet
  * @property {{ decisions: number, work?: string }} seen what the page showed then
  * @property {{ key: string, draft: import("./drafts.js").Draft }} [typed] to put back if it is refused
  */
@@ -28,7 +30,12 @@ let unshown = [];
 const ownIds = [];
 /** @type {((isSaved: boolean) => void)[]} */
 const listeners = [];
-let [isRunning, isOutdated, isHeldUp] = [false, false, false];
+/** From the first decision until all are saved and shown. */
+let isRunning = false;
+/** The page has to be fetched again once nothing waits. */
+let isOutdated = false;
+/** The server does not answer, or the TA is being asked. */
+let isHeldUp = false;
 
 /** The decisions that the server's page lacks, the oldest first. */
 export const pending = () => [...unshown, ...waiting];
@@ -40,16 +47,15 @@ export function settled() {
   return new Promise((resolve) => listeners.push(resolve));
 }
 
-function seenNow() {
-  const { decisions, work } = /** @type {HTMLElement} */ (document.querySelector("main")).dataset;
-  return { decisions: Number(decisions), work };
-}
-
-/** Returns the id that the decision will have. @param {Decision} decision @param {string} label @param {Task["typed"]} [typed] */
+/**
+ * Returns the id that the decision will have.
+ * @param {Decision} decision @param {string} label @param {Task["typed"]} [typed]
+ */
 export function enqueue(decision, label, typed) {
   const id = [...crypto.getRandomValues(new Uint8Array(5))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   const order = Math.max(Date.now(), (waiting.at(-1)?.order ?? 0) + 1);
-  const task = { id, order, decision, label, typed, seen: seenNow() };
+  const task = { id, order, decision, label, typed, own: [...ownIds], seen: shownState() };
+  ownIds.push(id);
   store("unsaved", id, task);
   waiting.push(task);
   run();
@@ -59,6 +65,7 @@ export function enqueue(decision, label, typed) {
 /** Sends what an earlier visit to this page left unsaved. */
 export function resume() {
   waiting.push(...recallAll("unsaved").sort((a, b) => a.order - b.order));
+  ownIds.push(...waiting.map((task) => task.id));
   if (waiting.length) run();
 }
 
@@ -105,7 +112,8 @@ async function send(task) {
   /** @type {Answer} */
   let answer;
   try {
-    answer = await (await post("propose", { id: task.id, own: ownIds, decision: task.decision, by, ...task.seen })).json();
+    const { id, own, decision, seen } = task;
+    answer = await (await post("propose", { id, own, decision, by, ...seen })).json();
   } catch (error) {
     return waitToRetry(error);
   }
@@ -114,7 +122,6 @@ async function send(task) {
     report.problem([`${say("unsaved")} ${task.label}`, ...answer.lines], task.typed?.key);
     if (task.typed) putBack(task.typed.key, task.typed.draft);
   } else {
-    ownIds.push(task.id);
     unshown.push(task);
     report.saved(answer.lines, answer.warnings);
   }
@@ -126,7 +133,7 @@ function dropFirst() {
   isOutdated = true;
 }
 
-/** Returns the place of the button that was pressed, or -1 after `patience`. @param {Parameters<typeof report.ask>} question */
+/** As `report.ask`. Nothing is sent meanwhile. @param {Parameters<typeof report.ask>} question */
 async function holdUp(...question) {
   isHeldUp = true;
   const choice = report.ask(...question);
@@ -138,19 +145,24 @@ async function holdUp(...question) {
 
 /** @param {unknown} error */
 async function waitToRetry(error) {
-  const choice = await holdUp("problem", explained(error), [{ label: say("discard") }], RETRY_MILLISECONDS);
-  while (choice === 0 && waiting.length) dropFirst();
+  // With no answer, the decision may have been saved, so it cannot be given up.
+  const choices = error instanceof TypeError ? [] : [{ label: say("discard") }];
+  const isDiscarded = await holdUp("problem", explained(error), choices, RETRY_MILLISECONDS) === 0;
+  if (isDiscarded) dropFirst();
 }
 
 /** @param {Task} task @param {string[]} changes */
 async function askAbout(task, changes) {
   await showSaved();
   const choices = [{ label: say("anyway"), key: "a" }, { label: say("cancel"), key: "x" }];
-  if (await holdUp("warning", [say("changed"), ...changes], choices) === 0) {
-    task.seen = seenNow();
+  const isSavedAnyway = await holdUp("warning", [say("changed"), ...changes], choices) === 0;
+  if (isSavedAnyway) {
+    // In another source, the line's number means other code.
+    if (task.seen.work !== shownState().work && task.decision.line) Object.assign(task.decision, { file: null, line: null });
+    task.seen = shownState();
     return;
   }
-  if (task.typed) putBack(task.typed.key, task.typed.draft);
+  if (task.typed && !putBack(task.typed.key, task.typed.draft)) report.problem([`${say("unsaved")} ${task.label}`]);
   dropFirst();
 }
 
@@ -158,12 +170,12 @@ async function askAbout(task, changes) {
 async function showSaved() {
   isOutdated = false;
   let [stop, place] = [currentStop(), 0];
-  const noteFocus = () => {
+  const justBefore = () => {
     stop = currentStop();
     place = stop ? stops().indexOf(stop) : -1;
     unshown = [];
   };
-  await update(noteFocus).catch(() => report.problem([say("outdated")]));
+  await update(justBefore).catch(() => report.problem([say("outdated")]));
   if (stop && !stop.isConnected) focusStop(Math.min(place, stops().length - 1));
   else if (stop && !currentStop()) stop.focus({ preventScroll: true });
 }

@@ -1,11 +1,13 @@
 // Connects a page of `grader review` to the modules that act on it.
 
 import { onSubmit } from "./decide.js";
-import { keepDraft, restoreDrafts } from "./drafts.js";
+import { dropDraftsSentElsewhere, keepDraft, restoreDrafts, showLineOfDraft } from "./drafts.js";
+import { holdKey } from "./held.js";
 import { onKey, stops } from "./keys.js";
 import { onLink, warnOfUnsaved } from "./leave.js";
 import { choose, chooseByClick, showChosen } from "./lines.js";
 import { report } from "./outcome.js";
+import { noteAddress, shownAddress } from "./page.js";
 import { resume } from "./queue.js";
 import { showPending } from "./rubric.js";
 
@@ -26,19 +28,20 @@ document.addEventListener("click", chooseByClick);
 document.addEventListener("click", onLink);
 document.addEventListener("submit", onSubmit);
 document.addEventListener("input", keepDraft);
-document.addEventListener("keydown", onKey);
+document.addEventListener("focusin", showLineOfDraft);
+document.addEventListener("keydown", (event) => holdKey(event) || onKey(event));
 document.addEventListener("updated", showChosen);
 document.addEventListener("updated", showPending);
 document.addEventListener("queued", showPending);
 document.addEventListener("turned", start);
+addEventListener("storage", dropDraftsSentElsewhere);
 addEventListener("beforeunload", warnOfUnsaved);
-addEventListener("popstate", () => { if (location.pathname !== shownPath) location.reload(); });
+addEventListener("popstate", () => { if (location.pathname !== shownAddress().pathname) location.reload(); });
 
-let shownPath = "";
 start();
 
 function start() {
-  shownPath = location.pathname;
+  noteAddress();
   choose(null);
   // Undo must not reach back to a page that is no longer seen.
   report.offerUndo(null);

@@ -1,7 +1,9 @@
 // What is typed and not yet saved stays in the browser, so that it outlasts a reload or a restart of the server.
 
+import { shownAddress } from "./page.js";
+
 /** The address's first part is a token that changes at each start. @param {string} kind */
-const prefix = (kind) => `${kind} ${document.title} ${location.pathname.split("/").slice(2).join("/")} `;
+const prefix = (kind) => `${kind} ${document.title} ${shownAddress().pathname.split("/").slice(2).join("/")} `;
 
 /** @param {string} kind @param {string} name @param {unknown} value */
 export const store = (kind, name, value) => localStorage.setItem(prefix(kind) + name, JSON.stringify(value));

@@ -1,5 +1,7 @@
 // Makes the page equal to the server's by changing only what differs. Focus, typed text and open panels stay.
 
+import { shownAddress } from "./page.js";
+
 /** @param {string} address */
 export async function fetchPage(address) {
   const reply = await fetch(address);
@@ -10,7 +12,7 @@ export async function fetchPage(address) {
 
 /** @param {() => void} justBefore */
 export async function update(justBefore) {
-  const { main } = await fetchPage(location.href);
+  const { main } = await fetchPage(shownAddress().href);
   justBefore();
   const focused = document.activeElement;
   const rubric = focused?.closest("section")?.querySelector(".items");
@@ -46,7 +48,11 @@ function changeAttributes(old, fresh) {
   }
 }
 
-/** What makes a node the same one in both pages. A form is known by the decision that it makes. @param {Node} node */
+/**
+ * What makes a node the same one in both pages. A form is known by the decision that it makes,
+ * and so are its drafts and its problems.
+ * @param {Node} node
+ */
 export function keyOf(node) {
   if (!(node instanceof HTMLFormElement)) return node instanceof Element ? node.id : "";
   return [...node.querySelectorAll("[type=hidden]")].map((field) => field.getAttribute("value")).join("\n");
