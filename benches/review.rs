@@ -55,7 +55,7 @@ fn main() {
     let page = timed("the class page, the first time", || get("index.html"));
     let work = page.split(r#"data-work=""#).nth(1).unwrap().split('"').next().unwrap();
     let decide = |decisions: usize, decision: Value| {
-        let proposal = json!({ "decision": decision, "decisions": decisions, "work": work });
+        let proposal = json!({ "id": decisions.to_string(), "own": [], "decision": decision, "decisions": decisions, "work": work });
         let answer: Value =
             agent.post(format!("{root}propose")).send_json(proposal).unwrap().body_mut().read_json().unwrap();
         assert_eq!(answer["outcome"], "saved", "{answer}");

@@ -30,6 +30,7 @@ pub struct Additions {
     /// Headers that adapt the program, by their paths too.
     pub headers: Files,
     pub env: Vec<(&'static str, &'static str)>,
+    library_path: Option<String>,
 }
 
 impl Additions {
@@ -41,6 +42,7 @@ impl Additions {
             objects,
             headers: adaptation.files(),
             env: Vec::new(),
+            library_path: request.compiler.gcc.library_path(),
         };
         additions.adapt(request, adaptation)?;
         if request.recipe.checks.is_some() {
@@ -96,7 +98,8 @@ impl Additions {
     /// The executable that a build with these additions made, ready to run.
     pub fn program(&self, name: &str, image: Vec<u8>) -> Program {
         let settings = self.env.iter().copied().chain(imports::settings(&image));
-        let env = settings.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        let mut env: Vec<_> = settings.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        env.extend(self.library_path.clone().map(|path| ("LD_LIBRARY_PATH".to_owned(), path)));
         Program::Built { name: name.to_owned(), image, env }
     }
 }

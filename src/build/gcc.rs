@@ -68,6 +68,13 @@ impl Gcc {
         entries.filter(|entry| is_part(&entry.file_name().to_string_lossy())).map(|entry| entry.path()).collect()
     }
 
+    /// Where such a gcc has the libraries that its programs load.
+    pub fn library_path(&self) -> Option<String> {
+        let own = self.folders().into_iter().filter(|folder| folder.ends_with("lib") || folder.ends_with("lib64"));
+        let path = Vec::from_iter(own.map(|folder| folder.display().to_string())).join(":");
+        Some(path).filter(|path| !path.is_empty())
+    }
+
     /// Our flags come first, so that the assignment's override them; libraries come last.
     pub fn arguments(&self, recipe: &Recipe, inputs: Vec<String>) -> Vec<String> {
         let has_gold = self.path.starts_with("/usr/bin") && Path::new("/usr/bin/ld.gold").exists();

@@ -119,8 +119,10 @@ impl Sheet {
         let (mut marks, mut seen) = (Vec::new(), HashMap::new());
         for (row, cells) in &self.rows {
             let cell = |at: usize| cells.get(at).map_or("", String::as_str);
+            let is_split_at_comma =
+                self.headings.get(column + 1).is_some_and(String::is_empty) && cell(column + 1).parse::<u8>().is_ok();
             ensure!(
-                cells.iter().skip(self.headings.len().max(2)).all(String::is_empty),
+                !is_split_at_comma && cells.iter().skip(self.headings.len().max(2)).all(String::is_empty),
                 "row {row} has more cells than there are headings; write 7.5, or put quotes around 7,5"
             );
             let score = score_in(cell(column), out_of).with_context(|| format!("row {row}"))?;

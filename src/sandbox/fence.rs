@@ -81,12 +81,10 @@ fn ruleset() -> Result<RulesetCreated> {
         .create()?)
 }
 
-/// Called in the job's process, just before it executes. A tool also sees the `toolchain`.
-pub fn enter(workspace: &Path, toolchain: Option<&[PathBuf]>, is_own: bool) -> io::Result<()> {
+/// Called in the job's process, just before it executes. It may also read the `further` paths.
+pub fn enter(workspace: &Path, further: &[PathBuf], is_own: bool) -> io::Result<()> {
     let confine = || -> Result<()> {
-        let tools = toolchain.into_iter().flat_map(view::for_tools);
-        let readable =
-            view::for_runs().map(Path::to_owned).chain(tools.map(Path::to_owned)).chain(["/proc/self".into()]);
+        let readable = view::for_runs().map(Path::to_owned).chain(further.iter().cloned()).chain(["/proc/self".into()]);
         let readable = readable.chain(is_own.then(|| OWN_PATH.into()));
         let writable = [workspace].into_iter().chain(view::DEVICES.iter().map(Path::new));
         ruleset()?

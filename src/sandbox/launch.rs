@@ -6,18 +6,19 @@ use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
-use super::fence;
 use super::job::{Confinement, Job, Program, Tier};
 use super::spawn::{Invocation, c_string, spawn};
 use super::trap::Trap;
 use super::usage::{self, Usage};
 use super::workspace::{PROGRAM, Workspace};
+use super::{fence, view};
 
 const OPEN_FILES: u64 = 256;
 
@@ -53,7 +54,11 @@ pub fn start(job: &Job, confinement: &Confinement, workspace: &Workspace, stream
         limits.push((Resource::Nproc, job.limits.processes + 2));
     }
     let (worker_end, job_end) = (confinement.tier == Tier::Landlock).then(UnixStream::pair).transpose()?.unzip();
-    let toolchain = matches!(job.program, Program::Installed(_)).then_some(&confinement.toolchain[..]);
+    let further = match job.program {
+        _ if confinement.tier != Tier::Landlock => Vec::new(),
+        Program::Installed(_) => view::for_tools(&confinement.toolchain).map(Path::to_owned).collect(),
+        _ => view::compiler_libraries(&confinement.toolchain),
+    };
     let prepare = || {
         process::setsid()?;
         process::set_parent_process_death_signal(Some(Signal::KILL))?;
@@ -68,7 +73,7 @@ pub fn start(job: &Job, confinement: &Confinement, workspace: &Workspace, stream
         // SAFETY: this sets a flag of the process. Fixed addresses make stray reads repeatable.
         unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
         if let Some(socket) = &job_end {
-            fence::enter(&workspace.base(), toolchain, job.program.is_own())?;
+            fence::enter(&workspace.base(), &further, job.program.is_own())?;
             Trap::install(&fence::guarded_calls())?.send(socket)?;
         }
         Ok(())

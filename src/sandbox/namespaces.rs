@@ -86,8 +86,10 @@ fn become_init() -> Result<()> {
 }
 
 fn build_roots(toolchain: &[PathBuf]) -> Result<()> {
-    let (for_runs, for_builds) =
-        (resolve(view::for_runs().map(|path| path as &Path)), resolve(view::for_tools(toolchain)));
+    let for_runs = resolve(view::for_runs().map(|path| path as &Path));
+    let for_builds = resolve(view::for_tools(toolchain));
+    let libraries = view::compiler_libraries(toolchain);
+    let libraries = resolve(libraries.iter().map(PathBuf::as_path));
 
     let inert = MountFlags::NOSUID | MountFlags::NODEV;
     mount::mount_change("/", MountPropagationFlags::PRIVATE | MountPropagationFlags::REC)?;
@@ -100,7 +102,7 @@ fn build_roots(toolchain: &[PathBuf]) -> Result<()> {
     fs::create_dir("/proc")?;
     mount::mount("proc", "/proc", "proc", inert | MountFlags::NOEXEC, c"subset=pid")?;
 
-    furnish(RUN_ROOT, for_runs.iter())?;
+    furnish(RUN_ROOT, for_runs.iter().chain(&libraries))?;
     furnish(BUILD_ROOT, for_runs.iter().chain(&for_builds))?;
     mount::unmount(OLD_ROOT, UnmountFlags::DETACH)?;
     Ok(make_read_only(Path::new("/"))?)

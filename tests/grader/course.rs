@@ -89,6 +89,7 @@ fn marks_read_the_same_however_they_are_saved_or_are_refused_by_their_row() {
     );
     for (saved, problem) in [
         ("id,mark\n1,7,5", "row 2 has more cells"),
+        ("id,mark,\n1,7,5", "row 2 has more cells"),
         ("id,mark\n1,75", "`75` is not a mark"),
         ("id,mark\n1,#N/A", "`#N/A` is not a mark"),
         ("id,mark\n1,5\n11,5", "row 3: the id 11 is not on the roster"),

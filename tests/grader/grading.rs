@@ -79,7 +79,12 @@ fn an_exit_code_is_demanded_only_on_request() {
 
     dir.edit("points", "check_exit_code = true\npoints").run("expect -a sums", 0);
     assert_eq!(dir.read(stored), "3\n");
-    // The case now asks for it by itself.
+    // A case in a folder of its own then asks for it by itself.
+    dir.remove("sums/sum")
+        .write("sums/sum/one.in", "6 3")
+        .write("sums/sum/zero/stdin.txt", "1 0")
+        .run("expect -a sums", 0);
+    let stored = "sums/sum/zero/expected/exit_code.txt";
     assert_holds(&dir.edit("check_exit_code = true\n", "").run("expect -a sums", 0), "an error exit, 0 changed");
     assert_eq!(dir.statuses(&class), ["failed", "passed"]);
     assert_holds(&dir.remove(stored).run("expect -a sums", 0), "1 with an error exit that is not checked");

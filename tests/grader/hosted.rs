@@ -141,12 +141,18 @@ fn an_assignment_that_reaches_outside_its_folder_is_not_bundled() {
 fn the_documented_workflow_step_reports_and_fails_with_the_tests() {
     let page = fs::read_to_string(project("docs/reference/hosted.md")).unwrap();
     let step = page.split_once("run: |\n").unwrap().1.split("```").next().unwrap();
-    let dir = TestDir::with_sums("");
+    let dir = TestDir::with_sums("rules = [{ forbid_calls = ['abs'], cost = 10 }]");
     fs::create_dir(dir.path("course")).unwrap();
     fs::rename(dir.path("sums"), dir.path("course/assignment")).unwrap();
     std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_grader"), dir.path("course/grader")).unwrap();
-    for (source, code, score) in [(SUM.to_owned(), 0, " 10"), (SUM.replace("a + b", "a - b"), 1, " 0")] {
-        dir.write("class/student/sum.c", source).write("summary.md", "");
+    for (file, content, code, shown) in [
+        ("sum.c", SUM.to_owned(), 0, ": 10 / 10"),
+        ("sum.c", SUM.replace("a + b", "a - b"), 1, ": 0 / 10"),
+        ("sum.c", SUM.replace("a + b", "abs(a + b)"), 1, "may not be called"),
+        ("work.rar", "Rar!\x1a\x07".to_owned(), 1, "RAR archives are not opened"),
+    ] {
+        dir.write("out/any", "").remove("out").write("class/any", "").remove("class");
+        dir.write(&format!("class/student/{file}"), content).write("summary.md", "");
         let mut shell = Command::new("bash");
         shell
             .args(["-ec", step])
@@ -154,6 +160,14 @@ fn the_documented_workflow_step_reports_and_fails_with_the_tests() {
             .env("GITHUB_STEP_SUMMARY", "summary.md")
             .assert()
             .code(code);
-        assert_holds(&dir.read("summary.md"), score);
+        assert_holds(&dir.read("summary.md"), shown);
     }
+}
+
+#[test]
+fn a_bundle_installs_the_tools_of_its_build_and_carries_its_courses_deadline() {
+    let dir = TestDir::with_sums("build = 'make sum'\nrun = './sum'\n[deadline]\ndue = '2026-03-15'");
+    install(dir.write("course.toml", "title = 'C'\n[late]\nzone = 'Europe/Athens'"), "sums", &[]);
+    assert_holds(&dir.read("autograder/source/setup.sh"), "command -v make >/dev/null || add_packages 'make'");
+    assert_eq!(results(&dir, &[("sum.c", SUM)])["score"], 10);
 }

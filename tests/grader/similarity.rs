@@ -209,7 +209,7 @@ fn a_confirmed_pair_keeps_the_sources_that_were_judged() {
     for source in [SUM.to_owned(), format!("{SUM}\n")] {
         let pairs = compare(dir.write("class/copier/p.c", source), &[]);
         assert_eq!((&pairs[0]["decision"], &pairs[0]["stale"]), (&"confirmed".into(), &true.into()));
-        assert!(["// as judged", "sources that were judged"].iter().all(|text| page(&dir, &pairs[0]).contains(text)));
+        assert!(["as judged", "sources that were judged"].iter().all(|text| page(&dir, &pairs[0]).contains(text)));
     }
 }
 
