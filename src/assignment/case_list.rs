@@ -40,8 +40,7 @@ pub struct CaseList {
 pub fn read(cases: &CaseReader) -> Result<CaseList> {
     let Some(document) = cases.document(&cases.folder.join(CASE_LIST))? else { return Ok(CaseList::default()) };
     let keys: ListKeys = document.parse()?;
-    let other_format = keys.format.filter(|format| *format.get_ref() != FORMAT);
-    document.refuse(other_format.as_ref(), "this grader reads format 1; install a newer one")?;
+    document.check_format(keys.format, FORMAT)?;
     let mut reader = KeyReader { cases, document: &document, folder: cases.folder, named: BTreeSet::new() };
     let shared = keys.files.map(|files| reader.read(&files, KeyReader::files)).transpose()?.unwrap_or_default();
 

@@ -29,8 +29,7 @@ struct CorrectionEntry {
 pub fn read_corrections(file: &KeptFile, given_after: usize) -> Result<Vec<Correction>> {
     let document = Document::of(&file.path, &file.content.bytes);
     let Corrections { format, correct } = document.parse()?;
-    let other_format = format.filter(|format| *format.get_ref() != 1);
-    document.refuse(other_format.as_ref(), "this grader reads format 1; install a newer one")?;
+    document.check_format(format, 1)?;
     let student = |id: Spanned<Value>| match id.get_ref() {
         Value::String(id) if !id.trim().is_empty() => Ok(id.trim().to_owned()),
         Value::Integer(id) => Ok(id.to_string()),

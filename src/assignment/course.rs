@@ -72,8 +72,7 @@ pub fn course_of(assignment: &Path) -> Result<Option<Course>> {
 
 fn read(document: &Document, folder: &Path) -> Result<Course> {
     let keys: CourseKeys = document.parse()?;
-    let other_format = keys.format.filter(|format| *format.get_ref() != FORMAT);
-    document.refuse(other_format.as_ref(), "this grader reads format 1; install a newer one")?;
+    document.check_format(keys.format, FORMAT)?;
     let (mut categories, mut names, mut assignments) = (Vec::new(), HashSet::new(), HashSet::new());
     for entry in &keys.category {
         document.require(entry.name.clone(), |name| names.insert(name.clone()), "two categories have this name")?;

@@ -58,6 +58,12 @@ impl Document {
         number.map(|number| self.require(number, |number| range.contains(number), &problem)).transpose()
     }
 
+    /// A file that states no format has the `known` one.
+    pub fn check_format(&self, stated: Option<Spanned<u32>>, known: u32) -> Result<()> {
+        let other = stated.filter(|format| *format.get_ref() != known);
+        self.refuse(other.as_ref(), &format!("this grader reads format {known}; install a newer one"))
+    }
+
     /// Fails if a key that would have no effect is present.
     pub fn refuse<T>(&self, value: Option<&Spanned<T>>, problem: &str) -> Result<()> {
         value.map_or(Ok(()), |value| Err(self.mistake(value.span(), problem)))

@@ -27,8 +27,7 @@ const NOT_TEXT: [&str; 10] = [".pdf", ".doc", ".docx", ".odt", ".xlsx", ".pptx",
 pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
     let document = Document::read(&folder.join(MANIFEST))?;
     let manifest: Manifest = document.parse().map_err(|error| key_among_facts(&document).unwrap_or(error))?;
-    let other_format = manifest.format.filter(|format| *format.get_ref() != FORMAT);
-    document.refuse(other_format.as_ref(), "this grader reads format 1; install a newer one")?;
+    document.check_format(manifest.format, FORMAT)?;
     let reader = ExerciseReader {
         document: &document,
         folder,

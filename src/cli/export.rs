@@ -7,12 +7,12 @@ use clap::{Args, ValueEnum};
 
 use super::remembered::read_to_keep;
 use super::results::{LanguageOption, ResultsOptions};
-use super::{Failure, Outcome, print};
+use super::{Failure, Outcome, print, short_list};
 use crate::model::{FileKind, Files, Grade, Origin, Points, Record, RemarkKind, Worksheet};
 use crate::report::export::{self, Mark, Sheet};
 use crate::results::GradedClass;
 use crate::store::OutputFolder;
-use crate::text::{listed, visible};
+use crate::text::visible;
 use crate::{grading, intake};
 
 #[derive(Args)]
@@ -106,7 +106,7 @@ pub fn run(options: &Options) -> Outcome {
         if !in_doubt.is_empty() {
             left_out.retain(|id| !in_doubt.contains(id));
             let problem = "their work may be another student's. The class page has a note on each";
-            eprintln!("warning: no report was written for {}: {problem}", list(&in_doubt));
+            eprintln!("warning: no report was written for {}: {problem}", short_list(&in_doubt));
         }
     }
     if left_out.len() == marks.len() && !marks.is_empty() {
@@ -120,11 +120,11 @@ pub fn run(options: &Options) -> Outcome {
     }
     output.write_all(&files)?;
     let names: Vec<_> = files.keys().cloned().collect();
-    print(&format!("Wrote {} in {}\n", list(&names), folder.display()));
+    print(&format!("Wrote {} in {}\n", short_list(&names), folder.display()));
     if !left_out.is_empty() {
         print(&format!(
             "Left out, having no graded work, or no account, address or row for this format: {}\n",
-            list(&left_out)
+            short_list(&left_out)
         ));
     }
     Ok(())
@@ -137,14 +137,14 @@ fn ensure_settled(format: Format, graded: &GradedClass, marks: &[Mark]) -> Resul
         unsettled.is_empty(),
         "open reviews, stale decisions, or unmarked or ungraded work remain for {}. Settle them with `grader review`, \
          or export as things stand with --force",
-        list(&unsettled),
+        short_list(&unsettled),
     );
     let stale = graded.stale_decisions()?;
     ensure!(
         stale.is_empty(),
         "these decisions are stale: {}. `grader decide list` says why. Keep or withdraw each, or export as things \
          stand with --force",
-        list(&stale),
+        short_list(&stale),
     );
     Ok(())
 }
@@ -160,11 +160,6 @@ fn worksheet(options: &Options, graded: &GradedClass) -> Result<Worksheet> {
             .context("give Moodle's worksheet with --worksheet")?,
     };
     intake::read_worksheet(&file, None)
-}
-
-fn list(names: &[String]) -> String {
-    const MOST: usize = 20;
-    visible(listed(names, MOST).as_bytes())
 }
 
 /// What to write, and the students who are not in it.

@@ -36,7 +36,7 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::testing::REFERENCE_COMMAND;
-use crate::text::visible_lines;
+use crate::text::{listed, visible, visible_lines};
 use crate::{assignment, hosted, language, sandbox};
 
 /// Grade students' C programs and write a report for each
@@ -229,4 +229,10 @@ fn print(text: &str) {
 /// Prints whole lines that may hold text from a file.
 fn print_visible(lines: &str) {
     print(&(visible_lines(lines) + "\n"));
+}
+
+/// The first few ids or file names, safe to print.
+fn short_list(names: &[String]) -> String {
+    const MOST_SHOWN: usize = 20;
+    visible(listed(names, MOST_SHOWN).as_bytes())
 }

@@ -1,6 +1,6 @@
 //! A sheet with the marks of a paper exam, from CSV or a spreadsheet as people save them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -115,7 +115,7 @@ impl Sheet {
     }
 
     fn marks(&self, column: usize, out_of: Points, roster: &[Student]) -> Result<Vec<(Student, Score)>> {
-        let listed: HashMap<_, _> = roster.iter().map(|student| (id_key(&student.id), student)).collect();
+        let listed: HashSet<_> = roster.iter().map(|student| id_key(&student.id)).collect();
         let (mut marks, mut seen) = (Vec::new(), HashMap::new());
         for (row, cells) in &self.rows {
             let cell = |at: usize| cells.get(at).map_or("", String::as_str);
@@ -132,7 +132,7 @@ impl Sheet {
             }
             let id = plain_id(cell(self.id_column), *row)?;
             // A mistyped id would leave its student with a zero.
-            let is_known = roster.is_empty() || listed.contains_key(&id_key(&id));
+            let is_known = roster.is_empty() || listed.contains(&id_key(&id));
             ensure!(
                 is_known || score == Score::Absent,
                 "row {row}: the id {id} is not on the roster; correct one of the two"

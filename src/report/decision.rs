@@ -100,13 +100,16 @@ pub fn criteria<'r>(words: &Words, rubric: &'r Rubric, grade: &ExerciseGrade) ->
     };
     let (mut views, mut numbers) = (Vec::new(), 1..);
     for (criterion, own) in rubric.0.iter().zip(grade.rubric.iter().flat_map(|rubric| &rubric.criteria)) {
-        let items = criterion.items.iter().zip(numbers.by_ref()).map(|(item, number)| ItemView {
-            name: &item.name,
-            text: words.translate(&item.text),
-            points: item.points.to_string(),
-            number,
-            is_given: !given(&item.name).is_empty(),
-            given: json!(given(&item.name)).to_string(),
+        let items = criterion.items.iter().zip(numbers.by_ref()).map(|(item, number)| {
+            let given = given(&item.name);
+            ItemView {
+                name: &item.name,
+                text: words.translate(&item.text),
+                points: item.points.to_string(),
+                number,
+                is_given: !given.is_empty(),
+                given: json!(given).to_string(),
+            }
         });
         let (name, score) = (words.translate(&criterion.name), is_marked.then_some(own.score));
         views.push(CriterionView {

@@ -29,7 +29,7 @@ pub fn gradebook_files(book: &Gradebook, language: Locale) -> Result<Files> {
 }
 
 /// With enough decimals to see which way a total was rounded.
-fn to_check(number: f64) -> f64 {
+fn four_decimals(number: f64) -> f64 {
     (number * 10_000.0).round() / 10_000.0
 }
 
@@ -63,7 +63,7 @@ fn working(book: &Gradebook, row: &Progress, total: &FinalGrade, words: &Words) 
     let (scheme, mut lines) = (&book.scheme, Vec::new());
     let (mut parts, mut bonuses) = (Vec::new(), Vec::new());
     for ((index, category), part) in scheme.categories.iter().enumerate().zip(&total.parts) {
-        let Some(part) = part.map(to_check) else { continue };
+        let Some(part) = part.map(four_decimals) else { continue };
         let own =
             book.columns.iter().zip(&row.marks).filter(|(column, mark)| column.category == index && mark.counts());
         let (terms, weights): (Vec<_>, Vec<_>) = own.map(|(column, mark)| (term(column, *mark), column.weight)).unzip();
@@ -76,13 +76,13 @@ fn working(book: &Gradebook, row: &Progress, total: &FinalGrade, words: &Words) 
         if total.counted_weight != scheme.max_total() {
             parts = vec![format!("{} × {} / {}", sum_of(&parts), scheme.max_total(), total.counted_weight)];
         }
-        lines.push(format!("{} = {}", [parts, bonuses].concat().join(" + "), to_check(total.unrounded)));
+        lines.push(format!("{} = {}", [parts, bonuses].concat().join(" + "), four_decimals(total.unrounded)));
     }
     if let Some(index) = total.falls_short_in {
         lines.push(
             words.say("gradebook-short", json!({ "name": scheme.categories[index].name, "total": total.points })),
         );
-    } else if to_check(total.unrounded) != total.points.as_f64() {
+    } else if four_decimals(total.unrounded) != total.points.as_f64() {
         let key = if total.unrounded > scheme.max_total().as_f64() { "gradebook-capped" } else { "gradebook-rounded" };
         lines.push(words.say(key, json!({ "total": total.points })));
     }
@@ -133,7 +133,7 @@ fn table(book: &Gradebook, words: &Words) -> Vec<Vec<Cell>> {
                 Cell::Text(Vec::from_iter(chosen.map(|(column, _)| column.name.as_str())).join(" "))
             };
             cells.extend([names(|mark| mark.is_dropped), names(|mark| mark.score == Score::Excused)]);
-            cells.push(Cell::Number(total.map(|total| to_check(total.unrounded))));
+            cells.push(Cell::Number(total.map(|total| four_decimals(total.unrounded))));
             cells.push(Cell::Text(total.map(|total| working(book, row, total, words).join("; ")).unwrap_or_default()));
         }
         table.push(cells);

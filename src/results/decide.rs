@@ -131,10 +131,15 @@ fn check_alone(graded: &GradedClass, decision: &mut Decision) -> Result<(), Unde
     .map_err(Undecided::Refused)
 }
 
-fn can_withdraw(decisions: &Decisions, id: &str, student: Option<&String>) -> bool {
+/// The decision `id`, unless it was withdrawn or does not name `student`.
+fn standing<'d>(decisions: &'d Decisions, id: &str, student: Option<&String>) -> Option<&'d Entry> {
     let names = |entry: &Entry| student.is_none_or(|student| entry.decision.students().contains(student));
+    decisions.entries().map(|(entry, _)| entry).find(|entry| entry.id == id && names(entry))
+}
+
+fn can_withdraw(decisions: &Decisions, id: &str, student: Option<&String>) -> bool {
     let is_undone = || decisions.history().iter().any(|entry| entry.decision.target() == Some(id));
-    decisions.entries().any(|(entry, _)| entry.id == id && names(entry))
+    standing(decisions, id, student).is_some()
         || (student.is_none()
             && decisions.find(id).is_some_and(|entry| entry.decision.target().is_some())
             && !is_undone())
@@ -162,9 +167,7 @@ fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<
         Decision::Withdrawal { .. } => return Ok(BTreeMap::new()),
         Decision::Pair { exercise, pair, .. } => return compared_sources(graded, exercise, pair),
         Decision::Keep { of, student } => {
-            let names = |entry: &Entry| student.as_ref().is_none_or(|id| entry.decision.students().contains(id));
-            let kept = decisions.entries().find(|(entry, _)| entry.id == *of && names(entry));
-            let (kept, _) = kept.ok_or(Refusal::NotInForce { decision: of.clone() })?;
+            let kept = standing(decisions, of, student.as_ref()).ok_or(Refusal::NotInForce { decision: of.clone() })?;
             is_new = kept.decision.students().is_empty() && kept.flag.is_some_and(Flag::can_be_kept);
             &kept.decision
         }
@@ -206,11 +209,13 @@ fn compared_sources(
     pair: &[String; 2],
 ) -> Result<BTreeMap<String, String>, Undecided> {
     let exercises = graded.results.similarity()?.map(|found| found.exercises).unwrap_or_default();
-    let mut own = exercises.into_iter().filter(|compared| compared.exercise == exercise);
-    let is_listed = |listed: &Pair| pair[0] != pair[1] && pair.iter().all(|id| listed.students.contains(id));
-    let compared = own.find(|compared| compared.pairs.iter().any(is_listed)).ok_or(Refusal::NoPair)?;
-    let shown = compared.pairs.iter().find(|listed| is_listed(listed)).ok_or(Refusal::NoPair)?;
-    Ok(compared.fingerprints_of(shown))
+    let is_listed = |listed: &&Pair| pair[0] != pair[1] && pair.iter().all(|id| listed.students.contains(id));
+    for compared in exercises.iter().filter(|compared| compared.exercise == exercise) {
+        if let Some(shown) = compared.pairs.iter().find(is_listed) {
+            return Ok(compared.fingerprints_of(shown));
+        }
+    }
+    Err(Refusal::NoPair.into())
 }
 
 fn is_repeat(new: &Decision, earlier: &Decision) -> bool {

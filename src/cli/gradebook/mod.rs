@@ -8,18 +8,16 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 
 use super::results::LanguageOption;
-use super::{Failure, Outcome, print, print_visible};
+use super::{Failure, Outcome, print, print_visible, short_list};
 use crate::assignment::{COURSE_FILE, course_at};
 use crate::model::{Gradebook, Points, Progress, Score};
 use crate::report::export;
 use crate::store::OutputFolder;
-use crate::text::{listed, visible};
 use crate::{report, score};
 use columns::Gathered;
 
 /// The folder of the files for learning platforms.
 const UPLOAD: &str = "upload";
-const MOST_IDS_SHOWN: usize = 20;
 
 #[derive(Args)]
 pub struct Options {
@@ -64,7 +62,10 @@ pub fn run(options: &Options) -> Outcome {
     let mut notes = [doubts, notes, notes_on_students(&book)].concat();
     for (name, sheet) in export::totals(&book)? {
         if !sheet.left_out.is_empty() {
-            notes.push(format!("{UPLOAD}/{name} lacks those with no user name on the roster: {}", ids(sheet.left_out)));
+            notes.push(format!(
+                "{UPLOAD}/{name} lacks those with no user name on the roster: {}",
+                short_list(&sheet.left_out)
+            ));
         }
         notes.extend(sheet.warnings);
         files.insert(format!("{UPLOAD}/{name}"), sheet.content);
@@ -110,7 +111,7 @@ fn gather(options: &Options) -> Result<Gathered> {
                 "in {}, some students have only Moodle's number, which differs in each assignment: {}. Give their ids \
                  with `grader regrade` and --roster, --worksheet or --corrections",
                 column.name,
-                ids(numbers)
+                short_list(&numbers)
             ));
         }
     }
@@ -134,9 +135,5 @@ fn notes_on_students(book: &Gradebook) -> Vec<String> {
 
 fn ids_where(book: &Gradebook, wanted: impl Fn(&Progress) -> bool) -> Option<String> {
     let found: Vec<_> = book.students.iter().filter(|row| wanted(row)).map(|row| row.student.id.clone()).collect();
-    (!found.is_empty()).then(|| ids(found))
-}
-
-fn ids(all: Vec<String>) -> String {
-    visible(listed(&all, MOST_IDS_SHOWN).as_bytes())
+    (!found.is_empty()).then(|| short_list(&found))
 }

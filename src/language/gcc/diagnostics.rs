@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::model::{Annotation, BuildError, Note, Slip, SourceText, Span, path_in_build, source_at};
+use crate::text::pattern;
 
 const MOST_DIAGNOSTICS: usize = 40;
 const MOST_WARNINGS: usize = 4;
@@ -52,12 +53,10 @@ struct Message<'l> {
 
 /// The message on one line of the log, if it holds one.
 fn message<'l>(line: &'l str, sources: &[SourceText]) -> Option<Message<'l>> {
-    static PLACED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^([^: ][^:]*):([0-9]+):(?:[0-9]+:)? (?:fatal )?(error|warning): (.*)").expect("a valid pattern")
-    });
-    static LINKERS: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^\S.*?((?:undefined reference to|multiple definition of) [`']([^']+)')").expect("a valid pattern")
-    });
+    static PLACED: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^([^: ][^:]*):([0-9]+):(?:[0-9]+:)? (?:fatal )?(error|warning): (.*)"));
+    static LINKERS: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^\S.*?((?:undefined reference to|multiple definition of) [`']([^']+)')"));
     if let Some(found) = LINKERS.captures(line) {
         // The linker gives no line, so the name is looked for.
         let (_, [text, name]) = found.extract();
@@ -96,7 +95,7 @@ fn error_of_make(log: &str) -> Option<BuildError> {
     static ERROR: LazyLock<Regex> = LazyLock::new(|| {
         let (in_file, in_command) =
             (r"([^:\s]+):(\d+): \*\*\* (.*)", r"(.*)\nmake.*: \*\*\* \[([^:\s]+):(\d+): .*\] Error 12[67]");
-        Regex::new(&format!(r"(?m)^(?:{in_file}|{in_command}|make.*: \*\*\* (No rule .*))$")).expect("a valid pattern")
+        pattern(&format!(r"(?m)^(?:{in_file}|{in_command}|make.*: \*\*\* (No rule .*))$"))
     });
     let found = ERROR.captures(log)?;
     let part = |groups: &[usize]| groups.iter().find_map(|&group| found.get(group)).map(|part| part.as_str());
@@ -140,17 +139,15 @@ pub fn notes_on_log(log: &str, sources: &[SourceText]) -> Vec<Annotation> {
 
 /// The slip, and the name that it is about.
 fn slip_in(message: &str) -> Option<(Slip, &str)> {
-    static PATTERNS: LazyLock<Vec<(Slip, Regex)>> = LazyLock::new(|| {
-        SLIPS.iter().map(|(slip, pattern)| (*slip, Regex::new(pattern).expect("a valid pattern"))).collect()
-    });
+    static PATTERNS: LazyLock<Vec<(Slip, Regex)>> =
+        LazyLock::new(|| SLIPS.iter().map(|(slip, source)| (*slip, pattern(source))).collect());
     let (slip, found) = PATTERNS.iter().find_map(|(slip, pattern)| Some((*slip, pattern.captures(message)?)))?;
     Some((slip, found.get(1).map_or("", |name| name.as_str())))
 }
 
 /// The variables that gcc says are used before they are set.
 pub fn unset_variables(log: &str, sources: &[SourceText]) -> Vec<Annotation> {
-    static UNSET: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^'(.+)' (?:is|may be) used uninitialized").expect("a valid pattern"));
+    static UNSET: LazyLock<Regex> = LazyLock::new(|| pattern(r"^'(.+)' (?:is|may be) used uninitialized"));
     let note = |Message { text, span, .. }: Message| {
         Some(Annotation::note(Note::UnsetVariable { variable: UNSET.captures(text)?[1].to_owned() }, span?))
     };
