@@ -23,6 +23,7 @@ mod sandbox;
 mod score;
 mod server;
 mod similarity;
+mod site;
 mod store;
 mod testing;
 mod text;

@@ -79,9 +79,10 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
     Ok(hidden)
 }
 
-/// The keys of `assignment.toml`, with what its deadline takes from the course.
+/// The keys of `assignment.toml`, with what its deadline takes from the course, and without those for its site.
 pub fn standalone_manifest(assignment: &Assignment, folder: &Path) -> Result<Table> {
     let mut table: Table = Document::read(&folder.join(MANIFEST))?.parse()?;
+    table.remove("site");
     let keys = table.get_mut("deadline").and_then(Value::as_table_mut).filter(|_| assignment.course.is_some());
     if let Some((keys, deadline)) = keys.zip(assignment.deadline.as_ref()) {
         keys.insert("zone".to_owned(), deadline.zone.iana_name().unwrap_or("UTC").into());

@@ -10,8 +10,8 @@ use toml::Spanned;
 
 use super::document::Document;
 use super::files::is_plain_name;
-use super::policy;
-use crate::model::{Category, Course, Locale, MarksFrom, Penalty, Points};
+use super::{policy, site};
+use crate::model::{Category, Course, Locale, MarksFrom, Penalty, Points, StaffMember};
 
 pub const COURSE_FILE: &str = "course.toml";
 const FORMAT: u32 = 1;
@@ -29,6 +29,12 @@ struct CourseKeys {
     late: LateKeys,
     #[serde(default)]
     category: Vec<CategoryKeys>,
+    #[serde(default)]
+    site: site::SiteKeys,
+    #[serde(default)]
+    staff: Vec<Spanned<StaffMember>>,
+    #[serde(default)]
+    platform: Vec<site::PlatformKeys>,
 }
 
 #[derive(Default, Deserialize)]
@@ -99,6 +105,9 @@ fn read(document: &Document, folder: &Path) -> Result<Course> {
         step: keys.round.map(on_scale).transpose()?,
         pass_mark: keys.pass_mark.map(on_scale).transpose()?.or(needs_pass_mark.then(|| most.percent(50))),
         categories,
+        url: site::url(document, keys.site)?,
+        staff: site::staff(document, keys.staff)?,
+        platforms: site::platforms(document, keys.platform)?,
     })
 }
 

@@ -8,6 +8,7 @@ use toml::Spanned;
 use super::facts::{self, FactEntries};
 use super::policy::{self, DeadlineEntry};
 use super::rubric::CriterionEntry;
+use super::site::UploadKeys;
 use crate::model::{Counts, Locale, StudentsSee, Translations};
 
 type Text = Spanned<String>;
@@ -39,6 +40,8 @@ pub struct Manifest {
     #[schemars(with = "Option<String>")]
     pub subject: Option<Text>,
     pub deadline: Option<DeadlineEntry>,
+    /// When, and how often, the course's site takes hand-ins.
+    pub site: Option<UploadKeys>,
     /// Which of a student's attempts counts; the latest unless given.
     #[serde(default)]
     pub counts: Counts,

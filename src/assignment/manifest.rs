@@ -16,8 +16,10 @@ use super::facts::{self, FactEntries};
 use super::files::is_plain_name;
 use super::keys::{Credit, Entry, Manifest, Mode, NearMisses};
 use super::programs::Programs;
-use super::{course, origins, policy, rubric, time_limit};
-use crate::model::{Assignment, Case, Comparison, Exercise, FactSheet, Limits, MIB, Points, Recipe, file_name};
+use super::{course, origins, policy, rubric, site, time_limit};
+use crate::model::{
+    Assignment, Case, Comparison, Deadline, Exercise, FactSheet, Limits, MIB, Points, Recipe, file_name,
+};
 use crate::text::plain_name;
 
 pub const MANIFEST: &str = "assignment.toml";
@@ -46,6 +48,12 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
         manifest.subject.map(|subject| document.require(subject, has_id, "this must hold {id} once")).transpose()?;
     let course = course::course_of(folder)?;
     let deadline = manifest.deadline.map(|entry| policy::deadline(&document, entry, course.as_ref())).transpose()?;
+    let upload_rules = site::upload_rules(&document, manifest.site, deadline.as_ref(), course.as_ref())?;
+    // Extensions need a deadline to move.
+    let deadline = deadline.or_else(|| {
+        let (due, zone) = (upload_rules.closes?, upload_rules.zone.clone()?);
+        Some(Deadline { due, zone, penalties: Vec::new(), trusts_commit_times: true })
+    });
     let folder = folder.canonicalize()?;
     let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
     Ok(Assignment {
@@ -60,6 +68,7 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
         deadline,
         course,
         counts: manifest.counts,
+        upload_rules,
         exercises,
     })
 }

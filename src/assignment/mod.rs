@@ -20,6 +20,7 @@ mod programs;
 mod rubric;
 mod rust_files;
 mod secrets;
+mod site;
 mod time_limit;
 mod write;
 

@@ -1,6 +1,7 @@
 //! The keys for deadlines and source rules.
 
 use anyhow::Result;
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -30,14 +31,19 @@ pub fn deadline(document: &Document, entry: DeadlineEntry, course: Option<&Cours
     let no_zone =
         || document.mistake(entry.due.span(), "add a `zone` such as \"Europe/Athens\", here or in course.toml");
     let zone = own_zone.or_else(|| course?.zone.clone()).ok_or_else(no_zone)?;
-    let written = entry.due.get_ref().as_str().map_or_else(|| entry.due.get_ref().to_string(), String::from);
-    let due = Deadline::last_moment(&written, &zone)
-        .ok_or_else(|| document.mistake(entry.due.span(), "write a local time such as \"2026-03-15 23:59\""))?;
+    let due = last_moment(document, &entry.due, &zone)?;
     let penalties = match entry.penalties {
         Some(steps) => penalties(document, steps)?,
         None => course.map(|course| course.penalties.clone()).unwrap_or_default(),
     };
     Ok(Deadline { due, zone, penalties, trusts_commit_times: entry.commit_times.unwrap_or(true) })
+}
+
+/// The end of the day or the minute that is written.
+pub fn last_moment(document: &Document, time: &Spanned<Value>, zone: &TimeZone) -> Result<Timestamp> {
+    let written = time.get_ref().as_str().map_or_else(|| time.get_ref().to_string(), String::from);
+    Deadline::last_moment(&written, zone)
+        .ok_or_else(|| document.mistake(time.span(), "write a local time such as \"2026-03-15 23:59\""))
 }
 
 pub fn zone(document: &Document, name: &Spanned<String>) -> Result<TimeZone> {

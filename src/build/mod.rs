@@ -16,7 +16,7 @@ mod rust;
 
 pub use adaptation::{Adaptation, WINDOWS_HEADER, WINDOWS_NAMES};
 pub use command::by_commands;
-pub use compiler::Compiler;
+pub use compiler::{Compiler, LIMITS as BUILD_LIMITS};
 pub use direct::{flow_warnings, with_gcc};
 pub use fill::LocalArray;
 pub use gcc::Gcc;

@@ -140,6 +140,8 @@ enum Action {
         #[arg(value_parser = ["confirmed", "dismissed"])]
         finding: String,
     },
+    /// Let the site show students their whole marks, with hidden cases, rubrics and comments
+    Release,
     /// Take a decision back
     Withdraw {
         /// The decision's id
@@ -233,6 +235,7 @@ fn decisions(action: Action, graded: &GradedClass) -> Result<Vec<Decision>, Unde
             Decision::Comment { students: students.ids(graded)?, exercise, text, file, line }
         }
         Action::Waive { exercise, case, reason } => Decision::Waiver { exercise, case, reason },
+        Action::Release => Decision::Release {},
         Action::Withdraw { decision, student } => Decision::Withdrawal { of: decision, student },
         Action::Pair { exercise, first, second, finding } => {
             Decision::Pair { exercise, pair: [first, second], confirmed: finding == "confirmed" }

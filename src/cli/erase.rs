@@ -62,7 +62,8 @@ pub fn run(options: &Options) -> Outcome {
 fn erase_student(id: &str, class: &Class, assignment: &Assignment, history: &mut History) -> Result<String> {
     ensure!(class.records.contains_key(id), "there is no student `{id}`");
     let erased = intake::without_student(&grading::given(assignment, history)?, id)?;
-    let left = History { deliveries: erased.deliveries, options: history.options.clone() };
+    let mut left = History { deliveries: erased.deliveries, ..history.clone() };
+    left.erase_uploads_of(id);
     if left.fingerprint() == history.fingerprint() {
         let reason = if erased.is_shared { "all of it is other students' too" } else { "there is none" };
         bail!("no work of student {id} was erased: {reason}");

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 
-use super::remembered::read_to_keep;
 use super::results::{LanguageOption, ResultsOptions};
 use super::{Failure, Outcome, print, short_list};
 use crate::model::{FileKind, Files, Grade, Origin, Points, Record, RemarkKind, Worksheet};
@@ -131,6 +130,12 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 fn ensure_settled(format: Format, graded: &GradedClass, marks: &[Mark]) -> Result<()> {
+    let waiting = Vec::from_iter(graded.students_waiting()?);
+    ensure!(
+        waiting.is_empty(),
+        "hand-ins on the site are not graded yet: {}. Wait for the site, or run `grader regrade`",
+        short_list(&waiting),
+    );
     let unsettled = marks.iter().filter(|mark| format.is_gradebook() && !mark.grade.is_settled());
     let unsettled: Vec<_> = unsettled.map(|mark| mark.student.id.clone()).collect();
     ensure!(
@@ -151,7 +156,7 @@ fn ensure_settled(format: Format, graded: &GradedClass, marks: &[Mark]) -> Resul
 
 fn worksheet(options: &Options, graded: &GradedClass) -> Result<Worksheet> {
     let file = match &options.worksheet {
-        Some(path) => read_to_keep("worksheet", path)?,
+        Some(path) => intake::read_to_keep("worksheet", path)?,
         None => graded
             .results
             .history()?

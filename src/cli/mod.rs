@@ -15,6 +15,7 @@ mod grade;
 mod gradebook;
 mod import;
 mod init;
+mod links;
 mod list;
 mod locate;
 mod merge;
@@ -23,6 +24,7 @@ mod regrade;
 mod remembered;
 mod results;
 mod review;
+mod serve;
 mod show;
 mod similarity;
 mod slurm;
@@ -37,7 +39,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::testing::REFERENCE_COMMAND;
 use crate::text::{listed, visible, visible_lines};
-use crate::{assignment, hosted, language, sandbox};
+use crate::{assignment, hosted, language, sandbox, site};
 
 /// Grade students' C programs and write a report for each
 #[derive(Parser)]
@@ -79,6 +81,10 @@ enum Command {
     Export(export::Options),
     /// Join the results of several assignments into one grade for each student
     Gradebook(gradebook::Options),
+    /// Run the course's site, where students hand in and staff mark
+    Serve(serve::Options),
+    /// Print or mail the personal links to the course's site
+    Links(links::Options),
     /// Look for copied work, and show the evidence
     Similarity(similarity::Options),
     /// Erase a student's work from the results, for good
@@ -118,6 +124,8 @@ enum Command {
     Autograde(bundle::Grading),
     #[command(name = sandbox::WORKER_COMMAND, hide = true)]
     Worker,
+    #[command(name = site::CHILD_COMMAND, hide = true)]
+    Enclosed,
 }
 
 #[derive(Args)]
@@ -178,6 +186,8 @@ pub fn main() -> ExitCode {
         Some(Command::Decide(options)) => decide::run(&options),
         Some(Command::Export(options)) => export::run(&options),
         Some(Command::Gradebook(options)) => gradebook::run(&options),
+        Some(Command::Serve(options)) => serve::run(&options),
+        Some(Command::Links(options)) => links::run(&options),
         Some(Command::Similarity(options)) => similarity::run(&options),
         Some(Command::Glossa(options)) => glossa::run(&options),
         Some(Command::Doctor) => doctor::run(),
@@ -196,6 +206,7 @@ pub fn main() -> ExitCode {
         Some(Command::Bundle(options)) => bundle::run(&options),
         Some(Command::Autograde(grading)) => bundle::autograde(&grading),
         Some(Command::Worker) => sandbox::serve().map_err(Failure::Fault),
+        Some(Command::Enclosed) => site::answer_request().map_err(Failure::Fault),
         None => cli.grade.map_or(Ok(()), |options| {
             grade::run(grade::Command { options: &options, remembered: &cli.remembered, running: &cli.running })
         }),

@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::{Args, ValueEnum};
 
-use crate::model::{Assignment, Blob, FileKind, GivenOption, History, KeptFile, Locale, MIB, Remembered};
+use crate::grading;
+use crate::intake::read_to_keep;
+use crate::model::{Assignment, FileKind, GivenOption, History, KeptFile, Locale, Remembered};
 use crate::text::visible;
-
-const LARGEST_FILE: u64 = 16 * MIB;
 
 #[derive(Args)]
 #[command(next_help_heading = "Remembered by the results")]
@@ -78,11 +78,8 @@ impl RememberedOptions {
                 ));
             } else if is_taken_off {
                 given.push(Remembered::File(kind, None));
-            } else if let Some(path) = of_course.filter(|_| !history.has_own_choice_of_roster()) {
-                given.push(Remembered::File(
-                    kind,
-                    Some(KeptFile { is_from_course: true, ..read_to_keep(kind.name(), path)? }),
-                ));
+            } else if of_course.is_some() && !history.has_own_choice_of_roster() {
+                grading::add_course_roster(history, assignment)?;
             } else {
                 warn_if_edited(history, kind);
             }
@@ -128,16 +125,6 @@ pub fn with_value(option: &str, value: impl Into<OsString>) -> OsString {
     let mut argument = OsString::from(format!("--{option}="));
     argument.push(value.into());
     argument
-}
-
-pub fn read_to_keep(what: &str, path: &Path) -> Result<KeptFile> {
-    let read = || {
-        ensure!(path.metadata()?.len() <= LARGEST_FILE, "it is larger than {} MiB", LARGEST_FILE / MIB);
-        let (content, location) = (Blob::new(std::fs::read(path)?), std::path::absolute(path)?);
-        let (path, location) = (path.display().to_string(), location.display().to_string());
-        Ok(KeptFile { path, location, content, is_from_course: false })
-    };
-    read().with_context(|| format!("cannot use the {what} {}", path.display()))
 }
 
 /// The file is not read again unasked, since its name may have been used for another assignment or year.

@@ -1,5 +1,7 @@
 //! `grader review`: serves the reports with controls for deciding.
 
+use std::net::Ipv4Addr;
+
 use clap::Args;
 
 use super::results::{LanguageOption, ResultsOptions};
@@ -24,11 +26,7 @@ pub fn run(options: &Options) -> Outcome {
     let announce = |address: &str| {
         print(&format!("Open {address}\nEach decision is saved as it is made. Press Ctrl-C when you are done.\n"))
     };
-    Ok(server::serve(
-        options.results.open_to_change()?,
-        options.language.lang,
-        options.by.clone(),
-        options.port.unwrap_or(0),
-        announce,
-    )?)
+    let results = options.results.open_to_change()?;
+    let listener = server::listen((Ipv4Addr::LOCALHOST, options.port.unwrap_or(0)).into())?;
+    Ok(server::review(listener, results, options.language.lang, options.by.clone(), announce)?)
 }

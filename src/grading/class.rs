@@ -15,7 +15,7 @@ use crate::language;
 use crate::model::{Assignment, Class, Exercise, History, Notice, Record, Submission};
 use crate::sandbox::{Memo, Sandbox};
 use crate::store::{self, Results};
-use crate::testing::{Runner, Stamps, stamps};
+use crate::testing::{Runner, Shared, Stamps, stamps};
 
 /// Student ids never start with a dot.
 const RUNTIME_CACHE: &str = ".runtime";
@@ -23,7 +23,8 @@ const REFERENCE_CACHE: &str = ".reference";
 
 pub struct ClassRun<'a> {
     pub(super) assignment: &'a Assignment,
-    pub(super) results: &'a Results,
+    /// That of the results, which holds the cache.
+    pub(super) folder: &'a Path,
     pub(super) runner: Runner,
     /// Absent if nothing is to be remembered.
     pub(super) salt: Option<[u8; 32]>,
@@ -65,8 +66,24 @@ impl Vetted {
         Ok(vetted)
     }
 
-    /// For work that changes no mark.
-    pub(super) fn on_trust(assignment: &Assignment, folder: Option<&Path>, manner: Manner) -> Result<Self> {
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub fn store_caches(&self, folder: &Path) {
+        for (name, cache) in &self.new_caches {
+            store::replace_cache(&Results::cache_file_in(folder, name), cache);
+        }
+    }
+
+    /// With the instructor's programs that are built already.
+    pub fn with_shared(mut self, shared: Shared) -> Self {
+        self.runner.shared = shared.into();
+        self
+    }
+
+    /// For work that changes no mark, or for an assignment that another process has vetted.
+    pub fn on_trust(assignment: &Assignment, folder: Option<&Path>, manner: Manner) -> Result<Self> {
         let gcc = Gcc::or_absent();
         let sandbox = if manner.is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
         let provenance = provenance(assignment, &History::default());
@@ -81,11 +98,14 @@ impl Vetted {
 }
 
 impl<'a> ClassRun<'a> {
-    pub fn new(assignment: &'a Assignment, results: &'a Results, vetted: Vetted) -> Self {
-        for (name, cache) in &vetted.new_caches {
-            store::replace_cache(&results.cache_file(name), cache);
-        }
-        Self { assignment, results, runner: vetted.runner, salt: vetted.salt }
+    pub fn new(assignment: &'a Assignment, folder: &'a Path, vetted: Vetted) -> Self {
+        vetted.store_caches(folder);
+        Self { assignment, folder, runner: vetted.runner, salt: vetted.salt }
+    }
+
+    /// The names of the cache's files that serve one student. The first is shared with the others.
+    pub fn cache_names(id: &str) -> [String; 3] {
+        [RUNTIME_CACHE.to_owned(), id.to_owned(), locations_cache(id)]
     }
 
     pub fn is_as_root(&self) -> bool {
@@ -93,15 +113,26 @@ impl<'a> ClassRun<'a> {
     }
 
     pub fn grade_student(&self, submission: &Submission) -> Result<Record> {
-        let file = self.results.cache_file(&submission.student.id);
-        let (record, cache) = recalling(&self.runner.sandbox, self.salt, Some(&file), |sandbox| {
-            Ok(grade(&self.runner.in_sandbox(sandbox), self.assignment, submission))
+        let [record] = self.grade_each(&submission.student.id, [submission])?;
+        Ok(record)
+    }
+
+    /// For several submissions of one student, which then share their builds and runs.
+    pub fn grade_each<const N: usize>(&self, id: &str, submissions: [&Submission; N]) -> Result<[Record; N]> {
+        let file = Results::cache_file_in(self.folder, id);
+        let (records, cache) = recalling(&self.runner.sandbox, self.salt, Some(&file), |sandbox| {
+            let runner = self.runner.in_sandbox(sandbox);
+            Ok(submissions.map(|submission| grade(&runner, self.assignment, submission)))
         })?;
         if let Some(cache) = cache {
             store::replace_cache(&file, &cache);
         }
-        Ok(record)
+        Ok(records)
     }
+}
+
+pub(super) fn locations_cache(id: &str) -> String {
+    format!(".located-{id}")
 }
 
 /// Stores a record for each of the plan's students, and returns the class, which is not yet committed.
@@ -110,7 +141,7 @@ pub fn grade_class(plan: &Plan, results: &Results, vetted: Vetted, on_student: i
     require_compiler(assignment, &intake.submissions)?;
     let mut class = plan.class()?;
     class.notices.splice(..0, vetted.notices.clone());
-    let run = ClassRun::new(assignment, results, vetted);
+    let run = ClassRun::new(assignment, results.folder(), vetted);
     let writer = results.record_writer();
     let grade_and_store = |submission: &Submission| -> Result<_> {
         let (id, mut record) = (&submission.student.id, run.grade_student(submission)?);

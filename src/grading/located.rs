@@ -5,22 +5,22 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::class::{ClassRun, Manner, Vetted};
+use super::class::{ClassRun, Manner, Vetted, locations_cache};
 use super::identity::assignment_of;
 use super::plan::provenance;
 use crate::diagnosis::{Located, locate};
-use crate::model::{Exercise, ExerciseRecord, GivenOption, Record, Remembered};
-use crate::store::{self, Results};
+use crate::model::{Assignment, Exercise, ExerciseRecord, GivenOption, History, Record, Remembered};
+use crate::store::{self, GradedStudent, Results};
 use crate::testing::open_assignment;
 
 impl ClassRun<'_> {
     /// Looks in the exercises that are `wanted`, and leaves the others as they are.
-    pub(super) fn locate(&self, record: &mut Record, wanted: impl Fn(&str) -> bool) -> Result<()> {
+    pub fn locate(&self, record: &mut Record, wanted: impl Fn(&str) -> bool) -> Result<()> {
         if !record.exercises.iter().any(|exercise| wanted(&exercise.name)) {
             return Ok(());
         }
         let (id, mut found) = (&record.student.id, BTreeMap::new());
-        let file = self.results.locations_cache_file(id);
+        let file = Results::cache_file_in(self.folder, &locations_cache(id));
         let stored = std::fs::read(&file).ok().filter(|_| self.salt.is_some());
         let mut known: BTreeMap<String, Located> =
             stored.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
@@ -73,14 +73,19 @@ pub fn locate_student(
 
     let mut record = results.record(name)?;
     let vetted = Vetted::on_trust(&assignment, Some(results.folder()), Manner { is_confined, uses_cache: true })?;
-    let run = ClassRun::new(&assignment, results, vetted);
+    let run = ClassRun::new(&assignment, results.folder(), vetted);
     run.locate(&mut record, |name| only.is_none_or(|only| only == name))?;
-    let writer = results.record_writer();
-    let name = writer.add(record)?;
-    writer.finish()?;
+    ask_to_locate(&mut history, &assignment, id, only);
+    results.add_options(&history)?;
+    let hand_ins = class.hand_ins.get(id).cloned().unwrap_or_default();
+    results.commit_student(GradedStudent { record, hand_ins, upload: None })?;
+    crate::results::catch_up(results)
+}
+
+/// Makes every later run look for this student's bugs, in all exercises or in `only` one.
+pub fn ask_to_locate(history: &mut History, assignment: &Assignment, id: &str, only: Option<&str>) {
     if !assignment.exercises.iter().all(|exercise| history.locates(id, &exercise.name)) {
         let option = Remembered::LocateOne { student: id.to_owned(), exercise: only.map(String::from) };
-        history.add_option(GivenOption::new(option, &assignment, jiff::Timestamp::now()));
+        history.add_option(GivenOption::new(option, assignment, jiff::Timestamp::now()));
     }
-    crate::results::replace_record(results, id, name, &history)
 }

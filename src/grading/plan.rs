@@ -2,27 +2,29 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use crate::assignment::{check_corrections, read_corrections};
 use crate::build::Gcc;
 use crate::intake::{self, Given, Intake, Roster};
 use crate::model::{
-    Assignment, Class, Correction, Exercise, ExerciseOutline, FileKind, GivenOption, History, Provenance, Setting,
-    Shard,
+    Assignment, Class, Correction, Exercise, ExerciseOutline, FileKind, GivenOption, History, KeptFile, Provenance,
+    Remembered, Setting, Shard, Submission, id_key,
 };
 
 /// A run that has graded nothing yet.
 pub struct Plan {
-    pub assignment: Assignment,
+    pub assignment: Arc<Assignment>,
     pub history: History,
     pub intake: Intake,
 }
 
 impl Plan {
     /// An `Err` is the user's to mend.
-    pub fn new(assignment: Assignment, history: History) -> Result<Self> {
+    pub fn new(assignment: impl Into<Arc<Assignment>>, history: History) -> Result<Self> {
+        let assignment = assignment.into();
         let intake = intake::gather(&given(&assignment, &history)?)?;
         Ok(Self { assignment, history, intake })
     }
@@ -33,6 +35,19 @@ impl Plan {
             Some(path) => bail!("the correction for `{path}` fits nothing; write the path as --dry-run shows it"),
             None => Ok(()),
         }
+    }
+
+    pub fn submission_of(&self, id: &str) -> Option<&Submission> {
+        self.intake.submissions.iter().find(|submission| id_key(&submission.student.id) == id_key(id))
+    }
+
+    /// What its student would have if the upload with this id were all.
+    pub fn upload_alone(&self, id: &str) -> Result<Submission> {
+        let upload = self.history.uploads.iter().find(|upload| upload.id == id).context("there is no such upload")?;
+        let mut given = Given::new(&self.assignment, &[], std::slice::from_ref(upload));
+        given.roster = roster(&self.assignment, &self.history)?;
+        let mut submissions = intake::gather(&given)?.submissions.into_iter();
+        submissions.find(|submission| !submission.hand_ins.is_empty()).context("the upload is empty")
     }
 
     pub fn keep_share(&mut self, shard: Shard) {
@@ -57,12 +72,21 @@ impl Plan {
     }
 }
 
+/// Reads the course's roster again, unless staff have made another choice for this assignment.
+pub fn add_course_roster(history: &mut History, assignment: &Assignment) -> Result<()> {
+    let path = assignment.course.as_ref().and_then(|course| course.roster.as_deref());
+    if let Some(path) = path.filter(|_| !history.has_own_choice_of_roster()) {
+        let file = KeptFile { is_from_course: true, ..intake::read_to_keep("roster", path)? };
+        let option = Remembered::File(FileKind::Roster, Some(file));
+        history.add_option(GivenOption::new(option, assignment, jiff::Timestamp::now()));
+    }
+    Ok(())
+}
+
 /// The history with its files read.
 pub fn given<'a>(assignment: &'a Assignment, history: &'a History) -> Result<Given<'a>> {
-    let mut given = Given::new(assignment, &history.deliveries);
-    if let Some((option, file)) = history.files(FileKind::Roster).pop() {
-        given.roster = Roster::read(file, assignment, &option.assignment)?;
-    }
+    let mut given = Given::new(assignment, &history.deliveries, &history.uploads);
+    given.roster = roster(assignment, history)?;
     let zone = assignment.deadline.as_ref().map(|deadline| &deadline.zone);
     let mut worksheets = history.files(FileKind::Worksheet);
     let present = worksheets.pop();
@@ -75,6 +99,14 @@ pub fn given<'a>(assignment: &'a Assignment, history: &'a History) -> Result<Giv
     }
     given.corrections = corrections(assignment, history)?;
     Ok(given)
+}
+
+/// The one in force. It is empty if there is none.
+pub fn roster(assignment: &Assignment, history: &History) -> Result<Roster> {
+    match history.files(FileKind::Roster).pop() {
+        Some((option, file)) => Roster::read(file, assignment, &option.assignment),
+        None => Ok(Roster::default()),
+    }
 }
 
 /// Those of the present file. One that an earlier file had too counts as given then.

@@ -29,6 +29,17 @@ pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission) 
     }
 }
 
+/// The record of a student who handed in nothing; or, with a `fault`, of one whose work could not be graded.
+pub fn without_running(assignment: &Assignment, submission: &Submission, fault: Option<&anyhow::Error>) -> Record {
+    let identified = fault.map(Identified::failed).unwrap_or_default();
+    Record {
+        student: submission.student.clone(),
+        notices: submission.notices.clone(),
+        other_versions: submission.other_versions.clone(),
+        exercises: assignment.exercises.iter().map(|exercise| blank(exercise, submission, &identified)).collect(),
+    }
+}
+
 struct Work<'a> {
     runner: &'a Runner,
     assignment: &'a Assignment,
@@ -131,22 +142,26 @@ impl Work<'_> {
         notices
     }
 
-    /// The record of an exercise for which there is no file.
     fn blank(&self, exercise: &Exercise) -> ExerciseRecord {
-        let attempt = if exercise.file.is_empty() {
-            Attempt::ByHand(Compilation::default())
-        } else if let Some(fault) = &self.identified.fault {
-            Attempt::Ungraded(fault.clone())
-        } else if self.identified.has_undecided_file {
-            Attempt::Unidentified
-        } else if self.submission.unopened.contains(&exercise.name) {
-            Attempt::Unopened
-        } else {
-            Attempt::Missing
-        };
-        let file = Vec::from_iter(exercise.files().map(|file| file.replace("{id}", self.id()))).join(" / ");
-        ExerciseRecord { attempt, ..ExerciseRecord::missing(&exercise.name, file, exercise.points, &exercise.rubric) }
+        blank(exercise, self.submission, self.identified)
     }
+}
+
+/// The record of an exercise for which there is no file.
+fn blank(exercise: &Exercise, submission: &Submission, identified: &Identified) -> ExerciseRecord {
+    let attempt = if exercise.file.is_empty() {
+        Attempt::ByHand(Compilation::default())
+    } else if let Some(fault) = &identified.fault {
+        Attempt::Ungraded(fault.clone())
+    } else if identified.has_undecided_file {
+        Attempt::Unidentified
+    } else if submission.unopened.contains(&exercise.name) {
+        Attempt::Unopened
+    } else {
+        Attempt::Missing
+    };
+    let file = Vec::from_iter(exercise.files().map(|file| file.replace("{id}", &submission.student.id))).join(" / ");
+    ExerciseRecord { attempt, ..ExerciseRecord::missing(&exercise.name, file, exercise.points, &exercise.rubric) }
 }
 
 /// A check that was not made may hide a wrong mark, so the class page has to show it.

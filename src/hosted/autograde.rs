@@ -21,7 +21,7 @@ pub fn autograde(assignment: &Assignment, setting: Setting, vetted: Vetted) -> R
     let submission = intake::one_students_work(assignment, Path::new(SUBMISSION), enrolled_id())?;
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let results = Results::create(scratch.path())?;
-    let run = ClassRun::new(assignment, &results, vetted);
+    let run = ClassRun::new(assignment, results.folder(), vetted);
     ensure!(!run.is_as_root(), "no score was given: this container has no user but root to run students' code as");
     let mut record = run.grade_student(&submission)?;
     score::count_best_attempts(&mut record, &Decisions::default());

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use jiff::tz::TimeZone;
 
 use super::eclass;
-use super::hand_in::{HandIn, Item, Route, State};
+use super::hand_in::{HandIn, Item, Owner, Route, State};
 use super::names::{self, Fit, Naming};
 use super::platform::{self, Label};
 use crate::model::{
@@ -20,6 +20,15 @@ pub fn cut<'d>(delivery: &'d Delivery, naming: &Naming, zone: &TimeZone, trusts_
     let parent = Path::new(&delivery.location).parent().and_then(Path::file_name).unwrap_or_default();
     cutter.input(&delivery.tree, &delivery.input, &parent.to_string_lossy());
     cutter.hand_ins
+}
+
+/// An upload to the site is one hand-in, whatever it holds.
+pub fn upload<'d>(student: &str, delivery: &'d Delivery, naming: &Naming, zone: &TimeZone) -> HandIn<'d> {
+    let mut cutter = Cutter { delivery, naming, zone, trusts_commit_times: false, hand_ins: Vec::new() };
+    let arrival = Arrival { time: Some(delivery.read_at), marked_late: false };
+    cutter.push(&delivery.tree, &delivery.input, Route::Folder(student.to_owned()), arrival);
+    let owner = Owner { id: student.to_owned(), is_meant: true, ..Owner::default() };
+    HandIn { owner: Some(owner), ..cutter.hand_ins.remove(0) }
 }
 
 struct Cutter<'d, 'n> {

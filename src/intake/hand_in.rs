@@ -34,7 +34,7 @@ pub struct HandIn<'d> {
 
 #[derive(Clone)]
 pub enum Route {
-    /// A folder in the class's folder, whose name is the id.
+    /// A folder in the class's folder, whose name is the id; or an upload to the site.
     Folder(String),
     /// An archive or a folder in one, by its name without endings.
     Packed(String),

@@ -28,6 +28,7 @@ mod teams;
 mod times;
 mod tree;
 mod unpacking;
+mod uploads;
 mod versions;
 mod worksheet;
 
@@ -44,10 +45,11 @@ pub use names::{id_in, id_in_header};
 pub use project::{further_files, sources_for, sources_of};
 pub use roster::Roster;
 pub use students::Intake;
-pub use tree::read_input;
+pub use tree::{open_sent, read_input, read_to_keep};
+pub use uploads::{check_upload, sent_name};
 pub use worksheet::read_worksheet;
 
-use crate::model::{Assignment, Correction, Delivery, Notice, Student, Submission};
+use crate::model::{Assignment, Correction, Delivery, Notice, Student, Submission, Upload};
 use hand_in::HandIn;
 use names::Naming;
 use students::Sorter;
@@ -57,6 +59,8 @@ use times::GivenWorksheet;
 pub struct Given<'a> {
     pub assignment: &'a Assignment,
     pub deliveries: &'a [Delivery],
+    /// Each upload as a delivery, with its student.
+    uploads: Vec<(String, Delivery)>,
     pub roster: Roster,
     /// In the order in which they were given.
     pub worksheets: Vec<GivenWorksheet>,
@@ -65,8 +69,10 @@ pub struct Given<'a> {
 
 impl<'a> Given<'a> {
     /// With no roster, worksheet or corrections.
-    pub fn new(assignment: &'a Assignment, deliveries: &'a [Delivery]) -> Self {
-        Self { assignment, deliveries, roster: Roster::default(), worksheets: Vec::new(), corrections: Vec::new() }
+    pub fn new(assignment: &'a Assignment, deliveries: &'a [Delivery], uploads: &[Upload]) -> Self {
+        let uploads = uploads.iter().map(|upload| (upload.student.clone(), upload.as_delivery())).collect();
+        let (roster, worksheets, corrections) = Default::default();
+        Self { assignment, deliveries, uploads, roster, worksheets, corrections }
     }
 
     /// That of local times. With no deadline they only put hand-ins in order, so any zone will do.
@@ -75,7 +81,7 @@ impl<'a> Given<'a> {
     }
 
     /// Every hand-in of every delivery, with its time and its owner. Also the paths of corrections that fit nothing.
-    fn hand_ins(&self) -> Result<(Vec<HandIn<'a>>, Vec<String>)> {
+    fn hand_ins(&self) -> Result<(Vec<HandIn<'_>>, Vec<String>)> {
         let Self { assignment, deliveries, roster, worksheets, .. } = self;
         let (naming, zone) = (Naming::new(assignment), self.zone());
         let due = assignment.deadline.as_ref().map(|deadline| deadline.due);
@@ -89,6 +95,8 @@ impl<'a> Given<'a> {
         times::from_deliveries(&mut hand_ins, deliveries, &zone, due);
         owner::find_owners(&mut hand_ins, &naming, roster);
         versions::follow_renames(&mut hand_ins);
+        // An upload needs none of those steps: its owner and its time are certain.
+        hand_ins.extend(self.uploads.iter().map(|(student, upload)| cut::upload(student, upload, &naming, &zone)));
         let idle = corrections::apply(&mut hand_ins, &self.corrections, &assignment.exercises)?;
         let mut hand_ins: Vec<_> = hand_ins.into_iter().flat_map(|it| teams::shared_out(it, roster)).collect();
         originals::match_originals(&mut hand_ins, assignment, roster);
@@ -114,7 +122,7 @@ pub fn without_student(given: &Given, id: &str) -> Result<Erased> {
 /// All that is at `path`, as one student's work however it is laid out. Without `id`, the files say whose it is.
 pub fn one_students_work(assignment: &Assignment, path: &Path, id: Option<String>) -> Result<Submission> {
     let deliveries = [read_input(path, &[])?];
-    let mut given = Given::new(assignment, &deliveries);
+    let mut given = Given::new(assignment, &deliveries, &[]);
     let found = gather(&given)?;
     let with_work = found.submissions.iter().find(|submission| !submission.files.is_empty());
     let written = with_work.or(found.submissions.first()).map(|submission| submission.student.id.clone());

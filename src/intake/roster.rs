@@ -92,7 +92,10 @@ impl Roster {
         Self::read_for(file, Some((assignment, first_name)))
     }
 
-    /// Without the extensions.
+    pub fn without_extensions(file: &KeptFile) -> Result<Self> {
+        Self::read_for(file, None)
+    }
+
     pub fn students_in(file: &KeptFile) -> Result<Vec<Student>> {
         let student = |Entry { id, name, group, email, username, .. }| Student {
             id,
@@ -102,7 +105,7 @@ impl Roster {
             username,
             ..Student::default()
         };
-        Ok(Self::read_for(file, None)?.entries.into_iter().map(student).collect())
+        Ok(Self::without_extensions(file)?.entries.into_iter().map(student).collect())
     }
 
     fn read_for(file: &KeptFile, assignment: Option<(&Assignment, &str)>) -> Result<Self> {

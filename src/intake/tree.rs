@@ -10,9 +10,10 @@ use anyhow::{Context, Result, ensure};
 use super::names::{self, name_from};
 use super::unpacking::{Allowance, DEEPEST_FOLDER, LARGEST_PACKAGE};
 use super::{archive, git, mail};
-use crate::model::{Blob, Content, Delivery, Irrelevance, MIB, Node, Obstacle, RECORD_FILE};
+use crate::model::{Blob, Content, Delivery, Irrelevance, KeptFile, MIB, Node, Obstacle, RECORD_FILE};
 
 const LARGEST_SOURCE: u64 = 4 * MIB;
+const LARGEST_KEPT: u64 = 16 * MIB;
 /// Enough to tell what kind of file it is.
 const HEAD: u64 = 4096;
 
@@ -68,6 +69,28 @@ pub fn read_input(path: &Path, skipped: &[PathBuf]) -> Result<Delivery> {
         is_repeat: false,
         tree: node_on_disk(&real, name, 0, skipped),
     })
+}
+
+/// Opens a file that was sent to the site.
+pub fn open_sent(name: &str, bytes: &[u8]) -> Node {
+    let mut allowance = Allowance::UPLOAD;
+    let content = if names::is_clutter(name) {
+        Ok(Content::Ignored(Irrelevance::Clutter))
+    } else {
+        member(name, &mut &*bytes, bytes.len() as u64, &mut allowance)
+    };
+    Node::new(name.to_owned(), content.unwrap_or_else(Content::Unopened))
+}
+
+/// Reads a file of which the results keep a copy. `what` is its kind, such as "roster".
+pub fn read_to_keep(what: &str, path: &Path) -> Result<KeptFile> {
+    let read = || {
+        ensure!(path.metadata()?.len() <= LARGEST_KEPT, "it is larger than {} MiB", LARGEST_KEPT / MIB);
+        let (content, location) = (Blob::new(std::fs::read(path)?), std::path::absolute(path)?);
+        let (path, location) = (path.display().to_string(), location.display().to_string());
+        Ok(KeptFile { path, location, content, is_from_course: false })
+    };
+    read().with_context(|| format!("cannot use the {what} {}", path.display()))
 }
 
 /// Whether a folder holds results and no work, as `reports/` and each folder in it do.

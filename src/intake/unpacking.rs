@@ -25,6 +25,8 @@ impl Allowance {
     pub const DOWNLOAD: Self = Self { bytes: 2048 * MIB, entries: 500_000, depth: 0 };
     /// For all of its commits together. Its files are opened as packages inside it.
     pub const REPOSITORY: Self = Self { bytes: 1024 * MIB, entries: 100_000, depth: 1 };
+    /// For each file that is sent to the site.
+    pub const UPLOAD: Self = Self { bytes: 64 * MIB, entries: 5_000, depth: 1 };
     const NESTED: Self = Self { bytes: 256 * MIB, entries: 50_000, depth: 0 };
 
     pub fn spend(&mut self, entries: u64, bytes: u64) -> Result<(), Obstacle> {

@@ -46,6 +46,10 @@ impl Language for Cpp {
         C.tokens(text)
     }
 
+    fn tokens_to_colour<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
+        C.tokens_to_colour(text)
+    }
+
     fn outline(&self, sources: &[&SourceText]) -> Outline {
         let mut outline = C.outline(sources);
         // The parser loses calls such as `std::sort(…)`.

@@ -67,6 +67,11 @@ pub trait Language: Sync {
         Vec::new()
     }
 
+    /// The same for colouring a listing. A server calls it, so it must use no code in C, such as tree-sitter.
+    fn tokens_to_colour<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
+        self.tokens(text)
+    }
+
     /// The files with their own macros expanded, each line where it was.
     fn expanded(&self, sources: &[&SourceText]) -> Vec<SourceText> {
         sources.iter().copied().cloned().collect()

@@ -39,6 +39,13 @@ exercise-build-limit = { $limit ->
         [output] Ο μεταγλωττιστής τύπωσε πάνω από { $amount } MiB μηνυμάτων.
        *[time] Η μεταγλώττιση ξεπέρασε το όριο των { $amount } s.
     }
+exercise-withheld = { $total ->
+    [0] Μεταγλωττίζεται.
+   *[other] Πέρασαν { $passed } από τις { $total } φανερές δοκιμές.
+} { $hidden ->
+    [one] Το αποτέλεσμα μίας κρυφής δοκιμής θα φανεί όταν ανακοινωθούν οι βαθμοί.
+   *[other] Τα αποτελέσματα { $hidden } κρυφών δοκιμών θα φανούν όταν ανακοινωθούν οι βαθμοί.
+}
 exercise-tested = Πέρασαν { $passed } από τις { $total } δοκιμές.
 compiler-messages = Μηνύματα του μεταγλωττιστή
 notes = Σημειώσεις
@@ -416,6 +423,7 @@ decision-item = Παρατήρηση «{ $item }» στην { $exercise }{ $line
        *[other] , γραμμή { $line }
     }
 decision-marked = Η { $exercise } διορθώθηκε
+decision-release = Οι βαθμοί ανακοινώθηκαν στους φοιτητές
 decision-withdrawal = Απόφαση { $of }
 decision-keep = Απόφαση { $of }
 revision-withdrawal = Ανακλήθηκε: { $what }

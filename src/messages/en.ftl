@@ -39,6 +39,13 @@ exercise-build-limit = { $limit ->
         [output] The compiler printed more than { $amount } MiB of messages.
        *[time] Compiling passed the limit of { $amount } s.
     }
+exercise-withheld = { $total ->
+    [0] It compiles.
+   *[other] { $passed } of { $total } visible tests passed.
+} { $hidden ->
+    [one] The result of one hidden test is shown when the marks are released.
+   *[other] The results of { $hidden } hidden tests are shown when the marks are released.
+}
 exercise-tested = { $passed } of { $total } tests passed.
 compiler-messages = Compiler messages
 notes = Notes
@@ -416,6 +423,7 @@ decision-item = Rubric item “{ $item }” in { $exercise }{ $line ->
        *[other] , line { $line }
     }
 decision-marked = { $exercise } is marked
+decision-release = The marks are released to students
 decision-withdrawal = Decision { $of }
 decision-keep = Decision { $of }
 revision-withdrawal = Withdrawn: { $what }

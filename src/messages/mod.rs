@@ -1,6 +1,7 @@
 //! The message catalogue. All that a report says is looked up here.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -10,16 +11,30 @@ use serde_json::{Value, json};
 use crate::model::{Finding, Locale, Notice, Question, Translations};
 use crate::text::{shorten, visible_lines};
 
-const ENGLISH: &str = include_str!("en.ftl");
-const GREEK: &str = include_str!("el.ftl");
+const ENGLISH: &str = concat!(include_str!("en.ftl"), include_str!("site.en.ftl"));
+const GREEK: &str = concat!(include_str!("el.ftl"), include_str!("site.el.ftl"));
 const LONGEST_VALUE: usize = 400;
 /// For pages, this stands for the catalogue's own backticks. No value can hold it, so a student's backticks stay text.
 pub const CODE_MARK: &str = "\u{1}";
 
 pub struct Words {
-    catalogue: FluentBundle<FluentResource>,
+    catalogue: Arc<Catalogue>,
     /// The assignment's own texts in this language.
     translations: BTreeMap<String, String>,
+}
+
+type Catalogue = FluentBundle<FluentResource>;
+
+fn parse(language: Locale, mark: &str) -> Catalogue {
+    let (code, text) = match language {
+        Locale::En => ("en", ENGLISH),
+        Locale::El => ("el", GREEK),
+    };
+    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a valid language")]);
+    bundle.set_use_isolating(false);
+    let messages = FluentResource::try_new(text.replace('`', mark)).expect("a valid catalogue");
+    bundle.add_resource(messages).expect("no repeated keys");
+    bundle
 }
 
 impl Words {
@@ -27,16 +42,12 @@ impl Words {
         Self::with_code_mark(language, translations, "`")
     }
 
-    pub fn with_code_mark(language: Locale, translations: &Translations, mark: &str) -> Self {
-        let (code, catalogue) = match language {
-            Locale::En => ("en", ENGLISH),
-            Locale::El => ("el", GREEK),
-        };
-        let catalogue = FluentResource::try_new(catalogue.replace('`', mark)).expect("a valid catalogue");
-        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a valid language")]);
-        bundle.set_use_isolating(false);
-        bundle.add_resource(catalogue).expect("no repeated keys");
-        Self { catalogue: bundle, translations: translations.get(&language).cloned().unwrap_or_default() }
+    pub fn with_code_mark(language: Locale, translations: &Translations, mark: &'static str) -> Self {
+        // A server needs words for every request.
+        static PARSED: Mutex<BTreeMap<(Locale, &str), Arc<Catalogue>>> = Mutex::new(BTreeMap::new());
+        let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
+        let catalogue = Arc::clone(parsed.entry((language, mark)).or_insert_with(|| parse(language, mark).into()));
+        Self { catalogue, translations: translations.get(&language).cloned().unwrap_or_default() }
     }
 
     /// The title, a hint or a fact's name. A name may be followed by its file, in brackets.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{
     Case, Course, Deadline, FactSheet, Limits, MIB, Notice, Points, Recipe, Rubric, Rule, SourceFile, Status,
-    StudentsSee,
+    StudentsSee, UploadRules,
 };
 
 #[derive(Debug)]
@@ -26,11 +26,12 @@ pub struct Assignment {
     /// The one in whose folder it lies.
     pub course: Option<Course>,
     pub counts: Counts,
+    pub upload_rules: UploadRules,
     pub exercises: Vec<Exercise>,
 }
 
 /// Which of a student's attempts at an exercise counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, schemars::JsonSchema, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, schemars::JsonSchema, serde::Deserialize, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Counts {
     /// The latest, unless it is late and one that is less late earns more.

@@ -71,6 +71,8 @@ pub enum Decision {
         pair: [String; 2],
         confirmed: bool,
     },
+    /// The site now shows students their hidden cases' verdicts, and what staff decided about their work.
+    Release {},
     /// With a student, the decision still holds for the others that it names. Withdrawing this undoes it.
     Withdrawal {
         of: String,
@@ -91,7 +93,7 @@ impl Decision {
             }
             Self::Comment { students, .. } | Self::Item { students, .. } | Self::Marked { students, .. } => students,
             Self::Withdrawal { student, .. } | Self::Keep { student, .. } => student.as_slice(),
-            Self::Answer { .. } | Self::Waiver { .. } | Self::Pair { .. } => &[],
+            Self::Answer { .. } | Self::Waiver { .. } | Self::Pair { .. } | Self::Release {} => &[],
         }
     }
 
@@ -125,7 +127,11 @@ impl Decision {
                 Some(exercise)
             }
             Self::Pair { exercise, .. } => Some(exercise),
-            Self::Answer { .. } | Self::Excuse { .. } | Self::Withdrawal { .. } | Self::Keep { .. } => None,
+            Self::Answer { .. }
+            | Self::Excuse { .. }
+            | Self::Release {}
+            | Self::Withdrawal { .. }
+            | Self::Keep { .. } => None,
         }
     }
 
@@ -138,7 +144,11 @@ impl Decision {
             | Self::Marked { exercise, .. }
             | Self::Waiver { exercise, .. }
             | Self::Pair { exercise, .. } => Some(exercise),
-            Self::Answer { .. } | Self::Excuse { .. } | Self::Withdrawal { .. } | Self::Keep { .. } => None,
+            Self::Answer { .. }
+            | Self::Excuse { .. }
+            | Self::Release {}
+            | Self::Withdrawal { .. }
+            | Self::Keep { .. } => None,
         }
     }
 

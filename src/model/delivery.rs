@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Irrelevance, Obstacle, StatedTime, Student};
+use super::{Irrelevance, Obstacle, StatedTime, Student, UPLOAD_PREFIX};
 
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Delivery {
@@ -182,7 +182,7 @@ pub fn plain_path(path: &str) -> &str {
 pub fn path_below<'p>(path: &'p str, folder: &str) -> Option<&'p str> {
     let (path, folder) = (plain_path(path), plain_path(folder));
     if folder.is_empty() {
-        return Some(path).filter(|path| !path.starts_with('/') && !path.starts_with("../"));
+        return Some(path).filter(|path| !["/", "../", UPLOAD_PREFIX].iter().any(|start| path.starts_with(start)));
     }
     let rest = path.strip_prefix(folder)?;
     if rest.is_empty() { Some(rest) } else { rest.strip_prefix('/') }

@@ -57,6 +57,9 @@ pub struct CaseGrade {
     pub pending: Points,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub waived: bool,
+    /// Set for a hidden case in a student's view before the release. Its verdict then says nothing.
+    #[serde(skip)]
+    pub is_withheld: bool,
 }
 
 /// A decision, as it bears on one student.

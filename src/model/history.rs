@@ -1,19 +1,22 @@
-//! All that a results folder was given: the deliveries of hand-ins, and the options that it remembers.
+//! All that a results folder was given: deliveries of hand-ins, uploads to the site, and the options that it remembers.
 //!
-//! Both lists are only added to. Whose the work is, and which attempt counts, is worked out from them on every run.
+//! The lists are only added to. Whose the work is, and which attempt counts, is worked out from them on every run.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, Blob, Delivery, Locale, fingerprint, paths_overlap, short_id};
+use super::{Assignment, Blob, Delivery, Locale, Upload, fingerprint, id_key, paths_overlap, short_id};
 
 #[derive(Clone, Default)]
 pub struct History {
-    /// The oldest first, as are the options.
+    /// The oldest first, as in the other lists.
     pub deliveries: Vec<Delivery>,
     pub options: Vec<GivenOption>,
+    pub uploads: Vec<Upload>,
+    /// The ids of the uploads that are to be deleted from the store. Others may have arrived there meanwhile.
+    pub erased_uploads: Vec<String>,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
@@ -132,8 +135,12 @@ impl History {
 
     /// Adds what `other` was given, but for what this history has a later word on.
     pub fn absorb(&mut self, other: &Self) {
+        let known: HashSet<_> = self.uploads.iter().map(|upload| upload.id.clone()).collect();
+        self.uploads.extend(other.uploads.iter().filter(|upload| !known.contains(&upload.id)).cloned());
         if self.deliveries.is_empty() && self.options.is_empty() {
-            return self.clone_from(other);
+            self.deliveries.clone_from(&other.deliveries);
+            self.options.clone_from(&other.options);
+            return;
         }
         let (own_deliveries, own_options) = (self.deliveries.len(), self.options.len());
         for delivery in &other.deliveries {
@@ -150,6 +157,11 @@ impl History {
                 self.add_option(option.clone());
             }
         }
+    }
+
+    pub fn erase_uploads_of(&mut self, student: &str) {
+        let own = self.uploads.extract_if(.., |upload| id_key(&upload.student) == id_key(student));
+        self.erased_uploads.extend(own.map(|upload| upload.id));
     }
 
     /// An erased delivery's number is not given out again while an option refers to it.
@@ -218,6 +230,7 @@ impl History {
                 other => fingerprint(other),
             });
         }
+        parts.extend(self.uploads.iter().map(|upload| upload.id.clone()));
         short_id(parts.concat())
     }
 }

@@ -18,6 +18,8 @@ pub struct Decisions {
     waived: HashMap<String, HashSet<String>>,
     /// Places in `entries`, by the id of the student whom they name.
     personal: HashMap<String, Vec<usize>>,
+    /// Whether hidden cases are left out of the score.
+    withholds: bool,
 }
 
 impl Decisions {
@@ -41,6 +43,25 @@ impl Decisions {
         }
         in_force.personal.values_mut().for_each(Vec::dedup);
         Self { history, entries, ..in_force }
+    }
+
+    /// Only the answers and the waivers, which hold for every attempt of every student.
+    pub fn general(&self) -> Self {
+        Self { answers: self.answers.clone(), waived: self.waived.clone(), ..Self::default() }
+    }
+
+    /// Those for a student's view before the release. The points of hidden cases are then pending.
+    pub fn before_release(&self) -> Self {
+        Self { withholds: true, ..self.general() }
+    }
+
+    pub fn withholds(&self) -> bool {
+        self.withholds
+    }
+
+    /// The release of the marks, unless it was withdrawn.
+    pub fn release(&self) -> Option<&Entry> {
+        self.entries.iter().rfind(|entry| entry.decision == Decision::Release {})
     }
 
     /// Every entry, withdrawals too, oldest first.

@@ -11,7 +11,7 @@ pub struct Limits {
     pub cpu: Duration,
     /// Wall time spent neither running nor waiting for a core, so a busy machine adds nothing.
     pub idle: Duration,
-    /// Resident bytes, summed over the processes.
+    /// Resident bytes, summed over the processes, with what the kernel keeps for them.
     pub memory: u64,
     /// Bytes. What is used of them counts as memory too.
     pub stack: u64,

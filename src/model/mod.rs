@@ -40,6 +40,7 @@ mod student;
 mod submission;
 mod text_rule;
 mod transcript;
+mod upload;
 mod verdict;
 mod worksheet;
 
@@ -51,7 +52,7 @@ pub use assignment::{
 pub use case::{Case, Check, ErrorExit, Expected};
 pub use chance::{Chance, has_fixed_seed};
 pub use class::{Class, Provenance, RECORD_FILE, RESULTS_FORMAT, Setting, Shard};
-pub use course::{Category, Course, MarksFrom, RESULTS_FOLDER};
+pub use course::{Category, Course, MarksFrom, MatchBy, Platform, RESULTS_FOLDER, StaffMember, is_loopback_url};
 pub use deadline::{Arrival, Deadline, Lateness, Penalty, StatedTime};
 pub use decision::{Caveat, Decision, Entry, Flag, Refusal, short_id};
 pub use delivery::{
@@ -90,5 +91,6 @@ pub use student::{Origin, Student, eclass_spelling, id_key};
 pub use submission::{Candidate, Correction, Receipt, Sender, SourceFile, Submission, Unnamed, Version};
 pub use text_rule::{Mismatch, Stream, TextRule};
 pub use transcript::{Dialogue, Files, RUNTIME_REPORT, Termination, Transcript};
+pub use upload::{Rejection, SentFile, UPLOAD_PREFIX, Upload, UploadRules};
 pub use verdict::{Status, Verdict};
 pub use worksheet::{Participant, Worksheet};

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Annotation, Evidence, Finding, Lateness, Limit, Location, Notice, Origin, Points, Rubric, Sender, SourceText,
-    Student, Version, short_id,
+    Annotation, Evidence, Finding, Lateness, Limit, Location, Notice, Origin, Points, Rubric, Sender, Shortfall,
+    SourceText, Student, Version, short_id,
 };
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -111,6 +111,17 @@ impl ExerciseRecord {
         if let Attempt::Tested(built, _) | Attempt::NotCompiled(built) = &mut self.attempt {
             built.annotations.extend(annotations);
         }
+    }
+
+    /// As `without_hidden`, less the rules that were broken only in a hidden case.
+    pub fn seen_in_visible_cases(&self) -> Explained {
+        let mut explained = self.without_hidden.clone().unwrap_or_default();
+        explained.annotations.retain(|annotation| match annotation.as_breach().map(|breach| &breach.shortfall) {
+            Some(Shortfall::HiddenLeak) => false,
+            Some(Shortfall::NeedsZeroedMemory) => annotation.span.is_some(),
+            _ => true,
+        });
+        explained
     }
 
     /// This attempt, and then its rivals.

@@ -33,7 +33,7 @@ mod tests {
     use super::*;
 
     fn highlight(source: &str) -> Vec<Vec<(TokenKind, &str)>> {
-        super::highlight(source, &crate::language::of_file("a.c").unwrap().tokens(source))
+        super::highlight(source, &crate::language::of_file("a.c").unwrap().tokens_to_colour(source))
     }
 
     #[test]

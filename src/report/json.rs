@@ -152,7 +152,12 @@ fn entries<'a>(words: &Words, notices: &'a [Notice]) -> Vec<NoticeEntry<'a>> {
     notices.iter().map(|notice| NoticeEntry { notice, message: words.notice(notice) }).collect()
 }
 
-pub fn student(words: &Words, assignment: &str, view: &StudentView) -> serde_json::Result<Vec<u8>> {
+pub fn student(
+    words: &Words,
+    assignment: &str,
+    view: &StudentView,
+    audience: &'static str,
+) -> serde_json::Result<Vec<u8>> {
     let exercises = view.exercises.iter().map(|view| ExerciseEntry {
         name: &view.grade.name,
         status: view.grade.status,
@@ -189,7 +194,7 @@ pub fn student(words: &Words, assignment: &str, view: &StudentView) -> serde_jso
     let exercises = exercises.collect();
     serde_json::to_vec_pretty(&Report {
         format: RESULTS_FORMAT,
-        audience: "staff",
+        audience,
         assignment,
         id,
         name: view.grade.name.as_deref(),

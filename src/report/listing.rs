@@ -70,7 +70,7 @@ pub fn listings(words: &Words, view: &ExerciseView) -> Vec<Listing> {
 
 pub fn lines(source: &SourceText, remarks: BTreeMap<usize, Vec<String>>) -> Vec<Line> {
     let head = &source.text[..source.text.floor_char_boundary(MOST_BYTES)];
-    let tokens = language::of_file(&source.name).map(|language| language.tokens(head)).unwrap_or_default();
+    let tokens = language::of_file(&source.name).map(|language| language.tokens_to_colour(head)).unwrap_or_default();
     let mut coloured = highlight(head, &tokens).into_iter().take(MOST_LINES);
     let mut lines = Vec::<Line>::new();
     for (number, text) in (1usize..).zip(source.text.lines()) {

@@ -32,7 +32,8 @@ use serde_json::json;
 
 pub use digest::Digest;
 pub use gradebook::gradebook_files;
-pub use html::{Controls, script};
+pub use html::{Bar, Controls, asset, site_page};
+pub use sheet::as_text;
 pub use similarity::SimilarityReport;
 pub use source_diff::FileChange;
 pub use student_copy::StudentCopy;
@@ -123,7 +124,7 @@ impl Reporter {
         let mut files = Files::from([
             ("report.txt".to_owned(), plain::student(&self.words, &view).into_bytes()),
             ("report.html".to_owned(), self.staff_page(record, grade, folder, None)?.into_bytes()),
-            ("report.json".to_owned(), json::student(&self.words, &self.setting.assignment, &view)?),
+            ("report.json".to_owned(), json::student(&self.words, &self.setting.assignment, &view, "staff")?),
         ]);
         files.extend(source_copy::files(record));
         Ok(files)
@@ -171,11 +172,27 @@ impl Reporter {
         self.page(Audience::Student, record, grade, None)
     }
 
+    /// The same as a part of a page of the site, which has the heading and the score.
+    pub fn copy_part(&self, copy: &StudentCopy) -> Result<String> {
+        let (record, grade) = copy.parts();
+        let view = Viewer { words: &self.page_words, ..self.viewer(Audience::Student) }.student(record, grade);
+        self.render(view.without_commands(), None, PageKind::Part)
+    }
+
+    /// With the fields of `report.json`.
+    pub fn copy_json(&self, copy: &StudentCopy) -> Result<serde_json::Value> {
+        let view = self.copy_view(copy).without_commands();
+        Ok(serde_json::from_slice(&json::student(&self.words, &self.setting.assignment, &view, "student")?)?)
+    }
+
     fn page(&self, audience: Audience, record: &Record, grade: &Grade, controls: Option<Controls>) -> Result<String> {
         let view = Viewer { words: &self.page_words, ..self.viewer(audience) }.student(record, grade);
+        self.render(view, controls, if audience == Audience::Student { PageKind::Copy } else { PageKind::Staff })
+    }
+
+    fn render(&self, view: StudentView, controls: Option<Controls>, kind: PageKind) -> Result<String> {
         let listings = view.exercises.iter().map(|exercise| listing::listings(&self.page_words, exercise)).collect();
-        let extra = StudentPage { listings, is_for_staff: audience != Audience::Student };
-        self.pages.render("student.html", &PageOf { view, controls, extra })
+        self.pages.render("student.html", &PageOf { view, controls, extra: StudentPage { listings, kind } })
     }
 
     /// What `--locate` found, in all exercises or in `only` one.
@@ -201,7 +218,9 @@ impl Reporter {
         let listed = |wanted: &dyn Fn(&Entry) -> bool, most: usize| {
             Vec::from_iter(decision::entries(&self.words, &self.decisions, &flags, wanted).take(most))
         };
-        let is_general = |entry: &Entry| matches!(entry.decision, Decision::Answer { .. } | Decision::Waiver { .. });
+        let is_general = |entry: &Entry| {
+            matches!(entry.decision, Decision::Answer { .. } | Decision::Waiver { .. } | Decision::Release {})
+        };
         let is_flagged = |entry: &Entry| flags.contains_key(&entry.id);
         let mut decisions = listed(&|entry| is_general(entry) && !is_flagged(entry), usize::MAX);
         decisions.extend(listed(&|entry| !is_general(entry) && !is_flagged(entry), MOST_DECISIONS_LISTED));
@@ -269,6 +288,15 @@ struct PageOf<V, E> {
 struct StudentPage {
     /// For each exercise.
     listings: Vec<Vec<listing::Listing>>,
-    /// Only staff have the class page to go back to.
-    is_for_staff: bool,
+    kind: PageKind,
+}
+
+#[derive(serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+enum PageKind {
+    Staff,
+    /// A student's, as a file of its own.
+    Copy,
+    /// A student's, inside a page of the site.
+    Part,
 }

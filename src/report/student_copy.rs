@@ -41,6 +41,7 @@ fn exercise(record: &ExerciseRecord, grade: &mut ExerciseGrade, sees: StudentsSe
         passes_hidden &= test.verdict == Verdict::Passed && !test.waived;
     }
     let explained = match (&record.attempt, &record.without_hidden) {
+        _ if grade.tests.iter().any(|test| test.is_withheld) => record.seen_in_visible_cases(),
         (Attempt::Tested(_, cases), from_visible) if cases.iter().any(|case| case.hidden) => {
             from_visible.clone().unwrap_or_default()
         }

@@ -118,6 +118,17 @@ pub struct Viewer<'a> {
     pub audience: Audience<'a>,
 }
 
+impl StudentView<'_> {
+    /// Students on the site have no `grader try` to run.
+    pub fn without_commands(mut self) -> Self {
+        let cases = self.exercises.iter_mut().flat_map(|exercise| &mut exercise.cases);
+        for details in cases.flat_map(|case| &mut case.details) {
+            details.reproduce = None;
+        }
+        self
+    }
+}
+
 impl<'r> ExerciseView<'r> {
     pub fn cases_to_read(&self) -> Vec<&CaseView<'r>> {
         reading_order(&self.cases)
@@ -211,6 +222,7 @@ impl Viewer<'_> {
         let failed = record.attempt.cases().iter().zip(&grade.tests).filter(|(_, test)| test.verdict.is_failure());
         let least_size = failed.map(|(case, _)| case.size).min();
         let cases = record.attempt.cases().iter().zip(&grade.tests).enumerate();
+        let cases = cases.filter(|(_, (_, test))| !test.is_withheld);
         let question = |finding: &Finding| {
             let finding = &*finding.as_asked(&record.name, self.decisions);
             let open =
@@ -265,6 +277,7 @@ impl Viewer<'_> {
 
     fn summary(&self, record: &ExerciseRecord, grade: &ExerciseGrade) -> String {
         let passed = grade.tests.iter().filter(|test| test.verdict == Verdict::Passed).count();
+        let withheld = grade.tests.iter().filter(|test| test.is_withheld).count();
         let (key, values) = match &record.attempt {
             Attempt::Missing => ("exercise-missing", json!({ "file": record.file })),
             Attempt::Ungraded(reason) => {
@@ -284,6 +297,10 @@ impl Viewer<'_> {
                 },
             },
             Attempt::ByHand(_) => ("exercise-by-hand", json!({})),
+            Attempt::Tested(..) if withheld > 0 => (
+                "exercise-withheld",
+                json!({ "passed": passed, "total": grade.tests.len() - withheld, "hidden": withheld }),
+            ),
             Attempt::Tested(..) => ("exercise-tested", json!({ "passed": passed, "total": grade.tests.len() })),
         };
         self.words.say(key, values)
@@ -293,7 +310,12 @@ impl Viewer<'_> {
         if grade.tests.is_empty() {
             return Some(self.summary(record, grade));
         }
-        let open = record.attempt.cases().iter().zip(&grade.tests).filter(|(_, test)| test.verdict != Verdict::Passed);
+        let open = record
+            .attempt
+            .cases()
+            .iter()
+            .zip(&grade.tests)
+            .filter(|(_, test)| test.verdict != Verdict::Passed && !test.is_withheld);
         let (case, _) = open.min_by_key(|(case, test)| (!test.verdict.is_failure(), case.size))?;
         self.details(record, case).findings.into_iter().next()
     }

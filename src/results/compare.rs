@@ -137,7 +137,7 @@ fn earlier(folder: &Path, assignment: Option<&Assignment>, graded: &GradedClass)
         assignment.with_context(|| format!("the assignment is needed to read {name}; grade that folder first"))?;
     let mut programs = Programs::new();
     let deliveries = [intake::read_input(folder, &[])?];
-    for submission in intake::gather(&intake::Given::new(assignment, &deliveries))?.submissions {
+    for submission in intake::gather(&intake::Given::new(assignment, &deliveries, &[]))?.submissions {
         for exercise in &assignment.exercises {
             let unnamed = submission.candidates().next().filter(|_| assignment.exercises.len() == 1);
             let Some(file) = submission.latest(&exercise.name).or(unnamed) else { continue };

@@ -122,6 +122,7 @@ fn check_alone(graded: &GradedClass, decision: &mut Decision) -> Result<(), Unde
         Decision::Comment { students, text, .. } => {
             require(!students.is_empty() && !text.trim().is_empty(), Refusal::NoText)
         }
+        Decision::Release {} => require(graded.decisions().release().is_none(), Refusal::DecidedAlready),
         Decision::Withdrawal { of, student } => require(
             can_withdraw(graded.decisions(), of, student.as_ref()),
             Refusal::NotInForce { decision: of.clone() },

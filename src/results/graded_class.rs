@@ -1,5 +1,6 @@
 //! Stored records with the decisions in force, and the grades that they give.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -8,7 +9,7 @@ use rayon::prelude::*;
 use crate::model::{Class, Decisions, Entry, Grade, Ground, Locale, Record};
 use crate::report::{Reporter, Summary};
 use crate::score;
-use crate::store::{Lock, Results};
+use crate::store::{Lock, Results, Which};
 
 /// A results folder, locked for as long as this lives.
 pub struct GradedClass {
@@ -24,7 +25,12 @@ impl GradedClass {
         let lock = results.lock_for_reading()?;
         let mut class = results.class()?;
         class.setting.language = language.unwrap_or(class.setting.language);
-        Self::new(results, class, lock)
+        Self::new(results, class, Some(lock))
+    }
+
+    /// It waits for no one. But a record may be gone when it is read, and the caller has to open the class again then.
+    pub fn open_unlocked(results: &Results) -> Result<Self> {
+        Self::new(results, results.class()?, None)
     }
 
     /// With only the decisions that the reports on disk show. Others may have been written by hand since.
@@ -36,10 +42,9 @@ impl GradedClass {
         Ok(graded)
     }
 
-    pub(super) fn new(results: &Results, class: Class, lock: Lock) -> Result<Self> {
+    pub(super) fn new(results: &Results, class: Class, lock: Option<Lock>) -> Result<Self> {
         let reporter = Reporter::new(class.setting.clone(), Decisions::default())?;
-        let mut graded =
-            Self { results: results.clone(), class, reporter, grounds: results.grounds()?, lock: Some(lock) };
+        let mut graded = Self { results: results.clone(), class, reporter, grounds: results.grounds()?, lock };
         graded.read_decisions()?;
         Ok(graded)
     }
@@ -74,6 +79,11 @@ impl GradedClass {
         ids.sort();
         ids.dedup();
         Ok(ids)
+    }
+
+    /// The students who have an upload that is not graded yet.
+    pub fn students_waiting(&self) -> Result<BTreeSet<String>> {
+        Ok(self.results.uploads(Which::Waiting)?.into_iter().map(|upload| upload.student).collect())
     }
 
     fn record_name(&self, id: &str) -> Result<&String> {

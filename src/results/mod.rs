@@ -8,6 +8,7 @@ mod earlier_work;
 mod graded_class;
 mod grounds;
 mod publish;
+mod writer;
 
 pub use changes::Marks;
 pub use compare::compare;
@@ -15,4 +16,5 @@ pub use decide::{Undecided, decide, decide_with_id};
 pub use earlier_work::changed_files;
 pub use graded_class::GradedClass;
 pub use grounds::lacking as lacking_grounds;
-pub use publish::{catch_up, commit, publish_similarity, replace_record};
+pub use publish::{catch_up, commit, commit_without_reports, publish_similarity};
+pub use writer::Writer;

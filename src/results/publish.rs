@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::graded_class::GradedClass;
 use super::grounds;
-use crate::model::{Class, Decisions, Entry, Grade, Ground, History, Record, Setting, Similarity, file_name};
+use crate::model::{Class, Decisions, Grade, Ground, History, Record, Setting, Similarity, file_name};
 use crate::report::{Reporter, SimilarityReport, Summary};
 use crate::score;
 use crate::store::{NewHistory, OutputFolder, Results};
@@ -20,77 +20,80 @@ const PAGES: &str = "similarity";
 /// `grounds` are those of decisions that come from other results.
 pub fn commit(
     results: &Results,
-    mut class: Class,
+    class: Class,
     history: NewHistory,
-    mut grounds: Vec<Ground>,
+    grounds: Vec<Ground>,
 ) -> Result<(GradedClass, Summary)> {
+    let _writing = results.lock_for_writing()?;
+    let mut graded = store(results, class, history, grounds)?;
+    graded.unlock();
+    let summary = write_all(&graded)?;
+    Ok((graded, summary))
+}
+
+/// The same, but the reports are left for [`catch_up`].
+pub fn commit_without_reports(results: &Results, class: Class, history: &History) -> Result<GradedClass> {
+    let _writing = results.lock_for_writing()?;
+    store(results, class, NewHistory::Longer(history), Vec::new())
+}
+
+fn store(results: &Results, mut class: Class, history: NewHistory, mut grounds: Vec<Ground>) -> Result<GradedClass> {
     let way = class.setting.assignment_folder();
     class.way_to_assignment = way.and_then(|it| pathdiff::diff_paths(it, results.folder())?.to_str().map(String::from));
-    let _writing = results.lock_for_writing()?;
     let lock = results.lock_for_reading()?;
     // Of two grounds of a decision the first counts.
     grounds.extend(grounds::of_new_decisions(results)?);
     results.forget_decisions_shown()?;
     results.commit(&class, history, &grounds)?;
-    let mut graded = GradedClass::new(results, class, lock)?;
-    graded.unlock();
+    GradedClass::new(results, class, Some(lock))
+}
 
+fn write_all(graded: &GradedClass) -> Result<Summary> {
+    let results = &graded.results;
     let reports = results.reports();
     let digests = graded.for_each(|record, grade| {
-        write_student(&graded, &reports, record, &grade)?;
+        write_student(graded, &reports, record, &grade)?;
         Ok(graded.reporter.digest(record, grade))
     })?;
     let is_in_class = |name: &str| name.split('/').nth(1).is_some_and(|id| graded.class.records.contains_key(id));
     reports.remove_outdated(STUDENTS, is_in_class)?;
     let summary = Summary::new(digests, &graded.class);
-    write_class(&graded, &reports, &summary)?;
-    rewrite_similarity(&graded, &reports)?;
-    results.set_decisions_shown(graded.decisions().history())?;
-    Ok((graded, summary))
+    write_class(graded, &reports, &summary)?;
+    rewrite_similarity(graded, &reports)?;
+    results.set_shown(&graded.class, graded.decisions().history())?;
+    Ok(summary)
 }
 
-/// Rewrites the reports that new decisions have changed.
+/// Rewrites the reports that new decisions and new records have changed.
 pub fn catch_up(results: &Results) -> Result<()> {
-    update(results, None)
-}
-
-/// The same, after putting the stored record `name` in the place of a student's. The lock for a run must be held.
-pub fn replace_record(results: &Results, id: &str, name: String, history: &History) -> Result<()> {
-    update(results, Some((id, name, history)))
-}
-
-fn update(results: &Results, new_record: Option<(&str, String, &History)>) -> Result<()> {
-    let _writing = results.lock_for_writing()?;
-    let mut graded = GradedClass::open(results, None)?;
-    let history = graded.decisions().history();
-    let shown = results.decisions_shown(history);
-    if new_record.is_none() && shown.is_some_and(|shown| shown.len() == history.len()) {
+    if !results.has_class()? {
         return Ok(());
     }
-    let is_on_pair = |entry: &Entry| graded.decisions().subject_of(&entry.decision).pair().is_some();
-    let has_pair_news = new_record.is_some() || shown.is_none_or(|shown| history[shown.len()..].iter().any(is_on_pair));
-    let before = shown.map(|shown| Decisions::in_force(shown.to_vec()));
-    results.forget_decisions_shown()?;
-    if let Some((id, name, history)) = &new_record {
-        graded.class.provenance.submissions = history.fingerprint();
-        graded.class.records.insert((*id).to_owned(), name.clone());
-        results.commit(&graded.class, NewHistory::Longer(history), &[])?;
-    }
+    let _writing = results.lock_for_writing()?;
+    let mut graded = GradedClass::open(results, None)?;
     graded.unlock();
+    let (history, records_shown) = (graded.decisions().history(), results.records_shown());
+    let Some(shown) = results.decisions_shown(history) else { return write_all(&graded).map(drop) };
+    let (unshown, has_new_records) = (&history[shown.len()..], records_shown != graded.class.records);
+    if unshown.is_empty() && !has_new_records {
+        return Ok(());
+    }
+    results.forget_decisions_shown()?;
     // The marks come first, since a large class's reports take a while.
     let reports = results.reports();
     write_class(&graded, &reports, &graded.summary()?)?;
-    if has_pair_news {
+    if has_new_records || unshown.iter().any(|entry| graded.decisions().subject_of(&entry.decision).pair().is_some()) {
         rewrite_similarity(&graded, &reports)?;
     }
+    let before = Decisions::in_force(shown.to_vec());
     let changed = graded.ids_where(|record, grade| {
-        let is_new = new_record.as_ref().is_some_and(|(id, ..)| *id == grade.id);
-        is_new || before.as_ref().is_none_or(|before| has_changed(record, grade, before, graded.decisions()))
+        let is_new = records_shown.get(&grade.id) != graded.class.records.get(&grade.id);
+        is_new || (!unshown.is_empty() && has_changed(record, grade, &before, graded.decisions()))
     })?;
     changed.par_iter().try_for_each(|id| {
         graded.student(id).and_then(|(record, grade)| write_student(&graded, &reports, &record, &grade))
     })?;
-    results.set_decisions_shown(graded.decisions().history())
+    results.set_shown(&graded.class, history)
 }
 
 fn has_changed(record: &Record, grade: &Grade, before: &Decisions, now: &Decisions) -> bool {

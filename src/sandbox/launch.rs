@@ -74,7 +74,7 @@ pub fn start(job: &Job, confinement: &Confinement, workspace: &Workspace, stream
         unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
         if let Some(socket) = &job_end {
             fence::enter(&workspace.base(), &further, job.program.is_own())?;
-            Trap::install(&fence::guarded_calls())?.send(socket)?;
+            Trap::install(&fence::guarded_calls(), true)?.send(socket)?;
         }
         Ok(())
     };

@@ -9,11 +9,14 @@
 
 #![allow(unsafe_code)]
 
+mod cgroup;
 mod channel;
+mod enclosure;
 mod fence;
 mod job;
 mod keyboard;
 mod launch;
+mod locks;
 mod memo;
 mod namespaces;
 mod reuse;
@@ -34,6 +37,8 @@ use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use cgroup::ControlGroups;
+pub use enclosure::Enclosure;
 pub use job::{Input, Job, Program, Tier};
 pub use launch::largest_stack;
 pub use memo::Memo;

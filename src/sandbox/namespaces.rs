@@ -34,7 +34,7 @@ const LINKS: [(&str, &str); 5] = [
 /// Returns in a child that is process 1 of the new namespaces. The caller's process only waits.
 pub fn enter(toolchain: &[PathBuf]) -> Result<()> {
     leave_root().context("cannot switch from root to the user nobody")?;
-    unshare().context("cannot create namespaces")?;
+    unshare_all().context("cannot create namespaces")?;
     become_init()?;
     build_roots(toolchain).context("cannot mount the sandbox's files")?;
     // Hides the worker's memory and descriptors from programs that share its user id.
@@ -55,30 +55,37 @@ pub fn leave_root() -> Result<()> {
     Ok(())
 }
 
-fn unshare() -> Result<()> {
-    let (uid, gid) = (process::geteuid().as_raw(), process::getegid().as_raw());
-    let namespaces = UnshareFlags::NEWUSER
-        | UnshareFlags::NEWNS
-        | UnshareFlags::NEWPID
-        | UnshareFlags::NEWNET
-        | UnshareFlags::NEWIPC
-        | UnshareFlags::NEWUTS;
-    // SAFETY: only unsharing the descriptor table is unsound, and `FILES` is not among the flags.
-    unsafe { thread::unshare_unsafe(namespaces) }?;
+fn unshare_all() -> Result<()> {
+    let namespaces =
+        UnshareFlags::NEWNS | UnshareFlags::NEWPID | UnshareFlags::NEWNET | UnshareFlags::NEWIPC | UnshareFlags::NEWUTS;
     // Not being root inside, a program loses the worker's capabilities when it is executed.
-    fs::write("/proc/self/setgroups", "deny")?;
-    fs::write("/proc/self/uid_map", format!("{NOBODY} {uid} 1"))?;
-    fs::write("/proc/self/gid_map", format!("{NOBODY} {gid} 1"))?;
+    unshare_as(namespaces, NOBODY, NOBODY)?;
     Ok(rustix::system::sethostname(b"grader")?)
 }
 
-fn become_init() -> Result<()> {
-    // SAFETY: the worker has one thread, so the child inherits no lock that another holds.
+/// Enters a user namespace, in which the caller has these ids, and the further `namespaces`.
+pub fn unshare_as(namespaces: UnshareFlags, inner_uid: u32, inner_gid: u32) -> Result<()> {
+    let (uid, gid) = (process::geteuid().as_raw(), process::getegid().as_raw());
+    unshare(namespaces | UnshareFlags::NEWUSER)?;
+    fs::write("/proc/self/setgroups", "deny")?;
+    fs::write("/proc/self/uid_map", format!("{inner_uid} {uid} 1"))?;
+    Ok(fs::write("/proc/self/gid_map", format!("{inner_gid} {gid} 1"))?)
+}
+
+pub fn unshare(namespaces: UnshareFlags) -> Result<()> {
+    // SAFETY: only unsharing the descriptor table is unsound, and that flag is taken out.
+    Ok(unsafe { thread::unshare_unsafe(namespaces - UnshareFlags::FILES) }?)
+}
+
+/// Returns the child's id, or `None` in the child. The caller must have one thread.
+pub fn fork() -> io::Result<Option<Pid>> {
+    // SAFETY: with one thread, the child inherits no lock that another holds.
     let forked = unsafe { libc::fork() };
-    if forked < 0 {
-        return Err(io::Error::last_os_error().into());
-    }
-    if let Some(init) = Pid::from_raw(forked) {
+    if forked < 0 { Err(io::Error::last_os_error()) } else { Ok(Pid::from_raw(forked)) }
+}
+
+fn become_init() -> Result<()> {
+    if let Some(init) = fork()? {
         process::waitpid(Some(init), WaitOptions::empty())?;
         std::process::exit(0);
     }
@@ -142,7 +149,7 @@ fn under(root: &str, absolute: &Path) -> PathBuf {
 }
 
 /// Applies to every mount below `path` too.
-fn make_read_only(path: &Path) -> io::Result<()> {
+pub fn make_read_only(path: &Path) -> io::Result<()> {
     let path = CString::new(path.as_os_str().as_bytes())?;
     let change = libc::mount_attr {
         attr_set: libc::MOUNT_ATTR_RDONLY | libc::MOUNT_ATTR_NOSUID,

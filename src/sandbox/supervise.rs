@@ -17,6 +17,7 @@ use super::fence::Guard;
 use super::job::{Confinement, Job};
 use super::keyboard::Keyboard;
 use super::launch::{self, Family};
+use super::locks;
 use super::trap::{Event, Trap};
 use super::usage::{self, Usage};
 use super::workspace::Workspace;
@@ -187,7 +188,10 @@ impl Watch<'_> {
             (Event::Starved, None) => {}
             (Event::Insisting, _) => self.insisting_from = self.insisting_from.or(Some(printed)),
             (Event::Stuck, _) => self.stop(Termination::InputExhausted),
-            (Event::Guarded { call, args }, _) => return Ok(self.guard.decide(call, args)),
+            (Event::Guarded { process, call, args }, _) if locks::is_about_a_lock(call, args) => {
+                return Ok(locks::decide(process, args[0], &self.workspace.base()));
+            }
+            (Event::Guarded { call, args, .. }, _) => return Ok(self.guard.decide(call, args)),
         }
         Ok(Ok(()))
     }

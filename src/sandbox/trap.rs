@@ -12,6 +12,8 @@ use libc::{BPF_ABS, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W, se
 use rustix::io::Errno;
 use rustix::net;
 
+use super::locks::LOCK_COMMANDS;
+
 pub enum Event {
     WantsInput,
     /// A read of stdin through the C library came back with nothing.
@@ -21,6 +23,7 @@ pub enum Event {
     /// So many have that the program will never stop.
     Stuck,
     Guarded {
+        process: u32,
         call: libc::c_long,
         args: [u64; 6],
     },
@@ -30,7 +33,7 @@ pub struct Trap(OwnedFd);
 
 impl Trap {
     /// Binds the calling process too, which must not make a trapped call while it holds the trap.
-    pub fn install(guarded: &[libc::c_long]) -> io::Result<Self> {
+    pub fn install(guarded: &[libc::c_long], guards_locks: bool) -> io::Result<Self> {
         // Calls of the x32 ABI have this bit set, and would slip past rules that go by number.
         const X32: u32 = 0x4000_0000;
         let step = |code: u32, k: u32, jt, jf| sock_filter { code: code as u16, jt, jf, k };
@@ -40,6 +43,19 @@ impl Trap {
         let mut steps = vec![load(std::mem::offset_of!(seccomp_data, nr))];
         for &call in guarded {
             steps.extend([skip(BPF_JEQ, call as u32, 0, 1), answer(libc::SECCOMP_RET_USER_NOTIF)]);
+        }
+        if guards_locks {
+            steps.extend([skip(BPF_JEQ, libc::SYS_flock as u32, 0, 1), answer(libc::SECCOMP_RET_USER_NOTIF)]);
+            // The worker itself makes other calls of `fcntl`.
+            let second_argument = std::mem::offset_of!(seccomp_data, args) + size_of::<u64>();
+            steps.extend([
+                skip(BPF_JEQ, libc::SYS_fcntl as u32, 0, LOCK_COMMANDS.len() as u8 * 2 + 2),
+                load(second_argument),
+            ]);
+            for command in LOCK_COMMANDS {
+                steps.extend([skip(BPF_JEQ, command as u32, 0, 1), answer(libc::SECCOMP_RET_USER_NOTIF)]);
+            }
+            steps.push(answer(libc::SECCOMP_RET_ALLOW));
         }
         steps.extend([
             skip(BPF_JGE, X32, 6, 0),
@@ -71,7 +87,7 @@ impl Trap {
 
     /// Fails if a job could not install a trap. A filter binds only its thread, so the caller stays free.
     pub fn probe() -> io::Result<()> {
-        let trial = std::thread::spawn(|| Self::install(&[]).map(drop));
+        let trial = std::thread::spawn(|| Self::install(&[], false).map(drop));
         trial.join().unwrap_or_else(|_| Err(io::Error::other("the trial of seccomp panicked")))
     }
 
@@ -117,7 +133,7 @@ impl Trap {
             (libc::SYS_read, [_, 2, 0, ..]) => Event::Insisting,
             (libc::SYS_read, [_, 3, 0, ..]) => Event::Stuck,
             (libc::SYS_read | libc::SYS_readv, _) => Event::WantsInput,
-            (call, args) => Event::Guarded { call, args },
+            (number, args) => Event::Guarded { process: call.pid, call: number, args },
         };
         let (error, flags) = match decide(event)? {
             Ok(()) => (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32),

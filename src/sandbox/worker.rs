@@ -49,14 +49,14 @@ fn confine(confinement: &Confinement) -> Result<Option<Trap>> {
         Tier::Open => {
             // In a container that maps no other user, root stays root.
             drop(namespaces::leave_root());
-            return Ok(Trap::install(&[]).ok());
+            return Ok(Trap::install(&[], false).ok());
         }
-        Tier::Trusting => return Ok(Trap::install(&[]).ok()),
+        Tier::Trusting => return Ok(Trap::install(&[], false).ok()),
     }
-    syscalls::restrict().context("cannot install a seccomp filter")?;
+    syscalls::restrict(confinement.tier).context("cannot install a seccomp filter")?;
     // Guarded calls are ones that the worker makes too, so with Landlock each job gets its own trap.
     let shares_a_trap = confinement.tier == Tier::Namespaces;
-    let trap = if shares_a_trap { Trap::install(&[]).map(Some) } else { Trap::probe().map(|()| None) };
+    let trap = if shares_a_trap { Trap::install(&[], true).map(Some) } else { Trap::probe().map(|()| None) };
     trap.context("cannot watch reads with seccomp")
 }
 

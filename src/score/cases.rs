@@ -38,16 +38,22 @@ pub fn after_lateness(record: &ExerciseRecord, points: Points) -> Points {
 /// The grade of one exercise, before its rubric and any override.
 pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
     let tests = grade_cases(&record.name, record.points, record.attempt.cases(), decisions);
+    let is_any_withheld = tests.iter().any(|test| test.is_withheld);
+    let is_in_review = |test: &CaseGrade| test.verdict == Verdict::Review && !test.is_withheld;
     let status = match record.attempt {
         Attempt::Missing => Status::Missing,
         Attempt::Ungraded(_) | Attempt::Unopened | Attempt::Unidentified => Status::Ungraded,
         Attempt::NotCompiled(_) => Status::CompileError,
         Attempt::Tested(..) if tests.iter().any(|test| test.verdict.is_failure()) => Status::Failed,
-        Attempt::Tested(..) if tests.iter().any(|test| test.verdict == Verdict::Review) => Status::Review,
+        Attempt::Tested(..) if tests.iter().any(is_in_review) => Status::Review,
+        Attempt::Tested(..) if is_any_withheld && tests.iter().all(|test| test.is_withheld) => Status::Review,
         Attempt::Tested(..) | Attempt::ByHand(_) => Status::Passed,
     };
-    let breaches = record.attempt.annotations().iter().filter_map(Annotation::as_breach);
-    let rule_costs: Points = breaches.map(|breach| breach.cost).sum();
+    let rule_costs = if is_any_withheld {
+        cost_of_rules(&record.seen_in_visible_cases().annotations)
+    } else {
+        cost_of_rules(record.attempt.annotations())
+    };
     let kept = |earned: Points| after_lateness(record, earned - rule_costs);
     let earned: Points = tests.iter().map(|test| test.score).sum();
     let at_best = tests.iter().map(|test| test.pending).chain([earned]).sum();
@@ -65,7 +71,16 @@ pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade
     }
 }
 
+fn cost_of_rules(annotations: &[Annotation]) -> Points {
+    annotations.iter().filter_map(Annotation::as_breach).map(|breach| breach.cost).sum()
+}
+
 fn grade_case(exercise: &str, case: &CaseRecord, max_score: Points, decisions: &Decisions) -> CaseGrade {
+    let name = case.name.clone();
+    if case.hidden && decisions.withholds() {
+        let (verdict, score) = (Verdict::Review, Points::ZERO);
+        return CaseGrade { name, verdict, score, max_score, pending: max_score, waived: false, is_withheld: true };
+    }
     let waived = decisions.is_waived(exercise, &case.name);
     let standing = case.findings.iter().filter(|_| !waived);
     let verdicts: Vec<_> = standing.map(|finding| (finding.fact(), verdict(exercise, finding, decisions))).collect();
@@ -73,7 +88,7 @@ fn grade_case(exercise: &str, case: &CaseRecord, max_score: Points, decisions: &
     let parts = if case.shares.is_empty() { vec![(max_score, overall)] } else { shares(case, max_score, &verdicts) };
     let worth = |wanted| parts.iter().filter(|(_, verdict)| *verdict == wanted).map(|(points, _)| *points).sum();
     let (score, pending) = (worth(Verdict::Passed), worth(Verdict::Review));
-    CaseGrade { name: case.name.clone(), verdict: overall, score, max_score, pending, waived }
+    CaseGrade { name, verdict: overall, score, max_score, pending, waived, is_withheld: false }
 }
 
 /// Each fact's points and verdict. A finding that names no fact, such as a crash, counts against all of them.

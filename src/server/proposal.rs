@@ -17,7 +17,8 @@ pub struct Proposal {
     id: String,
     /// The ids of the page's earlier proposals, which it may not have shown yet.
     own: Vec<String>,
-    by: Option<String>,
+    /// The name that was typed on the page.
+    pub by: Option<String>,
     /// How many decisions the page showed.
     decisions: usize,
     /// The fingerprint of the work that it showed: one student's, or on other pages the whole class's.

@@ -1,4 +1,4 @@
-//! The SQLite file that holds the hand-ins and all that was concluded from them.
+//! A SQLite file, such as the one that holds the hand-ins and all that was concluded from them.
 //!
 //! It keeps SQLite's default journal. Reading then needs no write, so it works on a full disk and in an archive,
 //! and between transactions the one file is all there is to copy.
@@ -13,11 +13,22 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction,
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Formats 1 to 5 were folders of JSON files; see `migrate`.
-const FORMAT: u32 = 6;
+use super::uploads::FORMAT_WITH_UPLOADS;
+
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
 
-const SCHEMA: &str = "
+/// What a kind of database holds.
+pub struct Layout {
+    pub tables: &'static str,
+    /// The format of those tables, and the newest that can be read.
+    pub format: u32,
+    pub newest_format: u32,
+}
+
+/// Formats 1 to 5 were folders of JSON files; see `migrate`.
+pub const RECORD: Layout = Layout { tables: RECORD_TABLES, format: 6, newest_format: FORMAT_WITH_UPLOADS };
+
+const RECORD_TABLES: &str = "
     -- What was given. Rows are only added, until work is erased.
     CREATE TABLE deliveries (number INTEGER PRIMARY KEY, json BLOB NOT NULL);
     CREATE TABLE options (number INTEGER PRIMARY KEY, json BLOB NOT NULL);
@@ -49,23 +60,28 @@ impl fmt::Display for Damaged {
 
 impl Database {
     /// `None` if the file holds nothing yet.
-    pub fn open(path: &Path) -> Result<Option<Self>> {
+    pub fn open(path: &Path, layout: &Layout) -> Result<Option<Self>> {
         if !path.is_file() {
             return Ok(None);
         }
         let database = Self::connect(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
         let format = database.read(format_of)?;
-        ensure!(format <= FORMAT, "{} has format {format}; install a newer grader", path.display());
+        ensure!(format <= layout.newest_format, "{} has format {format}; install a newer grader", path.display());
         Ok((format > 0).then_some(database))
     }
 
-    pub fn create(path: &Path) -> Result<Self> {
-        Self::connect(path, OpenFlags::default())?.with_tables()
+    /// Opens it if it is there already.
+    pub fn create(path: &Path, layout: &Layout) -> Result<Self> {
+        match Self::open(path, layout)? {
+            Some(database) => Ok(database),
+            None => Self::connect(path, OpenFlags::default())?.with_tables(layout),
+        }
     }
 
-    /// `path` is what it is made from.
+    /// A record. `path` is what it is made from.
     pub fn in_memory(path: &Path) -> Result<Self> {
-        Self { connection: Arc::new(Mutex::new(Connection::open_in_memory()?)), path: path.to_owned() }.with_tables()
+        let connection = Arc::new(Mutex::new(Connection::open_in_memory()?));
+        Self { connection, path: path.to_owned() }.with_tables(&RECORD)
     }
 
     fn connect(path: &Path, flags: OpenFlags) -> Result<Self> {
@@ -81,11 +97,11 @@ impl Database {
         Ok(Self { connection: Arc::new(Mutex::new(connection)), path: path.to_owned() })
     }
 
-    fn with_tables(self) -> Result<Self> {
+    fn with_tables(self, layout: &Layout) -> Result<Self> {
         self.write(|tables| {
             if format_of(tables)? == 0 {
-                tables.execute_batch(SCHEMA)?;
-                tables.pragma_update(None, "user_version", FORMAT)?;
+                tables.execute_batch(layout.tables)?;
+                set_format(tables, layout.format)?;
             }
             Ok(())
         })?;
@@ -103,6 +119,8 @@ impl Database {
     pub fn write<T>(&self, work: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
         let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
         let write = || {
+            // Otherwise a power cut could bring the deleted journal back, and that would undo the work.
+            connection.pragma_update(None, "synchronous", "EXTRA")?;
             let tables = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let done = work(&tables)?;
             tables.commit()?;
@@ -127,6 +145,13 @@ impl Database {
         cause.context(format!("cannot {verb} {}", self.path.display()))
     }
 
+    /// Changes whenever anyone has written to it.
+    pub fn version(&self) -> Result<(i64, u64)> {
+        self.read(|tables| {
+            Ok((tables.pragma_query_value(None, "data_version", |row| row.get(0))?, tables.total_changes()))
+        })
+    }
+
     pub fn damaged(&self) -> Damaged {
         Damaged(self.path.clone())
     }
@@ -139,7 +164,11 @@ impl Database {
     }
 }
 
-fn format_of(tables: &Connection) -> Result<u32> {
+pub fn set_format(tables: &Transaction, format: u32) -> Result<()> {
+    Ok(tables.pragma_update(None, "user_version", format)?)
+}
+
+pub fn format_of(tables: &Connection) -> Result<u32> {
     Ok(tables.pragma_query_value(None, "user_version", |row| row.get(0))?)
 }
 

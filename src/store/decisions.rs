@@ -11,7 +11,7 @@ use super::replace::replace_durably;
 use crate::model::{Entry, short_id};
 use crate::text::decode;
 
-const FILE: &str = "decisions.toml";
+pub const FILE: &str = "decisions.toml";
 const FORMAT: u32 = 1;
 const OPENING: &str = "# Staff decisions. Regrading never changes this file. Of two about the same thing, the later counts.\nformat = 1\n";
 

@@ -7,10 +7,16 @@ use anyhow::Result;
 use rusqlite::{Connection, Transaction};
 
 use super::database::all_in;
-use crate::model::{Blob, History, Remembered};
+use crate::model::{Blob, Delivery, History, Remembered};
 
+/// Without the uploads.
 pub fn read(tables: &Connection) -> Result<History> {
-    let mut history = History { deliveries: all_in(tables, "deliveries")?, options: all_in(tables, "options")? };
+    with_options(tables, all_in(tables, "deliveries")?)
+}
+
+/// Adds the options to these deliveries, and reads the bytes of both.
+pub fn with_options(tables: &Connection, deliveries: Vec<Delivery>) -> Result<History> {
+    let mut history = History { deliveries, options: all_in(tables, "options")?, ..History::default() };
     let mut blobs: Vec<&mut Blob> = history.deliveries.iter_mut().flat_map(|it| it.tree.blobs_mut()).collect();
     for option in &mut history.options {
         if let Remembered::File(_, Some(file)) = &mut option.value {

@@ -3,6 +3,7 @@
 //! One transaction stores a run's hand-ins and makes its records the folder's results. So a run that is cut short
 //! leaves the earlier results whole. Reports are written afterwards, and can always be written again.
 
+mod accounts;
 mod database;
 mod decisions;
 mod earlier_work;
@@ -13,25 +14,31 @@ mod records;
 mod replace;
 mod reports;
 mod similarity;
+mod uploads;
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File, TryLockError};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use anyhow::{Context, Result, bail, ensure};
 
+pub use accounts::{Accounts, LineItem, Member, SESSION_LASTS, random_token};
 pub use database::Damaged;
 pub use output::OutputFolder;
 pub use replace::{replace, replace_cache};
+pub use uploads::{UploadRecord, Which};
 
-use crate::model::{Class, Ground, History, RECORD_FILE, Record};
-use database::{Database, all_in, document, has_document, set_document};
+use crate::model::{Class, FileKind, Ground, History, RECORD_FILE, Record};
+use database::{Database, RECORD, all_in, document, has_document, set_document};
 
 const CLASS: &str = "class";
 /// Holds locks and the cache, which can be lost. Formats 1 to 5 also kept their records there.
 const SCRATCH: &str = ".grader";
 const RUN_LOCK: &str = "run.lock";
+const READING_LOCK: &str = "reports.lock";
+const WRITING_LOCK: &str = "writing.lock";
 
 #[derive(Clone)]
 pub struct Results {
@@ -57,6 +64,15 @@ pub enum NewHistory<'h> {
     Other(&'h History),
 }
 
+/// One student's new record.
+pub struct GradedStudent {
+    pub record: Record,
+    /// The keys of the hand-ins that it was made from.
+    pub hand_ins: BTreeSet<String>,
+    /// The id of the upload that it is the answer to, and that upload's own record.
+    pub upload: Option<(String, UploadRecord)>,
+}
+
 impl Results {
     pub fn exist_in(folder: &Path) -> bool {
         folder.join(RECORD_FILE).is_file() || migrate::is_old(folder)
@@ -68,7 +84,7 @@ impl Results {
         let results = |database, needs_upgrade| {
             Ok(Some(Self { folder: folder.canonicalize()?, database, needs_upgrade, memory: None }))
         };
-        match Database::open(&folder.join(RECORD_FILE))? {
+        match Database::open(&folder.join(RECORD_FILE), &RECORD)? {
             Some(database) if database.read(|tables| has_document(tables, CLASS))? => results(database, false),
             _ if migrate::is_old(folder) => results(migrate::migrated(folder)?, true),
             _ => Ok(None),
@@ -86,7 +102,7 @@ impl Results {
         let made = fs::create_dir_all(path.with_file_name("")).and_then(|()| folder.canonicalize());
         let folder =
             made.with_context(|| format!("cannot create {}; choose another place with --out", folder.display()))?;
-        Ok(Self { folder, database: Database::create(&path)?, needs_upgrade: false, memory: None })
+        Ok(Self { folder, database: Database::create(&path, &RECORD)?, needs_upgrade: false, memory: None })
     }
 
     /// Stores results of an earlier format in today's.
@@ -112,6 +128,18 @@ impl Results {
     /// Keeps the brief records that it reads, for a server that needs them all again and again.
     pub fn remembering(self) -> Self {
         Self { memory: Some(Arc::default()), ..self }
+    }
+
+    /// Frees the memory that [`Self::remembering`] has taken.
+    pub fn forget(&self) {
+        if let Some(mut memory) = self.memory() {
+            memory.clear();
+        }
+    }
+
+    /// Changes with the record or the decisions.
+    pub fn version(&self) -> Result<String> {
+        Ok(format!("{:?} {}", self.database.version()?, file_stamp(&self.folder.join(decisions::FILE))))
     }
 
     fn memory(&self) -> Option<MutexGuard<'_, BriefRecords>> {
@@ -154,38 +182,53 @@ impl Results {
         folder.join(SCRATCH).join("cache").join(name)
     }
 
-    pub fn locations_cache_file(&self, id: &str) -> PathBuf {
-        self.cache_file(&format!(".located-{id}"))
-    }
-
     /// Held from reading the history until the new one is committed.
     pub fn lock_for_run(&self) -> Result<Lock> {
         self.lock(RUN_LOCK, || eprintln!("Waiting for another run on {}", self.folder.display()))
     }
 
+    /// The same, or `None` if a run has it.
+    pub fn try_lock_for_run(&self) -> Result<Option<Lock>> {
+        self.try_lock(RUN_LOCK)
+    }
+
     /// Held, briefly, while decisions are made or records are read.
     pub fn lock_for_reading(&self) -> Result<Lock> {
-        self.lock("reports.lock", || ())
+        self.lock(READING_LOCK, || ())
     }
 
     /// Held while reports are written, which does not hold up decisions. It is taken before the lock for reading.
     pub fn lock_for_writing(&self) -> Result<Lock> {
-        self.lock("writing.lock", || ())
+        self.lock(WRITING_LOCK, || ())
     }
 
     fn lock(&self, name: &str, on_wait: impl FnOnce()) -> Result<Lock> {
+        let Some(file) = self.lock_file(name)? else { return Ok(Lock(None)) };
+        if file.try_lock().is_err() {
+            on_wait();
+            file.lock().with_context(|| format!("cannot lock {}", self.folder.join(SCRATCH).join(name).display()))?;
+        }
+        Ok(Lock(Some(file)))
+    }
+
+    fn try_lock(&self, name: &str) -> Result<Option<Lock>> {
+        let file = self.lock_file(name)?;
+        Ok(file.as_ref().is_none_or(|file| file.try_lock().is_ok()).then_some(Lock(file)))
+    }
+
+    /// `None` if the folder cannot be written.
+    fn lock_file(&self, name: &str) -> Result<Option<File>> {
         use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
         let path = self.folder.join(SCRATCH).join(name);
         let made = fs::create_dir_all(self.folder.join(SCRATCH)).and_then(|()| File::create(&path));
-        let file = match made.or_else(|error| File::open(&path).map_err(|_| error)) {
-            Err(error) if matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem) => return Ok(Lock(None)),
-            opened => opened.with_context(|| format!("cannot open {}", path.display()))?,
-        };
-        if file.try_lock().is_err() {
-            on_wait();
-            file.lock().with_context(|| format!("cannot lock {}", path.display()))?;
+        match made.or_else(|error| File::open(&path).map_err(|_| error)) {
+            Err(error) if matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem) => Ok(None),
+            opened => opened.map(Some).with_context(|| format!("cannot open {}", path.display())),
         }
-        Ok(Lock(Some(file)))
+    }
+
+    pub fn has_class(&self) -> Result<bool> {
+        self.database.read(|tables| has_document(tables, CLASS))
     }
 
     /// `None` until the first run is committed.
@@ -204,7 +247,30 @@ impl Results {
     }
 
     pub fn history(&self) -> Result<History> {
-        self.database.read(history::read)
+        self.database
+            .read(|tables| Ok(History { uploads: uploads::read(tables, Which::All)?, ..history::read(tables)? }))
+    }
+
+    /// A history that has only the options.
+    pub fn options(&self) -> Result<History> {
+        self.database.read(|tables| history::with_options(tables, Vec::new()))
+    }
+
+    pub fn option_count(&self) -> Result<u32> {
+        self.database.read(|tables| Ok(tables.query_row("SELECT count(*) FROM options", [], |row| row.get(0))?))
+    }
+
+    /// As much of the history as bears on one student. Of the uploads that wait, it has only the one with the id `new_upload`.
+    pub fn history_of(&self, student: &str, new_upload: Option<&str>) -> Result<History> {
+        self.database.read(|tables| {
+            let mut history = history::read(tables)?;
+            // A correction may give a student another's upload.
+            let has_corrections = history.file(FileKind::Corrections).is_some();
+            history.uploads =
+                uploads::read(tables, if has_corrections { Which::All } else { Which::OfStudent(student) })?;
+            history.uploads.retain(|upload| upload.is_graded || Some(&*upload.id) == new_upload);
+            Ok(history)
+        })
     }
 
     /// The oldest first.
@@ -223,6 +289,7 @@ impl Results {
             }
             let (NewHistory::Longer(history) | NewHistory::Other(history)) = history;
             history::add(tables, history)?;
+            uploads::commit(tables, history)?;
             for ground in grounds {
                 tables.execute("INSERT INTO grounds (json) VALUES (?1)", [serde_json::to_vec(ground)?])?;
             }
@@ -230,4 +297,36 @@ impl Results {
             records::keep_only(tables, &class.records.values().collect())
         })
     }
+
+    /// Stores the options that are new in `history`. The lock for a run must be held.
+    pub fn add_options(&self, history: &History) -> Result<()> {
+        self.database.write(|tables| history::add(tables, history))
+    }
+
+    /// Puts a record in the place of one student's. It needs only the lock for a run, so no reader holds it up.
+    pub fn commit_student(&self, news: GradedStudent) -> Result<()> {
+        let GradedStudent { record, hand_ins, upload } = news;
+        // Whoever holds one of these may still read the old record. A later commit removes it then.
+        let no_readers = self.try_lock(WRITING_LOCK)?.zip(self.try_lock(READING_LOCK)?);
+        self.database.write(|tables| {
+            let mut class: Class = document(tables, CLASS)?.context("there is no class yet")?;
+            let id = record.student.id.clone();
+            class.records.insert(id.clone(), records::insert(tables, record)?);
+            class.hand_ins.insert(id, hand_ins);
+            set_document(tables, CLASS, &class)?;
+            if let Some((id, own_record)) = upload {
+                uploads::conclude(tables, &id, own_record)?;
+            }
+            if no_readers.is_some() {
+                records::keep_only(tables, &class.records.values().collect())?;
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Changes when the file does. Empty if there is none.
+pub fn file_stamp(path: &Path) -> String {
+    let stamp = |file: fs::Metadata| format!("{} {} {} {}", file.ino(), file.len(), file.ctime(), file.ctime_nsec());
+    path.metadata().map(stamp).unwrap_or_default()
 }

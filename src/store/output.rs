@@ -6,10 +6,10 @@
 use std::collections::HashSet;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 use super::replace::{draft, naming};
@@ -47,6 +47,8 @@ impl OutputFolder {
     pub fn write_with(&self, name: &str, fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>) -> Result<()> {
         let path = self.folder.join(name);
         let write = || {
+            // Part of a name may come from a student's record.
+            ensure!(Path::new(name).components().all(|part| matches!(part, Component::Normal(_))), "it lies elsewhere");
             let draft = draft(&path, fill)?;
             self.list(checksum(name, draft.reopen()?)?)?;
             if let Some(present) = self.checksum_of(name)?.filter(|present| !self.is_listed(present)) {

@@ -27,18 +27,35 @@ struct Row {
     evidence: Vec<u8>,
 }
 
+impl Row {
+    fn of(mut record: Record) -> Result<Self> {
+        let evidence = serde_json::to_vec(&record.take_evidence())?;
+        let brief = serde_json::to_vec(&record)?;
+        Ok(Self { name: long_id([long_id(&brief), long_id(&evidence)].concat()), brief, evidence })
+    }
+
+    /// A row of the same name is left alone, unless it is damaged.
+    fn insert(&self, tables: &Transaction) -> Result<()> {
+        let mut insert = tables.prepare_cached(
+            "INSERT INTO records VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET brief = ?2, evidence = ?3
+             WHERE brief != ?2 OR evidence != ?3",
+        )?;
+        insert.execute((&self.name, &self.brief, &self.evidence))?;
+        Ok(())
+    }
+}
+
 impl RecordWriter {
     pub(super) fn new(database: &Database) -> Self {
         Self { database: database.clone(), waiting: Mutex::default() }
     }
 
     /// Returns the name that the record is stored under.
-    pub fn add(&self, mut record: Record) -> Result<String> {
-        let evidence = serde_json::to_vec(&record.take_evidence())?;
-        let brief = serde_json::to_vec(&record)?;
-        let name = long_id([long_id(&brief), long_id(&evidence)].concat());
+    pub fn add(&self, record: Record) -> Result<String> {
+        let row = Row::of(record)?;
+        let name = row.name.clone();
         let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
-        waiting.push(Row { name: name.clone(), brief, evidence });
+        waiting.push(row);
         if waiting.iter().map(|row| row.brief.len() + row.evidence.len()).sum::<usize>() >= BATCH {
             store(&self.database, std::mem::take(&mut waiting))?;
         }
@@ -51,17 +68,14 @@ impl RecordWriter {
 }
 
 fn store(database: &Database, rows: Vec<Row>) -> Result<()> {
-    database.write(|tables| {
-        // A row of the same name is left alone, unless it is damaged.
-        let mut insert = tables.prepare(
-            "INSERT INTO records VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET brief = ?2, evidence = ?3
-             WHERE brief != ?2 OR evidence != ?3",
-        )?;
-        for Row { name, brief, evidence } in rows {
-            insert.execute((name, brief, evidence))?;
-        }
-        Ok(())
-    })
+    database.write(|tables| rows.iter().try_for_each(|row| row.insert(tables)))
+}
+
+/// Returns the name that the record is stored under.
+pub fn insert(tables: &Transaction, record: Record) -> Result<String> {
+    let row = Row::of(record)?;
+    row.insert(tables)?;
+    Ok(row.name)
 }
 
 pub fn keep_only(tables: &Transaction, kept: &BTreeSet<&String>) -> Result<()> {

@@ -1,5 +1,6 @@
 //! What is known of the reports on disk: how current they are, and that they are ours to replace.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -7,10 +8,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{OutputFolder, Results, replace};
-use crate::model::{Entry, RESULTS_FORMAT, short_id};
+use crate::model::{Class, Entry, RESULTS_FORMAT, short_id};
 use crate::text::pattern;
 
 const SHOWN: &str = ".grader/decisions-shown";
+const RECORDS_SHOWN: &str = ".grader/records-shown";
 /// Beside the record, and not hidden, so that a copy of the folder has it.
 const WRITTEN: &str = "record/written.txt";
 const NAMES: [&str; 5] = ["index.html", "grades.csv", "results.json", "students", "record"];
@@ -104,7 +106,14 @@ impl Results {
         remove_if_present(&self.folder.join(SHOWN))
     }
 
-    pub fn set_decisions_shown(&self, history: &[Entry]) -> Result<()> {
+    /// The name of the record that each student's reports show, by id.
+    pub fn records_shown(&self) -> BTreeMap<String, String> {
+        let stored = fs::read(self.folder.join(RECORDS_SHOWN)).unwrap_or_default();
+        serde_json::from_slice(&stored).unwrap_or_default()
+    }
+
+    pub fn set_shown(&self, class: &Class, history: &[Entry]) -> Result<()> {
+        replace(&self.folder.join(RECORDS_SHOWN), &serde_json::to_vec(&class.records)?)?;
         replace(&self.folder.join(SHOWN), fingerprint(history)?.as_bytes())
     }
 }

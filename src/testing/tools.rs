@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use regex::Regex;
 
-use super::runner::Runner;
+use super::runner::{Runner, Shared};
 use crate::assignment::{read_project, read_source, rust_files};
 use crate::build::{Rustc, Variant, rust_program};
 use crate::intake::{further_files, sources_for, sources_of};
@@ -154,6 +154,23 @@ fn tool(runner: &Runner, reference: &Reference, solves: Option<&Exercise>) -> Re
     };
     let trusting = Some(runner.shared.trusting_sandbox.get((), Sandbox::trusting)?);
     Ok(Tool { trusting, program: Arc::new(Program::Installed(program)), args })
+}
+
+/// Builds the instructor's Rust programs ahead, for a process that will not be able to.
+pub fn build_rust_tools(exercises: &[Exercise]) -> Shared {
+    let shared = Shared::default();
+    for exercise in exercises {
+        let helpers = [exercise.generator.as_ref(), exercise.checker()].map(|helper| (helper, None));
+        for (tool, solves) in helpers.into_iter().chain([(exercise.reference.as_ref(), Some(exercise))]) {
+            let Some(path) = tool.and_then(Reference::rust_path) else { continue };
+            if solves.is_none_or(|exercise| !exercise.is_in_language(path)) {
+                let key = (path.to_owned(), solves.map(|exercise| exercise.name.clone()));
+                // A failure is reported by the step that needs the program.
+                drop(shared.tools.get(key, || build_rust(path, solves)));
+            }
+        }
+    }
+    shared
 }
 
 fn build_rust(path: &Path, solves: Option<&Exercise>) -> Result<Program> {

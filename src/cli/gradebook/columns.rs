@@ -7,9 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::Options;
 use crate::assignment::{COURSE_FILE, MANIFEST};
-use crate::cli::remembered::read_to_keep;
 use crate::grading;
-use crate::intake::{self, Marks, Roster, Wanted};
+use crate::intake::{self, Marks, Roster, Wanted, read_to_keep};
 use crate::model::{
     Category, Column, Course, Grade, Locale, MarksFrom, Points, RESULTS_FOLDER, Scheme, Score, Student,
 };
@@ -148,8 +147,10 @@ impl Gathered {
             (setting.assignment.clone(), graded.class.exercises.iter().map(|it| it.max_score).sum());
         self.language.get_or_insert(setting.language);
         let stale_in = |grade: &Grade| Vec::from_iter(grade.stale_remarks().map(|remark| remark.decision.clone()));
-        let rows =
-            graded.for_each_brief(|record, grade| ((record.student.clone(), score_of(&grade)), stale_in(&grade)))?;
+        let waiting = graded.students_waiting()?;
+        let rows = graded.for_each_brief(|record, grade| {
+            ((record.student.clone(), score_of(&grade, waiting.contains(&grade.id))), stale_in(&grade))
+        })?;
         let (marks, reached): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
         // A stale decision that still reaches its student holds up that student's total alone.
         let reached: HashSet<_> = reached.into_iter().flatten().collect();
@@ -163,10 +164,11 @@ impl Gathered {
     }
 }
 
-fn score_of(grade: &Grade) -> Score {
+/// `is_waiting` is set if the student has an upload that the site has not graded yet.
+fn score_of(grade: &Grade, is_waiting: bool) -> Score {
     if grade.is_excused() {
         Score::Excused
-    } else if grade.is_ungraded() {
+    } else if grade.is_ungraded() || is_waiting {
         Score::Ungraded
     } else if grade.is_settled() {
         Score::Settled(grade.score)

@@ -1,5 +1,6 @@
 //! C, built by gcc and read with a real parser, so that comments and strings fool nothing.
 
+mod colours;
 mod constants;
 mod dead;
 mod draws;
@@ -58,6 +59,10 @@ impl Language for C {
 
     fn tokens<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
         parse::tokens_and_comments(text)
+    }
+
+    fn tokens_to_colour<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
+        colours::tokens(text)
     }
 
     fn essence<'s>(&self, source: &'s SourceText) -> Vec<Vec<Token<'s>>> {

@@ -10,7 +10,7 @@ use indexmap::IndexSet;
 
 use crate::model::{Grade, Origin, Points, Student};
 
-pub use feedback::{mail_draft, zip};
+pub use feedback::{link_draft, mail_draft, zip};
 pub use gradebook::{canvas, eclass, xlsx};
 pub use moodle::worksheet;
 pub use runners::{gradescope, junit, junit_suite};

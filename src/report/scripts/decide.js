@@ -13,8 +13,10 @@ import { keyOf } from "./update.js";
 
 /** @param {SubmitEvent} event */
 export function onSubmit(event) {
-  event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
+  // The site's bar has forms too.
+  if (!form.matches(".control")) return;
+  event.preventDefault();
   if (form.matches(".locate")) locate(decisionIn(form, null));
   else submit(form, event.submitter, chosenPlace(form));
 }
