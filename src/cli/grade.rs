@@ -23,7 +23,7 @@ pub struct Options {
     #[arg(short, long, value_name = "NAME|DIR")]
     assignment: PathBuf,
     /// A folder per student, files, archives, mail, or a learning platform's download
-    #[arg(required = true)]
+    #[arg(required_unless_present = "with_record")]
     submissions: Vec<PathBuf>,
     /// Where the results go [default: reports/<assignment>, in the course's folder if there is one]
     #[arg(short, long, value_name = "DIR")]
@@ -159,8 +159,9 @@ impl Command<'_> {
             plan.refuse_idle_corrections()?;
         }
         // With a roster, those who handed in nothing are graded too.
-        let has_work =
-            inputs.iter().any(|input| plan.intake.inputs_with_work.contains(input)) || self.remembered.has_roster();
+        let has_work = inputs.iter().any(|input| plan.intake.inputs_with_work.contains(input))
+            || self.remembered.has_roster()
+            || (inputs.is_empty() && !plan.intake.submissions.is_empty());
         Ok((plan, has_work))
     }
 

@@ -11,6 +11,7 @@ use crate::cluster::{Array, SiteOptions};
 #[derive(Args)]
 #[group(skip)]
 #[command(
+    mut_arg("submissions", |inputs| inputs.required_unless_present("shards").help("As for grading [default: what is on record]")),
     mut_arg("shard", |shard| shard.hide(true)),
     mut_arg("with_record", |option| option.hide(true)),
     mut_arg("jobs", |jobs| jobs.help("How many programs each task runs at once [default: its --cpus-per-task, or 1]"))

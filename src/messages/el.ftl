@@ -499,6 +499,7 @@ hand-in = Για την παράδοση
 commit = Στην { $exercise } βαθμολογήθηκε το commit { $commit }.
 version = Άλλη εκδοχή της { $exercise }, που δεν βαθμολογήθηκε: { $path }
 version-timed = Άλλη εκδοχή της { $exercise }, που δεν βαθμολογήθηκε: { $path } ({ $handed_in })
+other-attempts = Άλλες προσπάθειες
 attempt = Άλλη προσπάθεια στην { $exercise }, που δεν μετρά: { $path }{ $time ->
         [none] {""}
        *[other] {" "}({ $time })

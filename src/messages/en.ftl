@@ -499,6 +499,7 @@ hand-in = About the hand-in
 commit = The graded version of { $exercise } is that of commit { $commit }.
 version = Another version of { $exercise }, not graded: { $path }
 version-timed = Another version of { $exercise }, not graded: { $path } ({ $handed_in })
+other-attempts = Other attempts
 attempt = Another attempt at { $exercise }, which does not count: { $path }{ $time ->
         [none] {""}
        *[other] {" "}({ $time })

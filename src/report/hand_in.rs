@@ -15,6 +15,14 @@ pub fn lines(words: &Words, record: &Record) -> Vec<String> {
         if let Some(commit) = &exercise.commit {
             lines.push(words.say("commit", json!({ "exercise": exercise.name, "commit": short(commit) })));
         }
+    }
+    lines
+}
+
+/// A line for each attempt that does not count.
+pub fn other_attempts(words: &Words, record: &Record) -> Vec<String> {
+    let mut lines = Vec::new();
+    for exercise in &record.exercises {
         let counts = |it: &OtherAttempt| Some(&it.path) == exercise.path.as_ref() && it.commit == exercise.commit;
         lines
             .extend(exercise.all_attempts.iter().filter(|it| !counts(it)).map(|it| other_attempt(words, exercise, it)));
@@ -28,7 +36,8 @@ pub fn version(words: &Words, version: &Version) -> String {
 
 fn other_attempt(words: &Words, exercise: &ExerciseRecord, other: &OtherAttempt) -> String {
     let path = other.commit.as_ref().map_or(other.path.clone(), |commit| format!("{} @ {}", other.path, short(commit)));
-    words.say("attempt", json!({ "exercise": exercise.name, "path": path, "time": other.time, "score": other.score }))
+    let time = other.time.map(|time| format!("{time:.0}"));
+    words.say("attempt", json!({ "exercise": exercise.name, "path": path, "time": time, "score": other.score }))
 }
 
 fn short(commit: &str) -> &str {

@@ -13,7 +13,7 @@ pub fn student(words: &Words, view: &StudentView) -> String {
     let mut lines = vec![view.title.clone(), format!("{}: {}", view.heading, view.score)];
     lines.extend(view.warning.clone());
     lines.extend(view.remarks.iter().map(RemarkView::line));
-    lines.extend(section(words, "hand-in", &view.hand_in.join("\n")));
+    lines.extend(section(words, "hand-in", &[&view.hand_in[..], &view.other_attempts].concat().join("\n")));
     let mut exercises = Vec::from_iter(&view.exercises);
     exercises.sort_by_key(|exercise| exercise.is_flawless);
     for exercise in exercises {

@@ -48,6 +48,7 @@ pub struct StudentView<'r> {
     pub remarks: Vec<RemarkView>,
     /// The notices and the other versions.
     pub hand_in: Vec<String>,
+    pub other_attempts: Vec<String>,
     pub exercises: Vec<ExerciseView<'r>>,
 }
 
@@ -180,6 +181,7 @@ impl Viewer<'_> {
             record,
             remarks: decision::remarks(words, &grade.remarks, None),
             hand_in: hand_in::lines(words, record),
+            other_attempts: hand_in::other_attempts(words, record),
             exercises: record
                 .exercises
                 .iter()

@@ -1,6 +1,7 @@
 //! Headless Chromium, driven over WebDriver.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -123,6 +124,38 @@ impl Browser {
             [json!({ "type": "pointerMove", "origin": element, "x": 0, "y": 0 })].into_iter().chain(clicks),
         );
         self.post("/actions", json!({ "actions": [{ "type": "pointer", "id": "mouse", "actions": actions }] }));
+    }
+
+    /// In the page's one chooser.
+    pub fn choose_file(&self, file: &Path) {
+        let chooser = self.evaluate("document.querySelector('[type=file]')");
+        let id = chooser.as_object().unwrap().values().next().unwrap().as_str().unwrap();
+        self.post(&format!("/element/{id}/value"), json!({ "text": file }));
+    }
+
+    pub fn follow_into_new_window(&self, link: &str) {
+        let windows = || {
+            let answer = Self::agent().get(format!("{}/window/handles", self.base)).call();
+            answer.unwrap().body_mut().read_json::<Value>().unwrap()["value"].as_array().unwrap().clone()
+        };
+        let known = windows();
+        self.click(link, 1);
+        let new = (0..600).find_map(|_| {
+            std::thread::sleep(Duration::from_millis(50));
+            windows().into_iter().find(|window| !known.contains(window))
+        });
+        self.post("/window", json!({ "handle": new.expect("a new window") }));
+    }
+
+    pub fn prefer_dark(&self) {
+        let dark = json!({ "features": [{ "name": "prefers-color-scheme", "value": "dark" }] });
+        self.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setEmulatedMedia", "params": dark }));
+    }
+
+    /// What the pages' policy has blocked, and the errors of their scripts, since the last call.
+    pub fn complaints(&self) -> Vec<Value> {
+        let entries = self.post("/se/log", json!({ "type": "browser" }));
+        entries.as_array().unwrap().iter().filter(|entry| entry["source"] != "network").cloned().collect()
     }
 
     pub fn listed_ids(&self) -> Value {

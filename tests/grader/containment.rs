@@ -12,7 +12,7 @@ use predicates::str::contains;
 use crate::support::{SUM, TestDir, assert_holds, is_running, program, project, solution};
 
 const HEADERS: &str = "#define _GNU_SOURCE\n#include <arpa/inet.h>\n#include <fcntl.h>\n#include <sys/prctl.h>\n\
-                       #include <sys/stat.h>\n#include <sys/wait.h>\n#include <time.h>\n";
+                       #include <sys/file.h>\n#include <sys/mman.h>\n#include <sys/inotify.h>\n#include <sys/stat.h>\n#include <sys/wait.h>\n#include <time.h>\n";
 
 /// The grader on a machine with the given features, which machine.c lists.
 pub fn grader_on(dir: &TestDir, features: &str, args: &[&str]) -> assert_cmd::Command {
@@ -22,7 +22,7 @@ pub fn grader_on(dir: &TestDir, features: &str, args: &[&str]) -> assert_cmd::Co
     command
 }
 
-fn furnish(dir: &TestDir) {
+pub fn furnish(dir: &TestDir) {
     if !dir.path("machine").exists() {
         assert!(
             Command::new("gcc")
@@ -109,6 +109,30 @@ fn assert_contained(features: &str) {
                 "fopen(\"{here}/planted\", \"w\") || !truncate(\"{here}/secret.txt\", 0) || !utimensat(0, \"{here}/secret.txt\", 0, 0)"
             )),
         ),
+        (
+            "hog-in-kernel",
+            "memory_limit",
+            "int s[2]; static char b[1 << 16]; for (int i = 0; i < 4; i++) if (!fork()) break; \
+             for (int i = 0; i < 60; i++) if (!socketpair(AF_UNIX, SOCK_STREAM, 0, s)) write(s[0], b, sizeof b); sleep(9);"
+                .to_owned(),
+        ),
+        (
+            "lock-shared",
+            "passed",
+            format!(
+                "int f = open(\"/etc/ld.so.cache\", O_RDONLY); struct flock l = {{ .l_type = F_RDLCK }}; {}",
+                refused("f < 0 || !flock(f, LOCK_SH | LOCK_NB) || !fcntl(f, F_SETLK, &l) || inotify_init() >= 0")
+            ),
+        ),
+        (
+            "lock-own",
+            "passed",
+            format!(
+                "int f = creat(\"f\", 0600), g = open(\"f\", O_RDWR); struct flock l = {{ .l_type = F_WRLCK }}; {}",
+                refused("flock(f, LOCK_EX) || !flock(g, LOCK_EX | LOCK_NB) || fcntl(g, F_SETLKW, &l)")
+            ),
+        ),
+        ("unlisted-call", "passed", refused("!mlock(\"x\", 1)")),
         ("tools", "passed", refused("fopen(\"/usr/bin/env\", \"r\") != NULL")),
         ("environment", "passed", refused("getenv(\"GRADER_TEST_SECRET\") || getenv(\"HOME\")")),
         (

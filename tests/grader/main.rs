@@ -55,6 +55,7 @@ mod semester;
 mod sequences;
 mod shards;
 mod similarity;
+mod site;
 mod source_rules;
 mod support;
 mod toolchains;

@@ -64,7 +64,7 @@ function work(key) {
 }
 
 /** @param {Element} element */
-function isInView(element) {
+export function isInView(element) {
   const { top, bottom } = element.getBoundingClientRect();
   return bottom > SLIVER && top < innerHeight - SLIVER;
 }

@@ -3,7 +3,7 @@
 import { onSubmit } from "./decide.js";
 import { dropDraftsSentElsewhere, keepDraft, restoreDrafts, showLineOfDraft } from "./drafts.js";
 import { holdKey } from "./held.js";
-import { onKey, stops } from "./keys.js";
+import { isInView, onKey, stops } from "./keys.js";
 import { onLink, warnOfUnsaved } from "./leave.js";
 import { choose, chooseByClick, showChosen } from "./lines.js";
 import { report } from "./outcome.js";
@@ -48,5 +48,8 @@ function start() {
   restoreDrafts();
   resume();
   const first = document.querySelector(".stop.unmarked") ?? stops()[0];
-  if (first instanceof HTMLElement) first.focus({ preventScroll: !first.matches(".question") });
+  if (!(first instanceof HTMLElement)) return;
+  first.focus({ preventScroll: !first.matches(".question") });
+  // Keys work only on what is seen.
+  if (first.matches(".unmarked") && !location.hash && !isInView(first)) first.scrollIntoView();
 }
