@@ -167,7 +167,7 @@ fn when_idle(students: usize) {
         std::thread::sleep(Duration::from_secs(2));
         let exercise = 1 + (student % 2) as u32;
         let start = Instant::now();
-        let report = site.wait(student, &site.hand_in(student, &[exercise]), Duration::from_millis(10), 1.0);
+        let report = site.wait(student, &site.hand_in(student, &[exercise]), Duration::from_millis(40), 1.0);
         let has_failed = report["exercises"].as_array().unwrap().iter().any(|it| it["status"] == "failed");
         let kind = match (student, has_failed) {
             (0, _) => "the assignment's first report",

@@ -23,7 +23,7 @@ use crate::model::is_loopback_url;
 use crate::report;
 
 /// For the work of requests, which reads files and waits for locks.
-const MOST_THREADS: usize = 32;
+const MOST_THREADS: usize = 12;
 
 /// A response keeps any of these that it has set itself.
 const SAFE_HEADERS: [(HeaderName, &str); 4] = [

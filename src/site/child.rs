@@ -34,7 +34,7 @@ const GRADING_MEMORY: u64 = 1024 * MIB;
 const GRADING_TIME: Duration = Duration::from_secs(120);
 /// Each case may be run again to explain it.
 const RUNS_PER_CASE: u32 = 4;
-const THREADS: usize = 2;
+const MOST_THREADS: usize = 2;
 /// Below the server's, so that pages come first.
 const GRADING_PRIORITY: i32 = 10;
 const LONGEST_ANSWER: u64 = 64 * MIB;
@@ -55,6 +55,8 @@ pub struct Grading {
     pub student: String,
     /// The id of an upload that is to be graded by itself too.
     pub upload: Option<String>,
+    /// Whether no other job needs a core now.
+    pub is_alone: bool,
     /// The fingerprints of the assignment and the history that the server has in mind.
     pub basis: (String, String),
 }
@@ -121,7 +123,7 @@ impl Children {
             program_memory = program_memory.max(exercise.limits.relaxed().memory);
         }
         let enclosure = Enclosure { hidden, memory: GRADING_MEMORY, time: time * u32::try_from(attempts.max(1))? };
-        let all_memory = GRADING_MEMORY + program_memory * THREADS as u64 + 256 * MIB;
+        let all_memory = GRADING_MEMORY + program_memory * MOST_THREADS as u64 + 256 * MIB;
         let (graded, caches): (Option<Graded>, _) = self.ask(enclosure, Task::Grade(grading.clone()), all_memory)?;
         let Some(graded) = graded else { return Ok(None) };
         let is_as_asked = |record: &Record| {
@@ -230,7 +232,7 @@ fn grade(enclosure: &Enclosure, grading: &Grading) -> Result<Answer> {
     let caches = read_caches(&grading.results, &grading.student);
 
     enclosure.enter()?;
-    rayon::ThreadPoolBuilder::new().num_threads(THREADS).build_global()?;
+    rayon::ThreadPoolBuilder::new().num_threads(if grading.is_alone { MOST_THREADS } else { 1 }).build_global()?;
     let scratch = tempfile::tempdir()?;
     for (name, cache) in ClassRun::cache_names(&grading.student).iter().zip(&caches) {
         store::replace_cache(&Results::cache_file_in(scratch.path(), name), cache);

@@ -32,6 +32,10 @@ impl Site {
         match catch_panic(|| self.try_to_run(&served, job)) {
             Ok(Outcome::Done) => {
                 served.clear_problem();
+                // In a rush the cores are better spent on grading. The last job that starts finds none waiting.
+                if let (false, Ok(Some(record))) = (self.queue.has_waiting(&job.assignment), served.record()) {
+                    record.writer.wake();
+                }
                 Outcome::Done
             }
             Ok(later) => later,
@@ -90,7 +94,6 @@ impl Site {
         let upload_record = graded.upload_record.map(|record| UploadRecord { basis, record });
         let upload = upload.map(String::from).zip(upload_record);
         results.commit_student(GradedStudent { record: graded.record, hand_ins: graded.hand_ins, upload })?;
-        record.writer.wake();
         Ok(Outcome::Done)
     }
 
@@ -109,6 +112,7 @@ impl Site {
             results: results.folder().to_owned(),
             student: student.clone(),
             upload: upload.map(String::from),
+            is_alone: self.queue.count(|_| true) == 1 && upload.is_some(),
             basis: (assignment.fingerprint.clone(), history_for(results, assignment, student, upload)?.fingerprint()),
         };
         // Beside a new upload, the earlier attempts are in the cache.
@@ -159,7 +163,6 @@ impl Site {
             let changes = graded.reporter.changes(&Marks::of(&graded).changes_since(&before));
             eprint!("{} was graded again, after a change in the course's folder.\n{changes}", served.name);
         }
-        record.writer.wake();
         Ok(Outcome::Done)
     }
 

@@ -103,6 +103,10 @@ impl Queue {
         state.waiting.iter().chain(state.running.iter().map(|(job, _)| job)).filter(|job| wanted(job)).count()
     }
 
+    pub fn has_waiting(&self, assignment: &str) -> bool {
+        lock(&self.state).waiting.iter().any(|job| job.assignment == assignment)
+    }
+
     pub fn stop(&self) {
         lock(&self.state).is_stopped = true;
         self.changed.notify_all();
