@@ -11,7 +11,9 @@ use crate::cluster::{Array, SiteOptions};
 #[derive(Args)]
 #[group(skip)]
 #[command(
-    mut_arg("submissions", |inputs| inputs.required_unless_present("shards").help("As for grading [default: what is on record]")),
+    mut_arg("submissions", |inputs| {
+        inputs.index(1).required_unless_present("shards").help("As for grading [default: what is on record]")
+    }),
     mut_arg("shard", |shard| shard.hide(true)),
     mut_arg("with_record", |option| option.hide(true)),
     mut_arg("jobs", |jobs| jobs.help("How many programs each task runs at once [default: its --cpus-per-task, or 1]"))
@@ -26,7 +28,7 @@ pub struct Options {
     #[arg(long)]
     no_wait: bool,
     /// Options for sbatch, such as --partition, --account and --time
-    #[arg(last = true, value_name = "SBATCH_OPTIONS")]
+    #[arg(index = 2, last = true, value_name = "SBATCH_OPTIONS")]
     site: Vec<String>,
     #[command(flatten)]
     remembered: RememberedOptions,

@@ -91,7 +91,8 @@ impl Children {
     /// Fails unless a child can enclose itself, and start the strongest sandbox in there.
     pub fn probe(&self, hidden: Vec<PathBuf>) -> Result<()> {
         let enclosure = Enclosure { hidden, memory: UNPACKING_MEMORY, time: UNPACKING_TIME };
-        Ok(self.ask::<()>(enclosure, Task::Probe, UNPACKING_MEMORY)?.0)
+        self.ask::<()>(enclosure, Task::Probe, UNPACKING_MEMORY)?;
+        Ok(())
     }
 
     pub fn unpack(&self, hidden: Vec<PathBuf>, sent: &[SentFile]) -> Result<Result<Vec<Node>, Rejection>> {

@@ -9,15 +9,20 @@ use predicates::prelude::*;
 use predicates::str::contains;
 
 use crate::shards::{assert_like_a_plain_run, mixed_class};
-use crate::support::{SUM, TestDir, assert_holds, project};
+use crate::site::{self, client::Site};
+use crate::support::{SUM, TestDir, WRONG, assert_holds, project};
 
 /// Only ends a test that hangs.
 const PATIENCE: Duration = Duration::from_secs(180);
 
-/// A class, once it is sure that the jobs would not go to somebody's real cluster.
-fn class_on_test_cluster() -> TestDir {
+/// Jobs must not go to somebody's real cluster.
+fn assert_on_test_cluster() {
     let settings = std::env::var("SLURM_CONF").expect("run this under .ci/slurm");
     assert_holds(&fs::read_to_string(settings).unwrap(), "ClusterName=ci\n");
+}
+
+fn class_on_test_cluster() -> TestDir {
+    assert_on_test_cluster();
     mixed_class()
 }
 
@@ -60,6 +65,25 @@ fn an_array_equals_a_plain_run_and_follows_changed_inputs() {
     assert_eq!(dir.results().student("1003")["score"], 10);
     assert_eq!(dir.read(&format!("{out}/grades.csv")), dir.read("out/grades.csv"));
     assert!(!dir.path("x").exists());
+}
+
+#[test]
+#[ignore = "needs Slurm: run under .ci/slurm"]
+fn an_array_regrades_the_sites_uploads() {
+    assert_on_test_cluster();
+    let dir = site::course("");
+    let id = {
+        let site = Site::start(&dir);
+        site.client("1002").graded(SUM);
+        site.client("1001").hand_in(WRONG)
+    };
+    dir.write("sums/sum/large.in", "0 0\n").write("sums/sum/large.out", "0\n");
+    assert_holds(&stdout(&mut dir.grader(&["slurm", "-a", "sums", "--shards", "2"])), "Submitted shards 1, 2 of 2");
+    let grades = dir.read("reports/sums/grades.csv");
+    assert!(grades.contains("1001,5,") && grades.contains("1002,10,"), "{grades}");
+    let site = Site::start(&dir);
+    assert_eq!(site.client("1001").report(&id)["score"], 5);
+    assert!(!site.log().contains("graded again"));
 }
 
 #[test]

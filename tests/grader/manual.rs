@@ -8,11 +8,12 @@ use walkdir::WalkDir;
 
 use crate::support::{TestDir, assert_holds, project};
 
-fn follow(guide: &str) -> TestDir {
+pub fn follow(guide: &str) -> TestDir {
     follow_in(TestDir::new(), guide)
 }
 
 /// A block of code is the file that is named above it, or else commands with pieces of their output.
+/// Blocks of `sh` set up a machine, and are not run.
 fn follow_in(dir: TestDir, guide: &str) -> TestDir {
     let page = fs::read_to_string(project("docs/guides").join(guide)).unwrap();
     let (mut lines, mut above) = (page.lines(), "");
@@ -26,7 +27,7 @@ fn follow_in(dir: TestDir, guide: &str) -> TestDir {
         let body: Vec<_> = lines.by_ref().take_while(|line| *line != fence).collect();
         if language == "console" {
             run_commands(&dir, &body);
-        } else {
+        } else if language != "sh" {
             dir.write(above.trim_matches('`'), body.join("\n") + "\n");
         }
     }

@@ -86,7 +86,7 @@ fn a_student_mends_a_program_and_a_ta_marks_and_releases_it() {
     browser.wait_for("13 / 14");
     press_on(&browser, ".card a");
     browser.wait_for("From staff: Good work.");
-    assert_eq!(browser.complaints(), [json!(0); 0]);
+    assert_eq!(json!(browser.complaints()), json!([]));
 }
 
 #[test]
@@ -138,5 +138,5 @@ fn every_page_fits_a_phone_in_greek_and_in_the_dark() {
             assert_eq!(browser.evaluate("getComputedStyle(document.body).backgroundColor"), "rgb(15, 19, 24)");
         }
     }
-    assert_eq!(browser.complaints(), [json!(0); 0]);
+    assert_eq!(json!(browser.complaints()), json!([]));
 }

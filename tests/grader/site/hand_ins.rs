@@ -39,7 +39,8 @@ fn a_file_of_the_wrong_name_or_kind_is_explained_and_costs_no_attempt() {
     let dir = course("site = { attempts = 1 }");
     let site = Site::start(&dir);
     let (student, sum) = (site.client("1001"), SUM.as_bytes());
-    let refused: [(&[(&str, &[u8])], &str); 10] = [
+    type Files<'a> = &'a [(&'a str, &'a [u8])];
+    let refused: [(Files, &str); 10] = [
         (&[("main.c", sum)], "main.c is not a file of this assignment, which asks for: sum.c"),
         (&[("sum.exe", b"MZ\0\0")], "sum.exe is not a file"),
         (&[("sum.pdf", b"%PDF-1.4")], "sum.pdf is not a file"),

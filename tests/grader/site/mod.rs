@@ -2,7 +2,8 @@
 
 mod access;
 mod browsing;
-mod client;
+pub mod client;
+mod guide;
 mod hand_ins;
 mod lti;
 mod open_edx;
