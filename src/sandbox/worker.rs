@@ -40,6 +40,8 @@ fn reply<T: serde::Serialize>(replies: &mut File, result: Result<T>) -> Result<(
 /// Returns the trap that all jobs share, if there is one.
 fn confine(confinement: &Confinement) -> Result<Option<Trap>> {
     // Ctrl-C is for the grader; reaching a student's program it would look like a crash.
+    // rustix loads such constants at their first use. Before Linux 6.4 that reads a file which we soon shut off.
+    std::hint::black_box(rustix::param::page_size());
     rustix::process::setsid()?;
     rustix::thread::set_no_new_privs(true)?;
     fence::adopt_orphans()?;
