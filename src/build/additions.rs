@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::adaptation::Adaptation;
-use super::compiler::{CHECKS, CONSOLE, DRIVER, LEAKS, LIBRARY, TRACE, WATCH};
+use super::compiler::{CHECKS, CONSOLE, DRIVER, FILES, LEAKS, LIBRARY, TRACE, WATCH};
 use super::imports;
 use super::request::{Check, Request};
 use crate::model::Files;
@@ -11,7 +11,9 @@ use crate::sandbox::Program;
 
 /// The runtime has the stand-in for `setlocale`.
 const LINK_FLAGS: [&str; 1] = ["-Wl,--wrap=setlocale"];
-const SANITIZER_FLAGS: [&str; 3] = ["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const SANITIZER_FLAGS: [&str; 3] = ["-g1", "-fsanitize=address,undefined", "-fsanitize-recover=all"];
+/// AddressSanitizer stops at a fault unless it is told not to. UBSan has to be told to.
+const UBSAN_STOPS: (&str, &str) = ("UBSAN_OPTIONS", "halt_on_error=1");
 /// Each call to `malloc` has to stay, and to return to its own line.
 const LEAK_FLAGS: [&str; 4] = ["-g1", "-fno-builtin", "-fno-optimize-sibling-calls", "-fno-sanitize=all"];
 /// glibc fills a new block with the complement of `perturb`, unless the block comes from its thread cache.
@@ -54,7 +56,11 @@ impl Additions {
         }
         match request.variant.check {
             None => {}
-            Some(Check::Sanitizers) => additions.flags.extend(SANITIZER_FLAGS),
+            Some(Check::Sanitizers) => {
+                additions.flags.extend(SANITIZER_FLAGS);
+                additions.env.push(UBSAN_STOPS);
+                additions.objects.extend(request.compiler.extra(request.sandbox, FILES)?);
+            }
             Some(Check::Leaks) => {
                 additions.flags.extend(LEAK_FLAGS);
                 additions.objects.extend(request.compiler.extra(request.sandbox, LEAKS)?);
@@ -102,4 +108,11 @@ impl Additions {
         env.extend(self.library_path.clone().map(|path| ("LD_LIBRARY_PATH".to_owned(), path)));
         Program::Built { name: name.to_owned(), image, env }
     }
+}
+
+/// A sanitized program that reports each fault, and runs on until it ends or crashes.
+pub fn going_on_after_faults(sanitized: &Program) -> Program {
+    let Program::Built { env, .. } = sanitized else { return sanitized.clone() };
+    let options = env.iter().find(|(name, _)| name == "ASAN_OPTIONS").map_or("", |(_, options)| options);
+    sanitized.with(&[("ASAN_OPTIONS", format!("halt_on_error=0:{options}")), (UBSAN_STOPS.0, String::new())])
 }

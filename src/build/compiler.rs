@@ -10,6 +10,7 @@ use regex::Regex;
 
 use super::adaptation::{WINDOWS_CALLS, WINDOWS_NAMES};
 use super::gcc::Gcc;
+use super::small_libraries;
 use crate::model::{Files, Limits, MIB, Termination, Transcript};
 use crate::sandbox::{Input, Job, Program, Sandbox};
 
@@ -40,6 +41,7 @@ const RUNTIME: [(&str, &str); 4] = [
 ];
 /// Linked into some programs and variants, and compiled when first needed.
 pub const LEAKS: (&str, &str) = ("leaks.c", include_str!("runtime/leaks.c"));
+pub const FILES: (&str, &str) = ("files.c", include_str!("runtime/files.c"));
 pub const TRACE: (&str, &str) = ("trace.c", include_str!("runtime/trace.c"));
 pub const WATCH: (&str, &str) = ("watch.c", include_str!("runtime/watch.c"));
 pub const CHECKS: (&str, &str) = ("checks.c", include_str!("runtime/checks.c"));
@@ -53,6 +55,8 @@ pub struct Compiler {
     pub(super) gcc: &'static Gcc,
     /// Compiled objects, by their paths in a build.
     pub(super) runtime: Files,
+    /// The same for the stand-ins of libc and libm. Empty if they cannot be made here.
+    pub(super) small_libraries: Files,
     /// By the name of their source.
     extras: Mutex<BTreeMap<&'static str, Files>>,
     /// Flags and supplied files with which a trivial program is known to build.
@@ -61,13 +65,24 @@ pub struct Compiler {
 
 impl Compiler {
     pub fn new(gcc: &'static Gcc, sandbox: &Sandbox) -> Result<Self> {
-        let bare = Self { gcc, runtime: Files::new(), extras: Mutex::default(), proven: Mutex::default() };
+        let (runtime, small_libraries, extras, proven) = Default::default();
+        let bare = Self { gcc, runtime, small_libraries, extras, proven };
         if Gcc::find().is_err() {
             return Ok(bare);
         }
-        // One unit is quicker to compile, and quicker to link.
-        let whole = RUNTIME.map(|(name, text)| format!("#line 1 \"{name}\"\n{text}")).concat();
-        Ok(Self { runtime: bare.compile(sandbox, "runtime.c", &whole)?, ..bare })
+        // Every run starts with this, so it is shared between two cores. More units would be slower to link.
+        let compile = |parts: &[(&str, &str)]| {
+            let text: String = parts.iter().map(|(name, text)| format!("#line 1 \"{name}\"\n{text}")).collect();
+            bare.compile(sandbox, parts[0].0, &text)
+        };
+        let (first, (second, small_libraries)) =
+            rayon::join(|| compile(&RUNTIME[..2]), || (compile(&RUNTIME[2..]), small_libraries::make(&bare, sandbox)));
+        let small_libraries = small_libraries.inspect_err(|error| tracing::debug!(?error, "linking will be slower"));
+        Ok(Self {
+            runtime: first?.into_iter().chain(second?).collect(),
+            small_libraries: small_libraries.unwrap_or_default(),
+            ..bare
+        })
     }
 
     pub(super) fn extra(&self, sandbox: &Sandbox, (name, text): (&'static str, &str)) -> Result<Files> {

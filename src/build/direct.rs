@@ -10,11 +10,13 @@ use super::additions::Additions;
 use super::compiler::log_of;
 use super::driver;
 use super::fill::{self, LocalArray};
-use super::pins;
-use super::request::{Build, Request, header_folders};
+use super::request::{Build, Check, Request, header_folders};
+use super::{pins, small_libraries};
 use crate::model::{Files, Recipe, SourceText, Termination, Transcript, file_name, is_header_folder};
 
 const PROGRAM: &str = ".program";
+/// gold links the sanitizers in half the time. It lists every folder that it may search, and gcc names those anyway.
+const GOLD: [&str; 2] = ["-fuse-ld=gold", "-Wl,-nostdlib"];
 
 pub fn with_gcc(request: &Request, adaptation: &Adaptation, local_arrays: &[LocalArray]) -> Result<Build> {
     let build = driver::with_stubs(request, adaptation, |additions| attempt(request, local_arrays, additions))?;
@@ -81,7 +83,22 @@ fn link(request: &Request, additions: &Additions, fill_flag: Option<&str>) -> Re
     files.extend(objects);
     // Before the assignment's flags, which may ask for another fill.
     let first = fill_flag.into_iter().flat_map(|flag| [flag, "-fstack-usage"]).map(String::from);
-    request.run_tool(&gcc.path, first.chain(gcc.arguments(recipe, args)).collect(), files)
+    let args: Vec<_> = first.chain(gcc.arguments(recipe, args)).collect();
+    let run_with = |more: &[&str], files| {
+        request.run_tool(&gcc.path, args.iter().cloned().chain(more.iter().map(|&it| it.to_owned())).collect(), files)
+    };
+    if request.variant.check == Some(Check::Sanitizers) {
+        return run_with(if gcc.has_gold() && small_libraries::suit(recipe) { &GOLD } else { &[] }, files);
+    }
+    let small = &request.compiler.small_libraries;
+    if !small.is_empty() && small_libraries::suit(recipe) {
+        let run = run_with(&small_libraries::FLAGS, files.clone().into_iter().chain(small.clone()).collect())?;
+        if !log_of(&run).contains("ld returned") {
+            return Ok(run);
+        }
+        tracing::debug!("linking again, with the whole C library");
+    }
+    run_with(&[], files)
 }
 
 /// What to compile: the main file, whatever its ending, then every other `.c` file.

@@ -36,11 +36,7 @@ impl Gcc {
             "gcc is not on the PATH. Install it (`sudo apt install build-essential` on Debian and \
              Ubuntu, `sudo dnf install gcc` on Fedora) and run this again",
         )?;
-        let ask = |question| -> Result<String> {
-            let answer = Command::new(&path).arg(question).output();
-            let answer = answer.with_context(|| format!("cannot run {}", path.display()))?;
-            Ok(String::from_utf8_lossy(&answer.stdout).lines().next().unwrap_or_default().to_owned())
-        };
+        let ask = |question| first_line(&path, question);
         let major_version = ask("-dumpversion")?.split('.').next().and_then(|major| major.parse().ok());
         let major_version =
             major_version.with_context(|| format!("{} does not tell its version; reinstall gcc", path.display()))?;
@@ -75,22 +71,30 @@ impl Gcc {
         Some(path).filter(|path| !path.is_empty())
     }
 
+    /// The path of a library that it links with.
+    pub(super) fn library_file(&self, name: &str) -> Result<PathBuf> {
+        Ok(first_line(&self.path, &format!("-print-file-name={name}"))?.into())
+    }
+
+    pub(super) fn has_gold(&self) -> bool {
+        self.path.starts_with("/usr/bin") && Path::new("/usr/bin/ld.gold").exists()
+    }
+
     /// Our flags come first, so that the assignment's override them; libraries come last.
     pub fn arguments(&self, recipe: &Recipe, inputs: Vec<String>) -> Vec<String> {
-        let has_gold = self.path.starts_with("/usr/bin") && Path::new("/usr/bin/ld.gold").exists();
-        let ours = [
-            (true, "-pipe"),
-            // Resolving the links in every header's path only shortens it in messages.
-            (true, "-fno-canonical-system-headers"),
-            (has_gold, "-fuse-ld=gold"),
-            // gold lists every folder that it may search, and gcc names its default ones anyway.
-            (has_gold, "-Wl,-nostdlib"),
-            (recipe.tolerates_warnings(), "-Wuninitialized"),
-        ];
-        let ours = ours.into_iter().filter(|(wanted, _)| *wanted).map(|(_, flag)| flag.to_owned());
+        // Resolving the links in every header's path only shortens it in messages.
+        let mut ours = vec!["-pipe".to_owned(), "-fno-canonical-system-headers".to_owned()];
+        if recipe.tolerates_warnings() {
+            ours.push("-Wuninitialized".to_owned());
+        }
         let (libraries, flags): (Vec<_>, Vec<_>) =
             recipe.cflags.iter().cloned().partition(|flag| flag.starts_with("-l"));
-        let arguments: Vec<_> = ours.chain(flags).chain(inputs).chain(libraries).chain(["-lm".to_owned()]).collect();
+        let arguments = [ours, flags, inputs, libraries, vec!["-lm".to_owned()]].concat();
         [pins::flags(self.major_version, &arguments), arguments].concat()
     }
+}
+
+fn first_line(gcc: &Path, question: &str) -> Result<String> {
+    let answer = Command::new(gcc).arg(question).output().with_context(|| format!("cannot run {}", gcc.display()))?;
+    Ok(String::from_utf8_lossy(&answer.stdout).lines().next().unwrap_or_default().to_owned())
 }

@@ -13,8 +13,10 @@ mod lines;
 mod pins;
 mod request;
 mod rust;
+mod small_libraries;
 
 pub use adaptation::{Adaptation, WINDOWS_HEADER, WINDOWS_NAMES};
+pub use additions::going_on_after_faults;
 pub use command::by_commands;
 pub use compiler::{Compiler, LIMITS as BUILD_LIMITS};
 pub use direct::{flow_warnings, with_gcc};

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, Outcome, check, print};
 use crate::grading::{self, Manner, Plan, Vetted};
-use crate::model::{Assignment, Class, Ground, MarkChange};
+use crate::model::{Assignment, Class, Ground, MarkChange, Shard};
 use crate::report::Summary;
 use crate::results::{self, GradedClass, Marks};
 use crate::store::{Lock, NewHistory, Results};
@@ -46,13 +46,49 @@ impl RunningOptions {
 
     /// Stores the plan's records, and returns the class that is to be committed.
     pub fn grade(&self, plan: &Plan, results: &Results, vetted: Vetted) -> Result<Class> {
+        self.grade_in_two_rounds(plan, results, vetted, |_| Ok(()))
+    }
+
+    /// Grades a whole class or a shard, and commits it. A class's marks are on the disk before bugs are looked for.
+    pub fn grade_and_commit(
+        &self,
+        plan: &Plan,
+        results: &Results,
+        vetted: Vetted,
+        shard: Option<Shard>,
+        history: NewHistory,
+    ) -> Result<Finished> {
+        let mut first = None;
+        let class = self.grade_in_two_rounds(plan, results, vetted, |marks| {
+            // A shard that is committed counts as finished.
+            if shard.is_none() {
+                first = Some(Finished::commit(results, marks.clone(), history, Vec::new())?.changes);
+            }
+            Ok(())
+        })?;
+        let finished = Finished::commit(results, Class { shard, ..class }, history, Vec::new())?;
+        Ok(Finished { changes: first.unwrap_or(finished.changes), ..finished })
+    }
+
+    fn grade_in_two_rounds(
+        &self,
+        plan: &Plan,
+        results: &Results,
+        vetted: Vetted,
+        on_marks: impl FnOnce(&Class) -> Result<()>,
+    ) -> Result<Class> {
         for path in &plan.intake.idle_corrections {
             eprintln!("warning: the correction for `{}` fits nothing on record", visible(path.as_bytes()));
         }
-        let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len} students, {eta} left")?;
-        let progress = ProgressBar::new(plan.intake.submissions.len() as u64).with_style(style);
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} students, {eta} left")?;
+        let progress = ProgressBar::new(plan.intake.submissions.len() as u64).with_style(style).with_message("Grading");
         progress.tick();
-        let class = grading::grade_class(plan, results, vetted, || progress.inc(1));
+        let after_marks = |marks: &Class| {
+            progress.reset();
+            progress.set_message("Graded. Looking for bugs");
+            on_marks(marks)
+        };
+        let class = grading::grade_class(plan, results, vetted, || progress.inc(1), after_marks);
         progress.finish_and_clear();
         class
     }

@@ -7,12 +7,12 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use jiff::civil::DateTime;
 
-use super::class_run::{Finished, RunningOptions, claim, lock_earlier};
+use super::class_run::{RunningOptions, claim, lock_earlier};
 use super::remembered::{RememberedOptions, with_value};
 use super::results::default_folder;
 use super::{Failure, Outcome, print};
 use crate::grading::{Identity, Plan};
-use crate::model::{Assignment, Class, Deadline, Decisions, Delivery, History, Shard};
+use crate::model::{Assignment, Deadline, Decisions, Delivery, History, Shard};
 use crate::report::Reporter;
 use crate::store::{Damaged, Lock, NewHistory, Results};
 use crate::{intake, testing};
@@ -75,9 +75,8 @@ pub fn run(command: Command) -> Outcome {
     if let Some(shard) = shard {
         plan.keep_share(shard);
     }
-    let class = Class { shard, ..command.running.grade(&plan, &results, vetted)? };
     let history = if shard.is_some() { NewHistory::Other(&plan.history) } else { NewHistory::Longer(&plan.history) };
-    Finished::commit(&results, class, history, Vec::new())?.print_summary(&out)
+    command.running.grade_and_commit(&plan, &results, vetted, shard, history)?.print_summary(&out)
 }
 
 impl Command<'_> {

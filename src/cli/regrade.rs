@@ -3,12 +3,12 @@
 use anyhow::{Context, anyhow};
 use clap::Args;
 
-use super::class_run::{Finished, RunningOptions, lock_earlier};
+use super::class_run::{RunningOptions, lock_earlier};
 use super::remembered::RememberedOptions;
 use super::results::ResultsOptions;
 use super::{Failure, Outcome};
 use crate::grading::{self, Identity, Plan};
-use crate::model::{Assignment, Class};
+use crate::model::Assignment;
 use crate::store::{Lock, NewHistory, Results};
 use crate::testing;
 
@@ -37,8 +37,7 @@ pub fn run(options: &Options) -> Outcome {
     }
     let vetted = options.running.vet(&plan.assignment, results.folder())?;
     let results = results.upgraded()?;
-    let class = Class { shard, ..options.running.grade(&plan, &results, vetted)? };
-    Finished::commit(&results, class, NewHistory::Longer(&plan.history), Vec::new())?.print_changes()
+    options.running.grade_and_commit(&plan, &results, vetted, shard, NewHistory::Longer(&plan.history))?.print_changes()
 }
 
 /// The results, locked for a run, and their assignment as it is now.

@@ -2,16 +2,19 @@
 
 mod build_errors;
 mod examine;
+mod fresh;
 mod leaks;
 mod locate;
 mod memory;
 mod run_notes;
 mod shrink;
+mod unopened;
 mod warnings;
 mod zeroed;
 
 pub use examine::{Examined, examine};
+pub use fresh::fails_generated;
 pub use leaks::{leaks, reference_leak};
-pub use locate::{Located, locate};
+pub use locate::{Located, has_a_bug, locate};
 pub use memory::diagnose;
-pub use shrink::{Trial, Trials, fails_generated};
+pub use shrink::{Trial, Trials};

@@ -5,7 +5,6 @@ use std::slice;
 use std::sync::Arc;
 
 use anyhow::Result;
-use rayon::prelude::*;
 
 use crate::model::{Case, CaseRecord, Finding, Limit, Termination, Transcript, Verdict};
 use crate::testing::{Drawn, Run, TestedProgram, answered, assess, draw, fails, input_for};
@@ -41,17 +40,6 @@ pub fn smallest_failure(tested: &TestedProgram) -> Option<CaseRecord> {
         return None;
     }
     search(tested).inspect_err(|_| tested.runner.sandbox.note_fault()).ok()?
-}
-
-/// Whether the program fails one of the generator's first inputs.
-pub fn fails_generated(tested: &TestedProgram) -> Result<bool> {
-    let (runner, exercise) = (tested.runner, tested.exercise);
-    let drawn = draw(runner, exercise, choices::SCALES)?;
-    let cases: Vec<_> = drawn.iter().map(|drawn| answered(runner, exercise, &drawn.input)).collect::<Result<_>>()?;
-    let transcripts = cases.par_iter().map(|case| runner.run(exercise, &tested.program, case));
-    let transcripts: Vec<_> = transcripts.collect::<Result<_>>()?;
-    let runs: Vec<_> = cases.iter().map(|case| &**case).zip(&transcripts).chain(tested.runs()).collect();
-    Ok(fails(&assess(runner, exercise, &runs)?.concat()))
 }
 
 fn search(tested: &TestedProgram) -> Result<Option<CaseRecord>> {

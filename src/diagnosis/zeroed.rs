@@ -15,13 +15,15 @@ const MOST_BUILDS: usize = 30;
 
 pub struct Zeroed<'a> {
     pub tested: TestedProgram<'a>,
-    /// The cases that fail only without zeroed memory.
-    pub recovered: Vec<usize>,
+    /// The cases that fail only without zeroed memory; or, if there are none, one that fails in another way.
+    pub changed: Vec<usize>,
 }
 
 /// What zeroed memory does to a failing program.
 pub enum Effect<'a> {
     PassesMore(Box<Zeroed<'a>>),
+    /// It prints something else, which is wrong too.
+    Differs(Box<Zeroed<'a>>),
     /// The failing cases end as usual and print the same, so no unset value is to blame.
     NoDifference,
     Unclear,
@@ -51,22 +53,25 @@ impl<'a> Zeroed<'a> {
         };
         recovered.retain(|&index| !still_failed.contains(&index) && !is_luck(index));
         if !passes_more || recovered.is_empty() {
-            return Ok(Effect::Unclear);
+            let differs = |&index: &usize| {
+                let run = &tested.transcripts[index];
+                run.has_exited() && plain.transcripts[index].has_exited() && !run.is_like(&plain.transcripts[index])
+            };
+            let Some(index) = suspects.into_iter().find(differs) else { return Ok(Effect::Unclear) };
+            return Ok(Effect::Differs(Self { tested, changed: vec![index] }.into()));
         }
-        Ok(Effect::PassesMore(Self { tested, recovered }.into()))
+        Ok(Effect::PassesMore(Self { tested, changed: recovered }.into()))
     }
 
-    /// The variables that have to start at zero, found by setting them in the source. Empty if that does not help.
-    pub fn needed_variables(&self, plain: &TestedProgram) -> Result<Vec<Annotation>> {
+    /// A `note` on each variable whose first value makes the difference, found by setting them in the source.
+    pub fn variables_to_blame(&self, plain: &TestedProgram, note: fn(String) -> Note) -> Result<Vec<Annotation>> {
         let language = language::of_exercise(plain.exercise);
         let all: Vec<_> =
             language.code_in(&plain.sources).into_iter().flat_map(|it| language.unset_memory(it)).collect();
         let all: Vec<_> = all.iter().collect();
         let mut search = Search { zeroed: self, builds: 0 };
         let needed = if !all.is_empty() && search.is_enough(&all)? { search.narrow(&[], &all)? } else { Vec::new() };
-        let note = |unset: &UnsetMemory| {
-            Annotation::note(Note::NeedsZero { variable: unset.variable.clone() }, unset.edit.span.clone())
-        };
+        let note = |unset: &UnsetMemory| Annotation::note(note(unset.variable.clone()), unset.edit.span.clone());
         // A search that ran out of builds has not shown that each is needed.
         Ok(needed.into_iter().filter(|_| search.builds <= MOST_BUILDS).map(note).collect())
     }
@@ -143,7 +148,7 @@ impl Search<'_> {
         let edits: Vec<_> = set.iter().map(|unset| unset.edit.clone()).collect();
         let sources = self.zeroed.tested.edited(&edits);
         let Some(program) = runner.build(exercise, &sources, Variant::default())?.program else { return Ok(false) };
-        for &index in self.zeroed.recovered.iter().take(MOST_CASES_TRIED) {
+        for &index in self.zeroed.changed.iter().take(MOST_CASES_TRIED) {
             if !runner.run_for_judging(exercise, &program, &exercise.cases[index])?.is_like(&transcripts[index]) {
                 return Ok(false);
             }

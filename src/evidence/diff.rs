@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use similar::{DiffTag, group_diff_ops};
 
-use super::excerpt::{Screen, WIDEST_SPAN};
+use super::excerpt::{Screen, ScreenLine, WIDEST_SPAN};
 use crate::model::{Line, Row, Style, StyledText};
 use crate::text::{diff, visible};
 
@@ -19,6 +19,7 @@ const TURNS_BEFORE: usize = 3;
 const PATIENCE: Duration = Duration::from_millis(500);
 
 pub fn of_outputs(expected: &[u8], actual: &[u8], is_exact: bool) -> Vec<Row> {
+    let [expected, actual] = [expected, actual].map(|text| if is_exact { text } else { without_blank_end(text) });
     let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n');
     let key = |line| if is_exact { line } else { <[u8]>::trim_ascii_end(line) };
     let shared = lines(expected).zip(lines(actual)).take_while(|(a, b)| key(a) == key(b)).count();
@@ -51,6 +52,13 @@ pub fn of_outputs(expected: &[u8], actual: &[u8], is_exact: bool) -> Vec<Row> {
     rows
 }
 
+/// Blank lines at the end are no mistake.
+fn without_blank_end(text: &[u8]) -> &[u8] {
+    let end = text.trim_ascii_end().len();
+    let line_end = text[end..].iter().position(|&byte| byte == b'\n').filter(|_| end > 0);
+    &text[..line_end.map_or(end, |at| end + at + 1)]
+}
+
 /// The expected lines in the order that `actual` has them, and then the rest. A diff then shows no line that only moved.
 pub fn in_order_of(actual: &[u8], expected: &[u8]) -> Vec<u8> {
     let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
@@ -63,53 +71,103 @@ pub fn in_order_of(actual: &[u8], expected: &[u8]) -> Vec<u8> {
     ordered.into_iter().flat_map(|line| [line, b"\n"]).flatten().copied().collect()
 }
 
-/// The two dialogues turn by turn. Words are free, so lines are matched by their numbers,
-/// and only in `turn`, where the fault is, do lines count as changed.
-pub fn of_dialogues(expected: &Screen, actual: &Screen, turn: usize) -> Vec<Row> {
-    let lines_of = |screen: &Screen, turn: usize| {
-        let first_of = |turn| screen.lines.partition_point(|line| line.turn < turn);
-        first_of(turn)..first_of(turn + 1).min(first_of(turn) + MOST_COMPARED)
-    };
-    // A prompt that has a line of its own belongs with the typed line that follows it.
-    let is_prompt = |screen: &Screen, index: usize| {
-        screen.lines[index].typed.is_some()
-            || screen.lines.get(index + 1).is_some_and(|next| next.typed.is_some() && screen.printed(next).is_empty())
-    };
-    let keys = |screen: &Screen, lines: Range<usize>| -> Vec<_> {
-        let key = |index: usize| match &screen.lines[index] {
-            line if is_prompt(screen, index) => (Some(line.typed.is_some()), Vec::new()),
-            line => (None, numbers(screen.printed(line))),
-        };
-        lines.map(key).collect()
-    };
-    let first_turn = turn.saturating_sub(TURNS_BEFORE);
-    let mut next = lines_of(actual, first_turn).start;
-    let mut rows = Vec::from_iter((next > 0).then_some(Row::Cut { lines: next }));
-    for this_turn in first_turn..=turn + 1 {
-        let (old, new) = (lines_of(expected, this_turn), lines_of(actual, this_turn));
-        let (old_keys, new_keys) = (keys(expected, old.clone()), keys(actual, new.clone()));
+/// The text that `actual` would be, with its own spacing, if its words were right. So a diff marks only wrong words.
+pub fn in_spacing_of(actual: &[u8], expected: &[u8], is_same: impl Fn(&str, &str) -> bool) -> Vec<u8> {
+    let [actual, expected] = [actual, expected].map(String::from_utf8_lossy);
+    let wanted: Vec<&str> = expected.split_ascii_whitespace().collect();
+    // Each is a word and the one space after it, or only a space.
+    let pieces: Vec<&str> = actual.split_inclusive(|c: char| c.is_ascii_whitespace()).collect();
+    let places: Vec<usize> = (0..pieces.len()).filter(|&at| !pieces[at].trim_ascii().is_empty()).collect();
+    let words: Vec<&str> = places.iter().map(|&at| pieces[at].trim_ascii()).collect();
+    let shared = wanted.iter().zip(&words).take_while(|(wanted, word)| is_same(wanted, word)).count();
+
+    let mut result: Vec<String> = pieces.iter().map(|&piece| piece.to_owned()).collect();
+    let mut insertions = Vec::new();
+    for (_, old, new) in compare(&wanted[shared..], &words[shared..]).iter().map(similar::DiffOp::as_tag_tuple) {
+        let (mut old, next) = (wanted[shared..][old].iter().copied(), shared + new.end);
+        for index in shared + new.start..next {
+            let (word, wanted) = (words[index], old.next().unwrap_or_default());
+            if !is_same(wanted, word) {
+                result[places[index]] = pieces[places[index]].replacen(word, wanted, 1);
+            }
+        }
+        let missing: Vec<&str> = old.collect();
+        match places.get(next) {
+            _ if missing.is_empty() => {}
+            Some(&place) => insertions.push((place, missing.join(" "))),
+            None => insertions.push((result.len(), missing.join(" "))),
+        }
+    }
+    result.push(String::new());
+    for (place, missing) in insertions {
+        // Words that are missing between two lines get a line of their own, so that neither is marked.
+        let starts_line = place == 0 || pieces[place - 1].ends_with('\n');
+        let before = if starts_line || place < pieces.len() { "" } else { " " };
+        result[place].insert_str(0, &format!("{before}{missing}{}", if starts_line { '\n' } else { ' ' }));
+    }
+    result.concat().into()
+}
+
+/// The two dialogues turn by turn, around the fault in `turn`. Words are free, so lines are matched by their numbers.
+/// Where the judge has put `marks` on wrong values, only their lines count as changed.
+pub fn of_dialogues(expected: &Screen, actual: &Screen, turn: usize, marks: &[Range<usize>]) -> Vec<Row> {
+    let wrong_lines: Vec<_> =
+        marks.iter().filter(|it| !it.is_empty()).filter_map(|mark| actual.line_of(mark)).collect();
+    let mut pairs = Vec::new();
+    for this_turn in turn.saturating_sub(TURNS_BEFORE)..=turn + 1 {
+        let first_wrong =
+            wrong_lines.first().map_or(0, |line| lines_of(actual, this_turn, 0).partition_point(|it| it < line));
+        let skipped = if this_turn == turn && first_wrong >= MOST_COMPARED { first_wrong - CONTEXT } else { 0 };
+        let [old, new] = [expected, actual].map(|screen| lines_of(screen, this_turn, skipped));
+        let (old_keys, new_keys) = (keys(expected, &old), keys(actual, &new));
         for (tag, left, right) in compare(&old_keys, &new_keys).iter().map(similar::DiffOp::as_tag_tuple) {
-            for (left, right) in side_by_side(left, right).take(MOST_ROWS.saturating_sub(rows.len())) {
-                let is_changed =
-                    this_turn == turn && tag != DiffTag::Equal && left.is_some_and(|at| old_keys[at].0.is_none());
-                next += usize::from(right.is_some());
-                rows.push(
-                    match (
-                        left.map(|at| expected.line(old.start + at, &[])),
-                        right.map(|at| actual.line(new.start + at, &[])),
-                    ) {
-                        (Some(expected), Some(actual)) if expected.spans == actual.spans => {
-                            Row::Same { expected, actual }
-                        }
-                        (expected, actual) if is_changed => Row::Changed { expected, actual },
-                        (expected, actual) => Row::Reworded { expected, actual },
-                    },
-                );
+            for (left, right) in side_by_side(left, right) {
+                let is_changed = if wrong_lines.is_empty() {
+                    this_turn == turn && tag != DiffTag::Equal && left.is_some_and(|at| old_keys[at].0.is_none())
+                } else {
+                    right.is_some_and(|at| wrong_lines.contains(&new[at]))
+                };
+                pairs.push((left.map(|at| old[at]), right.map(|at| new[at]), is_changed, this_turn));
             }
         }
     }
+    let fault = pairs.iter().position(|pair| pair.2).or_else(|| pairs.iter().position(|pair| pair.3 == turn));
+    let shown = &pairs[fault.unwrap_or(0).saturating_sub(MOST_ROWS / 2)..];
+    let shown = &shown[..shown.len().min(MOST_ROWS)];
+
+    let mut next = shown.iter().find_map(|pair| pair.1).unwrap_or(0);
+    let mut rows = Vec::from_iter((next > 0).then_some(Row::Cut { lines: next }));
+    for &(left, right, is_changed, _) in shown {
+        next = right.map_or(next, |at| at + 1);
+        rows.push(match (left.map(|at| expected.line(at, &[])), right.map(|at| actual.line(at, marks))) {
+            (expected, actual) if is_changed => Row::Changed { expected, actual },
+            (Some(expected), Some(actual)) if expected.spans == actual.spans => Row::Same { expected, actual },
+            (expected, actual) => Row::Reworded { expected, actual },
+        });
+    }
     rows.extend((actual.lines.len() > next).then(|| Row::Cut { lines: actual.lines.len() - next }));
     rows
+}
+
+/// The indexes of a turn's lines, but for the blank ones and the first `skipped`.
+fn lines_of(screen: &Screen, turn: usize, skipped: usize) -> Vec<usize> {
+    let first_of = |turn| screen.lines.partition_point(|line| line.turn < turn);
+    let is_blank = |line: &ScreenLine| line.typed.is_none() && screen.printed(line).trim_ascii().is_empty();
+    (first_of(turn)..first_of(turn + 1)).filter(|&index| !is_blank(&screen.lines[index])).skip(skipped).collect()
+}
+
+/// What lines are matched by: for a prompt, whether the answer is typed on its line; for another line, its numbers.
+fn keys(screen: &Screen, lines: &[usize]) -> Vec<(Option<bool>, Vec<i64>)> {
+    let key = |&index: &usize| {
+        let (line, next) = (&screen.lines[index], screen.lines.get(index + 1));
+        // A prompt that has a line of its own belongs with the typed line that follows it.
+        if line.typed.is_some() || next.is_some_and(|next| next.typed.is_some() && screen.printed(next).is_empty()) {
+            (Some(line.typed.is_some()), Vec::new())
+        } else {
+            (None, numbers(screen.printed(line)))
+        }
+    };
+    lines.iter().take(MOST_COMPARED).map(key).collect()
 }
 
 /// To one decimal, so that most differences of precision count as wording.
@@ -183,6 +241,35 @@ mod tests {
         let rows = of_outputs(format!("{line}a").as_bytes(), format!("{line}b").as_bytes(), false);
         let [Row::Changed { actual, .. }] = &rows[..] else { panic!("{rows:?}") };
         assert_eq!(marked(actual), "b");
+    }
+
+    fn changed(rows: &[Row]) -> Vec<(String, String)> {
+        let sides = |row: &Row| match row {
+            Row::Changed { expected, actual } => Some((marked(expected), marked(actual))),
+            _ => None,
+        };
+        rows.iter().filter_map(sides).collect()
+    }
+
+    #[test]
+    fn where_spacing_is_free_only_wrong_words_are_marked() {
+        let actual = format!("a   b\nc{}7 8\n", "\n".repeat(200));
+        let rows = |expected: &[u8]| {
+            of_outputs(&in_spacing_of(actual.as_bytes(), expected, |a, b| a == b), actual.as_bytes(), false)
+        };
+        assert_eq!(changed(&rows(b"a b c 7 9")), [("9".into(), "8".into())]);
+        assert_eq!(changed(&rows(b"a b x c 7 8")), [("x↵".into(), String::new())]);
+        assert_eq!(changed(&rows(b"a b c 7 8 9")), [("9↵".into(), String::new())]);
+    }
+
+    #[test]
+    fn a_wrong_value_is_shown_after_many_lines_and_far_into_its_own() {
+        for filler in ["\n".repeat(200), "no 1\n".repeat(2000), "wide ".repeat(100)] {
+            let actual = format!("Count 30\n{filler}Sum 8\n");
+            let mark = actual.len() - 2..actual.len() - 1;
+            let rows = of_dialogues(&Screen::plain(b"3\n9\n"), &Screen::plain(actual.as_bytes()), 0, &[mark]);
+            assert_eq!(changed(&rows), [(String::new(), "8".into())]);
+        }
     }
 
     proptest! {

@@ -92,7 +92,7 @@ impl<'t> Screen<'t> {
     }
 
     /// An empty mark stands for something missing there; the last line serves if nothing follows.
-    fn line_of(&self, mark: &Range<usize>) -> Option<usize> {
+    pub fn line_of(&self, mark: &Range<usize>) -> Option<usize> {
         let is_before = |line: &ScreenLine| {
             line.printed.end < mark.start || (line.printed.end == mark.start && line.typed.is_some())
         };
@@ -107,7 +107,12 @@ impl<'t> Screen<'t> {
         cuts.sort_unstable();
         cuts.dedup();
         let style = |at| if marks.iter().any(|mark| mark.contains(&at)) { Style::Marked } else { Style::Plain };
-        let pieces = cuts.windows(2).map(|piece| span(&self.output[piece[0]..piece[1]], style(piece[0])));
+        let piece = |ends: &[usize]| {
+            let (bytes, style) = (&self.output[ends[0]..ends[1]], style(ends[0]));
+            // What leads up to a mark says more than the start of a long line.
+            if style == Style::Plain && ends[1] < printed.end { ending_span(bytes) } else { span(bytes, style) }
+        };
+        let pieces = cuts.windows(2).map(piece);
         Line { number: index + 1, spans: pieces.chain(typed.map(|typed| span(typed, Style::Typed))).collect() }
     }
 }
@@ -116,4 +121,12 @@ fn span(bytes: &[u8], style: Style) -> StyledText {
     // No character is longer than four bytes, so this keeps a flood from being converted whole.
     let head = &bytes[..bytes.len().min(WIDEST_SPAN * 4 + 4)];
     StyledText { text: shorten(&visible(head), WIDEST_SPAN), style }
+}
+
+fn ending_span(bytes: &[u8]) -> StyledText {
+    let text = visible(&bytes[bytes.len().saturating_sub(WIDEST_SPAN * 4 + 4)..]);
+    let is_long = text.chars().count() > WIDEST_SPAN;
+    let text =
+        if is_long { format!("…{}", &text[text.ceil_char_boundary(text.len() - WIDEST_SPAN / 2)..]) } else { text };
+    StyledText { text, style: Style::Plain }
 }

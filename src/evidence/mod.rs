@@ -10,7 +10,7 @@ use crate::model::{
     Case, Check, Comparison, Dialogue, Evidence, Exercise, Finding, Panel, Row, Source, Stream, Subject, TextRule,
     Transcript,
 };
-use crate::text::{is_binary, visible};
+use crate::text::{is_binary, same_token, visible};
 use excerpt::{Focus, Screen};
 
 const MOST_INPUT_FILES: usize = 4;
@@ -98,7 +98,7 @@ impl Picker<'_> {
         let turn_of = |mark: &Range<usize>| dialogue.typed_at.partition_point(|&at| at <= mark.start);
         let turn = marks.first().map_or(dialogue.typed_at.len(), turn_of);
         let expected = Screen::dialogue(&case.expected.stdout, model, case);
-        self.show(Subject::DialogueDiff, diff::of_dialogues(&expected, &screen, turn));
+        self.show(Subject::DialogueDiff, diff::of_dialogues(&expected, &screen, turn, &marks));
     }
 
     fn stdout(&mut self) {
@@ -142,7 +142,7 @@ impl Picker<'_> {
             } else if !marks.is_empty() {
                 let (wanted, written) = (Screen::plain(wanted), Screen::plain(written));
                 self.show(Subject::OutputFile { file: file.clone() }, written.excerpt(&marks, Focus::End));
-                self.show(Subject::FileDiff { file }, diff::of_dialogues(&wanted, &written, 0));
+                self.show(Subject::FileDiff { file }, diff::of_dialogues(&wanted, &written, 0, &marks));
             } else if self.findings.iter().any(is_diff) {
                 self.show(Subject::FileDiff { file }, self.compared(wanted, written));
             }
@@ -151,6 +151,10 @@ impl Picker<'_> {
 
     fn compared(&self, expected: &[u8], actual: &[u8]) -> Vec<Row> {
         match self.exercise.comparison {
+            Comparison::Tokens { tolerance } => {
+                let is_same = |expected: &str, actual: &str| same_token(expected, actual, tolerance);
+                diff::of_outputs(&diff::in_spacing_of(actual, expected, is_same), actual, false)
+            }
             Comparison::LinesAnyOrder => diff::of_outputs(&diff::in_order_of(actual, expected), actual, false),
             _ => diff::of_outputs(expected, actual, matches!(self.exercise.comparison, Comparison::Exact)),
         }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -55,7 +56,7 @@ impl Vetted {
         if !assignment::is_bundled(assignment) {
             let Self { runner, salt, notices, new_caches } = &mut vetted;
             let file = folder.map(|folder| Results::cache_file_in(folder, REFERENCE_CACHE));
-            let (found, cache) = recalling(&runner.sandbox, *salt, file.as_deref(), |sandbox| {
+            let (found, cache) = recalling(&runner.sandbox, *salt, file.as_deref(), Stale::Dropped, |sandbox| {
                 authoring::vet_for_grading(&runner.in_sandbox(sandbox), &assignment.exercises)
             })?;
             *notices = found;
@@ -90,7 +91,8 @@ impl Vetted {
         let tools = format!("{} {} {:?}", provenance.grader, provenance.compiler, sandbox.tier());
         let salt = manner.uses_cache.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
         let file = folder.map(|folder| Results::cache_file_in(folder, RUNTIME_CACHE));
-        let (compiler, cache) = recalling(&sandbox, salt, file.as_deref(), |sandbox| Compiler::new(gcc, &sandbox))?;
+        let (compiler, cache) =
+            recalling(&sandbox, salt, file.as_deref(), Stale::Dropped, |sandbox| Compiler::new(gcc, &sandbox))?;
         let new_caches = Vec::from_iter(cache.map(|cache| (RUNTIME_CACHE, cache)));
         let stamps = if manner.uses_cache { stamps(assignment)? } else { Stamps::default() };
         Ok(Self { runner: Runner::with(compiler, sandbox, stamps), salt, notices: Vec::new(), new_caches })
@@ -104,8 +106,8 @@ impl<'a> ClassRun<'a> {
     }
 
     /// The names of the cache's files that serve one student. The first is shared with the others.
-    pub fn cache_names(id: &str) -> [String; 3] {
-        [RUNTIME_CACHE.to_owned(), id.to_owned(), locations_cache(id)]
+    pub fn cache_names(id: &str) -> [String; 2] {
+        [RUNTIME_CACHE.to_owned(), id.to_owned()]
     }
 
     pub fn is_as_root(&self) -> bool {
@@ -119,37 +121,76 @@ impl<'a> ClassRun<'a> {
 
     /// For several submissions of one student, which then share their builds and runs.
     pub fn grade_each<const N: usize>(&self, id: &str, submissions: [&Submission; N]) -> Result<[Record; N]> {
+        self.with_cache_of(id, Stale::Dropped, |runner| {
+            let records = submissions.map(|submission| grade(runner, self.assignment, submission));
+            records.iter().for_each(|record| self.keep_locations(runner, record));
+            Ok(records)
+        })
+    }
+
+    pub(super) fn with_cache_of<T>(
+        &self,
+        id: &str,
+        stale: Stale,
+        work: impl FnOnce(&Runner) -> Result<T>,
+    ) -> Result<T> {
         let file = Results::cache_file_in(self.folder, id);
-        let (records, cache) = recalling(&self.runner.sandbox, self.salt, Some(&file), |sandbox| {
-            let runner = self.runner.in_sandbox(sandbox);
-            Ok(submissions.map(|submission| grade(&runner, self.assignment, submission)))
-        })?;
+        let work = |sandbox| work(&self.runner.in_sandbox(sandbox));
+        let (done, cache) = recalling(&self.runner.sandbox, self.salt, Some(&file), stale, work)?;
         if let Some(cache) = cache {
             store::replace_cache(&file, &cache);
         }
-        Ok(records)
+        Ok(done)
     }
 }
 
-pub(super) fn locations_cache(id: &str) -> String {
-    format!(".located-{id}")
+/// What becomes of the entries of a cache that some work does not ask for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stale {
+    Dropped,
+    Kept,
 }
 
 /// Stores a record for each of the plan's students, and returns the class, which is not yet committed.
-pub fn grade_class(plan: &Plan, results: &Results, vetted: Vetted, on_student: impl Fn() + Sync) -> Result<Class> {
+///
+/// Looking for bugs takes far longer than grading. So if there are any to look for, `on_marks` first gets the class
+/// without them. `on_student` is called once for each student in each of the two rounds.
+pub fn grade_class(
+    plan: &Plan,
+    results: &Results,
+    vetted: Vetted,
+    on_student: impl Fn() + Sync,
+    on_marks: impl FnOnce(&Class) -> Result<()>,
+) -> Result<Class> {
     let Plan { assignment, history, intake } = plan;
     require_compiler(assignment, &intake.submissions)?;
     let mut class = plan.class()?;
     class.notices.splice(..0, vetted.notices.clone());
     let run = ClassRun::new(assignment, results.folder(), vetted);
-    let writer = results.record_writer();
+    let (writer, has_bugs_left) = (results.record_writer(), AtomicBool::new(false));
     let grade_and_store = |submission: &Submission| -> Result<_> {
         let (id, mut record) = (&submission.student.id, run.grade_student(submission)?);
-        run.locate(&mut record, |exercise| history.locates(id, exercise))?;
+        let is_whole = run.add_known_locations(&mut record, |exercise| history.locates(id, exercise))?;
+        has_bugs_left.fetch_or(!is_whole, Ordering::Relaxed);
         on_student();
         Ok((id.clone(), writer.add(record)?))
     };
     class.records = intake.submissions.par_iter().with_max_len(1).map(grade_and_store).collect::<Result<_>>()?;
+    writer.finish()?;
+    if !has_bugs_left.into_inner() {
+        return Ok(class);
+    }
+
+    on_marks(&class)?;
+    let writer = results.record_writer();
+    let locate_and_store = |(id, name): (String, String)| -> Result<_> {
+        let mut record = results.record(&name)?;
+        run.locate(&mut record, |exercise| history.locates(&id, exercise))?;
+        on_student();
+        Ok((id, writer.add(record)?))
+    };
+    class.records =
+        Vec::from_iter(class.records).into_par_iter().with_max_len(1).map(locate_and_store).collect::<Result<_>>()?;
     writer.finish()?;
     Ok(class)
 }
@@ -159,6 +200,7 @@ fn recalling<T>(
     sandbox: &Sandbox,
     salt: Option<[u8; 32]>,
     file: Option<&Path>,
+    stale: Stale,
     work: impl FnOnce(Sandbox) -> Result<T>,
 ) -> Result<(T, Option<Vec<u8>>)> {
     let (Some(salt), Some(file)) = (salt, file) else {
@@ -166,6 +208,9 @@ fn recalling<T>(
         return Ok((work(sandbox.remembering(&Arc::new(Memo::new([0; 32], &[]))))?, None));
     };
     let memo = Arc::new(Memo::new(salt, &std::fs::read(file).unwrap_or_default()));
+    if stale == Stale::Kept {
+        memo.keep_everything();
+    }
     let done = work(sandbox.remembering(&memo))?;
     Ok((done, memo.to_bytes()?))
 }

@@ -1,55 +1,84 @@
 //! Adds where the bugs are to a record, and caches what was found.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::json;
 
-use super::class::{ClassRun, Manner, Vetted, locations_cache};
+use super::class::{ClassRun, Manner, Stale, Vetted};
 use super::identity::assignment_of;
 use super::plan::provenance;
-use crate::diagnosis::{Located, locate};
+use crate::diagnosis::{Located, has_a_bug, locate};
 use crate::model::{Assignment, Exercise, ExerciseRecord, GivenOption, History, Record, Remembered};
-use crate::store::{self, GradedStudent, Results};
-use crate::testing::open_assignment;
+use crate::store::{GradedStudent, Results};
+use crate::testing::{Runner, open_assignment};
 
 impl ClassRun<'_> {
     /// Looks in the exercises that are `wanted`, and leaves the others as they are.
     pub fn locate(&self, record: &mut Record, wanted: impl Fn(&str) -> bool) -> Result<()> {
-        if !record.exercises.iter().any(|exercise| wanted(&exercise.name)) {
-            return Ok(());
-        }
-        let (id, mut found) = (&record.student.id, BTreeMap::new());
-        let file = Results::cache_file_in(self.folder, &locations_cache(id));
-        let stored = std::fs::read(&file).ok().filter(|_| self.salt.is_some());
-        let mut known: BTreeMap<String, Located> =
-            stored.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
-        for (exercise, graded) in self.assignment.exercises.iter().zip(&mut record.exercises) {
+        let id = record.student.id.clone();
+        self.add_locations(record, wanted, |runner, exercise, attempt| {
             let _span =
                 tracing::debug_span!(parent: None, "locate", student = ?id, exercise = ?exercise.name).entered();
-            let mut rivals = std::mem::take(&mut graded.rivals);
-            for attempt in rivals.iter_mut().chain([&mut *graded]) {
-                let key = self.key(exercise, attempt)?;
-                let mut located = known.remove(&key);
-                if wanted(&exercise.name) {
-                    let located = located.get_or_insert_with(|| locate(&self.runner, exercise, attempt, id));
-                    located.clone().put_into(attempt);
-                }
-                found.extend(located.filter(Located::is_worth_keeping).map(|located| (key, located)));
+            let located = locate(&runner.in_sandbox(runner.sandbox.keeping_no_jobs()), exercise, attempt, &id);
+            if located.is_worth_keeping() {
+                runner.sandbox.keep(&self.key(exercise, attempt), &located)?;
             }
-            graded.rivals = rivals;
-        }
-        if self.salt.is_some() && !found.is_empty() {
-            store::replace_cache(&file, &serde_json::to_vec(&found)?);
-        }
-        Ok(())
+            Ok(Some(located))
+        })
     }
 
-    /// Stands for all that a search depends on.
-    fn key(&self, exercise: &Exercise, graded: &ExerciseRecord) -> Result<String> {
+    /// The same, from the cache alone. Returns whether that had all.
+    pub(super) fn add_known_locations(&self, record: &mut Record, wanted: impl Fn(&str) -> bool) -> Result<bool> {
+        let mut is_whole = true;
+        self.add_locations(record, wanted, |_, _, _| {
+            is_whole = false;
+            Ok(None)
+        })?;
+        Ok(is_whole)
+    }
+
+    /// A cache keeps only what is asked for while a student is graded.
+    pub(super) fn keep_locations(&self, runner: &Runner, record: &Record) {
+        for (exercise, graded) in self.assignment.exercises.iter().zip(&record.exercises) {
+            for attempt in graded.contenders().filter(|attempt| has_a_bug(attempt)) {
+                runner.sandbox.recall::<Located>(&self.key(exercise, attempt));
+            }
+        }
+    }
+
+    /// `search` is asked for each failing attempt that the cache has nothing for.
+    fn add_locations(
+        &self,
+        record: &mut Record,
+        wanted: impl Fn(&str) -> bool,
+        mut search: impl FnMut(&Runner, &Exercise, &ExerciseRecord) -> Result<Option<Located>>,
+    ) -> Result<()> {
+        let is_open = |graded: &ExerciseRecord| wanted(&graded.name) && graded.contenders().any(has_a_bug);
+        if !record.exercises.iter().any(is_open) {
+            return Ok(());
+        }
+        self.with_cache_of(&record.student.id, Stale::Kept, |runner| {
+            for (exercise, graded) in self.assignment.exercises.iter().zip(&mut record.exercises) {
+                let mut rivals = std::mem::take(&mut graded.rivals);
+                for attempt in
+                    rivals.iter_mut().chain([&mut *graded]).filter(|it| wanted(&exercise.name) && has_a_bug(it))
+                {
+                    let known = runner.sandbox.recall(&self.key(exercise, attempt));
+                    if let Some(located) = if known.is_some() { known } else { search(runner, exercise, attempt)? } {
+                        located.put_into(attempt);
+                    }
+                }
+                graded.rivals = rivals;
+            }
+            Ok(())
+        })
+    }
+
+    /// Stands for all that a search depends on, besides the grader and gcc.
+    fn key(&self, exercise: &Exercise, graded: &ExerciseRecord) -> String {
         let sources = graded.attempt.compilation().map(|built| &built.sources);
-        let all = (self.salt, self.runner.stamps.get(&exercise.name), sources, &graded.lateness);
-        Ok(blake3::hash(&serde_json::to_vec(&all)?).to_string())
+        json!(["locate", self.runner.stamps.get(&exercise.name), sources, graded.lateness]).to_string()
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use encoding_rs::Encoding;
 
 use crate::model::{Comparison, Exercise, Finding};
-use crate::text::decode_as;
+use crate::text::{decode_as, same_token};
 
 /// The line of `actual` on which it first departs from `expected`, counted from 1.
 pub fn first_difference(exercise: &Exercise, expected: &[u8], actual: &[u8]) -> Option<usize> {
@@ -86,18 +86,6 @@ fn first_unmatched(expected: &str, actual: &str) -> Option<usize> {
         }
     }
     unseen.values().any(|&count| count > 0).then(|| lines(actual).count() + 1)
-}
-
-fn same_token(expected: &str, actual: &str, tolerance: f64) -> bool {
-    let is_whole = |token: &str| token.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
-    // Long whole numbers would lose their last digits as floats.
-    if expected == actual || (is_whole(expected) && is_whole(actual) && tolerance < 1.0) {
-        return expected == actual;
-    }
-    let (Ok(expected), Ok(actual)) = (expected.parse::<f64>(), actual.parse::<f64>()) else {
-        return false;
-    };
-    expected.is_finite() && (expected - actual).abs() <= tolerance + expected.abs() * f64::EPSILON * 4.0
 }
 
 #[cfg(test)]

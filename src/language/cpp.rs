@@ -81,4 +81,8 @@ impl Language for Cpp {
     fn fault_in(&self, transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {
         gcc::fault_in(transcript, sources)
     }
+
+    fn crash_in(&self, transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {
+        gcc::crash_in(transcript, sources)
+    }
 }

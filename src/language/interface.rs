@@ -128,6 +128,11 @@ pub trait Language: Sync {
         None
     }
 
+    /// The same for a run that went on after each fault. The fault is confirmed if it is the one that crashes.
+    fn crash_in(&self, _transcript: &Transcript, _sources: &[SourceText]) -> Option<Annotation> {
+        None
+    }
+
     /// The variables and allocations that start with no value.
     fn unset_memory(&self, _source: &SourceText) -> Vec<UnsetMemory> {
         Vec::new()

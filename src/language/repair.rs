@@ -1,5 +1,6 @@
 //! What the grader asks of a language in order to find a bug, and to try small changes.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::model::{BuildError, Edit, FixKind, Note, SourceText, Span};
@@ -59,6 +60,8 @@ pub struct Statement {
     pub reads: Vec<String>,
     pub writes: Vec<String>,
     pub prints: bool,
+    /// Whether it computes nothing: it only declares, reads, jumps or prints a fixed text. Few bugs stay hidden there.
+    pub is_routine: bool,
     /// Whether a trace says when it runs.
     pub is_traced: bool,
 }
@@ -69,6 +72,12 @@ pub struct Clues {
     pub misprints: Vec<Misprint>,
     /// A solution, whose constants are worth a try.
     pub solution: Vec<SourceText>,
+    /// Texts that the program should have printed last, and did not.
+    pub missing_endings: BTreeSet<String>,
+    /// Those of the files that the failing cases give or expect.
+    pub file_names: BTreeSet<String>,
+    /// If present, no other lines need repairs.
+    pub only_lines: Option<BTreeSet<usize>>,
 }
 
 /// What a statement printed, and what the expected output has in its place.

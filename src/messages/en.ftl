@@ -109,7 +109,7 @@ fix = A change that was tried
 fix-none = No small change was found that earns more.
 fix-found = { $reach ->
         [complete] With this change to { $file }, no test fails. It would score { $what }.
-        [cases_only] With this change to { $file } it would score { $what }. It still fails a generated input, so there is more to mend.
+        [cases_only] With this change to { $file } it would score { $what }. It still fails on some other input, so there is more to mend.
         [compiles] With this change to { $file } it compiles, but would still score { $what }.
        *[partial] With this change to { $file } it would score { $what }. No change was found that passes every test; this one gains most.
     }
@@ -250,6 +250,8 @@ note-old_habit = { $habit ->
     }
 note-windows_name = `{ $name }` is not standard C. It works here, but most compilers outside Windows refuse it.
 note-unset_variable = `{ $variable }` may be used before it is given a value.
+note-file_not_opened = The file `{ $file }` did not open, so `fopen` gave `NULL`.
+file-wanted = In the test it is named `{ $wanted }`, with no folder. Capital letters matter here.
 note-diagnostic = { $message }
 note-no_sanitizers = Faults are not traced to their lines: the sanitizers are not installed on the grading machine, or this build does not allow them.
 note-missing_function = `{ $name }` is not defined, so the tests that call it fail. Check its spelling, and that it is not `static`.
@@ -341,6 +343,10 @@ class-group-size = { $count ->
         [one] 1 student
        *[other] { $count } students
     }
+class-alone = { $count ->
+    [one] 1 student fails like nobody else
+   *[other] { $count } students fail like nobody else
+}
 class-group-tests = tests failed: { $failures }
 class-group-fix = No test fails if { $kind ->
         [comparison] a comparison or a test is changed

@@ -39,7 +39,7 @@ pub struct Fix {
 pub enum Reach {
     /// Some case still fails.
     Partial,
-    /// No case fails, but a generated input does.
+    /// No case fails, but a generated or varied input does.
     CasesOnly,
     Complete,
 }

@@ -102,6 +102,11 @@ pub enum Note {
         #[serde(default)]
         variable: Option<String>,
     },
+    FileNotOpened {
+        file: String,
+        /// The case's file that it differs from only in its folder or its capitals. Empty if there is none.
+        wanted: String,
+    },
     /// With zeroed memory the program passes more cases than without.
     PassesWhenZeroed {
         passed: usize,
@@ -171,6 +176,7 @@ impl Note {
             self,
             Self::Slip { .. }
                 | Self::Fault { .. }
+                | Self::FileNotOpened { .. }
                 | Self::UnsetVariable { .. }
                 | Self::NoLastLineEnd
                 | Self::Draws { .. }

@@ -64,6 +64,9 @@ fn note_text(words: &Words, note: &Note) -> String {
         Note::Fault { variable: Some(_), .. } => {
             format!("{} {}", words.describe("note", note), words.say("fault-array", note))
         }
+        Note::FileNotOpened { wanted, .. } if !wanted.is_empty() => {
+            format!("{} {}", words.describe("note", note), words.say("file-wanted", note))
+        }
         Note::Problem(problem) => words.say("problem", problem),
         // The catalogue's sentences share their blanks.
         Note::Slip { slip, name, wanted } => {

@@ -1,14 +1,19 @@
 //! The little of a student's record that the class page needs.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
+use regex::Regex;
 use serde::Serialize;
+use similar::DiffTag;
 
 use super::annotation;
 use crate::messages::Words;
 use crate::model::{
-    Decisions, ExerciseGrade, ExerciseRecord, Finding, FixKind, Grade, Notice, Points, Reach, Record, Rubric, Status,
+    Decisions, ExerciseGrade, ExerciseRecord, Finding, FixKind, Grade, Notice, Points, Reach, Record, Rubric,
+    SourceText, Status,
 };
+use crate::text::{diff, pattern, visible};
 
 pub struct Digest {
     pub grade: Grade,
@@ -19,12 +24,12 @@ pub struct Digest {
     /// One for each exercise.
     pub rubrics: Vec<Rubric>,
 }
-use crate::text::visible;
-
 /// Why a program fails, in words that hold no line, so that they can be true of others too.
 pub struct Failure {
     /// Its fix or its cause, if one is known.
     pub cause: Option<String>,
+    /// If `cause` is a fix: what it takes out and what it puts in, without the student's own names.
+    pub change: Option<String>,
     /// What is wrong in its smallest failing case.
     pub finding: Option<String>,
 }
@@ -56,9 +61,29 @@ pub fn failure(words: &Words, record: &ExerciseRecord, grade: &ExerciseGrade) ->
     let findings = failed.min_by_key(|(case, _)| case.size).map_or(&[][..], |(case, _)| &case.findings);
     let finding = findings.iter().find(|finding| finding.verdict().is_failure()).or(findings.first());
     Some(Failure {
+        change: fix
+            .filter(|_| cause.is_none())
+            .and_then(|fix| Some(change(built.source(&fix.fixed.name)?, &fix.fixed))),
         cause: cause.or(fix.map(|fix| words.say("class-group-fix", fix))),
         finding: finding.map(|finding| words.finding(finding)),
     })
+}
+
+fn change(original: &SourceText, fixed: &SourceText) -> String {
+    static PIECE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w.]+|[<>=!+*/&|-]+|\S"));
+    let mut change = String::new();
+    for edit in original.differences(fixed) {
+        let [old, new] = [&original.text[edit.span.bytes], &edit.replacement]
+            .map(|text| Vec::from_iter(PIECE.find_iter(text).map(|piece| piece.as_str())));
+        for (_, taken, put) in
+            diff(&old, &new, None).iter().map(|it| it.as_tag_tuple()).filter(|it| it.0 != DiffTag::Equal)
+        {
+            for piece in [&old[taken], &["→"], &new[put]].concat() {
+                change += if piece.starts_with(char::is_alphabetic) { "_" } else { piece };
+            }
+        }
+    }
+    change
 }
 
 pub fn questions(words: &Words, decisions: &Decisions, record: &Record, grade: &Grade) -> Vec<Question> {

@@ -17,7 +17,7 @@ use crate::text::{shorten, visible, visible_lines};
 const MOST_BYTES: usize = 100_000;
 const MOST_LINES: usize = 1500;
 const NEAR: usize = 10;
-const WIDEST_PIECE: usize = 400;
+const WIDEST_LINE: usize = 400;
 
 #[derive(Serialize)]
 pub struct Listing {
@@ -78,13 +78,22 @@ pub fn lines(source: &SourceText, remarks: BTreeMap<usize, Vec<String>>) -> Vec<
         let Some(pieces) = coloured.next().or_else(|| is_near().then(|| vec![(TokenKind::Plain, text)])) else {
             continue;
         };
-        let pieces = pieces.into_iter().filter(|(_, text)| !text.is_empty());
         lines.push(Line {
             number,
             cut: number - 1 - lines.last().map_or(0, |last| last.number),
-            pieces: pieces.map(|(kind, text)| (kind, visible_lines(&shorten(text, WIDEST_PIECE)))).collect(),
+            pieces: cut_short(pieces),
             remarks: remarks.get(&number).cloned().unwrap_or_default(),
         });
     }
     lines
+}
+
+fn cut_short(pieces: Vec<(TokenKind, &str)>) -> Vec<(TokenKind, String)> {
+    let (mut shown, mut room) = (Vec::new(), WIDEST_LINE);
+    for (kind, text) in pieces.into_iter().filter(|(_, text)| !text.is_empty()) {
+        shown.push((kind, visible_lines(&shorten(text, room))));
+        let Some(left) = room.checked_sub(text.chars().count()) else { break };
+        room = left;
+    }
+    shown
 }

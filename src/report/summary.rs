@@ -67,14 +67,15 @@ pub struct CaseSummary {
     pub in_review: String,
 }
 
-/// Students with the same cause or fix, or else who fail the same cases in the same way.
+/// Students who fail the same cases in the same way, and have the same cause or fix if one is known.
 #[derive(Serialize)]
 pub struct Group {
     /// It is true of every one of them. Absent if they have only their failed cases in common.
     pub headline: Option<String>,
-    /// Empty if it is the cause that they have in common.
     pub failed_cases: Vec<String>,
     pub students: Vec<String>,
+    /// Whether it has several.
+    pub is_shared: bool,
 }
 
 impl Summary {
@@ -205,22 +206,24 @@ fn exercise(digests: &[Digest], index: usize) -> ExerciseSummary {
 
 /// The largest first.
 fn groups(digests: &[Digest], index: usize) -> Vec<Group> {
-    let mut groups = BTreeMap::<(Vec<Verdict>, Option<&String>), Group>::new();
+    let mut groups = BTreeMap::new();
     for digest in digests {
-        let Some(Failure { cause, finding }) = &digest.failures[index] else { continue };
-        let tests = if cause.is_some() { &[][..] } else { &digest.grade.exercises[index].tests };
-        let (verdicts, headline) =
-            (tests.iter().map(|test| test.verdict).collect(), cause.as_ref().or(finding.as_ref()));
+        let Some(Failure { cause, change, finding }) = &digest.failures[index] else { continue };
+        let (tests, headline) = (&digest.grade.exercises[index].tests, cause.as_ref().or(finding.as_ref()));
+        let verdicts: Vec<Verdict> = tests.iter().map(|test| test.verdict).collect();
         let failed = || tests.iter().filter(|test| test.verdict.is_failure());
-        // Failing everything is no pattern in itself.
-        let key = (verdicts, headline.filter(|_| failed().count() == tests.len()));
+        // One kind of fault or of edit can be many bugs, so the cases have to agree too. And failing everything
+        // is no pattern in itself.
+        let key = (verdicts, headline.filter(|_| cause.is_some() || failed().count() == tests.len()), change);
         let group = groups.entry(key).or_insert_with(|| Group {
             headline: headline.cloned(),
             failed_cases: failed().map(|test| test.name.clone()).collect(),
             students: Vec::new(),
+            is_shared: false,
         });
         group.headline.take_if(|shared| Some(&*shared) != headline);
         group.students.push(digest.grade.id.clone());
+        group.is_shared = group.students.len() > 1;
     }
     let mut groups: Vec<_> = groups.into_values().collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group.students.len()));

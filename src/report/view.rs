@@ -1,6 +1,7 @@
 //! A student's record put into words, for each report format to lay out.
 
 use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::mem::discriminant;
 use std::path::Path;
 
@@ -14,7 +15,7 @@ use super::{hand_in, source_copy};
 use crate::messages::Words;
 use crate::model::{
     Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
-    Note, Points, Record, Setting, Status, Student, StudentsSee, Verdict, is_makefile,
+    Note, Points, Reach, Record, Setting, Status, Student, StudentsSee, Verdict, is_makefile,
 };
 use crate::text::{shorten, visible, visible_lines};
 
@@ -165,7 +166,24 @@ fn hint_fits(exercise: &ExerciseRecord, case: &CaseRecord) -> bool {
         let alike = others.iter().filter(|other| other.findings.iter().any(is_alike)).count();
         alike < FEWEST_AGAINST_HINT || alike * 2 <= others.len()
     };
-    hint(case).is_some() && case.findings.iter().any(is_special)
+    hint(case).is_some() && case.findings.iter().any(is_special) && !has_one_other_cause(exercise)
+}
+
+/// Whether one known bug explains all the failures, and is not what a single hint is about.
+fn has_one_other_cause(exercise: &ExerciseRecord) -> bool {
+    let verdict = |case: &CaseRecord| case.findings.iter().map(Finding::verdict).max().unwrap_or(Verdict::Passed);
+    let failed = || exercise.attempt.cases().iter().filter(|case| !case.hidden && verdict(case).is_failure());
+    let explains_all = |annotation: &Annotation| match annotation.as_note() {
+        Some(Note::PassesWhenZeroed { is_all, .. }) => *is_all,
+        Some(Note::FileNotOpened { .. } | Note::Slip { .. }) => annotation.is_a_cause(),
+        _ => false,
+    };
+    let annotations = exercise.attempt.annotations();
+    let is_one_crash =
+        annotations.iter().any(Annotation::is_a_cause) && failed().all(|case| verdict(case) == Verdict::Crashed);
+    let has_fix = exercise.location.iter().flat_map(|location| &location.fix).any(|fix| fix.reach == Reach::Complete);
+    let hints: HashSet<_> = failed().map(|case| case.evidence.as_ref().and_then(|it| it.hint.as_ref())).collect();
+    annotations.iter().any(explains_all) || ((is_one_crash || has_fix) && hints.len() > 1)
 }
 
 impl Viewer<'_> {
@@ -221,6 +239,8 @@ impl Viewer<'_> {
             chosen(&|each| has_lost && each.is_a_cause()),
             compilation.and_then(|built| annotation::first_error(words, built)),
         );
+        let mut warnings = chosen(&|each| has_lost && each.is_a_warning());
+        warnings.retain(|warning| causes.iter().all(|cause| cause.text != warning.text));
         let failed = record.attempt.cases().iter().zip(&grade.tests).filter(|(_, test)| test.verdict.is_failure());
         let least_size = failed.map(|(case, _)| case.size).min();
         let cases = record.attempt.cases().iter().zip(&grade.tests).enumerate();
@@ -251,7 +271,7 @@ impl Viewer<'_> {
             deductions: breaches.chain(record.lateness.iter().map(late).map(Placed::nowhere)).collect(),
             first_error,
             causes,
-            warnings: chosen(&|each| has_lost && each.is_a_warning()),
+            warnings,
             notes: chosen(&|each| {
                 each.as_note().is_some()
                     && !is_diagnostic(each)

@@ -48,6 +48,12 @@ impl Memo {
         Self { salt, state: Mutex::new(State { entries, ..State::default() }) }
     }
 
+    /// For work that only adds to what is stored.
+    pub fn keep_everything(&self) {
+        let mut state = lock(&self.state);
+        state.used = state.entries.keys().copied().collect();
+    }
+
     /// What to store: only what was asked for this time. `None` if that is what is stored already.
     pub fn to_bytes(&self) -> Result<Option<Vec<u8>>> {
         let state = lock(&self.state);
@@ -62,6 +68,7 @@ impl Memo {
     pub(super) fn job(
         &self,
         job: &Job,
+        is_kept: bool,
         trail: &Mutex<Trail>,
         run: impl FnOnce() -> Result<Transcript>,
     ) -> Result<Transcript> {
@@ -72,7 +79,11 @@ impl Memo {
             Program::Built { .. } => None,
         };
         let key = key_of(&(job, &tool))?;
-        let transcript = self.get(&key).map_or_else(|| self.run_and_keep(key, job, run), Ok);
+        let transcript = match self.get(&key) {
+            Some(known) => Ok(known),
+            None if is_kept => self.run_and_keep(key, job, run),
+            None => run(),
+        };
         let mut trail = lock(trail);
         trail.jobs.insert(key);
         trail.tools.extend(tool);

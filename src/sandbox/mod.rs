@@ -59,6 +59,7 @@ pub struct Sandbox {
     setback: Option<String>,
     is_as_root: bool,
     memo: Option<Arc<Memo>>,
+    keeps_jobs: bool,
     trail: Arc<Mutex<Trail>>,
 }
 
@@ -91,7 +92,8 @@ impl Sandbox {
         let (first, is_as_root) = Worker::start(&confinement)?;
         tracing::debug!(?tier, "started the sandbox");
         let idle = Mutex::new(vec![first]).into();
-        Ok(Self { confinement: confinement.into(), idle, setback: None, is_as_root, memo: None, trail: Arc::default() })
+        let (confinement, trail) = (confinement.into(), Arc::default());
+        Ok(Self { confinement, idle, setback: None, is_as_root, memo: None, keeps_jobs: true, trail })
     }
 
     pub fn tier(&self) -> Tier {
@@ -128,6 +130,21 @@ impl Sandbox {
         Ok(conclusion)
     }
 
+    /// For a search, whose thousands of jobs would swell the cache. It still uses those that are there.
+    pub fn keeping_no_jobs(&self) -> Self {
+        Self { keeps_jobs: false, ..self.clone() }
+    }
+
+    /// What was kept for `given`.
+    pub fn recall<T: DeserializeOwned>(&self, given: &impl Serialize) -> Option<T> {
+        self.memo.as_ref()?.conclusion(given)
+    }
+
+    /// `given` must stand for all that the conclusion depends on.
+    pub fn keep(&self, given: &impl Serialize, conclusion: &impl Serialize) -> Result<()> {
+        self.memo.as_ref().map_or(Ok(()), |memo| memo.keep_conclusion(given, &Mutex::default(), conclusion))
+    }
+
     /// Keeps the conclusion that is being reached from being remembered.
     pub fn note_fault(&self) {
         lock(&self.trail).may_have_fault = true;
@@ -135,7 +152,10 @@ impl Sandbox {
 
     /// An `Err` is a fault of the sandbox or the machine, never of the program.
     pub fn run(&self, job: &Job) -> Result<Transcript> {
-        self.memo.as_ref().map_or_else(|| self.execute(job), |memo| memo.job(job, &self.trail, || self.execute(job)))
+        match &self.memo {
+            Some(memo) => memo.job(job, self.keeps_jobs, &self.trail, || self.execute(job)),
+            None => self.execute(job),
+        }
     }
 
     fn execute(&self, job: &Job) -> Result<Transcript> {

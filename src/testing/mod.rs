@@ -13,6 +13,7 @@ mod tested;
 mod tools;
 mod untyped;
 mod usable;
+mod vary;
 mod watch;
 
 pub use assess::{Run, assess, fails};
@@ -26,4 +27,5 @@ pub use stamps::{fingerprint, stamps};
 pub use tested::{TestedProgram, build_and_test, explain, test_sources};
 pub use tools::{REFERENCE_COMMAND, build_rust_tools, built_with, how, reference_sources, run_reference};
 pub use usable::{has_variants, needs_absent_rust};
+pub use vary::varied_cases;
 pub use watch::watch;

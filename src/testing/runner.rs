@@ -42,6 +42,8 @@ pub struct Shared {
     pub generated_inputs: OnceMap<(String, Vec<u32>), Case>,
     /// The same inputs with the reference's answers, by exercise and fingerprint.
     pub generated_cases: OnceMap<(String, blake3::Hash), Case>,
+    /// By exercise and number of cases: variations of those, where there is no generator.
+    pub varied_cases: OnceMap<(String, usize), Vec<Arc<Case>>>,
     /// By exercise and number of cases: where the reference leaks memory. `None` if it cannot be checked.
     pub reference_leaks: OnceMap<(String, usize), Option<Vec<FileAndLine>>>,
 }

@@ -29,3 +29,16 @@ pub fn changed_lines<'t>(old: &'t str, new: &'t str, context: usize) -> Vec<Vec<
     let groups = group_diff_ops(diff(&old, &new, None), context);
     groups.iter().map(|group| group.iter().flat_map(|part| part.iter_changes(&old, &new)).collect()).collect()
 }
+
+/// Whether two words are equal, or are numbers within `tolerance`.
+pub fn same_token(expected: &str, actual: &str, tolerance: f64) -> bool {
+    let is_whole = |token: &str| token.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
+    // Long whole numbers would lose their last digits as floats.
+    if expected == actual || (is_whole(expected) && is_whole(actual) && tolerance < 1.0) {
+        return expected == actual;
+    }
+    let (Ok(expected), Ok(actual)) = (expected.parse::<f64>(), actual.parse::<f64>()) else {
+        return false;
+    };
+    expected.is_finite() && (expected - actual).abs() <= tolerance + expected.abs() * f64::EPSILON * 4.0
+}

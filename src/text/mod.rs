@@ -8,7 +8,7 @@ mod visible;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1253};
 
 pub use c_tokens::{C_COMMENT, C_LITERAL, c_tokens, directive_tokens};
-pub use diff::{changed_lines, diff};
+pub use diff::{changed_lines, diff, same_token};
 pub use fold::{fold, is_letter, latin_lookalikes, sound};
 pub use visible::{shorten, visible, visible_lines};
 

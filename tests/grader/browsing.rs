@@ -111,6 +111,19 @@ fn a_long_table_shows_its_first_rows_but_sorts_and_searches_all() {
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
+fn a_diff_is_one_column_on_a_phone() {
+    let (dir, browser) = (TestDir::with_sums(""), Browser::start());
+    dir.write("class/1/sum.c", crate::support::WRONG).grade("sums");
+    browser.open(&format!("file://{}", dir.path("out/students/1/report.html").display()));
+    let left = |side| format!("document.querySelector('.changed .{side}').getBoundingClientRect().left");
+    let is_one_column = format!("{} == {}", left("expected"), left("actual"));
+    assert_eq!(browser.evaluate(&is_one_column), false);
+    browser.narrow_to(320);
+    assert_eq!(browser.evaluate(&is_one_column), true);
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
 fn markup_stays_text_and_a_report_fits_a_phone() {
     let markup = "</td></script><img src=x onerror=alert(1)>`<img>`";
     let dir = TestDir::with_sums("");

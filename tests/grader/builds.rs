@@ -155,3 +155,27 @@ fn a_supplied_header_is_found_in_angle_brackets() {
             .assert_all_pass(&[format!("#include <course.h>\n{}", program("puts(FIVE);"))]);
     }
 }
+
+#[test]
+fn quick_linking_changes_nothing_that_a_program_can_see() {
+    let dir = TestDir::with_sums("");
+    let with = |above: &str, test: &str| {
+        format!(
+            "#include <math.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n{above}\nint main(void) {{ volatile double two = 2; if ({test}) puts(\"5\"); }}"
+        )
+    };
+    let common = [
+        with("", "pow(two, 3) == 8 && !fflush(stdout) && !atexit((void (*)(void))rand)"),
+        with("extern char **environ, **__environ;", "environ == __environ && getenv(\"TMPDIR\")"),
+        // The C library has to call a program's own allocator too.
+        with(
+            "char pool[1 << 20]; size_t used; void free(void *p) {} void *malloc(size_t n) { used += n + 16 - n % 16; return pool + used - n - 16 + n % 16; }",
+            "strdup(getenv(\"TMPDIR\")) && used",
+        ),
+    ];
+    dir.assert_all_pass(&common);
+    assert!(!dir.run("-v -a sums class -o fresh", 0).contains("linking"));
+
+    assert_eq!(dir.statuses(&[with("", "tgamma(two) == 1"), with("", "absent(two)")]), ["passed", "compile_error"]);
+    assert_holds(&dir.run("-v -a sums class -o fresh", 0), "linking again");
+}

@@ -112,11 +112,11 @@ fn a_change_that_only_helps_says_so_and_none_is_made_up() {
 fn a_fix_has_to_pass_generated_inputs_too() {
     let dir = means("", "");
     dir.write("sums/assignment.toml", dir.read("sums/assignment.toml") + "generator = 'gen.c'");
-    let generator = r#"unsigned x = 0; scanf("%u", &x); printf("2\n%u 100\n", 50 + x % 50);"#;
+    let generator = r#"unsigned x = 0; scanf("%u", &x); printf("2\n0 %u\n", 1 + x % 150);"#;
     dir.write("sums/gen.c", crate::support::program(generator));
     locate(dir.write("class/1/sum.c", MEAN.replace("x >= 0", "x > 0").replace("int sum", "char sum")));
     assert_eq!(found(&dir, "1")["fix"]["reach"], "cases_only");
-    assert_holds(&dir.report("1"), "It still fails a generated input");
+    assert_holds(&dir.report("1"), "It still fails on some other input");
 }
 
 #[test]
@@ -158,13 +158,17 @@ fn a_fix_is_found_in_any_of_a_programs_files() {
 }
 
 #[test]
-fn the_class_is_grouped_by_fix() {
+fn a_group_shares_a_bug_and_not_only_a_kind_of_edit() {
     let dir = means("", "");
-    for (id, (right, wrong)) in [("x >= 0", "x > 0"), ("i < n", "i <= n"), ("%.2f", "%.1f")].into_iter().enumerate() {
-        dir.write(&format!("class/{id}/sum.c"), MEAN.replace(right, wrong));
+    let (zero, renamed) = (MEAN.replace("x >= 0", "x > 0"), MEAN.replace("x >= 0", "x>0").replace("sum", "total"));
+    for (id, source) in
+        [zero, renamed, MEAN.replace("i < n", "i <= n"), MEAN.replace("%.2f", "%.1f")].iter().enumerate()
+    {
+        dir.write(&format!("class/{id}/sum.c"), source);
     }
     locate(&dir);
     let page = dir.read("out/index.html");
-    assert_holds(&page, "<b>2 students</b> · No test fails if a comparison");
-    assert_holds(&page, "<b>1 student</b> · No test fails if a format");
+    let (shared, folded) = page.split_once("<summary>2 students fail like nobody else").unwrap();
+    assert_holds(shared, "<b>2 students</b>, tests failed: 1 (zero) · No test fails if a comparison");
+    assert!(!shared.contains("<b>1 student</b>") && folded.contains("No test fails if a format"));
 }

@@ -59,6 +59,7 @@ mod site;
 mod source_rules;
 mod support;
 mod toolchains;
+mod true_fixes;
 mod typing;
 mod unfit;
 mod upgrading;

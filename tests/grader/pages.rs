@@ -71,5 +71,5 @@ fn a_groups_headline_is_true_of_all_in_it() {
     let faults = ["int *p = 0; *p = 1;", "int *q = 0; return *q;", "volatile int z = 0; return 7 / z;"];
     dir.statuses(&faults.map(program));
     let page = dir.read("out/index.html");
-    assert_in_order(&page, &["<b>2 students</b> · A null pointer", "<b>1 student</b> · A whole number is divided"]);
+    assert_in_order(&page, &["<b>2 students</b>", "A null pointer", "<b>1 student</b>", "A whole number is divided"]);
 }

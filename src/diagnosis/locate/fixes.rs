@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
+use super::verify::{Candidate, Original, verify};
 use crate::diagnosis::examine::with_rules;
 use crate::diagnosis::memory::diagnose;
-use crate::diagnosis::shrink::fails_generated;
 use crate::model::{
     Breach, Compilation, Decisions, Exercise, ExerciseGrade, ExerciseRecord, Finding, Fix, FixKind, Reach, Shortfall,
     SourceText, Span, Verdict,
@@ -23,6 +23,8 @@ pub struct Fixes<'a> {
     grade: ExerciseGrade,
     /// The ids of the questions that the student's own program raises.
     questions: HashSet<String>,
+    /// Absent until it is needed, and if it does not compile.
+    original: Option<Original<'a>>,
     pub best: Option<Fix>,
 }
 
@@ -37,7 +39,7 @@ impl<'a> Fixes<'a> {
         let findings = record.attempt.cases().iter().flat_map(|case| &case.findings);
         let questions = findings.filter_map(|finding| finding.question_id(&exercise.name)).collect();
         let grade = score::by_tests(record, &Decisions::default());
-        Self { runner, exercise, record, built, id, grade, questions, best: None }
+        Self { runner, exercise, record, built, id, grade, questions, original: None, best: None }
     }
 
     /// An edit after which the judge cannot read the output has mended nothing.
@@ -50,8 +52,16 @@ impl<'a> Fixes<'a> {
         self.best.as_ref().is_some_and(|fix| fix.reach == Reach::Complete)
     }
 
+    /// The student's own program. `None` if it does not compile.
+    pub fn original(&mut self) -> Result<Option<&TestedProgram<'a>>> {
+        if self.original.is_none() && !self.grade.tests.is_empty() {
+            self.original = self.test(self.built.sources.clone())?.map(|(_, tested)| Original::new(self.built, tested));
+        }
+        Ok(self.original.as_ref().map(|original| &original.tested))
+    }
+
     /// `None` if the sources do not compile.
-    pub fn test(&self, sources: Vec<SourceText>) -> Result<Option<(Compilation, TestedProgram<'a>)>> {
+    fn test(&self, sources: Vec<SourceText>) -> Result<Option<(Compilation, TestedProgram<'a>)>> {
         let (built, tested) = test_sources(self.runner, self.exercise, sources)?;
         let Some(mut tested) = tested else { return Ok(None) };
         if self.exercise.memory_clean || self.exercise.unset_memory_cost.is_some() {
@@ -60,28 +70,28 @@ impl<'a> Fixes<'a> {
         Ok(Some((built, tested)))
     }
 
-    /// Keeps these sources if they do better than all so far. Returns the tested program, if they compile.
+    /// Keeps these sources if they are a true fix, and do better than all so far. Returns the tested program, if they compile.
     pub fn offer(&mut self, sources: Vec<SourceText>, kind: FixKind) -> Result<Option<TestedProgram<'a>>> {
         let changed: Vec<_> = sources.iter().filter(|source| !self.built.sources.contains(source)).cloned().collect();
         let Some((built, tested)) = self.test(sources)? else { return Ok(None) };
         let Ok([fixed]) = <[_; 1]>::try_from(changed) else { return Ok(Some(tested)) };
-        let mut record = ExerciseRecord { attempt: with_rules(built, &tested, self.id)?, ..self.record.clone() };
+        let mut record =
+            ExerciseRecord { attempt: with_rules(built.clone(), &tested, self.id)?, ..self.record.clone() };
         let is_about_hand_in = |breach: &Breach| matches!(breach.shortfall, Shortfall::FileNotHandedIn { .. });
         let lasting = self.built.annotations.iter().filter(|it| it.as_breach().is_some_and(is_about_hand_in));
         record.annotate(lasting.cloned().collect());
         let grade = score::by_tests(&record, &Decisions::default());
         let has_doubts = tested.findings.iter().flatten().any(|finding| self.is_new_question(finding));
-        let reach = if has_doubts || !tested.failed_cases().is_empty() {
-            Reach::Partial
-        } else if self.exercise.generator.is_some() && fails_generated(&tested)? {
-            Reach::CasesOnly
-        } else {
-            Reach::Complete
-        };
-        let is_best = self.best.as_ref().is_none_or(|best| (reach, grade.score) > (best.reach, best.score));
-        // Several edits that together still fail are most often luck.
-        if is_best && (reach > Reach::Partial || (kind != FixKind::Several && self.is_a_gain(&grade))) {
-            self.best = Some(Fix { kind, fixed, reach, score: grade.score, pending: grade.pending });
+        let passes_all = !has_doubts && tested.failed_cases().is_empty();
+        let best = self.best.as_ref().map(|best| (best.reach, best.score));
+        let may_be_best = best < Some((if passes_all { Reach::Complete } else { Reach::Partial }, grade.score));
+        if may_be_best && (passes_all || self.is_a_gain(&grade)) {
+            self.original()?;
+            let reach =
+                verify(&Candidate { built: &built, tested: &tested, kind, passes_all }, self.original.as_ref())?;
+            if let Some(reach) = reach.filter(|&reach| best < Some((reach, grade.score))) {
+                self.best = Some(Fix { kind, fixed, reach, score: grade.score, pending: grade.pending });
+            }
         }
         Ok(Some(tested))
     }
@@ -97,6 +107,9 @@ impl<'a> Fixes<'a> {
     pub fn changed_lines(&self) -> Vec<Span> {
         let Some(fix) = &self.best else { return Vec::new() };
         let Some(original) = self.built.source(&fix.fixed.name) else { return Vec::new() };
-        original.differences(&fix.fixed).into_iter().map(|edit| original.line_span(edit.span.line)).collect()
+        let mut edits = original.differences(&fix.fixed);
+        // A header that the fix needs is not where the bug is.
+        edits.retain(|edit| fix.kind == FixKind::Build || edit.span.bytes != (0..0));
+        edits.into_iter().map(|edit| original.line_span(edit.span.line)).collect()
     }
 }

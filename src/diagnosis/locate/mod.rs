@@ -8,6 +8,7 @@ mod search;
 mod suspects;
 mod trace;
 mod trials;
+mod verify;
 
 use anyhow::Result;
 use indexmap::IndexMap;
@@ -17,12 +18,13 @@ use tracing::debug;
 use super::build_errors;
 use crate::language;
 use crate::model::{
-    Annotation, Attempt, Compilation, Decisions, Exercise, ExerciseRecord, Fix, FixKind, Location, Setback, Span,
-    Status,
+    Annotation, Attempt, Compilation, Decisions, Exercise, ExerciseRecord, Fix, FixKind, Location, Reach, Setback,
+    Span, Status,
 };
 use crate::score;
 use crate::testing::{Runner, catch_panic};
 use fixes::Fixes;
+use search::Suspects;
 
 const MOST_SUSPECTS: usize = 5;
 
@@ -47,6 +49,11 @@ impl Located {
         let mut searches = self.by_all_cases.iter().chain(&self.by_visible_cases);
         self.by_all_cases.is_some() && searches.all(|found| found.setback != Some(Setback::Fault))
     }
+}
+
+/// Whether there is anything to look for.
+pub fn has_a_bug(record: &ExerciseRecord) -> bool {
+    matches!(score::by_tests(record, &Decisions::default()).status, Status::Failed | Status::CompileError)
 }
 
 /// It never fails, as it carries no points.
@@ -86,28 +93,33 @@ fn search_in_visible(
 }
 
 fn search_in(runner: &Runner, exercise: &Exercise, record: &ExerciseRecord, id: &str) -> Option<Location> {
-    let status = score::by_tests(record, &Decisions::default()).status;
-    let built = record.attempt.compilation().filter(|_| matches!(status, Status::Failed | Status::CompileError))?;
+    let built = record.attempt.compilation().filter(|_| has_a_bug(record))?;
     let mut fixes = Fixes::new(runner, exercise.for_file(built.file()), record, built, id);
     let (found, setback) = match catch_panic(|| look(&mut fixes)) {
         Ok(Some(lines)) => (lines, None),
-        Ok(None) => (Vec::new(), Some(Setback::Unsupported)),
+        Ok(None) => (Suspects::default(), Some(Setback::Unsupported)),
         Err(error) => {
             debug!(?error, "the search failed");
-            (Vec::new(), Some(Setback::Fault))
+            (Suspects::default(), Some(Setback::Fault))
         }
     };
     let places = |wanted: fn(&Annotation) -> bool| {
         built.annotations.iter().filter(move |it| wanted(it)).flat_map(|it| it.span.clone())
     };
     let known = places(Annotation::is_a_cause).chain(error_line(built));
-    let lines = fixes.changed_lines().into_iter().chain(known).chain(found).chain(places(Annotation::is_a_warning));
+    let warned =
+        places(Annotation::is_a_warning).filter(|span| !found.never_ran.contains(&(span.file.clone(), span.line)));
+    // A fix that only helps may be in the wrong place, so it pushes no line down.
+    let is_partial = fixes.best.as_ref().is_some_and(|fix| fix.reach == Reach::Partial && fix.kind != FixKind::Build);
+    let (first, last) =
+        if is_partial { (Vec::new(), fixes.changed_lines()) } else { (fixes.changed_lines(), Vec::new()) };
+    let lines = first.into_iter().chain(known).chain(found.ranking).chain(warned).chain(last);
     let lines: IndexMap<_, _> = lines.map(|span| ((span.file.clone(), span.line), span)).collect();
     Some(Location { suspects: lines.into_values().take(MOST_SUSPECTS).collect(), fix: fixes.best, setback })
 }
 
 /// Offers what it finds to `fixes`, and returns further suspects. `None` if the program cannot be searched.
-fn look(fixes: &mut Fixes) -> Result<Option<Vec<Span>>> {
+fn look(fixes: &mut Fixes) -> Result<Option<Suspects>> {
     let Some(repairer) = language::of_exercise(fixes.exercise).repairer() else { return Ok(None) };
     if let Attempt::Tested(..) = fixes.record.attempt {
         return search::search(repairer, fixes);
@@ -115,7 +127,7 @@ fn look(fixes: &mut Fixes) -> Result<Option<Vec<Span>>> {
     for sources in build_errors::mended(fixes.runner, fixes.exercise, fixes.built)? {
         fixes.offer(sources, FixKind::Build)?;
     }
-    Ok(Some(Vec::new()))
+    Ok(Some(Suspects::default()))
 }
 
 fn error_line(built: &Compilation) -> Option<Span> {

@@ -7,7 +7,7 @@ use tracing::debug;
 
 use super::batch::Batch;
 use super::fixes::Fixes;
-use super::suspects::{misprints, suspicion};
+use super::suspects::{misprints, missing_endings, suspicion};
 use super::trace::Trace;
 use super::trials::{Screening, Trials};
 use crate::build::{Check, Variant};
@@ -16,14 +16,17 @@ use crate::model::{FixKind, Span};
 use crate::testing::{TestedProgram, reference_sources};
 
 /// For the student's program, and for each further edit on top of the first.
-const FIRST: Effort = Effort { batches: &[120, 330, 600], work: 1700 };
+const FIRST: Effort = Effort { batches: &[120, 330, 600, 600], work: 2300 };
 const FURTHER: Effort = Effort { batches: &[150], work: 350 };
 const MOST_EDITS: usize = 3;
 /// These are for each batch.
 const MOST_OWN_BUILDS: usize = 4;
 const MOST_BYTES: usize = 150_000;
 const MOST_MEASURED: usize = 6;
-const MOST_GRADED: usize = 4;
+const MOST_GRADED: usize = 5;
+/// In a longer program, only the most suspect statements are edited. So the search grows no faster than the program.
+const MOST_STATEMENTS: usize = 250;
+const MOST_RANKED: usize = 20;
 
 struct Effort {
     /// How many repairs each holds.
@@ -50,14 +53,21 @@ struct Lead {
 struct Round {
     /// The best first.
     leads: Vec<Lead>,
-    /// The statements, the most suspect first.
-    ranking: Vec<Span>,
+    suspects: Suspects,
 }
 
-/// Returns the suspects. `None` if the program cannot be traced.
-pub fn search(repairer: &dyn Repairer, fixes: &mut Fixes) -> Result<Option<Vec<Span>>> {
-    let Some((_, own)) = fixes.test(fixes.built.sources.clone())? else { return Ok(None) };
-    let Some(Round { leads, ranking }) = round(repairer, fixes, &own, &FIRST, None)? else { return Ok(None) };
+#[derive(Default)]
+pub struct Suspects {
+    /// The most suspect first.
+    pub ranking: Vec<Span>,
+    /// The files and lines of the statements that no failing case runs.
+    pub never_ran: HashSet<(String, usize)>,
+}
+
+/// `None` if the program cannot be traced.
+pub fn search(repairer: &dyn Repairer, fixes: &mut Fixes) -> Result<Option<Suspects>> {
+    let Some(own) = fixes.original()?.cloned() else { return Ok(None) };
+    let Some(Round { leads, suspects }) = round(repairer, fixes, &own, &FIRST, None)? else { return Ok(None) };
     if let Some(most) = leads.iter().rev().filter(|lead| lead.left > 0.0).max_by_key(|lead| lead.cases_mended)
         && most.cases_mended > 0
         && fixes.best.is_none()
@@ -69,9 +79,11 @@ pub fn search(repairer: &dyn Repairer, fixes: &mut Fixes) -> Result<Option<Vec<S
         drop_needless_edits(fixes)?;
     }
     let line = |span: &Span| fixes.built.source(&span.file).map(|source| source.line_span(span.line));
-    let strong =
-        leads.iter().filter(|lead| lead.cases_mended > 0 || lead.left < 0.5).map(|lead| &lead.repair.edits[0].span);
-    Ok(Some(strong.chain(&ranking).filter_map(line).collect()))
+    // An edit that passes all the cases tried shows where they go wrong, even if it is no true fix.
+    let strong = leads.iter().filter(|lead| lead.left == 0.0).map(|lead| &lead.repair.edits[0].span);
+    let has_run = |span: &&Span| !suspects.never_ran.contains(&(span.file.clone(), span.line));
+    let ranking = strong.chain(&suspects.ranking).filter(has_run).take(MOST_RANKED).filter_map(line).collect();
+    Ok(Some(Suspects { ranking, ..suspects }))
 }
 
 /// Applies the best of the `leads`, and looks for a further edit.
@@ -118,7 +130,11 @@ fn round(
 ) -> Result<Option<Round>> {
     let Some(trace) = Trace::of(repairer, tested)?.filter(|trace| trace.failing().count() > 0) else { return Ok(None) };
     let suspicion = suspicion(&trace, tested, &fixes.built.annotations);
-    let mut waiting = candidates(repairer, tested, &trace, &suspicion)?;
+    let mut order: Vec<_> = (0..suspicion.len()).collect();
+    let rank = |index: usize| suspicion[index] * if trace.statements[index].is_routine { 0.5 } else { 1.0 };
+    order.sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
+    let ranking: Vec<_> = order.into_iter().map(|index| trace.statements[index].span.clone()).collect();
+    let mut waiting = candidates(repairer, tested, &trace, &suspicion, &ranking)?;
     let (mut trials, mut leads) = (Trials::new(tested, &trace), Vec::new());
     for &size in effort.batches {
         if fixes.is_complete() || trials.spent >= effort.work || waiting.is_empty() {
@@ -135,9 +151,7 @@ fn round(
         debug!(spent = trials.spent, waiting = waiting.len(), leads = leads.len(), reach = ?fixes.best.as_ref().map(|fix| fix.reach), "tried a batch of edits");
     }
     leads.sort_by(|a, b| a.left.total_cmp(&b.left));
-    let mut order: Vec<_> = (0..suspicion.len()).collect();
-    order.sort_by(|&a, &b| suspicion[b].total_cmp(&suspicion[a]));
-    Ok(Some(Round { leads, ranking: order.into_iter().map(|index| trace.statements[index].span.clone()).collect() }))
+    Ok(Some(Round { leads, suspects: Suspects { ranking, never_ran: trace.lines_never_run() } }))
 }
 
 /// The likeliest first.
@@ -146,12 +160,21 @@ fn candidates(
     tested: &TestedProgram,
     trace: &Trace,
     suspicion: &[f64],
+    ranking: &[Span],
 ) -> Result<Vec<Candidate>> {
     let language = language::of_exercise(tested.exercise);
     let solution = reference_sources(tested.exercise)?.unwrap_or_default();
+    let visible_failing = trace.failing().map(|run| &tested.exercise.cases[run.case]).filter(|case| !case.hidden);
     let clues = Clues {
         misprints: misprints(trace, tested),
         solution: language.code_in(&solution).into_iter().cloned().collect(),
+        missing_endings: missing_endings(trace, tested),
+        file_names: visible_failing
+            .flat_map(|case| case.files.keys().chain(case.expected.files.keys()))
+            .cloned()
+            .collect(),
+        only_lines: (ranking.len() > MOST_STATEMENTS)
+            .then(|| ranking[..MOST_STATEMENTS].iter().map(|it| it.line).collect()),
     };
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
     for source in language.code_in(&tested.sources) {

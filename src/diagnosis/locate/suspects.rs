@@ -1,6 +1,6 @@
 //! Ranks statements by which cases run them, and by how near they are to where the wrong output was printed.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::ops::Range;
 
 use similar::DiffTag;
@@ -124,6 +124,20 @@ pub fn misprints(trace: &Trace, tested: &TestedProgram) -> Vec<Misprint> {
         }
     }
     found
+}
+
+/// The words that should have followed, in the visible cases in which the program printed too little.
+pub fn missing_endings(trace: &Trace, tested: &TestedProgram) -> BTreeSet<String> {
+    const LONGEST: usize = 80;
+    let mut endings = BTreeSet::new();
+    for run in trace.failing().filter(|run| !tested.exercise.cases[run.case].hidden) {
+        let ending = tested.exercise.cases[run.case].expected.stdout.strip_prefix(&run.output[..]).unwrap_or_default();
+        // Digits would be an answer that is written into the program, not a fix.
+        if (1..=LONGEST).contains(&ending.trim_ascii().len()) && !ending.iter().any(u8::is_ascii_digit) {
+            endings.insert(decode(ending));
+        }
+    }
+    endings
 }
 
 /// The offset that matches `at`. If text is missing just there, `is_after` says which side of it is meant.

@@ -70,6 +70,15 @@ impl Trace {
         self.runs.iter().filter(|run| run.fails)
     }
 
+    /// The files and lines that have statements, none of which runs in a failing case.
+    pub fn lines_never_run(&self) -> HashSet<(String, usize)> {
+        let line = |index: usize| (self.statements[index].span.file.clone(), self.statements[index].span.line);
+        let (ran, others): (Vec<_>, Vec<_>) =
+            (0..self.statements.len()).partition(|&index| self.failing().any(|run| self.has_run(run, index)));
+        let ran: HashSet<_> = ran.into_iter().map(line).collect();
+        others.into_iter().map(line).filter(|line| !ran.contains(line)).collect()
+    }
+
     /// A statement that is not traced counts as run with what it is in.
     pub fn has_run(&self, run: &TracedRun, statement: usize) -> bool {
         let mut outwards = std::iter::successors(Some(statement), |&inner| self.statements[inner].parent);

@@ -262,7 +262,7 @@ fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> ExpectedAnswer 
 
 fn contents_of(text: &str) -> Vec<Content> {
     let content = |(bytes, atom): (Range<usize>, Atom)| match atom {
-        Atom::Word => Some(Content::Word(Rc::new(Word::new(&text[bytes])))),
+        Atom::Word => Some(Content::Word(Word::new(&text[bytes]))),
         Atom::Number(number) => Some(Content::Number(number)),
         Atom::Symbol(_) => None,
     };

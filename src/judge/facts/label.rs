@@ -141,8 +141,13 @@ impl Name {
     }
 
     pub fn learn(&mut self, label: Label) {
-        self.words.extend(label.words);
-        self.context.extend(label.context);
+        for (known, more) in [(&mut self.words, label.words), (&mut self.context, label.context)] {
+            for word in more {
+                if !known.iter().any(|other| other.text == word.text) {
+                    known.push(word);
+                }
+            }
+        }
     }
 
     pub fn has_words(&self) -> bool {
@@ -150,7 +155,7 @@ impl Name {
     }
 
     pub fn add(&mut self, word: &str) {
-        self.words.push(Rc::new(Word::new(word)));
+        self.words.push(Word::new(word));
     }
 
     /// How many of a label's words are this name's, less those that say the opposite.

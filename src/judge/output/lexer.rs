@@ -1,7 +1,6 @@
 //! Cuts a line into words, numbers and symbols.
 
 use std::ops::Range;
-use std::rc::Rc;
 use std::sync::LazyLock;
 
 use regex::bytes::Regex;
@@ -68,7 +67,7 @@ pub fn parts(text: &str) -> Vec<Part> {
         Atom::Symbol('*' | '{') => Some(Part::Value),
         Atom::Symbol('}') => None,
         Atom::Symbol(symbol) => Some(Part::Symbol(symbol)),
-        Atom::Word | Atom::Number(_) => Some(Part::Word(Rc::new(Word::new(&text[bytes])))),
+        Atom::Word | Atom::Number(_) => Some(Part::Word(Word::new(&text[bytes]))),
     };
     atoms(text, NumberFormat::Decimals).into_iter().filter_map(part).collect()
 }
@@ -84,7 +83,7 @@ pub fn parts_around(line: &str, value: Range<usize>) -> (Vec<Part>, usize) {
         if bytes.end <= value.start || bytes.start >= value.end {
             parts.push(match atom {
                 Atom::Symbol(symbol) => Part::Symbol(symbol),
-                Atom::Word => Part::Word(Rc::new(Word::new(&line[bytes]))),
+                Atom::Word => Part::Word(Word::new(&line[bytes])),
                 Atom::Number(_) => Part::Value,
             });
         }

@@ -92,19 +92,11 @@ struct Tokenizer {
     /// The sign whose bars stand for their lengths.
     bar: Option<char>,
     has_ordinals: bool,
-    words: HashMap<String, Rc<Word>>,
     lines: HashMap<String, Rc<[Token]>>,
     typed: HashMap<Vec<u8>, Rc<[Content]>>,
 }
 
 impl Tokenizer {
-    fn word(&mut self, text: &str) -> Rc<Word> {
-        if !self.words.contains_key(text) {
-            self.words.insert(text.to_owned(), Rc::new(Word::new(text)));
-        }
-        Rc::clone(&self.words[text])
-    }
-
     fn tokens(&mut self, line: &str, format: NumberFormat) -> Rc<[Token]> {
         if let Some(tokens) = self.lines.get(line) {
             return Rc::clone(tokens);
@@ -119,7 +111,7 @@ impl Tokenizer {
                         .map_or(bytes.start, |last| last.bytes.start);
                     TokenKind::Number(Number::whole(line[bytes.clone()].matches(bar).count() as f64))
                 }
-                Atom::Word => TokenKind::Word(self.word(&line[bytes.clone()])),
+                Atom::Word => TokenKind::Word(Word::new(&line[bytes.clone()])),
                 Atom::Number(number) => TokenKind::Number(number),
                 Atom::Symbol(symbol) => TokenKind::Symbol(symbol),
             };
@@ -127,7 +119,7 @@ impl Tokenizer {
             let is_an_ordinal = self.has_ordinals && matches!(kind, TokenKind::Number(_)) && !ending.is_empty();
             tokens.push(Token { bytes, kind });
             if is_an_ordinal {
-                tokens.push(Token { kind: TokenKind::Word(self.word(&line[ending.clone()])), bytes: ending });
+                tokens.push(Token { kind: TokenKind::Word(Word::new(&line[ending.clone()])), bytes: ending });
             }
         }
         Rc::clone(self.lines.entry(line.to_owned()).or_insert(tokens.into()))
@@ -150,7 +142,7 @@ impl Tokenizer {
         }
         let text = lexer::readable(line);
         let content = |(bytes, atom): (Range<usize>, Atom)| match atom {
-            Atom::Word => Some(Content::Word(self.word(&text[bytes]))),
+            Atom::Word => Some(Content::Word(Word::new(&text[bytes]))),
             Atom::Number(number) => Some(Content::Number(number)),
             Atom::Symbol(_) => None,
         };

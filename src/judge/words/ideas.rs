@@ -69,7 +69,7 @@ pub fn ideas(parts: &[Part]) -> Vec<Idea> {
     let denied: Vec<Idea> = ideas.iter().filter(|idea| idea.is_denied).cloned().collect();
     for idea in &mut ideas {
         if idea.is_denied && denied.iter().any(|other| idea.agrees(other) == Some(false)) {
-            *idea = Idea { word: Rc::new(Word::new("equal")), is_denied: false };
+            *idea = Idea { word: Word::new("equal"), is_denied: false };
         }
     }
     ideas
@@ -93,6 +93,6 @@ pub fn says_nothing(parts: &[Part]) -> bool {
 
 /// Whether the idea would fit any complaint, as "invalid" and "error" do.
 pub fn is_stock_complaint(idea: &Idea) -> bool {
-    let valid = Idea { word: Rc::new(Word::new("valid")), is_denied: false };
+    let valid = Idea { word: Word::new("valid"), is_denied: false };
     idea.agrees(&valid).is_some() || (idea.word.has(Role::Complaint) && idea.word.meanings().is_empty())
 }

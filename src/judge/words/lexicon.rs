@@ -1,5 +1,7 @@
 //! The words that an assignment lists for a fact.
 
+use std::rc::Rc;
+
 use super::word::{Part, Word};
 
 /// Short words stay whole, or `my` would fit `mystery`.
@@ -7,7 +9,7 @@ const SHORTEST_BEGINNING: usize = 3;
 
 /// Entries of one or more word beginnings. A Greek one also fits its Greeklish spellings.
 #[derive(Default)]
-pub struct Lexicon(Vec<Vec<Word>>);
+pub struct Lexicon(Vec<Vec<Rc<Word>>>);
 
 impl Lexicon {
     pub fn new(entries: &[String]) -> Self {

@@ -1,8 +1,10 @@
 //! A word with its other spellings, and the parts that a line is made of.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
+
+use foldhash::HashMap;
 
 use super::dictionary::{self, Entry, Meaning, Role};
 use crate::text::{fold, sound};
@@ -10,6 +12,9 @@ use crate::text::{fold, sound};
 const SHORTEST_ABBREVIATION: usize = 3;
 const SHORTEST_ROOT: usize = 4;
 const MOST_WORDS_OF_OUTCOMES: usize = 3;
+/// These bound the memory of [`Word::new`], since a program can print any number of words.
+const MOST_REMEMBERED: usize = 10_000;
+const LONGEST_REMEMBERED: usize = 64;
 
 #[derive(Debug)]
 pub struct Word {
@@ -25,7 +30,25 @@ pub struct Word {
 }
 
 impl Word {
-    pub fn new(text: &str) -> Self {
+    /// Working out a word's spellings and meanings is slow, and the same words come again and again.
+    pub fn new(text: &str) -> Rc<Self> {
+        thread_local!(static KNOWN: RefCell<HashMap<String, Rc<Word>>> = RefCell::default());
+        if let Some(known) = KNOWN.with_borrow(|known| known.get(text).cloned()) {
+            return known;
+        }
+        let word = Rc::new(Self::read(text));
+        if text.len() <= LONGEST_REMEMBERED {
+            KNOWN.with_borrow_mut(|known| {
+                if known.len() >= MOST_REMEMBERED {
+                    known.clear();
+                }
+                known.insert(text.to_owned(), Rc::clone(&word));
+            });
+        }
+        word
+    }
+
+    fn read(text: &str) -> Self {
         let plain = fold(text).replace(|c| "'’".contains(c) || (c == '.' && !text.contains(char::is_numeric)), "");
         let plain = if plain.starts_with("no ") || plain == "noof" { "num".to_owned() } else { plain };
         let sound = sound(&plain);
@@ -97,7 +120,7 @@ impl Part {
     pub fn has(&self, role: Role) -> bool {
         match self {
             Self::Word(word) => word.has(role),
-            Self::Symbol(symbol) => !symbol.is_ascii() && Word::new(&symbol.to_string()).has(role),
+            Self::Symbol(symbol) => !symbol.is_ascii() && Word::new(symbol.encode_utf8(&mut [0; 4])).has(role),
             Self::Value => false,
         }
     }

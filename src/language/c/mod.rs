@@ -109,6 +109,10 @@ impl Language for C {
         gcc::fault_in(transcript, sources)
     }
 
+    fn crash_in(&self, transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {
+        gcc::crash_in(transcript, sources)
+    }
+
     fn unset_memory(&self, source: &SourceText) -> Vec<UnsetMemory> {
         locals::unset_memory(source)
     }

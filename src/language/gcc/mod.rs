@@ -5,5 +5,5 @@ mod sanitizer;
 mod unused;
 
 pub use diagnostics::{certain_cause, first_error, notes_on_log, unset_variables};
-pub use sanitizer::fault_in;
+pub use sanitizer::{crash_in, fault_in};
 pub use unused::unused_files;

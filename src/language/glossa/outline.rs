@@ -93,7 +93,11 @@ pub fn statements(source: &SourceText, program: &Program) -> Vec<language::State
         let (place, prints) =
             (span(source, statement.line, statement.bytes.clone()), matches!(statement.action, Action::Write(_)));
         let parent = parent.map(|outer| outer.number);
-        (statement.number, language::Statement { span: place, parent, reads, writes, prints, is_traced: true })
+        let is_routine = matches!(statement.action, Action::Read(_));
+        (
+            statement.number,
+            language::Statement { span: place, parent, reads, writes, prints, is_routine, is_traced: true },
+        )
     };
     let all = program.iter().flat_map(|routine| flattened(&routine.body).into_iter().map(move |own| (routine, own)));
     let mut all: Vec<_> = all.map(|(routine, (own, parent))| describe(routine, own, parent)).collect();

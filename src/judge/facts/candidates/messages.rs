@@ -3,7 +3,6 @@
 //! The words decide what a wording means. Where they do not, it is taken for the outcome with which it mostly appears.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
 
 use super::search::Search;
 use crate::judge::facts::answer::Agreement;
@@ -193,9 +192,7 @@ impl Usage<'_> {
         for (codes, variant) in &mut by_codes {
             let (run, line) = (self.run(variant.seen[0].0), variant.seen[0].1);
             variant.parts = output.template(run, line).parts.clone();
-            codes
-                .iter()
-                .for_each(|(part, code)| variant.parts[*part] = Part::Word(Rc::new(Word::new(&code.to_string()))));
+            codes.iter().for_each(|(part, code)| variant.parts[*part] = Part::Word(Word::new(&code.to_string())));
             variant.text = with_codes(output, run, line, codes);
             variant.fits = self.topic.fits(&variant.parts);
         }

@@ -57,6 +57,8 @@ fn changed_host(source: &SourceText, repair: &Repair) -> String {
     // An edit that removes a statement takes the spaces around it too.
     let inside = |at: usize| at.clamp(bytes.start, bytes.end) - bytes.start;
     let mut edits = repair.edits.clone();
+    // An `#include` at the top is not needed for a trial.
+    edits.retain(|edit| edit.span.bytes.end > 0);
     edits.iter_mut().for_each(|edit| edit.span.bytes = inside(edit.span.bytes.start)..inside(edit.span.bytes.end));
     SourceText { text: source.text[bytes].to_owned(), name: source.name.clone(), read_as: None }.edited(&edits).text
 }

@@ -1,9 +1,12 @@
 //! Repairs of operators, brackets and casts.
 
+use std::ops::Range;
+
 use tree_sitter::Node;
 
 use super::finder::Finder;
-use crate::language::c::parse::{ancestors, called, children, operator};
+use super::formats::escaped;
+use crate::language::c::parse::{ancestors, called, children, descendants, operator};
 use crate::language::repair::Repair;
 use crate::model::FixKind;
 
@@ -97,6 +100,17 @@ fn other_operators(finder: &mut Finder, node: Node) {
     for &(other, odds) in others.iter().filter(|(other, _)| !(other.starts_with('%') && is_real)) {
         finder.add(node, kind, odds, vec![(sign.byte_range(), other.to_owned())]);
     }
+    // A test of several parts often has the same slip in each.
+    let is_logic = |outer: &Node| matches!(operator(*outer), "&&" | "||") || outer.kind() == "parenthesized_expression";
+    let whole = ancestors(node).skip(1).take_while(is_logic).last().filter(|_| kind == FixKind::Comparison);
+    let Some(whole) = whole.map(|it| it.named_child(0).filter(|_| operator(it).is_empty()).unwrap_or(it)) else {
+        return;
+    };
+    let alike: Vec<_> = descendants(whole, is_logic).filter(|part| operator(*part) == operator(node)).collect();
+    for &(other, odds) in others.iter().take(2).filter(|_| alike.len() > 1 && alike[0] == node) {
+        let signs = alike.iter().filter_map(|part| part.child_by_field_name("operator"));
+        finder.add(whole, kind, odds * 1.1, signs.map(|sign| (sign.byte_range(), other.to_owned())).collect());
+    }
 }
 
 fn operands(finder: &mut Finder, node: Node, left: Node, right: Node) {
@@ -111,16 +125,15 @@ fn operands(finder: &mut Finder, node: Node, left: Node, right: Node) {
             finder.replace(node, kind, if second == "1" { 3.0 } else { 0.4 }, first);
             finder.replace(node, FixKind::Operator, 0.25, second);
         }
-        "^" => finder.replace(
-            node,
-            FixKind::Operator,
-            3.0,
-            if second == "2" { format!("{first} * {first}") } else { format!("pow({first}, {second})") },
-        ),
+        "^" => powers(finder, node),
         _ => {}
     }
     if matches!(sign, "-" | "/" | "%") && left.kind() != "binary_expression" && right.kind() != "binary_expression" {
         finder.replace(node, FixKind::Order, 1.0, format!("{second} {sign} {first}"));
+    }
+    if sign == "-" && !is_literal(right) && !finder.is_pointer(left) {
+        let function = if finder.is_real(node) { "fabs" } else { "abs" };
+        finder.replace(node, FixKind::Operator, 0.5, format!("{function}({})", finder.text(node)));
     }
     if sign == "/" && !finder.is_real(node) {
         match [right, left].into_iter().find(|side| is_literal(*side)) {
@@ -135,6 +148,35 @@ fn operands(finder: &mut Finder, node: Node, left: Node, right: Node) {
     {
         finder.replace(left, FixKind::Type, if sign == "*" { 0.8 } else { 0.2 }, format!("(long long){first}"));
     }
+}
+
+/// Takes each `^` of an expression for a power. C reads `a^2 + b^2` as `a ^ (2 + b) ^ 2`, so only the values that
+/// stand next to the sign are meant.
+fn powers<'t>(finder: &mut Finder, node: Node<'t>) {
+    let is_in_expression = |outer: &Node| outer.kind().ends_with("_expression") || outer.kind() == "argument_list";
+    let whole = ancestors(node).take_while(is_in_expression).last().unwrap_or(node);
+    let nearest = |side: Option<Node<'t>>, inwards: &str| {
+        let inner = |part: &Node<'t>| part.child_by_field_name(inwards).filter(|_| part.kind() == "binary_expression");
+        std::iter::successors(side, inner).last()
+    };
+    let mut changes: Vec<(Range<usize>, String)> = Vec::new();
+    for caret in descendants(whole, |_| true).filter(|part| operator(*part) == "^") {
+        let sides = nearest(caret.child_by_field_name("left"), "right")
+            .zip(nearest(caret.child_by_field_name("right"), "left"));
+        let Some((base, exponent)) = sides else { continue };
+        let (bytes, base, exponent) =
+            (base.start_byte()..exponent.end_byte(), finder.text(base), finder.text(exponent));
+        let is_divisor = finder.source.text[..bytes.start].trim_end().ends_with(['/', '%']);
+        let power = match exponent {
+            "2" if is_divisor => format!("({base} * {base})"),
+            "2" => format!("{base} * {base}"),
+            _ => format!("pow({base}, {exponent})"),
+        };
+        if changes.iter().all(|(other, _)| other.end <= bytes.start || bytes.end <= other.start) {
+            changes.push((bytes, power));
+        }
+    }
+    finder.add(whole, FixKind::Operator, 4.0, changes);
 }
 
 /// The other way to bracket two operators in a row.
@@ -207,6 +249,10 @@ fn assignment(finder: &mut Finder, node: Node, left: Node, right: Node) {
     if !finder.is_pointer(left) {
         other_operators(finder, node);
     }
+    if operator(node) == "=" && matches!(operator(right), "*" | "/") {
+        let function = if finder.is_real(node) { "fabs" } else { "abs" };
+        finder.replace(right, FixKind::Operator, 0.4, format!("{function}({second})"));
+    }
     if operator(node) == "=" && right.kind() == left.kind() {
         finder.replace(node, FixKind::Order, 0.6, format!("{second} = {first}"));
     }
@@ -238,6 +284,11 @@ fn call(finder: &mut Finder, node: Node) {
     let name = called(node, finder.source).unwrap_or_default();
     for other in ALIKE_FUNCTIONS.iter().filter(|alike| alike.contains(&name)).flat_map(|alike| *alike) {
         finder.replace(function, FixKind::Name, 1.0, *other);
+    }
+    if let Some(path) = list.named_child(0).filter(|path| name == "fopen" && path.kind() == "string_literal") {
+        for file in &finder.clues.file_names {
+            finder.replace(path, FixKind::Name, 3.0, format!("\"{}\"", escaped(file)));
+        }
     }
     let mut arguments = children(list);
     arguments.retain(|argument| !matches!(argument.kind(), "string_literal" | "concatenated_string" | "comment"));

@@ -9,8 +9,12 @@ use crate::language::repair::{Clues, Host, Repair};
 use crate::model::{Edit, FixKind, SourceText, Span};
 
 /// Far more than a semester's program has. The rest of a larger source is not searched.
-pub const MOST_NODES: usize = 20_000;
+pub const MOST_NODES: usize = 100_000;
 const OUTPUT: [&str; 7] = ["printf", "puts", "putchar", "fprintf", "fputs", "fputc", "putc"];
+/// The functions that repairs bring in, and their headers.
+const HEADERS: [(&str, &str); 5] =
+    [("strcmp", "string.h"), ("pow", "math.h"), ("fabs", "math.h"), ("abs", "stdlib.h"), ("labs", "stdlib.h")];
+const MOST_CONSTANTS: usize = 200;
 
 pub struct Variable<'t> {
     pub name: &'t str,
@@ -29,6 +33,8 @@ pub struct Finder<'t> {
     pub variables: Vec<Variable<'t>>,
     /// The numbers and characters of the solution and of this source, once each.
     pub constants: Vec<String>,
+    /// Those that only the solution has.
+    pub lacked_constants: Vec<String>,
     pub found: Vec<Repair>,
     line_starts: Vec<usize>,
 }
@@ -36,14 +42,17 @@ pub struct Finder<'t> {
 impl<'t> Finder<'t> {
     pub fn new(source: &'t SourceText, root: Node<'t>, clues: &'t Clues) -> Self {
         let variables = descendants(root, |_| true).take(MOST_NODES).flat_map(|node| variables(node, source)).collect();
-        let constants = indexmap::IndexSet::<_>::from_iter(clues.solution.iter().chain([source]).flat_map(constants));
+        let (of_solution, own): (Vec<_>, _) = (clues.solution.iter().flat_map(constants).collect(), constants(source));
+        let lacked_constants = of_solution.iter().filter(|it| !source.text.contains(*it)).cloned().collect();
+        let constants = indexmap::IndexSet::<_>::from_iter(of_solution.into_iter().chain(own));
         let line_starts = source.text.match_indices('\n').map(|(at, _)| at + 1).collect();
         Self {
             source,
             root,
             clues,
             variables,
-            constants: constants.into_iter().collect(),
+            constants: constants.into_iter().take(MOST_CONSTANTS).collect(),
+            lacked_constants,
             found: Vec::new(),
             line_starts,
         }
@@ -58,9 +67,15 @@ impl<'t> Finder<'t> {
     }
 
     /// All the changes lie `within` a node.
-    pub fn add(&mut self, within: Node, kind: FixKind, odds: f64, changes: Vec<(Range<usize>, String)>) {
+    pub fn add(&mut self, within: Node, kind: FixKind, odds: f64, mut changes: Vec<(Range<usize>, String)>) {
         if changes.iter().all(|(bytes, text)| self.source.text[bytes.clone()] == *text) {
             return;
+        }
+        let calls = |name: &str| changes.iter().any(|(_, text)| text.split('(').next() == Some(name));
+        if let Some((_, header)) =
+            HEADERS.iter().find(|(name, header)| calls(name) && !self.source.text.contains(header))
+        {
+            changes.push((0..0, format!("#include <{header}>\n")));
         }
         let edit = |(bytes, replacement): (Range<usize>, String)| {
             let line = self.line_starts.partition_point(|&start| start <= bytes.start) + 1;

@@ -94,6 +94,7 @@ pub fn visit<'t>(finder: &mut Finder<'t>, node: Node<'t>) {
         }
     }
     without_conversions(finder, node, &format);
+    missing_addresses(finder, node, &format);
     let adds_line_end = called(node, finder.source) == Some("puts");
     let mut texts = usual_texts(&format);
     let is_own = |misprint: &&Misprint| {
@@ -107,6 +108,23 @@ pub fn visit<'t>(finder: &mut Finder<'t>, node: Node<'t>) {
     for (text, odds) in texts {
         finder.replace(format.literal, kind, odds, format!("\"{text}\""));
     }
+}
+
+/// An `&` for every value that a call reads. The type of a field is not known here, so that is only a guess.
+fn missing_addresses(finder: &mut Finder, call: Node, format: &Format) {
+    let mut changes = Vec::new();
+    for conversion in format.conversions.iter().filter(|it| format.is_read && !it.text.ends_with(['s', ']'])) {
+        let is_value = |argument: &Node| operator(*argument) != "&" && !finder.is_pointer(*argument);
+        if let Some(argument) = conversion.argument.filter(is_value) {
+            changes.push((argument.byte_range(), format!("&{}", finder.text(argument))));
+        }
+    }
+    finder.add(call, FixKind::Address, 4.0, changes);
+}
+
+/// As it stands between the quotes of a literal.
+pub fn escaped(text: &str) -> String {
+    text.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n").replace('\t', r"\t")
 }
 
 /// Where the argument's declared type shows a mistake.
@@ -206,12 +224,9 @@ fn as_expected(format: &Format, misprint: &Misprint, adds_line_end: bool) -> Opt
     pieces.push(rest);
     // New digits would be an answer that is written into the program, not a fix.
     let digits = |pieces: &[&str]| pieces.concat().matches(|c: char| c.is_ascii_digit()).count();
-    let escaped = |piece: &&str| {
-        let piece = piece.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n").replace('\t', r"\t");
-        if adds_line_end { piece } else { piece.replace('%', "%%") }
-    };
+    let spelt = |piece: &&str| if adds_line_end { escaped(piece) } else { escaped(piece).replace('%', "%%") };
     let is_fair = digits(&pieces) <= digits(&format.pieces()) && !misprint.wanted.is_empty();
-    is_fair.then(|| format.with_pieces(&Vec::from_iter(pieces.iter().map(escaped))))
+    is_fair.then(|| format.with_pieces(&Vec::from_iter(pieces.iter().map(spelt))))
 }
 
 /// A value that should not be printed at all.

@@ -6,6 +6,7 @@ mod dialect;
 mod expressions;
 mod finder;
 mod formats;
+mod missing;
 mod nesting;
 mod statements;
 mod syntax;
@@ -46,11 +47,15 @@ impl Repairer for CRepairer {
         let Some(tree) = super::parse::parse(&source.text) else { return Vec::new() };
         let mut finder = finder::Finder::new(source, tree.root_node(), clues);
         for node in super::parse::descendants(tree.root_node(), |node| !node.is_error()).take(finder::MOST_NODES) {
+            if clues.only_lines.as_ref().is_some_and(|lines| !lines.contains(&(node.start_position().row + 1))) {
+                continue;
+            }
             expressions::visit(&mut finder, node);
             values::visit(&mut finder, node);
             formats::visit(&mut finder, node);
             declarations::visit(&mut finder, node);
             statements::visit(&mut finder, node);
+            missing::visit(&mut finder, node);
         }
         finder.found
     }

@@ -1,14 +1,13 @@
-//! Repairs that remove, add or move a statement, or change what a branch or a loop covers.
+//! Repairs that remove or move a statement, or change what a branch or a loop covers.
 
 use tree_sitter::Node;
 
 use super::finder::{Finder, is_output, removal};
-use crate::language::c::parse::{ancestors, children, descendants, operator};
+use crate::language::c::parse::{ancestors, children, operator};
 use crate::language::repair::Repair;
 use crate::model::FixKind;
 
-const LOOPS: [&str; 3] = ["for_statement", "while_statement", "do_statement"];
-const MOST_VARIABLES: usize = 4;
+pub const LOOPS: [&str; 3] = ["for_statement", "while_statement", "do_statement"];
 
 pub fn visit(finder: &mut Finder, node: Node) {
     if !node.kind().ends_with("_statement") {
@@ -20,15 +19,11 @@ pub fn visit(finder: &mut Finder, node: Node) {
     separator(finder, node);
     for body in bodies(node) {
         extent(finder, node, body);
-        endings(finder, node, body);
-    }
-    if LOOPS.contains(&node.kind()) {
-        around_loop(finder, node);
     }
 }
 
 /// The statements that a branch or a loop governs.
-fn bodies(head: Node) -> Vec<Node> {
+pub fn bodies(head: Node) -> Vec<Node> {
     let otherwise = head.child_by_field_name("alternative").and_then(|clause| clause.named_child(0));
     let own = ["consequence", "body"].into_iter().filter_map(|field| head.child_by_field_name(field));
     own.filter(|_| head.kind() != "switch_statement")
@@ -46,14 +41,14 @@ fn neighbour<'t>(statement: Node<'t>, step: fn(&Node<'t>) -> Option<Node<'t>>) -
     (is_in_list(statement) && found.kind().ends_with("_statement") && found.kind() != "case_statement").then_some(found)
 }
 
-fn statements_in(body: Node) -> Vec<Node> {
+pub fn statements_in(body: Node) -> Vec<Node> {
     let mut inner = if body.kind() == "compound_statement" { children(body) } else { vec![body] };
     inner.retain(|node| node.kind().ends_with("_statement"));
     inner
 }
 
 /// The text for a statement's place that has `before` and `after` around it, either of which may be empty.
-fn with_neighbours(finder: &Finder, statement: Node, before: &str, after: &str) -> String {
+pub fn with_neighbours(finder: &Finder, statement: Node, before: &str, after: &str) -> String {
     let parts: Vec<_> = [before, finder.text(statement), after].into_iter().filter(|part| !part.is_empty()).collect();
     let starts_line = finder.source.text[..statement.start_byte()].trim_end_matches([' ', '\t']).ends_with('\n');
     match is_in_list(statement) {
@@ -63,7 +58,7 @@ fn with_neighbours(finder: &Finder, statement: Node, before: &str, after: &str) 
     }
 }
 
-fn insert_after(finder: &mut Finder, statement: Node, kind: FixKind, odds: f64, text: &str) {
+pub fn insert_after(finder: &mut Finder, statement: Node, kind: FixKind, odds: f64, text: &str) {
     finder.replace(statement, kind, odds, with_neighbours(finder, statement, "", text));
 }
 
@@ -192,73 +187,6 @@ fn extent(finder: &mut Finder, head: Node, body: Node) {
     let before = neighbour(head, Node::prev_named_sibling).filter(|before| before.kind() == "expression_statement");
     if let Some(before) = before.filter(|_| LOOPS.contains(&head.kind())) {
         finder.add(block, FixKind::Braces, 0.8, moved(finder, before, first, false));
-    }
-}
-
-/// A statement that is missing at the end of a branch's or a loop's body.
-fn endings(finder: &mut Finder, head: Node, body: Node) {
-    let Some(&last) = statements_in(body).last().filter(|last| !finder.text(**last).starts_with("return")) else {
-        return;
-    };
-    let Some(around) = ancestors(head).find(|outer| LOOPS.contains(&outer.kind())) else { return };
-    let changed = changed_variables(finder, around);
-    if around == head {
-        let test = head.child_by_field_name("condition").into_iter().flat_map(|test| descendants(test, |_| true));
-        let names: Vec<_> = test.filter(|it| it.kind() == "identifier").map(|name| finder.text(name)).collect();
-        let is_endless = !names.iter().any(|name| changed.contains(name));
-        for name in names.into_iter().filter(|_| is_endless).take(MOST_VARIABLES) {
-            for step in ["++;", "--;", " /= 10;"] {
-                insert_after(finder, last, FixKind::MissingStatement, 1.5, &format!("{name}{step}"));
-            }
-        }
-        return;
-    }
-    insert_after(finder, last, FixKind::Control, 0.9, "break;");
-    insert_after(finder, last, FixKind::Control, 0.5, "continue;");
-    for name in changed {
-        for (change, odds) in [(" = 0;", 0.4), (" = 1;", 0.2), ("++;", 0.25), ("--;", 0.25)] {
-            insert_after(finder, last, FixKind::MissingStatement, odds, &format!("{name}{change}"));
-        }
-    }
-}
-
-/// The plain variables that are given a value in a part of the source.
-fn changed_variables<'t>(finder: &Finder<'t>, part: Node) -> Vec<&'t str> {
-    let targets = descendants(part, |_| true).filter_map(|node| match (node.kind(), operator(node)) {
-        ("assignment_expression", _) => node.child_by_field_name("left"),
-        ("update_expression", _) | ("pointer_expression", "&") => node.child_by_field_name("argument"),
-        _ => None,
-    });
-    let known = targets.filter(|target| target.kind() == "identifier" && !finder.is_pointer(*target));
-    let names = indexmap::IndexSet::<_>::from_iter(known.map(|target| finder.text(target)));
-    let is_outer = |name: &&str| finder.in_scope(part).any(|variable| variable.name == *name);
-    names.into_iter().filter(is_outer).take(MOST_VARIABLES * 2).collect()
-}
-
-fn around_loop(finder: &mut Finder, node: Node) {
-    for name in changed_variables(finder, node) {
-        for (value, odds) in [(0, 1.3), (1, 0.6)] {
-            let text = with_neighbours(finder, node, &format!("{name} = {value};"), "");
-            finder.replace(node, FixKind::InitialValue, odds, text);
-        }
-    }
-    let parts: Vec<_> = descendants(node, |_| true).collect();
-    if parts.iter().any(|part| is_output(*part, finder.source)) {
-        insert_after(finder, node, FixKind::MissingStatement, 1.5, r#"printf("\n");"#);
-    }
-    let elements = parts
-        .iter()
-        .filter_map(|part| part.child_by_field_name("left").filter(|_| part.kind() == "assignment_expression"));
-    let mut characters =
-        elements.filter(|it| it.kind() == "subscript_expression" && finder.type_of(*it) == Some(("char", 0)));
-    if let Some(element) = characters.next() {
-        insert_after(
-            finder,
-            node,
-            FixKind::MissingStatement,
-            2.0,
-            &format!(r"{} = '\0';", finder.text(element).replace("++", "")),
-        );
     }
 }
 

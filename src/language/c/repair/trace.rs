@@ -23,7 +23,22 @@ fn nodes(root: Node) -> Vec<Node> {
 }
 
 fn is_traced(node: Node) -> bool {
-    node.kind().ends_with("_statement") && !node.has_error()
+    let is_local = node.kind() == "declaration" && node.parent().is_some_and(|it| it.kind() == "compound_statement");
+    (is_local || node.kind().ends_with("_statement")) && !node.has_error()
+}
+
+fn is_routine(node: Node, source: &SourceText) -> bool {
+    let uses_nothing =
+        |part: Option<Node>| part.is_none_or(|it| descendants(it, |_| true).all(|it| it.kind() != "identifier"));
+    let inner = node.named_child(0);
+    match (node.kind(), inner) {
+        ("declaration", _) => own_parts(node).all(|part| uses_nothing(part.child_by_field_name("value"))),
+        ("expression_statement", Some(call)) if is_output(call, source) => {
+            uses_nothing(call.child_by_field_name("arguments"))
+        }
+        ("expression_statement", Some(call)) => called(call, source).is_some_and(|name| name.ends_with("scanf")),
+        (kind, _) => SIMPLE.contains(&kind) && uses_nothing(inner),
+    }
 }
 
 /// The nodes of a statement, without the statements inside it.
@@ -56,6 +71,7 @@ pub fn statements(source: &SourceText) -> Vec<Statement> {
             reads: reads.filter(|name| !(is_declaration && writes.contains(name))).map(String::from).collect(),
             writes: writes.into_iter().map(String::from).collect(),
             prints: own_parts(*node).any(|part| is_output(part, source)),
+            is_routine: is_routine(*node, source),
             is_traced: is_traced(*node),
         }
     };
@@ -96,7 +112,9 @@ pub fn traced(source: &SourceText, first: usize) -> SourceText {
     let Some(tree) = parse(&source.text) else { return source.clone() };
     let mut wrappers = Vec::new();
     for (number, node) in (first..).zip(nodes(tree.root_node())).filter(|(_, node)| is_traced(*node)) {
-        wrappers.push((node.byte_range(), format!("{{ __grader_at({number}); "), " }"));
+        // Braces would end a declaration's scope.
+        let (opening, closing) = if node.kind() == "declaration" { ("", "") } else { ("{ ", " }") };
+        wrappers.push((node.byte_range(), format!("{opening}__grader_at({number}); "), closing));
         for call in own_parts(node).filter(|part| is_output(*part, source)) {
             let to_file = called(call, source).is_some_and(|name| name.starts_with('f') || name == "putc");
             if !to_file || text_of(call, source).contains("stdout") {

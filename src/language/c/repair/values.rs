@@ -40,7 +40,8 @@ fn other_numbers(finder: &Finder, text: &str) -> Vec<(String, f64)> {
     let mut known: Vec<_> = finder.constants.iter().filter_map(|other| Some((other, value(other)?))).collect();
     known.sort_by(|a, b| (a.1 - own).abs().total_cmp(&(b.1 - own).abs()));
     // A constant of the solution's that this source lacks is a strong lead.
-    let odds = |other: &str| if own.abs() > 1.0 && !finder.source.text.contains(other) { 2.5 } else { 0.35 };
+    let odds =
+        |other: &str| if own.abs() > 1.0 && finder.lacked_constants.iter().any(|it| it == other) { 2.5 } else { 0.35 };
     let mut others = vec![(own + 1.0, 2.2), (own - 1.0, 2.2), (0.0, 0.8), (1.0, 0.8), (own * 10.0, 0.4), (-own, 0.2)];
     others.extend((own % 10.0 == 0.0 || text.contains('.')).then_some((own / 10.0, 0.4)));
     let mut found: Vec<(String, f64)> = others.into_iter().map(|(number, odds)| (spelt(number + 0.0), odds)).collect();
