@@ -12,8 +12,10 @@ use crate::cluster::{Array, SiteOptions};
 #[group(skip)]
 #[command(
     mut_arg("submissions", |inputs| {
-        inputs.index(1).required_unless_present("shards").help("As for grading [default: what is on record]")
+        inputs.required_unless_present("shards").help("As for grading [default: what is on record]")
     }),
+    // A changed argument moves to the end of the list, and this one has to be last.
+    mut_arg("site", |site| site),
     mut_arg("shard", |shard| shard.hide(true)),
     mut_arg("with_record", |option| option.hide(true)),
     mut_arg("jobs", |jobs| jobs.help("How many programs each task runs at once [default: its --cpus-per-task, or 1]"))
@@ -28,7 +30,7 @@ pub struct Options {
     #[arg(long)]
     no_wait: bool,
     /// Options for sbatch, such as --partition, --account and --time
-    #[arg(index = 2, last = true, value_name = "SBATCH_OPTIONS")]
+    #[arg(last = true, value_name = "SBATCH_OPTIONS")]
     site: Vec<String>,
     #[command(flatten)]
     remembered: RememberedOptions,

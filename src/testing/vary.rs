@@ -20,7 +20,7 @@ const MOST_TRIES: usize = MOST_CASES * 4;
 const LARGEST_INPUT: usize = 2000;
 /// A reference that fails so often is being given inputs that make no sense, and may take long over each.
 const MOST_REFUSED: usize = 4;
-const PADDING: &str = "\n7 3 41 2 9\n";
+const PADDING: &str = "7\n3\n41\n2\n9\n";
 
 /// An input, cut into its numbers and words.
 struct Input<'c> {
@@ -63,7 +63,9 @@ fn answer_if_valid(runner: &Runner, exercise: &Exercise, input: &Case, original:
     static NO_NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:nan|NaN|inf)\b"));
     // A reference that answers otherwise when more numbers follow has read past the end.
     let reads_on = |case: &Case| -> Result<bool> {
-        let longer = Case { stdin: [&case.stdin[..], PADDING.repeat(8).as_bytes()].concat(), ..case.clone() };
+        let mut longer = case.clone();
+        longer.end_last_line();
+        longer.stdin.extend(PADDING.repeat(8).bytes());
         Ok(answered(runner, exercise, &longer)?.expected.stdout != case.expected.stdout)
     };
     let has_no_number = |case: &Case| NO_NUMBER.is_match(&String::from_utf8_lossy(&case.expected.stdout));

@@ -96,7 +96,8 @@ pub fn verify(candidate: &Candidate, original: Option<&Original>) -> Result<Opti
 
 /// Such edits change what a program computes in any direction, so some always gain a case.
 fn is_a_guess(kind: FixKind) -> bool {
-    matches!(kind, FixKind::ExtraStatement | FixKind::Order | FixKind::Name | FixKind::Several)
+    use FixKind::*;
+    matches!(kind, Constant | ExtraStatement | Name | Operator | Order | Several)
 }
 
 /// A program that always gives one answer is right wherever that answer is due. `mended` has the fresh cases.
