@@ -212,6 +212,12 @@ fn released_marks_go_back_with_retries_and_follow_later_changes() {
     // The other student's work is not marked yet.
     assert_eq!(has_scores(1), [("7".to_owned(), json!(14.0))]);
     assert_holds(&site.log(), "sent again");
+    let wait_until_one_is_sent = |site: &Site| {
+        let page = || site.client("ta1").page("/assignments/sums");
+        wait_for("the count", || page().contains("platform: 1. Still to send: 0").then_some(()));
+    };
+    // A site that is killed before it has stored the platform's answer rightly sends that mark again.
+    wait_until_one_is_sent(&site);
 
     drop(site);
     decide("marked sum --student 1002");
@@ -219,7 +225,5 @@ fn released_marks_go_back_with_retries_and_follow_later_changes() {
     assert_eq!(has_scores(2)[1..], [("8".to_owned(), json!(9.0))]);
     decide("excuse 1001 --reason Ill.");
     assert_eq!(has_scores(3)[2..], [("7".to_owned(), Value::Null)]);
-    wait_for("the count", || {
-        site.client("ta1").page("/assignments/sums").contains("platform: 1. Still to send: 0").then_some(())
-    });
+    wait_until_one_is_sent(&site);
 }
