@@ -18,7 +18,7 @@ use super::keys::{Credit, Entry, Manifest, Mode, NearMisses};
 use super::programs::Programs;
 use super::{course, origins, policy, rubric, site, time_limit};
 use crate::model::{
-    Assignment, Case, Comparison, Deadline, Exercise, FactSheet, Limits, MIB, Points, Recipe, file_name,
+    Assignment, Case, Comparison, Deadline, Demand, Exercise, FactSheet, Limits, MIB, Points, Recipe, file_name,
 };
 use crate::text::plain_name;
 
@@ -133,6 +133,9 @@ impl ExerciseReader<'_> {
         let points = self.points(&entry, stated_points, &cases)?;
         let blank_reason = entry.unfit.iter().find(|reason| reason.get_ref().trim().is_empty());
         document.refuse(blank_reason, "say what is wrong, or delete the key")?;
+        let rules: Vec<_> =
+            entry.rules.drain(..).map(|rule| policy::rule(document, rule, points)).collect::<Result<_>>()?;
+        recipe.counts_warnings = rules.iter().any(|rule| matches!(rule.demand, Demand::NoWarnings(_)));
         let mut exercise = Exercise {
             name,
             other_files: self.other_files(&entry, &file, &recipe)?,
@@ -149,7 +152,7 @@ impl ExerciseReader<'_> {
             outdated_cases: Vec::new(),
             unfit: entry.unfit.drain(..).map(Spanned::into_inner).collect(),
             recipe,
-            rules: entry.rules.drain(..).map(|rule| policy::rule(document, rule, points)).collect::<Result<_>>()?,
+            rules,
             memory_clean: entry.memory_clean.unwrap_or(false),
             unset_memory_cost: document.within(entry.unset_memory_cost.take(), 0.0..=points)?.map(Points::rounded),
             unusable_keys: Vec::new(),

@@ -53,6 +53,7 @@ impl Programs<'_> {
         let supplied = self.supplied(&entry.supplied, file_name(file))?;
         Ok(Recipe {
             cflags: cflags.unwrap_or_else(|| vec!["-Wall".to_owned()]),
+            counts_warnings: false,
             allow_old_habits: entry.allow_old_habits.unwrap_or(allow_old_habits && (run.is_none() || build.is_some())),
             extra_files: extra_files.unwrap_or_else(|| run.iter().map(|_| "*".to_owned()).collect()),
             encoding,

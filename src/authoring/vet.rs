@@ -68,7 +68,7 @@ fn notices_if_fit(runner: &Runner, exercise: &Exercise) -> Result<Vec<Notice>> {
         }
         if matches!(flaw, Flaw::Broken(_) | Flaw::SampleBroken { .. }) {
             // The machine may be mended by the next run.
-            runner.sandbox.note_fault();
+            runner.sandbox.do_not_keep_conclusion();
         }
         notices.push(match flaw {
             Flaw::Noticed(notice) => notice,

@@ -17,6 +17,8 @@ use crate::model::{Files, Recipe, SourceText, Termination, Transcript, file_name
 const PROGRAM: &str = ".program";
 /// gold links the sanitizers in half the time. It lists every folder that it may search, and gcc names those anyway.
 const GOLD: [&str; 2] = ["-fuse-ld=gold", "-Wl,-nostdlib"];
+/// Noting which macro each token came from is a third of the time to compile a program that includes `math.h`.
+const NO_MACRO_TRACKING: &str = "-ftrack-macro-expansion=0";
 
 pub fn with_gcc(request: &Request, adaptation: &Adaptation, local_arrays: &[LocalArray]) -> Result<Build> {
     let build = driver::with_stubs(request, adaptation, |additions| attempt(request, local_arrays, additions))?;
@@ -83,7 +85,10 @@ fn link(request: &Request, additions: &Additions, fill_flag: Option<&str>) -> Re
     files.extend(objects);
     // Before the assignment's flags, which may ask for another fill.
     let first = fill_flag.into_iter().flat_map(|flag| [flag, "-fstack-usage"]).map(String::from);
-    let args: Vec<_> = first.chain(gcc.arguments(recipe, args)).collect();
+    let mut args: Vec<_> = first.chain(gcc.arguments(recipe, args)).collect();
+    if !needs_macro_tracking(request, additions) {
+        args.push(NO_MACRO_TRACKING.to_owned());
+    }
     let run_with = |more: &[&str], files| {
         request.run_tool(&gcc.path, args.iter().cloned().chain(more.iter().map(|&it| it.to_owned())).collect(), files)
     };
@@ -99,6 +104,15 @@ fn link(request: &Request, additions: &Additions, fill_flag: Option<&str>) -> Re
         tracing::debug!("linking again, with the whole C library");
     }
     run_with(&[], files)
+}
+
+/// Tracking makes no other program. It only lets gcc point into a macro, and keep quiet about the library's macros.
+fn needs_macro_tracking(request: &Request, additions: &Additions) -> bool {
+    let mentions = |word| request.sources.iter().any(|source| source.text.contains(word));
+    let is_strict = |flag: &String| flag.contains("error") || flag.contains("pedantic");
+    let recipe = request.recipe;
+    let has_macros = mentions("define") || !recipe.supplied.is_empty() || !additions.headers.is_empty();
+    has_macros || recipe.counts_warnings || recipe.cflags.iter().any(is_strict) || !mentions("math.h")
 }
 
 /// What to compile: the main file, whatever its ending, then every other `.c` file.

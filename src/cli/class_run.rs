@@ -2,13 +2,14 @@
 
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, Outcome, check, print};
-use crate::grading::{self, Manner, Plan, Vetted};
+use crate::grading::{self, Manner, Observer, Plan, Vetted};
 use crate::model::{Assignment, Class, Ground, MarkChange, Shard};
 use crate::report::Summary;
 use crate::results::{self, GradedClass, Marks};
@@ -46,10 +47,10 @@ impl RunningOptions {
 
     /// Stores the plan's records, and returns the class that is to be committed.
     pub fn grade(&self, plan: &Plan, results: &Results, vetted: Vetted) -> Result<Class> {
-        self.grade_in_two_rounds(plan, results, vetted, |_| Ok(()))
+        Progress::start(plan, None)?.grade(plan, results, vetted)
     }
 
-    /// Grades a whole class or a shard, and commits it. A class's marks are on the disk before bugs are looked for.
+    /// Grades a whole class or a shard, and commits it. A class's marks are on the disk before failures are explained.
     pub fn grade_and_commit(
         &self,
         plan: &Plan,
@@ -58,39 +59,58 @@ impl RunningOptions {
         shard: Option<Shard>,
         history: NewHistory,
     ) -> Result<Finished> {
-        let mut first = None;
-        let class = self.grade_in_two_rounds(plan, results, vetted, |marks| {
-            // A shard that is committed counts as finished.
-            if shard.is_none() {
-                first = Some(Finished::commit(results, marks.clone(), history, Vec::new())?.changes);
-            }
-            Ok(())
-        })?;
+        // A shard that is committed counts as finished.
+        let progress = Progress::start(plan, shard.is_none().then_some((results, history)))?;
+        let class = progress.grade(plan, results, vetted)?;
         let finished = Finished::commit(results, Class { shard, ..class }, history, Vec::new())?;
-        Ok(Finished { changes: first.unwrap_or(finished.changes), ..finished })
+        Ok(Finished { changes: progress.early_changes.into_inner().unwrap_or(finished.changes), ..finished })
     }
+}
 
-    fn grade_in_two_rounds(
-        &self,
-        plan: &Plan,
-        results: &Results,
-        vetted: Vetted,
-        on_marks: impl FnOnce(&Class) -> Result<()>,
-    ) -> Result<Class> {
+/// Shows how far the grading is, and commits the marks as soon as they are known.
+struct Progress<'a> {
+    bar: ProgressBar,
+    early_commit: Option<(&'a Results, NewHistory<'a>)>,
+    /// What that commit changed. The last one then changes no mark.
+    early_changes: OnceLock<Option<Vec<MarkChange>>>,
+}
+
+impl<'a> Progress<'a> {
+    fn start(plan: &Plan, early_commit: Option<(&'a Results, NewHistory<'a>)>) -> Result<Self> {
         for path in &plan.intake.idle_corrections {
             eprintln!("warning: the correction for `{}` fits nothing on record", visible(path.as_bytes()));
         }
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} students, {eta} left")?;
-        let progress = ProgressBar::new(plan.intake.submissions.len() as u64).with_style(style).with_message("Grading");
-        progress.tick();
-        let after_marks = |marks: &Class| {
-            progress.reset();
-            progress.set_message("Graded. Looking for bugs");
-            on_marks(marks)
-        };
-        let class = grading::grade_class(plan, results, vetted, || progress.inc(1), after_marks);
-        progress.finish_and_clear();
+        let bar = ProgressBar::new(plan.intake.submissions.len() as u64).with_style(style).with_message("Grading");
+        bar.tick();
+        Ok(Self { bar, early_commit, early_changes: OnceLock::new() })
+    }
+
+    fn grade(&self, plan: &Plan, results: &Results, vetted: Vetted) -> Result<Class> {
+        let class = grading::grade_class(plan, results, vetted, self);
+        self.bar.finish_and_clear();
         class
+    }
+}
+
+impl Observer for Progress<'_> {
+    fn wants_early_marks(&self) -> bool {
+        self.early_commit.is_some()
+    }
+
+    fn on_student(&self) {
+        self.bar.inc(1);
+    }
+
+    fn on_marks(&self, class: &Class, students_left: usize) -> Result<()> {
+        if let Some((results, history)) = self.early_commit {
+            let changes = Finished::commit(results, class.clone(), history, Vec::new())?.changes;
+            self.early_changes.get_or_init(|| changes);
+            self.bar.set_message("The marks are written. Explaining failures");
+        }
+        self.bar.reset();
+        self.bar.set_length(students_left as u64);
+        Ok(())
     }
 }
 

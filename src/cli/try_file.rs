@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 use super::{Failure, Outcome, explain, print, print_visible};
 use crate::assignment::{self, MANIFEST, Need};
 use crate::diagnosis;
+use crate::diagnosis::Depth;
 use crate::grading;
 use crate::model::{Assignment, Decisions, Exercise, SourceFile, Status, Student, Submission};
 use crate::report::{self, Reporter};
@@ -57,7 +58,8 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 fn test(runner: &Runner, assignment: &Assignment, submission: &Submission, options: &Options) -> Outcome {
-    let (mut record, case) = (grading::grade(runner, assignment, submission), options.case.as_deref());
+    let (mut record, case) =
+        (grading::grade(runner, assignment, submission, Depth::Explanations).record, options.case.as_deref());
     score::count_best_attempts(&mut record, &Decisions::default());
     if options.locate {
         for (exercise, graded) in assignment.exercises.iter().zip(&mut record.exercises) {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::leaks::leaks;
-use super::memory::diagnose;
+use super::memory::{diagnose, memory_decides_marks};
 use super::shrink::smallest_failure;
 use super::warnings::confirm_warnings;
 use super::{build_errors, run_notes};
@@ -21,34 +21,58 @@ pub struct Examined {
     pub smallest_failure: Option<CaseRecord>,
     /// Present if the program was run on hidden cases.
     pub without_hidden: Option<Explained>,
+    /// Whether [`Depth::Explanations`] might say more.
+    pub is_unexplained: bool,
 }
 
-pub fn examine(runner: &Runner, exercise: &Exercise, sources: Vec<SourceText>, id: &str) -> Result<Examined> {
-    let untested = |attempt| Ok(Examined { attempt, smallest_failure: None, without_hidden: None });
+/// How far a failing program is examined. Its mark is the same either way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    Marks,
+    Explanations,
+}
+
+pub fn examine(
+    runner: &Runner,
+    exercise: &Exercise,
+    sources: Vec<SourceText>,
+    id: &str,
+    depth: Depth,
+) -> Result<Examined> {
+    let untested =
+        |attempt, is_unexplained| Examined { attempt, smallest_failure: None, without_hidden: None, is_unexplained };
     if !exercise.is_tested() {
-        return untested(Attempt::ByHand(Compilation { sources, ..Compilation::default() }));
+        return Ok(untested(Attempt::ByHand(Compilation { sources, ..Compilation::default() }), false));
     }
     let (mut compilation, tested) = test_sources(runner, exercise, sources)?;
     let Some(mut tested) = tested else {
-        let cause = build_errors::cause(runner, exercise.for_file(compilation.file()), &compilation)?;
-        compilation.annotations.extend(cause);
-        return untested(Attempt::NotCompiled(compilation));
+        if depth == Depth::Explanations {
+            let cause = build_errors::cause(runner, exercise.for_file(compilation.file()), &compilation)?;
+            compilation.annotations.extend(cause);
+        }
+        return Ok(untested(Attempt::NotCompiled(compilation), depth == Depth::Marks));
     };
+    let has_failed = !tested.failed_cases().is_empty();
+    let depth = if has_failed && !memory_decides_marks(exercise) { depth } else { Depth::Explanations };
+
     // Explaining may change the findings, so the second explanation has to start from these.
     let as_tested = exercise.has_hidden_cases().then(|| (compilation.clone(), tested.clone()));
-    let attempt = explained(compilation, &mut tested, id)?;
+    let attempt = explained(compilation, &mut tested, id, depth)?;
     let mut without_hidden = None;
     if let Some((compilation, as_tested)) = as_tested {
-        let annotations = from_visible_cases(compilation, as_tested, &attempt, id)?;
+        let annotations = from_visible_cases(compilation, as_tested, &attempt, id, depth)?;
         without_hidden = Some(Explained { annotations, location: None });
     }
-    Ok(Examined { attempt, smallest_failure: smallest_failure(&tested), without_hidden })
+    let smallest_failure = if depth == Depth::Explanations { smallest_failure(&tested) } else { None };
+    Ok(Examined { attempt, smallest_failure, without_hidden, is_unexplained: depth == Depth::Marks })
 }
 
-fn explained(mut compilation: Compilation, tested: &mut TestedProgram, id: &str) -> Result<Attempt> {
+fn explained(mut compilation: Compilation, tested: &mut TestedProgram, id: &str, depth: Depth) -> Result<Attempt> {
     compilation.annotations.extend(run_notes::notes(tested));
-    confirm_warnings(tested, &mut compilation.annotations)?;
-    diagnose(tested, &mut compilation.annotations)?;
+    if depth == Depth::Explanations {
+        confirm_warnings(tested, &mut compilation.annotations)?;
+        diagnose(tested, &mut compilation.annotations)?;
+    }
     with_rules(compilation, tested, id)
 }
 
@@ -59,6 +83,7 @@ fn from_visible_cases(
     tested: TestedProgram,
     full: &Attempt,
     id: &str,
+    depth: Depth,
 ) -> Result<Vec<Annotation>> {
     let is_run_time_rule = |annotation: &Annotation| {
         matches!(annotation.as_note(), Some(Note::Leak | Note::FileLeftOpen | Note::SuppliedLeak { .. }))
@@ -69,7 +94,7 @@ fn from_visible_cases(
         return Ok(full.annotations().to_vec());
     }
     let exercise = tested.exercise.without_hidden_cases();
-    let visible = explained(compilation, &mut tested.on_visible_cases(&exercise), id)?;
+    let visible = explained(compilation, &mut tested.on_visible_cases(&exercise), id, depth)?;
     let mut annotations: Vec<_> = visible.annotations().iter().filter(|it| it.as_note().is_some()).cloned().collect();
     // Every broken rule costs points, so it is named. Its place is named only if a visible case shows it.
     for annotation in full.annotations() {

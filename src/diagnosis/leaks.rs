@@ -90,7 +90,7 @@ fn sites_of_reference(runner: &Runner, exercise: &Exercise) -> Result<Arc<Option
     })?;
     // The check is shared, so a fault in it shows only to the student for whom it was made.
     if found.is_none() && reference_sources(exercise)?.is_some() {
-        runner.sandbox.note_fault();
+        runner.sandbox.do_not_keep_conclusion();
     }
     Ok(found)
 }

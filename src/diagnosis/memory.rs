@@ -6,12 +6,16 @@ use super::unopened::unopened_file;
 use super::zeroed::{Effect, Zeroed};
 use crate::build::{Check, going_on_after_faults};
 use crate::language;
-use crate::model::{Annotation, Fault, Finding, Note, Transcript, Verdict};
+use crate::model::{Annotation, Exercise, Fault, Finding, Note, Transcript, Verdict};
 use crate::testing::{TestedProgram, has_variants};
 
 const MOST_RERUNS: usize = 2;
 
-/// Adds notes. It changes findings only where the exercise has `memory_clean` or `unset_memory_cost`.
+pub fn memory_decides_marks(exercise: &Exercise) -> bool {
+    exercise.memory_clean || exercise.unset_memory_cost.is_some()
+}
+
+/// Adds notes. It changes findings only if [`memory_decides_marks`].
 pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Result<()> {
     if !has_variants(tested.exercise) {
         return Ok(());

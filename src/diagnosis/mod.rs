@@ -12,7 +12,7 @@ mod unopened;
 mod warnings;
 mod zeroed;
 
-pub use examine::{Examined, examine};
+pub use examine::{Depth, Examined, examine};
 pub use fresh::fails_generated;
 pub use leaks::{leaks, reference_leak};
 pub use locate::{Located, has_a_bug, locate};

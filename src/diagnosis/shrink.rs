@@ -39,7 +39,7 @@ pub fn smallest_failure(tested: &TestedProgram) -> Option<CaseRecord> {
     if failed.is_empty() || is_slow || tested.exercise.generator.is_none() {
         return None;
     }
-    search(tested).inspect_err(|_| tested.runner.sandbox.note_fault()).ok()?
+    search(tested).inspect_err(|_| tested.runner.sandbox.do_not_keep_conclusion()).ok()?
 }
 
 fn search(tested: &TestedProgram) -> Result<Option<CaseRecord>> {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::build::Variant;
 use crate::language::{self, Clues, Repair};
 use crate::model::{Annotation, FixKind, Note, Slip};
-use crate::testing::{TestedProgram, assess};
+use crate::testing::TestedProgram;
 
 /// For each warning. A case that runs out of time takes long, so only the smallest are run again.
 const MOST_CASES: usize = 3;
@@ -51,11 +51,10 @@ fn mends_a_case(tested: &TestedProgram, repairs: &[&Repair], failed: &[usize]) -
     let Some(program) = runner.build(exercise, &tested.edited(&edits), Variant::default())?.program else {
         return Ok(false);
     };
-    let (mut runs, mut transcripts) = (tested.runs(), Vec::new());
+    let mut transcripts = Vec::new();
     for &index in failed.iter().take(MOST_CASES) {
         transcripts.push((index, runner.run_for_judging(exercise, &program, &exercise.cases[index])?));
     }
-    transcripts.iter().for_each(|(index, transcript)| runs[*index].1 = transcript);
-    let findings = assess(runner, exercise, &runs)?;
+    let findings = tested.findings_with(&transcripts)?;
     Ok(transcripts.iter().any(|(index, _)| findings[*index].is_empty()))
 }

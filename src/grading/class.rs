@@ -2,16 +2,16 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
 use rayon::prelude::*;
 
 use super::plan::{Plan, provenance};
-use super::student::grade;
+use super::student::{Graded, grade};
 use crate::assignment;
 use crate::authoring;
 use crate::build::{Compiler, Gcc};
+use crate::diagnosis::Depth;
 use crate::language;
 use crate::model::{Assignment, Class, Exercise, History, Notice, Record, Submission};
 use crate::sandbox::{Memo, Sandbox};
@@ -56,7 +56,7 @@ impl Vetted {
         if !assignment::is_bundled(assignment) {
             let Self { runner, salt, notices, new_caches } = &mut vetted;
             let file = folder.map(|folder| Results::cache_file_in(folder, REFERENCE_CACHE));
-            let (found, cache) = recalling(&runner.sandbox, *salt, file.as_deref(), Stale::Dropped, |sandbox| {
+            let (found, cache) = recalling(&runner.sandbox, *salt, file.as_deref(), |sandbox| {
                 authoring::vet_for_grading(&runner.in_sandbox(sandbox), &assignment.exercises)
             })?;
             *notices = found;
@@ -91,8 +91,7 @@ impl Vetted {
         let tools = format!("{} {} {:?}", provenance.grader, provenance.compiler, sandbox.tier());
         let salt = manner.uses_cache.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
         let file = folder.map(|folder| Results::cache_file_in(folder, RUNTIME_CACHE));
-        let (compiler, cache) =
-            recalling(&sandbox, salt, file.as_deref(), Stale::Dropped, |sandbox| Compiler::new(gcc, &sandbox))?;
+        let (compiler, cache) = recalling(&sandbox, salt, file.as_deref(), |sandbox| Compiler::new(gcc, &sandbox))?;
         let new_caches = Vec::from_iter(cache.map(|cache| (RUNTIME_CACHE, cache)));
         let stamps = if manner.uses_cache { stamps(assignment)? } else { Stamps::default() };
         Ok(Self { runner: Runner::with(compiler, sandbox, stamps), salt, notices: Vec::new(), new_caches })
@@ -121,22 +120,36 @@ impl<'a> ClassRun<'a> {
 
     /// For several submissions of one student, which then share their builds and runs.
     pub fn grade_each<const N: usize>(&self, id: &str, submissions: [&Submission; N]) -> Result<[Record; N]> {
-        self.with_cache_of(id, Stale::Dropped, |runner| {
-            let records = submissions.map(|submission| grade(runner, self.assignment, submission));
-            records.iter().for_each(|record| self.keep_locations(runner, record));
+        self.with_cache_of(id, |runner| {
+            let records =
+                submissions.map(|submission| grade(runner, self.assignment, submission, Depth::Explanations).record);
+            for record in &records {
+                self.keep_locations(runner, record);
+            }
             Ok(records)
         })
     }
 
-    pub(super) fn with_cache_of<T>(
-        &self,
-        id: &str,
-        stale: Stale,
-        work: impl FnOnce(&Runner) -> Result<T>,
-    ) -> Result<T> {
+    /// The record, with all that the cache knows about its bugs, and what is still to be found out.
+    fn mark(&self, submission: &Submission, history: &History, depth: Depth) -> Result<(Record, Left)> {
+        let id = &submission.student.id;
+        self.with_cache_of(id, |runner| {
+            let Graded { mut record, is_unexplained } = grade(runner, self.assignment, submission, depth);
+            self.keep_locations(runner, &record);
+            let is_located = self.add_known_locations(runner, &mut record, |name| history.locates(id, name))?;
+            let left = match (is_unexplained, is_located) {
+                (true, _) => Left::Explaining,
+                (false, false) => Left::Locating,
+                (false, true) => Left::Nothing,
+            };
+            Ok((record, left))
+        })
+    }
+
+    pub(super) fn with_cache_of<T>(&self, id: &str, work: impl FnOnce(&Runner) -> Result<T>) -> Result<T> {
         let file = Results::cache_file_in(self.folder, id);
         let work = |sandbox| work(&self.runner.in_sandbox(sandbox));
-        let (done, cache) = recalling(&self.runner.sandbox, self.salt, Some(&file), stale, work)?;
+        let (done, cache) = recalling(&self.runner.sandbox, self.salt, Some(&file), work)?;
         if let Some(cache) = cache {
             store::replace_cache(&file, &cache);
         }
@@ -144,54 +157,72 @@ impl<'a> ClassRun<'a> {
     }
 }
 
-/// What becomes of the entries of a cache that some work does not ask for.
+/// The first step that a student's record still needs, once it has its marks.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stale {
-    Dropped,
-    Kept,
+enum Left {
+    Explaining,
+    Locating,
+    Nothing,
+}
+
+/// Is told how the grading of a class goes.
+pub trait Observer: Sync {
+    /// Whether it wants the marks before the explanations. That costs a little time in all.
+    fn wants_early_marks(&self) -> bool;
+
+    fn on_student(&self);
+
+    /// All marks are final, and the failures of so many students are explained next.
+    fn on_marks(&self, class: &Class, students_left: usize) -> Result<()>;
 }
 
 /// Stores a record for each of the plan's students, and returns the class, which is not yet committed.
 ///
-/// Looking for bugs takes far longer than grading. So if there are any to look for, `on_marks` first gets the class
-/// without them. `on_student` is called once for each student in each of the two rounds.
-pub fn grade_class(
-    plan: &Plan,
-    results: &Results,
-    vetted: Vetted,
-    on_student: impl Fn() + Sync,
-    on_marks: impl FnOnce(&Class) -> Result<()>,
-) -> Result<Class> {
+/// Explaining failures takes longer than marking, so it has a second round.
+pub fn grade_class(plan: &Plan, results: &Results, vetted: Vetted, observer: &impl Observer) -> Result<Class> {
     let Plan { assignment, history, intake } = plan;
     require_compiler(assignment, &intake.submissions)?;
     let mut class = plan.class()?;
     class.notices.splice(..0, vetted.notices.clone());
     let run = ClassRun::new(assignment, results.folder(), vetted);
-    let (writer, has_bugs_left) = (results.record_writer(), AtomicBool::new(false));
-    let grade_and_store = |submission: &Submission| -> Result<_> {
-        let (id, mut record) = (&submission.student.id, run.grade_student(submission)?);
-        let is_whole = run.add_known_locations(&mut record, |exercise| history.locates(id, exercise))?;
-        has_bugs_left.fetch_or(!is_whole, Ordering::Relaxed);
-        on_student();
-        Ok((id.clone(), writer.add(record)?))
+    // The second round takes the first one's builds and runs from the cache.
+    let depth = if observer.wants_early_marks() && run.salt.is_some() { Depth::Marks } else { Depth::Explanations };
+
+    let writer = results.record_writer();
+    let mark_and_store = |submission: &Submission| -> Result<_> {
+        let (record, left) = run.mark(submission, history, depth)?;
+        observer.on_student();
+        Ok((writer.add(record)?, left))
     };
-    class.records = intake.submissions.par_iter().with_max_len(1).map(grade_and_store).collect::<Result<_>>()?;
+    let marked: Vec<_> = intake.submissions.par_iter().with_max_len(1).map(mark_and_store).collect::<Result<_>>()?;
     writer.finish()?;
-    if !has_bugs_left.into_inner() {
+    let mut unfinished = Vec::new();
+    for (submission, (name, left)) in intake.submissions.iter().zip(marked) {
+        class.records.insert(submission.student.id.clone(), name);
+        if left != Left::Nothing {
+            unfinished.push((submission, left));
+        }
+    }
+    if unfinished.is_empty() {
         return Ok(class);
     }
+    observer.on_marks(&class, unfinished.len())?;
 
-    on_marks(&class)?;
     let writer = results.record_writer();
-    let locate_and_store = |(id, name): (String, String)| -> Result<_> {
-        let mut record = results.record(&name)?;
-        run.locate(&mut record, |exercise| history.locates(&id, exercise))?;
-        on_student();
-        Ok((id, writer.add(record)?))
+    let explain_and_store = |(submission, left): (&Submission, Left)| -> Result<_> {
+        let id = &submission.student.id;
+        let mut record = if left == Left::Explaining {
+            run.grade_student(submission)?
+        } else {
+            results.record(&class.records[id])?
+        };
+        run.locate(&mut record, |exercise| history.locates(id, exercise))?;
+        observer.on_student();
+        Ok((id.clone(), writer.add(record)?))
     };
-    class.records =
-        Vec::from_iter(class.records).into_par_iter().with_max_len(1).map(locate_and_store).collect::<Result<_>>()?;
+    let explained: Vec<_> = unfinished.into_par_iter().with_max_len(1).map(explain_and_store).collect::<Result<_>>()?;
     writer.finish()?;
+    class.records.extend(explained);
     Ok(class)
 }
 
@@ -200,7 +231,6 @@ fn recalling<T>(
     sandbox: &Sandbox,
     salt: Option<[u8; 32]>,
     file: Option<&Path>,
-    stale: Stale,
     work: impl FnOnce(Sandbox) -> Result<T>,
 ) -> Result<(T, Option<Vec<u8>>)> {
     let (Some(salt), Some(file)) = (salt, file) else {
@@ -208,9 +238,6 @@ fn recalling<T>(
         return Ok((work(sandbox.remembering(&Arc::new(Memo::new([0; 32], &[]))))?, None));
     };
     let memo = Arc::new(Memo::new(salt, &std::fs::read(file).unwrap_or_default()));
-    if stale == Stale::Kept {
-        memo.keep_everything();
-    }
     let done = work(sandbox.remembering(&memo))?;
     Ok((done, memo.to_bytes()?))
 }

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
+use tracing::debug_span;
 
-use super::class::{ClassRun, Manner, Stale, Vetted};
+use super::class::{ClassRun, Manner, Vetted};
 use super::identity::assignment_of;
 use super::plan::provenance;
 use crate::diagnosis::{Located, has_a_bug, locate};
@@ -17,21 +18,31 @@ impl ClassRun<'_> {
     /// Looks in the exercises that are `wanted`, and leaves the others as they are.
     pub fn locate(&self, record: &mut Record, wanted: impl Fn(&str) -> bool) -> Result<()> {
         let id = record.student.id.clone();
-        self.add_locations(record, wanted, |runner, exercise, attempt| {
-            let _span =
-                tracing::debug_span!(parent: None, "locate", student = ?id, exercise = ?exercise.name).entered();
-            let located = locate(&runner.in_sandbox(runner.sandbox.keeping_no_jobs()), exercise, attempt, &id);
-            if located.is_worth_keeping() {
-                runner.sandbox.keep(&self.key(exercise, attempt), &located)?;
-            }
-            Ok(Some(located))
+        if !record.exercises.iter().any(|graded| wanted(&graded.name) && graded.contenders().any(has_a_bug)) {
+            return Ok(());
+        }
+        self.with_cache_of(&id, |runner| {
+            runner.sandbox.keep_whole_cache();
+            self.add_locations(runner, record, wanted, |exercise, attempt| {
+                let _span = debug_span!(parent: None, "locate", student = ?id, exercise = ?exercise.name).entered();
+                let located = locate(&runner.in_sandbox(runner.sandbox.keeping_no_jobs()), exercise, attempt, &id);
+                if located.is_worth_keeping() {
+                    runner.sandbox.keep(&self.key(exercise, attempt), &located)?;
+                }
+                Ok(Some(located))
+            })
         })
     }
 
     /// The same, from the cache alone. Returns whether that had all.
-    pub(super) fn add_known_locations(&self, record: &mut Record, wanted: impl Fn(&str) -> bool) -> Result<bool> {
+    pub(super) fn add_known_locations(
+        &self,
+        runner: &Runner,
+        record: &mut Record,
+        wanted: impl Fn(&str) -> bool,
+    ) -> Result<bool> {
         let mut is_whole = true;
-        self.add_locations(record, wanted, |_, _, _| {
+        self.add_locations(runner, record, wanted, |_, _| {
             is_whole = false;
             Ok(None)
         })?;
@@ -50,29 +61,28 @@ impl ClassRun<'_> {
     /// `search` is asked for each failing attempt that the cache has nothing for.
     fn add_locations(
         &self,
+        runner: &Runner,
         record: &mut Record,
         wanted: impl Fn(&str) -> bool,
-        mut search: impl FnMut(&Runner, &Exercise, &ExerciseRecord) -> Result<Option<Located>>,
+        mut search: impl FnMut(&Exercise, &ExerciseRecord) -> Result<Option<Located>>,
     ) -> Result<()> {
-        let is_open = |graded: &ExerciseRecord| wanted(&graded.name) && graded.contenders().any(has_a_bug);
-        if !record.exercises.iter().any(is_open) {
-            return Ok(());
-        }
-        self.with_cache_of(&record.student.id, Stale::Kept, |runner| {
-            for (exercise, graded) in self.assignment.exercises.iter().zip(&mut record.exercises) {
-                let mut rivals = std::mem::take(&mut graded.rivals);
-                for attempt in
-                    rivals.iter_mut().chain([&mut *graded]).filter(|it| wanted(&exercise.name) && has_a_bug(it))
-                {
-                    let known = runner.sandbox.recall(&self.key(exercise, attempt));
-                    if let Some(located) = if known.is_some() { known } else { search(runner, exercise, attempt)? } {
-                        located.put_into(attempt);
-                    }
-                }
-                graded.rivals = rivals;
+        for (exercise, graded) in self.assignment.exercises.iter().zip(&mut record.exercises) {
+            if !wanted(&exercise.name) {
+                continue;
             }
-            Ok(())
-        })
+            let mut rivals = std::mem::take(&mut graded.rivals);
+            for attempt in rivals.iter_mut().chain([&mut *graded]).filter(|attempt| has_a_bug(attempt)) {
+                let located = match runner.sandbox.recall(&self.key(exercise, attempt)) {
+                    Some(known) => Some(known),
+                    None => search(exercise, attempt)?,
+                };
+                if let Some(located) = located {
+                    located.put_into(attempt);
+                }
+            }
+            graded.rivals = rivals;
+        }
+        Ok(())
     }
 
     /// Stands for all that a search depends on, besides the grader and gcc.

@@ -1,12 +1,14 @@
 //! Grades one student's submission into a record.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use anyhow::Result;
 use rayon::prelude::*;
 use tracing::{debug, debug_span};
 
 use super::attempts::{self, Standing};
 use super::unnamed_files::{Identified, identify};
-use crate::diagnosis::{Examined, examine};
+use crate::diagnosis::{Depth, Examined, examine};
 use crate::model::{
     Assignment, Attempt, Compilation, Counts, Decisions, Exercise, ExerciseRecord, Note, Notice, OtherAttempt, Record,
     SourceText, Submission,
@@ -14,19 +16,27 @@ use crate::model::{
 use crate::testing::{Runner, catch_panic};
 use crate::{judge, score};
 
-/// Never fails: a fault of ours leaves the exercise that it hit ungraded.
-pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission) -> Record {
+pub struct Graded {
+    pub record: Record,
+    /// Whether grading again with [`Depth::Explanations`] might say more.
+    pub is_unexplained: bool,
+}
+
+/// Never fails: a fault of ours leaves the exercise that it hit ungraded. Explanations that are cached are always given.
+pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission, depth: Depth) -> Graded {
     let identified = catch_panic(|| Ok(identify(runner, assignment, submission)));
     let identified = identified.unwrap_or_else(|fault| Identified::failed(&fault));
-    let work = Work { runner, assignment, submission, identified: &identified };
+    let is_unexplained = AtomicBool::new(false);
+    let work = Work { runner, assignment, submission, identified: &identified, depth, is_unexplained: &is_unexplained };
     let graded: Vec<_> = assignment.exercises.par_iter().map(|exercise| work.grade(exercise)).collect();
     let (exercises, notices): (Vec<_>, Vec<_>) = graded.into_iter().unzip();
-    Record {
+    let record = Record {
         student: submission.student.clone(),
         notices: [&submission.notices[..], &identified.notices, &notices.concat()].concat(),
         other_versions: [&submission.other_versions[..], &identified.other_versions].concat(),
         exercises,
-    }
+    };
+    Graded { record, is_unexplained: is_unexplained.into_inner() }
 }
 
 /// The record of a student who handed in nothing; or, with a `fault`, of one whose work could not be graded.
@@ -45,6 +55,8 @@ struct Work<'a> {
     assignment: &'a Assignment,
     submission: &'a Submission,
     identified: &'a Identified<'a>,
+    depth: Depth,
+    is_unexplained: &'a AtomicBool,
 }
 
 impl Work<'_> {
@@ -96,7 +108,7 @@ impl Work<'_> {
         let record =
             ExerciseRecord { path, sender, commit: file.receipt.commit.clone(), lateness, ..self.blank(exercise) };
         match catch_panic(|| self.recall_or_examine(exercise, &attempt.sources)) {
-            Ok(Examined { attempt, smallest_failure, without_hidden }) => {
+            Ok(Examined { attempt, smallest_failure, without_hidden, .. }) => {
                 debug!(path = ?file.path, cases = attempt.cases().len(), "done");
                 let mut record = ExerciseRecord { attempt, smallest_failure, without_hidden, ..record };
                 record.annotate(judge::missing_files(self.assignment, exercise, self.submission));
@@ -108,8 +120,15 @@ impl Work<'_> {
 
     fn recall_or_examine(&self, exercise: &Exercise, sources: &[SourceText]) -> Result<Examined> {
         let files: Vec<_> = sources.iter().map(|source| (&source.name, &source.text, source.read_as)).collect();
-        self.runner
-            .recall_or(exercise, (self.id(), files), |runner| examine(runner, exercise, sources.to_vec(), self.id()))
+        self.runner.recall_or(exercise, (self.id(), files), |runner| {
+            let examined = examine(runner, exercise, sources.to_vec(), self.id(), self.depth)?;
+            if examined.is_unexplained {
+                self.is_unexplained.store(true, Ordering::Relaxed);
+                runner.sandbox.do_not_keep_conclusion();
+                runner.sandbox.keep_whole_cache();
+            }
+            Ok(examined)
+        })
     }
 
     /// Says where the mark is not simply that of the one latest file. `listed` has the score of each of `all`.

@@ -7,6 +7,8 @@ use super::{Files, file_name};
 #[derive(Clone, Debug, Default)]
 pub struct Recipe {
     pub cflags: Vec<String>,
+    /// Whether a rule takes points for the compiler's warnings.
+    pub counts_warnings: bool,
     /// Whether `void main`, `conio.h`, `system("pause")` and their like are put up with.
     pub allow_old_habits: bool,
     /// That of files which are not Unicode. Without it, they are taken to be Greek.

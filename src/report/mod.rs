@@ -7,6 +7,7 @@ pub mod export;
 mod gradebook;
 mod hand_in;
 mod highlight;
+mod hints;
 mod html;
 mod json;
 mod listing;

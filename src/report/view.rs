@@ -1,8 +1,6 @@
 //! A student's record put into words, for each report format to lay out.
 
 use std::collections::BTreeSet;
-use std::collections::HashSet;
-use std::mem::discriminant;
 use std::path::Path;
 
 use serde::Serialize;
@@ -10,19 +8,18 @@ use serde_json::json;
 
 use super::annotation::{self, Placed};
 use super::decision::{self, CriterionView, RemarkView};
+use super::hints::hint_fits;
 use super::location::{self, LocationView};
 use super::{hand_in, source_copy};
 use crate::messages::Words;
 use crate::model::{
     Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
-    Note, Points, Reach, Record, Setting, Status, Student, StudentsSee, Verdict, is_makefile,
+    Note, Points, Record, Setting, Status, Student, StudentsSee, Verdict, is_makefile,
 };
 use crate::text::{shorten, visible, visible_lines};
 
 const MOST_FINDINGS: usize = 5;
 const LONGEST_LOG: usize = 6000;
-/// With fewer other cases that fail alike, a hint may still be about the bug.
-const FEWEST_AGAINST_HINT: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience<'a> {
@@ -154,36 +151,6 @@ fn reading_order<'v, 'r>(cases: &'v [CaseView<'r>]) -> Vec<&'v CaseView<'r>> {
 
 fn in_reading_order<S: serde::Serializer>(cases: &[CaseView], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(reading_order(cases))
-}
-
-/// A hint is about what is special in its case. It misleads if most other cases fail in the same way.
-fn hint_fits(exercise: &ExerciseRecord, case: &CaseRecord) -> bool {
-    let hint = |case: &CaseRecord| case.evidence.as_ref().and_then(|evidence| evidence.hint.clone());
-    let others: Vec<_> =
-        exercise.attempt.cases().iter().filter(|other| !other.hidden && hint(other) != hint(case)).collect();
-    let is_special = |finding: &Finding| {
-        let is_alike = |other: &Finding| discriminant(other) == discriminant(finding) && other.fact() == finding.fact();
-        let alike = others.iter().filter(|other| other.findings.iter().any(is_alike)).count();
-        alike < FEWEST_AGAINST_HINT || alike * 2 <= others.len()
-    };
-    hint(case).is_some() && case.findings.iter().any(is_special) && !has_one_other_cause(exercise)
-}
-
-/// Whether one known bug explains all the failures, and is not what a single hint is about.
-fn has_one_other_cause(exercise: &ExerciseRecord) -> bool {
-    let verdict = |case: &CaseRecord| case.findings.iter().map(Finding::verdict).max().unwrap_or(Verdict::Passed);
-    let failed = || exercise.attempt.cases().iter().filter(|case| !case.hidden && verdict(case).is_failure());
-    let explains_all = |annotation: &Annotation| match annotation.as_note() {
-        Some(Note::PassesWhenZeroed { is_all, .. }) => *is_all,
-        Some(Note::FileNotOpened { .. } | Note::Slip { .. }) => annotation.is_a_cause(),
-        _ => false,
-    };
-    let annotations = exercise.attempt.annotations();
-    let is_one_crash =
-        annotations.iter().any(Annotation::is_a_cause) && failed().all(|case| verdict(case) == Verdict::Crashed);
-    let has_fix = exercise.location.iter().flat_map(|location| &location.fix).any(|fix| fix.reach == Reach::Complete);
-    let hints: HashSet<_> = failed().map(|case| case.evidence.as_ref().and_then(|it| it.hint.as_ref())).collect();
-    annotations.iter().any(explains_all) || ((is_one_crash || has_fix) && hints.len() > 1)
 }
 
 impl Viewer<'_> {

@@ -145,9 +145,16 @@ impl Sandbox {
         self.memo.as_ref().map_or(Ok(()), |memo| memo.keep_conclusion(given, &Mutex::default(), conclusion))
     }
 
-    /// Keeps the conclusion that is being reached from being remembered.
-    pub fn note_fault(&self) {
+    /// The conclusion that is being reached will not be cached, since it is unfinished or may rest on a fault.
+    pub fn do_not_keep_conclusion(&self) {
         lock(&self.trail).may_have_fault = true;
+    }
+
+    /// The cache usually drops what was not asked for. This is for work that is only a part of all.
+    pub fn keep_whole_cache(&self) {
+        if let Some(memo) = &self.memo {
+            memo.keep_everything();
+        }
     }
 
     /// An `Err` is a fault of the sandbox or the machine, never of the program.

@@ -130,6 +130,15 @@ impl<'a> TestedProgram<'a> {
         self.exercise.cases.iter().zip(&self.transcripts).collect()
     }
 
+    /// The findings for each case, if the program had run in this other way in some of them.
+    pub fn findings_with(&self, other_runs: &[(usize, Transcript)]) -> Result<Vec<Vec<Finding>>> {
+        let mut runs = self.runs();
+        for (index, transcript) in other_runs {
+            runs[*index].1 = transcript;
+        }
+        assess(self.runner, self.exercise, &runs)
+    }
+
     /// Of the case at `index`, before any decision of staff's.
     pub fn verdict(&self, index: usize) -> Verdict {
         self.findings[index].iter().map(Finding::verdict).max().unwrap_or(Verdict::Passed)

@@ -1,7 +1,7 @@
 //! New inputs for an exercise that has no generator: its cases, with some values changed.
 //!
 //! Nothing says which inputs are valid. So counts and the value that ends a list stay, and a new value lies among
-//! those that the cases have in such a place.
+//! those that the cases have in such a place. A list that is sorted, or has no value twice, in every case stays so.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -16,7 +16,11 @@ use crate::model::{Case, Exercise};
 use crate::text::pattern;
 
 const MOST_CASES: usize = 24;
-const MOST_TRIES: usize = MOST_CASES * 4;
+const MOST_TRIES: usize = MOST_CASES * 16;
+const MOST_VARIATIONS: usize = MOST_CASES * 4;
+/// In fewer or shorter lists, an order may be chance.
+const FEWEST_LISTS: usize = 3;
+const SHORTEST_LIST: usize = 3;
 const LARGEST_INPUT: usize = 2000;
 /// A reference that fails so often is being given inputs that make no sense, and may take long over each.
 const MOST_REFUSED: usize = 4;
@@ -90,6 +94,8 @@ fn variations(texts: &[&str]) -> Vec<(usize, String)> {
     for input in &inputs {
         items.push(Vec::from_iter((0..input.values.len()).filter(|&at| is_item(input, at)).map(|at| input.value(at))));
     }
+    // Where every input has as many values, a repeat or another order is just what a test should try.
+    let laws = if has_one_length { Vec::new() } else { laws_of(texts) };
     let (mut found, mut seen) = (Vec::new(), HashSet::<String>::from_iter(texts.iter().map(|&text| text.to_owned())));
     for (seed, (index, input)) in (0..MOST_TRIES).zip(inputs.iter().enumerate().cycle()) {
         let mut text = input.text.to_owned();
@@ -107,11 +113,41 @@ fn variations(texts: &[&str]) -> Vec<(usize, String)> {
                 text.replace_range(input.values[at].clone(), &value);
             }
         }
-        if seen.insert(text.clone()) {
+        if laws.iter().all(|(line, law)| holds(*law, &text, *line)) && seen.insert(text.clone()) {
             found.push((index, text));
+        }
+        if found.len() == MOST_VARIATIONS {
+            break;
         }
     }
     found
+}
+
+/// Something that may be true of the numbers on a line.
+type Law = fn(&[f64]) -> bool;
+
+/// The laws that hold in every text, each with the index of its line.
+fn laws_of(texts: &[&str]) -> Vec<(usize, Law)> {
+    let is_sorted: Law = |numbers| numbers.is_sorted();
+    let has_no_repeats: Law = |numbers| (1..numbers.len()).all(|at| !numbers[..at].contains(&numbers[at]));
+    let mut laws = Vec::new();
+    for line in 0..texts.iter().map(|text| text.lines().count()).max().unwrap_or(0) {
+        let lists = texts.iter().filter(|text| numbers_on(text, line).len() >= SHORTEST_LIST).count();
+        for law in [is_sorted, has_no_repeats] {
+            if lists >= FEWEST_LISTS && texts.iter().all(|text| holds(law, text, line)) {
+                laws.push((line, law));
+            }
+        }
+    }
+    laws
+}
+
+fn holds(law: Law, text: &str, line: usize) -> bool {
+    law(&numbers_on(text, line))
+}
+
+fn numbers_on(text: &str, line: usize) -> Vec<f64> {
+    text.lines().nth(line).unwrap_or_default().split_whitespace().filter_map(|word| word.parse().ok()).collect()
 }
 
 /// One of the pool, or a whole number between two of them. `None` leaves the value as it is.
@@ -184,6 +220,15 @@ mod tests {
     fn the_value_that_ends_a_list_stays_at_its_end() {
         let found = variations(&["4 9 30 0\n", "7 50 0\n"]);
         assert!(found.len() > 10 && found.iter().all(|(_, text)| text.ends_with(" 0\n")));
+    }
+
+    #[test]
+    fn lists_that_are_all_sorted_stay_so() {
+        let found = variations(&["3\n1 5 20\n", "4\n2 9 40 70\n", "3\n8 30 55\n"]);
+        assert!(found.len() > 20);
+        for (_, text) in found {
+            assert!(numbers(&text)[1..].is_sorted_by(|a, b| a < b), "{text}");
+        }
     }
 
     #[test]

@@ -62,6 +62,40 @@ fn a_forgotten_statement_and_other_common_slips_are_mended() {
 }
 
 #[test]
+fn a_slip_that_is_repeated_or_lies_in_a_loop_or_a_call_is_mended() {
+    let list = ["3 4 9 7", "4 8 2 30 9", "2 5 1", "5 1 20 3 6 2", "1 7"];
+    let read_list = "int n;\nscanf(\"%d\", &n);\nint v[n];\nfor (int i = 0; i < n; i++) scanf(\"%d\", &v[i]);\n";
+    let backwards = format!("{read_list}for (int i = n - 1; i >= 0; i--) printf(\"%d\\n\", v[i]);");
+    let pairs = format!(
+        "{read_list}for (int i = 0; i < n; i++)\nfor (int j = i + 1; j < n; j++) printf(\"%d\\n\", v[i] + v[j]);"
+    );
+    let sizes = format!(
+        "{READ} int gap = a - b;\nif (gap > 0) puts(\"more\");\nif (gap < -30) puts(\"far\");\nif (gap < 0) puts(\"less\");"
+    );
+    let first = format!("{READ}\nprintf(\"the first is %d\\n\", a);");
+    let sum = format!("{read_list}printf(\"%d\\n\", total(v, n));");
+    let total = "int total(int *v, int n) { int all = 0; while (n--) all += v[n]; return all; };";
+    for (body, right, wrong, inputs) in [
+        (&backwards, "int i = n - 1; i >= 0; i--", "int i = 0; i < n; i++", &list[..]),
+        (&backwards, "scanf(\"%d\", &n);\nint v[n];", "int v[n];\nscanf(\"%d\", &n);", &list),
+        (&pairs, "j = i + 1", "j = 0", &list),
+        (&sizes, "(gap ", "(b ", &PAIRS),
+        (&first, ", a);", ");", &PAIRS),
+        (&sum, "total(v, n)", "total(v[n], n)", &list),
+    ] {
+        let fix = located(&source(total, body), &source(total, &body.replace(right, wrong)), inputs)["fix"].take();
+        assert_eq!(fix["reach"], "complete", "{right}: {fix}");
+    }
+}
+
+#[test]
+fn a_fix_that_makes_a_faulty_program_compile_is_not_complete() {
+    let solution = source("", &format!("{READ}\nprintf(\"%d\\n\", a + b);"));
+    let body = format!("{READ} int one[1] = {{0}};\nint unused = one[a > 0]\nprintf(\"%d\\n\", a + b + unused * 0);");
+    assert_eq!(located(&solution, &source("", &body), &PAIRS)["fix"]["reach"], "partial");
+}
+
+#[test]
 fn an_edit_that_only_fits_the_cases_is_not_shown() {
     // In every case the first number is the larger, so printing it passes them all.
     let solution = source("", &format!("{READ}\nint most = a;\nif (b > most) most = b;\nprintf(\"%d\\n\", most);"));
@@ -170,17 +204,19 @@ fn a_hint_is_left_out_where_another_bug_explains_every_failure() {
 }
 
 #[test]
-fn marks_are_on_the_disk_before_bugs_are_looked_for() {
-    let dir = exercise(&source("", &format!("{READ}\nprintf(\"%d\\n\", a + b);")), &PAIRS);
-    // The search has to wait for these, until the test ends it.
-    let slow = format!("{READ}\nsleep(2);\nprintf(\"%d\\n\", a - b);");
-    dir.write("class/1/sum.c", source("#include <unistd.h>", &slow))
-        .write("class/2/sum.c", dir.read("sums/solution.c"));
+fn marks_are_on_the_disk_before_failures_are_explained() {
+    let dir = exercise(&source("", &format!("{READ}\nprintf(\"%d\\n\", a + b);")), &PAIRS[..1]);
+    // Only the explanation has to wait for it, until the test ends the run.
+    let slow = format!("{READ}\n#ifdef __SANITIZE_ADDRESS__\nsleep(2);\n#endif\nprintf(\"%d\\n\", a / (b - 14));");
+    dir.write("class/1/sum.c", source("#include <unistd.h>", &slow));
+    dir.write("class/2/sum.c", dir.read("sums/solution.c"));
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_grader"));
-    command.args(["-a", "sums", "class", "-o", "out", "--locate", "-j", "6"]).current_dir(dir.path(""));
-    let mut run = command.spawn().unwrap();
-    crate::site::client::wait_for("the marks", || dir.path("out/grades.csv").exists().then_some(()));
+    let mut run = command.args(["-a", "sums", "class", "-o", "out"]).current_dir(dir.path("")).spawn().unwrap();
+    crate::site::client::wait_for("the marks", || dir.path("out/results.json").exists().then_some(()));
     run.kill().and_then(|()| run.wait()).unwrap();
-    assert_holds(&dir.read("out/grades.csv"), "2,10,");
-    assert_eq!(dir.json("out/students/1/report.json")["exercises"][0].get("suspects"), None);
+    assert_eq!(dir.marks(), "1=0 2=10");
+    assert!(!dir.report("1").contains("Line 8"));
+
+    assert_eq!(dir.remark(""), "1=0 2=10");
+    assert_holds(&dir.report("1"), "Line 8: A whole number is divided by zero");
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::verify::{Candidate, Original, verify};
+use super::verify::{Edited, Original, verify};
 use crate::diagnosis::examine::with_rules;
-use crate::diagnosis::memory::diagnose;
+use crate::diagnosis::memory::{diagnose, memory_decides_marks};
 use crate::model::{
     Breach, Compilation, Decisions, Exercise, ExerciseGrade, ExerciseRecord, Finding, Fix, FixKind, Reach, Shortfall,
     SourceText, Span, Verdict,
@@ -55,7 +55,7 @@ impl<'a> Fixes<'a> {
     /// The student's own program. `None` if it does not compile.
     pub fn original(&mut self) -> Result<Option<&TestedProgram<'a>>> {
         if self.original.is_none() && !self.grade.tests.is_empty() {
-            self.original = self.test(self.built.sources.clone())?.map(|(_, tested)| Original::new(self.built, tested));
+            self.original = self.test(self.built.sources.clone())?.map(|(_, tested)| Original::new(tested));
         }
         Ok(self.original.as_ref().map(|original| &original.tested))
     }
@@ -64,7 +64,7 @@ impl<'a> Fixes<'a> {
     fn test(&self, sources: Vec<SourceText>) -> Result<Option<(Compilation, TestedProgram<'a>)>> {
         let (built, tested) = test_sources(self.runner, self.exercise, sources)?;
         let Some(mut tested) = tested else { return Ok(None) };
-        if self.exercise.memory_clean || self.exercise.unset_memory_cost.is_some() {
+        if memory_decides_marks(self.exercise) {
             diagnose(&mut tested, &mut Vec::new())?;
         }
         Ok(Some((built, tested)))
@@ -87,8 +87,11 @@ impl<'a> Fixes<'a> {
         let may_be_best = best < Some((if passes_all { Reach::Complete } else { Reach::Partial }, grade.score));
         if may_be_best && (passes_all || self.is_a_gain(&grade)) {
             self.original()?;
-            let reach =
-                verify(&Candidate { built: &built, tested: &tested, kind, passes_all }, self.original.as_ref())?;
+            let reach = verify(
+                &Edited { built: &built, tested: &tested, kind, passes_all },
+                self.built,
+                self.original.as_ref(),
+            )?;
             if let Some(reach) = reach.filter(|&reach| best < Some((reach, grade.score))) {
                 self.best = Some(Fix { kind, fixed, reach, score: grade.score, pending: grade.pending });
             }

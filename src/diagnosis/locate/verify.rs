@@ -10,22 +10,25 @@ use tracing::debug;
 use crate::build::{Check, Variant};
 use crate::diagnosis::fresh::{fails_each, fresh_cases};
 use crate::language;
-use crate::model::{Annotation, Case, Compilation, FixKind, Note, Reach, Termination};
-use crate::testing::{TestedProgram, assess, fails, has_variants};
+use crate::model::{Annotation, Case, Compilation, FixKind, Note, Reach, Span, Termination};
+use crate::sandbox::Program;
+use crate::testing::{TestedProgram, fails, has_variants};
 
 /// A run under the sanitizers costs as much as ten plain ones.
 const MOST_SANITIZED: usize = 12;
+const SANITIZED: Variant =
+    Variant { check: Some(Check::Sanitizers), is_zeroed: true, is_traced: false, is_watched: false };
 
 /// The student's own program, which compiles.
 pub struct Original<'a> {
-    pub built: &'a Compilation,
     pub tested: TestedProgram<'a>,
     /// For each fresh case.
     fails_fresh: OnceCell<Vec<bool>>,
+    sanitized: OnceCell<Option<Program>>,
 }
 
 /// An edited program that does better in the cases.
-pub struct Candidate<'c> {
+pub struct Edited<'c> {
     pub built: &'c Compilation,
     pub tested: &'c TestedProgram<'c>,
     pub kind: FixKind,
@@ -33,8 +36,19 @@ pub struct Candidate<'c> {
 }
 
 impl<'a> Original<'a> {
-    pub fn new(built: &'a Compilation, tested: TestedProgram<'a>) -> Self {
-        Self { built, tested, fails_fresh: OnceCell::new() }
+    pub fn new(tested: TestedProgram<'a>) -> Self {
+        Self { tested, fails_fresh: OnceCell::new(), sanitized: OnceCell::new() }
+    }
+
+    /// What the sanitizers find in it.
+    fn fault_in(&self, case: &Case) -> Result<Option<Annotation>> {
+        let TestedProgram { runner, exercise, sources, .. } = &self.tested;
+        if self.sanitized.get().is_none() {
+            let program = runner.build(exercise, sources, SANITIZED)?.program;
+            self.sanitized.get_or_init(|| program);
+        }
+        let Some(Some(program)) = self.sanitized.get() else { return Ok(None) };
+        Ok(language::of_exercise(exercise).fault_in(&runner.run_relaxed(exercise, program, case)?, sources))
     }
 
     fn fails_fresh(&self, fresh: &[Arc<Case>]) -> Result<&[bool]> {
@@ -46,20 +60,20 @@ impl<'a> Original<'a> {
     }
 }
 
-/// How far the candidate gets. `None` if it must not be shown. With no `original`, it is one that compiles at last.
-pub fn verify(candidate: &Candidate, original: Option<&Original>) -> Result<Option<Reach>> {
-    let Candidate { tested, kind, passes_all, .. } = *candidate;
+/// How far the edited program gets. `None` if it must not be shown. With no `original`, it is one that compiles at last.
+pub fn verify(edited: &Edited, built_before: &Compilation, original: Option<&Original>) -> Result<Option<Reach>> {
+    let Edited { tested, kind, passes_all, .. } = *edited;
     let refuse = |reason: &str| {
         debug!(?kind, reason, "an edit is no fix");
         Ok(None)
     };
+    if adds_a_warning(built_before, edited.built, original.is_some()) {
+        return refuse("it adds a warning");
+    }
     if original.is_none() && !passes_all {
         return Ok(Some(Reach::Partial));
     }
-    if original.is_some_and(|original| adds_a_warning(original.built, candidate.built)) {
-        return refuse("it adds a warning");
-    }
-    if original.is_some() && !passes_all && is_a_guess(kind) {
+    if !passes_all && is_a_guess(kind) {
         return refuse("it helps only in part, and may do so by luck");
     }
     let fresh = fresh_cases(tested.runner, tested.exercise)?;
@@ -70,7 +84,10 @@ pub fn verify(candidate: &Candidate, original: Option<&Original>) -> Result<Opti
         (true, _) => Reach::CasesOnly,
         (false, _) => Reach::Partial,
     };
-    let Some(original) = original else { return Ok(Some(reach)) };
+    let Some(original) = original else {
+        // Making it compile is right in any case, but it is not the whole cure if a fault remains.
+        return Ok(Some(if is_sound(tested, None)? { reach } else { Reach::Partial }));
+    };
     if reach != Reach::Complete {
         let mut mended = Vec::new();
         for ((case, &failed), &fails) in fresh.iter().zip(original.fails_fresh(&fresh)?).zip(&fails_fresh) {
@@ -84,11 +101,11 @@ pub fn verify(candidate: &Candidate, original: Option<&Original>) -> Result<Opti
         if reach == Reach::CasesOnly && kind != FixKind::Text && mended.len() < still_wrong * 2 {
             return refuse("it fits the cases, and little else");
         }
-        if reach == Reach::Partial && !mends_for_a_reason(candidate, original, mended) {
+        if reach == Reach::Partial && !mends_for_a_reason(edited, original, mended) {
             return refuse("all that it mends has one answer");
         }
     }
-    if has_variants(tested.exercise) && !is_sound(tested, &original.tested)? {
+    if !is_sound(tested, Some(original))? {
         return refuse("it adds a fault, or relies on an unset value");
     }
     Ok(Some(reach))
@@ -101,37 +118,45 @@ fn is_a_guess(kind: FixKind) -> bool {
 }
 
 /// A program that always gives one answer is right wherever that answer is due. `mended` has the fresh cases.
-fn mends_for_a_reason<'c>(candidate: &Candidate<'c>, original: &Original, mut mended: Vec<&'c Case>) -> bool {
-    let still_failed = candidate.tested.failed_cases();
+fn mends_for_a_reason<'c>(edited: &Edited<'c>, original: &Original, mut mended: Vec<&'c Case>) -> bool {
+    let still_failed = edited.tested.failed_cases();
     for index in original.tested.failed_cases().into_iter().filter(|index| !still_failed.contains(index)) {
-        mended.push(&candidate.tested.exercise.cases[index]);
+        mended.push(&edited.tested.exercise.cases[index]);
     }
     let answers: BTreeSet<_> = mended.iter().map(|case| (&case.expected.stdout, &case.expected.files)).collect();
-    answers.len() > 1 || matches!(candidate.kind, FixKind::Address | FixKind::StraySemicolon)
+    answers.len() > 1 || matches!(edited.kind, FixKind::Address | FixKind::StraySemicolon)
 }
 
-fn adds_a_warning(before: &Compilation, after: &Compilation) -> bool {
-    // By the option that gcc names, since the rest of a message may quote the changed code.
-    let counts = |built: &Compilation| {
+/// A build that fails leaves out many warnings. So unless the program `has_compiled`, only changed lines count.
+fn adds_a_warning(before: &Compilation, after: &Compilation, has_compiled: bool) -> bool {
+    let is_changed = |span: &Span| {
+        let sources = after.source(&span.file).zip(before.source(&span.file));
+        sources.is_some_and(|(new, old)| new.differences(old).iter().any(|edit| edit.span.line == span.line))
+    };
+    let counts = |built: &Compilation, is_counted: &dyn Fn(&Span) -> bool| {
         let mut counts = BTreeMap::<String, usize>::new();
-        for note in built.annotations.iter().filter_map(Annotation::as_note) {
-            if let Note::Diagnostic { message } = note {
+        for annotation in built.annotations.iter().filter(|it| it.span.as_ref().is_none_or(is_counted)) {
+            if let Some(Note::Diagnostic { message }) = annotation.as_note() {
+                // By the option that gcc names, since the rest of a message may quote the changed code.
                 *counts.entry(message.rsplit("[-W").next().unwrap_or_default().to_owned()).or_default() += 1;
             }
         }
         counts
     };
-    let before = counts(before);
-    counts(after).iter().any(|(kind, count)| before.get(kind).is_none_or(|earlier| count > earlier))
+    let (old, new) = (counts(before, &|_| true), counts(after, &|span| has_compiled || is_changed(span)));
+    new.iter().any(|(kind, count)| old.get(kind).is_none_or(|earlier| count > earlier))
 }
 
 /// Whether the cases that it passes show no new fault under the sanitizers, and pass with zeroed memory too.
 /// Unset variables hold a pattern in the graded build, so a program that passes both ways relies on neither value.
-fn is_sound(fixed: &TestedProgram, original: &TestedProgram) -> Result<bool> {
+fn is_sound(fixed: &TestedProgram, original: Option<&Original>) -> Result<bool> {
     let (runner, exercise) = (fixed.runner, fixed.exercise);
-    let variant = Variant { check: Some(Check::Sanitizers), is_zeroed: true, ..Variant::default() };
-    let Some(program) = runner.build(exercise, &fixed.sources, variant)?.program else { return Ok(true) };
-    let (failed, failed_before) = (fixed.failed_cases(), original.failed_cases());
+    if !has_variants(exercise) {
+        return Ok(true);
+    }
+    let Some(program) = runner.build(exercise, &fixed.sources, SANITIZED)?.program else { return Ok(true) };
+    let failed = fixed.failed_cases();
+    let failed_before = original.map(|original| original.tested.failed_cases()).unwrap_or_default();
     let mut passed: Vec<_> = (0..exercise.cases.len()).filter(|index| !failed.contains(index)).collect();
     passed.sort_by_key(|index| (!failed_before.contains(index), exercise.cases[*index].size()));
     let step = passed.len().div_ceil(MOST_SANITIZED).max(1);
@@ -141,9 +166,8 @@ fn is_sound(fixed: &TestedProgram, original: &TestedProgram) -> Result<bool> {
         let case = &exercise.cases[index];
         let run = runner.run_relaxed(exercise, &program, case)?;
         if let Some(fault) = language::of_exercise(exercise).fault_in(&run, &fixed.sources) {
-            let Some(before) = runner.build(exercise, &original.sources, variant)?.program else { return Ok(false) };
-            let run = runner.run_relaxed(exercise, &before, case)?;
-            let old = language::of_exercise(exercise).fault_in(&run, &original.sources);
+            let Some(original) = original else { return Ok(false) };
+            let old = original.fault_in(case)?;
             if old.is_none_or(|old| old.kind != fault.kind) {
                 return Ok(false);
             }
@@ -154,10 +178,6 @@ fn is_sound(fixed: &TestedProgram, original: &TestedProgram) -> Result<bool> {
     if differing.is_empty() {
         return Ok(true);
     }
-    let mut runs = fixed.runs();
-    for (index, run) in &differing {
-        runs[*index].1 = run;
-    }
-    let findings = assess(runner, exercise, &runs)?;
+    let findings = fixed.findings_with(&differing)?;
     Ok(differing.iter().all(|(index, _)| !fails(&findings[*index])))
 }

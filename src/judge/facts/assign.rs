@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::candidates::{Search, one_line_each};
+use super::candidates::{LabelFits, Search, one_line_each};
 use super::claims::Claims;
 use super::key::{ExpectedAnswer, Key};
 use super::placement::Placement;
@@ -22,6 +22,8 @@ pub struct Reading<'a> {
 /// Facts that are plainly there take their values first. The others then choose from what is left, the clearest first.
 pub fn assign<'a>(keys: &'a [Key<'a>], output: &'a Output<'a>) -> Reading<'a> {
     let (mut claims, mut placed, mut waiting) = (Claims::new(output), Vec::new(), Vec::new());
+    let label_fits = LabelFits::default();
+    let place = |index: usize, claims: &Claims| place(&keys[index], keys, output, claims, &label_fits);
     let (mut values, messages): (Vec<usize>, Vec<usize>) =
         (0..keys.len()).partition(|&index| keys[index].messages.is_empty());
     // A list goes first, or one of its items might be taken for a number. A frequent fact is surer than a rare one.
@@ -30,7 +32,7 @@ pub fn assign<'a>(keys: &'a [Key<'a>], output: &'a Output<'a>) -> Reading<'a> {
         (!keys[index].shape().is_some_and(Shape::is_collection), Reverse(times_due))
     });
     for index in values {
-        let placement = place(&keys[index], keys, output, &claims);
+        let placement = place(index, &claims);
         if placement.failed_runs() == 0 || keys.len() == 1 {
             placement.claim(&mut claims);
             placed.push((index, placement));
@@ -40,22 +42,28 @@ pub fn assign<'a>(keys: &'a [Key<'a>], output: &'a Output<'a>) -> Reading<'a> {
     }
     waiting.sort_by(|a, b| a.0.total_cmp(&b.0));
     for (_, index) in waiting {
-        let placement = place(&keys[index], keys, output, &claims);
+        let placement = place(index, &claims);
         placement.claim(&mut claims);
         placed.push((index, placement));
     }
     // Messages go last, so that another fact's value is not taken for the code of an outcome.
-    placed.extend(messages.into_iter().map(|index| (index, place(&keys[index], keys, output, &claims))));
+    placed.extend(messages.into_iter().map(|index| (index, place(index, &claims))));
     placed.sort_by_key(|(index, _)| *index);
     Reading { output, placements: placed.into_iter().map(|(_, placement)| placement).collect(), claims }
 }
 
 /// Another timing is tried only if the usual one goes badly, and counts only if it goes far better:
 /// a wrong program may gain a case or two by luck from any other reading.
-fn place<'a>(key: &'a Key<'a>, all_keys: &[Key], output: &Output, claims: &Claims) -> Placement<'a> {
+fn place<'a>(
+    key: &'a Key<'a>,
+    all_keys: &[Key],
+    output: &Output,
+    claims: &Claims,
+    label_fits: &LabelFits,
+) -> Placement<'a> {
     let with_timing = |timing| {
         let schedule = Schedule::new(key, output, timing);
-        place_in(key, Search { key, all_keys, output, schedule: &schedule, timing, claims })
+        place_in(key, Search { key, all_keys, output, schedule: &schedule, timing, claims, label_fits })
     };
     let mut best = with_timing(Timing::OnTime);
     // A program that reads everything first, or answers as it goes, fails just the runs in which that shows.

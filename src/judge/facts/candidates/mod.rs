@@ -16,7 +16,7 @@ mod texts;
 pub use lists::{is_echo, is_typed, printed_items};
 pub use messages::topic;
 pub use phrase::Phrase;
-pub use search::Search;
+pub use search::{LabelFits, Search};
 pub use split::one_line_each;
 
 use super::candidate::{Candidate, Record};

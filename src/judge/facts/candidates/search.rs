@@ -1,5 +1,9 @@
 //! What every source of candidates looks at, and the tests that they share.
 
+use std::cell::RefCell;
+
+use foldhash::HashMap;
+
 use crate::judge::facts::candidate::{Labelling, Sighting};
 use crate::judge::facts::claims::Claims;
 use crate::judge::facts::key::Key;
@@ -21,7 +25,11 @@ pub struct Search<'a> {
     pub schedule: &'a Schedule,
     pub timing: Timing,
     pub claims: &'a Claims,
+    pub label_fits: &'a LabelFits,
 }
+
+/// By run and value: how well its label fits each key. Many candidates of many keys start with the same value.
+pub type LabelFits = RefCell<HashMap<(usize, usize), Vec<i32>>>;
 
 impl Search<'_> {
     pub fn are_answers_single_words(&self) -> bool {
@@ -49,9 +57,15 @@ impl Search<'_> {
         let Some(first) = sightings.iter().find(|sighting| !sighting.values.is_empty()) else {
             return Labelling::Unknown;
         };
-        let label = Label::of_value(self.output, self.run_of(first), first.values[0]);
-        let fit = |key: &Key| key.names.iter().map(|name| name.fit(&label)).max().unwrap_or(0);
-        let (own, best) = (fit(self.key), self.all_keys.iter().map(fit).max().unwrap_or(0));
+        let (run, value) = (self.run_of(first), first.values[0]);
+        let mut known = self.label_fits.borrow_mut();
+        let fits = known.entry((run, value)).or_insert_with(|| {
+            let label = Label::of_value(self.output, run, value);
+            let fit = |key: &Key| key.names.iter().map(|name| name.fit(&label)).max().unwrap_or(0);
+            self.all_keys.iter().map(fit).collect()
+        });
+        let own = self.all_keys.element_offset(self.key).map_or(0, |index| fits[index]);
+        let best = fits.iter().copied().max().unwrap_or(0);
         if own < best.max(0) {
             Labelling::Other
         } else if own > 0 {

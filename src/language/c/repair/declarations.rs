@@ -1,13 +1,17 @@
-//! Repairs of declarations: a first value, or a wider type.
+//! Repairs of declarations: a first value, a wider type, or a later place.
 
 use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::finder::{Finder, is_number_type};
+use super::finder::{Finder, is_number_type, removal};
 use super::formats::{Format, conversion_for};
-use crate::language::c::parse::{ancestors, declarators, declared, descendants};
+use super::statements::with_neighbours;
+use crate::language::c::parse::{ancestors, called, declarators, declared, descendants};
+use crate::language::repair::Repair;
 use crate::model::FixKind;
+
+const MOST_STATEMENTS_PASSED: usize = 10;
 
 pub fn visit<'t>(finder: &mut Finder<'t>, node: Node<'t>) {
     let Some(base) = node.child_by_field_name("type").filter(|base| is_number_type(finder.text(*base))) else { return };
@@ -16,6 +20,7 @@ pub fn visit<'t>(finder: &mut Finder<'t>, node: Node<'t>) {
         "declaration" if !declarators.iter().any(|it| has(*it, "function_declarator")) => {
             declarators.iter().for_each(|declarator| first_value(finder, node, *declarator));
             variable_types(finder, node, base, &declarators);
+            after_size_is_read(finder, node, base, &declarators);
         }
         "function_definition" | "parameter_declaration" => function_types(finder, node, base),
         _ => {}
@@ -46,6 +51,45 @@ fn first_value(finder: &mut Finder, declaration: Node, declarator: Node) {
     };
     for &(value, odds) in values {
         finder.replace(declarator, FixKind::InitialValue, odds, format!("{} = {value}", finder.text(declarator)));
+    }
+}
+
+/// Moves `a[n]` to behind the statement that reads `n`.
+fn after_size_is_read(finder: &mut Finder, declaration: Node, base: Node, declarators: &[Node]) {
+    let Some(block) = declaration.parent().filter(|parent| parent.kind() == "compound_statement") else { return };
+    let names = |node: Node| {
+        Vec::from_iter(descendants(node, |_| true).filter(|it| it.kind() == "identifier").map(|it| finder.text(it)))
+    };
+    let sizes = |declarator: Node| names(declarator).split_off(1.min(names(declarator).len()));
+    let (arrays, others): (Vec<Node>, Vec<Node>) =
+        declarators.iter().partition(|it| it.kind() == "array_declarator" && !sizes(**it).is_empty());
+    let wanted: Vec<_> = arrays.iter().flat_map(|array| sizes(*array)).collect();
+    if wanted.is_empty() {
+        return;
+    }
+    let sets_a_size = |statement: &Node| {
+        let Some(step) = statement.named_child(0).filter(|_| statement.kind() == "expression_statement") else {
+            return false;
+        };
+        let is_read = called(step, finder.source).is_some_and(|name| name.ends_with("scanf"));
+        let target =
+            if is_read { Some(step) } else { step.child_by_field_name("left").filter(|it| it.kind() == "identifier") };
+        target.is_some_and(|target| names(target).iter().any(|name| wanted.contains(name)))
+    };
+    let later = std::iter::successors(declaration.next_named_sibling(), Node::next_named_sibling);
+    let reads: Vec<_> = later.take(MOST_STATEMENTS_PASSED).filter(sets_a_size).collect();
+    let spelt = |list: &[Node]| {
+        format!("{} {};", finder.text(base), Vec::from_iter(list.iter().map(|it| finder.text(*it))).join(", "))
+    };
+    let rest = if others.is_empty() {
+        (removal(finder.source, declaration), String::new())
+    } else {
+        (declaration.byte_range(), spelt(&others))
+    };
+    let moved = spelt(&arrays);
+    for read in reads {
+        let changes = vec![rest.clone(), (read.byte_range(), with_neighbours(finder, read, "", &moved))];
+        finder.add(block, FixKind::Order, Repair::SURE, changes);
     }
 }
 

@@ -32,6 +32,11 @@ pub fn visit(finder: &mut Finder, node: Node) {
             }
         }
         ("assignment_expression", Some(left), Some(right)) => assignment(finder, node, left, right),
+        ("init_declarator", ..) => {
+            if let Some(value) = part("value") {
+                without_sign(finder, node, value);
+            }
+        }
         ("update_expression", ..) => update(finder, node),
         ("unary_expression" | "cast_expression" | "pointer_expression", ..) => {
             let Some(inner) = part("argument").or(part("value")) else { return };
@@ -100,17 +105,6 @@ fn other_operators(finder: &mut Finder, node: Node) {
     for &(other, odds) in others.iter().filter(|(other, _)| !(other.starts_with('%') && is_real)) {
         finder.add(node, kind, odds, vec![(sign.byte_range(), other.to_owned())]);
     }
-    // A test of several parts often has the same slip in each.
-    let is_logic = |outer: &Node| matches!(operator(*outer), "&&" | "||") || outer.kind() == "parenthesized_expression";
-    let whole = ancestors(node).skip(1).take_while(is_logic).last().filter(|_| kind == FixKind::Comparison);
-    let Some(whole) = whole.map(|it| it.named_child(0).filter(|_| operator(it).is_empty()).unwrap_or(it)) else {
-        return;
-    };
-    let alike: Vec<_> = descendants(whole, is_logic).filter(|part| operator(*part) == operator(node)).collect();
-    for &(other, odds) in others.iter().take(2).filter(|_| alike.len() > 1 && alike[0] == node) {
-        let signs = alike.iter().filter_map(|part| part.child_by_field_name("operator"));
-        finder.add(whole, kind, odds * 1.1, signs.map(|sign| (sign.byte_range(), other.to_owned())).collect());
-    }
 }
 
 fn operands(finder: &mut Finder, node: Node, left: Node, right: Node) {
@@ -118,7 +112,9 @@ fn operands(finder: &mut Finder, node: Node, left: Node, right: Node) {
     let is_literal = |side: Node| side.kind() == "number_literal";
     match sign {
         "&&" | "||" => {
-            [first, second].into_iter().for_each(|side| finder.replace(node, FixKind::Comparison, 0.6, side))
+            for side in [first, second] {
+                finder.replace(node, FixKind::Comparison, 1.0, side);
+            }
         }
         "+" | "-" | "*" | "/" | "%" => {
             let kind = if second == "1" { FixKind::OffByOne } else { FixKind::Operator };
@@ -249,12 +245,22 @@ fn assignment(finder: &mut Finder, node: Node, left: Node, right: Node) {
     if !finder.is_pointer(left) {
         other_operators(finder, node);
     }
-    if operator(node) == "=" && matches!(operator(right), "*" | "/") {
-        let function = if finder.is_real(node) { "fabs" } else { "abs" };
-        finder.replace(right, FixKind::Operator, 0.4, format!("{function}({second})"));
+    if operator(node) == "=" {
+        without_sign(finder, node, right);
     }
     if operator(node) == "=" && right.kind() == left.kind() {
         finder.replace(node, FixKind::Order, 0.6, format!("{second} = {first}"));
+    }
+}
+
+/// For a product or a quotient that is given to a variable in `statement`.
+fn without_sign(finder: &mut Finder, statement: Node, value: Node) {
+    let is_product = |node: Node| node.kind() == "binary_expression" && matches!(operator(node), "*" | "/");
+    if is_product(value)
+        || value.named_child(0).is_some_and(|it| value.kind() == "parenthesized_expression" && is_product(it))
+    {
+        let function = if finder.is_real(statement) { "fabs" } else { "abs" };
+        finder.replace(value, FixKind::Operator, 0.4, format!("{function}({})", finder.text(value)));
     }
 }
 

@@ -1,10 +1,13 @@
 //! Collects the repairs of one source, and knows its variables and constants.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use tree_sitter::Node;
 
-use crate::language::c::parse::{ancestors, called, declarators, declared, descendants, operator, parse, text_of};
+use crate::language::c::parse::{
+    ancestors, called, children, declarators, declared, descendants, operator, parse, text_of,
+};
 use crate::language::repair::{Clues, Host, Repair};
 use crate::model::{Edit, FixKind, SourceText, Span};
 
@@ -22,6 +25,8 @@ pub struct Variable<'t> {
     pub base: &'t str,
     /// How many `*` and `[]` it has.
     pub depth: usize,
+    /// The number that its declaration gives it.
+    pub first_value: Option<&'t str>,
     /// Where it can be used.
     pub scope: Range<usize>,
 }
@@ -36,6 +41,7 @@ pub struct Finder<'t> {
     /// Those that only the solution has.
     pub lacked_constants: Vec<String>,
     pub found: Vec<Repair>,
+    functions: HashMap<&'t str, Node<'t>>,
     line_starts: Vec<usize>,
 }
 
@@ -46,6 +52,7 @@ impl<'t> Finder<'t> {
         let lacked_constants = of_solution.iter().filter(|it| !source.text.contains(*it)).cloned().collect();
         let constants = indexmap::IndexSet::<_>::from_iter(of_solution.into_iter().chain(own));
         let line_starts = source.text.match_indices('\n').map(|(at, _)| at + 1).collect();
+        let definitions = children(root).into_iter().filter(|node| node.kind() == "function_definition");
         Self {
             source,
             root,
@@ -54,6 +61,7 @@ impl<'t> Finder<'t> {
             constants: constants.into_iter().take(MOST_CONSTANTS).collect(),
             lacked_constants,
             found: Vec::new(),
+            functions: definitions.map(|function| (text_of(declared(function), source), function)).collect(),
             line_starts,
         }
     }
@@ -88,6 +96,11 @@ impl<'t> Finder<'t> {
     pub fn in_scope(&self, node: Node) -> impl DoubleEndedIterator<Item = &Variable<'t>> {
         let at = node.start_byte();
         self.variables.iter().filter(move |variable| variable.scope.contains(&at))
+    }
+
+    /// The definition of one of the source's own functions.
+    pub fn function(&self, name: &str) -> Option<Node<'t>> {
+        self.functions.get(name).copied()
     }
 
     /// The base type and depth of a variable, an element or an address.
@@ -140,7 +153,13 @@ fn variables<'t>(node: Node<'t>, source: &'t SourceText) -> Vec<Variable<'t>> {
         } else {
             "int"
         };
-        return vec![Variable { name: text_of(name, source), base, depth: 0, scope: node.end_byte()..usize::MAX }];
+        return vec![Variable {
+            name: text_of(name, source),
+            base,
+            depth: 0,
+            first_value: None,
+            scope: node.end_byte()..usize::MAX,
+        }];
     }
     let is_declaration = matches!(node.kind(), "declaration" | "parameter_declaration");
     let Some(base) = node.child_by_field_name("type").filter(|_| is_declaration) else { return Vec::new() };
@@ -155,6 +174,10 @@ fn variables<'t>(node: Node<'t>, source: &'t SourceText) -> Vec<Variable<'t>> {
                 .iter()
                 .filter(|kind| ["array_declarator", "pointer_declarator"].contains(&kind.as_str()))
                 .count(),
+            first_value: declarator
+                .child_by_field_name("value")
+                .filter(|it| it.kind() == "number_literal")
+                .map(|it| text_of(it, source)),
             scope: declarator.end_byte()..end,
         })
     };

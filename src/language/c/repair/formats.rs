@@ -11,6 +11,8 @@ use crate::language::c::parse::{called, children, operator};
 use crate::language::repair::{Misprint, Repair};
 use crate::model::FixKind;
 
+const MOST_VARIABLES: usize = 8;
+
 /// A call with a string literal, such as `printf`.
 pub struct Format<'t> {
     literal: Node<'t>,
@@ -94,6 +96,7 @@ pub fn visit<'t>(finder: &mut Finder<'t>, node: Node<'t>) {
         }
     }
     without_conversions(finder, node, &format);
+    missing_value(finder, node, &format);
     missing_addresses(finder, node, &format);
     let adds_line_end = called(node, finder.source) == Some("puts");
     let mut texts = usual_texts(&format);
@@ -231,9 +234,29 @@ fn as_expected(format: &Format, misprint: &Misprint, adds_line_end: bool) -> Opt
 
 /// A value that should not be printed at all.
 fn without_conversions(finder: &mut Finder, call: Node, format: &Format) {
-    for conversion in format.conversions.iter().filter(|_| !format.is_read && format.conversions.len() > 1) {
+    let has_more = format.conversions.len() > 1 || format.pieces().concat().contains(' ');
+    for conversion in format.conversions.iter().filter(|_| !format.is_read && has_more) {
         let Some((value, comma)) = conversion.argument.and_then(|it| Some((it, it.prev_sibling()?))) else { continue };
-        let removed = [conversion.bytes.clone(), comma.start_byte()..value.end_byte()];
+        let removed = [with_its_space(finder, conversion), comma.start_byte()..value.end_byte()];
         finder.add(call, FixKind::ExtraOutput, 0.6, removed.map(|bytes| (bytes, String::new())).into());
     }
+}
+
+/// For the first conversion that has no argument: a variable to print, or no conversion.
+fn missing_value(finder: &mut Finder, call: Node, format: &Format) {
+    let Some(conversion) = format.conversions.iter().find(|it| it.argument.is_none() && !format.is_read) else {
+        return;
+    };
+    finder.add(call, FixKind::Format, 4.0, vec![(with_its_space(finder, conversion), String::new())]);
+    let before_bracket = call.end_byte() - 1;
+    let scalars = finder.in_scope(call).rev().filter(|variable| variable.depth == 0).map(|variable| variable.name);
+    for name in Vec::from_iter(scalars.take(MOST_VARIABLES)) {
+        finder.add(call, FixKind::Format, 4.0, vec![(before_bracket..before_bracket, format!(", {name}"))]);
+    }
+}
+
+/// The bytes of a conversion, with a space on one side if it has any.
+fn with_its_space(finder: &Finder, conversion: &Conversion) -> Range<usize> {
+    let (Range { start, end }, text) = (conversion.bytes.clone(), &finder.source.text);
+    if text[..start].ends_with(' ') { start - 1..end } else { start..end + usize::from(text[end..].starts_with(' ')) }
 }

@@ -1,11 +1,12 @@
 //! Repairs that add a statement which the student forgot.
 
+use indexmap::IndexSet;
 use tree_sitter::Node;
 
 use super::finder::{Finder, is_number_type, is_output};
-use super::formats::escaped;
+use super::formats::{conversion_for, escaped};
 use super::statements::{LOOPS, bodies, insert_after, statements_in, with_neighbours};
-use crate::language::c::parse::{ancestors, called, descendants, operator};
+use crate::language::c::parse::{ancestors, called, descendants, operator, parameters};
 use crate::model::FixKind;
 
 const MOST_VARIABLES: usize = 4;
@@ -26,7 +27,11 @@ pub fn visit(finder: &mut Finder, node: Node) {
     match node.kind() {
         kind if LOOPS.contains(&kind) => around_loop(finder, node),
         "if_statement" if node.child_by_field_name("alternative").is_none() => last_branch(finder, node),
-        "function_definition" => result(finder, node),
+        "function_definition" => {
+            result(finder, node);
+            smallest_argument(finder, node);
+        }
+        "declaration" => unread_variables(finder, node),
         "expression_statement" if is_read(finder, node) => {
             insert_after(finder, node, FixKind::MissingStatement, 0.4, "getchar();");
         }
@@ -108,6 +113,35 @@ fn result(finder: &mut Finder, function: Node) {
     }
 }
 
+/// A function of a number is often wrong only for 0 or 1, for which its loop does not run.
+fn smallest_argument(finder: &mut Finder, function: Node) {
+    let has_result = function.child_by_field_name("type").is_some_and(|kind| is_number_type(finder.text(kind)));
+    let first = function.child_by_field_name("body").and_then(|body| statements_in(body).first().copied());
+    let ([parameter], Some(first), true) = (&parameters(function)[..], first, has_result) else { return };
+    let Some(name) = parameter.child_by_field_name("declarator").filter(|it| it.kind() == "identifier") else { return };
+    for (test, value) in [("< 2", 0), ("< 2", 1), ("== 0", 0), ("== 0", 1)] {
+        let text = with_neighbours(finder, first, &format!("if ({} {test}) return {value};", finder.text(name)), "");
+        finder.replace(first, FixKind::MissingStatement, 1.0, text);
+    }
+}
+
+/// A `scanf` for a variable that is used and never given a value.
+fn unread_variables(finder: &mut Finder, declaration: Node) {
+    let Some(block) = declaration.parent().filter(|parent| parent.kind() == "compound_statement") else { return };
+    let Some(base) = declaration.child_by_field_name("type") else { return };
+    let Some(conversion) = conversion_for(finder.text(base), "%d", true) else { return };
+    let names: Vec<_> = declaration.children_by_field_name("declarator", &mut declaration.walk()).collect();
+    let written = written_variables(finder, block);
+    for name in
+        names.into_iter().filter(|name| name.kind() == "identifier").map(|name| finder.text(name)).collect::<Vec<_>>()
+    {
+        if !written.contains(name) {
+            let text = with_neighbours(finder, declaration, "", &format!("scanf(\"{conversion}\", &{name});"));
+            finder.replace(declaration, FixKind::MissingStatement, 3.0, text);
+        }
+    }
+}
+
 /// A statement that is missing at the end of a branch's or a loop's body.
 fn endings(finder: &mut Finder, head: Node, last: Node) {
     let Some(around) = ancestors(head).find(|outer| LOOPS.contains(&outer.kind())) else { return };
@@ -133,21 +167,32 @@ fn endings(finder: &mut Finder, head: Node, last: Node) {
 }
 
 /// The plain variables that are given a value in a part of the source.
-fn changed_variables<'t>(finder: &Finder<'t>, part: Node) -> Vec<&'t str> {
-    let targets = descendants(part, |_| true).filter_map(|node| match (node.kind(), operator(node)) {
+fn written_variables<'t>(finder: &Finder<'t>, part: Node) -> IndexSet<&'t str> {
+    let targets = descendants(part, |_| true).take(MOST_PARTS).filter_map(|node| match (node.kind(), operator(node)) {
         ("assignment_expression", _) => node.child_by_field_name("left"),
         ("update_expression", _) | ("pointer_expression", "&") => node.child_by_field_name("argument"),
         _ => None,
     });
     let known = targets.filter(|target| target.kind() == "identifier" && !finder.is_pointer(*target));
-    let names = indexmap::IndexSet::<_>::from_iter(known.map(|target| finder.text(target)));
+    known.map(|target| finder.text(target)).collect()
+}
+
+/// The first few of those that are declared outside it.
+fn changed_variables<'t>(finder: &Finder<'t>, part: Node) -> Vec<&'t str> {
     let is_outer = |name: &&str| finder.in_scope(part).any(|variable| variable.name == *name);
-    names.into_iter().filter(is_outer).take(MOST_VARIABLES * 2).collect()
+    written_variables(finder, part).into_iter().filter(is_outer).take(MOST_VARIABLES * 2).collect()
 }
 
 fn around_loop(finder: &mut Finder, node: Node) {
+    let is_nested = ancestors(node).skip(1).any(|outer| LOOPS.contains(&outer.kind()));
     for name in changed_variables(finder, node) {
-        for (value, odds) in [(0, 1.3), (1, 0.6)] {
+        let mut values = vec![("0", 1.3), ("1", 0.6)];
+        // An inner loop often has to start again from the value that the declaration gave.
+        let declared = finder.in_scope(node).rfind(|variable| variable.name == name);
+        if let Some(first_value) = declared.and_then(|variable| variable.first_value).filter(|_| is_nested) {
+            values.push((first_value, 3.0));
+        }
+        for (value, odds) in values {
             let text = with_neighbours(finder, node, &format!("{name} = {value};"), "");
             finder.replace(node, FixKind::InitialValue, odds, text);
         }

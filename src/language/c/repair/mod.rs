@@ -6,8 +6,10 @@ mod dialect;
 mod expressions;
 mod finder;
 mod formats;
+mod loops;
 mod missing;
 mod nesting;
+mod repeated;
 mod statements;
 mod syntax;
 mod trace;
@@ -55,8 +57,10 @@ impl Repairer for CRepairer {
             formats::visit(&mut finder, node);
             declarations::visit(&mut finder, node);
             statements::visit(&mut finder, node);
+            loops::visit(&mut finder, node);
             missing::visit(&mut finder, node);
         }
+        repeated::add_repeats(&mut finder);
         finder.found
     }
 

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::finder::{Finder, is_output, removal};
-use crate::language::c::parse::{ancestors, children, operator};
+use crate::language::c::parse::{ancestors, called, children, operator};
 use crate::language::repair::Repair;
 use crate::model::FixKind;
 
@@ -123,11 +123,13 @@ fn keywords(finder: &mut Finder, node: Node) {
             let has_result =
                 function.and_then(|it| it.child_by_field_name("type")).is_some_and(|it| finder.text(it) != "void");
             let is_last = neighbour(node, Node::next_named_sibling).is_none();
-            if has_result
-                && is_last
-                && node.named_child(0).is_some_and(|it| it.kind() == "call_expression" && !is_output(it, finder.source))
+            if let Some(name) = node.named_child(0).and_then(|call| called(call, finder.source)).filter(|_| has_result)
             {
-                finder.replace(node, FixKind::Control, 1.0, format!("return {text}"));
+                if function.is_some() && finder.function(name) == function {
+                    finder.replace(node, FixKind::Control, 3.0, format!("return {text}"));
+                } else if is_last && finder.function(name).is_some() {
+                    finder.replace(node, FixKind::Control, 1.0, format!("return {text}"));
+                }
             }
             if let Some(block) =
                 node.parent().filter(|_| neighbour(node, Node::prev_named_sibling).is_some_and(lacks_else))

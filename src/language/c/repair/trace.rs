@@ -6,7 +6,9 @@ use tree_sitter::Node;
 
 use super::combine::wrapped;
 use super::finder::is_output;
-use crate::language::c::parse::{ancestors, called, children, declared, descendants, parse, span_of, text_of};
+use crate::language::c::parse::{
+    ancestors, called, children, declared, descendants, parameters, parse, span_of, text_of,
+};
 use crate::language::repair::Statement;
 use crate::model::SourceText;
 
@@ -17,6 +19,8 @@ const SIMPLE: [&str; 5] =
 fn nodes(root: Node) -> Vec<Node> {
     let is_statement = |node: &Node| match node.kind() {
         "declaration" => node.parent().is_some_and(|parent| parent.kind() != "for_statement"),
+        // A stray `;` after a function is read as a statement.
+        _ if node.parent() == Some(root) && node.kind() != "preproc_def" => false,
         kind => kind == "preproc_def" || HEADS.contains(&kind) || SIMPLE.contains(&kind),
     };
     descendants(root, |node| !node.is_error()).filter(is_statement).collect()
@@ -52,7 +56,7 @@ pub fn statements(source: &SourceText) -> Vec<Statement> {
     let indexes: HashMap<_, _> = nodes.iter().enumerate().map(|(index, node)| (node.id(), index)).collect();
     let functions = children(tree.root_node()).into_iter().filter(|node| node.kind() == "function_definition");
     let parameters: HashMap<_, _> =
-        functions.map(|it| (text_of(declared(it), source), parameters(it, source))).collect();
+        functions.map(|it| (text_of(declared(it), source), parameter_names(it, source))).collect();
     let statement = |node: &Node| {
         let mut writes = written(*node, source, &parameters);
         let function = ancestors(*node).find(|outer| outer.kind() == "function_definition");
@@ -78,9 +82,8 @@ pub fn statements(source: &SourceText) -> Vec<Statement> {
     nodes.iter().map(statement).collect()
 }
 
-fn parameters<'s>(function: Node, source: &'s SourceText) -> Vec<&'s str> {
-    let head = function.child_by_field_name("declarator").into_iter().flat_map(|head| descendants(head, |_| true));
-    head.filter(|node| node.kind() == "parameter_declaration").map(|node| text_of(declared(node), source)).collect()
+fn parameter_names<'s>(function: Node, source: &'s SourceText) -> Vec<&'s str> {
+    parameters(function).into_iter().map(|node| text_of(declared(node), source)).collect()
 }
 
 /// A call is taken to set the function's parameters, and what it is given the address of.

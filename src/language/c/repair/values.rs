@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::finder::{Finder, is_number_type};
-use crate::language::c::parse::{ancestors, called, descendants, operator};
+use crate::language::c::parse::{ancestors, called, children, declarators, descendants, operator, parameters};
 use crate::model::FixKind;
 
 const MOST_OTHERS: usize = 8;
@@ -16,6 +16,7 @@ pub fn visit(finder: &mut Finder, node: Node) {
         "char_literal" => character(finder, node),
         "identifier" if is_use(node, parent) => variable(finder, node),
         "field_identifier" if parent.kind() == "field_expression" => field(finder, node),
+        "argument_list" => addresses(finder, parent, node),
         "true" => finder.replace(node, FixKind::Constant, 1.5, "false"),
         "false" => finder.replace(node, FixKind::Constant, 1.5, "true"),
         _ => {}
@@ -65,7 +66,9 @@ fn number(finder: &mut Finder, node: Node, parent: Node) {
         parent.kind() == "init_declarator" || (parent.kind() == "assignment_expression" && operator(parent) == "=");
     let kind = if is_initial { FixKind::InitialValue } else { FixKind::Constant };
     let is_after_sign = finder.source.text[..node.start_byte()].ends_with('-');
-    for (other, odds) in other_numbers(finder, text) {
+    let is_added = parent.kind() == "binary_expression" && matches!(operator(parent), "+" | "-");
+    // Another repair leaves the term out, which reads better than `+ 0`.
+    for (other, odds) in other_numbers(finder, text).into_iter().filter(|(other, _)| !is_added || other != "0") {
         finder.replace(
             node,
             kind,
@@ -104,6 +107,10 @@ fn character(finder: &mut Finder, node: Node) {
     usual.retain(|other| others.iter().all(|(known, _)| known != other));
     others.extend(usual.into_iter().map(|other| (other, 0.5)));
     others.into_iter().for_each(|(other, odds)| finder.replace(node, FixKind::Constant, odds, other));
+    let name = text.trim_matches('\'');
+    if finder.in_scope(node).any(|variable| variable.name == name) {
+        finder.replace(node, FixKind::Name, 3.0, name);
+    }
     if let [b'\'', digit @ b'0'..=b'9', b'\''] = text.as_bytes() {
         finder.replace(node, FixKind::Constant, 0.8, char::from(*digit));
     }
@@ -125,8 +132,31 @@ fn variable(finder: &mut Finder, node: Node) {
         finder.replace(node, FixKind::Name, share * if has_same_type { 0.9 } else { 0.3 }, name);
     }
     if depth == 0 && is_number_type(base) && !is_set {
-        ["0", "1"].into_iter().for_each(|constant| finder.replace(node, FixKind::Constant, 0.12, constant));
+        for constant in ["0", "1"] {
+            finder.replace(node, FixKind::Constant, 0.12, constant);
+        }
+        if node.parent().is_some_and(|parent| matches!(operator(parent), "+" | "-" | "<" | "<=" | ">" | ">=" | "==")) {
+            finder.replace(node, FixKind::Operator, 0.15, format!("{0} * {0}", finder.text(node)));
+        }
     }
+}
+
+/// For a value that is given to one of the program's own functions where that takes a pointer.
+fn addresses(finder: &mut Finder, call: Node, arguments: Node) {
+    let Some(function) = called(call, finder.source).and_then(|name| finder.function(name)) else { return };
+    let mut changes = Vec::new();
+    for (argument, parameter) in children(arguments).into_iter().zip(parameters(function)) {
+        let takes_pointer =
+            declarators(parameter).any(|it| matches!(it.kind(), "pointer_declarator" | "array_declarator"));
+        if !takes_pointer || finder.type_of(argument).is_none_or(|(_, depth)| depth > 0) {
+            continue;
+        }
+        changes.push((argument.byte_range(), format!("&{}", finder.text(argument))));
+        if let Some(array) = argument.child_by_field_name("argument") {
+            finder.replace(argument, FixKind::Address, 4.0, finder.text(array));
+        }
+    }
+    finder.add(call, FixKind::Address, 4.0, changes);
 }
 
 fn field(finder: &mut Finder, node: Node) {
@@ -161,7 +191,11 @@ fn by_one(finder: &mut Finder, node: Node, parent: Node) {
     };
     let is_read_into =
         ancestors(node).nth(2).and_then(|call| called(call, finder.source)).is_some_and(|it| it.ends_with("scanf"));
-    for sign in ["+", "-"].into_iter().filter(|_| !is_read_into) {
+    let has_a_one = node.child_by_field_name("right").is_some_and(|right| finder.text(right) == "1");
+    if is_read_into || (has_a_one && matches!(operator(node), "+" | "-")) {
+        return;
+    }
+    for sign in ["+", "-"] {
         let moved = format!("{} {sign} 1", finder.text(node));
         finder.replace(node, FixKind::OffByOne, odds, if is_factor { format!("({moved})") } else { moved });
     }
