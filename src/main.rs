@@ -25,6 +25,7 @@ mod server;
 mod similarity;
 mod site;
 mod store;
+mod terminal;
 mod testing;
 mod text;
 

@@ -15,10 +15,8 @@ use super::document::Document;
 use super::expected::LISTED_RESULTS;
 use super::files::{is_inner_path, read_file, read_tree};
 use crate::model::{Case, Comparison, Files, TextRule, file_name};
+use crate::terminal::say;
 use crate::text::decode_as;
-
-const STREAM_FORMS: &str = "write a text, or one of { exact = \"…\" }, { contains = \"…\" }, { matches = \"…\" }, \
-                            { file = \"…\" }, { any_text = true } and { ignore = true }";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,11 +74,11 @@ impl KeyReader<'_> {
             case.stated.files = self.read(files, Self::files)?;
         }
         if let Some(code) = keys.exit_code {
-            let code = document.require(code, |code| (0..=255).contains(code), "an exit code is from 0 to 255")?;
+            let code = document.require(code, |code| (0..=255).contains(code), &say!("case-exit-code"))?;
             case.stated.exit_code = Some(code as i32);
         }
         if let Some(weight) = keys.weight {
-            case.weight = document.require(weight, |&weight| weight >= 1, "a weight is at least 1")?;
+            case.weight = document.require(weight, |&weight| weight >= 1, &say!("case-weight"))?;
         }
         case.time_limit = document.within(keys.time_limit, 0.01..=86_400.0)?.map(Duration::from_secs_f64);
         (case.hint, case.hidden) = (keys.hint, keys.hidden.unwrap_or(case.hidden));
@@ -109,10 +107,7 @@ impl KeyReader<'_> {
         match self.cases.comparison {
             // No output would otherwise make an error case, in which any output passes.
             _ if content.is_empty() => case.stdout_rule = Some(TextRule::Lines(String::new())),
-            Comparison::Facts(_) => bail!(
-                "this exercise leaves the wording free. Leave `stdout` out and run `grader expect`, or demand the \
-                 words with {{ contains = \"…\" }} or {{ exact = \"…\" }}"
-            ),
+            Comparison::Facts(_) => bail!(say!("case-stdout-with-free-wording")),
             Comparison::Files => case.stdout_rule = Some(self.lines_rule(&content)),
             _ => case.stated.stdout = Some(content),
         }
@@ -138,20 +133,20 @@ impl KeyReader<'_> {
             Value::String(path) => files = self.files_at(path)?,
             Value::Array(paths) => {
                 for path in paths {
-                    let path = path.as_str().ok_or_else(|| anyhow!("write each path in quotes"))?;
+                    let path = path.as_str().ok_or_else(|| anyhow!(say!("case-path-in-quotes")))?;
                     for (name, content) in self.files_at(path)? {
-                        ensure!(files.insert(name.clone(), content).is_none(), "two files would both be {name}");
+                        ensure!(files.insert(name.clone(), content).is_none(), say!("case-file-twice", name));
                     }
                 }
             }
             Value::Table(table) => {
                 for (name, content) in table {
-                    ensure!(is_inner_path(name), "`{name}` is not a path inside the program's folder");
-                    ensure!(is_content(content), "write a name in quotes and its text: {{ \"data.txt\" = \"1 2\" }}");
+                    ensure!(is_inner_path(name), say!("case-file-outside", name));
+                    ensure!(is_content(content), say!("case-file-form"));
                     files.insert(name.clone(), self.content(content)?);
                 }
             }
-            _ => bail!("write a list of paths, such as [\"data.txt\"]"),
+            _ => bail!(say!("case-files-form")),
         }
         Ok(files)
     }
@@ -164,7 +159,7 @@ impl KeyReader<'_> {
         } else {
             [(file_name(&path).to_owned(), read_file(&self.folder.join(&path))?)].into()
         };
-        ensure!(!files.is_empty(), "the folder {written} holds no file");
+        ensure!(!files.is_empty(), say!("case-folder-has-no-file", written));
         Ok(files)
     }
 
@@ -172,7 +167,7 @@ impl KeyReader<'_> {
         match (value, only_entry(value)) {
             (Value::String(text), _) => Ok(text.clone().into()),
             (_, Some(("file", Value::String(path)))) => read_file(&self.folder.join(self.claim(path)?)),
-            _ => bail!("write a text in quotes, or {{ file = \"…\" }}"),
+            _ => bail!(say!("case-text-form")),
         }
     }
 
@@ -181,9 +176,9 @@ impl KeyReader<'_> {
         let path = written.replace('\\', "/");
         let path = path.trim_start_matches("./").trim_end_matches('/');
         let (folder, first) = (self.folder.display(), path.split('/').next().unwrap_or_default());
-        ensure!(is_inner_path(path), "keep the file in {folder}, and give its path from there");
-        ensure!(first != LISTED_RESULTS, "`grader expect` rewrites {LISTED_RESULTS}/; keep your own files elsewhere");
-        ensure!(self.folder.join(path).exists(), "there is no {written} in {folder}");
+        ensure!(is_inner_path(path), say!("case-file-elsewhere", folder));
+        ensure!(first != LISTED_RESULTS, say!("case-file-in-results"));
+        ensure!(self.folder.join(path).exists(), say!("case-file-missing", written, folder));
         self.named.insert(first.to_owned());
         Ok(path.to_owned())
     }
@@ -193,16 +188,16 @@ fn arguments(value: &Value) -> Result<Vec<String>> {
     let argument = |value: &Value| match value {
         Value::String(text) => Ok(text.clone()),
         Value::Integer(_) | Value::Float(_) => Ok(value.to_string()),
-        _ => bail!("write each argument in quotes"),
+        _ => bail!(say!("case-argument-in-quotes")),
     };
     let args: Vec<String> = match value {
-        Value::String(line) => shlex::split(line).ok_or_else(|| anyhow!("a quote is not closed"))?,
+        Value::String(line) => shlex::split(line).ok_or_else(|| anyhow!(say!("quote-not-closed")))?,
         Value::Array(list) => list.iter().map(argument).collect::<Result<_>>()?,
         _ => vec![argument(value)?],
     };
     let is_shell = value.is_str() && args.iter().any(|arg| ["<", ">", "|"].contains(&arg.as_str()));
-    ensure!(!is_shell, "no shell reads this; use the keys `stdin` and `stdout`, or write the arguments as a list");
-    ensure!(!args.concat().contains('\0'), "an argument cannot hold a NUL");
+    ensure!(!is_shell, say!("case-no-shell"));
+    ensure!(!args.concat().contains('\0'), say!("case-argument-nul"));
     Ok(args)
 }
 
@@ -218,14 +213,14 @@ fn is_content(value: &Value) -> bool {
 fn rule(value: &Value) -> Result<TextRule> {
     Ok(match only_entry(value) {
         Some(("exact", Value::String(text))) => TextRule::Exact(text.clone()),
-        Some(("contains" | "matches", Value::String(text))) if text.is_empty() => bail!("this demands nothing"),
+        Some(("contains" | "matches", Value::String(text))) if text.is_empty() => bail!(say!("case-demands-nothing")),
         Some(("contains", Value::String(text))) => TextRule::Contains(text.clone()),
         Some(("matches", Value::String(pattern))) => {
             TextRule::Matches(RegexBuilder::new(pattern).multi_line(true).crlf(true).build()?)
         }
         Some(("any_text", Value::Boolean(true))) => TextRule::AnyText,
         Some(("ignore", Value::Boolean(true))) => TextRule::Ignored,
-        _ => bail!(STREAM_FORMS),
+        _ => bail!(say!("case-stream-forms")),
     })
 }
 

@@ -10,6 +10,7 @@ use super::case_keys::{CaseKeys, KeyReader, settings_text};
 use super::cases::{CaseReader, blank_case};
 use super::files::is_plain_name;
 use crate::model::{Case, Files};
+use crate::terminal::say;
 use crate::text::is_binary;
 
 pub const CASE_LIST: &str = "cases.toml";
@@ -50,16 +51,16 @@ pub fn read(cases: &CaseReader) -> Result<CaseList> {
         let name = entry.get_ref().name.clone().unwrap_or_else(unnamed);
         let mut case = Case { files: shared.clone(), is_listed: true, ..blank_case(name.get_ref()) };
         let problem = if !is_plain_name(&case.name) {
-            Some("a name must be a plain folder name")
+            Some(say!("name-not-plain"))
         } else if case.is_generated() {
-            Some("such names are kept for generated cases")
+            Some(say!("case-name-reserved"))
         } else if !names.insert(case.name.clone()) {
-            Some("two cases have this name")
+            Some(say!("case-name-twice"))
         } else {
             None
         };
         if let Some(problem) = problem {
-            return Err(document.mistake(name.span(), problem));
+            return Err(document.mistake(name.span(), &problem));
         }
         reader.apply(entry.into_inner(), &mut case)?;
         list.push(case);
@@ -75,7 +76,7 @@ pub fn list_files(cases: &[Case], shared: &Files) -> Result<Files> {
         let mut paths = Vec::new();
         for (name, content) in files {
             let earlier = stored.insert(format!("{FILES}/{name}"), content.clone());
-            ensure!(earlier.is_none_or(|earlier| earlier == *content), "two different files are named {name}");
+            ensure!(earlier.is_none_or(|earlier| earlier == *content), say!("two-files-one-name", name));
             paths.push(format!("{FILES}/{name}"));
         }
         Ok(paths.into())

@@ -12,6 +12,7 @@ use super::document::Document;
 use super::expected::{EXIT_CODE, EXPECTED, ExpectedPaths, LISTED_RESULTS, STDERR};
 use super::files::{is_compiled_file, read_if_present, read_tree, visible_names};
 use crate::model::{Case, Comparison, Files, TextRule};
+use crate::terminal::say;
 use crate::text::{decode_as, is_binary};
 
 const SETTINGS: &str = "case.toml";
@@ -38,7 +39,7 @@ impl CaseReader<'_> {
         let CaseList { mut cases, named } = case_list::read(self)?;
         let names = self.names(&named)?;
         if let Some(both) = cases.iter().find(|case| names.contains(&case.name)) {
-            bail!("the case {} is also in {CASE_LIST}; rename one", self.folder.join(&both.name).display());
+            bail!(say!("case-also-listed", path = self.folder.join(&both.name).display()));
         }
         let is_only_case = cases.len() + names.len() == 1;
         for name in &names {
@@ -78,7 +79,7 @@ impl CaseReader<'_> {
             && !case.is_compared()
             && let Some(file) = expected.files.keys().find(|file| sheet.covers_file(file))
         {
-            bail!("case `{}` in {}: facts about {file} cannot go with `stdout`", case.name, self.folder.display());
+            bail!(say!("case-file-facts-with-stdout", case = case.name, path = self.folder.display(), file));
         }
         case.expected = expected;
         Ok(())
@@ -106,20 +107,20 @@ impl CaseReader<'_> {
                 continue;
             }
             if let Some(meant) = meant_name(&name).filter(|meant| *meant != name) {
-                bail!("{} is not read under this name; rename it to {meant}", path.display());
+                bail!(say!("case-misnamed-file", path = path.display(), meant));
             }
             let Some((stem, ending)) = name.rsplit_once('.').filter(|(_, it)| PAIR_ENDINGS.contains(it)) else {
                 continue;
             };
             if ending != "in" && is_compiled_file(&path)? {
-                let problem = "is a compiled program, not an expected output: delete it and run `grader expect`";
-                ensure!(!self.folder.join(format!("{stem}.in")).exists(), "{} {problem}", path.display());
+                let is_of_a_case = self.folder.join(format!("{stem}.in")).exists();
+                ensure!(!is_of_a_case, say!("case-compiled-output", path = path.display()));
             } else {
                 pairs.insert(stem.to_owned());
             }
         }
         if let Some(both) = pairs.intersection(&folders).next() {
-            bail!("the case {} is both a folder and a pair of files; keep one", self.folder.join(both).display());
+            bail!(say!("case-folder-and-pair", path = self.folder.join(both).display()));
         }
         Ok(&pairs | &folders)
     }
@@ -127,11 +128,10 @@ impl CaseReader<'_> {
     fn ensure_has_input(&self, name: &str) -> Result<()> {
         let path = self.folder.join(name);
         if path.is_dir() {
-            let advice = format!("Delete it, or add {STDIN}, which may be empty");
-            ensure!(!visible_names(&path)?.is_empty(), "the folder {} is empty. {advice}", path.display());
+            ensure!(!visible_names(&path)?.is_empty(), say!("case-folder-empty", path = path.display()));
         } else if !self.folder.join(format!("{name}.in")).exists() {
             let output = ExpectedPaths::of(self.folder, &blank_case(name));
-            bail!("{} has no input. Delete it, or add {name}.in, which may be empty", output.stdout().display());
+            bail!(say!("case-has-no-input", path = output.stdout().display(), name));
         }
         Ok(())
     }
@@ -155,19 +155,14 @@ impl CaseReader<'_> {
         if let Some(document) = self.document(&folder.join(SETTINGS))? {
             let keys: CaseKeys = document.parse()?;
             if let Some(span) = keys.key_of_listed_cases() {
-                return Err(
-                    document.mistake(span, &format!("this key is for {CASE_LIST}; a case folder has files for it"))
-                );
+                return Err(document.mistake(span, &say!("case-key-for-list")));
             }
             let mut reader = KeyReader { cases: self, document: &document, folder, named: known };
             reader.apply(keys, &mut case)?;
             known = reader.named;
         }
         if let Some(stray) = visible_names(folder)?.iter().find(|name| !known.contains(*name)) {
-            bail!(
-                "{} has no use there. A case folder holds {SETTINGS}, {STDIN}, input files under {FILES}/, and {EXPECTED}/",
-                folder.join(stray).display(),
-            );
+            bail!(say!("case-stray-file", path = folder.join(stray).display()));
         }
         Ok(case)
     }

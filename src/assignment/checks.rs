@@ -13,10 +13,10 @@ use regex::{Match, Regex};
 use super::cases::blank_case;
 use super::document::Document;
 use crate::model::{Case, Check, Checks, Points};
+use crate::terminal::say;
 use crate::text::{c_tokens, pattern};
 
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w+"));
-const HEAD_FORM: &str = "write CHECK(name, points) { … }, or CHECK(name, points, \"a hint\") { … }";
 
 pub struct CheckFile {
     pub cases: Vec<Case>,
@@ -46,14 +46,13 @@ pub fn read(document: &Document, file: &str) -> Result<CheckFile> {
         let first = item.outer[0].range();
         match &item.check {
             Some((case, _)) if !names.insert(case.name.clone()) => {
-                return Err(document.mistake(first, "two checks have this name"));
+                return Err(document.mistake(first, &say!("checks-name-twice")));
             }
             None if item.is_definition() && item.names(text).contains(&"main") => {
-                return Err(document.mistake(first, "the grader runs the checks, so delete `main`"));
+                return Err(document.mistake(first, &say!("checks-have-main")));
             }
             None if item.is_definition() && !item.has("static") => {
-                let problem = "write `static` here, or a student's function or variable of this name will not link. \
-                               What students call belongs in a supplied file";
+                let problem = &say!("checks-need-static");
                 return Err(document.mistake(first, problem));
             }
             _ => {}
@@ -81,14 +80,16 @@ fn items(document: &Document) -> Result<Vec<Item<'_>>> {
             continue;
         }
         if is_check_word(word) && (depth > 0 || !outer.is_empty()) {
-            return Err(document.mistake(token.range(), "a `}` or a `;` is missing above this check"));
+            return Err(document.mistake(token.range(), &say!("checks-unclosed-above")));
         }
         if depth == 0 {
             outer.push(token);
         }
         match word {
             "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" if depth == 0 => return Err(document.mistake(token.range(), "this closes nothing")),
+            ")" | "]" | "}" if depth == 0 => {
+                return Err(document.mistake(token.range(), &say!("checks-closes-nothing")));
+            }
             ")" | "]" | "}" => depth -= 1,
             _ => {}
         }
@@ -99,7 +100,7 @@ fn items(document: &Document) -> Result<Vec<Item<'_>>> {
         }
     }
     match outer.first() {
-        Some(first) => Err(document.mistake(first.range(), "this never ends; a `}` or a `;` is missing")),
+        Some(first) => Err(document.mistake(first.range(), &say!("checks-never-ends"))),
         None => Ok(items),
     }
 }
@@ -119,19 +120,19 @@ fn check_in(document: &Document, item: &Item, line: usize) -> Result<Option<(Cas
     if !is_check_word(keyword.as_str()) {
         return Ok(None);
     }
-    let mistake = |problem| document.mistake(keyword.range(), problem);
-    let [_, _, body] = item.outer[..] else { return Err(mistake(HEAD_FORM)) };
+    let mistake = |problem: &str| document.mistake(keyword.range(), problem);
+    let [_, _, body] = item.outer[..] else { return Err(mistake(&say!("checks-form"))) };
     let head: Vec<&str> = c_tokens(&text[keyword.end()..body.start()]).map(|token| token.as_str()).collect();
     let (name, points, hint) = match head[..] {
         ["(", name, ",", points, ")"] => (name, points, None),
         ["(", name, ",", points, ",", hint, ")"] if hint.starts_with('"') => (name, points, Some(hint)),
-        _ => return Err(mistake(HEAD_FORM)),
+        _ => return Err(mistake(&say!("checks-form"))),
     };
     if !has_body(&item.outer) || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
-        return Err(mistake(HEAD_FORM));
+        return Err(mistake(&say!("checks-form")));
     }
     let points = points.parse().ok().filter(|points| (0.01..=1e6).contains(points));
-    let points = Points::rounded(points.ok_or_else(|| mistake("a check's points are a number above 0"))?);
+    let points = Points::rounded(points.ok_or_else(|| mistake(&say!("checks-points")))?);
     let mut case = blank_case(name);
     case.hidden |= keyword.as_str() == "HIDDEN_CHECK";
     case.hint = hint.map(|hint| hint[1..hint.len() - 1].replace("\\\"", "\""));

@@ -14,6 +14,7 @@ use super::programs::{is_named_file, tool_files};
 use super::secrets::{BuiltWith, Secrets, included_headers};
 use super::write::{NewFolder, add_case};
 use crate::model::{Assignment, Comparison, Exercise, Files, Reference};
+use crate::terminal::say;
 
 /// The keys that students may have. One that is not listed here stays with staff.
 const ASSIGNMENT_KEYS: &str =
@@ -120,8 +121,8 @@ fn checker(exercise: &Exercise, place: &mut impl FnMut(&str, &[u8]) -> String) -
     let words = match &exercise.comparison {
         Comparison::Checker(checker @ Reference::Source { path, args }) => {
             for (name, content) in included_headers(path)?.into_iter().chain(tool_files(checker)?) {
-                let problem = format!("the checker needs {name}, which lies outside its folder; move it in");
-                ensure!(is_inner_path(&name), "exercise `{}`: {problem}", exercise.name);
+                let problem = say!("copy-checker-needs-outside", name);
+                ensure!(is_inner_path(&name), say!("in-exercise-problem", exercise = exercise.name, problem));
                 place(&name, &content);
             }
             let source = read_source(path)?;
@@ -129,8 +130,8 @@ fn checker(exercise: &Exercise, place: &mut impl FnMut(&str, &[u8]) -> String) -
         }
         Comparison::Checker(Reference::Command(words)) => {
             let is_file = |word: &str| is_named_file(Path::new(word));
-            let problem = "a copy keeps no file modes: give the checker as a source, or after its interpreter's name";
-            ensure!(!is_file(&words[0]), "exercise `{}`: {problem}", exercise.name);
+            let problem = &say!("copy-checker-mode");
+            ensure!(!is_file(&words[0]), say!("in-exercise-problem", exercise = exercise.name, problem));
             let copied = |word: &String| match is_file(word) {
                 true => read_source(Path::new(word)).map(|script| place(&script.name, &script.bytes)),
                 false => Ok(word.clone()),
@@ -139,5 +140,5 @@ fn checker(exercise: &Exercise, place: &mut impl FnMut(&str, &[u8]) -> String) -
         }
         _ => return Ok(None),
     };
-    shlex::try_join(words.iter().map(String::as_str)).map(Some).context("the checker's command holds a NUL")
+    shlex::try_join(words.iter().map(String::as_str)).map(Some).with_context(|| say!("copy-checker-nul"))
 }

@@ -6,6 +6,7 @@ use toml::{Spanned, Value};
 
 use super::document::Document;
 use crate::model::{Assignment, Correction, KeptFile};
+use crate::terminal::say;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,13 +34,13 @@ pub fn read_corrections(file: &KeptFile, given_after: usize) -> Result<Vec<Corre
     let student = |id: Spanned<Value>| match id.get_ref() {
         Value::String(id) if !id.trim().is_empty() => Ok(id.trim().to_owned()),
         Value::Integer(id) => Ok(id.to_string()),
-        _ => Err(document.mistake(id.span(), "give the student's id in quotes")),
+        _ => Err(document.mistake(id.span(), &say!("correction-id-in-quotes"))),
     };
     let correction = |entry: CorrectionEntry| {
         let is_muddled = entry.ignore == (entry.student.is_some() || entry.exercise.is_some());
-        document.refuse(is_muddled.then_some(&entry.path), "give `student` or `exercise`, or else `ignore = true`")?;
+        document.refuse(is_muddled.then_some(&entry.path), &say!("correction-says-nothing"))?;
         let path = entry.path.get_ref().trim().trim_end_matches('/').to_owned();
-        document.refuse(path.is_empty().then_some(&entry.path), "give the path as --dry-run shows it")?;
+        document.refuse(path.is_empty().then_some(&entry.path), &say!("correction-path"))?;
         Ok(Correction {
             path,
             student: entry.student.map(student).transpose()?,
@@ -55,7 +56,7 @@ pub fn read_corrections(file: &KeptFile, given_after: usize) -> Result<Vec<Corre
 pub fn check_corrections(file: &KeptFile, assignment: &Assignment, renamed: &[&str]) -> Result<()> {
     let document = Document::of(&file.path, &file.content.bytes);
     let names: Vec<_> = assignment.exercises.iter().map(|exercise| exercise.name.as_str()).collect();
-    let problem = format!("the exercises are: {}. Mend the file, and give it with --corrections", names.join(", "));
+    let problem = say!("correction-unknown-exercise", names = names.join(", "));
     for name in document.parse::<Corrections>()?.correct.into_iter().filter_map(|entry| entry.exercise) {
         document.require(name, |name| names.contains(&name.as_str()) || renamed.contains(&name.as_str()), &problem)?;
     }

@@ -11,7 +11,8 @@ use toml::Spanned;
 use super::document::Document;
 use super::files::is_plain_name;
 use super::{policy, site};
-use crate::model::{Category, Course, Locale, MarksFrom, Penalty, Points, StaffMember};
+use crate::model::{Category, Course, MarksFrom, Penalty, Points, StaffMember};
+use crate::terminal::{Locale, say};
 
 pub const COURSE_FILE: &str = "course.toml";
 const FORMAT: u32 = 1;
@@ -81,18 +82,18 @@ fn read(document: &Document, folder: &Path) -> Result<Course> {
     document.check_format(keys.format, FORMAT)?;
     let (mut categories, mut names, mut assignments) = (Vec::new(), HashSet::new(), HashSet::new());
     for entry in &keys.category {
-        document.require(entry.name.clone(), |name| names.insert(name.clone()), "two categories have this name")?;
+        document.require(entry.name.clone(), |name| names.insert(name.clone()), &say!("course-category-twice"))?;
         for name in entry.assignments.iter().flat_map(Spanned::get_ref) {
             document.require(
                 name.clone(),
                 |name| assignments.insert(name.clone()),
-                "this assignment is named twice",
+                &say!("course-assignment-twice"),
             )?;
         }
         categories.push((category(document, entry)?, marks_from(document, entry, folder)?));
     }
     let most: Points = keys.category.iter().filter(|entry| !entry.bonus).map(|entry| entry.weight).sum();
-    let problem = format!("this must be above 0, and at most the sum of the weights, {most}");
+    let problem = say!("course-pass-mark", most);
     let on_scale = |mark| document.require(mark, |mark| *mark > Points::ZERO && *mark <= most, &problem);
     let needs_pass_mark = keys.category.iter().any(|entry| entry.must_reach.is_some());
     Ok(Course {
@@ -115,11 +116,11 @@ fn category(document: &Document, entry: &CategoryKeys) -> Result<Category> {
     let mut must_reach = None;
     if let Some(least) = entry.must_reach.clone() {
         let out_of = out_of(document, entry, &least)?;
-        must_reach = Some((document.require(least, |least| *least <= out_of, "this is above `out_of`")?, out_of));
+        must_reach = Some((document.require(least, |least| *least <= out_of, &say!("course-above-out-of"))?, out_of));
     }
     let count = entry.assignments.as_ref().map_or(1, |names| names.get_ref().len());
     let too_many = entry.drop_lowest.as_ref().filter(|drops| *drops.get_ref() >= count.max(1));
-    document.refuse(too_many, "this would leave no mark in the category")?;
+    document.refuse(too_many, &say!("course-drops-all"))?;
     Ok(Category {
         name: entry.name.get_ref().clone(),
         weight: entry.weight,
@@ -130,23 +131,23 @@ fn category(document: &Document, entry: &CategoryKeys) -> Result<Category> {
 }
 
 fn out_of<T>(document: &Document, entry: &CategoryKeys, needed_by: &Spanned<T>) -> Result<Points> {
-    let problem = "add `out_of`, the highest mark of this scale, such as 10";
+    let problem = &say!("course-needs-out-of");
     let out_of = entry.out_of.clone().ok_or_else(|| document.mistake(needed_by.span(), problem))?;
-    document.require(out_of, |most| *most > Points::ZERO, "this must be above 0")
+    document.require(out_of, |most| *most > Points::ZERO, &say!("must-be-above-zero"))
 }
 
 fn marks_from(document: &Document, entry: &CategoryKeys, folder: &Path) -> Result<MarksFrom> {
     match (&entry.assignments, &entry.marks) {
         (Some(names), None) if !names.get_ref().is_empty() => {
-            document.refuse(entry.column.as_ref(), "this needs `marks`")?;
+            document.refuse(entry.column.as_ref(), &say!("course-needs-marks"))?;
             assignments(document, names.get_ref(), entry.weights.as_ref())
         }
         (None, Some(file)) => {
-            document.refuse(entry.weights.as_ref(), "this needs `assignments`")?;
+            document.refuse(entry.weights.as_ref(), &say!("course-needs-assignments"))?;
             let column = entry.column.clone().map(Spanned::into_inner);
             Ok(MarksFrom::Sheet { path: folder.join(file.get_ref()), column, out_of: out_of(document, entry, file)? })
         }
-        _ => Err(document.mistake(entry.name.span(), "a category has either `assignments` or `marks`")),
+        _ => Err(document.mistake(entry.name.span(), &say!("course-assignments-or-marks"))),
     }
 }
 
@@ -157,13 +158,12 @@ fn assignments(
 ) -> Result<MarksFrom> {
     let mut weighted = Vec::new();
     for name in names {
-        let name =
-            document.require(name.clone(), |name| is_plain_name(name), "give the name of a folder of the course")?;
+        let name = document.require(name.clone(), |name| is_plain_name(name), &say!("course-folder-name"))?;
         let weight = weights.and_then(|weights| weights.get_ref().get(&name).copied());
         weighted.push((name, weight));
     }
     let lacks_one = weighted.iter().any(|(_, weight)| weight.is_none());
     let unfit = weights.filter(|weights| lacks_one || weights.get_ref().len() != names.len());
-    document.refuse(unfit, "give a weight for each of the category's assignments, and for no other")?;
+    document.refuse(unfit, &say!("course-weights"))?;
     Ok(MarksFrom::Assignments(weighted))
 }

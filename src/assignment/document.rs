@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Error, Result, anyhow};
 use encoding_rs::Encoding;
+use regex::Regex;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::files::read_file;
-use crate::text::decode_as;
+use crate::terminal::say;
+use crate::text::{decode_as, pattern};
 
 pub struct Document {
     path: String,
@@ -38,7 +41,8 @@ impl Document {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
-        toml::from_str(&self.text).map_err(|error| self.mistake(error.span().unwrap_or_default(), error.message()))
+        toml::from_str(&self.text)
+            .map_err(|error| self.mistake(error.span().unwrap_or_default(), &reworded(error.message())))
     }
 
     pub fn mistake(&self, at: Range<usize>, problem: &str) -> Error {
@@ -54,18 +58,34 @@ impl Document {
 
     /// The number, if it is absent or within `range`.
     pub fn within(&self, number: Option<Spanned<f64>>, range: std::ops::RangeInclusive<f64>) -> Result<Option<f64>> {
-        let problem = format!("this must be from {} to {}", range.start(), range.end());
+        let problem = say!("must-be-in-range", start = range.start(), end = range.end());
         number.map(|number| self.require(number, |number| range.contains(number), &problem)).transpose()
     }
 
     /// A file that states no format has the `known` one.
     pub fn check_format(&self, stated: Option<Spanned<u32>>, known: u32) -> Result<()> {
         let other = stated.filter(|format| *format.get_ref() != known);
-        self.refuse(other.as_ref(), &format!("this grader reads format {known}; install a newer one"))
+        self.refuse(other.as_ref(), &say!("other-format", known))
     }
 
     /// Fails if a key that would have no effect is present.
     pub fn refuse<T>(&self, value: Option<&Spanned<T>>, problem: &str) -> Result<()> {
         value.map_or(Ok(()), |value| Err(self.mistake(value.span(), problem)))
+    }
+}
+
+/// The TOML library speaks English. These are its commonest messages.
+fn reworded(message: &str) -> String {
+    static FORM: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"^(unknown field|unknown variant|missing field|invalid type:) (.*?)(?:, expected (?:one of )?(.*))?$")
+    });
+    let Some(parts) = FORM.captures(message) else { return say!("toml-mistake", message) };
+    let (found, expected) = (&parts[2], parts.get(3).map_or("", |expected| expected.as_str()));
+    match &parts[1] {
+        "missing field" => say!("toml-missing-key", found),
+        _ if expected.is_empty() => say!("toml-mistake", message),
+        "unknown field" => say!("toml-unknown-key", found, expected),
+        "unknown variant" => say!("toml-unknown-value", found, expected),
+        _ => say!("toml-wrong-type", found, expected),
     }
 }

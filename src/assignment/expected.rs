@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::case_list::CASE_LIST;
 use super::files::{read_if_present, read_tree, visible_names};
 use crate::model::{Case, Chance, Dialogue, ErrorExit, Expected};
+use crate::terminal::say;
 use crate::text::decode;
 
 pub const EXPECTED: &str = "expected";
@@ -21,7 +21,6 @@ const FILES: &str = "files";
 const OTHER_PARTS: [&str; 4] = ["stdout.txt", "turns.json", "chance.json", "error_exit.txt"];
 const TURNS_FORMAT: u32 = 1;
 const CHANCE_FORMAT: u32 = 1;
-const REMEDY: &str = "run `grader expect` on this assignment";
 
 pub struct ExpectedPaths {
     stdout: PathBuf,
@@ -88,7 +87,7 @@ impl ExpectedPaths {
             let path = folder.join(EXIT_CODE);
             let code = read_if_present(&path)?.map(|code| decode(&code).trim().parse::<u8>()).transpose();
             expected.exit_code =
-                code.with_context(|| format!("{} must hold a number from 0 to 255", path.display()))?.map(i32::from);
+                code.with_context(|| say!("expected-exit-code", path = path.display()))?.map(i32::from);
             expected.files = read_tree(&folder.join(FILES))?;
         }
         Ok(expected)
@@ -97,9 +96,9 @@ impl ExpectedPaths {
     pub fn ensure_has_stdout(&self, case: &Case) -> Result<()> {
         let path = self.stdout.display();
         if case.is_listed {
-            ensure!(self.stdout.exists(), "{path} is missing: give the case a `stdout` in {CASE_LIST}, or {REMEDY}");
+            ensure!(self.stdout.exists(), say!("expected-missing-listed", path));
         }
-        ensure!(self.stdout.exists(), "{path} is missing: write it, or {REMEDY}");
+        ensure!(self.stdout.exists(), say!("expected-missing-stdout", path));
         Ok(())
     }
 
@@ -116,7 +115,7 @@ impl ExpectedPaths {
         match decode(&word).trim() {
             "message" => Ok(Some(ErrorExit::Message)),
             "silent" => Ok(Some(ErrorExit::Silent)),
-            _ => bail!("{} must hold `message` or `silent`", self.error_exit.display()),
+            _ => bail!(say!("expected-stderr-form", path = self.error_exit.display())),
         }
     }
 
@@ -124,17 +123,16 @@ impl ExpectedPaths {
         let Some(text) = read_if_present(&self.chance)? else { return Ok(None) };
         let path = self.chance.display();
         let stored: StoredChance =
-            serde_json::from_str(&decode(&text)).with_context(|| format!("{path} is damaged: {REMEDY}"))?;
-        ensure!(stored.format == CHANCE_FORMAT, "{path} has format {}; install a newer grader", stored.format);
+            serde_json::from_str(&decode(&text)).with_context(|| say!("expected-damaged", path))?;
+        ensure!(stored.format == CHANCE_FORMAT, say!("newer-format", path, stored = stored.format));
         Ok(Some(stored.chance))
     }
 
     pub fn read_turns(&self, case: &Case, expected: &mut Expected) -> Result<()> {
         let (path, stdout) = (self.turns.display(), &mut expected.stdout);
-        let text = read_if_present(&self.turns)?.with_context(|| format!("{path} is missing: {REMEDY}"))?;
-        let turns: Turns =
-            serde_json::from_str(&decode(&text)).with_context(|| format!("{path} is damaged: {REMEDY}"))?;
-        ensure!(turns.format == TURNS_FORMAT, "{path} has format {}; install a newer grader", turns.format);
+        let text = read_if_present(&self.turns)?.with_context(|| say!("expected-missing", path))?;
+        let turns: Turns = serde_json::from_str(&decode(&text)).with_context(|| say!("expected-damaged", path))?;
+        ensure!(turns.format == TURNS_FORMAT, say!("newer-format", path, stored = turns.format));
         let running_total = |total: &mut usize, length: &usize| {
             *total = total.saturating_add(*length);
             Some(*total)
@@ -146,7 +144,7 @@ impl ExpectedPaths {
             *stdout = decode(stdout).replace("\r\n", "\n").into_bytes();
         }
         let fits = length == Some(stdout.len()) && typed_at.len() <= case.input_lines().count();
-        ensure!(fits, "{path} no longer fits the case's input and output: {REMEDY}");
+        ensure!(fits, say!("expected-no-longer-fits", path));
         expected.dialogue = Some(Dialogue { typed_at, ..Dialogue::default() });
         Ok(())
     }
@@ -156,10 +154,7 @@ impl ExpectedPaths {
 fn ensure_no_stray(folder: &Path) -> Result<()> {
     let is_known = |name: &&String| OTHER_PARTS.iter().chain(&[EXIT_CODE, STDERR, FILES]).any(|known| known == name);
     match visible_names(folder)?.iter().find(|name| !is_known(name)) {
-        Some(stray) => bail!(
-            "{} has no use there. That folder holds stdout.txt, {STDERR}, {EXIT_CODE}, and output files under {FILES}/",
-            folder.join(stray).display()
-        ),
+        Some(stray) => bail!(say!("expected-stray-file", path = folder.join(stray).display())),
         None => Ok(()),
     }
 }
@@ -179,8 +174,7 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
     if paths.folder.is_none() && expected.ends_in_error() && expected.stdout.is_empty() {
         ensure!(
             read_if_present(&paths.stdout)?.unwrap_or_default().is_empty(),
-            "the reference ends with an error code and gives no output. If that is right, delete {}",
-            paths.stdout.display(),
+            say!("expected-silent-error", path = paths.stdout.display())
         );
     }
     let mut files = vec![(paths.stdout, expected.stdout.clone())];
@@ -195,13 +189,13 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
         let text = serde_json::to_string(&StoredChance { format: CHANCE_FORMAT, chance })? + "\n";
         files.push((paths.chance, text.into_bytes()));
     } else if paths.chance.exists() {
-        fs::remove_file(&paths.chance).with_context(|| format!("cannot remove {}", paths.chance.display()))?;
+        fs::remove_file(&paths.chance).with_context(|| say!("cannot-remove", path = paths.chance.display()))?;
     }
     if let Some(error) = expected.unchecked_error {
         let word = if error == ErrorExit::Silent { "silent\n" } else { "message\n" };
         files.push((paths.error_exit, word.into()));
     } else if paths.error_exit.exists() {
-        fs::remove_file(&paths.error_exit).with_context(|| format!("cannot remove {}", paths.error_exit.display()))?;
+        fs::remove_file(&paths.error_exit).with_context(|| say!("cannot-remove", path = paths.error_exit.display()))?;
     }
     if let Some(folder) = &paths.folder {
         files.extend(expected.exit_code.map(|code| (folder.join(EXIT_CODE), format!("{code}\n").into_bytes())));
@@ -209,18 +203,18 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
         files.extend(read_if_present(&folder.join(STDERR))?.map(|text| (folder.join(STDERR), text)));
         ensure_no_stray(folder)?;
         if folder.exists() {
-            fs::remove_dir_all(folder).with_context(|| format!("cannot replace {}", folder.display()))?;
+            fs::remove_dir_all(folder).with_context(|| say!("cannot-replace", path = folder.display()))?;
         }
     } else if expected.exit_code.is_some() || !expected.files.is_empty() {
         let name = &case.name;
         let what =
-            expected.files.keys().next().map_or("ends with an error code".to_owned(), |file| format!("writes {file}"));
-        bail!("the reference {what}, which only a case folder can expect: move {name}.in to {name}/stdin.txt");
+            expected.files.keys().next().map_or(say!("expected-error-code"), |file| say!("expected-writes", file));
+        bail!(say!("expected-needs-folder", what, name));
     }
     for (path, content) in files {
         let written =
             fs::create_dir_all(path.parent().unwrap_or(exercise_folder)).and_then(|()| fs::write(&path, content));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
+        written.with_context(|| say!("cannot-write", path = path.display()))?;
     }
     Ok(true)
 }

@@ -8,6 +8,7 @@ use toml::Spanned;
 
 use super::document::Document;
 use crate::model::{Fact, FactKind, Outcome, Pattern, PatternOptions, Precision, Shape, Source};
+use crate::terminal::say;
 
 pub type FactEntries = IndexMap<Spanned<String>, FactEntry>;
 type Text = Spanned<String>;
@@ -125,7 +126,7 @@ impl FactEntry {
 pub fn read(document: &Document, entries: FactEntries, has_credit_by_fact: bool) -> Result<Vec<Fact>> {
     let mut facts = Vec::new();
     for (name, entry) in entries {
-        document.refuse(entry.weight.as_ref().filter(|_| !has_credit_by_fact), "this needs credit = \"facts\"")?;
+        document.refuse(entry.weight.as_ref().filter(|_| !has_credit_by_fact), &say!("fact-needs-credit"))?;
         facts.push(fact(document, name, entry)?);
     }
     Ok(facts)
@@ -142,10 +143,9 @@ fn fact(document: &Document, name: Text, entry: FactEntry) -> Result<Fact> {
     refuse_unused_keys(document, &kind, &entry)?;
     let none = entry.none.as_ref().map(|none| outcome(document, &entry, NONE, none, PatternOptions::default()));
     let is_weight = |weight: &u32| (1..=MOST_WEIGHT).contains(weight);
-    let weight = entry.weight.map(|weight| document.require(weight, is_weight, "this must be from 1 to 1000"));
-    let nth = entry.nth.map(|nth| document.require(nth, |&nth| nth > 0, "this counts from 1"));
-    let sources =
-        entry.sources.map(|names| document.require(names, |names| !names.is_empty(), "name \"screen\" or a file"));
+    let weight = entry.weight.map(|weight| document.require(weight, is_weight, &say!("fact-weight")));
+    let nth = entry.nth.map(|nth| document.require(nth, |&nth| nth > 0, &say!("fact-nth")));
+    let sources = entry.sources.map(|names| document.require(names, |names| !names.is_empty(), &say!("fact-source")));
     let source = |name: String| if name == "screen" { Source::Screen } else { Source::File(name) };
     Ok(Fact {
         name: name.into_inner(),
@@ -172,13 +172,12 @@ fn kind(document: &Document, name: &Text, entry: &FactEntry) -> Result<FactKind>
     let (values, options) = (entry.value_patterns(), entry.pattern_options());
     let others = [entry.figure.is_some(), entry.choice.is_some(), entry.message.is_some(), entry.phrase.is_some()];
     let kinds = values.len() + others.into_iter().filter(|&is_given| is_given).count();
-    let problem = "give exactly one of number, text, exact_text, digits, list, items, matrix, rows, table, pairs, \
-                   histogram, figure, choice, message and phrase";
+    let problem = &say!("fact-one-kind");
     document.refuse((kinds != 1).then_some(name), problem)?;
     Ok(if let Some(&(shape, patterns)) = values.first() {
         FactKind::Value(shape, pattern(document, patterns, Some(shape), options)?)
     } else if let Some(characters) = &entry.figure {
-        let problem = "give the characters that the figure is drawn with";
+        let problem = &say!("fact-figure-characters");
         FactKind::Figure(document.require(characters.clone(), |text| !text.trim().is_empty(), problem)?)
     } else if let Some(text) = &entry.phrase {
         FactKind::Phrase(plain_pattern(document, text)?)
@@ -194,7 +193,7 @@ fn choice(document: &Document, name: &Text, entry: &FactEntry) -> Result<FactKin
     for (name, patterns) in entry.choice.iter().flatten() {
         outcomes.push(outcome(document, entry, name, patterns, entry.pattern_options())?);
     }
-    let problem = "a choice needs two outcomes or more; for one, use `message`";
+    let problem = &say!("fact-choice-of-one");
     document.refuse((outcomes.len() < 2).then_some(name), problem)?;
     Ok(FactKind::Choice { outcomes, than: words(entry.than.as_ref().map(Spanned::get_ref)) })
 }
@@ -216,43 +215,43 @@ fn refuse_unused_keys(document: &Document, kind: &FactKind, entry: &FactEntry) -
     let is_single = shape.is_some_and(|shape| !shape.is_collection());
     let is_choice = matches!(kind, FactKind::Choice { .. });
     if shape.is_none() {
-        document.refuse(entry.none.as_ref(), "only a fact with {} takes `none`")?;
+        document.refuse(entry.none.as_ref(), &say!("fact-takes-no-none"))?;
     }
     if !is_single {
-        document.refuse(entry.nth.as_ref(), "only a number or a text takes `nth`")?;
+        document.refuse(entry.nth.as_ref(), &say!("fact-takes-no-nth"))?;
     }
     if shape.is_none_or(Shape::is_text) {
-        document.refuse(entry.decimals.as_ref(), "only a fact that holds numbers takes `decimals`")?;
-        document.refuse(entry.tolerance.as_ref(), "only a fact that holds numbers takes `tolerance`")?;
+        document.refuse(entry.decimals.as_ref(), &say!("fact-takes-no-decimals"))?;
+        document.refuse(entry.tolerance.as_ref(), &say!("fact-takes-no-tolerance"))?;
     }
     if shape.is_none_or(|shape| !shape.is_collection() || shape == Shape::Matrix) {
-        document.refuse(entry.any_order.as_ref(), "only a list or a table takes `any_order`")?;
+        document.refuse(entry.any_order.as_ref(), &say!("fact-takes-no-any-order"))?;
     }
     if !matches!(shape, Some(Shape::List | Shape::Matrix)) {
-        document.refuse(entry.separator.as_ref(), "only list, items and matrix take `separator`")?;
+        document.refuse(entry.separator.as_ref(), &say!("fact-takes-no-separator"))?;
     }
     if shape != Some(Shape::Pairs) {
-        document.refuse(entry.count_first.as_ref(), "only pairs take `count_first`")?;
+        document.refuse(entry.count_first.as_ref(), &say!("fact-takes-no-count-first"))?;
     }
     if shape != Some(Shape::Number) {
-        document.refuse(entry.may_omit.as_ref(), "only a number takes `may_omit`")?;
+        document.refuse(entry.may_omit.as_ref(), &say!("fact-takes-no-may-omit"))?;
     }
     if matches!(kind, FactKind::Figure(_) | FactKind::Phrase(_)) {
-        document.refuse(entry.whole_line.as_ref(), "a figure or a phrase takes no `whole_line`")?;
+        document.refuse(entry.whole_line.as_ref(), &say!("fact-takes-no-whole-line"))?;
     }
     if matches!(kind, FactKind::Figure(_)) {
-        document.refuse(entry.under.as_ref(), "a figure takes no `under`")?;
-        document.refuse(entry.except.as_ref(), "a figure takes no `except`")?;
+        document.refuse(entry.under.as_ref(), &say!("fact-takes-no-under"))?;
+        document.refuse(entry.except.as_ref(), &say!("fact-takes-no-except"))?;
     }
     if !is_choice {
-        document.refuse(entry.than.as_ref(), "only a choice takes `than`")?;
+        document.refuse(entry.than.as_ref(), &say!("fact-takes-no-than"))?;
     }
     let is_outcome = |name: &&Text| match &entry.choice {
         Some(choice) => choice.contains_key(name.get_ref()),
         None => entry.none.is_some() && name.get_ref() == NONE,
     };
     let unknown = entry.means.iter().flat_map(IndexMap::keys).find(|name| !is_outcome(name));
-    document.refuse(unknown, "this is not an outcome of the fact's `choice`")
+    document.refuse(unknown, &say!("fact-unknown-outcome"))
 }
 
 fn pattern(document: &Document, patterns: &Patterns, shape: Option<Shape>, options: PatternOptions) -> Result<Pattern> {
@@ -261,16 +260,16 @@ fn pattern(document: &Document, patterns: &Patterns, shape: Option<Shape>, optio
         OneOrMore::More(texts) => texts,
     };
     let is_blank = texts.is_empty() || texts.iter().any(|text| text.trim_matches([' ', '\t', '*']).is_empty());
-    document.refuse(is_blank.then_some(patterns), "copy a piece of a line that the reference prints")?;
+    document.refuse(is_blank.then_some(patterns), &say!("fact-blank-pattern"))?;
     let holes: Vec<usize> = texts.iter().map(|text| text.matches(Pattern::HOLE).count()).collect();
     let (allowed, problem) = match shape {
-        None => (0..=0, "this takes no {}; write * for a part that varies"),
-        Some(Shape::Pairs | Shape::Histogram) => (2..=2, "put {} twice: for the label, then for its count"),
-        Some(Shape::Table) => (holes[0].max(1)..=holes[0], "put {} for each column"),
-        Some(Shape::List) => (1..=usize::MAX, "put {} where the items stand"),
-        Some(_) => (1..=1, "put {} once, where the value stands"),
+        None => (0..=0, say!("fact-no-holes")),
+        Some(Shape::Pairs | Shape::Histogram) => (2..=2, say!("fact-two-holes")),
+        Some(Shape::Table) => (holes[0].max(1)..=holes[0], say!("fact-hole-per-column")),
+        Some(Shape::List) => (1..=usize::MAX, say!("fact-hole-for-items")),
+        Some(_) => (1..=1, say!("fact-one-hole")),
     };
-    document.refuse(holes.iter().any(|count| !allowed.contains(count)).then_some(patterns), problem)?;
+    document.refuse(holes.iter().any(|count| !allowed.contains(count)).then_some(patterns), &problem)?;
     Pattern::new(texts, shape, options).map_err(|error| document.mistake(patterns.span(), &error.to_string()))
 }
 

@@ -11,13 +11,14 @@ use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::model::{Files, MIB, Recipe, SourceFile, is_source_folder};
+use crate::terminal::say;
 
 const CLUTTER: [&str; 4] = ["Thumbs.db", "desktop.ini", "__MACOSX", "__pycache__"];
 const DEEPEST_FOLDER: usize = 4;
 const MOST_FILES_IN_A_FOLDER: usize = 300;
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
-    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    std::fs::read(path).with_context(|| say!("cannot-read", path = path.display()))
 }
 
 pub fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
@@ -30,7 +31,7 @@ pub fn visible_names(folder: &Path) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     let mut names = Vec::new();
-    for entry in folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))? {
+    for entry in folder.read_dir().with_context(|| say!("cannot-list", path = folder.display()))? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if !name.starts_with('.') && !name.ends_with('~') && !CLUTTER.contains(&name.as_str()) {
             names.push(name);
@@ -59,7 +60,7 @@ pub fn is_compiled(bytes: &[u8]) -> bool {
 pub fn is_compiled_file(path: &Path) -> Result<bool> {
     let mut start = Vec::new();
     let read = File::open(path).and_then(|file| file.take(4).read_to_end(&mut start));
-    read.with_context(|| format!("cannot read {}", path.display()))?;
+    read.with_context(|| say!("cannot-read", path = path.display()))?;
     Ok(is_compiled(&start))
 }
 
@@ -81,7 +82,7 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
 
 /// A source on disk, with the text files of its folder beside it, as if it had been handed in.
 pub fn read_source(path: &Path) -> Result<SourceFile> {
-    let file = SourceFile::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let file = SourceFile::read(path).with_context(|| say!("cannot-read", path = path.display()))?;
     let top = path.with_file_name(".");
     Ok(SourceFile { beside: Arc::new(texts(&top, visible_entries(&top, 1))), ..file })
 }

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use super::cases::Need;
 use super::manifest::{self, MANIFEST};
 use crate::model::{Assignment, SourceText};
+use crate::terminal::say;
 use crate::text::decode;
 
 const LOCAL_FOLDER: &str = "testcases";
@@ -44,20 +45,15 @@ pub fn locate(wanted: &Path) -> Result<(PathBuf, Option<TempDir>)> {
         return Ok((folder.clone(), None));
     }
     if let Some(bundled) = BUNDLED.get_dir(wanted).filter(|dir| dir.contains(dir.path().join(MANIFEST))) {
-        let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let scratch = tempfile::tempdir().with_context(|| say!("no-temporary-folder"))?;
         let folder = scratch.path().join(bundled.path());
         std::fs::create_dir(&folder)
             .and_then(|()| bundled.extract(scratch.path()))
-            .context("cannot unpack the assignment")?;
+            .with_context(|| say!("cannot-unpack-assignment"))?;
         return Ok((folder, Some(scratch)));
     }
     let bundled: Vec<_> = BUNDLED.dirs().map(|dir| dir.path().display().to_string()).collect();
-    bail!(
-        "there is no assignment `{}`. Give a folder that holds {MANIFEST}, the name of one under \
-         ./{LOCAL_FOLDER}/, or one of those built in: {}",
-        wanted.display(),
-        bundled.join(", "),
-    )
+    bail!(say!("no-such-assignment", path = wanted.display(), bundled = bundled.join(", ")))
 }
 
 /// Whether it is built in, or is an unchanged copy of one that is.

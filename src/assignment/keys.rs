@@ -9,7 +9,8 @@ use super::facts::{self, FactEntries};
 use super::policy::{self, DeadlineEntry};
 use super::rubric::CriterionEntry;
 use super::site::UploadKeys;
-use crate::model::{Counts, Locale, StudentsSee, Translations};
+use crate::model::{Counts, StudentsSee, Translations};
+use crate::terminal::Locale;
 
 type Text = Spanned<String>;
 

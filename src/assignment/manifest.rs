@@ -20,6 +20,7 @@ use super::{course, origins, policy, rubric, site, time_limit};
 use crate::model::{
     Assignment, Case, Comparison, Deadline, Demand, Exercise, FactSheet, Limits, MIB, Points, Recipe, file_name,
 };
+use crate::terminal::say;
 use crate::text::plain_name;
 
 pub const MANIFEST: &str = "assignment.toml";
@@ -38,14 +39,14 @@ pub fn read(folder: &Path, need: Need) -> Result<Assignment> {
         encoding: manifest.encoding.map(|name| encoding(&document, &name)).transpose()?,
     };
     let mut exercises: Vec<Exercise> = Vec::new();
-    for entry in document.require(manifest.exercise, |entries| !entries.is_empty(), "add an [[exercise]]")? {
+    for entry in document.require(manifest.exercise, |entries| !entries.is_empty(), &say!("manifest-no-exercise"))? {
         let repeated = exercises.iter().any(|earlier| earlier.name == *entry.name.get_ref());
-        document.refuse(repeated.then_some(&entry.name), "two exercises have this name")?;
+        document.refuse(repeated.then_some(&entry.name), &say!("manifest-exercise-twice"))?;
         exercises.push(reader.exercise(entry)?);
     }
     let has_id = |subject: &String| subject.matches("{id}").count() == 1;
     let subject =
-        manifest.subject.map(|subject| document.require(subject, has_id, "this must hold {id} once")).transpose()?;
+        manifest.subject.map(|subject| document.require(subject, has_id, &say!("manifest-subject-id"))).transpose()?;
     let course = course::course_of(folder)?;
     let deadline = manifest.deadline.map(|entry| policy::deadline(&document, entry, course.as_ref())).transpose()?;
     let upload_rules = site::upload_rules(&document, manifest.site, deadline.as_ref(), course.as_ref())?;
@@ -86,15 +87,14 @@ fn key_among_facts(document: &Document) -> Option<anyhow::Error> {
     }
     let facts = document.parse::<Exercises>().ok()?.exercise.into_iter().flat_map(|exercise| exercise.facts);
     let (key, _) = facts.into_iter().find(|(_, value)| !value.is_table())?;
-    let problem = "a fact is written as { number = \"…\" } or the like. If this is a key of the exercise, move it above \
-                   [exercise.facts]";
+    let problem = &say!("manifest-fact-form");
     Some(document.mistake(key.span(), problem))
 }
 
 fn encoding(document: &Document, name: &Spanned<String>) -> Result<&'static Encoding> {
     let label = name.get_ref().replace([' ', '_'], "-");
     let found = [label.replace('-', ""), label].iter().find_map(|label| Encoding::for_label(label.as_bytes()));
-    let problem = "name an encoding such as \"windows-1252\" or \"latin1\". Unicode is always recognised";
+    let problem = &say!("manifest-encoding");
     found.filter(|found| found.output_encoding() != UTF_8).ok_or_else(|| document.mistake(name.span(), problem))
 }
 
@@ -110,8 +110,7 @@ impl ExerciseReader<'_> {
     fn exercise(&self, mut entry: Entry) -> Result<Exercise> {
         let document = self.document;
         let comparison = self.comparison(&mut entry)?;
-        let name =
-            document.require(entry.name.clone(), |name| is_plain_name(name), "a name must be a plain folder name")?;
+        let name = document.require(entry.name.clone(), |name| is_plain_name(name), &say!("name-not-plain"))?;
         let (file, folder) = (self.file(&entry)?, self.folder.join(&name));
         let stated_points = document.within(entry.points.clone(), 0.0..=1e6)?;
         let rubric = rubric::read(document, std::mem::take(&mut entry.rubric))?;
@@ -125,14 +124,14 @@ impl ExerciseReader<'_> {
         let generator = entry.generator.as_ref().map(|written| programs.tool(written, None)).transpose()?;
 
         cases.extend(CaseReader { folder: &folder, comparison: &comparison, encoding: self.encoding }.read(self.need)?);
-        let problem = format!("this exercise has no cases: add cases.toml, NAME.in files or case folders to {name}/");
+        let problem = say!("manifest-no-cases", name);
         let generated_cases = self.generated_cases(&entry, &cases)?;
         let are_cases_withheld = entry.all_cases_hidden && cases.is_empty();
         let has_none = !is_by_hand && !are_cases_withheld && cases.is_empty() && generated_cases.unwrap_or(0) == 0;
         document.refuse(has_none.then_some(&entry.name), &problem)?;
         let points = self.points(&entry, stated_points, &cases)?;
         let blank_reason = entry.unfit.iter().find(|reason| reason.get_ref().trim().is_empty());
-        document.refuse(blank_reason, "say what is wrong, or delete the key")?;
+        document.refuse(blank_reason, &say!("manifest-blank-unfit"))?;
         let rules: Vec<_> =
             entry.rules.drain(..).map(|rule| policy::rule(document, rule, points)).collect::<Result<_>>()?;
         recipe.counts_warnings = rules.iter().any(|rule| matches!(rule.demand, Demand::NoWarnings(_)));
@@ -181,7 +180,7 @@ impl ExerciseReader<'_> {
             parts.next().is_some_and(|file| is_plain_name(file) && !file.replacen("{id}", "", 1).contains(['{', '}']))
                 && parts.all(|folder| is_plain_name(folder) && plain_name(folder) == folder)
         };
-        let problem = "this must be a plain file name or path, with {id} at most once in the name";
+        let problem = &say!("manifest-file-name");
         let file = entry.file.clone().map(|file| self.document.require(file, is_pattern, problem)).transpose()?;
         Ok(file_name(&file.unwrap_or_default()).to_owned())
     }
@@ -192,18 +191,18 @@ impl ExerciseReader<'_> {
         let of_checks = checks.iter().flat_map(|case| &case.check).map(|check| check.points).sum::<Points>().as_f64();
         let points = stated.unwrap_or(of_checks);
         if let Some(key) = entry.checks.as_ref().filter(|_| !others.is_empty()) {
-            let problem = format!("the checks have {of_checks} points; make `points` more, for the other cases");
+            let problem = say!("manifest-points-of-checks", of_checks);
             self.document.refuse((points <= of_checks).then_some(key), &problem)?;
             let names: HashSet<_> = others.iter().map(|case| &case.name).collect();
             if let Some(both) = checks.iter().find(|check| names.contains(&check.name)) {
-                return Err(self.document.mistake(key.span(), &format!("`{}` is a check and a case too", both.name)));
+                return Err(self.document.mistake(key.span(), &say!("manifest-check-and-case", both = both.name)));
             }
         }
         Ok(points)
     }
 
     fn other_files(&self, entry: &Entry, file: &str, recipe: &Recipe) -> Result<Vec<String>> {
-        let problem = "this needs an exercise of one file, with no `run`, `extra_files` or `supplied`";
+        let problem = &say!("manifest-needs-one-file");
         self.document
             .refuse(entry.other_endings.first().filter(|_| !recipe.is_single_file() || file.is_empty()), problem)?;
         let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
@@ -217,40 +216,34 @@ impl ExerciseReader<'_> {
     fn check_needed_keys(&self, entry: &Entry, is_by_hand: bool) -> Result<()> {
         let document = self.document;
         if !is_by_hand {
-            document.refuse(entry.file.is_none().then_some(&entry.name), "missing field `file`")?;
+            document.refuse(entry.file.is_none().then_some(&entry.name), &say!("manifest-no-file"))?;
             let lacks_points = entry.points.is_none() && entry.checks.is_none();
-            return document.refuse(lacks_points.then_some(&entry.name), "missing field `points`");
+            return document.refuse(lacks_points.then_some(&entry.name), &say!("manifest-no-points"));
         }
-        let problem = "this cannot apply, since an exercise with no cases is not built or run";
+        let problem = &say!("manifest-not-run");
         let texts = [&entry.reference, &entry.generator, &entry.build, &entry.run];
         document.refuse(texts.into_iter().flatten().next(), problem)?;
         document.refuse(entry.compare.as_ref(), problem)?;
         document.refuse(entry.rules.first(), problem)?;
         let is_document =
             |file: &&Spanned<String>| NOT_TEXT.iter().any(|ending| file.get_ref().to_lowercase().ends_with(ending));
-        document.refuse(
-            entry.file.as_ref().filter(is_document),
-            "only plain text can be shown; leave `file` out, and read these elsewhere",
-        )
+        document.refuse(entry.file.as_ref().filter(is_document), &say!("manifest-only-text"))
     }
 
     fn comparison(&self, entry: &mut Entry) -> Result<Comparison> {
         let document = self.document;
         let mode = entry.compare.as_ref().map_or(Mode::Lines, |mode| *mode.get_ref());
         if mode != Mode::Tokens {
-            document.refuse(entry.tolerance.as_ref(), "this needs compare = \"tokens\"")?;
+            document.refuse(entry.tolerance.as_ref(), &say!("manifest-needs-tokens"))?;
         }
         if mode != Mode::Checker {
-            document.refuse(entry.checker.as_ref(), "this needs compare = \"checker\"")?;
+            document.refuse(entry.checker.as_ref(), &say!("manifest-needs-checker"))?;
         }
         let facts = entry.facts.take().unwrap_or_default();
         if mode == Mode::Facts {
-            document.refuse(
-                entry.compare.as_ref().filter(|_| facts.is_empty()),
-                "declare the facts under [exercise.facts]. Or choose another comparison, such as \"files\", and delete `credit`",
-            )?;
+            document.refuse(entry.compare.as_ref().filter(|_| facts.is_empty()), &say!("manifest-no-facts"))?;
         } else {
-            let problem = "this needs compare = \"facts\"";
+            let problem = &say!("manifest-needs-facts");
             document.refuse(facts.keys().next().or(entry.asks_again.as_ref()), problem)?;
             document.refuse(entry.credit.as_ref(), problem)?;
             document.refuse(entry.near_misses.as_ref(), problem)?;
@@ -266,8 +259,10 @@ impl ExerciseReader<'_> {
             Mode::Files => Comparison::Files,
             Mode::Checker => {
                 let unnamed = entry.compare.as_ref().filter(|_| entry.checker.is_none());
-                document.refuse(unnamed, "name the validator, such as checker = \"validator.c\"")?;
-                Comparison::Checker(self.programs().tool(entry.checker.as_ref().context("no checker")?, None)?)
+                document.refuse(unnamed, &say!("manifest-name-checker"))?;
+                Comparison::Checker(
+                    self.programs().tool(entry.checker.as_ref().with_context(|| say!("manifest-no-checker"))?, None)?,
+                )
             }
         })
     }
@@ -289,20 +284,20 @@ impl ExerciseReader<'_> {
     fn generated_cases(&self, entry: &Entry, cases: &[Case]) -> Result<Option<usize>> {
         let document = self.document;
         let unanswered = entry.generator.as_ref().filter(|_| entry.reference.is_none());
-        document.refuse(unanswered, "a generator needs a `reference` to answer its inputs")?;
+        document.refuse(unanswered, &say!("manifest-generator-needs-reference"))?;
         let Some(count) = &entry.generated_cases else { return Ok(None) };
-        document.refuse(entry.generator.is_none().then_some(count), "this needs a `generator`")?;
-        let wanted = document.require(count.clone(), |&count| count <= 999, "this must be from 0 to 999")?;
+        document.refuse(entry.generator.is_none().then_some(count), &say!("manifest-needs-generator"))?;
+        let wanted = document.require(count.clone(), |&count| count <= 999, &say!("manifest-generated-range"))?;
         let stored = cases.iter().filter(|case| case.is_generated()).count();
         let is_behind = self.need == Need::ExpectedOutputs && stored != wanted;
-        document.refuse(is_behind.then_some(count), &format!("{stored} are stored: run `grader expect`"))?;
+        document.refuse(is_behind.then_some(count), &say!("manifest-generated-stored", count = stored))?;
         Ok(Some(wanted))
     }
 
     fn hidden_generated_cases(&self, entry: &Entry, generated: Option<usize>) -> Result<usize> {
         let Some(count) = entry.hidden_generated_cases.clone() else { return Ok(0) };
         let is_within = |count: &usize| generated.is_some_and(|generated| *count <= generated);
-        self.document.require(count, is_within, "this needs `generated_cases`, and cannot be more than those")
+        self.document.require(count, is_within, &say!("manifest-hidden-generated"))
     }
 
     fn limits(&self, entry: Entry) -> Result<Limits> {

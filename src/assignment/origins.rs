@@ -11,6 +11,7 @@ use super::files::read_if_present;
 use super::programs::tool_files;
 use super::write::write_tree;
 use crate::model::{Exercise, Reference, short_id};
+use crate::terminal::say;
 use crate::text::decode;
 
 const FILE: &str = "origins.json";
@@ -44,9 +45,8 @@ pub fn outdated_cases(exercise_folder: &Path, exercise: &Exercise) -> Result<Vec
     let path = exercise_folder.join(FILE);
     let Some(text) = read_if_present(&path)? else { return Ok(Vec::new()) };
     let path = path.display();
-    let stored: Origins =
-        serde_json::from_str(&decode(&text)).with_context(|| format!("{path} is damaged: run `grader expect`"))?;
-    ensure!(stored.format == FORMAT, "{path} has format {}; install a newer grader", stored.format);
+    let stored: Origins = serde_json::from_str(&decode(&text)).with_context(|| say!("origins-damaged", path))?;
+    ensure!(stored.format == FORMAT, say!("newer-format", path, stored = stored.format));
     let mut present = present_origins(exercise_folder, exercise)?;
     present.retain(|name, now| {
         stored.cases.get(name).is_some_and(|then| then.results == now.results && then.from != now.from)

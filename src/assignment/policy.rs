@@ -10,6 +10,7 @@ use toml::{Spanned, Table, Value};
 use super::document::Document;
 use super::files::is_plain_name;
 use crate::model::{Course, Deadline, Demand, Penalty, Points, Rule};
+use crate::terminal::say;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -28,8 +29,7 @@ pub struct DeadlineEntry {
 
 pub fn deadline(document: &Document, entry: DeadlineEntry, course: Option<&Course>) -> Result<Deadline> {
     let own_zone = entry.zone.map(|name| zone(document, &name)).transpose()?;
-    let no_zone =
-        || document.mistake(entry.due.span(), "add a `zone` such as \"Europe/Athens\", here or in course.toml");
+    let no_zone = || document.mistake(entry.due.span(), &say!("deadline-needs-zone"));
     let zone = own_zone.or_else(|| course?.zone.clone()).ok_or_else(no_zone)?;
     let due = last_moment(document, &entry.due, &zone)?;
     let penalties = match entry.penalties {
@@ -42,13 +42,11 @@ pub fn deadline(document: &Document, entry: DeadlineEntry, course: Option<&Cours
 /// The end of the day or the minute that is written.
 pub fn last_moment(document: &Document, time: &Spanned<Value>, zone: &TimeZone) -> Result<Timestamp> {
     let written = time.get_ref().as_str().map_or_else(|| time.get_ref().to_string(), String::from);
-    Deadline::last_moment(&written, zone)
-        .ok_or_else(|| document.mistake(time.span(), "write a local time such as \"2026-03-15 23:59\""))
+    Deadline::last_moment(&written, zone).ok_or_else(|| document.mistake(time.span(), &say!("deadline-time-form")))
 }
 
 pub fn zone(document: &Document, name: &Spanned<String>) -> Result<TimeZone> {
-    TimeZone::get(name.get_ref())
-        .map_err(|_| document.mistake(name.span(), "name a time zone such as \"Europe/Athens\""))
+    TimeZone::get(name.get_ref()).map_err(|_| document.mistake(name.span(), &say!("deadline-zone-form")))
 }
 
 pub fn penalties(document: &Document, steps: Vec<Spanned<Penalty>>) -> Result<Vec<Penalty>> {
@@ -58,8 +56,7 @@ pub fn penalties(document: &Document, steps: Vec<Spanned<Penalty>>) -> Result<Ve
             let follows = |last: &Penalty| last.after_hours < step.after_hours && last.percent <= step.percent;
             step.percent <= 100 && penalties.last().is_none_or(follows)
         };
-        let step =
-            document.require(step, rises, "hours and percents must rise from step to step, up to 100 percent")?;
+        let step = document.require(step, rises, &say!("deadline-steps"))?;
         penalties.push(step);
     }
     Ok(penalties)
@@ -81,9 +78,9 @@ pub fn rule(document: &Document, entry: Spanned<Table>, points: f64) -> Result<R
     let mut keys = entry.into_inner();
     let cost = keys.remove("cost").map_or(Some(0.0), |cost| cost.try_into::<f64>().ok());
     let cost = cost.filter(|cost| (0.0..=points).contains(cost));
-    let cost = cost.ok_or_else(|| mistake(&format!("a rule's cost must be from 0 to {points}")))?;
+    let cost = cost.ok_or_else(|| mistake(&say!("rule-cost", points)))?;
     if keys.len() != 1 {
-        return Err(mistake("a rule holds one demand, and may hold a cost"));
+        return Err(mistake(&say!("rule-form")));
     }
     let demand: Demand = Value::Table(keys).try_into().map_err(|error| mistake(error.message()))?;
     let is_idle = match &demand {
@@ -104,7 +101,7 @@ pub fn rule(document: &Document, entry: Spanned<Table>, points: f64) -> Result<R
         | Demand::ForbidHeaders(names) => names.is_empty(),
     };
     if matches!(&demand, Demand::RequireFiles(names) if names.iter().any(|name| !is_plain_name(name))) {
-        return Err(mistake("give each file's name without a folder; it is found in any"));
+        return Err(mistake(&say!("rule-file-names")));
     }
-    if is_idle { Err(mistake("this rule demands nothing")) } else { Ok(Rule { demand, cost: Points::rounded(cost) }) }
+    if is_idle { Err(mistake(&say!("rule-demands-nothing"))) } else { Ok(Rule { demand, cost: Points::rounded(cost) }) }
 }

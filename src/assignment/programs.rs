@@ -18,6 +18,7 @@ use super::rust_files::rust_files;
 use crate::model::{
     CARGO_MANIFEST, Case, Driver, Files, Recipe, Reference, Sample, SourceFile, Status, file_name, same_ending,
 };
+use crate::terminal::say;
 use crate::text::{decode, pattern, plain_name};
 
 pub struct Programs<'a> {
@@ -36,19 +37,18 @@ impl Programs<'_> {
         let build = entry.build.take();
         let run = entry.run.take().map(|run| self.run(&run, build.is_some())).transpose()?;
         if run.is_none() {
-            document.refuse(build.as_ref(), "say what to run after the build, such as run = \"./main\"")?;
+            document.refuse(build.as_ref(), &say!("build-needs-run"))?;
         } else {
             let flag = entry.cflags.iter().flatten().next();
-            document.refuse(flag, "cflags have no effect with `run`; put them in the `build` command")?;
+            document.refuse(flag, &say!("build-cflags-with-run"))?;
         }
-        let each = |list: Option<Vec<Spanned<String>>>, test: fn(&String) -> bool, problem| {
+        let each = |list: Option<Vec<Spanned<String>>>, test: fn(&String) -> bool, problem: &str| {
             let checked = |list: Vec<_>| list.into_iter().map(|item| document.require(item, test, problem)).collect();
             list.map(checked).transpose() as Result<Option<Vec<String>>>
         };
-        let cflags = each(entry.cflags.take(), |flag| !flag.contains(" -"), "give each flag as a string of its own")?;
+        let cflags = each(entry.cflags.take(), |flag| !flag.contains(" -"), &say!("build-flag-form"))?;
         let is_pattern = |path: &String| is_inner_path(path) && path.matches('*').count() <= 1;
-        let extra_files =
-            each(entry.extra_files.take(), is_pattern, "give a file's name or path, with * at most once")?;
+        let extra_files = each(entry.extra_files.take(), is_pattern, &say!("build-extra-file-form"))?;
         let file = entry.file.as_ref().map_or("", |file| file.get_ref());
         let supplied = self.supplied(&entry.supplied, file_name(file))?;
         Ok(Recipe {
@@ -73,13 +73,13 @@ impl Programs<'_> {
         let name = plain_name(file_name(written.get_ref()));
         let students_file = entry.file.as_ref().map_or("", |file| file_name(file.get_ref()));
         let problem = if recipe.has_commands() || !name.ends_with(".c") {
-            Some("checks are a .c file, and need the usual build, with no `build` or `run`".to_owned())
+            Some(say!("checks-need-usual-build"))
         } else if recipe.driver.is_some() {
-            Some("checks run by themselves, so no supplied file may have a `main`".to_owned())
+            Some(say!("checks-with-driver"))
         } else if entry.reference.as_ref().is_some_and(|reference| !same_ending(reference.get_ref(), &name)) {
-            Some("checks call C functions, so the reference has to be a C file".to_owned())
+            Some(say!("checks-need-c-reference"))
         } else if name == students_file || recipe.supplied.contains_key(&name) {
-            Some(format!("the build already has a file named {name}"))
+            Some(say!("build-file-twice", name))
         } else {
             None
         };
@@ -89,7 +89,7 @@ impl Programs<'_> {
         let shown = self.folder.join(written.get_ref()).display().to_string();
         let file = checks::read(&Document::in_encoding(&shown, &read_file(&path)?, recipe.encoding), &name)?;
         let has_none = file.cases.is_empty();
-        self.document.refuse(has_none.then_some(written), "this file has no CHECK(name, points) { … }")?;
+        self.document.refuse(has_none.then_some(written), &say!("checks-none"))?;
         recipe.supplied.insert(name, file.build.into());
         recipe.checks = Some(file.checks);
         Ok(file.cases)
@@ -110,7 +110,7 @@ impl Programs<'_> {
                 return Err(self.no_such_file(written));
             }
             for (name, content) in files {
-                let problem = format!("the build already has a file named {}", file_name(&name));
+                let problem = say!("build-file-twice", name = file_name(&name));
                 let clashes = file_name(&name) == main || supplied.insert(name, content).is_some();
                 self.document.refuse(clashes.then_some(written), &problem)?;
             }
@@ -121,12 +121,12 @@ impl Programs<'_> {
     fn run(&self, written: &Spanned<String>, has_build: bool) -> Result<Vec<String>> {
         let words = shlex::split(written.get_ref()).unwrap_or_default();
         let problem = match words.first().map(|first| first.starts_with("./")) {
-            None => "give a command, such as \"./main\" or \"python3 {file}\"",
-            Some(true) if !has_build => "add the `build` command that makes this program",
-            Some(true) if words.len() > 1 => "give the program alone; arguments belong in each case.toml",
+            None => say!("run-form"),
+            Some(true) if !has_build => say!("run-needs-build"),
+            Some(true) if words.len() > 1 => say!("run-has-arguments"),
             _ => return Ok(words),
         };
-        Err(self.document.mistake(written.span(), problem))
+        Err(self.document.mistake(written.span(), &problem))
     }
 
     /// A reference, a checker or a generator. A source in the language of `students_file` is built, not run.
@@ -138,7 +138,7 @@ impl Programs<'_> {
         let words = if self.file(text).is_some() { Some(vec![text.clone()]) } else { shlex::split(text) };
         let words = words.unwrap_or_default();
         let Some((first, args)) = words.split_first() else {
-            return Err(self.document.mistake(written.span(), "give a C or Rust file, or a command"));
+            return Err(self.document.mistake(written.span(), &say!("tool-form")));
         };
         let mut sources = ["a.c", "a.cc", "a.cpp", "a.glo", "a.rs"].into_iter().chain(students_file);
         if sources.any(|like| same_ending(first, like)) || file_name(first) == CARGO_MANIFEST {
@@ -175,7 +175,7 @@ impl Programs<'_> {
     }
 
     fn no_such_file(&self, written: &Spanned<String>) -> anyhow::Error {
-        self.document.mistake(written.span(), "there is no such file beside assignment.toml")
+        self.document.mistake(written.span(), &say!("tool-missing"))
     }
 }
 

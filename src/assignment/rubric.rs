@@ -8,6 +8,7 @@ use toml::Spanned;
 
 use super::document::Document;
 use crate::model::{Change, Criterion, Points, Rubric, RubricItem};
+use crate::terminal::say;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -37,13 +38,12 @@ pub fn read(document: &Document, entries: Vec<CriterionEntry>) -> Result<Rubric>
     let mut rubric = Rubric::default();
     for CriterionEntry { name, points, items: entries } in entries {
         let is_repeated = rubric.0.iter().any(|earlier| earlier.name == *name.get_ref());
-        document.refuse(is_repeated.then_some(&name), "two criteria have this name")?;
-        document
-            .refuse(entries.is_empty().then_some(&name), "a criterion needs items, which take or earn its points")?;
+        document.refuse(is_repeated.then_some(&name), &say!("rubric-criterion-twice"))?;
+        document.refuse(entries.is_empty().then_some(&name), &say!("rubric-needs-items"))?;
         let most = document.within(Some(points.clone()), 0.01..=1e6)?.unwrap_or_default();
         let mut items = Vec::new();
         for (name, ItemEntry { text, points }) in entries {
-            document.refuse(rubric.item(name.get_ref()).map(|_| &name), "two items of this exercise have this name")?;
+            document.refuse(rubric.item(name.get_ref()).map(|_| &name), &say!("rubric-item-twice"))?;
             let points = document.within(Some(points), -most..=most)?.unwrap_or_default();
             items.push(RubricItem {
                 name: name.into_inner(),
@@ -53,8 +53,7 @@ pub fn read(document: &Document, entries: Vec<CriterionEntry>) -> Result<Rubric>
         }
         let criterion = Criterion { name: name.into_inner(), points: Points::rounded(most), items };
         let earns = |name: &str| criterion.items.iter().any(|it| it.name == name && it.points > Change::default());
-        let problem = "no student can get all these points. With an item that earns points, a criterion starts at 0; \
-                       an item that takes points needs a minus";
+        let problem = &say!("rubric-out-of-reach");
         document.refuse((criterion.score(earns) < criterion.points).then_some(&points), problem)?;
         rubric.0.push(criterion);
     }

@@ -8,6 +8,7 @@ use anyhow::{Result, bail, ensure};
 use super::files::{is_compiled, read_file, read_source};
 use super::programs::{tool_files, tool_paths};
 use crate::model::{Assignment, Case, Exercise, Files, Recipe, Reference, Status, file_name, fits_pattern};
+use crate::terminal::say;
 use crate::text::decode;
 
 /// A shorter text may be part of another by chance.
@@ -49,16 +50,16 @@ impl<'a> Secrets<'a> {
     /// Refuses a file of the copy that gives something away.
     pub fn check(&self, path: &str, content: &[u8]) -> Result<()> {
         let name = file_name(path);
-        let advice = "Give students a file without it, or hide that case";
+        let advice = &say!("copy-secret-advice");
         let text = squeezed(content);
         if let Some(program) = self.programs.iter().find(|program| text.contains(&program.text)) {
-            bail!("students need `{name}`, but it would give away your `{}`. {advice}", program.name);
+            bail!(say!("copy-gives-away", name, program = program.name, advice));
         }
-        ensure!(!self.hidden.contains(content), "students need `{name}`, but it is part of a hidden case. {advice}");
+        ensure!(!self.hidden.contains(content), say!("copy-part-of-hidden", name, advice));
         if is_compiled(content) {
             let is_library = name.ends_with(".o") || name.ends_with(".so");
             let is_secret = self.programs.iter().any(|program| stem(&program.name) == stem(name));
-            ensure!(is_library && !is_secret, "{path} is a compiled program, and may be a solution. Delete it");
+            ensure!(is_library && !is_secret, say!("copy-compiled-program", path));
         }
         Ok(())
     }

@@ -13,6 +13,7 @@ use super::document::Document;
 use super::files::is_plain_name;
 use super::policy;
 use crate::model::{Course, Deadline, MatchBy, Platform, StaffMember, UploadRules, id_key, is_loopback_url};
+use crate::terminal::say;
 use crate::text::pattern;
 
 /// `[site]` in `assignment.toml`.
@@ -59,7 +60,7 @@ pub fn upload_rules(
     let zone = deadline.map(|deadline| deadline.zone.clone()).or_else(|| course?.zone.clone());
     let Some(keys) = keys else { return Ok(UploadRules { zone, ..UploadRules::default() }) };
     let zone_for = |time: &Spanned<Value>| {
-        let problem = "add a `zone` such as \"Europe/Athens\", under [deadline] or under [late] in course.toml";
+        let problem = &say!("site-needs-zone");
         zone.clone().ok_or_else(|| document.mistake(time.span(), problem))
     };
     let mut rules = UploadRules { zone: zone.clone(), ..UploadRules::default() };
@@ -69,14 +70,14 @@ pub fn upload_rules(
     if let Some(written) = &keys.closes {
         let closes = policy::last_moment(document, written, &zone_for(written)?)?;
         let is_early = deadline.is_some_and(|deadline| closes < deadline.due);
-        document.refuse(is_early.then_some(written), "this is before the deadline")?;
+        document.refuse(is_early.then_some(written), &say!("site-closes-early"))?;
         rules.closes = Some(closes);
     }
     let end = deadline.map(|deadline| deadline.due).or(rules.closes);
     let is_late = end.is_some() && rules.opens > end;
-    document.refuse(keys.opens.as_ref().filter(|_| is_late), "this is after the deadline or the closing time")?;
+    document.refuse(keys.opens.as_ref().filter(|_| is_late), &say!("site-opens-late"))?;
     if let Some(attempts) = keys.attempts {
-        rules.attempts = Some(document.require(attempts, |count| *count > 0, "this must be at least 1")?);
+        rules.attempts = Some(document.require(attempts, |count| *count > 0, &say!("site-attempts"))?);
     }
     Ok(rules)
 }
@@ -94,7 +95,7 @@ pub fn url(document: &Document, keys: SiteKeys) -> Result<Option<String>> {
     let url = written.get_ref().trim().trim_end_matches('/').to_lowercase();
     let is_host = pattern(r"^https://[a-z0-9.-]+(:[0-9]+)?$").is_match(&url);
     let is_local = is_loopback_url(&url) && url.matches('/').count() == 2;
-    let problem = "write an https address with no path, such as \"https://prog1.example.org\"";
+    let problem = &say!("site-url-form");
     document.refuse((!is_host && !is_local).then_some(&written), problem)?;
     // Browsers leave the usual port out.
     Ok(Some(url.strip_suffix(":443").filter(|_| is_host).unwrap_or(&url).to_owned()))
@@ -104,8 +105,8 @@ pub fn staff(document: &Document, entries: Vec<Spanned<StaffMember>>) -> Result<
     let (mut staff, mut ids) = (Vec::new(), HashSet::new());
     for entry in entries {
         let id = &entry.get_ref().id;
-        document.refuse((!is_plain_name(id)).then_some(&entry), "give an id such as \"ta1\"")?;
-        document.refuse((!ids.insert(id_key(id))).then_some(&entry), "two members of staff have this id")?;
+        document.refuse((!is_plain_name(id)).then_some(&entry), &say!("site-staff-id"))?;
+        document.refuse((!ids.insert(id_key(id))).then_some(&entry), &say!("site-staff-twice"))?;
         staff.push(entry.into_inner());
     }
     Ok(staff)
@@ -113,7 +114,7 @@ pub fn staff(document: &Document, entries: Vec<Spanned<StaffMember>>) -> Result<
 
 pub fn platforms(document: &Document, entries: Vec<PlatformKeys>) -> Result<Vec<Platform>> {
     let is_safe = |url: &String| pattern(r"^https://[!-~]+$").is_match(url) || is_loopback_url(url);
-    let address = |url| document.require(url, is_safe, "write an address that starts with https://");
+    let address = |url| document.require(url, is_safe, &say!("site-needs-https"));
     let mut platforms = Vec::<Platform>::new();
     for keys in entries {
         let platform = Platform {
@@ -127,7 +128,7 @@ pub fn platforms(document: &Document, entries: Vec<PlatformKeys>) -> Result<Vec<
             match_by: keys.match_by,
         };
         let is_repeated = platforms.iter().any(|other| other.key() == platform.key());
-        document.refuse(is_repeated.then_some(&keys.client_id), "this platform is named twice")?;
+        document.refuse(is_repeated.then_some(&keys.client_id), &say!("site-platform-twice"))?;
         platforms.push(platform);
     }
     Ok(platforms)

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use super::files::read_if_present;
 use super::write::write_tree;
+use crate::terminal::say;
 use crate::text::decode;
 
 const FILE: &str = "time_limit.txt";
@@ -20,7 +21,7 @@ pub fn default(exercise_folder: &Path) -> Result<Duration> {
     let path = exercise_folder.join(FILE);
     let Some(text) = read_if_present(&path)? else { return Ok(UNSCALED) };
     let seconds = decode(&text).trim().parse::<f64>().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).with_context(|| format!("{} must hold a number of seconds", path.display()))
+    seconds.map(Duration::from_secs_f64).with_context(|| say!("time-limit-form", path = path.display()))
 }
 
 /// `slowest` is the reference's longest CPU time on a case.

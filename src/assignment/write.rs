@@ -10,6 +10,7 @@ use super::case_keys::settings_text;
 use super::cases::input_files;
 use super::expected::write_expected;
 use crate::model::{Case, Files};
+use crate::terminal::say;
 
 /// A folder that is filled out of sight, and appears only when it is whole.
 pub struct NewFolder {
@@ -20,17 +21,17 @@ pub struct NewFolder {
 impl NewFolder {
     pub fn at(target: &Path) -> Result<Self> {
         let is_free = !target.exists() || target.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-        ensure!(is_free, "{} already exists and is not an empty folder; choose another with --out", target.display());
+        ensure!(is_free, say!("folder-not-empty", path = target.display()));
         let target = std::path::absolute(target)?;
         let near = target.ancestors().find(|folder| folder.is_dir()).unwrap_or(&target);
         let scratch = TempDir::with_prefix_in(".grader-", near);
-        Ok(Self { scratch: scratch.with_context(|| format!("cannot write in {}", near.display()))?, target })
+        Ok(Self { scratch: scratch.with_context(|| say!("cannot-write-in", path = near.display()))?, target })
     }
 
     /// For adding to a folder that exists. Nothing in it is replaced.
     pub fn within(target: &Path) -> Result<Self> {
         let scratch = TempDir::with_prefix_in(".grader-", target);
-        let scratch = scratch.with_context(|| format!("cannot write in {}", target.display()))?;
+        let scratch = scratch.with_context(|| say!("cannot-write-in", path = target.display()))?;
         Ok(Self { scratch, target: std::path::absolute(target)? })
     }
 
@@ -48,7 +49,7 @@ impl NewFolder {
         plan_moves(self.path(), &self.target, &mut moves)?;
         let moved = fs::create_dir_all(&self.target)
             .and_then(|()| moves.iter().try_for_each(|(from, to)| fs::rename(from, to)));
-        moved.with_context(|| format!("cannot write {}", self.target.display()))
+        moved.with_context(|| say!("cannot-write", path = self.target.display()))
     }
 }
 
@@ -63,7 +64,7 @@ fn plan_moves(from: &Path, to: &Path, moves: &mut Vec<(PathBuf, PathBuf)>) -> Re
             plan_moves(&source, &target, moves)?;
         } else {
             let is_same = fs::read(&source).ok() == fs::read(&target).ok();
-            ensure!(is_same, "{} already exists, and holds something else", target.display());
+            ensure!(is_same, say!("exists-with-other-content", path = target.display()));
         }
     }
     Ok(())
@@ -72,7 +73,7 @@ fn plan_moves(from: &Path, to: &Path, moves: &mut Vec<(PathBuf, PathBuf)>) -> Re
 /// Stores a case with what it expects: as a pair of files if that can hold it.
 pub fn add_case(exercise_folder: &Path, case: &Case) -> Result<()> {
     let (folder, pair) = (exercise_folder.join(&case.name), format!("{}.in", case.name));
-    ensure!(!folder.exists() && !exercise_folder.join(&pair).exists(), "there is already a case {}", folder.display());
+    ensure!(!folder.exists() && !exercise_folder.join(&pair).exists(), say!("case-exists", path = folder.display()));
     let case = &Case { is_listed: false, ..case.clone() };
     let has_settings = !settings_text(case).is_empty();
     let expects_more = case.expected.exit_code.is_some() || !case.expected.files.is_empty();
@@ -93,8 +94,7 @@ pub fn replace_generated(exercise_folder: &Path, old: &[Case], cases: &[Case]) -
     };
     for case in old.iter().filter(|case| !is_among(case, cases)) {
         let folder = exercise_folder.join(&case.name);
-        fs::remove_dir_all(&folder)
-            .with_context(|| format!("cannot replace {}; rename that case", folder.display()))?;
+        fs::remove_dir_all(&folder).with_context(|| say!("cannot-replace-case", path = folder.display()))?;
     }
     let mut new = cases.iter().filter(|case| case.is_generated() && !is_among(case, old));
     new.try_for_each(|case| write_tree(&exercise_folder.join(&case.name), &input_files(case)))
@@ -104,6 +104,6 @@ pub fn write_tree(folder: &Path, files: &Files) -> Result<()> {
     files.iter().try_for_each(|(name, content)| {
         let path = folder.join(name);
         let written = fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, content));
-        written.with_context(|| format!("cannot write {}", path.display()))
+        written.with_context(|| say!("cannot-write", path = path.display()))
     })
 }

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use crate::build::Variant;
 use crate::diagnosis::{Trial, Trials, diagnose, leaks};
 use crate::model::{Case, Edit, Exercise, SourceText, Status, Transcript};
+use crate::terminal::say;
 use crate::testing::{Drawn, Runner, Solution, TestedProgram, answered, assess, draw, fails, test_sources};
 
 /// How many generated inputs a surviving mutant is tried on.
@@ -48,9 +49,9 @@ pub fn mutants(runner: &Runner, exercise: &Exercise, correct: &Solution, most: u
         let (compilation, tested) = test_sources(runner, exercise, correct.sources.clone())?;
         (tested, compilation.used_sources())
     };
-    let original = original.context("the solution does not compile")?;
+    let original = original.with_context(|| say!("solution-does-not-compile"))?;
     if original.status() != Status::Passed {
-        bail!("{} does not pass the cases, so its mutants would say nothing", correct.sources[0].name);
+        bail!(say!("solution-fails-cases", sources = correct.sources[0].name));
     }
     let baselines = baselines(&original)?;
     // If the solution leaks, a leak tells no mutant from it.

@@ -13,6 +13,7 @@ use crate::model::{
     Case, Compilation, Exercise, Expected, Finding, Flaw, Limits, Notice, Reference, Sample, Status, Termination,
     Transcript, file_name, has_fixed_seed,
 };
+use crate::terminal::say;
 use crate::testing::{
     Runner, TestedProgram, answered, assess, build_and_test, draw, expectation, generated_cases, how, input_for,
     needs_absent_rust, run_generator, run_reference,
@@ -33,7 +34,7 @@ pub struct Unfit(pub Vec<(String, Flaw)>);
 
 impl fmt::Display for Unfit {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("the assignment is not fit to grade by; run `grader check`")
+        formatter.write_str(&say!("unfit-assignment"))
     }
 }
 
@@ -236,7 +237,7 @@ fn ensure_it_could_run(exercise: &Exercise, case: &Case, run: &Transcript, findi
     // In a dialogue, stderr is part of the screen.
     let complaint = decode(if exercise.is_dialogue() { &run.stdout } else { &run.stderr });
     match complaint.trim_end().lines().last() {
-        Some(line) => bail!("case `{}`: the reference {}: {line}", case.name, how(run.termination)),
+        Some(line) => bail!(say!("reference-failed-in-case", case = case.name, ending = how(run.termination), line)),
         None => Ok(()),
     }
 }

@@ -13,6 +13,7 @@ use super::request::{Build, Request, header_folders};
 use super::{driver, pins};
 use crate::model::{Files, Termination, Transcript};
 use crate::sandbox::Program;
+use crate::terminal::say;
 use crate::text::pattern;
 
 const WRAPPER: &str = include_str!("runtime/wrapper.sh");
@@ -47,7 +48,7 @@ fn attempt(request: &Request, additions: &Additions, setup: &str) -> Result<Buil
         match made.termination {
             Termination::Exited(0) => files.extend(made.files),
             Termination::Exited(COMMAND_NOT_FOUND) => {
-                bail!("the build command needs a program that is not in /usr/bin: {}", build.log.trim_end())
+                bail!(say!("build-needs-program", log = build.log.trim_end()))
             }
             _ => {
                 ensure_supplied_makefile_works(request, &build.log)?;
@@ -56,7 +57,7 @@ fn attempt(request: &Request, additions: &Additions, setup: &str) -> Result<Buil
         }
     }
     let run: Vec<_> = recipe.run.iter().map(filled).collect();
-    let (first, args) = run.split_first().context("there is no `run` command")?;
+    let (first, args) = run.split_first().with_context(|| say!("no-run-command"))?;
     build.program = match first.strip_prefix("./") {
         None => {
             Some(Program::Interpreted { interpreter: installed(first)?, args: args.to_vec(), files, env: Vec::new() })
@@ -79,10 +80,7 @@ fn ensure_supplied_makefile_works(request: &Request, log: &str) -> Result<()> {
     for found in FAULT.captures_iter(log) {
         let makefile = found.get(1).or(found.get(2)).map_or("", |name| name.as_str());
         if request.recipe.supplied.contains_key(makefile) {
-            bail!(
-                "the assignment's {makefile} has a mistake, or needs a program that is not in /usr/bin:\n{}",
-                log.trim_end()
-            );
+            bail!(say!("makefile-fails", makefile, log = log.trim_end()));
         }
     }
     Ok(())
@@ -121,5 +119,5 @@ fn paths_in(list: &str) -> Vec<String> {
 /// The sandbox shows only the system's programs, whatever the user's PATH holds.
 fn installed(name: &str) -> Result<PathBuf> {
     let found = ["/usr/bin", "/bin"].map(|folder| Path::new(folder).join(name)).into_iter().find(|path| path.is_file());
-    found.with_context(|| format!("the run command needs `{name}`, which is not in /usr/bin; install it there"))
+    found.with_context(|| say!("run-needs-program", name))
 }

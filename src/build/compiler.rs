@@ -13,6 +13,7 @@ use super::gcc::Gcc;
 use super::small_libraries;
 use crate::model::{Files, Limits, MIB, Termination, Transcript};
 use crate::sandbox::{Input, Job, Program, Sandbox};
+use crate::terminal::say;
 
 pub const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(20),
@@ -99,7 +100,7 @@ impl Compiler {
         let args = RUNTIME_FLAGS.split(' ').chain([&*path]).map(String::from).collect();
         let run = self.run_tool(sandbox, &self.gcc.path, args, [(path, text.into())].into())?;
         if run.termination != Termination::Exited(0) {
-            bail!("gcc cannot compile C here; are the C library's headers (libc6-dev) installed?\n{}", log_of(&run));
+            bail!(say!("gcc-cannot-compile", log = log_of(&run)));
         }
         Ok(run.files.into_iter().map(|(name, object)| (format!(".grader/objects/{name}"), object)).collect())
     }
@@ -125,7 +126,7 @@ impl Compiler {
             input: Input { bytes: Vec::new(), line_by_line: false },
             limits: LIMITS,
         };
-        sandbox.run(&job).context("cannot build in the sandbox")
+        sandbox.run(&job).with_context(|| say!("cannot-build-in-sandbox"))
     }
 }
 

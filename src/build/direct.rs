@@ -8,11 +8,11 @@ use anyhow::{Result, bail};
 use super::adaptation::{self, Adaptation};
 use super::additions::Additions;
 use super::compiler::log_of;
-use super::driver;
 use super::fill::{self, LocalArray};
 use super::request::{Build, Check, Request, header_folders};
-use super::{pins, small_libraries};
+use super::{driver, pins, small_libraries};
 use crate::model::{Files, Recipe, SourceText, Termination, Transcript, file_name, is_header_folder};
+use crate::terminal::say;
 
 const PROGRAM: &str = ".program";
 /// gold links the sanitizers in half the time. It lists every folder that it may search, and gcc names those anyway.
@@ -167,7 +167,7 @@ fn ensure_assignment_builds(request: &Request, adaptation: &Adaptation) -> Resul
     };
     let run = link(&trivial, &Additions::to(&trivial, &Adaptation::default())?, fill_flag(&trivial))?;
     if run.termination != Termination::Exited(0) || !run.files.contains_key(PROGRAM) {
-        bail!("not even an empty program builds with the assignment's cflags:\n{}", log_of(&run).trim_end());
+        bail!(say!("cflags-fail", log = log_of(&run).trim_end()));
     }
     let supplied: Vec<_> = c_sources(recipe.supplied.keys()).collect();
     if !supplied.is_empty() {
@@ -179,7 +179,7 @@ fn ensure_assignment_builds(request: &Request, adaptation: &Adaptation) -> Resul
         let has_more_files = !recipe.extra_files.is_empty() || request.main_file().ends_with(".h");
         let needs_one = has_more_files && log_of(&run).contains("No such file or directory");
         if run.termination != Termination::Exited(0) && !needs_one {
-            bail!("the assignment's supplied files do not compile:\n{}", log_of(&run).trim_end());
+            bail!(say!("supplied-files-fail", log = log_of(&run).trim_end()));
         }
     }
     proven.push(key);

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow};
 
 use super::pins;
 use crate::model::Recipe;
+use crate::terminal::say;
 
 pub struct Gcc {
     pub path: PathBuf,
@@ -32,14 +33,10 @@ impl Gcc {
         // Following links passes over wrappers such as ccache, which cannot work in the sandbox.
         let mut real = which::which_all("gcc").into_iter().flatten().filter_map(|path| path.canonicalize().ok());
         let path = real.find(|path| path.file_name().is_some_and(|name| name.to_string_lossy().contains("gcc")));
-        let path = path.context(
-            "gcc is not on the PATH. Install it (`sudo apt install build-essential` on Debian and \
-             Ubuntu, `sudo dnf install gcc` on Fedora) and run this again",
-        )?;
+        let path = path.with_context(|| say!("no-gcc"))?;
         let ask = |question| first_line(&path, question);
         let major_version = ask("-dumpversion")?.split('.').next().and_then(|major| major.parse().ok());
-        let major_version =
-            major_version.with_context(|| format!("{} does not tell its version; reinstall gcc", path.display()))?;
+        let major_version = major_version.with_context(|| say!("gcc-no-version", path = path.display()))?;
         Ok(Self { version: ask("--version")?, path, major_version })
     }
 
@@ -95,6 +92,6 @@ impl Gcc {
 }
 
 fn first_line(gcc: &Path, question: &str) -> Result<String> {
-    let answer = Command::new(gcc).arg(question).output().with_context(|| format!("cannot run {}", gcc.display()))?;
+    let answer = Command::new(gcc).arg(question).output().with_context(|| say!("cannot-run", path = gcc.display()))?;
     Ok(String::from_utf8_lossy(&answer.stdout).lines().next().unwrap_or_default().to_owned())
 }

@@ -14,6 +14,7 @@ mod pins;
 mod request;
 mod rust;
 mod small_libraries;
+mod user_cache;
 
 pub use adaptation::{Adaptation, WINDOWS_HEADER, WINDOWS_NAMES};
 pub use additions::going_on_after_faults;
@@ -26,3 +27,4 @@ pub use imports::can_use_typist;
 pub use lines::source_lines;
 pub use request::{Build, Check, Request, Variant};
 pub use rust::{Rustc, rust_program};
+pub use user_cache::cached_compiler;

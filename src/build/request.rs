@@ -9,6 +9,7 @@ use super::compiler::{Compiler, LIMITS, log_of};
 use super::{driver, imports};
 use crate::model::{Files, Limit, Recipe, SourceText, Termination, Transcript};
 use crate::sandbox::{Program, Sandbox};
+use crate::terminal::say;
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
@@ -97,7 +98,7 @@ impl Build {
                 Some(Limit::Disk)
             }
             Termination::Exited(_) if !log.contains("Killed signal terminated program") => None,
-            _ => bail!("gcc was killed from outside, perhaps for lack of memory"),
+            _ => bail!(say!("gcc-killed")),
         };
         Ok(Self { log, exceeded: limit.map(|limit| (limit, LIMITS.amount(limit))), ..Self::default() })
     }

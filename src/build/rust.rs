@@ -1,18 +1,18 @@
 //! Builds the instructor's Rust programs. They are trusted, so the user's own toolchain builds them outside the
 //! sandbox. What it makes runs inside.
 
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
-use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
-use tempfile::NamedTempFile;
 
+use super::user_cache;
 use crate::model::{Files, long_id};
 use crate::sandbox::Program;
+use crate::terminal::say;
 
 /// An overflow has to panic, and not become an expected answer. At a higher level the reference would be so much
 /// faster than students' programs that the time limit, which follows it, could fail them.
@@ -34,21 +34,22 @@ impl Rustc {
             let answer = Command::new("rustc").arg("-vV").output().ok().filter(|answer| answer.status.success())?;
             Some(Rustc { version: String::from_utf8_lossy(&answer.stdout).into_owned() })
         });
-        FOUND.as_ref().context("it is written in Rust, and `rustc` does not run here. Install Rust from rustup.rs")
+        FOUND.as_ref().with_context(|| say!("no-rustc"))
     }
 
     /// Builds a main file, unless it was built before from the same `files`.
     pub fn build_file(&self, main: &Path, files: &Files) -> Result<Vec<u8>> {
         let name = main.file_name().unwrap_or_default();
         let key = long_id(postcard::to_stdvec(&(&self.version, FLAGS, name.as_encoded_bytes(), files))?);
-        let cached = cache_folder().map(|folder| folder.join(key));
+        let cached = user_cache::path(&format!("rust/{key}"));
         if let Some(image) = cached.as_ref().and_then(|path| fs::read(path).ok()) {
             return Ok(image);
         }
-        let image = compile(main, None)?.map_err(|log| anyhow!("{} does not compile:\n{log}", name.display()))?;
+        let image =
+            compile(main, None)?.map_err(|log| anyhow!(say!("does-not-compile", path = name.display(), log)))?;
         if let Some(path) = cached {
             // Without it, the next run only builds again.
-            drop(keep(&path, &image));
+            drop(user_cache::keep(&path, &image));
         }
         Ok(image)
     }
@@ -64,8 +65,8 @@ impl Rustc {
         let mut cargo = Command::new("cargo");
         cargo.args(["build", "--quiet", "--bins", "--message-format=json-render-diagnostics"]);
         cargo.args(["--target-dir", "target/grader"]).args(CARGO_SETTINGS.map(|setting| format!("--config={setting}")));
-        let run = cargo.current_dir(&folder).output().context("cannot run cargo")?;
-        ensure!(run.status.success(), "{} does not build:\n{}", manifest.display(), log_of(&run));
+        let run = cargo.current_dir(&folder).output().with_context(|| say!("cannot-run-cargo"))?;
+        ensure!(run.status.success(), say!("package-does-not-build", path = manifest.display(), log = log_of(&run)));
         let mut programs = Vec::new();
         for line in run.stdout.split(|&byte| byte == b'\n') {
             let message: Value = serde_json::from_slice(line).unwrap_or_default();
@@ -73,12 +74,13 @@ impl Rustc {
         }
         let program = match &programs[..] {
             [only] => only,
-            [] => bail!("{} has no program; add src/main.rs", manifest.display()),
-            several => several.iter().find(|path| path.ends_with(wanted)).with_context(|| {
-                format!("{} has several programs, and none is named `{wanted}`", manifest.display())
-            })?,
+            [] => bail!(say!("package-has-no-program", path = manifest.display())),
+            several => several
+                .iter()
+                .find(|path| path.ends_with(wanted))
+                .with_context(|| say!("package-has-several", path = manifest.display(), wanted))?,
         };
-        fs::read(program).with_context(|| format!("cannot read {}", program.display()))
+        fs::read(program).with_context(|| say!("cannot-read", path = program.display()))
     }
 }
 
@@ -89,7 +91,7 @@ pub fn rust_program(name: &str, image: Vec<u8>) -> Program {
 
 /// The executable, or else the compiler's messages.
 fn compile(main: &Path, text: Option<&str>) -> Result<Result<Vec<u8>, String>> {
-    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let scratch = tempfile::tempdir().with_context(|| say!("no-temporary-folder"))?;
     let (program, edited) = (scratch.path().join("program"), scratch.path().join("edited.rs"));
     let mut logs = Vec::new();
     for edition in EDITIONS {
@@ -102,7 +104,7 @@ fn compile(main: &Path, text: Option<&str>) -> Result<Result<Vec<u8>, String>> {
         } else {
             rustc.arg("--").arg(main.file_name().unwrap_or_default()).stdin(Stdio::null());
         }
-        let run = rustc.output().context("cannot run rustc")?;
+        let run = rustc.output().with_context(|| say!("cannot-run-rustc"))?;
         if run.status.success() {
             return Ok(Ok(fs::read(&program)?));
         }
@@ -113,19 +115,4 @@ fn compile(main: &Path, text: Option<&str>) -> Result<Result<Vec<u8>, String>> {
 
 fn log_of(run: &Output) -> String {
     String::from_utf8_lossy(&run.stderr).trim_end().to_owned()
-}
-
-fn cache_folder() -> Option<PathBuf> {
-    let stated = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(stated.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("grader/rust"))
-}
-
-/// In one step, and for this user alone: it is a solution.
-fn keep(path: &Path, image: &[u8]) -> Result<()> {
-    let folder = path.with_file_name("");
-    fs::create_dir_all(&folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
-    draft.write_all(image)?;
-    draft.as_file().sync_all()?;
-    Ok(draft.persist(path).map(drop)?)
 }

@@ -15,6 +15,7 @@ use elf::endian::AnyEndian;
 use super::compiler::{Compiler, log_of};
 use crate::model::{Files, Recipe, Termination};
 use crate::sandbox::Sandbox;
+use crate::terminal::say;
 
 /// Those that beginners call, that gcc calls for them, and that our runtime calls.
 const COMMON_FUNCTIONS: &str = include_str!("runtime/common_functions.txt");
@@ -53,15 +54,15 @@ pub fn make(compiler: &Compiler, sandbox: &Sandbox) -> Result<Files> {
             files.map(|(name, text)| (name.to_owned(), text.into())).into(),
         )?;
         ensure!(run.termination == Termination::Exited(0), "{}", log_of(&run));
-        libraries.insert(format!(".grader/lib/{name}"), run.files.remove(name).context("no library was made")?);
+        libraries.insert(format!(".grader/lib/{name}"), run.files.remove(name).with_context(|| say!("odd-library"))?);
     }
     Ok(libraries)
 }
 
 fn wanted_symbols(library: &[u8]) -> Result<Vec<Symbol>> {
     let library = ElfBytes::<AnyEndian>::minimal_parse(library)?;
-    let (table, names) = library.dynamic_symbol_table()?.context("the library has no symbols")?;
-    let versions = library.symbol_version_table()?.context("the library has no versions")?;
+    let (table, names) = library.dynamic_symbol_table()?.with_context(|| say!("odd-library"))?;
+    let versions = library.symbol_version_table()?.with_context(|| say!("odd-library"))?;
     let functions: BTreeSet<_> = COMMON_FUNCTIONS.split_whitespace().collect();
     let mut symbols = Vec::new();
     for (index, symbol) in table.iter().enumerate() {
@@ -73,7 +74,7 @@ fn wanted_symbols(library: &[u8]) -> Result<Vec<Symbol>> {
         let Some(mut definition) = versions.get_definition(index)?.filter(|it| !it.hidden) else { continue };
         symbols.push(Symbol {
             name: name.to_owned(),
-            version: definition.names.next().context("a version has no name")??.to_owned(),
+            version: definition.names.next().with_context(|| say!("odd-library"))??.to_owned(),
             is_weak: symbol.st_bind() == STB_WEAK,
             variable: is_variable.then_some((symbol.st_value, symbol.st_size)),
         });

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::{AssignmentOption, Failure, Outcome, check, print};
+use super::options::{AssignmentOption, open_assignment};
+use super::{Failure, Outcome, check, print_line};
 use crate::authoring::Unfit;
-use crate::grading::{self, Manner, Vetted};
+use crate::grading::{self, RunMode, Vetted};
 use crate::hosted;
 use crate::model::{Assignment, Exercise};
 use crate::store::OutputFolder;
-use crate::testing;
+use crate::terminal::say;
 
 #[derive(Args)]
 #[group(skip)]
@@ -41,35 +42,31 @@ pub struct Grading {
 
 pub fn run(options: &Options) -> Outcome {
     let Options { service: Service::Gradescope, grading, to } = options;
-    let assignment = testing::open_assignment(&grading.which.assignment).map_err(Failure::Usage)?;
+    let assignment = open_assignment(&grading.which.assignment).map_err(Failure::Usage)?;
     let packed = hosted::pack(&assignment).map_err(Failure::Usage)?;
     // The bundle has no samples, so only here can they be tried.
-    check::refuse_if_unfit(&assignment, None, Manner { is_confined: true, uses_cache: false })?;
+    check::refuse_if_unfit(&assignment, None, RunMode { is_confined: true, uses_cache: false })?;
     let name = format!("{}-gradescope.zip", assignment.name);
     OutputFolder::at(to).write(&name, &hosted::bundle(&assignment, packed, grading.no_sandbox)?)?;
-    print(&format!("Wrote {}\n", to.join(name).display()));
-    print(if grading.no_sandbox {
-        "Students' code will run as the user nobody, with no sandbox: it can use the network and read public files.\n"
-    } else {
-        "Try it with Test Autograder: where the container allows no sandbox, it gives no score.\n"
-    });
+    print_line(&say!("wrote", path = to.join(name).display()));
+    print_line(&if grading.no_sandbox { say!("bundle-no-sandbox") } else { say!("bundle-try-it") });
     if assignment.deadline.is_some() {
-        print("The assignment's deadline does not apply there; set the due date in Gradescope.\n");
+        print_line(&say!("bundle-deadline"));
     }
     Ok(())
 }
 
 pub fn autograde(grading: &Grading) -> Outcome {
-    let assignment = testing::open_assignment(&grading.which.assignment).map_err(Failure::Usage)?;
+    let assignment = open_assignment(&grading.which.assignment).map_err(Failure::Usage)?;
     // Gradescope has its own due dates and extensions.
     let assignment = Assignment { deadline: None, ..assignment };
-    let manner = Manner { is_confined: !grading.no_sandbox, uses_cache: false };
-    let vetted = Vetted::new(&assignment, None, manner).map_err(|error| {
+    let mode = RunMode { is_confined: !grading.no_sandbox, uses_cache: false };
+    let vetted = Vetted::new(&assignment, None, mode).map_err(|error| {
         // Students may see what is printed here, and a flaw names cases.
         if error.is::<Unfit>() && assignment.exercises.iter().any(Exercise::has_hidden_cases) {
-            return Failure::Usage(error.context("no score was given"));
+            return Failure::Usage(error.context(say!("no-score-given")));
         }
-        check::refusal(&assignment, error.context("no score was given"))
+        check::refusal(&assignment, error.context(say!("no-score-given")))
     })?;
     Ok(hosted::autograde(&assignment, grading::setting(&assignment)?, vetted)?)
 }

@@ -1,48 +1,25 @@
 //! What the commands that grade a class share: running a plan, and telling how it went.
 
-use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow};
-use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Outcome, check, print};
-use crate::grading::{self, Manner, Observer, Plan, Vetted};
+use super::options::RunningOptions;
+use super::{Failure, Outcome, check, next, print, print_line};
+use crate::grading::{self, Observer, Plan, Vetted};
 use crate::model::{Assignment, Class, Ground, MarkChange, Shard};
 use crate::report::Summary;
 use crate::results::{self, GradedClass, Marks};
 use crate::store::{Lock, NewHistory, Results};
+use crate::terminal::{as_warning, say, warn};
 use crate::text::visible;
 
-#[derive(Args, Default)]
-#[command(next_help_heading = "Running")]
-pub struct RunningOptions {
-    /// How many programs run at once [default: one per core]
-    #[arg(short, long, value_name = "N")]
-    pub jobs: Option<NonZeroUsize>,
-    /// Compile and run everything anew, and keep no cache
-    #[arg(long)]
-    pub no_cache: bool,
-    /// Run students' code unconfined; only for a throwaway machine
-    #[arg(long)]
-    pub no_sandbox: bool,
-}
-
 impl RunningOptions {
-    /// Comes before any work on threads.
-    pub fn start_threads(&self) -> Result<()> {
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, NonZeroUsize::get)).build_global()?)
-    }
-
-    pub fn manner(&self) -> Manner {
-        Manner { is_confined: !self.no_sandbox, uses_cache: !self.no_cache }
-    }
-
     /// Refuses an unfit assignment. It comes before any change to the results in `folder`.
     pub fn vet(&self, assignment: &Assignment, folder: &Path) -> Result<Vetted, Failure> {
-        Vetted::new(assignment, Some(folder), self.manner()).map_err(|error| check::refusal(assignment, error))
+        Vetted::new(assignment, Some(folder), self.mode()).map_err(|error| check::refusal(assignment, error))
     }
 
     /// Stores the plan's records, and returns the class that is to be committed.
@@ -78,10 +55,12 @@ struct Progress<'a> {
 impl<'a> Progress<'a> {
     fn start(plan: &Plan, early_commit: Option<(&'a Results, NewHistory<'a>)>) -> Result<Self> {
         for path in &plan.intake.idle_corrections {
-            eprintln!("warning: the correction for `{}` fits nothing on record", visible(path.as_bytes()));
+            warn(&say!("idle-correction", path = visible(path.as_bytes())));
         }
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} students, {eta} left")?;
-        let bar = ProgressBar::new(plan.intake.submissions.len() as u64).with_style(style).with_message("Grading");
+        let style = ProgressStyle::with_template(&format!("{{msg}} {{wide_bar}} {}", say!("progress-left")))?;
+        let bar = ProgressBar::new(plan.intake.submissions.len() as u64)
+            .with_style(style)
+            .with_message(say!("progress-grading"));
         bar.tick();
         Ok(Self { bar, early_commit, early_changes: OnceLock::new() })
     }
@@ -106,7 +85,7 @@ impl Observer for Progress<'_> {
         if let Some((results, history)) = self.early_commit {
             let changes = Finished::commit(results, class.clone(), history, Vec::new())?.changes;
             self.early_changes.get_or_init(|| changes);
-            self.bar.set_message("The marks are written. Explaining failures");
+            self.bar.set_message(say!("progress-explaining"));
         }
         self.bar.reset();
         self.bar.set_length(students_left as u64);
@@ -155,7 +134,7 @@ impl Finished {
         let (earlier, now) = (results.class_so_far()?.map(|it| it.provenance.compiler), &class.provenance.compiler);
         if let Some(earlier) = earlier.filter(|earlier| !earlier.is_empty() && !now.is_empty() && earlier != now) {
             let [earlier, now] = [&earlier, now].map(|name| visible(name.as_bytes()));
-            eprintln!("warning: these results were graded with {earlier}. Everyone is now graded with {now}.");
+            warn(&say!("other-compiler", earlier, now));
         }
         let (graded, summary) = results::commit(results, class, history, grounds)?;
         let changes = before.map(|before| Marks::of(&graded).changes_since(&before));
@@ -172,8 +151,8 @@ impl Finished {
         if !changes.is_empty() {
             print(&format!("\n{}", reporter.changes(&changes)));
         }
-        print(&format!("\nReports: {}\n", out.join("index.html").display()));
-        self.conclude()
+        print_line(&format!("\n{}", say!("reports-at", path = out.join("index.html").display())));
+        self.conclude(out)
     }
 
     /// On stdout it names only the students whose marks changed.
@@ -183,31 +162,30 @@ impl Finished {
         for line in reporter.left_to_do(&self.summary) {
             eprintln!("{line}");
         }
-        self.conclude()
+        let folder = self.graded.results.folder().to_owned();
+        self.conclude(&folder)
     }
 
     /// Prints the warnings, and fails if some work is ungraded.
-    fn conclude(self) -> Outcome {
+    fn conclude(self, results: &Path) -> Outcome {
         let Self { graded, summary, .. } = self;
         for notice in summary.notices.iter().filter(|notice| notice.is_a_warning()) {
-            eprintln!("\nwarning: {}", graded.reporter.notice(notice));
+            eprintln!("\n{}", as_warning(&graded.reporter.notice(notice)));
         }
         let ungraded: Vec<_> = summary.students.iter().filter(|student| student.is_ungraded()).collect();
         if let Some(first) = ungraded.first() {
             let (record, _) = graded.brief(&first.id)?;
             let (count, id, reason) =
-                (ungraded.len(), &first.id, record.fault().unwrap_or("see the note on this student"));
-            return Err(anyhow!(
-                "the work of {count} of the students is not fully graded. The first is {id}: {reason}"
-            )
-            .into());
+                (ungraded.len(), &first.id, record.fault().map_or_else(|| say!("see-student-note"), String::from));
+            return Err(anyhow!(say!("not-fully-graded", count, id, reason)).into());
         }
         if let Some(notice) = summary.notices.iter().find(|notice| notice.may_hide_work()) {
-            return Err(anyhow!(
-                "some input could not be opened, and whose it is is not known. {} If it holds no work, ignore it with a correction",
-                graded.reporter.notice(notice)
-            )
-            .into());
+            return Err(anyhow!(say!("input-not-opened", notice = graded.reporter.notice(notice))).into());
+        }
+        if graded.class.shard.is_some() {
+            next::suggest(&say!("next-merge"));
+        } else {
+            next::review(results);
         }
         Ok(())
     }

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 
-use super::{AssignmentOption, Failure, Outcome, print};
+use super::options::AssignmentOption;
+use super::{Failure, Outcome, next, print_line};
 use crate::assignment::{self, NewFolder};
+use crate::terminal::{self, say};
 use crate::testing;
 
 #[derive(Args)]
@@ -14,7 +16,7 @@ pub struct Options {
     #[command(flatten)]
     which: AssignmentOption,
     /// A new folder for the copy
-    #[arg(short, long, value_name = "DIR")]
+    #[arg(long = "to", alias = "out", short_alias = 'o', value_name = "DIR")]
     out: PathBuf,
 }
 
@@ -25,11 +27,13 @@ pub fn run(options: &Options) -> Outcome {
 fn write(options: &Options) -> Result<()> {
     let copy = NewFolder::at(&options.out)?;
     let hidden = assignment::students_copy(&options.which.assignment, &copy, testing::built_with)?;
-    let copied = testing::open_to_try(copy.path()).context("the visible cases are not enough on their own")?;
+    let copied = testing::open_to_try(copy.path()).with_context(|| say!("copy-visible-not-enough"))?;
     copy.finish()?;
-    print(&format!("Wrote {}, without solutions. Hidden cases left out: {hidden}\n", options.out.display()));
+    terminal::set_default_language(copied.language);
+    print_line(&say!("copy-written", path = options.out.display(), hidden));
     for exercise in copied.exercises.iter().filter(|exercise| exercise.are_cases_withheld) {
-        print(&format!("Every case of `{}` is hidden, so `grader try` only compiles it.\n", exercise.name));
+        print_line(&say!("copy-all-hidden", exercise = exercise.name));
     }
+    next::suggest(&say!("next-try", assignment = next::quoted(&options.out)));
     Ok(())
 }

@@ -5,9 +5,10 @@ use clap::{Args, Subcommand};
 use indexmap::IndexSet;
 
 use super::results::ResultsOptions;
-use super::{Failure, Outcome, print};
+use super::{Failure, Outcome, next, print};
 use crate::model::{Change, Decision, Points, Refusal, id_key};
 use crate::results::{self, GradedClass, Undecided};
+use crate::terminal::{self, say, warn};
 
 #[derive(Args)]
 pub struct Options {
@@ -162,28 +163,31 @@ enum Action {
 
 pub fn run(options: &Options) -> Outcome {
     if matches!(options.action, Action::List) {
-        let graded = options.results.graded(None)?;
+        let graded = options.results.graded()?;
         print(&graded.reporter.decision_list(&graded.summary()?));
+        next::review(&options.results.folder()?);
         return Ok(());
     }
     let results = options.results.open_to_change()?;
-    let mut graded = GradedClass::open(&results, None)?;
+    let mut graded = GradedClass::open(&results, terminal::chosen_language())?;
     let outcome = decide_all(options, &mut graded).map_err(|undecided| match undecided {
         Undecided::Refused(refusal) => Failure::Usage(anyhow!(graded.reporter.refusal(&refusal))),
         Undecided::Fault(fault) => Failure::Fault(fault),
     });
     drop(graded);
     outcome?;
-    Ok(results::catch_up(&results)?)
+    results::catch_up(&results)?;
+    next::export(&options.results.folder()?);
+    Ok(())
 }
 
 fn decide_all(options: &Options, graded: &mut GradedClass) -> Result<(), Undecided> {
     for decision in decisions(options.action.clone(), graded)? {
         let decided = results::decide(graded, decision, options.by.clone())?;
         let score = decided.grade.map(|grade| graded.reporter.new_score(&grade) + "\n").unwrap_or_default();
-        print(&format!("Saved as decision {}\n{score}", decided.entry.id));
+        print(&format!("{}\n{score}", say!("decision-saved", id = decided.entry.id)));
         for warning in graded.reporter.caveats(&decided.caveats) {
-            eprintln!("warning: {warning}");
+            warn(&warning);
         }
     }
     Ok(())

@@ -2,65 +2,54 @@
 
 use anyhow::anyhow;
 
-use super::{Outcome, print};
+use super::{Outcome, next, print_line};
 use crate::build::Gcc;
-use crate::sandbox::{Sandbox, Tier};
+use crate::sandbox::{NoSandbox, Sandbox};
+use crate::terminal::say;
 use crate::testing::Runner;
-
-const ALLOW_NAMESPACES: &str = "  To allow user namespaces, which confine more tightly:
-    Ubuntu 24.04 and later: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-    elsewhere:              sudo sysctl user.max_user_namespaces=15000
-";
-const IN_DOCKER: &str = "    Docker, whose default profiles deny namespaces and `mount`:
-      --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined
-";
-const GET_LANDLOCK: &str = "  Or use Linux 6.2 or later, booted with landlock in its lsm= list.\n";
-const FREE_THE_LISTENER: &str =
-    "  Something else holds the one seccomp listener that Linux allows. WSL 2 does with mirrored networking:
-    set networkingMode=NAT under [wsl2] in .wslconfig, in your Windows home folder, and run `wsl --shutdown`.
-";
 
 pub fn run() -> Outcome {
     let gcc = Gcc::find();
     match &gcc {
-        Ok(gcc) => print(&format!("compiler:   {} ({})\n", gcc.path.display(), gcc.version)),
-        Err(_) => print("compiler:   none, so only ΓΛΩΣΣΑ and interpreted languages can be graded\n"),
+        Ok(gcc) => print_line(&say!("doctor-compiler", path = gcc.path.display(), version = gcc.version)),
+        Err(_) => print_line(&say!("doctor-no-compiler")),
     }
     let sandbox = Sandbox::confined(Gcc::or_absent().folders()).map_err(|error| {
-        let reasons = error.to_string();
-        print(&format!("sandbox:    none\n{}", cure(&reasons, GET_LANDLOCK)));
-        anyhow!("{}", reasons.split("\n`grader doctor`").next().unwrap_or_default())
-    })?;
-    match (sandbox.tier(), sandbox.setback()) {
-        (Tier::Landlock, Some(setback)) => {
-            print(&format!("sandbox:    Landlock with seccomp, because: {setback}\n{}", cure(setback, "")))
+        let reasons = error.downcast_ref().map_or_else(|| error.to_string(), NoSandbox::reasons);
+        print_line(&say!("doctor-no-sandbox"));
+        print_cure(&reasons);
+        if !is_listener_taken(&reasons) {
+            print_line(&format!("  {}", say!("doctor-get-landlock")));
         }
-        _ => print("sandbox:    namespaces with seccomp\n"),
+        anyhow!(reasons)
+    })?;
+    match sandbox.setback() {
+        Some(reason) => {
+            print_line(&say!("doctor-landlock", reason));
+            print_cure(reason);
+        }
+        None => print_line(&say!("doctor-namespaces")),
     }
     if sandbox.is_as_root() {
-        print("user:       programs run as root, without its powers. Run the grader as another user.\n");
+        print_line(&say!("doctor-root"));
     }
     if std::ffi::c_char::MIN == 0 {
-        print(
-            "char:       unsigned on this processor. Programs are built with -fsigned-char, so that it can hold EOF.\n",
-        );
+        print_line(&say!("doctor-unsigned-char"));
     }
     gcc?;
-    let has_sanitizers = Runner::new()?.has_sanitizers();
-    print(if has_sanitizers {
-        "sanitizers: installed\n"
-    } else {
-        "sanitizers: absent, so crashes are not traced to a line. Install libasan and libubsan.\n"
-    });
-    print(&format!("cores:      {}\n", rayon::current_num_threads()));
+    let has_sanitizers = Runner::new(true)?.has_sanitizers();
+    print_line(&if has_sanitizers { say!("doctor-sanitizers") } else { say!("doctor-no-sanitizers") });
+    print_line(&say!("doctor-cores", count = rayon::current_num_threads()));
+    next::suggest(&say!("next-init"));
     Ok(())
 }
 
 /// `reasons` come from a worker, as text.
-fn cure(reasons: &str, further: &str) -> String {
-    if reasons.contains(&std::io::Error::from_raw_os_error(libc::EBUSY).to_string()) {
-        FREE_THE_LISTENER.to_owned()
-    } else {
-        [ALLOW_NAMESPACES, IN_DOCKER, further].concat()
-    }
+fn is_listener_taken(reasons: &str) -> bool {
+    reasons.contains(&std::io::Error::from_raw_os_error(libc::EBUSY).to_string())
+}
+
+fn print_cure(reasons: &str) {
+    let cure = if is_listener_taken(reasons) { say!("doctor-free-listener") } else { say!("doctor-allow-namespaces") };
+    print_line(&format!("  {cure}"));
 }

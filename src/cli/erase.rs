@@ -6,7 +6,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use indexmap::IndexSet;
 
-use super::class_run::{Finished, RunningOptions};
+use super::class_run::Finished;
+use super::options::RunningOptions;
 use super::regrade::open_with_assignment;
 use super::results::ResultsOptions;
 use super::{Failure, Outcome, print_visible};
@@ -15,6 +16,7 @@ use crate::intake;
 use crate::model::{Assignment, Class, Decision, History, plain_path};
 use crate::results::{self, GradedClass, Undecided};
 use crate::store::{NewHistory, Results};
+use crate::terminal::say;
 
 #[derive(Args)]
 pub struct Options {
@@ -31,13 +33,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    options.running.start_threads()?;
+    options.running.machine.start_threads()?;
     let (assignment, results, _run) = open_with_assignment(&options.results)?;
     let (before, mut history) = (results.class()?, results.history()?);
     let said = match (&options.id, &options.input) {
-        _ if before.shard.is_some() => {
-            Err(anyhow!("this is a shard; erase in the merged results, and delete the shards"))
-        }
+        _ if before.shard.is_some() => Err(anyhow!(say!("erase-in-shard"))),
         (Some(id), _) => erase_student(id, &before, &assignment, &mut history),
         (None, input) => erase_input(input.as_deref().unwrap_or_default(), &mut history),
     };
@@ -60,17 +60,17 @@ pub fn run(options: &Options) -> Outcome {
 
 /// Returns what to tell the user.
 fn erase_student(id: &str, class: &Class, assignment: &Assignment, history: &mut History) -> Result<String> {
-    ensure!(class.records.contains_key(id), "there is no student `{id}`");
+    ensure!(class.records.contains_key(id), say!("no-such-student", id));
     let erased = intake::without_student(&grading::given(assignment, history)?, id)?;
     let mut left = History { deliveries: erased.deliveries, ..history.clone() };
     left.erase_uploads_of(id);
     if left.fingerprint() == history.fingerprint() {
-        let reason = if erased.is_shared { "all of it is other students' too" } else { "there is none" };
-        bail!("no work of student {id} was erased: {reason}");
+        let reason = if erased.is_shared { say!("erase-all-shared") } else { say!("erase-none") };
+        bail!(say!("erase-nothing", id, reason));
     }
     *history = left;
-    let shared = if erased.is_shared { " Work that is also other students' stays." } else { "" };
-    Ok(format!("Erased the work of student {id}.{shared} It comes back if you grade an input that still holds it."))
+    let shared = if erased.is_shared { format!(" {}", say!("erase-shared-stays")) } else { String::new() };
+    Ok(say!("erase-student-done", id, shared))
 }
 
 /// Several places may have been given under one name, such as `.`. Only one of them is erased.
@@ -82,12 +82,12 @@ fn erase_input(path: &str, history: &mut History) -> Result<String> {
     let here = Path::new(path).canonicalize().map_or(path.to_owned(), |real| real.display().to_string());
     let place = if all.contains(&here) { Some(&here) } else { named.first().filter(|_| named.len() == 1) };
     let listed = || Vec::from_iter(all.iter().cloned()).join(", ");
-    let place = place.with_context(|| format!("{path} is not one input on record. Give one of these: {}", listed()))?;
+    let place = place.with_context(|| say!("erase-unknown-input", path, listed = listed()))?;
     history.deliveries.retain(|delivery| delivery.location != *place);
 
-    let mut said = format!("Erased all that came from {place}.");
+    let mut said = say!("erase-input-done", place);
     for other in named.iter().filter(|other| *other != place) {
-        said += &format!(" What came from {other} stays.");
+        said += &format!(" {}", say!("erase-other-stays", other));
     }
     Ok(said)
 }

@@ -5,41 +5,49 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 
-use super::{AssignmentOption, Failure, Outcome, check, print};
+use super::options::{AssignmentOption, ExerciseOption, MachineOptions};
+use super::{Failure, Outcome, check, next, print, print_line};
 use crate::assignment::{self, Need};
 use crate::model::{Case, Exercise, Expected};
+use crate::terminal::{self, say};
 use crate::testing::{self, Runner};
-use crate::text::counted;
 
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
     which: AssignmentOption,
+    #[command(flatten)]
+    only: ExerciseOption,
+    #[command(flatten)]
+    machine: MachineOptions,
 }
 
 pub fn run(options: &Options) -> Outcome {
+    options.machine.start_threads()?;
     let mut assignment = assignment::load(&options.which.assignment, Need::Inputs).map_err(Failure::Usage)?;
+    terminal::set_default_language(assignment.language);
+    options.only.narrow(&mut assignment)?;
     let Some(folder) = &assignment.folder else {
-        return Err(Failure::Usage(anyhow!(
-            "`{}` is built in and has its expected outputs; give a folder of your own",
-            assignment.name
-        )));
+        return Err(Failure::Usage(anyhow!(say!("expect-built-in", assignment = assignment.name))));
     };
     if assignment.exercises.iter().all(|exercise| exercise.reference.is_none()) {
-        return Err(Failure::Usage(anyhow!(
-            "no exercise has a reference; add one, such as reference = \"solution.c\""
-        )));
+        return Err(Failure::Usage(anyhow!(say!("expect-no-reference"))));
     }
-    let runner = Runner::new()?;
+    let runner = options.machine.runner()?;
     for exercise in &mut assignment.exercises {
         if exercise.reference.is_none() {
-            print(&format!("{}: no reference, left as it is\n", exercise.name));
+            print_line(&say!("expect-left-alone", exercise = exercise.name));
             continue;
         }
         let summary = write_results(&runner, exercise, &folder.join(&exercise.name));
-        print(&summary.with_context(|| format!("exercise `{}`", exercise.name))?);
+        print(&summary.with_context(|| say!("in-exercise", exercise = exercise.name))?);
     }
-    testing::open_assignment(folder).map(drop).map_err(Failure::Usage)
+    // The other exercises may have no outputs yet.
+    if options.only.exercise.is_none() {
+        testing::open_assignment(folder).map_err(Failure::Usage)?;
+    }
+    next::check(&options.which.assignment);
+    Ok(())
 }
 
 /// Runs the reference and stores what it gives. Returns a line that sums it up.
@@ -55,11 +63,12 @@ pub fn write_results(runner: &Runner, exercise: &mut Exercise, folder: &Path) ->
     let mut changed = 0;
     for (case, expected) in exercise.cases.iter().zip(&expectations).filter(|(case, _)| case.check.is_none()) {
         let written = assignment::write_expected(folder, case, expected);
-        changed += usize::from(written.with_context(|| format!("case `{}`", case.name))?);
+        changed += usize::from(written.with_context(|| say!("in-case", case = case.name))?);
     }
     assignment::write_origins(folder, exercise)?;
-    let (cases, errors) = (counted(exercise.cases.len(), "case"), error_exits(&exercise.cases, expectations));
-    Ok(format!("{}: {cases}{errors}, {changed} changed\n", exercise.name))
+    let errors = error_exits(&exercise.cases, expectations);
+    Ok(say!("expect-summary", exercise = exercise.name, count = exercise.cases.len(), errors, changed_count = changed)
+        + "\n")
 }
 
 /// Puts the generator's present inputs in the place of the stored ones, and returns those.
@@ -90,10 +99,10 @@ fn error_exits(cases: &[Case], expectations: Vec<Expected>) -> String {
     }
     let mut text = String::new();
     if checked > 0 {
-        text += &format!(", {checked} expecting an error exit");
+        text += &say!("expect-error-exits", checked);
     }
     if !unchecked.is_empty() {
-        text += &format!(", {} with an error exit that is not checked ({})", unchecked.len(), check::some(&unchecked));
+        text += &say!("expect-unchecked-exits", count = unchecked.len(), unchecked = check::some(&unchecked));
     }
     text
 }

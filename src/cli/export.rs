@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 
-use super::results::{LanguageOption, ResultsOptions};
-use super::{Failure, Outcome, print, short_list};
+use super::results::ResultsOptions;
+use super::{Failure, Outcome, next, print_line, short_list};
 use crate::model::{FileKind, Files, Grade, Origin, Points, Record, RemarkKind, Worksheet};
 use crate::report::export::{self, Mark, Sheet};
 use crate::results::GradedClass;
 use crate::store::OutputFolder;
+use crate::terminal::{say, warn};
 use crate::text::visible;
 use crate::{grading, intake};
 
@@ -35,8 +36,6 @@ pub struct Options {
     force: bool,
     #[command(flatten)]
     results: ResultsOptions,
-    #[command(flatten)]
-    language: LanguageOption,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -80,7 +79,7 @@ impl Format {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let graded = options.results.graded(options.language.lang)?;
+    let graded = options.results.graded()?;
     let marks = graded.for_each_brief(|record, grade| Mark { student: record.student.clone(), grade })?;
     if !options.force {
         ensure_settled(options.format, &graded, &marks)?;
@@ -89,9 +88,7 @@ pub fn run(options: &Options) -> Outcome {
         if options.format.is_for_students() {
             grading::ensure_nothing_newly_hidden(&graded, &edited)?;
         }
-        eprintln!(
-            "warning: the assignment has changed since these marks were given. `grader regrade` applies the change"
-        );
+        warn(&say!("export-assignment-changed"));
     }
     let (files, mut left_out) = files(options, &graded, &marks)?;
     let folder = options.to.clone().unwrap_or_else(|| graded.results.folder().join("export"));
@@ -104,53 +101,34 @@ pub fn run(options: &Options) -> Outcome {
         let in_doubt = graded.ids_where(|record, _| record.has_doubtful_sender())?;
         if !in_doubt.is_empty() {
             left_out.retain(|id| !in_doubt.contains(id));
-            let problem = "their work may be another student's. The class page has a note on each";
-            eprintln!("warning: no report was written for {}: {problem}", short_list(&in_doubt));
+            let problem = &say!("export-doubtful-sender");
+            warn(&say!("export-no-report", in_doubt = short_list(&in_doubt), problem));
         }
     }
     if left_out.len() == marks.len() && !marks.is_empty() {
-        return Err(Failure::Usage(anyhow!(
-            "this format needs the students' accounts or addresses. Grade the platform's download or the mail itself, \
-             not a folder made from it; or export as `xlsx`"
-        )));
+        return Err(Failure::Usage(anyhow!(say!("export-needs-accounts"))));
     }
     if files.is_empty() {
-        return Err(Failure::Fault(anyhow!("there is nothing to write")));
+        return Err(Failure::Fault(anyhow!(say!("export-nothing"))));
     }
     output.write_all(&files)?;
     let names: Vec<_> = files.keys().cloned().collect();
-    print(&format!("Wrote {} in {}\n", short_list(&names), folder.display()));
+    print_line(&say!("export-written", names = short_list(&names), path = folder.display()));
     if !left_out.is_empty() {
-        print(&format!(
-            "Left out, having no graded work, or no account, address or row for this format: {}\n",
-            short_list(&left_out)
-        ));
+        print_line(&say!("export-left-out", left_out = short_list(&left_out)));
     }
+    next::suggest(&say!("next-gradebook", results = next::quoted(options.results.folder()?)));
     Ok(())
 }
 
 fn ensure_settled(format: Format, graded: &GradedClass, marks: &[Mark]) -> Result<()> {
     let waiting = Vec::from_iter(graded.students_waiting()?);
-    ensure!(
-        waiting.is_empty(),
-        "hand-ins on the site are not graded yet: {}. Wait for the site, or run `grader regrade`",
-        short_list(&waiting),
-    );
+    ensure!(waiting.is_empty(), say!("export-uploads-waiting", waiting = short_list(&waiting)));
     let unsettled = marks.iter().filter(|mark| format.is_gradebook() && !mark.grade.is_settled());
     let unsettled: Vec<_> = unsettled.map(|mark| mark.student.id.clone()).collect();
-    ensure!(
-        unsettled.is_empty(),
-        "open reviews, stale decisions, or unmarked or ungraded work remain for {}. Settle them with `grader review`, \
-         or export as things stand with --force",
-        short_list(&unsettled),
-    );
+    ensure!(unsettled.is_empty(), say!("export-unsettled", unsettled = short_list(&unsettled)));
     let stale = graded.stale_decisions()?;
-    ensure!(
-        stale.is_empty(),
-        "these decisions are stale: {}. `grader decide list` says why. Keep or withdraw each, or export as things \
-         stand with --force",
-        short_list(&stale),
-    );
+    ensure!(stale.is_empty(), say!("export-stale", stale = short_list(&stale)));
     Ok(())
 }
 
@@ -162,7 +140,7 @@ fn worksheet(options: &Options, graded: &GradedClass) -> Result<Worksheet> {
             .history()?
             .file(FileKind::Worksheet)
             .cloned()
-            .context("give Moodle's worksheet with --worksheet")?,
+            .with_context(|| say!("export-needs-worksheet"))?,
     };
     intake::read_worksheet(&file, None)
 }
@@ -171,7 +149,9 @@ fn worksheet(options: &Options, graded: &GradedClass) -> Result<Worksheet> {
 fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Files, Vec<String>), Failure> {
     let (reporter, maximum) = (&graded.reporter, options.max.map(Points::as_f64));
     let single = |name: &str, sheet: Sheet| {
-        sheet.warnings.iter().for_each(|warning| eprintln!("warning: {}", visible(warning.as_bytes())));
+        for warning in &sheet.warnings {
+            warn(&visible(warning.as_bytes()));
+        }
         (Files::from([(name.to_owned(), sheet.content)]), sheet.left_out)
     };
     let page = |record: &Record, grade: &Grade| {

@@ -7,25 +7,27 @@ use clap::Args;
 
 use super::{Failure, Outcome};
 use crate::language::glossa;
-use crate::model::{Annotation, Locale, SourceText};
+use crate::model::{Annotation, SourceText};
 use crate::report::annotation_in;
+use crate::terminal::{self, Locale, say};
 use crate::text::decode;
 
 #[derive(Args)]
 pub struct Options {
     /// The program
     file: PathBuf,
-    /// The language of its errors
-    #[arg(long, value_name = "LANG", default_value = "el")]
-    lang: Locale,
 }
 
-pub fn run(Options { file, lang }: &Options) -> Outcome {
+pub fn run(Options { file }: &Options) -> Outcome {
+    // Those who write ΓΛΩΣΣΑ read Greek.
+    terminal::set_default_language(Locale::El);
     let bytes =
-        std::fs::read(file).with_context(|| format!("cannot read {}", file.display())).map_err(Failure::Usage)?;
+        std::fs::read(file).with_context(|| say!("cannot-read", path = file.display())).map_err(Failure::Usage)?;
     let source = SourceText::new(&file.to_string_lossy(), &decode(&bytes));
-    let say = |annotation| annotation_in(*lang, source.clone(), annotation);
-    glossa::lookalike(&source).into_iter().for_each(|note| eprintln!("{}", say(note)));
+    let worded = |annotation| annotation_in(terminal::language(), source.clone(), annotation);
+    if let Some(note) = glossa::lookalike(&source) {
+        eprintln!("{}", worded(note));
+    }
     let problem = glossa::run(&source.text, None, false)?.problem;
-    problem.map_or(Ok(()), |problem| Err(anyhow!(say(Annotation::of_problem(problem, &source))).into()))
+    problem.map_or(Ok(()), |problem| Err(anyhow!(worded(Annotation::of_problem(problem, &source))).into()))
 }

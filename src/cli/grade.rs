@@ -7,15 +7,17 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use jiff::civil::DateTime;
 
-use super::class_run::{RunningOptions, claim, lock_earlier};
+use super::class_run::{claim, lock_earlier};
+use super::options::{RunningOptions, open_assignment};
 use super::remembered::{RememberedOptions, with_value};
 use super::results::default_folder;
-use super::{Failure, Outcome, print};
+use super::{Failure, Outcome, next, print};
 use crate::grading::{Identity, Plan};
+use crate::intake;
 use crate::model::{Assignment, Deadline, Decisions, Delivery, History, Shard};
 use crate::report::Reporter;
 use crate::store::{Damaged, Lock, NewHistory, Results};
-use crate::{intake, testing};
+use crate::terminal::say;
 
 #[derive(Args)]
 pub struct Options {
@@ -26,7 +28,7 @@ pub struct Options {
     #[arg(required_unless_present = "with_record")]
     submissions: Vec<PathBuf>,
     /// Where the results go [default: reports/<assignment>, in the course's folder if there is one]
-    #[arg(short, long, value_name = "DIR")]
+    #[arg(short, long = "results", alias = "out", value_name = "DIR")]
     out: Option<PathBuf>,
     /// These are further hand-ins for the class that is already in the results
     #[arg(long)]
@@ -53,8 +55,8 @@ pub struct Command<'o> {
     pub running: &'o RunningOptions,
 }
 
-fn local_time(written: &str) -> Result<DateTime, &'static str> {
-    Deadline::last_local_moment(written).ok_or("write a local time such as 2026-03-15 or \"2026-03-15 18:00\"")
+fn local_time(written: &str) -> Result<DateTime, String> {
+    Deadline::last_local_moment(written).ok_or_else(|| say!("at-time-form"))
 }
 
 /// A run that has read its inputs, holds the lock on its results, and has graded nothing yet.
@@ -68,7 +70,7 @@ pub struct Prepared<V> {
 }
 
 pub fn run(command: Command) -> Outcome {
-    command.running.start_threads()?;
+    command.running.machine.start_threads()?;
     let prepared = command.prepare(|assignment, out| command.running.vet(assignment, out))?;
     let Some(Prepared { mut plan, vetted, results, lock: _run, out }) = prepared else { return Ok(()) };
     let shard = command.options.shard;
@@ -86,7 +88,7 @@ impl Command<'_> {
         vet: impl Fn(&Assignment, &Path) -> Result<V, Failure>,
     ) -> Result<Option<Prepared<V>>, Failure> {
         let options = self.options;
-        let assignment = testing::open_assignment(&options.assignment).map_err(Failure::Usage)?;
+        let assignment = open_assignment(&options.assignment).map_err(Failure::Usage)?;
         let out = options.out.clone().unwrap_or_else(|| default_folder(&assignment.name, assignment.course.as_ref()));
         let deliveries = self.read_inputs(&assignment, &out).map_err(Failure::Usage)?;
         Results::ensure_free(&out, &options.submissions).map_err(Failure::Usage)?;
@@ -99,13 +101,17 @@ impl Command<'_> {
         }
         let earlier = lock_earlier(&out, |results| self.check_earlier(results, &assignment))?;
         if options.add && options.shard.is_none() && earlier.is_none() {
-            return Err(Failure::Usage(anyhow!("{} holds no results to add to; name them with --out", out.display())));
+            return Err(Failure::Usage(anyhow!(say!("add-without-results", path = out.display()))));
         }
         let history = self.history_so_far(earlier.as_ref().map(|(results, _)| results), &assignment);
         let (plan, has_work) = history.and_then(|it| self.plan(assignment, it, deliveries)).map_err(Failure::Usage)?;
         if options.dry_run || !has_work {
             print_mapping(&plan)?;
-            return if has_work { Ok(None) } else { Err(Failure::Usage(nothing_found(&plan.assignment))) };
+            if !has_work {
+                return Err(Failure::Usage(nothing_found(&plan.assignment)));
+            }
+            next::suggest(&say!("next-real-run"));
+            return Ok(None);
         }
         let vetted = vet(&plan.assignment, &out)?;
         match claim(&out, earlier)? {
@@ -126,14 +132,8 @@ impl Command<'_> {
 
     fn check_earlier(self, results: &Results, assignment: &Assignment) -> Result<()> {
         let (shown, is_shard) = (results.folder().display(), results.class()?.shard.is_some());
-        ensure!(
-            is_shard || self.options.shard.is_none(),
-            "{shown} holds a whole class; give each shard an --out of its own, and merge them into it"
-        );
-        ensure!(
-            !is_shard || self.options.shard.is_some() || !self.options.add,
-            "{shown} holds a shard; add to the merged results"
-        );
+        ensure!(is_shard || self.options.shard.is_none(), say!("shard-into-class", path = shown));
+        ensure!(!is_shard || self.options.shard.is_some() || !self.options.add, say!("add-to-shard", path = shown));
         Identity::of(assignment).ensure_owns(results, false)
     }
 
@@ -170,7 +170,7 @@ impl Command<'_> {
         let mut arguments = vec![with_value("assignment", assignment), with_value("with-record", out)];
         arguments.extend(at.map(|time| with_value("at", time.to_string())));
         arguments.extend(self.remembered.as_arguments());
-        let RunningOptions { no_cache, no_sandbox, .. } = *self.running;
+        let (no_cache, no_sandbox) = (self.running.no_cache, self.running.machine.no_sandbox);
         for (is_given, flag) in [(*add, "--add"), (no_cache, "--no-cache"), (no_sandbox, "--no-sandbox"), (true, "--")]
         {
             if is_given {
@@ -190,9 +190,5 @@ fn print_mapping(plan: &Plan) -> Result<()> {
 
 fn nothing_found(assignment: &Assignment) -> anyhow::Error {
     let wanted: Vec<_> = assignment.exercises.iter().map(|exercise| exercise.file_of("<id>")).collect();
-    anyhow!(
-        "no submissions were found. Give a download, mail, or a folder with a folder per student, named by the \
-         student's id and holding {}",
-        wanted.join(", "),
-    )
+    anyhow!(say!("no-submissions", wanted = wanted.join(", ")))
 }

@@ -7,11 +7,12 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use toml::Value;
 
-use super::{Failure, Outcome, print_visible};
+use super::{Failure, Outcome, next, print_visible};
 use crate::assignment::{self, MANIFEST, NewFolder};
 use crate::handout::{self, LeftOut, Mention, Obstacle, Shown, Skipped};
+use crate::terminal::say;
 use crate::testing;
-use crate::text::{counted, decode};
+use crate::text::decode;
 
 const USUAL_POINTS: f64 = 10.0;
 
@@ -20,7 +21,7 @@ pub struct Options {
     /// Markdown or plain text, with examples such as `$ ./program 3`
     handout: PathBuf,
     /// A new folder for the assignment
-    #[arg(short, long, value_name = "DIR")]
+    #[arg(short = 'a', long = "assignment", alias = "out", short_alias = 'o', value_name = "DIR")]
     out: PathBuf,
 }
 
@@ -30,19 +31,19 @@ pub fn run(options: &Options) -> Outcome {
 
 fn import(options: &Options) -> Result<()> {
     let path = options.handout.display();
-    let page = decode(&std::fs::read(&options.handout).with_context(|| format!("cannot read {path}"))?);
+    let page = decode(&std::fs::read(&options.handout).with_context(|| say!("cannot-read", path))?);
     let is_text = !page.contains('\0') && !page.starts_with("%PDF");
-    ensure!(is_text, "{path} is not text. Save it as Markdown or plain text; for a PDF, use `pdftotext -layout`");
+    ensure!(is_text, say!("import-not-text", path));
     let folder = NewFolder::at(&options.out)?;
     let handout = handout::read(&page);
     for Skipped { line, command, obstacle } in &handout.skipped {
-        print_visible(&format!("Not used, line {line}: {command}\n  {}\n", explain(obstacle)));
+        print_visible(&format!("{}\n  {}\n", say!("import-not-used", line, command), explain(obstacle)));
     }
     for LeftOut { line, source, has_only_pictures } in &handout.left_out {
-        let reason = if *has_only_pictures { "its examples are only pictures" } else { "it has no usable example" };
-        print_visible(&format!("No exercise for {source}, line {line}: {reason}\n"));
+        let reason = if *has_only_pictures { say!("import-only-pictures") } else { say!("import-no-example") };
+        print_visible(&format!("{}\n", say!("import-no-exercise", source, line, reason)));
     }
-    ensure!(!handout.programs.is_empty(), "{path} has no usable example, such as `$ ./program 3` above its output");
+    ensure!(!handout.programs.is_empty(), say!("import-nothing", path));
 
     let heading = page.split(['\n', '\r']).next().and_then(|line| line.strip_prefix("# ")).map(str::trim);
     let stem = options.handout.file_stem().unwrap_or_default().to_string_lossy();
@@ -52,10 +53,11 @@ fn import(options: &Options) -> Result<()> {
         shown.cases.iter().try_for_each(|case| assignment::add_case(&folder.path().join(name_of(shown)), case))?;
     }
     folder.write(&[(MANIFEST.to_owned(), manifest.into_bytes())].into())?;
-    testing::open_assignment(folder.path()).context("the examples do not make a valid assignment")?;
+    testing::open_assignment(folder.path()).with_context(|| say!("import-invalid"))?;
     folder.finish()?;
     let summary: String = handout.programs.iter().map(summary).collect();
-    print_visible(&format!("{summary}Wrote {}\n", options.out.join(MANIFEST).display()));
+    print_visible(&format!("{summary}{}\n", say!("wrote", path = options.out.join(MANIFEST).display())));
+    next::check(&options.out);
     Ok(())
 }
 
@@ -82,37 +84,35 @@ fn entry(shown: &Shown) -> String {
 /// What was made of it, and what to look at.
 fn summary(shown: &Shown) -> String {
     let points = match &shown.points {
-        Some(Mention { line, what }) => format!("{what} points, as line {line} says"),
-        None => format!("{USUAL_POINTS} points, since none were found"),
+        Some(Mention { line, what }) => say!("import-points-found", count = what, line),
+        None => say!("import-usual-points", usual_points = USUAL_POINTS),
     };
     let mut text =
-        format!("{}: {} for {}; {points}\n", name_of(shown), counted(shown.cases.len(), "case"), shown.sources[0]);
+        say!("import-exercise", name = name_of(shown), count = shown.cases.len(), file = shown.sources[0], points)
+            + "\n";
     for Mention { line, what } in &shown.absent_files {
-        text += &format!(
-            "  Line {line} names {what}, which no example shows. If the program reads it, add it to the cases.\n"
-        );
+        text += &format!("  {}\n", say!("import-absent-file", line, what));
     }
     if let Some(line) = shown.free_order {
-        text += &format!("  Line {line} may leave the order free. If so, set compare = \"lines_any_order\".\n");
+        text += &format!("  {}\n", say!("import-free-order", line));
     }
     text
 }
 
 fn explain(obstacle: &Obstacle) -> String {
     match obstacle {
-        Obstacle::Shell => "only a shell could tell what this line does",
-        Obstacle::OtherCommand => "only running this command would tell what it gives",
-        Obstacle::OutputElsewhere => "the program's output goes to a file or to another command",
-        Obstacle::UnknownFile(name) => return format!("no earlier `cat` shows {name} as a file of this folder"),
-        Obstacle::OutsideFile(name) => return format!("{name} lies outside the sandbox, where no program can open it"),
-        Obstacle::LostBytes => "it holds \u{FFFD} (U+FFFD), which stands for bytes that the handout has lost",
-        Obstacle::OpenEnded => "it is unclear where the output ends; put the example between ``` lines",
-        Obstacle::Abridged => "part of the output is left out",
+        Obstacle::Shell => say!("import-needs-shell"),
+        Obstacle::OtherCommand => say!("import-other-command"),
+        Obstacle::OutputElsewhere => say!("import-output-elsewhere"),
+        Obstacle::UnknownFile(name) => say!("import-unknown-file", name),
+        Obstacle::OutsideFile(name) => say!("import-outside-file", name),
+        Obstacle::LostBytes => say!("import-lost-bytes"),
+        Obstacle::OpenEnded => say!("import-open-ended"),
+        Obstacle::Abridged => say!("import-abridged"),
         Obstacle::MayHoldTyping => {
-            "typed input may be mixed with the output; give it by `echo … |`, or use `< /dev/null`"
+            say!("import-may-hold-typing")
         }
-        Obstacle::Contradicts => "an earlier example has the same input and another output",
-        Obstacle::NoOutput => "no output is shown",
+        Obstacle::Contradicts => say!("import-contradicts"),
+        Obstacle::NoOutput => say!("import-no-output"),
     }
-    .to_owned()
 }

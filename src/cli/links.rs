@@ -9,13 +9,12 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 
 use super::serve::DEFAULT_PORT;
-use super::{Failure, Outcome, print, short_list};
-use crate::assignment::COURSE_FILE;
+use super::{Failure, Outcome, next, print, print_line, short_list};
 use crate::report::{self, export};
 use crate::server::link_path;
 use crate::site::{People, Person};
 use crate::store::Accounts;
-use crate::text::counted;
+use crate::terminal::{self, say};
 
 #[derive(Args)]
 pub struct Options {
@@ -37,22 +36,29 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let people = People::read(&options.course).map_err(Failure::Usage)?;
+    terminal::set_default_language(people.course.language.unwrap_or_default());
     let chosen = choose(&people, options).map_err(Failure::Usage)?;
     if options.mail.is_some() && people.course.url.is_none() {
-        let problem = format!("mailed links need the site's address. Write it as `url` under [site] in {COURSE_FILE}");
+        let problem = say!("links-need-address");
         return Err(Failure::Usage(anyhow!(problem)));
     }
     let accounts = Accounts::open(&people.course.folder)?;
     if options.withdraw.is_some() {
         accounts.withdraw(&chosen[0].key())?;
-        eprintln!("The old link and its sessions no longer work.");
+        eprintln!("{}", say!("links-withdrawn"));
     }
     let address = people.course.url.clone().unwrap_or_else(|| format!("http://127.0.0.1:{}", options.port));
     let tokens = accounts.links(&Vec::from_iter(chosen.iter().map(Person::key)))?;
     let links = chosen.iter().zip(tokens.iter().map(|token| format!("{address}{}", link_path(token))));
-    if let Some(folder) = &options.mail {
-        return Ok(write_drafts(&people, links.collect(), folder)?);
+    match &options.mail {
+        Some(folder) => write_drafts(&people, links.collect(), folder)?,
+        None => print_sheet(links.collect())?,
     }
+    next::suggest(&say!("next-serve", course = next::quoted(&options.course)));
+    Ok(())
+}
+
+fn print_sheet(links: Vec<(&Person, String)>) -> Result<()> {
     let mut sheet = csv::Writer::from_writer(Vec::new());
     sheet.write_record(["id", "link"])?;
     for (person, link) in links {
@@ -67,15 +73,14 @@ fn choose(people: &People, options: &Options) -> Result<Vec<Person>> {
     if named.is_empty() {
         return Ok([people.students(), people.staff()].concat());
     }
-    let find =
-        |id: &String| people.with_id(id.trim()).with_context(|| format!("`{id}` is neither on the roster nor staff"));
+    let find = |id: &String| people.with_id(id.trim()).with_context(|| say!("links-unknown-person", id));
     named.into_iter().map(find).collect()
 }
 
 /// Only this user may read them.
 fn write_drafts(people: &People, links: Vec<(&Person, String)>, folder: &Path) -> Result<()> {
     let made = DirBuilder::new().recursive(true).mode(0o700).create(folder);
-    made.with_context(|| format!("cannot create {}", folder.display()))?;
+    made.with_context(|| say!("cannot-create", path = folder.display()))?;
     let (count, mut left_out) = (links.len(), Vec::new());
     for (person, link) in links {
         let Some(address) = &person.email else {
@@ -85,12 +90,12 @@ fn write_drafts(people: &People, links: Vec<(&Person, String)>, folder: &Path) -
         let draft = export::link_draft(&people.course, address, &link)?;
         let path = folder.join(format!("{}.eml", person.id));
         let file = OpenOptions::new().write(true).create(true).truncate(true).mode(0o600).open(&path);
-        file.and_then(|mut file| file.write_all(&draft)).with_context(|| format!("cannot write {}", path.display()))?;
+        file.and_then(|mut file| file.write_all(&draft))
+            .with_context(|| say!("cannot-write", path = path.display()))?;
     }
-    let written = counted(count - left_out.len(), "draft");
-    print(&format!("Wrote {written} in {}. Delete them once they are sent.\n", folder.display()));
+    print_line(&say!("links-drafts", count = count - left_out.len(), path = folder.display()));
     if !left_out.is_empty() {
-        print(&format!("Left out, having no address: {}\n", short_list(&left_out)));
+        print_line(&say!("links-no-address", left_out = short_list(&left_out)));
     }
     Ok(())
 }

@@ -1,25 +1,27 @@
 //! `grader list`: the assignments that can be named here.
 
-use super::{Outcome, print_visible};
+use std::path::Path;
+
+use super::{Outcome, next, print_visible};
 use crate::assignment::{self, Need};
+use crate::terminal::say;
 
 pub fn run() -> Outcome {
     for wanted in assignment::in_reach() {
         let name = wanted.display();
         let Ok(found) = assignment::load(&wanted, Need::Inputs) else {
-            print_visible(&format!("{name}: invalid; `grader check --assignment {name}` says why\n"));
+            print_visible(&format!("{}\n", say!("list-invalid", name)));
             continue;
         };
-        let mut text = format!("{name}: {}{}\n", found.title, if found.folder.is_none() { " (built in)" } else { "" });
+        let title = if found.folder.is_none() { say!("list-built-in", title = found.title) } else { found.title };
+        let mut text = format!("{name}: {title}\n");
         for exercise in &found.exercises {
-            let (points, cases) = (exercise.points.to_string(), exercise.cases.len());
-            text += &format!(
-                "  {:<14} {:<34} {points:>4} points {cases:>4} cases\n",
-                exercise.name,
-                Vec::from_iter(exercise.files().cloned()).join(", ")
-            );
+            let files = Vec::from_iter(exercise.files().cloned()).join(", ");
+            let size = say!("list-size", point_count = exercise.points, case_count = exercise.cases.len());
+            text += &format!("  {:<14} {files:<34} {size}\n", exercise.name);
         }
         print_visible(&text);
     }
+    next::grade(Path::new("NAME"));
     Ok(())
 }

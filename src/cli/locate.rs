@@ -5,36 +5,43 @@ use std::time::Duration;
 use clap::Args;
 use indicatif::ProgressBar;
 
+use super::options::{ExerciseOption, MachineOptions};
 use super::results::ResultsOptions;
-use super::{Failure, Outcome, print};
+use super::{Failure, Outcome, next, print};
 use crate::grading;
+use crate::terminal::say;
 
 #[derive(Args)]
 pub struct Options {
     /// The student's id
     id: String,
-    /// Look in this exercise only
-    #[arg(short, long, value_name = "NAME")]
-    exercise: Option<String>,
-    /// Run the student's code unconfined; only for a throwaway machine
-    #[arg(long)]
-    no_sandbox: bool,
+    #[command(flatten)]
+    only: ExerciseOption,
     #[command(flatten)]
     results: ResultsOptions,
+    #[command(flatten)]
+    machine: MachineOptions,
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let (results, only) = (options.results.open_to_change()?, options.exercise.as_deref());
-    let spinner = ProgressBar::new_spinner().with_message("Looking for bugs");
+    options.machine.start_threads()?;
+    let (results, only) = (options.results.open_to_change()?, options.only.exercise.as_deref());
+    let spinner = ProgressBar::new_spinner().with_message(say!("progress-locating"));
     spinner.enable_steady_tick(Duration::from_millis(200));
-    let done =
-        grading::locate_student(&results, &options.id, only, options.results.named_assignment(), !options.no_sandbox);
+    let done = grading::locate_student(
+        &results,
+        &options.id,
+        only,
+        options.results.named_assignment(),
+        !options.machine.no_sandbox,
+    );
     spinner.finish_and_clear();
     done.map_err(Failure::Usage)?;
-    let graded = options.results.graded(None)?;
+    let graded = options.results.graded()?;
     let (record, grade) = graded.student(&options.id)?;
     let text = graded.reporter.locations(&record, &grade, only);
     drop(graded);
     print(&text);
+    next::review(&options.results.folder()?);
     Ok(())
 }

@@ -13,6 +13,7 @@ mod export;
 mod glossa;
 mod grade;
 mod gradebook;
+mod help;
 mod import;
 mod init;
 mod links;
@@ -20,6 +21,8 @@ mod list;
 mod locate;
 mod merge;
 mod mutants;
+mod next;
+mod options;
 mod regrade;
 mod remembered;
 mod results;
@@ -29,14 +32,16 @@ mod show;
 mod similarity;
 mod slurm;
 mod try_file;
+mod usage;
 
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::terminal::{self, Locale, say};
 use crate::testing::REFERENCE_COMMAND;
 use crate::text::{listed, visible, visible_lines};
 use crate::{assignment, hosted, language, sandbox, site};
@@ -47,22 +52,23 @@ use crate::{assignment, hosted, language, sandbox, site};
     version,
     args_conflicts_with_subcommands = true,
     subcommand_negates_reqs = true,
-    arg_required_else_help = true,
-    after_help = "Exit code: 0 if everyone was graded, whatever they scored; 1 if some work is ungraded or a \
-                  command found a problem; 2 for bad usage or an invalid or unfit assignment."
+    arg_required_else_help = true
 )]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     grade: Option<grade::Options>,
+    /// The language of messages and reports: en or el [default: the assignment's]
+    #[arg(long, value_name = "LANG", global = true, hide_possible_values = true)]
+    lang: Option<Locale>,
     /// Log each build and run on stderr
     #[arg(short, long, global = true)]
     verbose: bool,
     #[command(flatten)]
     remembered: remembered::RememberedOptions,
     #[command(flatten)]
-    running: class_run::RunningOptions,
+    running: options::RunningOptions,
 }
 
 #[derive(Subcommand)]
@@ -75,7 +81,7 @@ enum Command {
     Locate(locate::Options),
     /// Mark by hand, answer questions and change scores in a browser
     Review(review::Options),
-    /// Do the same from the command line
+    /// Make the same decisions from the command line
     Decide(decide::Options),
     /// Write grades or reports for a gradebook or for students
     Export(export::Options),
@@ -110,7 +116,10 @@ enum Command {
     /// Print the JSON Schema of assignment.toml
     Schema,
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that it is for
+        shell: clap_complete::Shell,
+    },
     /// Join the results of --shard runs
     Merge(merge::Options),
     /// Grade as a Slurm job array; run it again to resubmit what is missing
@@ -122,17 +131,6 @@ enum Command {
     Manual { folder: PathBuf },
     #[command(name = hosted::GRADESCOPE_COMMAND, hide = true)]
     Autograde(bundle::Grading),
-    #[command(name = sandbox::WORKER_COMMAND, hide = true)]
-    Worker,
-    #[command(name = site::CHILD_COMMAND, hide = true)]
-    Enclosed,
-}
-
-#[derive(Args)]
-struct AssignmentOption {
-    /// A folder with assignment.toml, a name under ./testcases/, or a built-in assignment
-    #[arg(short, long, value_name = "NAME|DIR")]
-    assignment: PathBuf,
 }
 
 /// Why a command did not succeed, which decides the exit code.
@@ -152,72 +150,81 @@ impl<E: Into<anyhow::Error>> From<E> for Failure {
 type Outcome = Result<(), Failure>;
 
 pub fn main() -> ExitCode {
-    let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    // A reference gets its arguments untouched, even `--` and `--help`.
-    if let [_, command, name, args @ ..] = &arguments[..]
-        && command == REFERENCE_COMMAND
-    {
-        return references::run(&name.to_string_lossy(), args);
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    if let Some(code) = run_as_child(&arguments) {
+        return code;
     }
-    // It runs once for each case, so it does not wait for the command line to be built.
-    if let [_, command, file] = &arguments[..]
-        && command == language::glossa::COMMAND
-    {
-        return language::glossa::run_in_sandbox(file.as_ref()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
-    }
-    // After any flag, clap would take a command's name for a folder of submissions.
-    if let [_, flag, next, ..] = &mut arguments[..]
-        && (flag == "-v" || flag == "--verbose")
-        && Cli::command().find_subcommand(&*next).is_some()
-    {
-        std::mem::swap(flag, next);
-    }
-    let cli = Cli::parse_from(arguments);
+    let cli = match usage::parse(arguments) {
+        Ok(cli) => cli,
+        Err(code) => return code,
+    };
+    terminal::choose_language(cli.lang);
     if cli.verbose {
         let log = tracing_subscriber::fmt().with_max_level(tracing::Level::DEBUG).with_writer(std::io::stderr);
         log.with_timer(tracing_subscriber::fmt::time::uptime()).with_target(false).init();
     }
-    let outcome = match cli.command {
-        Some(Command::Regrade(options)) => regrade::run(&options),
-        Some(Command::Erase(options)) => erase::run(&options),
-        Some(Command::Show(options)) => show::run(&options),
-        Some(Command::Locate(options)) => locate::run(&options),
-        Some(Command::Review(options)) => review::run(&options),
-        Some(Command::Decide(options)) => decide::run(&options),
-        Some(Command::Export(options)) => export::run(&options),
-        Some(Command::Gradebook(options)) => gradebook::run(&options),
-        Some(Command::Serve(options)) => serve::run(&options),
-        Some(Command::Links(options)) => links::run(&options),
-        Some(Command::Similarity(options)) => similarity::run(&options),
-        Some(Command::Glossa(options)) => glossa::run(&options),
-        Some(Command::Doctor) => doctor::run(),
-        Some(Command::Init(options)) => init::run(&options),
-        Some(Command::Import(options)) => import::run(&options),
-        Some(Command::Expect(options)) => expect::run(&options),
-        Some(Command::Try(options)) => try_file::run(&options),
-        Some(Command::Check(options)) => check::run(&options),
-        Some(Command::Copy(options)) => copy::run(&options),
-        Some(Command::List) => list::run(),
-        Some(Command::Schema) => print_schema(),
-        Some(Command::Completions { shell }) => print_completions(shell),
-        Some(Command::Manual { folder }) => clap_mangen::generate_to(Cli::command(), folder).map_err(Failure::from),
-        Some(Command::Merge(options)) => merge::run(&options),
-        Some(Command::Slurm(options)) => slurm::run(&options),
-        Some(Command::Bundle(options)) => bundle::run(&options),
-        Some(Command::Autograde(grading)) => bundle::autograde(&grading),
-        Some(Command::Worker) => sandbox::serve().map_err(Failure::Fault),
-        Some(Command::Enclosed) => site::answer_request().map_err(Failure::Fault),
-        None => cli.grade.map_or(Ok(()), |options| {
-            grade::run(grade::Command { options: &options, remembered: &cli.remembered, running: &cli.running })
-        }),
-    };
-    let (code, error) = match outcome {
+    let (code, error) = match run(cli) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Fault(error)) => (1, error),
         Err(Failure::Usage(error)) => (2, error),
     };
-    eprintln!("error: {}", visible_lines(&format!("{error:#}")));
+    eprintln!("{}", say!("error", text = visible_lines(&format!("{error:#}"))));
     ExitCode::from(code)
+}
+
+/// The grader starts copies of itself, often one for each case. These do not wait for the command line to be built.
+fn run_as_child(arguments: &[OsString]) -> Option<ExitCode> {
+    let [_, command, rest @ ..] = arguments else { return None };
+    let outcome = match (command.to_str()?, rest) {
+        // A reference gets its arguments untouched, even `--` and `--help`.
+        (REFERENCE_COMMAND, [name, args @ ..]) => return Some(references::run(&name.to_string_lossy(), args)),
+        (language::glossa::COMMAND, [file]) => {
+            let outcome = language::glossa::run_in_sandbox(file.as_ref());
+            return Some(if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+        }
+        (sandbox::WORKER_COMMAND, []) => sandbox::serve(),
+        (site::CHILD_COMMAND, []) => site::answer_request(),
+        _ => return None,
+    };
+    let Err(error) = outcome else { return Some(ExitCode::SUCCESS) };
+    eprintln!("{}", visible_lines(&format!("{error:#}")));
+    Some(ExitCode::FAILURE)
+}
+
+fn run(cli: Cli) -> Outcome {
+    let Some(command) = cli.command else {
+        let Some(options) = cli.grade else { return Ok(()) };
+        return grade::run(grade::Command { options: &options, remembered: &cli.remembered, running: &cli.running });
+    };
+    match command {
+        Command::Regrade(options) => regrade::run(&options),
+        Command::Show(options) => show::run(&options),
+        Command::Locate(options) => locate::run(&options),
+        Command::Review(options) => review::run(&options),
+        Command::Decide(options) => decide::run(&options),
+        Command::Export(options) => export::run(&options),
+        Command::Gradebook(options) => gradebook::run(&options),
+        Command::Serve(options) => serve::run(&options),
+        Command::Links(options) => links::run(&options),
+        Command::Similarity(options) => similarity::run(&options),
+        Command::Erase(options) => erase::run(&options),
+        Command::Init(options) => init::run(&options),
+        Command::Import(options) => import::run(&options),
+        Command::Expect(options) => expect::run(&options),
+        Command::Try(options) => try_file::run(&options),
+        Command::Glossa(options) => glossa::run(&options),
+        Command::Check(options) => check::run(&options),
+        Command::Copy(options) => copy::run(&options),
+        Command::Merge(options) => merge::run(&options),
+        Command::Slurm(options) => slurm::run(&options),
+        Command::Bundle(options) => bundle::run(&options),
+        Command::Doctor => doctor::run(),
+        Command::List => list::run(),
+        Command::Schema => print_schema(),
+        Command::Completions { shell } => print_completions(shell),
+        Command::Manual { folder } => Ok(clap_mangen::generate_to(help::with_examples(Cli::command()), folder)?),
+        Command::Autograde(grading) => bundle::autograde(&grading),
+    }
 }
 
 fn print_schema() -> Outcome {
@@ -235,6 +242,10 @@ fn print_completions(shell: clap_complete::Shell) -> Outcome {
 /// Prints to stdout. A reader that has gone, as `head` does, is no failure.
 fn print(text: &str) {
     std::io::stdout().write_all(text.as_bytes()).unwrap_or_default();
+}
+
+fn print_line(line: &str) {
+    print(&format!("{line}\n"));
 }
 
 /// Prints whole lines that may hold text from a file.

@@ -3,13 +3,15 @@
 use anyhow::{Context, anyhow};
 use clap::Args;
 
-use super::class_run::{RunningOptions, lock_earlier};
+use super::class_run::lock_earlier;
+use super::options::RunningOptions;
 use super::remembered::RememberedOptions;
 use super::results::ResultsOptions;
 use super::{Failure, Outcome};
 use crate::grading::{self, Identity, Plan};
 use crate::model::Assignment;
 use crate::store::{Lock, NewHistory, Results};
+use crate::terminal::say;
 use crate::testing;
 
 #[derive(Args)]
@@ -23,7 +25,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    options.running.start_threads()?;
+    options.running.machine.start_threads()?;
     let (assignment, results, _run) = open_with_assignment(&options.results)?;
     let mut history = results.history()?;
     options.remembered.add_to(&mut history, &assignment).map_err(Failure::Usage)?;
@@ -48,11 +50,11 @@ pub fn open_with_assignment(options: &ResultsOptions) -> Result<(Assignment, Res
         None => {
             let stored = grading::assignment_of(&found, &found.class()?);
             let opened = testing::open_assignment(&stored);
-            if stored.exists() { opened } else { opened.context("name the assignment's folder with --assignment") }
+            if stored.exists() { opened } else { opened.with_context(|| say!("regrade-name-assignment")) }
         }
     };
     let assignment = assignment.map_err(Failure::Usage)?;
     let locked = lock_earlier(found.folder(), |results| Identity::of(&assignment).ensure_owns(results, true))?;
-    let (results, lock) = locked.ok_or_else(|| anyhow!("{} has just been removed", found.folder().display()))?;
+    let (results, lock) = locked.ok_or_else(|| anyhow!(say!("just-removed", path = found.folder().display())))?;
     Ok((assignment, results, lock))
 }

@@ -4,11 +4,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use crate::grading;
 use crate::intake::read_to_keep;
-use crate::model::{Assignment, FileKind, GivenOption, History, KeptFile, Locale, Remembered};
+use crate::model::{Assignment, FileKind, GivenOption, History, KeptFile, Remembered};
+use crate::terminal::{self, say, warn};
 use crate::text::visible;
 
 #[derive(Args)]
@@ -23,9 +24,6 @@ pub struct RememberedOptions {
     /// A TOML file that says whose a file is, or which exercise it solves
     #[arg(long, value_name = "FILE")]
     corrections: Option<PathBuf>,
-    /// The language of the reports [default: the assignment's]
-    #[arg(long, value_name = "LANG")]
-    lang: Option<Locale>,
     /// Also look for each failing program's faulty lines, and for a fix
     #[arg(long)]
     locate: bool,
@@ -38,7 +36,7 @@ pub struct RememberedOptions {
     /// Take the corrections off
     #[arg(long, conflicts_with = "corrections")]
     no_corrections: bool,
-    /// Go back to the assignment's language
+    /// Forget an earlier --lang
     #[arg(long, conflicts_with = "lang")]
     no_lang: bool,
     /// Stop looking for faulty lines
@@ -84,8 +82,8 @@ impl RememberedOptions {
                 warn_if_edited(history, kind);
             }
         }
-        if self.lang.is_some() || self.no_lang {
-            given.push(Remembered::Language(self.lang));
+        if terminal::chosen_language().is_some() || self.no_lang {
+            given.push(Remembered::Language(terminal::chosen_language()));
         }
         if self.locate || self.no_locate {
             given.push(Remembered::Locate(self.locate));
@@ -93,6 +91,7 @@ impl RememberedOptions {
         for value in given {
             history.add_option(GivenOption::new(value, assignment, jiff::Timestamp::now()));
         }
+        terminal::set_default_language(history.language().unwrap_or(assignment.language));
         Ok(())
     }
 
@@ -106,8 +105,8 @@ impl RememberedOptions {
                 (None, false) => {}
             }
         }
-        if let Some(language) = self.lang.and_then(|language| language.to_possible_value()) {
-            arguments.push(with_value("lang", language.get_name()));
+        if let Some(language) = terminal::chosen_language() {
+            arguments.push(with_value("lang", language.code()));
         }
         for (is_given, flag) in
             [(self.no_lang, "--no-lang"), (self.locate, "--locate"), (self.no_locate, "--no-locate")]
@@ -132,8 +131,6 @@ fn warn_if_edited(history: &History, kind: FileKind) {
     let Some(kept) = history.file(kind) else { return };
     if read_to_keep(kind.name(), kept.location.as_ref()).is_ok_and(|present| present.content != kept.content) {
         let (path, name) = (visible(kept.path.as_bytes()), kind.name());
-        eprintln!(
-            "warning: {path} has changed, and the copy on record is used. To use the new one, add --{name} {path}"
-        );
+        warn(&say!("kept-file-changed", path, name));
     }
 }

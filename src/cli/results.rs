@@ -7,9 +7,10 @@ use clap::Args;
 
 use super::Failure;
 use crate::assignment::{MANIFEST, course_of, in_reach};
-use crate::model::{Course, Locale, RESULTS_FOLDER};
+use crate::model::{Course, RESULTS_FOLDER};
 use crate::results::GradedClass;
 use crate::store::Results;
+use crate::terminal::{self, say};
 
 pub fn default_folder(assignment: &str, course: Option<&Course>) -> PathBuf {
     course.map_or_else(|| Path::new(RESULTS_FOLDER).join(assignment), |course| course.results_of(assignment))
@@ -18,23 +19,21 @@ pub fn default_folder(assignment: &str, course: Option<&Course>) -> PathBuf {
 #[derive(Args)]
 pub struct ResultsOptions {
     /// The results folder [default: the only one under reports/]
-    #[arg(short, long, value_name = "DIR", global = true)]
+    #[arg(short, long = "results", alias = "out", value_name = "DIR", global = true)]
     out: Option<PathBuf>,
     /// Take the results in reports/<NAME>. Give the assignment's folder if it has moved
     #[arg(short, long, value_name = "NAME|DIR", global = true)]
     assignment: Option<PathBuf>,
 }
 
-#[derive(Args)]
-pub struct LanguageOption {
-    /// The language of the reports [default: the assignment's]
-    #[arg(long, value_name = "LANG")]
-    pub lang: Option<Locale>,
-}
-
 impl ResultsOptions {
+    /// From here on, messages are in their language, unless `--lang` says otherwise.
     pub fn open(&self) -> Result<Results, Failure> {
-        self.folder().and_then(|folder| Results::open(&folder)).map_err(Failure::Usage)
+        let results = self.folder().and_then(|folder| Results::open(&folder)).map_err(Failure::Usage)?;
+        if let Ok(class) = results.class() {
+            terminal::set_default_language(class.setting.language);
+        }
+        Ok(results)
     }
 
     /// For a command that changes them.
@@ -42,8 +41,8 @@ impl ResultsOptions {
         Ok(self.open()?.upgraded()?)
     }
 
-    pub fn graded(&self, language: Option<Locale>) -> Result<GradedClass, Failure> {
-        Ok(GradedClass::open(&self.open()?, language)?)
+    pub fn graded(&self) -> Result<GradedClass, Failure> {
+        Ok(GradedClass::open(&self.open()?, terminal::chosen_language())?)
     }
 
     /// What `--assignment` names, unless that only serves to pick the results.
@@ -53,7 +52,8 @@ impl ResultsOptions {
         (is_folder || (self.out.is_some() && in_reach().contains(named))).then_some(named)
     }
 
-    fn folder(&self) -> Result<PathBuf> {
+    /// As the user named it.
+    pub fn folder(&self) -> Result<PathBuf> {
         if let Some(folder) = &self.out {
             return Ok(folder.clone());
         }
@@ -66,11 +66,11 @@ impl ResultsOptions {
         found.sort();
         match &found[..] {
             [only] => Ok(only.clone()),
-            [] => bail!("there are no results under {RESULTS_FOLDER}/; grade first, or name their folder with --out"),
-            several => bail!(
-                "say which results with --out: {}",
-                several.iter().map(|path| path.display().to_string()).collect::<Vec<_>>().join(", ")
-            ),
+            [] => bail!(say!("no-results-here")),
+            several => bail!(say!(
+                "which-results",
+                path = several.iter().map(|path| path.display().to_string()).collect::<Vec<_>>().join(", ")
+            )),
         }
     }
 }

@@ -4,9 +4,10 @@ use std::net::Ipv4Addr;
 
 use clap::Args;
 
-use super::results::{LanguageOption, ResultsOptions};
-use super::{Outcome, print};
+use super::results::ResultsOptions;
+use super::{Outcome, next, print_line};
 use crate::server;
+use crate::terminal::{self, say};
 
 #[derive(Args)]
 pub struct Options {
@@ -18,15 +19,13 @@ pub struct Options {
     by: Option<String>,
     #[command(flatten)]
     results: ResultsOptions,
-    #[command(flatten)]
-    language: LanguageOption,
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let announce = |address: &str| {
-        print(&format!("Open {address}\nEach decision is saved as it is made. Press Ctrl-C when you are done.\n"))
-    };
+    let announce = |address: &str| print_line(&say!("review-open", address));
     let results = options.results.open_to_change()?;
     let listener = server::listen((Ipv4Addr::LOCALHOST, options.port.unwrap_or(0)).into())?;
-    Ok(server::review(listener, results, options.language.lang, options.by.clone(), announce)?)
+    server::review(listener, results, terminal::chosen_language(), options.by.clone(), announce)?;
+    next::export(&options.results.folder()?);
+    Ok(())
 }

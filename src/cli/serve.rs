@@ -8,10 +8,10 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use clap::Args;
 
-use super::{Failure, Outcome, print, print_visible};
-use crate::assignment::COURSE_FILE;
+use super::{Failure, Outcome, print_line, print_visible};
 use crate::server;
 use crate::site::{People, Site};
+use crate::terminal::{self, as_note, say, warn};
 
 pub const DEFAULT_PORT: u16 = 8000;
 
@@ -32,46 +32,38 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let people = People::read(&options.course).map_err(Failure::Usage)?;
+    terminal::set_default_language(people.course.language.unwrap_or_default());
     let is_public = people.course.url.as_ref().is_some_and(|url| url.starts_with("https:"));
     if !options.listen.is_loopback() && !is_public {
-        return Err(Failure::Usage(anyhow!(
-            "other machines are served only as https, behind a proxy. Write its address as `url` under [site] in \
-             {COURSE_FILE}"
-        )));
+        return Err(Failure::Usage(anyhow!(say!("serve-needs-https"))));
     }
     let cores = options.jobs.map_or_else(std::thread::available_parallelism, Ok)?;
     let site = Site::open(&people.course, cores.get())?;
     let listener = server::listen((options.listen, options.port).into())?;
     let local = format!("http://{}", listener.local_addr()?);
 
-    let mut lines = vec![format!("Serving {} at {local}", people.course.title)];
+    let mut lines = vec![say!("serve-started", title = people.course.title, local)];
     if is_public {
-        lines.push(format!(
-            "People reach it through your proxy, at {}",
-            people.course.url.as_deref().unwrap_or_default()
-        ));
-        lines.push(
-            if site.has_control_groups() { "The kernel limits" } else { "The grader alone limits" }.to_owned()
-                + " the memory of each hand-in.",
-        );
+        lines.push(say!("serve-through-proxy", url = people.course.url.as_deref().unwrap_or_default()));
+        lines.push(if site.has_control_groups() { say!("serve-kernel-limits") } else { say!("serve-own-limits") });
     } else if std::io::stdout().is_terminal() {
         // A link must not reach a log, so only a terminal gets these.
         for person in people.students().first().into_iter().chain(people.staff().first()) {
-            let (role, tokens) =
-                (if person.is_staff { "staff" } else { "a student" }, site.accounts.links(&[person.key()])?);
-            lines.push(format!("  as {role}, {}: {local}{}", person.id, server::link_path(&tokens[0])));
+            let (id, tokens) = (&person.id, site.accounts.links(&[person.key()])?);
+            let link = format!("{local}{}", server::link_path(&tokens[0]));
+            let line =
+                if person.is_staff { say!("serve-as-staff", id, link) } else { say!("serve-as-student", id, link) };
+            lines.push(format!("  {line}"));
         }
     }
     if is_public && rustix::process::geteuid().is_root() {
-        eprintln!(
-            "warning: as root, a fault in the grader could reach the whole machine. Run the site as a user of its own"
-        );
+        warn(&say!("serve-as-root"));
     }
     if people.staff().is_empty() {
-        eprintln!("note: nobody can mark on the site until {COURSE_FILE} has [[staff]]");
+        eprintln!("{}", as_note(&say!("serve-no-staff")));
     }
     Ok(server::serve(listener, site, || {
         print_visible(&lines.join("\n"));
-        print("`grader links` prints everyone's link. Press Ctrl-C to stop.\n");
+        print_line(&say!("serve-next"));
     })?)
 }

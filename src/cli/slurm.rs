@@ -2,11 +2,12 @@
 
 use clap::Args;
 
-use super::class_run::RunningOptions;
 use super::grade::{self, Prepared};
+use super::options::RunningOptions;
 use super::remembered::RememberedOptions;
 use super::{Failure, Outcome, check, merge, print};
 use crate::cluster::{Array, SiteOptions};
+use crate::terminal::say;
 
 #[derive(Args)]
 #[group(skip)]
@@ -43,22 +44,22 @@ pub fn run(options: &Options) -> Outcome {
     let command =
         grade::Command { options: &options.grading, remembered: &options.remembered, running: &options.running };
     let prepared =
-        command.prepare(|assignment, out| check::refuse_if_unfit(assignment, Some(out), options.running.manner()))?;
+        command.prepare(|assignment, out| check::refuse_if_unfit(assignment, Some(out), options.running.mode()))?;
     // The lock keeps two calls at once from both submitting.
     let Some(Prepared { plan, results, lock, out, .. }) = prepared else { return Ok(()) };
     let tell = |line: String| print(&format!("{line}\n"));
     let array = Array::new(results.folder(), options.shards, plan.class()?).map_err(Failure::Usage)?;
-    let is_queued = array.submit(&command.for_shards(results.folder()), options.running.jobs, &site, tell)?;
+    let is_queued = array.submit(&command.for_shards(results.folder()), options.running.machine.jobs, &site, tell)?;
     drop(lock);
     if is_queued {
-        tell(format!("Logs: {}", array.shards_folder().display()));
+        tell(say!("slurm-logs", path = array.shards_folder().display()));
         if options.no_wait {
             return Ok(());
         }
-        tell("Ctrl-C leaves the jobs running; the same command follows them again.".to_owned());
+        tell(say!("slurm-following"));
         array.follow(tell)?;
     }
     array.ensure_done()?;
     // After the merge job this changes nothing, but gives the summary and the exit code of a plain run.
-    merge::merge(&array.folders(), &out)
+    merge::merge(&array.folders(), &out, &options.running)
 }

@@ -6,15 +6,15 @@ use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 use walkdir::WalkDir;
 
-use super::{Failure, Outcome, explain, print, print_visible};
+use super::options::MachineOptions;
+use super::{Failure, Outcome, explain, next, print, print_visible, short_list};
 use crate::assignment::{self, MANIFEST, Need};
-use crate::diagnosis;
-use crate::diagnosis::Depth;
-use crate::grading;
-use crate::model::{Assignment, Decisions, Exercise, SourceFile, Status, Student, Submission};
+use crate::diagnosis::{self, Depth};
+use crate::model::{Assignment, Decisions, Exercise, Setting, SourceFile, Status, Student, Submission};
 use crate::report::{self, Reporter};
+use crate::terminal::{self, say, warn};
 use crate::testing::{self, Runner};
-use crate::{intake, score};
+use crate::{grading, intake, score};
 
 #[derive(Args)]
 pub struct Options {
@@ -36,18 +36,20 @@ pub struct Options {
     /// Also look for the faulty lines, and for a fix
     #[arg(long)]
     locate: bool,
+    #[command(flatten)]
+    machine: MachineOptions,
 }
 
 pub fn run(options: &Options) -> Outcome {
+    options.machine.start_threads()?;
     let (mut assignment, submission) = choose(options).map_err(Failure::Usage)?;
     for notice in assignment.exercises.iter().flat_map(|exercise| &exercise.unusable_keys) {
-        eprintln!("warning: {}", report::notice_in_english(notice));
+        warn(&report::notice_for_terminal(notice));
     }
     for exercise in assignment.exercises.iter().filter(|exercise| !exercise.outdated_cases.is_empty()) {
-        let what = "expected outputs that are older than its reference or its inputs";
-        eprintln!("warning: `{}` has {what}; run `grader expect`", exercise.name);
+        warn(&say!("try-outdated", exercise = exercise.name));
     }
-    let runner = Runner::new()?;
+    let runner = options.machine.runner()?;
     let without_cases: Vec<_> = assignment.exercises.extract_if(.., |exercise| !exercise.is_tested()).collect();
     let outcome =
         if assignment.exercises.is_empty() { Ok(()) } else { test(&runner, &assignment, &submission, options) };
@@ -67,41 +69,60 @@ fn test(runner: &Runner, assignment: &Assignment, submission: &Submission, optio
         }
     }
     let grade = score::grade(&record, &Decisions::default());
-    print(&Reporter::new(grading::setting(assignment)?, Decisions::default())?.author_text(&record, &grade, case));
+    let setting = Setting { language: terminal::language(), ..grading::setting(assignment)? };
+    print(&Reporter::new(setting, Decisions::default())?.author_text(&record, &grade, case));
     for exercise in assignment.exercises.iter().filter(|exercise| exercise.withheld_cases > 0) {
         let (name, count) = (&exercise.name, exercise.withheld_cases);
-        print_visible(&format!("\nHidden cases of `{name}` that were not run: {count}. The real mark may be lower."));
+        print_visible(&format!("\n{}", say!("try-hidden-not-run", name, count)));
     }
     for exercise in assignment.exercises.iter().filter(|exercise| options.explain && exercise.is_dialogue()) {
         if let Some(file) = submission.latest(&exercise.name) {
             explain::print(&testing::explain(runner, exercise, file, case)?);
         }
     }
-    if grade.has(Status::Ungraded) { Err(anyhow!("some of the work could not be graded").into()) } else { Ok(()) }
+    if grade.has(Status::Ungraded) {
+        return Err(anyhow!(say!("try-ungraded")).into());
+    }
+    let has_solution = assignment.exercises.iter().any(|exercise| exercise.reference.is_some());
+    if grade.has(Status::Failed) && !options.locate {
+        next::suggest(&say!("next-try-locate"));
+    } else if has_solution {
+        // A copy for students has no solution, and they have no class to grade.
+        let found = assignment.folder.clone().unwrap_or_else(|| assignment.name.clone().into());
+        next::grade(options.assignment.as_ref().unwrap_or(&found));
+    }
+    Ok(())
 }
 
 fn compile_only(runner: &Runner, exercise: &Exercise, file: Option<&SourceFile>) -> Result<()> {
     let state = match file.map(|file| testing::build_and_test(runner, exercise, file)).transpose()? {
-        None => format!("There is no {}.", exercise.file),
-        Some((built, Some(_))) => format!("It compiles.\n{}", built.log),
-        Some((built, None)) => format!("It does not compile.\n{}", built.log),
+        None => say!("try-no-file", file = exercise.file),
+        Some((built, Some(_))) => say!("try-compiles", log = built.log),
+        Some((built, None)) => say!("try-does-not-compile", log = built.log),
     };
-    print_visible(&format!("\n== {} ==\nEvery case is hidden, so none was run. {state}", exercise.name));
+    print_visible(&format!("\n{}", say!("try-all-hidden", exercise = exercise.name, state)));
     Ok(())
 }
 
 /// The assignment, narrowed to the exercises and cases to try, and the work as a submission.
 fn choose(options: &Options) -> Result<(Assignment, Submission)> {
     let work = &options.work;
-    ensure!(work.exists(), "{} does not exist", work.display());
+    ensure!(work.exists(), say!("does-not-exist", path = work.display()));
     let wanted = options.assignment.clone().map_or_else(|| asking_for(work), Ok)?;
     let mut assignment = testing::open_to_try(&wanted)?;
+    terminal::set_default_language(assignment.language);
+    if work.is_dir()
+        && let Some(ids) = intake::class_at(&assignment, work)?
+    {
+        let (assignment, path) = (next::quoted(&wanted), next::quoted(work));
+        bail!(say!("try-whole-class", path, ids = short_list(&ids), assignment));
+    }
     let of_folder = work.is_dir().then(|| intake::one_students_work(&assignment, work, None)).transpose()?;
     keep_exercises(&mut assignment.exercises, options)?;
     keep_cases(&mut assignment.exercises, options.case.as_deref())?;
     let has_facts = assignment.exercises.iter().any(Exercise::is_dialogue);
     let first = &assignment.exercises[0].name;
-    ensure!(has_facts || !options.explain, "--explain needs compare = \"facts\", which `{first}` does not have");
+    ensure!(has_facts || !options.explain, say!("try-explain-needs-facts", first));
     let submission = of_folder.map_or_else(|| of_file(work, &assignment.exercises), Ok)?;
     Ok((assignment, submission))
 }
@@ -116,11 +137,11 @@ fn asking_for(work: &Path) -> Result<PathBuf> {
     let mut fitting = assignment::in_reach();
     fitting.retain(|wanted| assignment::load(wanted, Need::Inputs).is_ok_and(|it| it.exercises.iter().any(is_there)));
     let names: Vec<_> = fitting.iter().map(|wanted| wanted.display().to_string()).collect();
-    let name = if work.is_dir() { format!("files in {}", work.display()) } else { name_of(work) };
+    let name = if work.is_dir() { say!("try-files-in", path = work.display()) } else { name_of(work) };
     match fitting.len() {
-        0 => bail!("no assignment here asks for {name}; name one with --assignment (`grader list` shows them)"),
+        0 => bail!(say!("try-no-assignment", name)),
         1 => Ok(fitting.remove(0)),
-        _ => bail!("several assignments ask for {name}; name one with --assignment: {}", names.join(", ")),
+        _ => bail!(say!("try-several-assignments", name, names = names.join(", "))),
     }
 }
 
@@ -130,10 +151,10 @@ fn keep_exercises(exercises: &mut Vec<Exercise>, options: &Options) -> Result<()
         Some(wanted) => exercise.name == *wanted,
         None => all.len() == 1 || options.work.is_dir() || intake::id_in(&name_of(&options.work), exercise).is_some(),
     });
-    ensure!(!exercises.is_empty(), "name the exercise with --exercise: {}", all.join(", "));
+    ensure!(!exercises.is_empty(), say!("try-name-exercise", all = all.join(", ")));
     let first = exercises[0].name.clone();
     exercises.retain(|exercise| exercise.is_tested() || exercise.are_cases_withheld);
-    ensure!(!exercises.is_empty(), "`{first}` is marked by hand, and has no cases to try");
+    ensure!(!exercises.is_empty(), say!("try-by-hand", first));
     Ok(())
 }
 
@@ -142,7 +163,7 @@ fn keep_cases(exercises: &mut Vec<Exercise>, only: Option<&str>) -> Result<()> {
         // Hidden cases stay, so that wording is learnt from the same runs as when the class was graded.
         let first = exercises[0].name.clone();
         exercises.retain(|exercise| exercise.cases.iter().any(|case| case.name == wanted));
-        ensure!(!exercises.is_empty(), "`{first}` has no case `{wanted}`");
+        ensure!(!exercises.is_empty(), say!("try-no-such-case", first, wanted));
         return Ok(());
     }
     for exercise in exercises {

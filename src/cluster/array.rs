@@ -16,6 +16,7 @@ use super::name_shards;
 use super::shards::{Part, differences};
 use super::slurm::{self, Job, SiteOptions};
 use crate::model::{Class, Shard, short_id};
+use crate::terminal::say;
 
 /// A controller serves a whole university, so it is asked ever more rarely.
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
@@ -32,7 +33,7 @@ impl Array {
     /// `out` is absolute.
     pub fn new(out: &Path, count: u32, wanted: Class) -> Result<Self> {
         let is_plain = out.to_str().is_some_and(|out| !out.contains('\\'));
-        ensure!(is_plain, "Slurm cannot keep logs in {}; choose a plainer name with --out", out.display());
+        ensure!(is_plain, say!("slurm-bad-folder", path = out.display()));
         Ok(Self { out: out.to_owned(), count, wanted })
     }
 
@@ -60,19 +61,19 @@ impl Array {
         let missing: Vec<_> = (1..=self.count).filter(|each| !done.contains(each) && !queued.contains(each)).collect();
         let mut arrays: BTreeSet<_> = tasks.iter().map(|job| job.id).collect();
         if !queued.is_empty() {
-            tell(format!("Already in the queue: {}", name_shards(queued)));
+            tell(say!("slurm-already-queued", shards = name_shards(queued)));
         }
         if missing.is_empty() && (arrays.is_empty() || !merges.is_empty()) {
             return Ok(!merges.is_empty());
         }
         let logs = self.shards_folder();
-        std::fs::create_dir_all(&logs).with_context(|| format!("cannot create {}", logs.display()))?;
+        std::fs::create_dir_all(&logs).with_context(|| say!("cannot-create", path = logs.display()))?;
         if !missing.is_empty() {
             let mut options = self.options("grade", &format!("%a-of-{}.log", self.count));
             options.push(format!("--array={}", ranges(&missing)).into());
             options.extend(cores.map(|cores| format!("--cpus-per-task={cores}").into()));
             let id = site.submit(&options, &self.task_script(grading, cores)?)?;
-            tell(format!("Submitted {} of {} as job {id}", name_shards(missing), self.count));
+            tell(say!("slurm-submitted", shards = name_shards(missing), count = self.count, id));
             arrays.insert(id);
         }
         // An earlier merge would not wait for the new tasks.
@@ -82,8 +83,8 @@ impl Array {
         let ids: Vec<_> = arrays.iter().map(u64::to_string).collect();
         options.push(format!("--dependency=afterany:{}", ids.join(":")).into());
         let id = site.submit(&options, &self.merge_script()?);
-        let id = id.context("the shards are in the queue, but their merge is not; run this again")?;
-        tell(format!("Submitted the merge as job {id}"));
+        let id = id.with_context(|| say!("slurm-merge-not-queued"))?;
+        tell(say!("slurm-merge-submitted", id));
         Ok(true)
     }
 
@@ -101,7 +102,7 @@ impl Array {
                     (told, silences) = (progress, 0);
                 }
                 Err(_) if silences < MOST_SILENCES => silences += 1,
-                Err(error) => return Err(error.context("the jobs go on; run this again to follow them")),
+                Err(error) => return Err(error.context(say!("slurm-jobs-go-on"))),
             }
             std::thread::sleep(pause);
             pause = pause.mul_f64(1.25).min(LONGEST_PAUSE);
@@ -113,11 +114,12 @@ impl Array {
         let done = self.done(|_| true);
         ensure!(
             done.len() == self.count as usize,
-            "{} of {} did not finish, or graded with other inputs or another compiler. The logs are in {}. \
-             Run this again to resubmit only what is missing",
-            name_shards((1..=self.count).filter(|number| !done.contains(number))),
-            self.count,
-            self.shards_folder().display(),
+            say!(
+                "slurm-unfinished",
+                shards = name_shards((1..=self.count).filter(|number| !done.contains(number))),
+                count = self.count,
+                path = self.shards_folder().display()
+            )
         );
         Ok(())
     }
@@ -145,8 +147,8 @@ impl Array {
             if tasks.is_empty() { jobs.first() } else { tasks.iter().copied().find(|job| job.waits_for.is_some()) };
         let reason = next.and_then(|job| job.waits_for.as_ref()).filter(|reason| *reason != "None");
         let reason = reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
-        let merge = if tasks.is_empty() { "; the merge is left" } else { "" };
-        format!("Shards: {ended} ended, {running} running, {waiting} waiting{merge}{reason}")
+        let merge = if tasks.is_empty() { say!("slurm-merge-left") } else { String::new() };
+        say!("slurm-progress", ended, running, waiting, merge, reason)
     }
 
     fn job_name(&self, step: &str) -> String {
@@ -174,7 +176,7 @@ impl Array {
 
     fn merge_script(&self) -> Result<Vec<u8>> {
         let folders = [self.out.clone()].into_iter().chain(self.folders());
-        script("merge --out", &folders.map(OsString::from).collect::<Vec<_>>())
+        script("merge --results", &folders.map(OsString::from).collect::<Vec<_>>())
     }
 }
 

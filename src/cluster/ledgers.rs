@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::model::Entry;
 use crate::store::Results;
+use crate::terminal::say;
 
 /// The entries of `sources` that `destination` lacks, each once and oldest first.
 pub fn lacking(destination: &Results, sources: &[&Results]) -> Result<Vec<Entry>> {
@@ -26,10 +27,12 @@ pub fn lacking(destination: &Results, sources: &[&Results]) -> Result<Vec<Entry>
             });
             ensure!(
                 *decision == entry.decision,
-                "decision `{}` differs between {} and {}; make the two agree, or give one another id",
-                entry.id,
-                origin.display(),
-                results.folder().display(),
+                say!(
+                    "merge-decision-differs",
+                    id = entry.id,
+                    path = origin.display(),
+                    other_path = results.folder().display()
+                )
             );
         }
     }

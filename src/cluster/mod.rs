@@ -12,10 +12,11 @@ pub use array::Array;
 pub use shards::Shards;
 pub use slurm::SiteOptions;
 
+use crate::terminal::say;
 use crate::text::shorten;
 
 /// For messages: `shard 2`, or `shards 2, 5`.
 fn name_shards(numbers: impl IntoIterator<Item = u32>) -> String {
     let numbers: Vec<_> = numbers.into_iter().take(100).map(|number| number.to_string()).collect();
-    format!("shard{} {}", if numbers.len() == 1 { "" } else { "s" }, shorten(&numbers.join(", "), 200))
+    say!("shards-named", count = numbers.len(), numbers = shorten(&numbers.join(", "), 200))
 }

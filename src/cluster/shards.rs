@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::{ledgers, name_shards};
 use crate::model::{Class, History, Shard};
 use crate::store::{self, Lock, Results};
+use crate::terminal::say;
 
 /// The finished results of one `--shard` run.
 pub struct Part {
@@ -23,7 +24,7 @@ impl Part {
     pub fn open(folder: &Path) -> Result<Self> {
         let (results, lock) = Results::open_at_rest(folder)?;
         let class = results.class()?;
-        let shard = class.shard.with_context(|| format!("{} holds a whole class, not a shard", folder.display()))?;
+        let shard = class.shard.with_context(|| say!("merge-not-a-shard", path = folder.display()))?;
         Ok(Self { folder: folder.to_owned(), results, class, shard, _lock: lock })
     }
 
@@ -38,20 +39,20 @@ pub fn differences(one: &Class, other: &Class) -> Vec<String> {
     let traits = |class: &Class| {
         let provenance = class.provenance.clone();
         [
-            ("assignment", provenance.assignment),
-            ("language", format!("{:?}", class.setting.language).to_lowercase()),
-            ("submissions", provenance.submissions),
+            (say!("merge-trait-assignment"), provenance.assignment),
+            (say!("merge-trait-language"), class.setting.language.code().to_owned()),
+            (say!("merge-trait-submissions"), provenance.submissions),
             // Input that is nobody's is in no fingerprint, but may be somebody's work.
             (
-                "notes on the submissions",
+                say!("merge-trait-notes"),
                 class.notices.iter().filter(|each| !each.is_about_the_assignment()).count().to_string(),
             ),
-            ("grader", provenance.grader),
-            ("compiler", provenance.compiler),
+            (say!("merge-trait-grader"), provenance.grader),
+            (say!("merge-trait-compiler"), provenance.compiler),
         ]
     };
     let unlike = traits(one).into_iter().zip(traits(other)).filter(|(one, other)| one != other);
-    unlike.map(|((what, one), (_, other))| format!("{what} (`{one}` and `{other}`)")).collect()
+    unlike.map(|((what, one), (_, other))| say!("merge-difference", what, one, other)).collect()
 }
 
 /// Every shard of one run, in order. There is at least one.
@@ -70,9 +71,9 @@ impl Shards {
         parts.sort_by_key(|part| part.shard.number);
         problems.extend(misfits(&parts));
         if !problems.is_empty() {
-            bail!("nothing was merged:\n  {}", problems.join("\n  "));
+            bail!("{}:\n  {}", say!("merge-nothing"), problems.join("\n  "));
         }
-        ensure!(!parts.is_empty(), "name the shards' folders");
+        ensure!(!parts.is_empty(), say!("merge-name-shards"));
         Ok(Self(parts))
     }
 
@@ -83,7 +84,7 @@ impl Shards {
 
     /// Every shard has the whole class's.
     pub fn history(&self) -> Result<History> {
-        self.0[0].results.history().context("nothing was merged")
+        self.0[0].results.history().with_context(|| say!("merge-nothing"))
     }
 
     pub fn results(&self) -> Vec<&Results> {
@@ -96,7 +97,9 @@ impl Shards {
         let writer = results.record_writer();
         for part in &self.0 {
             for (id, name) in &part.class.records {
-                class.records.insert(id.clone(), writer.add(part.results.record(name).context("nothing was merged")?)?);
+                class
+                    .records
+                    .insert(id.clone(), writer.add(part.results.record(name).with_context(|| say!("merge-nothing"))?)?);
             }
             class.hand_ins.extend(part.class.hand_ins.clone());
         }
@@ -106,7 +109,7 @@ impl Shards {
 
     pub fn copy_decisions(&self, results: &Results) -> Result<()> {
         let _others = results.lock_for_reading()?;
-        results.add_decisions(&ledgers::lacking(results, &self.results()).context("nothing was merged")?)
+        results.add_decisions(&ledgers::lacking(results, &self.results()).with_context(|| say!("merge-nothing"))?)
     }
 
     pub fn copy_caches(&self, results: &Results) {
@@ -123,28 +126,26 @@ impl Shards {
 fn misfits(parts: &[Part]) -> Vec<String> {
     let Some(first) = parts.first() else { return Vec::new() };
     let count = first.shard.count;
-    let both = |one: &Part, other: &Part| format!("{} and {}", one.folder.display(), other.folder.display());
+    let both = |one: &Part, other: &Part| {
+        say!("one-and-other", path = one.folder.display(), other_path = other.folder.display())
+    };
     if let Some(other) = parts.iter().find(|part| part.shard.count != count) {
-        return vec![format!(
-            "{} differ in the number of shards ({count} and {})",
-            both(first, other),
-            other.shard.count
-        )];
+        return vec![say!("merge-other-count", other = both(first, other), count, other_count = other.shard.count)];
     }
     let mut problems = Vec::new();
     for (before, part) in parts.iter().zip(&parts[1..]) {
         if before.shard == part.shard {
-            problems.push(format!("{} are both shard {} of {count}", both(before, part), part.shard.number));
+            problems.push(say!("merge-same-shard", part = both(before, part), number = part.shard.number, count));
         }
         let differences = differences(&first.class, &part.class);
         if !differences.is_empty() {
-            problems.push(format!("{} differ in {}", both(first, part), differences.join(", ")));
+            problems.push(say!("merge-differ-in", part = both(first, part), differences = differences.join(", ")));
         }
     }
     let present: BTreeSet<_> = parts.iter().map(|part| part.shard.number).collect();
     if present.len() < count as usize {
         let missing = name_shards((1..=count).filter(|number| !present.contains(number)));
-        problems.push(format!("missing: {missing} of {count}"));
+        problems.push(say!("merge-missing", missing, count));
     }
     problems
 }

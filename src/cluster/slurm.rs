@@ -6,6 +6,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::terminal::say;
+
 /// Options of `sbatch` that the grader sets itself, or that would hide the jobs from it.
 const RESERVED: [(&str, Option<&str>); 8] = [
     ("--array", Some("-a")),
@@ -29,18 +31,18 @@ impl SiteOptions {
                 name == *long || short.is_some_and(|short| option.starts_with(short))
             };
             if let Some((long, _)) = RESERVED.iter().find(is_given) {
-                bail!("leave out `{option}`: with sbatch's {long} the grader could not follow its jobs");
+                bail!(say!("slurm-forbidden-option", option, long));
             }
         }
         if let Some(word) = options.first().filter(|word| !word.starts_with('-')) {
-            bail!("`{word}` is no option of sbatch; give the submissions before `--`");
+            bail!(say!("slurm-not-an-option", word));
         }
         Ok(Self(options.to_vec()))
     }
 
     /// Returns the job's id.
     pub fn submit(&self, ours: &[OsString], script: &[u8]) -> Result<u64> {
-        let mut input = tempfile::tempfile().context("cannot make a temporary file")?;
+        let mut input = tempfile::tempfile().with_context(|| say!("no-temporary-file"))?;
         input.write_all(script).and_then(|()| input.rewind())?;
         let mut sbatch = Command::new("sbatch");
         // These would turn the merge into an array, or hold this process until the job ends.
@@ -48,7 +50,7 @@ impl SiteOptions {
         let answer = ask(sbatch.arg("--parsable").args(ours).args(&self.0).stdin(input))?;
         // The id may be followed by `;cluster`, and a site's wrapper may print lines of its own.
         let id = answer.lines().rev().find_map(|line| line.split(';').next()?.trim().parse().ok());
-        id.with_context(|| format!("sbatch gave no job id, but: {answer}"))
+        id.with_context(|| say!("slurm-no-job-id", answer))
     }
 }
 
@@ -74,7 +76,7 @@ pub fn queue(names: &[String]) -> Result<Vec<Job>> {
         let [id, task, state, reason] = line.splitn(4, '|').collect::<Vec<_>>()[..] else { continue };
         // A job that is being cleared away will write nothing more.
         if state != "COMPLETING" {
-            let id = id.parse().with_context(|| format!("cannot understand squeue's `{line}`"))?;
+            let id = id.parse().with_context(|| say!("slurm-odd-line", line))?;
             jobs.push(Job { id, task: task.parse().ok(), waits_for: (state == "PENDING").then(|| reason.to_owned()) });
         }
     }
@@ -87,9 +89,10 @@ pub fn cancel(id: u64) -> Result<()> {
 
 fn ask(command: &mut Command) -> Result<String> {
     let name = command.get_program().display().to_string();
-    let output = command
-        .output()
-        .with_context(|| format!("cannot run {name}; run this where Slurm's commands are on the PATH"))?;
-    ensure!(output.status.success(), "{name} failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+    let output = command.output().with_context(|| say!("slurm-cannot-run", name))?;
+    ensure!(
+        output.status.success(),
+        say!("slurm-command-failed", name, stderr = String::from_utf8_lossy(&output.stderr).trim())
+    );
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

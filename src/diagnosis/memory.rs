@@ -7,6 +7,7 @@ use super::zeroed::{Effect, Zeroed};
 use crate::build::{Check, going_on_after_faults};
 use crate::language;
 use crate::model::{Annotation, Exercise, Fault, Finding, Note, Transcript, Verdict};
+use crate::terminal::say;
 use crate::testing::{TestedProgram, has_variants};
 
 const MOST_RERUNS: usize = 2;
@@ -93,7 +94,7 @@ fn confirmed_if_fault(found: Annotation) -> Annotation {
 fn require_clean(tested: &mut TestedProgram) -> Result<Vec<Annotation>> {
     let build = tested.rebuilt(Check::Sanitizers)?;
     if build.program.is_none() && !tested.runner.has_sanitizers() {
-        bail!("memory_clean needs the sanitizers (libasan, libubsan), which are not installed");
+        bail!(say!("no-sanitizers"));
     }
     let Some(program) = build.program.as_ref().filter(|_| build.has_runtime()) else {
         return Ok(vec![Annotation::note(Note::NotChecked { key: "memory_clean".to_owned() }, None)]);

@@ -8,15 +8,13 @@ use rayon::prelude::*;
 
 use super::plan::{Plan, provenance};
 use super::student::{Graded, grade};
-use crate::assignment;
-use crate::authoring;
-use crate::build::{Compiler, Gcc};
+use crate::build::{Compiler, Gcc, cached_compiler};
 use crate::diagnosis::Depth;
-use crate::language;
 use crate::model::{Assignment, Class, Exercise, History, Notice, Record, Submission};
 use crate::sandbox::{Memo, Sandbox};
 use crate::store::{self, Results};
 use crate::testing::{Runner, Shared, Stamps, stamps};
+use crate::{assignment, authoring, language};
 
 /// Student ids never start with a dot.
 const RUNTIME_CACHE: &str = ".runtime";
@@ -33,7 +31,7 @@ pub struct ClassRun<'a> {
 
 /// How programs are run.
 #[derive(Clone, Copy)]
-pub struct Manner {
+pub struct RunMode {
     pub is_confined: bool,
     pub uses_cache: bool,
 }
@@ -50,8 +48,8 @@ pub struct Vetted {
 
 impl Vetted {
     /// Fails with [`authoring::Unfit`] if marks would be wrong. It only reads the cache of the results in `folder`.
-    pub fn new(assignment: &Assignment, folder: Option<&Path>, manner: Manner) -> Result<Self> {
-        let mut vetted = Self::on_trust(assignment, folder, manner)?;
+    pub fn new(assignment: &Assignment, folder: Option<&Path>, mode: RunMode) -> Result<Self> {
+        let mut vetted = Self::on_trust(assignment, folder, mode)?;
         // The tests vouch for the built-in ones.
         if !assignment::is_bundled(assignment) {
             let Self { runner, salt, notices, new_caches } = &mut vetted;
@@ -84,16 +82,20 @@ impl Vetted {
     }
 
     /// For work that changes no mark, or for an assignment that another process has vetted.
-    pub fn on_trust(assignment: &Assignment, folder: Option<&Path>, manner: Manner) -> Result<Self> {
+    pub fn on_trust(assignment: &Assignment, folder: Option<&Path>, mode: RunMode) -> Result<Self> {
         let gcc = Gcc::or_absent();
-        let sandbox = if manner.is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
+        let sandbox = if mode.is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
         let provenance = provenance(assignment, &History::default());
         let tools = format!("{} {} {:?}", provenance.grader, provenance.compiler, sandbox.tier());
-        let salt = manner.uses_cache.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
+        let salt = mode.uses_cache.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
         let file = folder.map(|folder| Results::cache_file_in(folder, RUNTIME_CACHE));
-        let (compiler, cache) = recalling(&sandbox, salt, file.as_deref(), |sandbox| Compiler::new(gcc, &sandbox))?;
-        let new_caches = Vec::from_iter(cache.map(|cache| (RUNTIME_CACHE, cache)));
-        let stamps = if manner.uses_cache { stamps(assignment)? } else { Stamps::default() };
+        let (compiler, new_caches) = if mode.uses_cache {
+            let (compiler, cache) = cached_compiler(gcc, &sandbox, file.as_deref())?;
+            (compiler, vec![(RUNTIME_CACHE, cache)])
+        } else {
+            (Compiler::new(gcc, &sandbox)?, Vec::new())
+        };
+        let stamps = if mode.uses_cache { stamps(assignment)? } else { Stamps::default() };
         Ok(Self { runner: Runner::with(compiler, sandbox, stamps), salt, notices: Vec::new(), new_caches })
     }
 }

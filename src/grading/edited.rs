@@ -9,6 +9,7 @@ use crate::assignment::{self, Need};
 use crate::intake::Roster;
 use crate::model::{Assignment, FileKind, KeptFile, Record, short_id};
 use crate::results::GradedClass;
+use crate::terminal::say;
 use crate::testing;
 
 /// The assignment as it is now, if it differs from the one that was graded by. `None` also if it cannot be read.
@@ -53,9 +54,6 @@ pub fn ensure_nothing_newly_hidden(graded: &GradedClass, edited: &Assignment) ->
             shown.any(|case| hidden.contains(&(exercise.name.as_str(), case.name.as_str())))
         })
     };
-    ensure!(
-        graded.ids_where(|record, _| shows_one(record))?.is_empty(),
-        "a case was hidden after these results were graded, and they still show it; run `grader regrade` first"
-    );
+    ensure!(graded.ids_where(|record, _| shows_one(record))?.is_empty(), say!("newly-hidden-case"));
     Ok(())
 }

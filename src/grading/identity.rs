@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use crate::assignment::MANIFEST;
 use crate::model::{Assignment, Class, ExerciseOutline};
 use crate::store::Results;
+use crate::terminal::say;
 
 /// Where the assignment of these results is. For a built-in one, that is its name.
 pub fn assignment_of(results: &Results, class: &Class) -> PathBuf {
@@ -65,17 +66,11 @@ impl<'a> Identity<'a> {
             if is_in_same_place { has_same_title || shares_an_exercise } else { has_same_title && shares_an_exercise };
         ensure!(
             has_same_files || is_alike,
-            "{shown} holds the results of another assignment, `{}` (“{}”); give --out a folder of its own",
-            stored.name,
-            stored.title,
+            say!("results-of-other-assignment", path = shown, stored = stored.name, title = stored.title)
         );
         // An exam and its resit may have one title and one name, but they are two folders.
         if let Some(other) = folder.filter(|_| !(has_same_files || is_in_same_place || takes_its_place)) {
-            anyhow::bail!(
-                "{shown} holds the results of the assignment in {}; give --out a folder of its own. If this one replaces \
-                 that one, run `grader regrade` once, with both --assignment and --out",
-                other.display(),
-            );
+            anyhow::bail!(say!("results-of-other-folder", path = shown, other_path = other.display()));
         }
         Ok(())
     }

@@ -6,12 +6,13 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use tracing::debug_span;
 
-use super::class::{ClassRun, Manner, Vetted};
+use super::class::{ClassRun, RunMode, Vetted};
 use super::identity::assignment_of;
 use super::plan::provenance;
 use crate::diagnosis::{Located, has_a_bug, locate};
 use crate::model::{Assignment, Exercise, ExerciseRecord, GivenOption, History, Record, Remembered};
 use crate::store::{GradedStudent, Results};
+use crate::terminal::say;
 use crate::testing::{Runner, open_assignment};
 
 impl ClassRun<'_> {
@@ -103,15 +104,15 @@ pub fn locate_student(
 ) -> Result<()> {
     let _run = results.lock_for_run()?;
     let (class, mut history) = (results.class()?, results.history()?);
-    let name = class.records.get(id).with_context(|| format!("there is no student `{id}`"))?;
+    let name = class.records.get(id).with_context(|| say!("no-such-student", id))?;
     let assignment = open_assignment(assignment.unwrap_or(&assignment_of(results, &class)))?;
     let is_known = only.is_none_or(|name| assignment.exercises.iter().any(|exercise| exercise.name == name));
-    ensure!(is_known, "there is no exercise `{}`", only.unwrap_or_default());
+    ensure!(is_known, say!("no-such-exercise", only = only.unwrap_or_default()));
     let now = provenance(&assignment, &history);
-    ensure!(now.assignment == class.provenance.assignment, "the assignment has changed; run `grader regrade` first");
+    ensure!(now.assignment == class.provenance.assignment, say!("regrade-first"));
 
     let mut record = results.record(name)?;
-    let vetted = Vetted::on_trust(&assignment, Some(results.folder()), Manner { is_confined, uses_cache: true })?;
+    let vetted = Vetted::on_trust(&assignment, Some(results.folder()), RunMode { is_confined, uses_cache: true })?;
     let run = ClassRun::new(&assignment, results.folder(), vetted);
     run.locate(&mut record, |name| only.is_none_or(|only| only == name))?;
     ask_to_locate(&mut history, &assignment, id, only);

@@ -9,7 +9,7 @@ mod plan;
 mod student;
 mod unnamed_files;
 
-pub use class::{ClassRun, Manner, Observer, Vetted, grade_class};
+pub use class::{ClassRun, Observer, RunMode, Vetted, grade_class};
 pub use edited::{edited_assignment, ensure_nothing_newly_hidden, has_other_extensions};
 pub use identity::{Identity, assignment_of};
 pub use located::{ask_to_locate, locate_student};

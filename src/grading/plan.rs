@@ -13,6 +13,7 @@ use crate::model::{
     Assignment, Class, Correction, Exercise, ExerciseOutline, FileKind, GivenOption, History, KeptFile, Provenance,
     Remembered, Setting, Shard, Submission, id_key,
 };
+use crate::terminal::say;
 
 /// A run that has graded nothing yet.
 pub struct Plan {
@@ -32,7 +33,7 @@ impl Plan {
     /// For corrections that were just given. Remembered ones may fit nothing, once work has been erased.
     pub fn refuse_idle_corrections(&self) -> Result<()> {
         match self.intake.idle_corrections.first() {
-            Some(path) => bail!("the correction for `{path}` fits nothing; write the path as --dry-run shows it"),
+            Some(path) => bail!(say!("correction-fits-nothing", path)),
             None => Ok(()),
         }
     }
@@ -43,11 +44,12 @@ impl Plan {
 
     /// What its student would have if the upload with this id were all.
     pub fn upload_alone(&self, id: &str) -> Result<Submission> {
-        let upload = self.history.uploads.iter().find(|upload| upload.id == id).context("there is no such upload")?;
+        let upload =
+            self.history.uploads.iter().find(|upload| upload.id == id).with_context(|| say!("no-such-upload"))?;
         let mut given = Given::new(&self.assignment, &[], std::slice::from_ref(upload));
         given.roster = roster(&self.assignment, &self.history)?;
         let mut submissions = intake::gather(&given)?.submissions.into_iter();
-        submissions.find(|submission| !submission.hand_ins.is_empty()).context("the upload is empty")
+        submissions.find(|submission| !submission.hand_ins.is_empty()).with_context(|| say!("upload-is-empty"))
     }
 
     pub fn keep_share(&mut self, shard: Shard) {

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::grading::{ClassRun, Vetted};
-use crate::intake;
 use crate::model::{Assignment, Decisions, Setting};
 use crate::report::{Reporter, export};
-use crate::score;
 use crate::store::{self, Results};
+use crate::terminal::say;
+use crate::{intake, score};
 
 const SUBMISSION: &str = "submission";
 const METADATA: &str = "submission_metadata.json";
@@ -19,21 +19,17 @@ const RESULTS: &str = "results/results.json";
 /// Writes the results only if all the work was graded: any that were written would count as a score.
 pub fn autograde(assignment: &Assignment, setting: Setting, vetted: Vetted) -> Result<()> {
     let submission = intake::one_students_work(assignment, Path::new(SUBMISSION), enrolled_id())?;
-    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let scratch = tempfile::tempdir().with_context(|| say!("no-temporary-folder"))?;
     let results = Results::create(scratch.path())?;
     let run = ClassRun::new(assignment, results.folder(), vetted);
-    ensure!(!run.is_as_root(), "no score was given: this container has no user but root to run students' code as");
+    ensure!(!run.is_as_root(), say!("hosted-only-root"));
     let mut record = run.grade_student(&submission)?;
     score::count_best_attempts(&mut record, &Decisions::default());
     let grade = score::grade(&record, &Decisions::default());
     let reporter = Reporter::new(setting, Decisions::default())?;
     let copy = reporter.student_copy(&record, &grade);
     // A course may let students see what is printed here.
-    ensure!(
-        !grade.is_ungraded(),
-        "no score was given, as some of the work is ungraded; grade it with `grader` to see why:\n{}",
-        reporter.copy_text(&copy),
-    );
+    ensure!(!grade.is_ungraded(), say!("hosted-ungraded", copy = reporter.copy_text(&copy)));
     store::replace(Path::new(RESULTS), &export::gradescope(&reporter, &copy, None)?)
 }
 

@@ -12,6 +12,7 @@ use super::needed::needed_files;
 use crate::assignment::{MANIFEST, standalone_manifest, write_tree};
 use crate::model::{Assignment, Files, Reference};
 use crate::report::export;
+use crate::terminal::say;
 use crate::testing;
 
 /// A command, and its packages for apt and for dnf.
@@ -39,19 +40,18 @@ pub fn pack(assignment: &Assignment) -> Result<Packed> {
     for path in needed_files(assignment, folder)? {
         // The trial below tells if a file from elsewhere is missed.
         let Ok(name) = path.strip_prefix(folder) else { continue };
-        let name = name.to_str().with_context(|| format!("rename {}, whose name is not UTF-8", path.display()))?;
+        let name = name.to_str().with_context(|| say!("bundle-name-not-utf8", path = path.display()))?;
         let name = format!("{}/{name}", place_of(assignment));
         packed.executables.extend((fs::metadata(&path)?.permissions().mode() & 0o100 != 0).then(|| name.clone()));
-        packed.files.insert(name, fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?);
+        packed.files.insert(name, fs::read(&path).with_context(|| say!("cannot-read", path = path.display()))?);
     }
     if assignment.course.is_some() {
         let manifest = standalone_manifest(assignment, folder)?.to_string();
         packed.files.insert(format!("{}/{MANIFEST}", place_of(assignment)), manifest.into());
     }
-    let trial = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let trial = tempfile::tempdir().with_context(|| say!("no-temporary-folder"))?;
     write_tree(trial.path(), &packed.files)?;
-    testing::open_assignment(&trial.path().join(place_of(assignment)))
-        .context("the assignment does not work away from here; move all that it needs into its folder")?;
+    testing::open_assignment(&trial.path().join(place_of(assignment))).with_context(|| say!("bundle-not-whole"))?;
     Ok(packed)
 }
 
@@ -66,7 +66,7 @@ pub fn bundle(assignment: &Assignment, packed: Packed, is_unconfined: bool) -> R
     files.insert("run_autograder".to_owned(), run.into());
     let setup = include_str!("setup.sh").replace("# @FURTHER_TOOLS@", &further_tools(assignment));
     files.insert("setup.sh".to_owned(), setup.replace("@EXECUTABLES@", &executables).into());
-    files.insert("grader".to_owned(), fs::read("/proc/self/exe").context("cannot read the grader's own file")?);
+    files.insert("grader".to_owned(), fs::read("/proc/self/exe").with_context(|| say!("bundle-own-file"))?);
     export::zip(files)
 }
 

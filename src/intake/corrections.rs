@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use super::hand_in::{HandIn, Item, Route, State, numbered_path};
 use super::names::{self, Fit};
 use crate::model::{Correction, Exercise, Irrelevance, path_below};
+use crate::terminal::say;
 
 /// A correction, as it bears on one hand-in.
 #[derive(Clone)]
@@ -43,7 +44,7 @@ pub fn apply<'c>(
                     (&other.part, other.distance) == (&bound.part, bound.distance)
                         && effect(other.correction) != effect(correction)
                 };
-                ensure!(!known.iter().any(is_rival), "`{}` is corrected twice; keep one of the two", correction.path);
+                ensure!(!known.iter().any(is_rival), say!("corrected-twice", path = correction.path));
                 known.push(bound.clone());
             }
         }

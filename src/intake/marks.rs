@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::roster::{id_column, is_roster_heading};
 use super::table::{Table, heading_key, is_footer, is_workbook, on_one_line, plain_id, tables};
 use crate::model::{KeptFile, Points, Score, Student, id_key};
+use crate::terminal::say;
 
 /// As `heading_key` spells them.
 const MARK_WORDS: &str = "mark grade score points total final βαθμ συνολ τελικ vathm";
@@ -47,20 +48,20 @@ pub fn read_marks(file: &KeptFile, wanted: &Wanted, roster: &[Student]) -> Resul
         let highest = marks.iter().filter_map(|(_, score)| score.points()).max().unwrap_or_default().as_f64();
         ensure!(
             !is_workbook(&file.content.bytes) || highest == 0.0 || highest > 1.0 || wanted.out_of.as_f64() < 5.0,
-            "no mark is above 1. If the cells are percentages, write `out_of = 1`; if not, save the sheet as CSV"
+            say!("marks-all-below-one")
         );
         Ok(Marks { rows: marks, heading: sheet.headings.get(column).cloned() })
     };
-    read().with_context(|| format!("cannot use the marks in {}", file.path))
+    read().with_context(|| say!("marks-unusable", path = file.path))
 }
 
 /// Of a workbook's sheets, or of the ways to split a text into cells.
 fn only_sheet(tables: Vec<Table>) -> Result<Sheet> {
     let mut headed: Vec<_> = tables.iter().filter_map(Sheet::with_headings).collect();
-    ensure!(headed.len() < 2, "several of its sheets have a column of ids; keep one in this file");
+    ensure!(headed.len() < 2, say!("marks-several-sheets"));
     // In `1001;7,5` a comma also makes two cells, but no id.
     let bare = || tables.iter().rev().find_map(Sheet::of_bare_pairs);
-    headed.pop().or_else(bare).context("give it a column headed `id` or `AM`, and one headed `mark` or `Βαθμός`")
+    headed.pop().or_else(bare).with_context(|| say!("marks-no-headings"))
 }
 
 impl Sheet {
@@ -96,7 +97,7 @@ impl Sheet {
         let is_other = |key: &str| key.is_empty() || OTHER_HEADINGS.split(' ').any(|other| other == key);
         let open: Vec<usize> =
             (0..keys.len()).filter(|&at| !is_other(&keys[at]) && !is_roster_heading(&keys[at])).collect();
-        ensure!(!open.is_empty(), "it has no column of marks; head one `mark` or `Βαθμός`");
+        ensure!(!open.is_empty(), say!("marks-no-column"));
         let is_wanted = |key: &str| match wanted.column {
             Some(column) => key == heading_key(column),
             None => {
@@ -107,10 +108,10 @@ impl Sheet {
         let named: Vec<usize> = open.iter().copied().filter(|&at| is_wanted(&keys[at])).collect();
         match (&named[..], &open[..], wanted.column) {
             ([only], _, _) | ([], [only], None) => Ok(*only),
-            _ => bail!(
-                "say in course.toml which `column` has the marks. There are: {}",
-                Vec::from_iter(open.iter().map(|&at| self.headings[at].as_str())).join(", ")
-            ),
+            _ => bail!(say!(
+                "marks-which-column",
+                at = Vec::from_iter(open.iter().map(|&at| self.headings[at].as_str())).join(", ")
+            )),
         }
     }
 
@@ -123,27 +124,24 @@ impl Sheet {
                 self.headings.get(column + 1).is_some_and(String::is_empty) && cell(column + 1).parse::<u8>().is_ok();
             ensure!(
                 !is_split_at_comma && cells.iter().skip(self.headings.len().max(2)).all(String::is_empty),
-                "row {row} has more cells than there are headings; write 7.5, or put quotes around 7,5"
+                say!("marks-too-many-cells", row)
             );
-            let score = score_in(cell(column), out_of).with_context(|| format!("row {row}"))?;
+            let score = score_in(cell(column), out_of).with_context(|| say!("in-row", row))?;
             if cell(self.id_column).is_empty() {
-                ensure!(score == Score::Absent, "row {row} has a mark and no id");
+                ensure!(score == Score::Absent, say!("marks-no-id", row));
                 continue;
             }
             let id = plain_id(cell(self.id_column), *row)?;
             // A mistyped id would leave its student with a zero.
             let is_known = roster.is_empty() || listed.contains(&id_key(&id));
-            ensure!(
-                is_known || score == Score::Absent,
-                "row {row}: the id {id} is not on the roster; correct one of the two"
-            );
+            ensure!(is_known || score == Score::Absent, say!("marks-off-roster", row, id));
             match seen.insert(id_key(&id), score) {
-                Some(earlier) => ensure!(earlier == score, "row {row}: the id {id} has another mark on an earlier row"),
+                Some(earlier) => ensure!(earlier == score, say!("marks-id-twice", row, id)),
                 None if is_known => marks.push((Student { id, ..Student::default() }, score)),
                 None => {}
             }
         }
-        ensure!(marks.iter().any(|(_, score)| *score != Score::Absent), "it holds no marks");
+        ensure!(marks.iter().any(|(_, score)| *score != Score::Absent), say!("marks-none"));
         Ok(marks)
     }
 }
@@ -159,6 +157,6 @@ fn score_in(cell: &str, out_of: Points) -> Result<Score> {
         return Ok(Score::Absent);
     }
     let points = cell.trim_start_matches('\'').parse::<Points>().ok().filter(|points| *points <= out_of);
-    let problem = || format!("`{cell}` is not a mark. Write a number from 0 to {out_of}, `absent` or `excused`");
+    let problem = || say!("marks-not-a-mark", cell, out_of);
     points.map(Score::Settled).with_context(problem)
 }

@@ -39,6 +39,8 @@ use anyhow::{Context, Result};
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
+use crate::model::Exercise;
+
 pub use erase::Erased;
 pub use marks::{Marks, Wanted, read_marks};
 pub use names::{id_in, id_in_header};
@@ -50,6 +52,7 @@ pub use uploads::{check_upload, sent_name};
 pub use worksheet::read_worksheet;
 
 use crate::model::{Assignment, Correction, Delivery, Notice, Student, Submission, Upload};
+use crate::terminal::say;
 use hand_in::HandIn;
 use names::Naming;
 use students::Sorter;
@@ -119,6 +122,18 @@ pub fn without_student(given: &Given, id: &str) -> Result<Erased> {
     Ok(erase::erase(id, &given.hand_ins()?.0, given.deliveries, &given.roster))
 }
 
+/// The ids of the students whose work is at `path`, if it is a class's: two of them have a file for one exercise.
+pub fn class_at(assignment: &Assignment, path: &Path) -> Result<Option<Vec<String>>> {
+    let deliveries = [read_input(path, &[])?];
+    let mut submissions = gather(&Given::new(assignment, &deliveries, &[]))?.submissions;
+    submissions.retain(|submission| !submission.files.is_empty());
+    let is_solved_twice = |exercise: &Exercise| {
+        submissions.iter().filter(|submission| submission.files.contains_key(&exercise.name)).count() > 1
+    };
+    let ids = Vec::from_iter(submissions.iter().map(|submission| submission.student.id.clone()));
+    Ok(assignment.exercises.iter().any(is_solved_twice).then_some(ids))
+}
+
 /// All that is at `path`, as one student's work however it is laid out. Without `id`, the files say whose it is.
 pub fn one_students_work(assignment: &Assignment, path: &Path, id: Option<String>) -> Result<Submission> {
     let deliveries = [read_input(path, &[])?];
@@ -132,7 +147,7 @@ pub fn one_students_work(assignment: &Assignment, path: &Path, id: Option<String
     }
     let (path, given_after) = (deliveries[0].input.clone(), deliveries[0].number);
     given.corrections.push(Correction { path, student: Some(id), exercise: None, ignore: false, given_after });
-    let mut submission = gather(&given)?.submissions.pop().context("the submission could not be read")?;
+    let mut submission = gather(&given)?.submissions.pop().with_context(|| say!("submission-unreadable"))?;
     // That correction is ours, not staff's.
     submission.notices.retain(|notice| !matches!(notice, Notice::Corrected { .. }));
     Ok(submission)

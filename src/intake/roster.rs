@@ -9,6 +9,7 @@ use super::extensions::Extensions;
 use super::names::safe_id;
 use super::table::{heading_key, is_footer, on_one_line, plain_id, tables};
 use crate::model::{Assignment, Deadline, KeptFile, Notice, Student, eclass_spelling, id_key};
+use crate::terminal::say;
 use crate::text::{fold, sound};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -118,12 +119,9 @@ impl Roster {
             });
             let known = |row| HEADINGS.iter().map(|(column, _)| columns(row, *column).len()).sum::<usize>();
             let table = headed.max_by_key(|table| known(&table[0].1));
-            Self::from_rows(
-                table.context("no column is headed `id`, `student id`, `AM` or `Αριθμός Μητρώου`")?,
-                assignment,
-            )
+            Self::from_rows(table.with_context(|| say!("roster-no-id-column"))?, assignment)
         };
-        read().with_context(|| format!("cannot use the roster {}", file.path))
+        read().with_context(|| say!("roster-unusable", path = file.path))
     }
 
     fn from_rows(table: &[(u64, Vec<String>)], assignment: Option<(&Assignment, &str)>) -> Result<Self> {
@@ -145,11 +143,11 @@ impl Roster {
             }
             match roster.find(&entry.id) {
                 Some(earlier) if *earlier == entry => {}
-                Some(_) => bail!("row {number}: the id {} is on an earlier row too, with other details", entry.id),
+                Some(_) => bail!(say!("roster-id-twice", number, id = entry.id)),
                 None => roster.add(entry, row.accounts()),
             }
         }
-        ensure!(!roster.entries.is_empty(), "it lists no students");
+        ensure!(!roster.entries.is_empty(), say!("roster-empty"));
         Ok(roster)
     }
 
@@ -164,13 +162,10 @@ impl Roster {
                 return Ok(None);
             }
             let is_blank = name.is_empty() || fold(&name) == "points possible";
-            ensure!(is_blank, "row {number}: `{name}` has no id; fill it in or delete the row");
+            ensure!(is_blank, say!("roster-no-id", number, name));
             return Ok(None);
         };
-        ensure!(
-            row.cells.iter().skip(headings).all(String::is_empty),
-            "row {number} has more cells than there are headings; put quotes around a cell that holds the delimiter"
-        );
+        ensure!(row.cells.iter().skip(headings).all(String::is_empty), say!("roster-too-many-cells", number));
         let id = plain_id(&id, number)?;
         Ok(Some(Entry {
             id,
@@ -195,8 +190,7 @@ impl Roster {
             self.note_once(Notice::NoDeadline);
             return Ok(None);
         };
-        let problem =
-            || format!("row {}: write the extension `{written}` as 2026-03-20 or 2026-03-20 18:00", row.number);
+        let problem = || say!("roster-extension-form", number = row.number, written);
         Deadline::last_moment(&written, &deadline.zone).with_context(problem).map(Some)
     }
 

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use calamine::{Data, Reader};
 
 use super::names::safe_id;
+use crate::terminal::say;
 use crate::text::{decode, fold};
 
 /// Each row has its number in the file.
@@ -14,8 +15,8 @@ pub type Table = Vec<(u64, Vec<String>)>;
 /// A table for each sheet, or for each delimiter that the text may have.
 pub fn tables(bytes: &[u8], tidy: fn(&str) -> String) -> Result<Vec<Table>> {
     if is_workbook(bytes) {
-        let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
-            .context("it is damaged or has a password; save it again as xlsx or CSV")?;
+        let mut book =
+            calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).with_context(|| say!("sheet-damaged"))?;
         let table = |(_, sheet): (_, calamine::Range<Data>)| {
             let rows = sheet.rows().map(|row| row.iter().map(|cell| tidy(&cell_text(cell))).collect());
             (u64::from(sheet.start().unwrap_or_default().0) + 1..).zip(rows).collect()
@@ -66,9 +67,6 @@ pub fn plain_id(cell: &str, row: u64) -> Result<String> {
     let id = cell.trim_start_matches(['\'', '=']).trim_matches('"');
     let id = id.strip_suffix(".0").or(id.strip_suffix(".00")).or(id.strip_suffix(",00")).unwrap_or(id);
     let is_reshaped = id.contains(['.', ',']) && !id.contains(|c: char| c.is_alphabetic() && c != 'E' && c != 'e');
-    ensure!(
-        !is_reshaped && !id.is_empty() && !id.contains([' ', ':']),
-        "row {row}: `{cell}` is not an id; format the column as text, or delete the row"
-    );
+    ensure!(!is_reshaped && !id.is_empty() && !id.contains([' ', ':']), say!("sheet-not-an-id", row, cell));
     Ok(safe_id(id))
 }

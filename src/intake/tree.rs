@@ -11,6 +11,7 @@ use super::names::{self, name_from};
 use super::unpacking::{Allowance, DEEPEST_FOLDER, LARGEST_PACKAGE};
 use super::{archive, git, mail};
 use crate::model::{Blob, Content, Delivery, Irrelevance, KeptFile, MIB, Node, Obstacle, RECORD_FILE};
+use crate::terminal::say;
 
 const LARGEST_SOURCE: u64 = 4 * MIB;
 const LARGEST_KEPT: u64 = 16 * MIB;
@@ -56,8 +57,8 @@ fn kind(name: &str, head: &[u8]) -> Kind {
 ///
 /// Folders of results are left out, as are the `skipped` ones, which are given by their real paths.
 pub fn read_input(path: &Path, skipped: &[PathBuf]) -> Result<Delivery> {
-    ensure!(path.exists(), "{} does not exist; give the folder that holds the submissions", path.display());
-    let real = path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(path.exists(), say!("submissions-missing", path = path.display()));
+    let real = path.canonicalize().with_context(|| say!("cannot-read", path = path.display()))?;
     let name = name_from(path.file_name().or(real.file_name()).unwrap_or_default().as_bytes());
     Ok(Delivery {
         number: 1,
@@ -85,12 +86,12 @@ pub fn open_sent(name: &str, bytes: &[u8]) -> Node {
 /// Reads a file of which the results keep a copy. `what` is its kind, such as "roster".
 pub fn read_to_keep(what: &str, path: &Path) -> Result<KeptFile> {
     let read = || {
-        ensure!(path.metadata()?.len() <= LARGEST_KEPT, "it is larger than {} MiB", LARGEST_KEPT / MIB);
+        ensure!(path.metadata()?.len() <= LARGEST_KEPT, say!("file-too-large", largest_kept = LARGEST_KEPT / MIB));
         let (content, location) = (Blob::new(std::fs::read(path)?), std::path::absolute(path)?);
         let (path, location) = (path.display().to_string(), location.display().to_string());
         Ok(KeptFile { path, location, content, is_from_course: false })
     };
-    read().with_context(|| format!("cannot use the {what} {}", path.display()))
+    read().with_context(|| say!("file-unusable", what, path = path.display()))
 }
 
 /// Whether a folder holds results and no work, as `reports/` and each folder in it do.

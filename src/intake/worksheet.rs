@@ -12,6 +12,7 @@ use regex::Regex;
 
 use super::table::{Table, heading_key, plain_id, tables};
 use crate::model::{Deadline, KeptFile, Participant, Worksheet};
+use crate::terminal::say;
 use crate::text::{fold, pattern};
 
 /// How each month starts, in English and in Greek.
@@ -33,10 +34,10 @@ const MONTHS: [[&str; 2]; 12] = [
 /// The times are read only if their `zone` is given.
 pub fn read_worksheet(file: &KeptFile, zone: Option<&TimeZone>) -> Result<Worksheet> {
     let read = || {
-        let (mut sheet, rows) = tables(&file.content.bytes, |cell| cell.trim().to_owned())?.into_iter().find_map(layout).context(
-            "this is not a Moodle grading worksheet: it needs rows that start like `Participant 12`, and a maximum grade. \
-             Download it with \"Download grading worksheet\"",
-        )?;
+        let (mut sheet, rows) = tables(&file.content.bytes, |cell| cell.trim().to_owned())?
+            .into_iter()
+            .find_map(layout)
+            .with_context(|| say!("worksheet-not-moodle"))?;
         let column = |words: &[&str]| {
             sheet.headings.iter().position(|it| words.iter().any(|word| heading_key(it).contains(word)))
         };
@@ -50,9 +51,7 @@ pub fn read_worksheet(file: &KeptFile, zone: Option<&TimeZone>) -> Result<Worksh
         for (row, cells) in rows {
             let cell = |at: usize| cells.get(at).filter(|cell| !cell.is_empty() && *cell != "-").cloned();
             let time = |(written, zone): (String, _)| {
-                moment(&written, zone).with_context(|| {
-                    format!("row {row}: `{written}` is not a time. Download the worksheet with Moodle set to English or Greek")
-                })
+                moment(&written, zone).with_context(|| say!("worksheet-not-a-time", row, written))
             };
             // Moodle allows any text as an id, but a spreadsheet may have reshaped one that is a number.
             let id = |written: String| match written.starts_with(|first: char| first.is_ascii_digit()) {
@@ -80,7 +79,7 @@ pub fn read_worksheet(file: &KeptFile, zone: Option<&TimeZone>) -> Result<Worksh
         add_own_due_dates(&mut sheet.participants, &due_dates);
         anyhow::Ok(sheet)
     };
-    read().with_context(|| format!("cannot use the worksheet {}", file.path))
+    read().with_context(|| say!("worksheet-unusable", path = file.path))
 }
 
 /// The date in a folded status such as `submitted - extension granted until: friday, 20 march 2026, 11:59 pm -  -`.

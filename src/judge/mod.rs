@@ -22,6 +22,7 @@ pub use variety::monotony;
 use std::borrow::Cow;
 
 use crate::model::{Case, Comparison, Exercise, FactSheet, Finding, Flaw, Share, Termination, Transcript};
+use crate::terminal;
 use crate::text::is_binary;
 
 /// The findings for each case. One student's runs are judged together, since
@@ -86,8 +87,8 @@ pub fn trial_flaws(exercise: &Exercise) -> Vec<Flaw> {
 }
 
 /// The rewordings that `trial_flaws` tries.
-pub fn rewordings(exercise: &Exercise) -> Vec<&'static str> {
-    sheet(exercise).into_iter().flat_map(rewording::rewordings).map(|(how, _)| how).collect()
+pub fn rewordings(exercise: &Exercise) -> Vec<String> {
+    sheet(exercise).into_iter().flat_map(rewording::rewordings).map(|(key, _)| terminal::text(key, &[])).collect()
 }
 
 fn ending(exercise: &Exercise, case: &Case, transcript: &Transcript) -> Option<Finding> {

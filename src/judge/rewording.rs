@@ -9,11 +9,10 @@ use crate::text::sound;
 /// Changes one turn's text. It is given the line that was typed before the turn, if any, and whether it is the last.
 type Rewording = fn(&str, Option<&str>, bool) -> String;
 
-const AROUND_THE_RESULTS: [(&str, Rewording); 2] =
-    [("with a banner and a farewell", with_banner), ("with its input repeated", with_echo)];
-const OF_THE_WORDS: [(&str, Rewording); 2] = [("in capitals", in_capitals), ("in Greeklish", in_greeklish)];
+const AROUND_THE_RESULTS: [(&str, Rewording); 2] = [("reworded-banner", with_banner), ("reworded-echo", with_echo)];
+const OF_THE_WORDS: [(&str, Rewording); 2] = [("reworded-capitals", in_capitals), ("reworded-greeklish", in_greeklish)];
 
-/// The names of the rewordings that are tried.
+/// Those that are tried, each with the key of its name in the terminal's catalogues.
 pub fn rewordings(sheet: &FactSheet) -> Vec<(&'static str, Rewording)> {
     let holds_words = |kind: &FactKind| match kind {
         FactKind::Value(shape, pattern) => shape.is_text() || pattern.holds_words() || *shape == Shape::Pairs,

@@ -1,14 +1,14 @@
-//! The message catalogue. All that a report says is looked up here.
+//! The catalogues of all that a report or a page says. Those for the terminal are in `terminal`.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::model::{Finding, Locale, Notice, Question, Translations};
+use crate::model::{Finding, Notice, Question, Translations};
+use crate::terminal::{Catalogue, Locale};
 use crate::text::{shorten, visible_lines};
 
 const ENGLISH: &str = concat!(include_str!("en.ftl"), include_str!("site.en.ftl"));
@@ -23,18 +23,12 @@ pub struct Words {
     translations: BTreeMap<String, String>,
 }
 
-type Catalogue = FluentBundle<FluentResource>;
-
 fn parse(language: Locale, mark: &str) -> Catalogue {
-    let (code, text) = match language {
-        Locale::En => ("en", ENGLISH),
-        Locale::El => ("el", GREEK),
+    let text = match language {
+        Locale::En => ENGLISH,
+        Locale::El => GREEK,
     };
-    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a valid language")]);
-    bundle.set_use_isolating(false);
-    let messages = FluentResource::try_new(text.replace('`', mark)).expect("a valid catalogue");
-    bundle.add_resource(messages).expect("no repeated keys");
-    bundle
+    Catalogue::parse(language, text.replace('`', mark))
 }
 
 impl Words {
@@ -78,15 +72,7 @@ impl Words {
                 }
             }
         }
-        let pattern = self.catalogue.get_message(key).and_then(|message| message.value());
-        let mut errors = Vec::new();
-        let said =
-            pattern.map(|pattern| self.catalogue.format_pattern(pattern, Some(&blanks), &mut errors).into_owned());
-        // The tests set this, since they run in a release build.
-        // For a user, a report with one odd line is better than none.
-        let is_strict = || cfg!(any(test, debug_assertions)) || std::env::var_os("GRADER_STRICT").is_some();
-        assert!((said.is_some() && errors.is_empty()) || !is_strict(), "{key}: {errors:?}");
-        said.unwrap_or_else(|| key.to_owned())
+        self.catalogue.text(key, &blanks)
     }
 
     pub fn notice(&self, notice: &Notice) -> String {

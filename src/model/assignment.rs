@@ -8,6 +8,7 @@ use super::{
     Case, Course, Deadline, FactSheet, Limits, MIB, Notice, Points, Recipe, Rubric, Rule, SourceFile, Status,
     StudentsSee, UploadRules,
 };
+use crate::terminal::Locale;
 
 #[derive(Debug)]
 pub struct Assignment {
@@ -60,30 +61,6 @@ impl Assignment {
 
 /// For each language, the title, facts' names and hints in it, by their original text.
 pub type Translations = BTreeMap<Locale, BTreeMap<String, String>>;
-
-/// The language of what students read.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    Eq,
-    Ord,
-    PartialEq,
-    PartialOrd,
-    clap::ValueEnum,
-    schemars::JsonSchema,
-    serde::Deserialize,
-    serde::Serialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Locale {
-    /// English
-    #[default]
-    En,
-    /// Greek
-    El,
-}
 
 #[derive(Clone, Debug)]
 pub struct Exercise {

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ExerciseOutline, Ignored, Locale, Notice, StudentsSee, Translations, short_id};
+use super::{ExerciseOutline, Ignored, Notice, StudentsSee, Translations, short_id};
+use crate::terminal::{Locale, say};
 
 /// That of `results.json` and `report.json`.
 pub const RESULTS_FORMAT: u32 = 1;
@@ -88,12 +89,12 @@ impl Shard {
 }
 
 impl std::str::FromStr for Shard {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let numbers =
             text.split_once('/').and_then(|(number, count)| Some((number.parse().ok()?, count.parse().ok()?)));
         let shard = numbers.map(|(number, count)| Self { number, count });
-        shard.filter(|shard| (1..=shard.count).contains(&shard.number)).ok_or("write K/N, with K from 1 to N")
+        shard.filter(|shard| (1..=shard.count).contains(&shard.number)).ok_or_else(|| say!("shard-form"))
     }
 }

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use jiff::tz::TimeZone;
 use regex::Regex;
 
-use super::{Locale, Penalty, Points};
+use super::{Penalty, Points};
+use crate::terminal::Locale;
 use crate::text::pattern;
 
 /// Where results go unless the user says otherwise: in the course's folder, or else in the present one.

@@ -7,7 +7,8 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, Blob, Delivery, Locale, Upload, fingerprint, id_key, paths_overlap, short_id};
+use super::{Assignment, Blob, Delivery, Upload, fingerprint, id_key, paths_overlap, short_id};
+use crate::terminal::Locale;
 
 #[derive(Clone, Default)]
 pub struct History {

@@ -47,7 +47,7 @@ mod worksheet;
 pub use anchor::Anchor;
 pub use annotation::{Annotation, AnnotationKind};
 pub use assignment::{
-    Assignment, CARGO_MANIFEST, Comparison, Counts, Exercise, Locale, Reference, Sample, Translations, same_ending,
+    Assignment, CARGO_MANIFEST, Comparison, Counts, Exercise, Reference, Sample, Translations, same_ending,
 };
 pub use case::{Case, Check, ErrorExit, Expected};
 pub use chance::{Chance, has_fixed_seed};

@@ -6,8 +6,8 @@ use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-const NOT_POINTS: &str = "points are a number from 0 up";
-const NOT_A_CHANGE: &str = "write a change with its sign, such as -5, +2, -2,5 or -10%";
+use crate::terminal::say;
+
 /// With the minus and the dash that word processors put in.
 const SIGNS: [char; 4] = ['+', '-', '−', '–'];
 
@@ -39,8 +39,8 @@ impl Points {
         weights.iter().map(share).collect()
     }
 
-    fn checked(points: f64) -> Result<Self, &'static str> {
-        if (0.0..=1e9).contains(&points) { Ok(Self::rounded(points)) } else { Err(NOT_POINTS) }
+    fn checked(points: f64) -> Result<Self, String> {
+        if (0.0..=1e9).contains(&points) { Ok(Self::rounded(points)) } else { Err(say!("points-form")) }
     }
 
     /// Rounded down.
@@ -59,14 +59,14 @@ impl Points {
 }
 
 impl std::str::FromStr for Points {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim().replace(',', ".");
         if text.starts_with(SIGNS) {
-            return Err("a score has no sign; `grader decide adjust` adds or takes points");
+            return Err(say!("score-has-sign"));
         }
-        text.parse::<f64>().map_err(|_| NOT_POINTS).and_then(Self::checked)
+        text.parse::<f64>().map_err(|_| say!("points-form")).and_then(Self::checked)
     }
 }
 
@@ -82,7 +82,7 @@ impl Change {
     }
 
     /// As it is typed, such as `-5` or `+10%`. Also returns whether it is a percentage.
-    pub fn with_unit(text: &str) -> Result<(Self, bool), &'static str> {
+    pub fn with_unit(text: &str) -> Result<(Self, bool), String> {
         let number = text.trim().strip_suffix('%');
         Ok((number.unwrap_or(text).parse()?, number.is_some()))
     }
@@ -93,10 +93,10 @@ impl Change {
 }
 
 impl TryFrom<f64> for Change {
-    type Error = &'static str;
+    type Error = String;
 
     fn try_from(points: f64) -> Result<Self, Self::Error> {
-        let size = Points::checked(points.abs()).map_err(|_| NOT_A_CHANGE)?.0.cast_signed();
+        let size = Points::checked(points.abs()).map_err(|_| say!("change-form"))?.0.cast_signed();
         Ok(Self(if points < 0.0 { -size } else { size }))
     }
 }
@@ -108,11 +108,12 @@ impl From<Change> for f64 {
 }
 
 impl std::str::FromStr for Change {
-    type Err = &'static str;
+    type Err = String;
 
     /// The sign is required: a bare 5 could mean either.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let size: Points = text.trim().strip_prefix(SIGNS).and_then(|size| size.parse().ok()).ok_or(NOT_A_CHANGE)?;
+        let size: Points =
+            text.trim().strip_prefix(SIGNS).and_then(|size| size.parse().ok()).ok_or_else(|| say!("change-form"))?;
         Self::try_from(if text.contains('+') { size.as_f64() } else { -size.as_f64() })
     }
 }

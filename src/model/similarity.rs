@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Locale, SourceText, short_id};
+use super::{SourceText, short_id};
+use crate::terminal::Locale;
 
 #[derive(Deserialize, Serialize)]
 pub struct Similarity {

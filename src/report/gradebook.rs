@@ -10,7 +10,8 @@ use super::html::Pages;
 use super::sheet::{BYTE_ORDER_MARK, as_text};
 use super::summary::{histogram, in_natural_order};
 use crate::messages::{CODE_MARK, Words};
-use crate::model::{Column, ColumnMark, Files, FinalGrade, Gradebook, Locale, Points, Progress, Score, Translations};
+use crate::model::{Column, ColumnMark, Files, FinalGrade, Gradebook, Points, Progress, Score, Translations};
+use crate::terminal::Locale;
 use crate::text::visible;
 
 enum Cell {

@@ -9,7 +9,8 @@ use serde::Serialize;
 
 use super::source_diff::FileChange;
 use crate::messages::{CODE_MARK, Words};
-use crate::model::{Locale, Translations};
+use crate::model::Translations;
+use crate::terminal::Locale;
 use crate::text::visible;
 
 const TEMPLATES: [(&str, &str); 21] = [

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::{hand_in, view};
 use crate::messages::Words;
 use crate::model::{Deadline, Ignored, Notice, Submission};
+use crate::terminal::as_note;
 use crate::text::visible;
 
 pub fn mapping(
@@ -26,9 +27,9 @@ pub fn mapping(
         }
         lines.extend(submission.candidates().map(|file| entry(&words.say("mapping-to-try", ()), &file.path)));
         lines.extend(submission.other_versions.iter().map(|version| format!("  {}", hand_in::version(words, version))));
-        lines.extend(submission.notices.iter().map(|notice| format!("  note: {}", words.notice(notice))));
+        lines.extend(submission.notices.iter().map(|notice| format!("  {}", as_note(&words.notice(notice)))));
     }
-    lines.extend(notices.iter().map(|notice| format!("note: {}", words.notice(notice))));
+    lines.extend(notices.iter().map(|notice| as_note(&words.notice(notice))));
     lines.extend((!ignored.is_empty()).then(|| format!("{}:", words.say("class-ignored", ()))));
     lines.extend(ignored.iter().map(|ignored| entry(&words.describe("ignored", ignored.reason), &ignored.path)));
     lines.push(words.say("mapping-total", json!({ "students": submissions.len() })));

@@ -31,6 +31,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde_json::json;
 
+use crate::terminal::Locale;
+
 pub use digest::Digest;
 pub use gradebook::gradebook_files;
 pub use html::{Bar, Controls, asset, site_page};
@@ -42,8 +44,8 @@ pub use summary::Summary;
 
 use crate::messages::{CODE_MARK, Words};
 use crate::model::{
-    Annotation, Caveat, Compilation, Deadline, Decision, Decisions, Entry, Files, Finding, Grade, Ignored, Locale,
-    MarkChange, Notice, Points, Record, Refusal, Setting, SourceText, Submission, Translations,
+    Annotation, Caveat, Compilation, Deadline, Decision, Decisions, Entry, Files, Finding, Grade, Ignored, MarkChange,
+    Notice, Points, Record, Refusal, Setting, SourceText, Submission, Translations,
 };
 use html::Pages;
 use view::{Audience, StudentView, Viewer};
@@ -52,8 +54,8 @@ use view::{Audience, StudentView, Viewer};
 const MOST_DECISIONS_LISTED: usize = 200;
 
 /// For commands that speak to the instructor in English alone.
-pub fn notice_in_english(notice: &Notice) -> String {
-    Words::new(Locale::En, &Translations::new()).notice(notice)
+pub fn notice_for_terminal(notice: &Notice) -> String {
+    Words::new(crate::terminal::language(), &Translations::new()).notice(notice)
 }
 
 /// With its place, for a program that is run at the terminal.

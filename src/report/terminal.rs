@@ -7,6 +7,7 @@ use serde_json::json;
 use super::{Summary, decision, view};
 use crate::messages::Words;
 use crate::model::{Cause, Decisions, Grade, MarkChange, Points, Status, Total};
+use crate::terminal::{as_note, say};
 use crate::text::{shorten, visible};
 
 /// A longer class is left to the class page.
@@ -19,7 +20,10 @@ pub fn summary(words: &Words, summary: &Summary, decisions: &Decisions) -> Strin
         students.iter().take(1).flat_map(|student| &student.exercises).map(|exercise| &*exercise.name).collect();
     let mut lines = Vec::new();
     if students.len() <= MOST_STUDENTS {
-        let header = ["student", "total"].iter().chain(&names).map(|name| name.to_string()).collect();
+        let header = [say!("summary-student"), say!("summary-total")]
+            .into_iter()
+            .chain(names.iter().map(|&name| name.to_owned()))
+            .collect();
         lines.extend(aligned([header].into_iter().chain(students.iter().map(|student| row(words, student))).collect()));
         lines.push(String::new());
     }
@@ -36,9 +40,9 @@ pub fn summary(words: &Words, summary: &Summary, decisions: &Decisions) -> Strin
     // Warnings are printed last.
     let mut notices: Vec<_> = notices.iter().filter(|notice| !notice.is_a_warning()).collect();
     notices.sort_by_key(|notice| notice.is_routine());
-    lines.extend(notices.iter().take(MOST_NOTICES).map(|notice| format!("note: {}", words.notice(notice))));
+    lines.extend(notices.iter().take(MOST_NOTICES).map(|notice| as_note(&words.notice(notice))));
     if notices.len() > MOST_NOTICES {
-        lines.push(format!("note: the class page lists {} more.", notices.len() - MOST_NOTICES));
+        lines.push(as_note(&say!("summary-more-notes", most_notices = notices.len() - MOST_NOTICES)));
     }
     lines.extend(left_to_do(summary, decisions));
     lines.join("\n") + "\n"
@@ -48,10 +52,10 @@ pub fn left_to_do(summary: &Summary, decisions: &Decisions) -> Vec<String> {
     let mut lines = Vec::new();
     let (questions, stale) = (summary.open_questions().count(), summary.flags(decisions).len());
     if questions + stale > 0 {
-        lines.push(format!("\nOpen questions: {questions}. Stale decisions: {stale}. `grader review` settles them."));
+        lines.push(format!("\n{}", say!("summary-open-questions", questions, stale)));
     }
     let unmarked: usize = summary.marking.iter().map(|group| group.left).sum();
-    lines.extend((unmarked > 0).then(|| format!("\nStudents left to mark by hand, with `grader review`: {unmarked}.")));
+    lines.extend((unmarked > 0).then(|| format!("\n{}", say!("summary-unmarked", unmarked))));
     lines
 }
 

@@ -8,13 +8,13 @@ use walkdir::WalkDir;
 
 use super::confirmed::keep_confirmed;
 use super::graded_class::GradedClass;
-use crate::intake;
 use crate::language::{self, Language, TokenKind};
 use crate::model::{Assignment, CaseRecord, ExerciseRecord, Record, Row, Similarity, SourceText, Subject, Verdict};
 use crate::similarity::{self, Given, Program, WrongOutput};
 use crate::store::Results;
+use crate::terminal::say;
 use crate::text::decode;
-use crate::{assignment, handout};
+use crate::{assignment, handout, intake};
 
 /// A number at the top of a source that is this long is taken for an id even with no label. A year is shorter.
 const SHORTEST_BARE_ID: usize = 5;
@@ -35,7 +35,7 @@ pub fn compare(
     let mut given_files = match assignment.as_ref().map(|_| assignment::handouts(location)).transpose()? {
         Some(handouts) => handouts,
         None => {
-            notes.push("the assignment was not found, so its handout and supplied files count as students' own; name them with --base".into());
+            notes.push(say!("similarity-no-assignment"));
             Vec::new()
         }
     };
@@ -130,11 +130,10 @@ fn earlier(folder: &Path, assignment: Option<&Assignment>, graded: &GradedClass)
     let name = folder.to_string_lossy().trim_end_matches('/').to_owned();
     if Results::exist_in(folder) {
         let results = Results::open(folder)?;
-        ensure!(results.folder() != graded.results.folder(), "{name} is the class that is being compared");
+        ensure!(results.folder() != graded.results.folder(), say!("similarity-same-class", name));
         return programs_in(&GradedClass::open(&results, None)?, Some(&name));
     }
-    let assignment =
-        assignment.with_context(|| format!("the assignment is needed to read {name}; grade that folder first"))?;
+    let assignment = assignment.with_context(|| say!("similarity-needs-assignment", name))?;
     let mut programs = Programs::new();
     let deliveries = [intake::read_input(folder, &[])?];
     for submission in intake::gather(&intake::Given::new(assignment, &deliveries, &[]))?.submissions {
@@ -160,23 +159,23 @@ fn add_earlier(programs: &mut Programs, mut earlier: Programs, folder: &Path, no
     }
     let (folder, names) = (folder.display(), lacking.join(", "));
     if lacking.len() == count {
-        bail!("{folder} has no work for any of: {names}");
+        bail!(say!("similarity-no-work-at-all", folder, names));
     }
-    notes.extend((!names.is_empty()).then(|| format!("{folder} has no work for: {names}")));
+    notes.extend((!names.is_empty()).then(|| say!("similarity-no-work", folder, names)));
     Ok(())
 }
 
 fn read_base(path: &Path) -> Result<Vec<SourceText>> {
     let mut files = Vec::new();
     for entry in WalkDir::new(path).sort_by_file_name() {
-        let entry = entry.with_context(|| format!("cannot read {}", path.display()))?;
+        let entry = entry.with_context(|| say!("cannot-read", path = path.display()))?;
         let name = entry.file_name().to_string_lossy();
         if entry.path().is_file() && (entry.depth() == 0 || name.ends_with(".md") || language::of_file(&name).is_some())
         {
             files.push(SourceText::new(&name, &decode(&assignment::read_source(entry.path())?.bytes)));
         }
     }
-    ensure!(!files.is_empty(), "{} holds no source and no Markdown file", path.display());
+    ensure!(!files.is_empty(), say!("similarity-empty-base", path = path.display()));
     Ok(files)
 }
 

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use crate::model::{Class, Decisions, Entry, Grade, Ground, Locale, Record};
+use crate::model::{Class, Decisions, Entry, Grade, Ground, Record};
 use crate::report::{Reporter, Summary};
 use crate::score;
 use crate::store::{Lock, Results, Which};
+use crate::terminal::{Locale, say};
 
 /// A results folder, locked for as long as this lives.
 pub struct GradedClass {
@@ -87,7 +88,7 @@ impl GradedClass {
     }
 
     fn record_name(&self, id: &str) -> Result<&String> {
-        self.class.records.get(id).with_context(|| format!("there is no student `{id}`"))
+        self.class.records.get(id).with_context(|| say!("no-such-student", id))
     }
 
     pub fn student(&self, id: &str) -> Result<(Record, Grade)> {

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::catch_up;
 use crate::store::Results;
+use crate::terminal::{say, warn};
 
 /// The lowest there is, so that pages come first.
 const PRIORITY: i32 = 19;
@@ -47,7 +48,7 @@ impl Writer {
 fn write_and_rest(results: &Results) {
     let started = Instant::now();
     if let Err(error) = catch_up(results) {
-        eprintln!("warning: all is saved, but the reports on disk are behind: {error:#}");
+        warn(&say!("reports-behind", error = format!("{error:#}")));
     }
     std::thread::sleep((started.elapsed() * REST_PER_WRITING).min(LONGEST_REST));
 }

@@ -7,6 +7,7 @@ use tracing::debug;
 
 use crate::model::{Case, Dialogue, Exercise, Limit, Limits, ProblemKind, RUNTIME_REPORT, Termination, Transcript};
 use crate::sandbox::{Input, Job, Program, Sandbox, largest_stack};
+use crate::terminal::say;
 
 /// The same results on every run, and nothing printed is lost in a buffer.
 const INTERPRETER_ENV: [(&str, &str); 4] =
@@ -24,10 +25,7 @@ pub fn run_case(
     case: &Case,
     limits: Limits,
 ) -> Result<Transcript> {
-    ensure!(
-        exercise.limits.stack <= largest_stack().max(Limits::USUAL_STACK),
-        "this machine allows less stack than stack_limit asks for; see `ulimit -Hs`"
-    );
+    ensure!(exercise.limits.stack <= largest_stack().max(Limits::USUAL_STACK), say!("stack-too-small"));
     let is_dialogue = exercise.is_dialogue_in(case);
     let mut transcript = run_once(sandbox, program, leading_args, is_dialogue, case, limits)?;
     if is_dialogue && case.stderr_rule.is_some() && transcript.has_exited() {
@@ -112,7 +110,7 @@ fn cut_endless_output(transcript: &mut Transcript, case: &Case) {
 
 fn read_interpreters_report(transcript: &mut Transcript) -> Result<()> {
     if let Some(fault) = transcript.reported("fault").next() {
-        bail!("the interpreter failed: {fault}");
+        bail!(say!("interpreter-failed", fault));
     }
     if transcript.problem().is_some_and(|problem| problem.error == ProblemKind::NoInput) {
         transcript.termination = Termination::InputExhausted;

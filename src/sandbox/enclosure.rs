@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{namespaces, syscalls, usage};
 use crate::model::MIB;
+use crate::terminal::say;
 
 const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
 
@@ -36,9 +37,9 @@ impl Enclosure {
         // Root needs no user namespace, and inside one its workers could not become `nobody`.
         if !uid.is_root() {
             namespaces::unshare_as(UnshareFlags::empty(), uid.as_raw(), gid.as_raw())
-                .context("cannot create namespaces")?;
+                .with_context(|| say!("no-namespaces"))?;
         }
-        namespaces::unshare(UnshareFlags::NEWPID).context("cannot create namespaces")?;
+        namespaces::unshare(UnshareFlags::NEWPID).with_context(|| say!("no-namespaces"))?;
         if let Some(child) = namespaces::fork()? {
             process::set_parent_process_death_signal(Some(Signal::KILL))?;
             let succeeded = self.watch(child)?;
@@ -46,7 +47,7 @@ impl Enclosure {
         }
         process::set_parent_process_death_signal(Some(Signal::KILL))?;
         process::setsid()?;
-        self.cover_files().context("cannot hide the site's files")?;
+        self.cover_files().with_context(|| say!("cannot-hide-site"))?;
         let kept = if uid.is_root() { CapabilitySet::SETUID | CapabilitySet::SETGID } else { CapabilitySet::empty() };
         let sets = CapabilitySets { effective: kept, permitted: kept, inheritable: CapabilitySet::empty() };
         thread::set_capabilities(None, sets)?;
@@ -77,15 +78,15 @@ impl Enclosure {
         let (started, ended) = (Instant::now(), process::pidfd_open(child, PidfdFlags::empty())?);
         while rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&ended, PollFlags::IN)], Some(&TICK)))? == 0 {
             if started.elapsed() > self.time {
-                bail!("it took more than the {} s that one hand-in may take", self.time.as_secs());
+                bail!(say!("hand-in-too-slow", time = self.time.as_secs()));
             }
             if usage::resident(child) > self.memory {
-                bail!("it took more than the {} MiB that one hand-in may take", self.memory / MIB);
+                bail!(say!("hand-in-too-large", memory = self.memory / MIB));
             }
         }
-        let (_, status) = process::waitpid(Some(child), WaitOptions::empty())?.context("the child is gone")?;
+        let (_, status) = process::waitpid(Some(child), WaitOptions::empty())?.with_context(|| say!("child-gone"))?;
         if let Some(signal) = status.terminating_signal() {
-            bail!("the grader crashed with signal {signal}");
+            bail!(say!("grader-crashed", signal));
         }
         Ok(status.exit_status() == Some(0))
     }

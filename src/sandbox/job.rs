@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Files, Limits};
+use crate::terminal::Locale;
 
 #[derive(Deserialize, Serialize)]
 pub struct Confinement {
     pub tier: Tier,
     pub toolchain: Vec<PathBuf>,
+    /// For the worker's errors.
+    pub language: Locale,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]

@@ -19,6 +19,7 @@ use super::trap::Trap;
 use super::usage::{self, Usage};
 use super::workspace::{PROGRAM, Workspace};
 use super::{fence, view};
+use crate::terminal::say;
 
 const OPEN_FILES: u64 = 256;
 
@@ -79,7 +80,7 @@ pub fn start(job: &Job, confinement: &Confinement, workspace: &Workspace, stream
         Ok(())
     };
     let started = invocation(job, confinement.tier, workspace, streams).and_then(|what| spawn(what, prepare));
-    let (leader, pidfd) = started.with_context(|| format!("cannot run {}", job.program.name()))?;
+    let (leader, pidfd) = started.with_context(|| say!("cannot-run", path = job.program.name()))?;
     let mut family = Family { leader, pidfd, trap: None, has_namespace: root.is_some(), reaped: false };
     family.trap = worker_end.map(Trap::receive).transpose()?;
     Ok(family)

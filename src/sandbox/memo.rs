@@ -42,10 +42,14 @@ pub(super) struct Trail {
 impl Memo {
     /// Anything unreadable in `stored` only costs time.
     pub fn new(salt: Key, stored: &[u8]) -> Self {
-        let intact =
-            stored.split_first_chunk().filter(|(checksum, body)| blake3::keyed_hash(&salt, body) == **checksum as Key);
-        let entries = intact.and_then(|(_, body)| postcard::from_bytes(body).ok()).unwrap_or_default();
+        let body = Self::is_intact(&salt, stored).then(|| &stored[size_of::<Key>()..]);
+        let entries = body.and_then(|body| postcard::from_bytes(body).ok()).unwrap_or_default();
         Self { salt, state: Mutex::new(State { entries, ..State::default() }) }
+    }
+
+    /// Whether these bytes were stored with this salt, and are whole.
+    pub fn is_intact(salt: &Key, stored: &[u8]) -> bool {
+        stored.split_first_chunk().is_some_and(|(checksum, body)| blake3::keyed_hash(salt, body) == *checksum as Key)
     }
 
     /// For work that only adds to what is stored.

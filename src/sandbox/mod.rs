@@ -29,6 +29,7 @@ mod view;
 mod worker;
 mod workspace;
 
+use std::fmt;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
@@ -36,6 +37,8 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use crate::terminal;
 
 pub use cgroup::ControlGroups;
 pub use enclosure::Enclosure;
@@ -45,6 +48,7 @@ pub use memo::Memo;
 pub use worker::serve;
 
 use crate::model::Transcript;
+use crate::terminal::say;
 use job::Confinement;
 use memo::{Trail, lock};
 
@@ -63,16 +67,33 @@ pub struct Sandbox {
     trail: Arc<Mutex<Trail>>,
 }
 
+/// Why each tier could not be had.
+#[derive(Debug)]
+pub struct NoSandbox {
+    pub namespaces: String,
+    pub landlock: String,
+}
+
+impl std::error::Error for NoSandbox {}
+
+impl fmt::Display for NoSandbox {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}\n{}", self.reasons(), say!("no-sandbox-advice"))
+    }
+}
+
+impl NoSandbox {
+    pub fn reasons(&self) -> String {
+        format!("{}\n  namespaces: {}\n  Landlock: {}", say!("no-sandbox"), self.namespaces, self.landlock)
+    }
+}
+
 impl Sandbox {
     /// For code that is not trusted: the best tier that the machine allows. Tools also see the `toolchain` folders.
     pub fn confined(toolchain: Vec<PathBuf>) -> Result<Self> {
         Self::start(Tier::Namespaces, toolchain.clone()).or_else(|first| {
-            let second = Self::start(Tier::Landlock, toolchain).map_err(|second| {
-                anyhow!(
-                    "there is no sandbox on this machine, so no program was run.\n  namespaces: {first:#}\n  Landlock: {second:#}\n\
-                     `grader doctor` says how to get one. In a throwaway machine, --no-sandbox goes on without"
-                )
-            })?;
+            let second = Self::start(Tier::Landlock, toolchain)
+                .map_err(|second| NoSandbox { namespaces: format!("{first:#}"), landlock: format!("{second:#}") })?;
             Ok(Self { setback: Some(format!("{first:#}")), ..second })
         })
     }
@@ -88,7 +109,7 @@ impl Sandbox {
     }
 
     fn start(tier: Tier, toolchain: Vec<PathBuf>) -> Result<Self> {
-        let confinement = Confinement { tier, toolchain };
+        let confinement = Confinement { tier, toolchain, language: terminal::language() };
         let (first, is_as_root) = Worker::start(&confinement)?;
         tracing::debug!(?tier, "started the sandbox");
         let idle = Mutex::new(vec![first]).into();
@@ -181,17 +202,17 @@ impl Worker {
     fn start(confinement: &Confinement) -> Result<(Self, bool)> {
         let mut command = Command::new(job::OWN_PATH);
         command.arg(WORKER_COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut worker = Self(command.spawn().context("cannot start a sandbox worker")?);
+        let mut worker = Self(command.spawn().with_context(|| say!("cannot-start-worker"))?);
         let is_root = worker.ask(confinement)?;
         Ok((worker, is_root))
     }
 
     fn ask<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Result<T> {
         let pipes = self.0.stdin.as_mut().zip(self.0.stdout.as_mut());
-        let (requests, replies) = pipes.context("the sandbox worker has no pipes")?;
+        let (requests, replies) = pipes.expect("a worker is started with both pipes");
         let reply: Result<T, String> = channel::send(requests, request)
             .and_then(|()| channel::receive(replies))
-            .context("the sandbox worker stopped")?;
+            .with_context(|| say!("worker-stopped"))?;
         reply.map_err(|reason| anyhow!(reason))
     }
 }

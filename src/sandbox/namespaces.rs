@@ -1,11 +1,10 @@
 //! Moves the worker into namespaces of its own, with a root that holds only system files.
 
 use std::ffi::CString;
-use std::fs;
-use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use rustix::mount::{self, MountFlags, MountPropagationFlags, UnmountFlags};
@@ -13,6 +12,7 @@ use rustix::process::{self, DumpableBehavior, Gid, Pid, Uid, WaitOptions};
 use rustix::thread::{self, UnshareFlags};
 
 use super::view;
+use crate::terminal::say;
 
 /// The root for the toolchain's programs.
 pub const BUILD_ROOT: &str = "/build";
@@ -33,10 +33,10 @@ const LINKS: [(&str, &str); 5] = [
 
 /// Returns in a child that is process 1 of the new namespaces. The caller's process only waits.
 pub fn enter(toolchain: &[PathBuf]) -> Result<()> {
-    leave_root().context("cannot switch from root to the user nobody")?;
-    unshare_all().context("cannot create namespaces")?;
+    leave_root().with_context(|| say!("cannot-leave-root"))?;
+    unshare_all().with_context(|| say!("no-namespaces"))?;
     become_init()?;
-    build_roots(toolchain).context("cannot mount the sandbox's files")?;
+    build_roots(toolchain).with_context(|| say!("cannot-mount"))?;
     // Hides the worker's memory and descriptors from programs that share its user id.
     process::set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
     Ok(())

@@ -22,6 +22,7 @@ use super::trap::{Event, Trap};
 use super::usage::{self, Usage};
 use super::workspace::Workspace;
 use crate::model::{Files, Limit, MIB, Termination, Transcript};
+use crate::terminal::say;
 
 /// How often time and memory are measured. Most runs end before the first tick.
 const TICK: Duration = Duration::from_millis(10);
@@ -48,10 +49,7 @@ pub fn run(
     let mut family = launch::start(job, confinement, workspace, [stdin, stdout_end, stderr_end])?;
     let own_trap = family.trap.take();
     let trap = own_trap.as_ref().or(shared_trap);
-    ensure!(
-        trap.is_some() || !job.input.line_by_line,
-        "free wording needs seccomp notifications, which this machine lacks"
-    );
+    ensure!(trap.is_some() || !job.input.line_by_line, say!("no-seccomp-notifications"));
     let mut watch = Watch {
         job,
         workspace,
@@ -128,7 +126,7 @@ impl Watch<'_> {
             let trap_fd = trap.map_or(grader.as_fd(), Trap::as_fd);
             let [leader, trapped, requests] =
                 self.wait([self.family.pidfd.as_fd(), trap_fd, grader.as_fd()], timeout)?;
-            ensure!(requests.is_empty(), "the grader has gone");
+            ensure!(requests.is_empty(), say!("grader-gone"));
             if !leader.is_empty() {
                 return Ok(());
             }
@@ -139,7 +137,7 @@ impl Watch<'_> {
                 trap.handle(|event| self.on_call(event))?;
             }
             if Instant::now() >= next_tick {
-                ensure!(started.elapsed() < patience, "the machine is too busy to finish a run");
+                ensure!(started.elapsed() < patience, say!("machine-too-busy"));
                 self.on_tick()?;
                 next_tick = Instant::now() + self.tick();
             }

@@ -11,6 +11,7 @@ use super::reuse::ReusableWorkspace;
 use super::trap::Trap;
 use super::{channel, fence, namespaces, supervise, syscalls};
 use crate::model::{Limit, Termination, Transcript};
+use crate::terminal::{self, say};
 
 /// Must be called while the process has a single thread.
 pub fn serve() -> Result<()> {
@@ -18,6 +19,7 @@ pub fn serve() -> Result<()> {
     let mut requests = File::from(stdin().as_fd().try_clone_to_owned()?);
     let mut replies = File::from(stdout().as_fd().try_clone_to_owned()?);
     let confinement: Confinement = channel::receive(&mut requests)?;
+    terminal::set_default_language(confinement.language);
     let trap = match confine(&confinement) {
         Ok(trap) => trap,
         Err(error) => return reply::<bool>(&mut replies, Err(error)),
@@ -47,7 +49,7 @@ fn confine(confinement: &Confinement) -> Result<Option<Trap>> {
     fence::adopt_orphans()?;
     match confinement.tier {
         Tier::Namespaces => namespaces::enter(&confinement.toolchain)?,
-        Tier::Landlock => fence::prepare().context("it takes Linux 6.2 or later, with Landlock enabled")?,
+        Tier::Landlock => fence::prepare().with_context(|| say!("no-landlock"))?,
         Tier::Open => {
             // In a container that maps no other user, root stays root.
             drop(namespaces::leave_root());
@@ -55,11 +57,11 @@ fn confine(confinement: &Confinement) -> Result<Option<Trap>> {
         }
         Tier::Trusting => return Ok(Trap::install(&[], false).ok()),
     }
-    syscalls::restrict(confinement.tier).context("cannot install a seccomp filter")?;
+    syscalls::restrict(confinement.tier).with_context(|| say!("no-seccomp-filter"))?;
     // Guarded calls are ones that the worker makes too, so with Landlock each job gets its own trap.
     let shares_a_trap = confinement.tier == Tier::Namespaces;
     let trap = if shares_a_trap { Trap::install(&[], true).map(Some) } else { Trap::probe().map(|()| None) };
-    trap.context("cannot watch reads with seccomp")
+    trap.with_context(|| say!("cannot-watch-reads"))
 }
 
 fn run(
@@ -70,7 +72,7 @@ fn run(
     kept: &mut Option<ReusableWorkspace>,
 ) -> Result<Transcript> {
     let reusable =
-        ReusableWorkspace::for_job(job, confinement.tier, kept.take()).context("cannot prepare a working directory")?;
+        ReusableWorkspace::for_job(job, confinement.tier, kept.take()).with_context(|| say!("no-working-directory"))?;
     let mut transcript = supervise::run(job, confinement, &reusable.workspace, trap, grader)?;
     reusable.workspace.ensure_disk_has_room()?;
     if reusable.is_untouched() {

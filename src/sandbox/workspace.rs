@@ -13,6 +13,7 @@ use walkdir::WalkDir;
 use super::job::{Job, Program, Tier};
 use super::namespaces::{BUILD_ROOT, RUN_ROOT, SCRATCH};
 use crate::model::Files;
+use crate::terminal::say;
 
 pub const PROGRAM: &str = "bin/program";
 pub const FOLDERS: [&str; 3] = ["work", "tmp", "bin"];
@@ -109,11 +110,7 @@ impl Workspace {
     /// On a disk that is full, a job may have failed through no fault of its own.
     pub fn ensure_disk_has_room(&self) -> Result<()> {
         let Self::Plain(folder) = self else { return Ok(()) };
-        ensure!(
-            rustix::fs::statvfs(folder.path())?.f_bavail > 0,
-            "the disk that holds {} is full",
-            folder.path().display()
-        );
+        ensure!(rustix::fs::statvfs(folder.path())?.f_bavail > 0, say!("disk-full", path = folder.path().display()));
         Ok(())
     }
 

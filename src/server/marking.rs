@@ -12,10 +12,11 @@ use serde::Deserialize;
 
 use super::proposal::{Answer, Proposal};
 use super::{FileName, asset, blocking, encoded};
-use crate::model::{Decision, Locale};
+use crate::model::Decision;
 use crate::report::{Bar, Controls, FileChange, SimilarityReport};
 use crate::results::{self, GradedClass, Undecided, Writer};
 use crate::store::Results;
+use crate::terminal::{Locale, say};
 
 /// Who marks what. The guard that admits a request adds this to it.
 #[derive(Clone)]
@@ -127,7 +128,7 @@ async fn similarity_page(Extension(marker): Extension<Marker>, Path(name): Path<
             let controls = marker.controls(&graded, graded.class.work());
             page = SimilarityReport::new(&graded.reporter, &found, &graded.class).page(&name.file, Some(controls))?;
         }
-        let page = page.context("there is no such page; `grader similarity` makes them");
+        let page = page.with_context(|| say!("no-similarity-page"));
         page.map(Html).map_err(Failure::with(StatusCode::NOT_FOUND))
     })
     .await

@@ -21,6 +21,7 @@ pub use site::{link_path, serve};
 
 use crate::model::is_loopback_url;
 use crate::report;
+use crate::terminal::say;
 
 /// For the work of requests, which reads files and waits for locks.
 const MOST_THREADS: usize = 12;
@@ -38,7 +39,7 @@ const SAFE_HEADERS: [(HeaderName, &str); 4] = [
 ];
 
 pub fn listen(address: SocketAddr) -> Result<TcpListener> {
-    TcpListener::bind(address).with_context(|| format!("cannot listen on {address}; choose another with --port"))
+    TcpListener::bind(address).with_context(|| say!("cannot-listen", address))
 }
 
 /// Calls `on_ready`, and then serves until Ctrl-C or SIGTERM.

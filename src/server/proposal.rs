@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::model::{Change, Decision, Points, Refusal};
 use crate::results::{self, GradedClass, Undecided};
+use crate::terminal::say;
 
 const LONGEST_ID: usize = 32;
 
@@ -46,7 +47,7 @@ impl Proposal {
     fn try_to_take(self, graded: &mut GradedClass, default_by: Option<String>) -> Result<Answer, Undecided> {
         let id = self.id.clone();
         if id.is_empty() || id.len() > LONGEST_ID || !id.bytes().all(|digit| digit.is_ascii_hexdigit()) {
-            return Err(anyhow!("a decision's id is a few hexadecimal digits").into());
+            return Err(anyhow!(say!("decision-id-form")).into());
         }
         if let Some(entry) = graded.decisions().find(&id) {
             return Ok(Answer::Saved { lines: vec![graded.reporter.decision(entry)], warnings: Vec::new() });

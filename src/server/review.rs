@@ -16,9 +16,9 @@ use axum::response::{IntoResponse, Response};
 use super::marking::{self, Marker};
 use super::{header_text, local_origin, run};
 use crate::grading;
-use crate::model::Locale;
 use crate::results::{self, Writer};
 use crate::store::{Results, random_token};
+use crate::terminal::{Locale, say};
 
 struct Review {
     token: String,
@@ -48,13 +48,13 @@ pub fn review(
     };
     let guard = middleware::from_fn_with_state(Arc::new(Review { token, marker }), guard);
     run(listener, Router::new().nest("/{token}", marking::routes()).layer(guard), || on_ready(&address))?;
-    eprintln!("Finishing the reports…");
+    eprintln!("{}", say!("finishing-reports"));
     results::catch_up(&results)
 }
 
 async fn guard(State(review): State<Arc<Review>>, mut request: Request, next: Next) -> Response {
     if !is_admitted(&request, &review.token) {
-        return (StatusCode::FORBIDDEN, "Open the address that `grader review` printed.").into_response();
+        return (StatusCode::FORBIDDEN, say!("review-wrong-address")).into_response();
     }
     request.extensions_mut().insert(review.marker.clone());
     next.run(request).await

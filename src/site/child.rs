@@ -22,6 +22,7 @@ use crate::intake;
 use crate::model::{Assignment, Blob, History, MIB, Node, Record, Rejection, SentFile};
 use crate::sandbox::{ControlGroups, Enclosure, Sandbox, Tier};
 use crate::store::{self, Results};
+use crate::terminal::{self, Locale, say};
 use crate::testing::{build_rust_tools, open_assignment};
 
 /// The hidden subcommand that must lead to [`answer_request`].
@@ -103,7 +104,7 @@ impl Children {
             (None, _) => return Ok(Err(TOO_MUCH_INSIDE)),
         };
         let blobs: Vec<_> = nodes.iter_mut().flat_map(Node::blobs_mut).collect();
-        ensure!(blobs.len() == texts.len(), "the unpacked files are not whole");
+        ensure!(blobs.len() == texts.len(), say!("unpacked-not-whole"));
         for (blob, text) in blobs.into_iter().zip(texts) {
             *blob = Blob::new(text.into_vec());
         }
@@ -131,7 +132,7 @@ impl Children {
             let names = record.exercises.iter().map(|exercise| &exercise.name);
             record.student.id == grading.student && names.eq(assignment.exercises.iter().map(|it| &it.name))
         };
-        ensure!([&graded.record].into_iter().chain(&graded.upload_record).all(is_as_asked), "the answer is another's");
+        ensure!([&graded.record].into_iter().chain(&graded.upload_record).all(is_as_asked), say!("answer-of-another"));
         for (name, cache) in ClassRun::cache_names(&grading.student)[1..].iter().zip(caches) {
             if !cache.is_empty() {
                 store::replace_cache(&Results::cache_file_in(&grading.results, name), &cache);
@@ -142,11 +143,11 @@ impl Children {
 
     /// `all_memory` is for the child with all that it starts.
     fn ask<T: DeserializeOwned>(&self, enclosure: Enclosure, task: Task, all_memory: u64) -> Result<(T, Vec<ByteBuf>)> {
-        let request = postcard::to_stdvec(&(enclosure, task))?;
+        let request = postcard::to_stdvec(&(enclosure, task, terminal::language()))?;
         let mut command = Command::new("/proc/self/exe");
         // Ctrl-C is for the server. In a child it would look like a fault.
         command.arg(CHILD_COMMAND).process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().context("cannot start a copy of the grader")?;
+        let mut child = command.spawn().with_context(|| say!("cannot-start-child"))?;
         let group = self.control_groups.as_ref().map(|groups| groups.limit(child.id(), all_memory)).transpose();
         let (mut answer, mut complaint) = (Vec::new(), Vec::new());
         let (stdin, stdout, stderr) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
@@ -163,14 +164,10 @@ impl Children {
             });
         }
         let status = child.wait()?;
-        group.context("cannot limit a copy of the grader")?;
+        group.with_context(|| say!("cannot-limit-child"))?;
         if !status.success() {
-            let complaint = String::from_utf8_lossy(&complaint).trim().trim_start_matches("error: ").to_owned();
-            return Err(if complaint.is_empty() {
-                anyhow!("the grader ended with {status}")
-            } else {
-                anyhow!(complaint)
-            });
+            let complaint = String::from_utf8_lossy(&complaint).trim().to_owned();
+            return Err(if complaint.is_empty() { anyhow!(say!("child-ended", status)) } else { anyhow!(complaint) });
         }
         let answer: Answer = postcard::from_bytes(&answer)?;
         Ok((serde_json::from_slice(&answer.json)?, answer.attachments))
@@ -181,7 +178,8 @@ impl Children {
 pub fn answer_request() -> Result<()> {
     let mut request = Vec::new();
     std::io::stdin().read_to_end(&mut request)?;
-    let (enclosure, task): (Enclosure, Task) = postcard::from_bytes(&request)?;
+    let (enclosure, task, language): (Enclosure, Task, Locale) = postcard::from_bytes(&request)?;
+    terminal::set_default_language(language);
     let answer = match task {
         Task::Probe => probe(&enclosure)?,
         Task::Unpack(files) => unpack(&enclosure, &files)?,
@@ -265,7 +263,7 @@ fn read_caches(results: &Path, student: &str) -> Vec<Vec<u8>> {
 
 fn grade_student(plan: &Plan, grading: &Grading, vetted: Vetted, cache_folder: &Path) -> Result<Graded> {
     let (run, id) = (ClassRun::new(&plan.assignment, cache_folder, vetted), &grading.student);
-    let whole = plan.submission_of(id).context("the student has no work on record")?;
+    let whole = plan.submission_of(id).with_context(|| say!("no-work-on-record"))?;
     let (mut record, upload_record) =
         match grading.upload.as_ref().map(|upload| plan.upload_alone(upload)).transpose()? {
             Some(alone) => {

@@ -15,6 +15,7 @@ use crate::grading::{self, Identity, Plan};
 use crate::model::{Assignment, Notice, Submission};
 use crate::results::{self, Marks};
 use crate::store::{GradedStudent, Results, UploadRecord, Which};
+use crate::terminal::{say, warn};
 use crate::testing::catch_panic;
 use crate::text::{visible, visible_lines};
 
@@ -132,7 +133,7 @@ impl Site {
             return Ok(None);
         }
         let (shown, reason) = (visible(student.as_bytes()), visible_lines(&format!("{fault:#}")));
-        eprintln!("warning: {}: the work of {shown} is not graded: {reason}", served.name);
+        warn(&say!("site-not-graded", served = served.name, shown, reason));
         let record = grading::without_running(assignment, submission, Some(&fault));
         Ok(Some(Graded { upload_record: Some(record.clone()), record, hand_ins: submission.hand_ins.clone() }))
     }
@@ -161,7 +162,7 @@ impl Site {
         let graded = results::commit_without_reports(results, class, &plan.history)?;
         if let Some(before) = before {
             let changes = graded.reporter.changes(&Marks::of(&graded).changes_since(&before));
-            eprint!("{} was graded again, after a change in the course's folder.\n{changes}", served.name);
+            eprint!("{}", say!("site-regraded", served = served.name, changes));
         }
         Ok(Outcome::Done)
     }
@@ -209,7 +210,8 @@ impl Site {
 
     /// Looks for the bug in one exercise of a student's, and returns when that is done.
     pub fn locate(&self, served: &Served, student: &str, exercise: &str) -> Result<()> {
-        let (record, assignment) = (served.record()?.context("nothing is graded yet")?, served.assignment()?);
+        let (record, assignment) =
+            (served.record()?.with_context(|| say!("nothing-graded-yet"))?, served.assignment()?);
         {
             let _own_threads = lock(&served.running);
             let _run = record.results.lock_for_run()?;
@@ -221,7 +223,7 @@ impl Site {
         self.queue.push(job.clone());
         while self.queue.place(&job).is_some() {
             if started.elapsed() > LONGEST_WAIT_FOR_JOB {
-                bail!("the search is still in the queue; open the report again later");
+                bail!(say!("search-in-queue"));
             }
             std::thread::sleep(Duration::from_millis(50));
         }

@@ -12,6 +12,7 @@ use super::{Person, Served, Site, lock};
 use crate::intake::check_upload;
 use crate::model::{Assignment, Attempt, MIB, Rejection, SentFile, Upload, id_key};
 use crate::store::{Which, random_token};
+use crate::terminal::{say, warn};
 use crate::text::visible_lines;
 
 const ID_DIGITS: usize = 16;
@@ -104,7 +105,7 @@ impl Site {
             Ok(Ok(files)) => files,
             Ok(Err(rejection)) => return Ok(Err(rejection)),
             Err(fault) => {
-                eprintln!("warning: an upload could not be unpacked: {}", visible_lines(&format!("{fault:#}")));
+                warn(&say!("upload-not-unpacked", value = visible_lines(&format!("{fault:#}"))));
                 return Ok(Err(Rejection::NotUnpacked));
             }
         };

@@ -30,6 +30,7 @@ use crate::assignment::{COURSE_FILE, MANIFEST};
 use crate::model::{Course, RESULTS_FOLDER, Upload};
 use crate::results;
 use crate::store::{Accounts, Lock, Which, file_stamp};
+use crate::terminal::say;
 use child::Children;
 use queue::{Job, Queue};
 use watched::Watched;
@@ -56,10 +57,7 @@ impl Site {
         let (children, queue) = (Children::new(), Queue::new(cores));
         let (people, served, lti) = Default::default();
         let site = Self { folder, accounts, people, served, children, queue, lti, _only_server };
-        site.children.probe(site.hidden_paths()?).context(
-            "the site needs the sandbox's first tier, namespaces, and this machine does not allow it. \
-             `grader doctor` says how to get it",
-        )?;
+        site.children.probe(site.hidden_paths()?).with_context(|| say!("site-needs-namespaces"))?;
         Ok(site)
     }
 

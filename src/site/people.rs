@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use crate::assignment::{COURSE_FILE, course_at};
+use crate::assignment::course_at;
 use crate::intake::{Roster, read_to_keep};
 use crate::model::{Course, MatchBy, StaffMember, id_key};
+use crate::terminal::say;
 
 pub struct People {
     pub course: Course,
@@ -44,16 +45,12 @@ impl Person {
 
 impl People {
     pub fn read(folder: &Path) -> Result<Self> {
-        let course = course_at(folder)?.with_context(|| format!("{} has no {COURSE_FILE}", folder.display()))?;
+        let course = course_at(folder)?.with_context(|| say!("no-course-file", path = folder.display()))?;
         let path = course.roster.as_ref();
-        let path =
-            path.with_context(|| format!("the site needs a class list; name it with `roster` in {COURSE_FILE}"))?;
+        let path = path.with_context(|| say!("site-needs-roster"))?;
         let roster = Roster::without_extensions(&read_to_keep("roster", path)?)?;
         for StaffMember { id, .. } in &course.staff {
-            ensure!(
-                roster.find(id).is_none(),
-                "`{id}` is a student's id, and that of staff in {COURSE_FILE}; change one"
-            );
+            ensure!(roster.find(id).is_none(), say!("site-id-clash", id));
         }
         Ok(Self { course, roster })
     }

@@ -11,15 +11,16 @@ use walkdir::WalkDir;
 use super::lock;
 use super::watched::Watched;
 use crate::assignment::COURSE_FILE;
-use crate::grading::{self, Identity, Manner, Vetted};
+use crate::grading::{self, Identity, RunMode, Vetted};
 use crate::intake::Roster;
 use crate::model::{Assignment, History, Notice, RECORD_FILE, RESULTS_FOLDER, Upload};
 use crate::results::{GradedClass, Writer};
 use crate::store::{Results, Which, file_stamp};
+use crate::terminal::{say, warn};
 use crate::testing::open_assignment;
 use crate::text::visible_lines;
 
-pub const MANNER: Manner = Manner { is_confined: true, uses_cache: true };
+pub const MANNER: RunMode = RunMode { is_confined: true, uses_cache: true };
 
 pub struct Served {
     pub name: String,
@@ -150,8 +151,11 @@ impl Served {
     fn roster(&self, assignment: &Assignment) -> Result<Arc<RosterInForce>> {
         let record = self.record()?;
         let option_count = record.as_ref().map(|record| record.results.option_count()).transpose()?;
-        let file =
-            assignment.course.as_ref().and_then(|course| course.roster.as_deref()).context("there is no roster")?;
+        let file = assignment
+            .course
+            .as_ref()
+            .and_then(|course| course.roster.as_deref())
+            .with_context(|| say!("no-roster"))?;
         let stamp = format!("{option_count:?} {} {}", assignment.fingerprint, file_stamp(file));
         let read = || {
             let mut history = record.as_ref().map_or(Ok(History::default()), |record| record.results.options())?;
@@ -181,7 +185,7 @@ impl Served {
     pub fn note_problem(&self, error: &anyhow::Error) {
         let problem = visible_lines(&format!("{error:#}"));
         if lock(&self.problem).replace(problem.clone()).as_ref() != Some(&problem) {
-            eprintln!("warning: {}: {problem}", self.name);
+            warn(&format!("{}: {problem}", self.name));
         }
     }
 

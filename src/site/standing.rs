@@ -5,11 +5,12 @@ use jiff::Timestamp;
 
 use super::queue::{Job, Place};
 use super::{Served, Site};
-use crate::model::{Assignment, Attempt, Decisions, ExerciseRecord, Grade, Locale, Record, Setting, Upload};
+use crate::model::{Assignment, Attempt, Decisions, ExerciseRecord, Grade, Record, Setting, Upload};
 use crate::report::{Reporter, StudentCopy};
 use crate::results::GradedClass;
 use crate::score;
 use crate::store::Which;
+use crate::terminal::Locale;
 
 /// A record, scored with only what its student may know by now.
 pub struct Standing {

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Result, anyhow};
 
 use super::lock;
+use crate::terminal::warn;
 use crate::text::visible_lines;
 
 /// A stamp is any text that changes with the files.
@@ -47,7 +48,7 @@ impl<T> Watched<T> {
                 Ok(value) => (state.value, state.problem) = (Some(Arc::new(value)), None),
                 Err(error) => {
                     let problem = visible_lines(&format!("{error:#}"));
-                    eprintln!("warning: {problem}");
+                    warn(&problem);
                     state.problem = Some(problem);
                 }
             }

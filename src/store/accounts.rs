@@ -13,6 +13,7 @@ use rusqlite::{Connection, OptionalExtension, Params};
 use super::Lock;
 use super::database::{Database, Layout};
 use crate::model::long_id;
+use crate::terminal::say;
 
 /// In the course's folder.
 const SECRETS_FOLDER: &str = "site-secrets";
@@ -63,7 +64,7 @@ pub struct Member {
 /// 128 random bits, as hexadecimal digits.
 pub fn random_token() -> Result<String> {
     let mut secret = [0; 16];
-    getrandom::fill(&mut secret).map_err(|error| anyhow!("cannot make a token: {error}"))?;
+    getrandom::fill(&mut secret).map_err(|error| anyhow!(say!("cannot-make-token", error)))?;
     Ok(format!("{:032x}", u128::from_le_bytes(secret)))
 }
 
@@ -87,7 +88,7 @@ impl Accounts {
             }
             folder.canonicalize()
         };
-        let folder = prepare().with_context(|| format!("cannot use {}", folder.display()))?;
+        let folder = prepare().with_context(|| say!("cannot-use", path = folder.display()))?;
         Ok(Self { database: Database::create(&path, &LAYOUT)?, folder })
     }
 
@@ -98,7 +99,7 @@ impl Accounts {
     /// Fails if another server has it.
     pub fn lock_for_serving(&self) -> Result<Lock> {
         let file = File::create(self.folder.join("server.lock"))?;
-        file.try_lock().context("another `grader serve` is running for this course")?;
+        file.try_lock().with_context(|| say!("site-already-running"))?;
         Ok(Lock(Some(file)))
     }
 

@@ -14,6 +14,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::uploads::FORMAT_WITH_UPLOADS;
+use crate::terminal::say;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
 
@@ -54,7 +55,7 @@ pub struct Damaged(pub PathBuf);
 
 impl fmt::Display for Damaged {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} is damaged", self.0.display())
+        formatter.write_str(&say!("is-damaged", path = self.0.display()))
     }
 }
 
@@ -66,7 +67,7 @@ impl Database {
         }
         let database = Self::connect(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
         let format = database.read(format_of)?;
-        ensure!(format <= layout.newest_format, "{} has format {format}; install a newer grader", path.display());
+        ensure!(format <= layout.newest_format, say!("newer-format", path = path.display(), stored = format));
         Ok((format > 0).then_some(database))
     }
 
@@ -93,7 +94,7 @@ impl Database {
             connection.pragma_update(None, "secure_delete", true)?;
             anyhow::Ok(connection)
         };
-        let connection = connect().with_context(|| format!("cannot open {}", path.display()))?;
+        let connection = connect().with_context(|| say!("cannot-open", path = path.display()))?;
         Ok(Self { connection: Arc::new(Mutex::new(connection)), path: path.to_owned() })
     }
 

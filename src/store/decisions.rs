@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Results;
 use super::replace::replace_durably;
 use crate::model::{Entry, short_id};
+use crate::terminal::say;
 use crate::text::decode;
 
 pub const FILE: &str = "decisions.toml";
@@ -32,8 +33,8 @@ struct Addition<'e> {
 pub fn read(folder: &Path) -> Result<Vec<Entry>> {
     let path = folder.join(FILE);
     let mut ledger: Ledger =
-        toml::from_str(&text_in(&path)?).with_context(|| format!("{} has a mistake", path.display()))?;
-    ensure!(ledger.format == FORMAT, "{} has format {}; install a newer grader", path.display(), ledger.format);
+        toml::from_str(&text_in(&path)?).with_context(|| say!("has-a-mistake", path = path.display()))?;
+    ensure!(ledger.format == FORMAT, say!("newer-format", path = path.display(), stored = ledger.format));
     // One that was written by hand needs an id too, so that it can be kept or withdrawn.
     for entry in ledger.decision.iter_mut().filter(|entry| entry.id.is_empty()) {
         entry.id = short_id(serde_json::to_vec(entry)?);
@@ -44,7 +45,7 @@ pub fn read(folder: &Path) -> Result<Vec<Entry>> {
 fn text_in(path: &Path) -> Result<String> {
     match std::fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(OPENING.to_owned()),
-        bytes => Ok(decode(&bytes.with_context(|| format!("cannot read {}", path.display()))?)),
+        bytes => Ok(decode(&bytes.with_context(|| say!("cannot-read", path = path.display()))?)),
     }
 }
 

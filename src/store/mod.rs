@@ -31,6 +31,7 @@ pub use replace::{replace, replace_cache};
 pub use uploads::{UploadRecord, Which};
 
 use crate::model::{Class, FileKind, Ground, History, RECORD_FILE, Record};
+use crate::terminal::say;
 use database::{Database, RECORD, all_in, document, has_document, set_document};
 
 const CLASS: &str = "class";
@@ -93,15 +94,14 @@ impl Results {
 
     /// For reading. [`Self::upgraded`] makes them ready for a change.
     pub fn open(folder: &Path) -> Result<Self> {
-        Self::find(folder)?.with_context(|| format!("{} holds no finished results", folder.display()))
+        Self::find(folder)?.with_context(|| say!("no-finished-results", path = folder.display()))
     }
 
     /// Results that may hold nothing yet.
     pub fn create(folder: &Path) -> Result<Self> {
         let path = folder.join(RECORD_FILE);
         let made = fs::create_dir_all(path.with_file_name("")).and_then(|()| folder.canonicalize());
-        let folder =
-            made.with_context(|| format!("cannot create {}; choose another place with --out", folder.display()))?;
+        let folder = made.with_context(|| say!("cannot-create-results", path = folder.display()))?;
         Ok(Self { folder, database: Database::create(&path, &RECORD)?, needs_upgrade: false, memory: None })
     }
 
@@ -122,7 +122,7 @@ impl Results {
     pub fn set_damaged_aside(folder: &Path) -> Result<()> {
         let path = folder.join(RECORD_FILE);
         let aside = path.with_extension(format!("damaged-{}", jiff::Timestamp::now().as_second()));
-        fs::rename(&path, aside).with_context(|| format!("cannot rename {}", path.display()))
+        fs::rename(&path, aside).with_context(|| say!("cannot-rename", path = path.display()))
     }
 
     /// Keeps the brief records that it reads, for a server that needs them all again and again.
@@ -149,18 +149,18 @@ impl Results {
     /// Results that no run is working on. While the lock lives, none can start.
     pub fn open_at_rest(folder: &Path) -> Result<(Self, Lock)> {
         let shown = folder.display();
-        ensure!(folder.exists(), "{shown} does not exist");
+        ensure!(folder.exists(), say!("does-not-exist", path = shown));
         // A copy of the folder may have come without its lock.
         let file = File::open(folder.join(SCRATCH).join(RUN_LOCK)).ok();
         match file.as_ref().map(File::try_lock_shared) {
-            Some(Err(TryLockError::WouldBlock)) => bail!("{shown} is half-finished: a run is still at work on it"),
-            Some(Err(TryLockError::Error(error))) => bail!("cannot lock {shown}: {error}"),
+            Some(Err(TryLockError::WouldBlock)) => bail!(say!("results-in-progress", path = shown)),
+            Some(Err(TryLockError::Error(error))) => bail!(say!("cannot-lock-because", path = shown, error)),
             _ => (),
         }
         match Self::find(folder)? {
             Some(results) => Ok((results, Lock(file))),
-            None if file.is_some() => bail!("{shown} is half-finished: its run was cut short; run it again"),
-            None => bail!("{shown} holds no finished results"),
+            None if file.is_some() => bail!(say!("results-cut-short", path = shown)),
+            None => bail!(say!("no-finished-results", path = shown)),
         }
     }
 
@@ -184,7 +184,7 @@ impl Results {
 
     /// Held from reading the history until the new one is committed.
     pub fn lock_for_run(&self) -> Result<Lock> {
-        self.lock(RUN_LOCK, || eprintln!("Waiting for another run on {}", self.folder.display()))
+        self.lock(RUN_LOCK, || eprintln!("{}", say!("waiting-for-run", path = self.folder.display())))
     }
 
     /// The same, or `None` if a run has it.
@@ -206,7 +206,7 @@ impl Results {
         let Some(file) = self.lock_file(name)? else { return Ok(Lock(None)) };
         if file.try_lock().is_err() {
             on_wait();
-            file.lock().with_context(|| format!("cannot lock {}", self.folder.join(SCRATCH).join(name).display()))?;
+            file.lock().with_context(|| say!("cannot-lock", path = self.folder.join(SCRATCH).join(name).display()))?;
         }
         Ok(Lock(Some(file)))
     }
@@ -223,7 +223,7 @@ impl Results {
         let made = fs::create_dir_all(self.folder.join(SCRATCH)).and_then(|()| File::create(&path));
         match made.or_else(|error| File::open(&path).map_err(|_| error)) {
             Err(error) if matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem) => Ok(None),
-            opened => opened.map(Some).with_context(|| format!("cannot open {}", path.display())),
+            opened => opened.map(Some).with_context(|| say!("cannot-open", path = path.display())),
         }
     }
 
@@ -237,8 +237,7 @@ impl Results {
     }
 
     pub fn class(&self) -> Result<Class> {
-        let class =
-            self.class_so_far()?.with_context(|| format!("{} holds no finished results", self.folder.display()))?;
+        let class = self.class_so_far()?.with_context(|| say!("no-finished-results", path = self.folder.display()))?;
         if let Some(mut memory) = self.memory().filter(|memory| memory.len() > class.records.len()) {
             let current = BTreeSet::from_iter(class.records.values());
             memory.retain(|name, _| current.contains(name));
@@ -280,7 +279,7 @@ impl Results {
 
     /// Makes `class` the folder's results, and adds the `grounds`. All three locks must be held.
     pub fn commit(&self, class: &Class, history: NewHistory, grounds: &[Ground]) -> Result<()> {
-        ensure!(!self.needs_upgrade, "the results have to be upgraded before they are changed");
+        ensure!(!self.needs_upgrade, say!("results-need-upgrade"));
         self.database.write(|tables| {
             if let NewHistory::Other(_) = history {
                 history::clear(tables)?;
@@ -309,7 +308,7 @@ impl Results {
         // Whoever holds one of these may still read the old record. A later commit removes it then.
         let no_readers = self.try_lock(WRITING_LOCK)?.zip(self.try_lock(READING_LOCK)?);
         self.database.write(|tables| {
-            let mut class: Class = document(tables, CLASS)?.context("there is no class yet")?;
+            let mut class: Class = document(tables, CLASS)?.with_context(|| say!("no-class-yet"))?;
             let id = record.student.id.clone();
             class.records.insert(id.clone(), records::insert(tables, record)?);
             class.hand_ins.insert(id, hand_ins);

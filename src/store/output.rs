@@ -14,6 +14,7 @@ use walkdir::WalkDir;
 
 use super::replace::{draft, naming};
 use crate::model::Files;
+use crate::terminal::{as_note, say};
 use crate::text::visible;
 
 const LIST: &str = ".grader-written";
@@ -48,7 +49,10 @@ impl OutputFolder {
         let path = self.folder.join(name);
         let write = || {
             // Part of a name may come from a student's record.
-            ensure!(Path::new(name).components().all(|part| matches!(part, Component::Normal(_))), "it lies elsewhere");
+            ensure!(
+                Path::new(name).components().all(|part| matches!(part, Component::Normal(_))),
+                say!("lies-elsewhere")
+            );
             let draft = draft(&path, fill)?;
             self.list(checksum(name, draft.reopen()?)?)?;
             if let Some(present) = self.checksum_of(name)?.filter(|present| !self.is_listed(present)) {
@@ -72,7 +76,7 @@ impl OutputFolder {
                 // This removes only an empty one.
                 fs::remove_dir(path).unwrap_or_default();
             } else if !wanted(&name) && self.checksum_of(&name)?.is_some_and(|present| self.is_listed(&present)) {
-                fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
+                fs::remove_file(path).with_context(|| say!("cannot-remove", path = path.display()))?;
             }
         }
         Ok(())
@@ -115,9 +119,12 @@ fn set_aside(path: &Path, checksum: &str) -> Result<()> {
     let ending = path.extension().map(|ending| format!(".{}", ending.display())).unwrap_or_default();
     // An earlier copy with the same checksum may have been edited further.
     let names = (1..).map(|count| format!("{stem}-edited-{}{}{ending}", &checksum[..6], "x".repeat(count - 1)));
-    let copy = names.map(|name| path.with_file_name(name)).find(|copy| !copy.exists()).context("no name is free")?;
+    let copy = names
+        .map(|name| path.with_file_name(name))
+        .find(|copy| !copy.exists())
+        .with_context(|| say!("no-free-name"))?;
     fs::rename(path, &copy)?;
     let [path, copy] = [path, &copy].map(|path| visible(path.as_os_str().as_encoded_bytes()));
-    eprintln!("note: {path} was made or edited by hand. That version is now {copy}; it changes no mark.");
+    eprintln!("{}", as_note(&say!("edited-file-kept", path, copy)));
     Ok(())
 }

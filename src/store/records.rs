@@ -11,6 +11,7 @@ use rusqlite::Transaction;
 use super::Results;
 use super::database::Database;
 use crate::model::{MIB, Record, long_id};
+use crate::terminal::say;
 
 /// Each transaction waits for the disk, so records are stored this many bytes at a time.
 const BATCH: usize = 4 * MIB as usize;
@@ -116,6 +117,8 @@ impl Results {
             let mut query = tables.prepare_cached(&format!("SELECT {column} FROM records WHERE name = ?1"))?;
             Ok(query.query_row([name], |row| row.get(0))?)
         })?;
-        serde_json::from_slice(&json).context("grade again to mend it").with_context(|| self.database.damaged())
+        serde_json::from_slice(&json)
+            .with_context(|| say!("grade-again-to-mend"))
+            .with_context(|| self.database.damaged())
     }
 }

@@ -9,6 +9,8 @@ use std::sync::Once;
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
+use crate::terminal::{say, warn};
+
 /// For a file that only the grader writes. What people may edit goes through an `OutputFolder`.
 pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
     if fs::read(path).is_ok_and(|present| present == content) {
@@ -22,7 +24,7 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
 pub fn replace_cache(path: &Path, content: &[u8]) {
     static WARNING: Once = Once::new();
     if let Err(error) = replace(path, content) {
-        WARNING.call_once(|| eprintln!("warning: the next run will be slower: {error:#}"));
+        WARNING.call_once(|| warn(&say!("cache-not-written", error = format!("{error:#}"))));
     }
 }
 
@@ -49,7 +51,7 @@ pub fn draft(path: &Path, fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>
 
 /// Makes the error say which file could not be written.
 pub fn naming(path: &Path, written: Result<()>) -> Result<()> {
-    written.with_context(|| format!("cannot write {}", path.display()))
+    written.with_context(|| say!("cannot-write", path = path.display()))
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::{OutputFolder, Results, replace};
 use crate::model::{Class, Entry, RESULTS_FORMAT, short_id};
+use crate::terminal::say;
 use crate::text::pattern;
 
 const SHOWN: &str = ".grader/decisions-shown";
@@ -31,7 +32,7 @@ fn results_format(folder: &Path) -> Option<u32> {
 
 pub fn refuse_newer(folder: &Path) -> Result<()> {
     let format = results_format(folder).unwrap_or_default();
-    ensure!(format <= RESULTS_FORMAT, "{} has results of format {format}; install a newer grader", folder.display());
+    ensure!(format <= RESULTS_FORMAT, say!("newer-results", path = folder.display(), format));
     Ok(())
 }
 
@@ -40,7 +41,7 @@ pub fn remove_if_present(path: &Path) -> Result<()> {
     let removed = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
     match removed {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        removed => removed.with_context(|| format!("cannot remove {}", path.display())),
+        removed => removed.with_context(|| say!("cannot-remove", path = path.display())),
     }
 }
 
@@ -49,22 +50,15 @@ impl Results {
     /// record is missing.
     pub fn ensure_free(folder: &Path, inputs: &[PathBuf]) -> Result<()> {
         let (shown, has_record) = (folder.display(), Self::exist_in(folder));
-        ensure!(
-            has_record || results_format(folder).is_none(),
-            "{shown} holds reports, but not the record that they were made from, so grading there could lose work. \
-             Copy its `record` or `.grader` folder back; or grade into a new folder, and copy decisions.toml there"
-        );
+        ensure!(has_record || results_format(folder).is_none(), say!("reports-without-record", path = shown));
         let inputs: Vec<_> = inputs.iter().flat_map(|input| input.canonicalize()).collect();
         let is_an_input = folder.canonicalize().is_ok_and(|real| inputs.contains(&real));
-        ensure!(
-            !is_an_input,
-            "the results would be mixed with the hand-ins in {shown}; give --out a folder of its own"
-        );
+        ensure!(!is_an_input, say!("results-among-hand-ins", path = shown));
         for path in NAMES.iter().map(|name| folder.join(name)).filter(|path| path.exists()) {
             let holds_input = path.canonicalize().is_ok_and(|real| inputs.iter().any(|input| input.starts_with(&real)));
             let is_empty = path.read_dir().is_ok_and(|mut entries| entries.next().is_none());
             if holds_input || !(has_record || is_empty || folder.join(super::SCRATCH).is_dir()) {
-                bail!("the results would overwrite {}; give --out a folder of its own", path.display());
+                bail!(say!("results-would-overwrite", path = path.display()));
             }
         }
         Ok(())

@@ -6,6 +6,7 @@ use super::runner::Runner;
 use super::tools::{how, run_helper};
 use crate::judge;
 use crate::model::{Case, Comparison, Exercise, Files, Finding, Reference, Termination, Transcript};
+use crate::terminal::say;
 use crate::text::decode;
 
 /// The exit codes of a Kattis output validator.
@@ -26,7 +27,7 @@ pub fn assess(runner: &Runner, exercise: &Exercise, runs: &[Run]) -> Result<Vec<
         for (&(case, transcript), findings) in runs.iter().zip(&mut findings) {
             if transcript.has_exited() && case.is_compared() && !case.expected.is_refusal() {
                 let answer = ask_checker(runner, checker, case, transcript);
-                findings.extend(answer.with_context(|| format!("the checker failed on case `{}`", case.name))?);
+                findings.extend(answer.with_context(|| say!("checker-failed", case = case.name))?);
             }
         }
     }
@@ -47,6 +48,6 @@ fn ask_checker(runner: &Runner, checker: &Reference, case: &Case, transcript: &T
             Ok(Some(message.map_or(Finding::Rejected, |message| Finding::RejectedBecause { message })))
         }
         // Its stderr may quote a hidden answer, and this reason goes into the student's report.
-        ending => bail!("it {}, where {ACCEPTED} accepts and {REJECTED} rejects", how(ending)),
+        ending => bail!(say!("checker-odd-ending", ending = how(ending), accepted = ACCEPTED, rejected = REJECTED)),
     }
 }

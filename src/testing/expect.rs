@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::runner::Runner;
 use super::tools::{how, record_reference};
 use crate::model::{Case, Chance, Dialogue, ErrorExit, Exercise, Expected, RUNTIME_REPORT, Termination, Transcript};
+use crate::terminal::say;
 
 /// A slower reference needs a `time_limit`; without a bound, one that loops would never end.
 const SLOWEST_REFERENCE: Duration = Duration::from_secs(5);
@@ -22,7 +23,7 @@ pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Du
         // A case with a limit of its own says nothing about the limit of the others.
         let time = |transcript: &Transcript| if case.time_limit.is_some() { Duration::ZERO } else { transcript.cpu };
         let timed = |transcript: Transcript| Ok((time(&transcript), expectation(&exercise, case, transcript)?));
-        record_reference(runner, &exercise, case).and_then(timed).with_context(|| format!("case `{}`", case.name))
+        record_reference(runner, &exercise, case).and_then(timed).with_context(|| say!("in-case", case = case.name))
     };
     let timed: Vec<_> = exercise.cases.par_iter().map(expect_case).collect::<Result<_>>()?;
     let (times, expectations): (Vec<_>, _) = timed.into_iter().unzip();
@@ -37,7 +38,7 @@ pub fn expectation(exercise: &Exercise, case: &Case, mut transcript: Transcript)
     let chance = Chance::recorded_in(&transcript);
     transcript.files.remove(RUNTIME_REPORT);
     let Termination::Exited(code) = transcript.termination else {
-        bail!("the reference {}", how(transcript.termination));
+        bail!(say!("reference-ended", ending = how(transcript.termination)));
     };
     // Under `check_exit_code`, a case that names no code demands 0.
     let is_code_stored = case.has_exit_code || (exercise.check_exit_code && code != 0);

@@ -11,6 +11,7 @@ use super::tools::{how, record_reference, run_helper};
 use crate::assignment::as_typed;
 use crate::choices;
 use crate::model::{Case, Dialogue, Exercise, Expected, Files, Reference, Termination};
+use crate::terminal::say;
 use crate::text::decode;
 
 /// The file in which a generator writes the program's arguments, one a line.
@@ -45,7 +46,7 @@ pub fn draw(runner: &Runner, exercise: &Exercise, count: usize) -> Result<Vec<Dr
 pub fn generated_cases(runner: &Runner, exercise: &Exercise) -> Result<Vec<Case>> {
     let wanted = exercise.generated_cases.unwrap_or_default();
     let drawn = draw(runner, exercise, wanted)?;
-    ensure!(drawn.len() == wanted, "the generator gives only {} different inputs, not {wanted}", drawn.len());
+    ensure!(drawn.len() == wanted, say!("generator-too-few", count = drawn.len(), wanted));
     let named = |(number, drawn): (usize, Drawn)| Case { name: Case::generated_name(number), ..(*drawn.input).clone() };
     Ok((1..).zip(drawn).map(named).collect())
 }
@@ -59,7 +60,7 @@ pub fn answered(runner: &Runner, exercise: &Exercise, input: &Case) -> Result<Ar
     runner.shared.generated_cases.get((exercise.name.clone(), input.fingerprint()), || {
         let by_running = || expectation(exercise, input, record_reference(runner, exercise, input)?);
         let expected = rehearsed(exercise, input).map_or_else(by_running, Ok);
-        Ok(Case { expected: expected.context("on a generated input")?, ..input.clone() })
+        Ok(Case { expected: expected.with_context(|| say!("on-generated-input"))?, ..input.clone() })
     })
 }
 
@@ -76,18 +77,22 @@ fn rehearsed(exercise: &Exercise, input: &Case) -> Option<Expected> {
 }
 
 pub fn run_generator(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> Result<Case> {
-    let (stdin, mut files): (_, Files) = match exercise.generator.as_ref().context("there is no generator")? {
-        Reference::Bundled(name) => references::generate(name, choices).context("there is no such generator")?,
+    let (stdin, mut files): (_, Files) = match exercise.generator.as_ref().with_context(|| say!("no-generator"))? {
+        Reference::Bundled(name) => references::generate(name, choices).with_context(|| say!("no-such-generator"))?,
         generator => {
             let numbers: String = choices.iter().map(|choice| format!("{choice}\n")).collect();
-            let run = run_helper(runner, generator, &[], Files::new(), numbers.into()).context("the generator")?;
+            let run = run_helper(runner, generator, &[], Files::new(), numbers.into())
+                .with_context(|| say!("the-generator"))?;
             let (ending, complaint) = (run.termination, decode(&run.stderr));
-            ensure!(ending == Termination::Exited(0), "the generator {}\n{}", how(ending), complaint.trim_end());
+            ensure!(
+                ending == Termination::Exited(0),
+                say!("generator-ended", ending = how(ending), complaint = complaint.trim_end())
+            );
             (run.stdout, run.files)
         }
     };
     let args: Vec<_> = decode(&files.remove(ARGUMENTS).unwrap_or_default()).lines().map(String::from).collect();
-    ensure!(!args.concat().contains('\0'), "the generator wrote a NUL in {ARGUMENTS}");
+    ensure!(!args.concat().contains('\0'), say!("generator-nul"));
     // A stored input is read in the same way, and has to stay the same.
     let stdin = as_typed(stdin, &exercise.comparison, exercise.recipe.encoding);
     let mut case = Case { name: Case::UNSTORED.to_owned(), args, stdin, files, weight: 1, ..Case::default() };

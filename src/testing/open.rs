@@ -8,14 +8,15 @@ use super::{stamps, usable};
 use crate::assignment::{self, Need};
 use crate::judge;
 use crate::model::Assignment;
+use crate::terminal::{say, warn};
 
 /// Reads an assignment and makes sure that it can be graded by.
 pub fn open_assignment(wanted: &Path) -> Result<Assignment> {
     let mut assignment = open_to_try(wanted)?;
     for exercise in assignment.exercises.extract_if(.., |exercise| exercise.are_cases_withheld) {
-        eprintln!("warning: this copy for students has no case of `{}`, so that exercise is left out", exercise.name);
+        warn(&say!("copy-has-no-case", exercise = exercise.name));
     }
-    ensure!(!assignment.exercises.is_empty(), "no exercise has a case; use the assignment that this was copied from");
+    ensure!(!assignment.exercises.is_empty(), say!("copy-has-no-cases"));
     Ok(assignment)
 }
 
@@ -28,11 +29,7 @@ pub fn open_to_try(wanted: &Path) -> Result<Assignment> {
         usable::add_variants(exercise)?;
         usable::drop_unusable_keys(exercise);
         if let Some(pattern) = judge::unstated_facts(exercise).first() {
-            bail!(
-                "exercise `{}`: no expected output holds `{pattern}`. Correct the pattern in \
-                 assignment.toml, add a case that prints it, or run `grader expect`",
-                exercise.name,
-            );
+            bail!(say!("pattern-never-printed", exercise = exercise.name, pattern));
         }
     }
     Ok(assignment)

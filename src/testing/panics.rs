@@ -4,12 +4,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Result, anyhow};
 
+use crate::terminal::say;
+
 /// Turns a panic into an error, so that a bug which one program sets off does not end the whole run.
 pub fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     // What students share is only ever added to, whole values at a time, so a panic leaves it usable.
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
         // The panic's message is on stderr. It may quote a hidden case, so it stays out of the report.
-        Err(anyhow!("the grader met a bug of its own; please report it with what it printed"))
+        Err(anyhow!(say!("own-bug")))
     })
 }
 

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use tracing::debug;
 
 use super::once::OnceMap;
-use crate::build::{Adaptation, Build, Check, Compiler, Gcc, Request, Variant};
+use crate::build::{Adaptation, Build, Check, Compiler, Gcc, Request, Variant, cached_compiler};
 use crate::language;
 use crate::model::{Case, Exercise, RUNTIME_REPORT, Recipe, Reference, SourceText, Transcript};
 use crate::run::run_case;
@@ -52,10 +52,12 @@ pub struct Shared {
 pub type FileAndLine = Option<(String, usize)>;
 
 impl Runner {
-    pub fn new() -> Result<Self> {
+    /// For work that has no results folder, and so no cache of runs.
+    pub fn new(is_confined: bool) -> Result<Self> {
         let gcc = Gcc::or_absent();
-        let sandbox = Sandbox::confined(gcc.folders())?;
-        Ok(Self::with(Compiler::new(gcc, &sandbox)?, sandbox, Stamps::default()))
+        let sandbox = if is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
+        let (compiler, _) = cached_compiler(gcc, &sandbox, None)?;
+        Ok(Self::with(compiler, sandbox, Stamps::default()))
     }
 
     pub fn with(compiler: Compiler, sandbox: Sandbox, stamps: Stamps) -> Self {

@@ -18,6 +18,7 @@ use crate::model::{
 };
 use crate::run::run_case;
 use crate::sandbox::{Input, Job, Program, Sandbox};
+use crate::terminal::say;
 use crate::text::pattern;
 
 /// The hidden subcommand by which this program runs a bundled reference.
@@ -59,7 +60,7 @@ pub fn record_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Re
     }
     let transcript = Tool { program, ..tool }.run(runner, exercise, &case, limits)?;
     if let Some(message) = crash_message(&transcript) {
-        bail!("the reference crashed, and that is no answer:\n{message}");
+        bail!(say!("reference-crashed", message));
     }
     Ok(transcript)
 }
@@ -88,8 +89,8 @@ fn announcing_ranges(runner: &Runner, exercise: &Exercise) -> Result<Option<Prog
 }
 
 fn reference_tool(runner: &Runner, exercise: &Exercise) -> Result<Tool> {
-    let reference = exercise.reference.as_ref().context("the exercise has no reference")?;
-    tool(runner, reference, Some(exercise)).context("the reference")
+    let reference = exercise.reference.as_ref().with_context(|| say!("no-reference"))?;
+    tool(runner, reference, Some(exercise)).with_context(|| say!("the-reference"))
 }
 
 impl Tool {
@@ -194,16 +195,16 @@ fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result
         runner.build(exercise, &sources_of(exercise, &file), Variant::default())?
     } else {
         let mut recipe = helper_recipe();
-        let language = language::of_file(&file.name).context("its language is not known")?;
+        let language = language::of_file(&file.name).with_context(|| say!("unknown-language"))?;
         if !file.name.ends_with(".c") && !language.is_built_in() {
             (recipe.build, recipe.run) = (Some("g++ -O1 -o tool {file}".into()), vec!["./tool".into()]);
         }
         language.build(&runner.request(&recipe, &sources_for(&recipe, &file, &file.name)))?
     };
     if let Some(name) = build.missing.first() {
-        bail!("{} does not define `{name}`, which the supplied files use", file.name);
+        bail!(say!("reference-lacks-function", file = file.name, name));
     }
-    build.program.with_context(|| format!("{} does not compile:\n{}", file.name, build.log.trim_end()))
+    build.program.with_context(|| say!("does-not-compile", path = file.name, log = build.log.trim_end()))
 }
 
 /// For a checker or a generator, which is built with the headers beside it.
@@ -233,9 +234,9 @@ pub fn source_bytes(tool: &Reference) -> Vec<Vec<u8>> {
 /// How one of the instructor's programs ended, for an error message.
 pub fn how(ending: Termination) -> String {
     match ending {
-        Termination::Exited(code) => format!("exited with {code}"),
-        Termination::Signalled(signal) => format!("crashed with signal {signal}"),
-        Termination::Exceeded(limit) => format!("passed the {} limit", format!("{limit:?}").to_lowercase()),
-        Termination::InputExhausted => "kept reading after the input had ended".to_owned(),
+        Termination::Exited(code) => say!("ending-exited", code),
+        Termination::Signalled(signal) => say!("ending-crashed", signal),
+        Termination::Exceeded(limit) => say!("ending-exceeded", limit = format!("{limit:?}").to_lowercase()),
+        Termination::InputExhausted => say!("ending-input-exhausted"),
     }
 }

@@ -5,14 +5,18 @@ use anyhow::{Result, ensure};
 use crate::build::{Gcc, Rustc};
 use crate::language::{self, Feature};
 use crate::model::{Demand, Exercise, Hindrance, Notice, Reference};
+use crate::terminal::say;
 
 /// A key that one of its other languages cannot use is dropped for that language alone.
 pub fn add_variants(exercise: &mut Exercise) -> Result<()> {
     for file in &exercise.other_files {
         let mut variant =
             Exercise { file: file.clone(), variants: Vec::new(), unusable_keys: Vec::new(), ..exercise.clone() };
-        let problem = "`other_endings` takes only languages that need no commands, such as \"c\" and \"glo\"";
-        ensure!(language::of_exercise(&variant).owns(file), "exercise `{}`: {problem}", exercise.name);
+        let problem = &say!("other-endings-need-no-commands");
+        ensure!(
+            language::of_exercise(&variant).owns(file),
+            say!("in-exercise-problem", exercise = exercise.name, problem)
+        );
         drop_unusable_keys(&mut variant);
         exercise.unusable_keys.append(&mut variant.unusable_keys);
         exercise.variants.push(variant);

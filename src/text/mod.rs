@@ -7,6 +7,8 @@ mod visible;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1253};
 
+use crate::terminal::say;
+
 pub use c_tokens::{C_COMMENT, C_LITERAL, c_tokens, directive_tokens};
 pub use diff::{changed_lines, diff, same_token};
 pub use fold::{fold, is_letter, latin_lookalikes, sound};
@@ -50,15 +52,10 @@ pub fn plain_name(name: &str) -> String {
     name.char_indices().map(|(at, c)| if is_plain(at, c) { c } else { '_' }).collect()
 }
 
-/// Such as "1 case" or "2 cases", for the messages that are in English only.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// The first `most` names, and how many more there are.
 pub fn listed(names: &[String], most: usize) -> String {
     let shown = names[..names.len().min(most)].join(", ");
-    if names.len() > most { format!("{shown} and {} more", names.len() - most) } else { shown }
+    if names.len() > most { say!("listed-and-more", shown, most = names.len() - most) } else { shown }
 }
 
 /// For a regular expression of our own, which cannot be invalid.

@@ -32,8 +32,10 @@ fn without_rust(dir: &TestDir, command: &str, code: i32) -> String {
 #[test]
 fn it_is_built_when_it_changes_and_outdated_results_give_no_marks() {
     let dir = with_reference("");
-    dir.run("expect -a sums", 0);
-    assert_eq!((dir.mark("class"), dir.files(".cache").len()), ("1=10".to_owned(), 1));
+    for command in ["expect -a sums", "check -a sums"] {
+        dir.grader(&[]).args(command.split(' ')).env("XDG_CACHE_HOME", dir.path(".cache")).assert().success();
+    }
+    assert_eq!((dir.mark("class"), dir.files(".cache/grader/rust").len()), ("1=10".to_owned(), 1));
     dir.write("sums/math.rs", "pub fn add(a: i32, b: i32) -> i32 { a * b }");
     assert_holds(&dir.run("regrade -o out", 2), "does not give what is expected");
     assert_holds(&without_rust(&dir, "regrade -o out", 2), "is older than the reference");

@@ -21,6 +21,11 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// In the place of the user's cache. With one for each test, compiling the runtime would take a third of the time.
+pub fn shared_cache() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")
+}
+
 /// The correct C solution to a bundled exercise.
 pub fn solution(exercise: &str) -> String {
     let file = match exercise {
@@ -81,11 +86,7 @@ impl TestDir {
 
     pub fn grader(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
-        command
-            .current_dir(self.0.path())
-            .env("GRADER_STRICT", "1")
-            .env("XDG_CACHE_HOME", self.path(".cache"))
-            .args(args);
+        command.current_dir(self.0.path()).env("GRADER_STRICT", "1").env("XDG_CACHE_HOME", shared_cache()).args(args);
         command
     }
 

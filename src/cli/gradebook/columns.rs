@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::Options;
-use crate::assignment::{COURSE_FILE, MANIFEST};
+use crate::assignment::MANIFEST;
 use crate::grading;
 use crate::intake::{self, Marks, Roster, Wanted, read_to_keep};
-use crate::model::{
-    Category, Column, Course, Grade, Locale, MarksFrom, Points, RESULTS_FOLDER, Scheme, Score, Student,
-};
+use crate::model::{Category, Column, Course, Grade, MarksFrom, Points, RESULTS_FOLDER, Scheme, Score, Student};
 use crate::results::GradedClass;
 use crate::store::Results;
+use crate::terminal::{Locale, say};
 
 #[derive(Default)]
 pub struct Gathered {
@@ -34,7 +33,7 @@ pub fn of_course(course: &Course) -> Result<Gathered> {
         pass_mark: course.pass_mark,
         takes_unsettled: false,
     };
-    ensure!(scheme.max_total() > Points::ZERO, "{COURSE_FILE} needs a [[category]] that has a weight and is no bonus");
+    ensure!(scheme.max_total() > Points::ZERO, say!("gradebook-needs-category"));
     let mut gathered = Gathered { scheme, language: course.language, ..Gathered::default() };
     if let Some(path) = &course.roster {
         gathered.roster = Roster::students_in(&read_to_keep("roster", path)?)?;
@@ -47,14 +46,14 @@ pub fn of_course(course: &Course) -> Result<Gathered> {
                 }
             }
             MarksFrom::Sheet { path, .. } if !path.exists() => {
-                gathered.doubts.push(format!("{} does not exist yet, so it cannot count", path.display()));
+                gathered.doubts.push(say!("gradebook-sheet-missing", path = path.display()));
             }
             &MarksFrom::Sheet { ref path, ref column, out_of } => {
                 let file = read_to_keep("marks", path)?;
                 let name = category.name.clone();
                 let wanted = Wanted { category: &name, column: column.as_deref(), out_of };
                 let Marks { rows: marks, heading } = intake::read_marks(&file, &wanted, &gathered.roster)?;
-                gathered.notes.extend(heading.map(|heading| format!("{name} has the marks in the column “{heading}”")));
+                gathered.notes.extend(heading.map(|heading| say!("gradebook-column-used", name, heading)));
                 gathered.columns.push(Column { name, category: index, max_score: out_of, weight: out_of, marks });
             }
         }
@@ -62,9 +61,7 @@ pub fn of_course(course: &Course) -> Result<Gathered> {
     for entry in course.folder.join(RESULTS_FOLDER).read_dir().into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         if Results::exist_in(&entry.path()) && !course.assignments().any(|listed| *listed == name) {
-            gathered
-                .notes
-                .push(format!("{name} is graded, but is in no category of {COURSE_FILE}, so it does not count"));
+            gathered.notes.push(say!("gradebook-in-no-category", name));
         }
     }
     Ok(gathered)
@@ -75,20 +72,20 @@ pub fn of_results(options: &Options) -> Result<Gathered> {
     let mut folders = HashSet::new();
     for folder in &options.results {
         let column = gathered.column_of(&open(folder)?)?;
-        ensure!(folders.insert(folder.canonicalize()?), "{} is named twice", folder.display());
+        ensure!(folders.insert(folder.canonicalize()?), say!("gradebook-named-twice", path = folder.display()));
         gathered.columns.push(column);
     }
     let columns = &mut gathered.columns;
     name_apart(columns, &options.results);
     let known = Vec::from_iter(columns.iter().map(|column| column.name.as_str())).join(", ");
-    let problem = || format!("give one --weight for each of: {known}");
+    let problem = || say!("gradebook-weights", known);
     ensure!(options.weight.is_empty() || options.weight.len() == columns.len(), problem());
     for column in columns.iter_mut().filter(|_| !options.weight.is_empty()) {
         column.weight = options.weight.iter().find(|(name, _)| *name == column.name).with_context(problem)?.1;
     }
     let drop_lowest = options.drop_lowest.unwrap_or(0);
-    ensure!(drop_lowest < columns.len(), "--drop-lowest would leave no assignment");
-    ensure!(![options.round, options.max].contains(&Some(Points::ZERO)), "--round and --max must be above 0");
+    ensure!(drop_lowest < columns.len(), say!("gradebook-drops-all"));
+    ensure!(![options.round, options.max].contains(&Some(Points::ZERO)), say!("gradebook-zero-scale"));
     let mut weights: Vec<_> = columns.iter().map(|column| column.weight).collect();
     weights.sort();
     let weight = options.max.unwrap_or_else(|| weights.into_iter().skip(drop_lowest).sum());
@@ -108,7 +105,7 @@ fn name_apart(columns: &mut [Column], folders: &[PathBuf]) {
 
 fn open(folder: &Path) -> Result<GradedClass> {
     let graded = GradedClass::open(&Results::open(folder)?, None)?;
-    ensure!(graded.class.shard.is_none(), "{} holds a shard; merge the shards first", folder.display());
+    ensure!(graded.class.shard.is_none(), say!("gradebook-of-shard", path = folder.display()));
     Ok(graded)
 }
 
@@ -117,19 +114,19 @@ impl Gathered {
         let folder = course.results_of(name);
         if !Results::exist_in(&folder) {
             let is_set = course.folder.join(name).join(MANIFEST).is_file();
-            let cause = if is_set { "has no results yet" } else { "is neither set nor graded yet" };
-            self.doubts.push(format!("{name} {cause}, so it cannot count; its results belong in {}", folder.display()));
+            let cause = if is_set { say!("gradebook-no-results") } else { say!("gradebook-not-set") };
+            self.doubts.push(say!("gradebook-cannot-count", name, cause, path = folder.display()));
             return Ok(());
         }
         let graded = open(&folder)?;
-        let regrade = format!("run `grader regrade --out {}`", folder.display());
+        let regrade = say!("gradebook-regrade", path = folder.display());
         if grading::edited_assignment(&graded).is_some() {
-            self.doubts.push(format!("{name} or the late policy has changed since it was graded; {regrade}"));
+            self.doubts.push(say!("gradebook-assignment-changed", name, regrade));
         }
         if let Some(path) = &course.roster
             && grading::has_other_extensions(&graded, &read_to_keep("roster", path)?)?
         {
-            self.doubts.push(format!("the roster's extensions have changed since {name} was graded; {regrade}"));
+            self.doubts.push(say!("gradebook-extensions-changed", name, regrade));
         }
         let column = self.column_of(&graded)?;
         self.columns.push(Column {
@@ -155,10 +152,7 @@ impl Gathered {
         // A stale decision that still reaches its student holds up that student's total alone.
         let reached: HashSet<_> = reached.into_iter().flatten().collect();
         if graded.decisions().left_behind().any(|(entry, _)| !reached.contains(&entry.id)) {
-            self.doubts.push(format!(
-                "some decisions in {name} no longer fit the assignment or the class. `grader decide list` shows them; \
-                 keep or withdraw each"
-            ));
+            self.doubts.push(say!("gradebook-stale", name));
         }
         Ok(Column { name, category: 0, max_score, weight: max_score, marks })
     }

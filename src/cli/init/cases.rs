@@ -11,6 +11,7 @@ use crate::assignment::{CASE_LIST, blank_case, read_file};
 use crate::cli::{expect, print_visible};
 use crate::language;
 use crate::model::{Case, Exercise, Expected, Files, Termination, TextRule, Transcript};
+use crate::terminal::say;
 use crate::testing::{self, Runner};
 use crate::text::{decode, shorten};
 
@@ -33,39 +34,32 @@ pub fn given(options: &Options) -> Result<(Vec<Case>, Files)> {
     }
     let mut names = HashSet::new();
     if let Some(repeated) = cases.iter().find(|case| !names.insert(&case.name)) {
-        bail!("two inputs would both be the case `{}`", repeated.name);
+        bail!(say!("init-case-twice", repeated = repeated.name));
     }
     let has_generated = options.generator.is_some() && options.generated > 0;
     if cases.is_empty() && !has_generated && options.checks.is_none() {
         cases.push(next(&cases));
     }
-    ensure!(options.data.is_empty() || !has_generated, "generated cases do not get --data; let the generator write it");
+    ensure!(options.data.is_empty() || !has_generated, say!("init-data-with-generator"));
     let data = options.data.iter().map(|path| Ok((name_of(path), read_file(path)?))).collect::<Result<_>>()?;
     Ok((cases, data))
 }
 
 fn ensure_is_input(path: &Path) -> Result<()> {
     let (name, shown) = (name_of(path), path.display());
-    ensure!(
-        !name.ends_with(".rs") && language::of_file(&name).is_none(),
-        "{shown} is a source, not an input. Run `grader init` once for each exercise, with the same --out, and give a \
-         library with --supplied. If it is an input, rename it to end in .in"
-    );
-    ensure!(
-        !name.ends_with(".out") && !name.ends_with(".ans"),
-        "{shown} is an output, not an input. Leave it out: the solution gives the outputs"
-    );
+    ensure!(!name.ends_with(".rs") && language::of_file(&name).is_none(), say!("init-source-as-input", path = shown));
+    ensure!(!name.ends_with(".out") && !name.ends_with(".ans"), say!("init-output-as-input", path = shown));
     Ok(())
 }
 
 /// A word that names a file brings that file, and `< FILE` gives the standard input.
 fn with_arguments(mut case: Case, words: &str) -> Result<Case> {
-    let mut words = shlex::split(words).context("a quote is not closed")?.into_iter();
+    let mut words = shlex::split(words).with_context(|| say!("quote-not-closed"))?.into_iter();
     while let Some(word) = words.next() {
         let path = Path::new(&word);
-        ensure!(word != ">" && word != "|", "leave `{word}` out: what the program prints is compared");
+        ensure!(word != ">" && word != "|", say!("init-redirection", word));
         if word == "<" {
-            case.stdin = read_file(Path::new(&words.next().context("name a file after `<`")?))?;
+            case.stdin = read_file(Path::new(&words.next().with_context(|| say!("init-file-after-sign"))?))?;
         } else if path.is_file() {
             case.files.insert(name_of(path), read_file(path)?);
             case.args.push(name_of(path));
@@ -108,7 +102,7 @@ pub fn settle(
         testing::run_reference(runner, exercise, &exercise.cases[0])?;
     }
     let expected = testing::expect(runner, exercise).map(|(expectations, _)| expectations);
-    if has_input { expected } else { expected.context("no case has an input; give some with --input or --args") }
+    if has_input { expected } else { expected.with_context(|| say!("init-no-input")) }
 }
 
 fn demand_error(case: &mut Case, run: &Transcript) {
@@ -125,21 +119,21 @@ pub fn print_error_cases(runner: &Runner, exercise: &Exercise, out: &Path) -> Re
     if errors.is_empty() {
         return Ok(());
     }
-    let mut text = "The solution ends with an error code in:\n".to_owned();
+    let mut text = format!("{}\n", say!("init-error-cases"));
     for case in errors.iter().take(MOST_CASES_NAMED) {
         let run = testing::run_reference(runner, exercise, case)?;
         let printed = decode(&[run.stdout, run.stderr].concat());
-        text +=
-            &format!("  {}: {}\n", case.name, shorten(printed.trim().lines().last().unwrap_or("(no message)"), 100));
+        let message = printed.trim().lines().last().map_or_else(|| say!("init-no-message"), String::from);
+        text += &format!("  {}: {}\n", case.name, shorten(&message, 100));
     }
     if errors.len() > MOST_CASES_NAMED {
-        text += &format!("  and {} more\n", errors.len() - MOST_CASES_NAMED);
+        text += &format!("  {}\n", say!("and-more", most_cases_named = errors.len() - MOST_CASES_NAMED));
     }
     let demand = if errors.iter().all(|case| case.expected.exit_code.is_some()) {
-        "Students' programs must end with the same code.".to_owned()
+        say!("init-same-code")
     } else {
         let list = out.join(&exercise.name).join(CASE_LIST);
-        format!("To require that code or a message on stderr, use --check-errors, or edit {}.", list.display())
+        say!("init-require-code", path = list.display())
     };
     print_visible(&(text + &demand));
     Ok(())

@@ -13,11 +13,13 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use toml::{Table, Value};
 
-use super::{Failure, Outcome, check, expect, mutants, print, print_visible};
+use super::options::MachineOptions;
+use super::{Failure, Outcome, check, expect, mutants, next, print_line, print_visible};
 use crate::assignment::{self, MANIFEST, Need, NewFolder};
 use crate::judge::{self, Proposal};
 use crate::model::{Case, Comparison, Exercise, Points};
 use crate::store;
+use crate::terminal::{self, as_problem, say};
 use crate::testing::{self, Runner};
 use crate::text::{decode, is_binary};
 use programs::Programs;
@@ -62,7 +64,7 @@ pub struct Options {
     #[arg(long, value_name = "N")]
     points: Option<Points>,
     /// A new folder for the assignment, or an assignment to add the exercise to
-    #[arg(short, long, value_name = "DIR")]
+    #[arg(short = 'a', long = "assignment", alias = "out", short_alias = 'o', value_name = "DIR")]
     out: PathBuf,
     /// Require the solution's very words, and propose no facts
     #[arg(long)]
@@ -70,39 +72,43 @@ pub struct Options {
     /// Where the solution ends with an error code, require that code, and a message on stderr if it prints one there
     #[arg(long)]
     check_errors: bool,
+    #[command(flatten)]
+    machine: MachineOptions,
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let runner = Runner::new()?;
+    options.machine.start_threads()?;
+    let runner = options.machine.runner()?;
     let mut draft = Draft::start(options).map_err(Failure::Usage)?;
     let proposal = draft.fill(options, &runner).map_err(Failure::Usage)?;
     let path = options.out.join(MANIFEST);
-    print_visible(&format!("For {}:\n\n{}", path.display(), draft.entry.trim_start()));
+    print_visible(&format!("{}\n\n{}", say!("init-for", path = path.display()), draft.entry.trim_start()));
     // `grader check` cannot find these again, so the assignment has to say that it is unfit.
     let mut unfit = proposal.as_ref().map(proposal::print).unwrap_or_default();
     let exercise = &draft.opened().map_err(Failure::Usage)?;
     cases::print_error_cases(&runner, exercise, &options.out)?;
     let flaws = check::vet(&runner, exercise);
     if flaws == 0 && exercise.is_dialogue() {
-        print(&format!("The solution's output also passes {}.\n", judge::rewordings(exercise).join(", ")));
+        print_line(&say!("init-also-passes", exercise = judge::rewordings(exercise).join(", ")));
         if !mutants::sample(&runner, exercise)? {
-            unfit.push("every faulty variant of the solution passes, so the facts miss the result".to_owned());
+            unfit.push(say!("init-all-variants-pass"));
         }
     }
     let problems = flaws + unfit.len();
     if !unfit.is_empty() {
         for reason in &unfit {
-            print_visible(&format!("problem: {reason}"));
+            print_visible(&as_problem(reason));
         }
-        print("Nobody is graded until you mend this and delete the key `unfit`.\n");
+        print_line(&say!("init-mend-unfit"));
         draft.entry =
             draft.entry.replacen("\nreference = ", &format!("\nunfit = {}\nreference = ", Value::from(unfit)), 1);
     }
     draft.finish(&options.out).map_err(Failure::Usage)?;
     if problems > 0 {
-        return Err(anyhow!("{} is written, but not yet fit to grade by. Problems: {problems}", path.display()).into());
+        return Err(anyhow!(say!("init-unfit", path = path.display(), problems)).into());
     }
-    print_visible(&format!("Wrote {}.", path.display()));
+    print_visible(&(say!("wrote", path = path.display()) + "."));
+    next::check(&options.out);
     Ok(())
 }
 
@@ -133,9 +139,11 @@ impl Draft {
                 existing: None,
             });
         }
-        let is_taken = assignment::load(out, Need::Inputs)?.exercises.iter().any(|exercise| exercise.name == *name);
-        let advice = "choose another name with --name, or delete its part of assignment.toml and its files";
-        ensure!(!is_taken && !out.join(name).exists(), "{} already has `{name}`; {advice}", out.display());
+        let joined = assignment::load(out, Need::Inputs)?;
+        terminal::set_default_language(joined.language);
+        let is_taken = joined.exercises.iter().any(|exercise| exercise.name == *name);
+        let advice = &say!("init-other-name");
+        ensure!(!is_taken && !out.join(name).exists(), say!("init-name-taken", path = out.display(), name, advice));
         let existing = decode(&assignment::read_file(&out.join(MANIFEST))?);
         for (key, value) in existing.parse::<Table>()?.iter().filter(|(key, _)| SHARED_KEYS.contains(&key.as_str())) {
             head += &format!("{key} = {value}\n");
@@ -171,7 +179,7 @@ impl Draft {
             self.entry += &proposal.insert(found).to_toml();
         }
         expect::write_results(runner, &mut self.load("")?, &cases_folder)?;
-        self.opened().context("the proposed facts do not fit; try --literal")?;
+        self.opened().with_context(|| say!("init-facts-do-not-fit"))?;
         Ok(proposal)
     }
 
@@ -194,11 +202,11 @@ impl Draft {
     /// The exercise as its files now stand, with `more_keys`.
     fn load(&self, more_keys: &str) -> Result<Exercise> {
         self.folder.write(&[(MANIFEST.to_owned(), [&self.head, &self.entry, more_keys].concat().into())].into())?;
-        assignment::load(self.folder.path(), Need::Inputs)?.exercises.pop().context("there is no exercise")
+        assignment::load(self.folder.path(), Need::Inputs)?.exercises.pop().with_context(|| say!("init-no-exercise"))
     }
 
     fn opened(&self) -> Result<Exercise> {
-        testing::open_assignment(self.folder.path())?.exercises.pop().context("there is no exercise")
+        testing::open_assignment(self.folder.path())?.exercises.pop().with_context(|| say!("init-no-exercise"))
     }
 
     fn finish(self, out: &Path) -> Result<()> {
@@ -209,7 +217,7 @@ impl Draft {
         };
         let entry = if existing.contains("\r\n") { self.entry.replace('\n', "\r\n") } else { self.entry };
         let joined = format!("{existing}{}{entry}", if existing.ends_with('\n') { "" } else { "\n" });
-        let problem = || format!("no [[exercise]] can be added to {}", out.join(MANIFEST).display());
+        let problem = || say!("init-cannot-add", path = out.join(MANIFEST).display());
         joined.parse::<Table>().with_context(problem)?;
         fs::remove_file(own)?;
         self.folder.finish()?;

@@ -9,6 +9,7 @@ use super::Options;
 use crate::assignment::{self, is_inner_path, is_plain_name, read_file, rust_files};
 use crate::language::{self, Language};
 use crate::model::{CARGO_MANIFEST, Files, Points};
+use crate::terminal::say;
 use crate::text::{c_tokens, decode};
 
 const SOLUTIONS: &str = "solutions";
@@ -37,7 +38,7 @@ impl Programs {
         let own_name = package.as_deref().map_or(stem.to_owned(), name_of);
         let name = options.name.clone().unwrap_or(own_name);
         let is_free = is_plain_name(&name) && name != SOLUTIONS && name != SUPPLIED;
-        ensure!(is_free, "an exercise cannot be named `{name}`; choose another name with --name");
+        ensure!(is_free, say!("init-bad-name", name));
         let mut programs =
             Self { name, language, solution_text: decode(&solution.bytes), files: Files::new(), entry: String::new() };
         let name = programs.name.clone();
@@ -65,18 +66,18 @@ impl Programs {
         let mut supplied = Vec::new();
         for path in &options.supplied {
             let (shown, content) = (path.display(), read_file(path)?);
-            ensure!(name_of(path) != name_of(&options.solution), "{shown} is the solution, and students would get it");
+            ensure!(name_of(path) != name_of(&options.solution), say!("init-solution-supplied", path = shown));
             let has_checks = c_tokens(&decode(&content))
                 .any(|token| token.as_str() == "EXPECT_EQ" || token.as_str() == "HIDDEN_CHECK");
-            ensure!(!has_checks || options.checks.is_some(), "{shown} seems to hold checks; give it with --checks");
+            ensure!(!has_checks || options.checks.is_some(), say!("init-checks-supplied", path = shown));
             let place = format!("{SUPPLIED}/{}/{}", self.name, name_of(path));
-            ensure!(self.files.insert(place.clone(), content).is_none(), "two files are named {}", name_of(path));
+            ensure!(self.files.insert(place.clone(), content).is_none(), say!("init-file-twice", path = name_of(path)));
             supplied.push(place);
         }
         if options.solution.is_file() {
             for header in assignment::included_headers(&options.solution)?.keys() {
                 let is_supplied = options.supplied.iter().any(|path| name_of(path) == *header);
-                ensure!(is_supplied, "the solution includes {header}; give that, and its library, with --supplied");
+                ensure!(is_supplied, say!("init-header-not-supplied", header));
             }
         }
         if !supplied.is_empty() {
@@ -93,7 +94,7 @@ impl Programs {
                 self.add_program(&package_of(path)?.map_or(path.clone(), |folder| folder.join(CARGO_MANIFEST)))?;
             let command = if place.ends_with(".py") { shlex::try_join(["python3", &place])? } else { place };
             let hidden = options.hidden.unwrap_or(options.generated / 2);
-            ensure!(hidden <= options.generated, "--hidden cannot be more than --generated, {}", options.generated);
+            ensure!(hidden <= options.generated, say!("init-too-many-hidden", generated = options.generated));
             self.set("generator", command);
             self.set("generated_cases", i64::from(options.generated));
             self.set("hidden_generated_cases", i64::from(hidden));
@@ -124,13 +125,9 @@ impl Programs {
             folder += "/generator";
         }
         for (path, content) in files {
-            ensure!(
-                is_inner_path(&path),
-                "{} needs {path}, which lies outside its folder; move that in",
-                main.display()
-            );
+            ensure!(is_inner_path(&path), say!("init-needs-outside", other_path = main.display(), path));
             let earlier = self.files.insert(format!("{folder}/{path}"), content.clone());
-            ensure!(earlier.is_none_or(|earlier| earlier == content), "two different files are named {path}");
+            ensure!(earlier.is_none_or(|earlier| earlier == content), say!("two-files-one-name", name = path));
         }
         Ok(format!("{folder}/{name}"))
     }
@@ -142,18 +139,14 @@ fn package_of(path: &Path) -> Result<Option<PathBuf>> {
     if !folder.is_dir() {
         return Ok(None);
     }
-    ensure!(
-        folder.join(CARGO_MANIFEST).is_file(),
-        "{} is a folder with no {CARGO_MANIFEST}; give a file",
-        path.display()
-    );
+    ensure!(folder.join(CARGO_MANIFEST).is_file(), say!("init-no-package", path = path.display()));
     Ok(Some(folder.canonicalize()?))
 }
 
 fn language_of(name: &str, ending: &str) -> Result<&'static dyn Language> {
     let language = language::of_file(name).filter(|language| language.endings().contains(&ending));
     language
-        .with_context(|| format!("{name} must end in one of .rs, .{}", Vec::from_iter(language::endings()).join(", .")))
+        .with_context(|| say!("init-unknown-ending", name, endings = Vec::from_iter(language::endings()).join(", .")))
 }
 
 pub fn name_of(path: &Path) -> String {

@@ -8,36 +8,37 @@ use crate::judge::output::Origin;
 pub struct Reason {
     pub weight: f64,
     /// As `grader try --explain` gives it.
-    pub text: &'static str,
+    /// Of its words in the terminal's catalogues.
+    pub key: &'static str,
 }
 
-const fn reason(weight: f64, text: &'static str) -> Reason {
-    Reason { weight, text }
+const fn reason(weight: f64, key: &'static str) -> Reason {
+    Reason { weight, key }
 }
 
 /// The share of the occasions on which it is wrong. This is the unit of cost.
-const DISAGREES: Reason = reason(1.0, "disagrees, or was seen too rarely to be sure");
+const DISAGREES: Reason = reason(1.0, "cost-disagrees");
 /// A program may word its result in several ways, each for a few cases. Those that are never wrong must come before
 /// a line that is printed always and is right in nine cases of ten, such as a price before its discount.
-const IS_SOMETIMES_WRONG: Reason = reason(0.2, "is sometimes wrong");
+const IS_SOMETIMES_WRONG: Reason = reason(0.2, "cost-sometimes-wrong");
 /// Of two places that are both wrong, the closer is more likely the attempt at the answer.
-const COMES_CLOSE: Reason = reason(-0.2, "comes close where it is wrong");
+const COMES_CLOSE: Reason = reason(-0.2, "cost-close");
 /// Worth less than a right value, so that swapped labels are still found by their values.
-const HAS_OWN_LABEL: Reason = reason(-0.15, "is labelled as this fact");
-const HAS_OTHER_LABEL: Reason = reason(0.15, "is labelled as another fact");
+const HAS_OWN_LABEL: Reason = reason(-0.15, "cost-own-label");
+const HAS_OTHER_LABEL: Reason = reason(0.15, "cost-other-label");
 /// It only breaks a tie, as between a date that is repeated and the same date in its new form.
-const HAS_SAME_NEIGHBOURS: Reason = reason(-0.01, "stands between the same signs as in the reference");
+const HAS_SAME_NEIGHBOURS: Reason = reason(-0.01, "cost-neighbours");
 /// A running total must not outrank the stated result, unless that is mostly wrong.
-const APPEARS_OUT_OF_TURN: Reason = reason(0.4, "also appears when the fact is not due");
+const APPEARS_OUT_OF_TURN: Reason = reason(0.4, "cost-out-of-turn");
 /// Among many numbers some are right by luck.
-const IS_ONE_OF_MANY: Reason = reason(0.5, "stands among other values");
+const IS_ONE_OF_MANY: Reason = reason(0.5, "cost-one-of-many");
 /// A message whose words are understood comes first, even if it is wrong in some cases.
-const HAS_UNKNOWN_WORDS: Reason = reason(0.35, "has words that do not show its meaning");
+const HAS_UNKNOWN_WORDS: Reason = reason(0.35, "cost-unknown-words");
 /// A last resort: it ranks below any one line that is never wrong.
-const IS_A_COMBINATION: Reason = reason(0.2, "is several lines taken together");
+const IS_A_COMBINATION: Reason = reason(0.2, "cost-combination");
 /// These earn nothing, however often they are right. The weight puts them past `MOST_USABLE`.
-const IS_AN_ECHO: Reason = reason(3.0, "only repeats the input");
-const IS_CONSTANT: Reason = reason(3.0, "is the same whatever the input");
+const IS_AN_ECHO: Reason = reason(3.0, "cost-echo");
+const IS_CONSTANT: Reason = reason(3.0, "cost-constant");
 
 /// A dearer candidate never earns a point.
 pub const MOST_USABLE: f64 = 2.0;

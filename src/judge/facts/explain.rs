@@ -5,11 +5,12 @@ use super::candidate::{Candidate, Sighting};
 use super::cost;
 use super::placement::Placement;
 use super::schedule::Timing;
+use crate::terminal::{self, say};
 
 pub struct Explanation {
     pub fact: String,
     /// How the program's timing differs from the reference's.
-    pub timing: Option<&'static str>,
+    pub timing: Option<String>,
     /// A program may word a fact in several ways.
     pub taken: Vec<Place>,
     pub runner_up: Option<Place>,
@@ -23,7 +24,7 @@ pub struct Place {
     pub right: usize,
     pub seen: usize,
     pub cost: f64,
-    pub reasons: Vec<(&'static str, f64)>,
+    pub reasons: Vec<(String, f64)>,
 }
 
 /// With `only`, it leaves out what does not appear in that run.
@@ -52,11 +53,11 @@ fn of_placement(reading: &Reading, placement: &Placement, only: Option<usize>) -
         .filter_map(|candidate| Some((candidate, candidate.sightings.iter().filter(is_shown).find(is_elsewhere)?)));
     let key = placement.key;
     Explanation {
-        fact: if key.is_none_message() { format!("{} (when there is none)", key.name) } else { key.name.clone() },
+        fact: if key.is_none_message() { say!("explain-when-none", key = key.name) } else { key.name.clone() },
         timing: match placement.timing {
             Timing::OnTime => None,
-            Timing::Late => Some("the program reads one more line before it answers"),
-            Timing::WholeRun => Some("the program answers at other moments than the reference"),
+            Timing::Late => Some(say!("explain-late")),
+            Timing::WholeRun => Some(say!("explain-other-moments")),
         },
         taken,
         runner_up: others.next().map(|(candidate, example)| place(reading, placement, candidate, example)),
@@ -72,6 +73,9 @@ fn place(reading: &Reading, placement: &Placement, candidate: &Candidate, exampl
         right: candidate.sightings.iter().filter(|sighting| !sighting.agreement.is_miss()).count(),
         seen: candidate.sightings.len(),
         cost: candidate.cost,
-        reasons: cost::reasons(candidate).into_iter().map(|(reason, cost)| (reason.text, cost)).collect(),
+        reasons: cost::reasons(candidate)
+            .into_iter()
+            .map(|(reason, cost)| (terminal::text(reason.key, &[]), cost))
+            .collect(),
     }
 }

@@ -7,6 +7,7 @@ use super::input::{self, is_number, repeats};
 use super::lines::{Line, Printed, Value};
 use crate::judge::output::{NumberFormat, lexer};
 use crate::model::{Shape, Site};
+use crate::terminal::say;
 
 /// How far into the input a column of it may start, and how many columns it may have.
 const MOST_INPUT_COLUMNS: usize = 6;
@@ -223,7 +224,7 @@ impl<'p> Field<'p> {
 
     /// The first value in its line, for the instructor.
     pub fn quoted(&self) -> String {
-        format!("{} in {}", self.texts()[0], self.first_line().quoted())
+        say!("value-in-line", texts = self.texts()[0], quoted = self.first_line().quoted())
     }
 }
 

@@ -23,6 +23,7 @@ use super::repair::Repairer;
 use crate::build::{Build, Request};
 use crate::model::{Annotation, BuildError, Edit, Note, Problem, ProblemKind, RUNTIME_REPORT, SourceText, Span};
 use crate::sandbox::Program;
+use crate::terminal::say;
 use crate::text::decode;
 use console::Console;
 use lexer::{Kind, Word, words};
@@ -67,7 +68,7 @@ pub fn run(source: &str, most_steps: Option<u64>, is_traced: bool) -> Result<End
     };
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(interpreter::STACK_BYTES).spawn_scoped(scope, work)?;
-        thread.join().map_err(|_| anyhow::anyhow!("the interpreter met a bug of its own"))
+        thread.join().map_err(|_| anyhow::anyhow!(say!("interpreter-bug")))
     })
 }
 

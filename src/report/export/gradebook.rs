@@ -8,6 +8,7 @@ use rust_xlsxwriter::{Format, Workbook};
 use super::{Mark, Sheet, scale};
 use crate::model::{Origin, Points, Status, Student, eclass_spelling};
 use crate::report::sheet::as_text;
+use crate::terminal::say;
 use crate::text::visible;
 
 /// That of an assignment in eClass, unless its teacher sets another.
@@ -55,10 +56,7 @@ pub fn eclass(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
     }
     let mut warnings = Vec::from_iter(warn_of_unsure_names(rows.iter().map(|(mark, _)| &mark.student)));
     if maximum.is_none() && rows.iter().any(|(.., score)| score.as_f64() > ECLASS_MAXIMUM) {
-        warnings.push(format!(
-            "some grades are above {ECLASS_MAXIMUM}, eClass's usual maximum, and it would refuse the whole file. \
-             Give the assignment's maximum in eClass with --max"
-        ));
+        warnings.push(say!("eclass-above-maximum", eclass_maximum = ECLASS_MAXIMUM));
     }
     // eClass itself gives a group the grade of the member who handed in.
     let teams: Vec<_> =
@@ -67,11 +65,7 @@ pub fn eclass(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
         marks.iter().filter(|it| it.student.team.as_ref().is_some_and(|team| teams.contains(&(team, it.grade.score))));
     let covered: HashSet<_> = covered.map(|mark| &mark.student.id).collect();
     if left_out.iter().any(|id| covered.contains(id)) {
-        warnings.push(
-            "eClass shows a group's grade to all its members, but its gradebook gets it only for the one who handed in. \
-             `grader gradebook` writes a file for that gradebook, with every member"
-                .to_owned(),
-        );
+        warnings.push(say!("eclass-groups"));
     }
     left_out.retain(|id| !covered.contains(id));
     Ok(Sheet { content: workbook.save_to_buffer()?, left_out, warnings })
@@ -87,8 +81,8 @@ pub(super) fn eclass_name(student: &Student) -> Option<&String> {
 pub(super) fn warn_of_unsure_names<'s>(students: impl Iterator<Item = &'s Student>) -> Option<String> {
     let from_download = students.filter(|it| eclass_name(it) != it.username.as_ref()).filter_map(Student::eclass_user);
     let names = Vec::from_iter(from_download.filter(|name| name.contains('_')).cloned()).join(", ");
-    let advice = "Grade with eClass's user list as --roster";
-    (!names.is_empty()).then(|| format!("a `_` may stand for a `.` in these user names: {names}. {advice}"))
+    let advice = &say!("eclass-give-roster");
+    (!names.is_empty()).then(|| say!("eclass-underscores", names, advice))
 }
 
 pub fn canvas(marks: &[Mark], maximum: Option<f64>, column: &str) -> Result<Sheet> {
@@ -100,7 +94,7 @@ pub fn canvas(marks: &[Mark], maximum: Option<f64>, column: &str) -> Result<Shee
         mark.student.canvas_user().is_none()
             && mark.student.origins.iter().any(|it| matches!(it, Origin::Canvas { .. }))
     };
-    let warning = "Canvas cannot match the names of an anonymous download. Download again when the names are shown";
+    let warning = &say!("canvas-anonymous");
     let warnings = Vec::from_iter(marks.iter().any(is_anonymous).then(|| warning.to_owned()));
     let possible = marks.first().map(|mark| scale(mark.grade.max_score, &mark.grade, maximum)).unwrap_or_default();
     let content = canvas_sheet(column, possible, rows.into_iter().map(|(mark, score)| (&mark.student, "", score)))?;

@@ -16,17 +16,16 @@ use super::problem::{Form, Problem};
 use super::upload::discard;
 use super::{Reply, Web};
 use crate::messages::Words;
-use crate::model::{Locale, Translations};
+use crate::model::Translations;
 use crate::report::Bar;
 use crate::server::{blocking, header_text, local_origin};
 use crate::site::{People, Person, Site};
+use crate::terminal::{Locale, say, warn};
 
 pub const SESSION_COOKIE: &str = "session";
 const LANGUAGE_COOKIE: &str = "lang";
 const FORWARDING_HEADERS: [&str; 5] =
     ["forwarded", "x-forwarded-for", "x-forwarded-proto", "x-forwarded-host", "x-real-ip"];
-const ONLY_HTTPS: &str = "This site serves other machines only as https, behind a proxy that sets X-Forwarded-Proto. \
-                          Its address has to be under [site] in course.toml.";
 
 /// What is known of a request's sender.
 #[derive(Clone)]
@@ -130,10 +129,10 @@ pub async fn admit(
     let headers = request.headers().clone();
     let visit = match blocking::<_, anyhow::Error>(move || Visit::new(&web.site, &headers, peer, chosen)).await {
         Ok(Some(visit)) => visit,
-        Ok(None) => return (StatusCode::FORBIDDEN, ONLY_HTTPS).into_response(),
+        Ok(None) => return (StatusCode::FORBIDDEN, say!("site-only-https")).into_response(),
         Err(fault) => {
-            eprintln!("warning: a request failed: {fault:#}");
-            return (StatusCode::INTERNAL_SERVER_ERROR, "The site cannot read its accounts.").into_response();
+            warn(&say!("request-failed", fault = format!("{fault:#}")));
+            return (StatusCode::INTERNAL_SERVER_ERROR, say!("site-no-accounts")).into_response();
         }
     };
     let form = if request.uri().path().starts_with("/api/") {

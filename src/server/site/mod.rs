@@ -24,6 +24,7 @@ pub use sign_in::link_path;
 
 use super::{asset, marking, run};
 use crate::site::Site;
+use crate::terminal::say;
 use problem::Problem;
 use turns::Turns;
 
@@ -46,7 +47,7 @@ pub fn serve(listener: TcpListener, site: Site, on_ready: impl FnOnce()) -> Resu
     let web = Web { turns: Turns::new(site.cores()).into(), site: site.into() };
     web.site.start()?;
     run(listener, routes(&web), on_ready)?;
-    eprintln!("Finishing the reports…");
+    eprintln!("{}", say!("finishing-reports"));
     web.site.stop()
 }
 

@@ -12,6 +12,7 @@ use super::gate::Visit;
 use crate::model::Rejection;
 use crate::report::site_page;
 use crate::site::lti::Denial;
+use crate::terminal::{say, warn};
 use crate::text::visible_lines;
 
 #[derive(Clone)]
@@ -68,7 +69,7 @@ impl Problem {
 
     pub fn answer(&self, visit: &Visit, form: Form) -> Response {
         if let Self::Fault(fault) = self {
-            eprintln!("warning: a request failed: {}", visible_lines(&format!("{fault:#}")));
+            warn(&say!("request-failed", fault = visible_lines(&format!("{fault:#}"))));
         }
         let (status, text) = (self.status(), self.text(visit));
         let body = match form {

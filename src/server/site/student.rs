@@ -13,11 +13,12 @@ use super::gate::Visit;
 use super::upload::Pasted;
 use super::views::{Heading, Mark, State as Phase};
 use super::{Problem, Reply, Web, staff};
-use crate::model::{Arrival, Assignment, Locale, Upload};
+use crate::model::{Arrival, Assignment, Upload};
 use crate::report::site_page;
 use crate::server::{blocking, encoded};
 use crate::site::limits::{LARGEST_UPLOAD, TOO_LARGE};
 use crate::site::{Opening, Person, Progress, Served, Site, Standing, shown_time};
+use crate::terminal::Locale;
 
 #[derive(Serialize)]
 struct Summary {

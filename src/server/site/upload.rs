@@ -23,6 +23,7 @@ use crate::model::{MIB, Rejection, SentFile, Upload};
 use crate::server::blocking;
 use crate::site::Person;
 use crate::site::limits::{LARGEST_UPLOAD, MOST_FILES, SLOWEST_UPLOAD, TOO_LARGE, UPLOADS_PER_MINUTE};
+use crate::terminal::say;
 
 /// For the lines that a form puts around its files.
 const FORM_OVERHEAD: u64 = 64 * 1024;
@@ -85,7 +86,7 @@ async fn receive(
         discard(body);
         return Err(TOO_LARGE.into());
     }
-    let own_turn = Arc::clone(&own_turns.upload).acquire_owned().await.context("the server is ending")?;
+    let own_turn = Arc::clone(&own_turns.upload).acquire_owned().await.with_context(|| say!("server-ending"))?;
     let _memory = web.turns.mebibytes.acquire_many((size / MIB) as u32).await;
     let read = timeout(SLOWEST_UPLOAD, read_whole(&mut body)).await.unwrap_or(Err(Rejection::Incomplete));
     let time = Timestamp::now();
@@ -93,7 +94,7 @@ async fn receive(
     let form = Multipart::from_request(Request::from_parts(head, Body::from(read?)), &()).await;
     let sent = files_in(form.map_err(|_| Rejection::Incomplete)?, pasted).await?;
 
-    let turn = Arc::clone(&web.turns.unpacking).acquire_owned().await.context("the server is ending")?;
+    let turn = Arc::clone(&web.turns.unpacking).acquire_owned().await.with_context(|| say!("server-ending"))?;
     let site = Arc::clone(&web.site);
     blocking(move || {
         // The work goes on if the sender hangs up, and so has to keep its turns.

@@ -4,8 +4,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::messages::Words;
-use crate::model::{Assignment, Locale, Points};
+use crate::model::{Assignment, Points};
 use crate::site::{Opening, Served, Standing, shown_time};
+use crate::terminal::Locale;
 
 /// An assignment's title and dates.
 #[derive(Default, Serialize)]

@@ -12,6 +12,7 @@ use super::agent;
 use crate::model::{MatchBy, Platform, is_loopback_url, long_id};
 use crate::site::{People, Person, Site, lock};
 use crate::store::LineItem;
+use crate::terminal::say;
 
 const CLAIM: &str = "https://purl.imsglobal.org/spec/lti/claim/";
 const GRADING_CLAIM: &str = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint";
@@ -159,7 +160,7 @@ impl Site {
             Some(known) => known,
             None => {
                 let fetched = fetch_keys(&platform.keys_url);
-                let fetched = fetched.with_context(|| format!("cannot get the keys at {}", platform.keys_url))?;
+                let fetched = fetched.with_context(|| say!("lti-no-keys", keys_url = platform.keys_url))?;
                 lock(&self.lti.keys).insert(platform.keys_url.clone(), fetched.clone());
                 fetched
             }

@@ -16,6 +16,7 @@ use crate::model::{Platform, Points};
 use crate::results::GradedClass;
 use crate::site::{Served, Site, lock};
 use crate::store::{LineItem, Member, random_token};
+use crate::terminal::{say, warn};
 use crate::text::visible_lines;
 
 const SCOPE: &str = "https://purl.imsglobal.org/spec/lti-ags/scope/score";
@@ -77,7 +78,7 @@ impl Site {
         if let Err(error) = self.send_marks(served, item, &mut now) {
             let problem = visible_lines(&format!("{error:#}"));
             if last_failure.is_none() {
-                eprintln!("warning: {}: marks did not reach the platform, and are sent again: {problem}", served.name);
+                warn(&say!("lti-marks-not-sent", served = served.name, problem));
             }
             now.pause = last_failure.map_or(TICK, |last| last.pause * 2).min(LONGEST_PAUSE);
             now.problem = Some(problem);
@@ -89,7 +90,7 @@ impl Site {
     fn send_marks(&self, served: &Served, item: &LineItem, counts: &mut Return) -> Result<()> {
         let people = self.people()?;
         let platform = people.course.platforms.iter().find(|platform| platform.key() == item.platform);
-        let platform = platform.context("the platform is no longer in course.toml")?;
+        let platform = platform.with_context(|| say!("lti-platform-gone"))?;
         let mut marks = served.read_class(|graded| self.released_marks(served, graded, item))?.unwrap_or_default();
         counts.sent = marks.iter().filter(|(member, mark)| mark.is_some() && member.sent_mark == spelt(*mark)).count();
         marks.retain(|(member, mark)| member.sent_mark != spelt(*mark));
@@ -97,7 +98,7 @@ impl Site {
         if marks.is_empty() {
             return Ok(());
         }
-        let token = self.access_token(platform).context("the platform gave no access")?;
+        let token = self.access_token(platform).with_context(|| say!("lti-no-access"))?;
         let mut refusal = Ok(());
         for (member, mark) in marks {
             match post_score(item, &token, &member.user, mark) {
@@ -119,7 +120,7 @@ impl Site {
             return Ok(Vec::new());
         }
         let (people, assignment, waiting) = (self.people()?, served.assignment()?, graded.students_waiting()?);
-        ensure!(self.is_up_to_date(served, &assignment)?, "the class has to be graded again first");
+        ensure!(self.is_up_to_date(served, &assignment)?, say!("lti-regrade-first"));
         let mut marks = Vec::new();
         for member in self.accounts.members(item)? {
             let Some(student) = people.with_key(&member.person).filter(|person| !person.is_staff) else { continue };
@@ -134,7 +135,7 @@ impl Site {
     }
 
     fn access_token(&self, platform: &Platform) -> Result<String> {
-        let url = platform.token_url.as_ref().context("add its `token_url` to course.toml")?;
+        let url = platform.token_url.as_ref().with_context(|| say!("lti-needs-token-url"))?;
         let ((key, key_id), now, client) = (self.signing_key()?, Timestamp::now().as_second(), &platform.client_id);
         let claims = json!({ "iss": client, "sub": client, "aud": url, "iat": now - 5, "exp": now + 60, "jti": random_token()? });
         let proof =
@@ -146,7 +147,7 @@ impl Site {
             ("scope", SCOPE),
         ];
         let answer: Value = agent(url).post(url).send_form(form)?.body_mut().read_json()?;
-        Ok(answer["access_token"].as_str().context("its answer holds no token")?.to_owned())
+        Ok(answer["access_token"].as_str().with_context(|| say!("lti-no-token"))?.to_owned())
     }
 }
 

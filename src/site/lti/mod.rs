@@ -20,6 +20,7 @@ pub use launch::{Denial, Login};
 
 use super::Site;
 use crate::model::{is_loopback_url, short_id};
+use crate::terminal::say;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -47,7 +48,7 @@ impl Site {
     fn private_key(&self) -> Result<String> {
         self.accounts.signing_key(|| {
             let der = KeyPair::generate(KeySize::Rsa2048).and_then(|key| key.as_der());
-            let der = der.map_err(|_| anyhow!("cannot make a signing key"))?;
+            let der = der.map_err(|_| anyhow!(say!("lti-cannot-make-key")))?;
             Ok(pem::encode(&pem::Pem::new("PRIVATE KEY", der.as_ref())))
         })
     }
@@ -59,7 +60,7 @@ impl Site {
 
     /// In PEM form, for a platform that wants it pasted.
     pub fn public_key(&self) -> Result<String> {
-        let unfit = || anyhow!("the signing key is damaged");
+        let unfit = || anyhow!(say!("lti-key-damaged"));
         let pair = KeyPair::from_pkcs8(pem::parse(self.private_key()?)?.contents()).map_err(|_| unfit())?;
         let der = pair.public_key().as_der().map_err(|_| unfit())?;
         Ok(pem::encode(&pem::Pem::new("PUBLIC KEY", der.as_ref())))

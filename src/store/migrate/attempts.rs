@@ -7,9 +7,10 @@ use serde_json::Value;
 
 use super::records::{OldAttempt, OldRecord};
 use crate::model::{
-    Attempt, Blob, Content, Delivery, ExerciseRecord, GivenOption, History, Locale, MigratedAttempt, Node, Notice,
-    Obstacle, Remembered, Setting, file_name, short_id,
+    Attempt, Blob, Content, Delivery, ExerciseRecord, GivenOption, History, MigratedAttempt, Node, Notice, Obstacle,
+    Remembered, Setting, file_name, short_id,
 };
+use crate::terminal::Locale;
 
 /// In place of the inputs' names, which were not kept.
 const INPUT: &str = "(earlier results)";

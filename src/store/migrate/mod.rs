@@ -23,6 +23,7 @@ use super::replace::{draft, naming, persist_durably};
 use super::similarity::SIMILARITY;
 use super::{CLASS, decisions, history};
 use crate::model::{Class, Entry, Ground, Ignored, Provenance, RECORD_FILE, Setting, Shard, Similarity, short_id};
+use crate::terminal::say;
 use records::OldRecord;
 
 const OLD_CLASS: &str = ".grader/class.json";
@@ -138,7 +139,7 @@ pub fn remove_leftovers(folder: &Path) -> Result<()> {
 }
 
 fn read_versioned<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let bytes = fs::read(path).with_context(|| say!("cannot-read", path = path.display()))?;
     let (_, content) = versioned(&bytes, 1, path)?;
     serde_json::from_value(content).with_context(|| Damaged(path.to_owned()))
 }
@@ -152,6 +153,6 @@ fn versioned(json: &[u8], newest: u32, path: &Path) -> Result<(u32, Value)> {
         content: Value,
     }
     let Versioned { format, content } = serde_json::from_slice(json).with_context(|| Damaged(path.to_owned()))?;
-    ensure!(format <= newest, "{} has format {format}; install a newer grader", path.display());
+    ensure!(format <= newest, say!("newer-format", path = path.display(), stored = format));
     Ok((format, content))
 }

@@ -21,6 +21,7 @@ use crate::model::{
     Points, Record, Sender, SourceText, StatedTime, Student,
 };
 use crate::store::Damaged;
+use crate::terminal::say;
 
 const NEWEST: u32 = 5;
 
@@ -99,7 +100,7 @@ fn read(path: &Path) -> Result<OldRecord> {
     let damaged = || Damaged(path.to_owned());
     let bytes = match std::fs::read(path) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Err(error).with_context(damaged),
-        read => read.with_context(|| format!("cannot read {}", path.display()))?,
+        read => read.with_context(|| say!("cannot-read", path = path.display()))?,
     };
     let mut lines = bytes.split(|&byte| byte == b'\n');
     let (format, content) = versioned(lines.next().unwrap_or_default(), NEWEST, path)?;

@@ -65,7 +65,10 @@ impl Site {
     pub fn start_by(dir: &TestDir, grader: impl Fn() -> Command, options: &[&str]) -> Self {
         let command = || {
             let mut command = grader();
-            command.current_dir(dir.path("")).env("GRADER_STRICT", "1").env("XDG_CACHE_HOME", dir.path(".cache"));
+            command
+                .current_dir(dir.path(""))
+                .env("GRADER_STRICT", "1")
+                .env("XDG_CACHE_HOME", crate::support::shared_cache());
             command
         };
         let links = String::from_utf8(command().args(["links", "."]).output().unwrap().stdout).unwrap();
