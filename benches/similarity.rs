@@ -70,6 +70,8 @@ fn measure(folder: &Path, students: u64) {
 fn main() {
     // `cargo test --all-targets` runs this too, without the flag.
     if std::env::args().any(|arg| arg == "--bench") {
-        [450, 3000].into_iter().for_each(|students| measure(tempfile::tempdir().unwrap().path(), students));
+        for students in [450, 3000].into_iter() {
+            measure(tempfile::tempdir().unwrap().path(), students);
+        }
     }
 }

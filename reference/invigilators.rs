@@ -71,7 +71,9 @@ fn generate(draft: &mut Draft) {
         rooms[draft.one_of(&[place, ROOMS - 1 - place])] = candidates as usize - 1;
     }
     for candidates in rooms {
-        (0..candidates).for_each(|seat| draft.line(Draft::nth_name(seat)));
+        for seat in (0..candidates) {
+            draft.line(Draft::nth_name(seat));
+        }
         draft.line(END_OF_ROOM);
     }
 }

@@ -10,7 +10,7 @@ use regex::RegexBuilder;
 use serde::Deserialize;
 use toml::{Spanned, Table, Value};
 
-use super::cases::{CaseReader, says_hidden};
+use super::case_reader::{CaseReader, says_hidden};
 use super::document::Document;
 use super::expected::LISTED_RESULTS;
 use super::files::{is_inner_path, read_file, read_tree};

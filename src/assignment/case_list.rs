@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use super::case_keys::{CaseKeys, KeyReader, settings_text};
-use super::cases::{CaseReader, blank_case};
+use super::case_reader::{CaseReader, blank_case};
 use super::files::is_plain_name;
 use crate::model::{Case, Files};
 use crate::terminal::say;

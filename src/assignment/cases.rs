@@ -8,6 +8,7 @@ use encoding_rs::Encoding;
 
 use super::case_keys::{CaseKeys, KeyReader, settings_text};
 use super::case_list::{self, CASE_LIST, CaseList};
+use super::case_reader::{CaseReader, blank_case};
 use super::document::Document;
 use super::expected::{EXIT_CODE, EXPECTED, ExpectedPaths, LISTED_RESULTS, STDERR};
 use super::files::{is_compiled_file, read_if_present, read_tree, visible_names};
@@ -25,12 +26,6 @@ const PAIR_ENDINGS: [&str; 3] = ["in", "out", "ans"];
 pub enum Need {
     Inputs,
     ExpectedOutputs,
-}
-
-pub struct CaseReader<'a> {
-    pub folder: &'a Path,
-    pub comparison: &'a Comparison,
-    pub encoding: Option<&'static Encoding>,
 }
 
 impl CaseReader<'_> {
@@ -186,16 +181,6 @@ fn meant_name(name: &str) -> Option<String> {
     }
     let (stem, ending) = lower.rsplit_once('.').filter(|(_, ending)| PAIR_ENDINGS.contains(ending))?;
     Some(format!("{}.{ending}", &name[..stem.len()]))
-}
-
-pub fn blank_case(name: &str) -> Case {
-    Case { name: name.to_owned(), weight: 1, hidden: says_hidden(name), ..Case::default() }
-}
-
-/// Whether a name asks for a hidden case: `hidden1`, `Hidden-big` or `03_hidden`.
-pub fn says_hidden(name: &str) -> bool {
-    let name = name.to_lowercase();
-    name.split(|letter: char| !letter.is_alphabetic()).any(|word| word.starts_with("hidden"))
 }
 
 /// The files of a case folder that hold the case's input and settings.

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex::{Match, Regex};
 
-use super::cases::blank_case;
+use super::case_reader::blank_case;
 use super::document::Document;
 use crate::model::{Case, Check, Checks, Points};
 use crate::terminal::say;

@@ -7,9 +7,9 @@ use toml::{Table, Value};
 
 use super::cases::Need;
 use super::document::Document;
-use super::files::{is_inner_path, read_if_present, read_source};
+use super::files::{MANIFEST, is_inner_path, read_if_present, read_source};
 use super::find::locate;
-use super::manifest::{self, MANIFEST};
+use super::manifest;
 use super::programs::{is_named_file, tool_files};
 use super::secrets::{BuiltWith, Secrets, included_headers};
 use super::write::{NewFolder, add_case};
@@ -36,7 +36,9 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
     let secrets = Secrets::of(&assignment, &folder, built_with)?;
     let public = assignment.translatable(|case| !case.hidden);
     for (_, translated) in table.get_mut("translations").and_then(Value::as_table_mut).into_iter().flatten() {
-        translated.as_table_mut().into_iter().for_each(|texts| texts.retain(|original, _| public.contains(original)));
+        if let Some(texts) = translated.as_table_mut() {
+            texts.retain(|original, _| public.contains(original));
+        }
     }
     let entries = table.get_mut("exercise").and_then(Value::as_array_mut).into_iter().flatten();
     let (mut files, mut hidden) = (Files::new(), 0);
@@ -132,9 +134,12 @@ fn checker(exercise: &Exercise, place: &mut impl FnMut(&str, &[u8]) -> String) -
             let is_file = |word: &str| is_named_file(Path::new(word));
             let problem = &say!("copy-checker-mode");
             ensure!(!is_file(&words[0]), say!("in-exercise-problem", exercise = exercise.name, problem));
-            let copied = |word: &String| match is_file(word) {
-                true => read_source(Path::new(word)).map(|script| place(&script.name, &script.bytes)),
-                false => Ok(word.clone()),
+            let copied = |word: &String| {
+                if is_file(word) {
+                    read_source(Path::new(word)).map(|script| place(&script.name, &script.bytes))
+                } else {
+                    Ok(word.clone())
+                }
             };
             words.iter().map(copied).collect::<Result<_>>()?
         }

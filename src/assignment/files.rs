@@ -13,6 +13,8 @@ use walkdir::{DirEntry, WalkDir};
 use crate::model::{Files, MIB, Recipe, SourceFile, is_source_folder};
 use crate::terminal::say;
 
+pub const MANIFEST: &str = "assignment.toml";
+
 const CLUTTER: [&str; 4] = ["Thumbs.db", "desktop.ini", "__MACOSX", "__pycache__"];
 const DEEPEST_FOLDER: usize = 4;
 const MOST_FILES_IN_A_FOLDER: usize = 300;

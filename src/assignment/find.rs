@@ -8,7 +8,8 @@ use include_dir::{Dir, DirEntry, include_dir};
 use tempfile::TempDir;
 
 use super::cases::Need;
-use super::manifest::{self, MANIFEST};
+use super::files::MANIFEST;
+use super::manifest;
 use crate::model::{Assignment, SourceText};
 use crate::terminal::say;
 use crate::text::decode;

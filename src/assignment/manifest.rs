@@ -10,10 +10,11 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::cases::{CaseReader, Need};
+use super::case_reader::CaseReader;
+use super::cases::Need;
 use super::document::Document;
 use super::facts::{self, FactEntries};
-use super::files::is_plain_name;
+use super::files::{MANIFEST, is_plain_name};
 use super::keys::{Credit, Entry, Manifest, Mode, NearMisses};
 use super::programs::Programs;
 use super::{course, origins, policy, rubric, site, time_limit};
@@ -23,7 +24,6 @@ use crate::model::{
 use crate::terminal::say;
 use crate::text::plain_name;
 
-pub const MANIFEST: &str = "assignment.toml";
 const FORMAT: u32 = 1;
 const NOT_TEXT: [&str; 10] = [".pdf", ".doc", ".docx", ".odt", ".xlsx", ".pptx", ".png", ".jpg", ".jpeg", ".zip"];
 

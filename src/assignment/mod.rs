@@ -2,6 +2,7 @@
 
 mod case_keys;
 mod case_list;
+mod case_reader;
 mod cases;
 mod checks;
 mod copy;
@@ -25,16 +26,17 @@ mod time_limit;
 mod write;
 
 pub use case_list::{CASE_LIST, list_files};
-pub use cases::{Need, as_typed, blank_case};
+pub use case_reader::blank_case;
+pub use cases::{Need, as_typed};
 pub use checks::ensure_checks_are_valid;
 pub use copy::{standalone_manifest, students_copy};
 pub use corrections::{check_corrections, read_corrections};
 pub use course::{COURSE_FILE, course_at, course_of};
 pub use expected::write_expected;
+pub use files::MANIFEST;
 pub use files::{is_inner_path, is_plain_name, read_file, read_project, read_source};
 pub use find::{handouts, in_reach, is_bundled, load};
 pub use keys::schema;
-pub use manifest::MANIFEST;
 pub use origins::write_origins;
 pub use programs::tool_paths;
 pub use rust_files::rust_files;

@@ -11,9 +11,8 @@ use toml::Spanned;
 
 use super::checks;
 use super::document::Document;
-use super::files::{is_inner_path, read_file, read_project, read_tree};
+use super::files::{MANIFEST, is_inner_path, read_file, read_project, read_tree};
 use super::keys::{Declared, Entry, Manifest};
-use super::manifest::MANIFEST;
 use super::rust_files::rust_files;
 use crate::model::{
     CARGO_MANIFEST, Case, Driver, Files, Recipe, Reference, Sample, SourceFile, Status, file_name, same_ending,

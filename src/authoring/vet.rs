@@ -51,7 +51,7 @@ pub fn vet_for_grading(runner: &Runner, exercises: &[Exercise]) -> Result<Vec<No
         // The exercise's stamp covers neither them nor what this machine lacks.
         let samples = exercise.samples.iter().map(|sample| Some(sources_of(exercise, sample.file.as_ref()?)));
         let given = (Vec::from_iter(samples), &exercise.unusable_keys, needs_absent_rust(exercise, exercise.checker()));
-        match runner.recall_or(exercise, serde_json::to_string(&given)?, |runner| notices_if_fit(runner, exercise)) {
+        match runner.cached_or(exercise, serde_json::to_string(&given)?, |runner| notices_if_fit(runner, exercise)) {
             Ok(found) => notices.extend(found),
             Err(error) => stopping.extend(error.downcast::<Unfit>()?.0),
         }
@@ -121,7 +121,7 @@ fn flaws(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Vec<Flaw> {
     }
     flaws.extend(vet_cases(exercise));
     flaws.extend(judge::trial_flaws(exercise));
-    flaws.extend(judge::monotony(exercise));
+    flaws.extend(judge::lack_of_variety(exercise));
     flaws
 }
 

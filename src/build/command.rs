@@ -88,7 +88,9 @@ fn ensure_supplied_makefile_works(request: &Request, log: &str) -> Result<()> {
 
 fn run_command(request: &Request, additions: &Additions, command: &str, mut files: Files) -> Result<Transcript> {
     let mut flags = additions.flags.clone();
-    flags.extend(request.variant.is_zeroed.then_some("-ftrivial-auto-var-init=zero"));
+    if request.variant.is_zeroed {
+        flags.push("-ftrivial-auto-var-init=zero");
+    }
     files.extend(WRAPPED.map(|name| (format!(".grader/bin/{name}"), WRAPPER.into())));
     files.insert(".grader/flags".to_owned(), flags.join("\n").into());
     files.insert(".grader/link-flags".to_owned(), additions.link_flags.join("\n").into());

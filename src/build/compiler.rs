@@ -71,13 +71,14 @@ impl Compiler {
         if Gcc::find().is_err() {
             return Ok(bare);
         }
-        // Every run starts with this, so it is shared between two cores. More units would be slower to link.
+        // The first run starts with this, so it is shared between two cores. More units would be slower to link.
         let compile = |parts: &[(&str, &str)]| {
             let text: String = parts.iter().map(|(name, text)| format!("#line 1 \"{name}\"\n{text}")).collect();
             bare.compile(sandbox, parts[0].0, &text)
         };
+        let run_gcc = |args, files| bare.run_tool(sandbox, &gcc.path, args, files);
         let (first, (second, small_libraries)) =
-            rayon::join(|| compile(&RUNTIME[..2]), || (compile(&RUNTIME[2..]), small_libraries::make(&bare, sandbox)));
+            rayon::join(|| compile(&RUNTIME[..2]), || (compile(&RUNTIME[2..]), small_libraries::make(gcc, run_gcc)));
         let small_libraries = small_libraries.inspect_err(|error| tracing::debug!(?error, "linking will be slower"));
         Ok(Self {
             runtime: first?.into_iter().chain(second?).collect(),

@@ -52,7 +52,9 @@ fn attempt(request: &Request, local_arrays: &[LocalArray], additions: &Additions
         if quicker.files.contains_key(PROGRAM) {
             run = quicker;
             // The runtime fills the stack once instead.
-            additions.env.extend((!request.variant.is_zeroed).then_some(("GRADER_STACK_PATTERN", "1")));
+            if !request.variant.is_zeroed {
+                additions.env.push(("GRADER_STACK_PATTERN", "1"));
+            }
         }
     }
     let Some(image) = run.files.remove(PROGRAM).filter(|_| run.termination == Termination::Exited(0)) else {

@@ -12,9 +12,6 @@ use super::request::{Build, Request};
 use crate::model::Recipe;
 use crate::text::decode;
 
-/// Students leave in the `main` with which they tried their functions. With this, the driver's wins.
-pub const WEAK_MAIN: &str = "\n\n#pragma weak main\n";
-
 /// Makes the `attempt`. If it fails for lack of functions that the driver calls, makes it again with a
 /// stub for each, so that only the cases which call one fail.
 pub fn with_stubs(

@@ -6,10 +6,13 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::compiler::{Compiler, LIMITS, log_of};
-use super::{driver, imports};
+use super::imports;
 use crate::model::{Files, Limit, Recipe, SourceText, Termination, Transcript};
 use crate::sandbox::{Program, Sandbox};
 use crate::terminal::say;
+
+/// Students leave in the `main` with which they tried their functions. With this, the driver's wins.
+const WEAK_MAIN: &str = "\n\n#pragma weak main\n";
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
@@ -64,7 +67,7 @@ impl Request<'_> {
         let has_driver = self.recipe.driver.is_some();
         let content = |source: &SourceText| match self.recipe.replacement_for(&source.name) {
             Some(supplied) => supplied.to_vec(),
-            None if has_driver && source.name.ends_with(".c") => (source.text.clone() + driver::WEAK_MAIN).into(),
+            None if has_driver && source.name.ends_with(".c") => (source.text.clone() + WEAK_MAIN).into(),
             None => source.text.clone().into(),
         };
         let own = self.sources.iter().map(|source| (source.name.clone(), content(source)));

@@ -12,9 +12,8 @@ use elf::ElfBytes;
 use elf::abi::{SHN_ABS, STB_WEAK, STT_OBJECT};
 use elf::endian::AnyEndian;
 
-use super::compiler::{Compiler, log_of};
-use crate::model::{Files, Recipe, Termination};
-use crate::sandbox::Sandbox;
+use super::gcc::Gcc;
+use crate::model::{Files, Recipe, Termination, Transcript};
 use crate::terminal::say;
 
 /// Those that beginners call, that gcc calls for them, and that our runtime calls.
@@ -39,21 +38,19 @@ pub fn suit(recipe: &Recipe) -> bool {
     recipe.cflags.iter().all(|flag| flag == "-lm" || (is_for_compiler(flag) && !flag.starts_with("-Wl,")))
 }
 
-/// By their paths in a build.
-pub fn make(compiler: &Compiler, sandbox: &Sandbox) -> Result<Files> {
+/// By their paths in a build. `run_gcc` takes arguments and files.
+pub fn make(gcc: &Gcc, run_gcc: impl Fn(Vec<String>, Files) -> Result<Transcript>) -> Result<Files> {
     let mut libraries = Files::new();
     for name in ["libc.so", "libm.so"] {
         let real_name = format!("{name}.6");
-        let symbols = wanted_symbols(&std::fs::read(compiler.gcc.library_file(&real_name)?)?)?;
+        let symbols = wanted_symbols(&std::fs::read(gcc.library_file(&real_name)?)?)?;
         let files = [("small.s", assembly(&symbols)?), ("versions", version_script(&symbols))];
         let flags = format!("-shared -nostdlib -s small.s -Wl,--version-script=versions,-soname={real_name} -o {name}");
-        let mut run = compiler.run_tool(
-            sandbox,
-            &compiler.gcc.path,
+        let mut run = run_gcc(
             flags.split(' ').map(String::from).collect(),
             files.map(|(name, text)| (name.to_owned(), text.into())).into(),
         )?;
-        ensure!(run.termination == Termination::Exited(0), "{}", log_of(&run));
+        ensure!(run.termination == Termination::Exited(0), "{}", String::from_utf8_lossy(&run.stderr));
         libraries.insert(format!(".grader/lib/{name}"), run.files.remove(name).with_context(|| say!("odd-library"))?);
     }
     Ok(libraries)

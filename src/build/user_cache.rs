@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 use super::compiler::Compiler;
 use super::gcc::Gcc;
 use crate::model::short_id;
-use crate::sandbox::{Memo, Sandbox};
+use crate::sandbox::{JobCache, Sandbox};
 
 /// `None` if the user has no home.
 pub fn path(name: &str) -> Option<PathBuf> {
@@ -36,10 +36,10 @@ pub fn cached_compiler(gcc: &'static Gcc, sandbox: &Sandbox, copy: Option<&Path>
     let salt = *blake3::hash(format!("{} {}", env!("GRADER_SOURCES"), gcc.version).as_bytes()).as_bytes();
     let own = path(&format!("runtime-{}", short_id(gcc.path.display().to_string())));
     let mut contents = copy.into_iter().chain(own.as_deref()).filter_map(|file| fs::read(file).ok());
-    let stored = contents.find(|content| Memo::is_intact(&salt, content)).unwrap_or_default();
-    let memo = Arc::new(Memo::new(salt, &stored));
-    let compiler = Compiler::new(gcc, &sandbox.remembering(&memo))?;
-    let Some(renewed) = memo.to_bytes()? else { return Ok((compiler, stored)) };
+    let stored = contents.find(|content| JobCache::is_intact(&salt, content)).unwrap_or_default();
+    let cache = Arc::new(JobCache::new(salt, &stored));
+    let compiler = Compiler::new(gcc, &sandbox.with_cache(&cache))?;
+    let Some(renewed) = cache.to_bytes()? else { return Ok((compiler, stored)) };
     if let Some(own) = own {
         // Without it, the next run only compiles again.
         drop(keep(&own, &renewed));

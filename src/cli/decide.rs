@@ -32,7 +32,7 @@ struct Students {
 }
 
 #[derive(Args, Clone)]
-struct Place {
+struct SourceLine {
     /// The line of the source that it is about
     #[arg(long, value_name = "N", requires = "exercise")]
     line: Option<usize>,
@@ -98,7 +98,7 @@ enum Action {
         #[command(flatten)]
         students: Students,
         #[command(flatten)]
-        place: Place,
+        place: SourceLine,
     },
     /// Say that an exercise's rubric has been gone through, so that its points count
     Marked {
@@ -114,7 +114,7 @@ enum Action {
         #[command(flatten)]
         students: Students,
         #[command(flatten)]
-        place: Place,
+        place: SourceLine,
         /// The exercise [default: the whole hand-in]
         #[arg(short, long, value_name = "NAME")]
         exercise: Option<String>,
@@ -231,11 +231,11 @@ fn decisions(action: Action, graded: &GradedClass) -> Result<Vec<Decision>, Unde
             let of = |student| Decision::Excuse { student, reason: reason.clone() };
             return Ok(each_of(&students, graded)?.into_iter().map(of).collect());
         }
-        Action::Item { exercise, item, students, place: Place { line, file } } => {
+        Action::Item { exercise, item, students, place: SourceLine { line, file } } => {
             Decision::Item { students: students.ids(graded)?, exercise, item, file, line }
         }
         Action::Marked { exercise, students } => Decision::Marked { students: students.ids(graded)?, exercise },
-        Action::Comment { text, students, place: Place { line, file }, exercise } => {
+        Action::Comment { text, students, place: SourceLine { line, file }, exercise } => {
             Decision::Comment { students: students.ids(graded)?, exercise, text, file, line }
         }
         Action::Waive { exercise, case, reason } => Decision::Waiver { exercise, case, reason },

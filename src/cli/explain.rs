@@ -1,7 +1,7 @@
 //! `grader try --explain`: shows how the judge read a program's output.
 
 use super::print_visible;
-use crate::judge::{Explanation, Place};
+use crate::judge::{ExplainedCandidate, Explanation};
 use crate::terminal::{as_note, say};
 use crate::text::shorten;
 
@@ -29,7 +29,7 @@ pub fn print(explanations: &[Explanation]) {
     }
 }
 
-fn print_place(title: &str, place: &Place) {
+fn print_place(title: &str, place: &ExplainedCandidate) {
     let [value, line] = [&place.value, &place.line].map(|text| shorten(&text.replace('\n', "↵"), LONGEST_QUOTE));
     let quote =
         if value.starts_with(&line) { say!("explain-value", value) } else { say!("explain-value-in", value, line) };

@@ -22,7 +22,9 @@ pub fn lacking(destination: &Results, sources: &[&Results]) -> Result<Vec<Entry>
             let name = entry.id.clone();
             let repeat = *repeats.entry(name.clone()).and_modify(|count| *count += 1).or_default();
             let (origin, decision) = known.entry((name, repeat)).or_insert_with(|| {
-                added.extend((index > 0).then(|| (time.clone(), entry.clone())));
+                if index > 0 {
+                    added.push((time.clone(), entry.clone()));
+                }
                 (results.folder(), entry.decision.clone())
             });
             ensure!(

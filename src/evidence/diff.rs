@@ -35,7 +35,9 @@ pub fn of_outputs(expected: &[u8], actual: &[u8], is_exact: bool) -> Vec<Row> {
         if rows.len() >= MOST_ROWS {
             break;
         }
-        rows.extend((skipped + right.start > next).then(|| Row::Cut { lines: skipped + right.start - next }));
+        if skipped + right.start > next {
+            rows.push(Row::Cut { lines: skipped + right.start - next });
+        }
         next = skipped + right.start;
         for (left, right) in side_by_side(left, right).take(MOST_ROWS.saturating_sub(rows.len())) {
             let [before, after] =
@@ -48,7 +50,9 @@ pub fn of_outputs(expected: &[u8], actual: &[u8], is_exact: bool) -> Vec<Row> {
         }
     }
     let left_out = lines(actual).count().saturating_sub(next).max(if rows.len() >= MOST_ROWS { 1 } else { 0 });
-    rows.extend((left_out > 0 && !rows.is_empty()).then_some(Row::Cut { lines: left_out }));
+    if left_out > 0 && !rows.is_empty() {
+        rows.push(Row::Cut { lines: left_out });
+    }
     rows
 }
 
@@ -63,7 +67,9 @@ fn without_blank_end(text: &[u8]) -> &[u8] {
 pub fn in_order_of(actual: &[u8], expected: &[u8]) -> Vec<u8> {
     let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
     let mut unplaced = HashMap::<&[u8], usize>::new();
-    lines(expected).for_each(|line| *unplaced.entry(line).or_default() += 1);
+    for line in lines(expected) {
+        *unplaced.entry(line).or_default() += 1;
+    }
     let mut place =
         |line: &&[u8]| unplaced.get_mut(*line).filter(|count| **count > 0).map(|count| *count -= 1).is_some();
     let mut ordered: Vec<_> = lines(actual).filter(|line| line.is_empty() || place(line)).collect();
@@ -145,7 +151,9 @@ pub fn of_dialogues(expected: &Screen, actual: &Screen, turn: usize, marks: &[Ra
             (expected, actual) => Row::Reworded { expected, actual },
         });
     }
-    rows.extend((actual.lines.len() > next).then(|| Row::Cut { lines: actual.lines.len() - next }));
+    if actual.lines.len() > next {
+        rows.push(Row::Cut { lines: actual.lines.len() - next });
+    }
     rows
 }
 
@@ -193,7 +201,9 @@ fn mark_changes(old: &[u8], new: &[u8], is_changed: bool) -> [Vec<StyledText>; 2
     let [old, new] = [old, new].map(|line| {
         let body = line.strip_suffix(b"\n");
         let mut chars: Vec<char> = visible(body.unwrap_or(line)).chars().collect();
-        chars.extend((is_changed && body.is_some()).then_some('↵'));
+        if is_changed && body.is_some() {
+            chars.push('↵');
+        }
         chars
     });
     let shared = if is_changed { old.iter().zip(&new).take_while(|(a, b)| a == b).count() } else { 0 };

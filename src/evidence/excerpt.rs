@@ -82,12 +82,16 @@ impl<'t> Screen<'t> {
         let (mut rows, mut next) = (Vec::new(), 0);
         for index in shown.into_iter().flatten().filter(|&index| index < count) {
             if index >= next {
-                rows.extend((index > next).then_some(Row::Cut { lines: index - next }));
+                if index > next {
+                    rows.push(Row::Cut { lines: index - next });
+                }
                 rows.push(Row::Text { line: self.line(index, marks), marked: marked.contains(&index) });
                 next = index + 1;
             }
         }
-        rows.extend((count > next).then_some(Row::Cut { lines: count - next }));
+        if count > next {
+            rows.push(Row::Cut { lines: count - next });
+        }
         rows
     }
 

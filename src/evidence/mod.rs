@@ -85,7 +85,9 @@ impl Picker<'_> {
                 && let Some(index) = line.checked_sub(check.line)
             {
                 let start: usize = code.split_inclusive('\n').take(index).map(str::len).sum();
-                marks.extend((start < code.len()).then_some(start..start));
+                if start < code.len() {
+                    marks.push(start..start);
+                }
             }
         }
         Screen::plain(code.as_bytes()).excerpt(&marks, Focus::Start)

@@ -11,7 +11,7 @@ use super::student::{Graded, grade};
 use crate::build::{Compiler, Gcc, cached_compiler};
 use crate::diagnosis::Depth;
 use crate::model::{Assignment, Class, Exercise, History, Notice, Record, Submission};
-use crate::sandbox::{Memo, Sandbox};
+use crate::sandbox::{JobCache, Sandbox};
 use crate::store::{self, Results};
 use crate::testing::{Runner, Shared, Stamps, stamps};
 use crate::{assignment, authoring, language};
@@ -54,7 +54,7 @@ impl Vetted {
         if !assignment::is_bundled(assignment) {
             let Self { runner, salt, notices, new_caches } = &mut vetted;
             let file = folder.map(|folder| Results::cache_file_in(folder, REFERENCE_CACHE));
-            let (found, cache) = recalling(&runner.sandbox, *salt, file.as_deref(), |sandbox| {
+            let (found, cache) = with_cache_file(&runner.sandbox, *salt, file.as_deref(), |sandbox| {
                 authoring::vet_for_grading(&runner.in_sandbox(sandbox), &assignment.exercises)
             })?;
             *notices = found;
@@ -151,7 +151,7 @@ impl<'a> ClassRun<'a> {
     pub(super) fn with_cache_of<T>(&self, id: &str, work: impl FnOnce(&Runner) -> Result<T>) -> Result<T> {
         let file = Results::cache_file_in(self.folder, id);
         let work = |sandbox| work(&self.runner.in_sandbox(sandbox));
-        let (done, cache) = recalling(&self.runner.sandbox, self.salt, Some(&file), work)?;
+        let (done, cache) = with_cache_file(&self.runner.sandbox, self.salt, Some(&file), work)?;
         if let Some(cache) = cache {
             store::replace_cache(&file, &cache);
         }
@@ -229,7 +229,7 @@ pub fn grade_class(plan: &Plan, results: &Results, vetted: Vetted, observer: &im
 }
 
 /// Does `work` with the cache in `file`. Also returns what the file should hold now, if that is something else.
-fn recalling<T>(
+fn with_cache_file<T>(
     sandbox: &Sandbox,
     salt: Option<[u8; 32]>,
     file: Option<&Path>,
@@ -237,11 +237,11 @@ fn recalling<T>(
 ) -> Result<(T, Option<Vec<u8>>)> {
     let (Some(salt), Some(file)) = (salt, file) else {
         // Even with no cache, a file that was tried to find its exercise need not be built and run again.
-        return Ok((work(sandbox.remembering(&Arc::new(Memo::new([0; 32], &[]))))?, None));
+        return Ok((work(sandbox.with_cache(&Arc::new(JobCache::new([0; 32], &[]))))?, None));
     };
-    let memo = Arc::new(Memo::new(salt, &std::fs::read(file).unwrap_or_default()));
-    let done = work(sandbox.remembering(&memo))?;
-    Ok((done, memo.to_bytes()?))
+    let cache = Arc::new(JobCache::new(salt, &std::fs::read(file).unwrap_or_default()));
+    let done = work(sandbox.with_cache(&cache))?;
+    Ok((done, cache.to_bytes()?))
 }
 
 /// Fails if gcc is missing and some of this work needs it, so that results are not replaced by ungraded ones.

@@ -54,7 +54,7 @@ impl ClassRun<'_> {
     pub(super) fn keep_locations(&self, runner: &Runner, record: &Record) {
         for (exercise, graded) in self.assignment.exercises.iter().zip(&record.exercises) {
             for attempt in graded.contenders().filter(|attempt| has_a_bug(attempt)) {
-                runner.sandbox.recall::<Located>(&self.key(exercise, attempt));
+                runner.sandbox.cached::<Located>(&self.key(exercise, attempt));
             }
         }
     }
@@ -73,7 +73,7 @@ impl ClassRun<'_> {
             }
             let mut rivals = std::mem::take(&mut graded.rivals);
             for attempt in rivals.iter_mut().chain([&mut *graded]).filter(|attempt| has_a_bug(attempt)) {
-                let located = match runner.sandbox.recall(&self.key(exercise, attempt)) {
+                let located = match runner.sandbox.cached(&self.key(exercise, attempt)) {
                     Some(known) => Some(known),
                     None => search(exercise, attempt)?,
                 };

@@ -107,7 +107,7 @@ impl Work<'_> {
         let (path, sender, lateness) = (Some(file.path.clone()), file.receipt.sender.clone(), attempt.lateness.clone());
         let record =
             ExerciseRecord { path, sender, commit: file.receipt.commit.clone(), lateness, ..self.blank(exercise) };
-        match catch_panic(|| self.recall_or_examine(exercise, &attempt.sources)) {
+        match catch_panic(|| self.examine_or_reuse(exercise, &attempt.sources)) {
             Ok(Examined { attempt, smallest_failure, without_hidden, .. }) => {
                 debug!(path = ?file.path, cases = attempt.cases().len(), "done");
                 let mut record = ExerciseRecord { attempt, smallest_failure, without_hidden, ..record };
@@ -118,9 +118,9 @@ impl Work<'_> {
         }
     }
 
-    fn recall_or_examine(&self, exercise: &Exercise, sources: &[SourceText]) -> Result<Examined> {
+    fn examine_or_reuse(&self, exercise: &Exercise, sources: &[SourceText]) -> Result<Examined> {
         let files: Vec<_> = sources.iter().map(|source| (&source.name, &source.text, source.read_as)).collect();
-        self.runner.recall_or(exercise, (self.id(), files), |runner| {
+        self.runner.cached_or(exercise, (self.id(), files), |runner| {
             let examined = examine(runner, exercise, sources.to_vec(), self.id(), self.depth)?;
             if examined.is_unexplained {
                 self.is_unexplained.store(true, Ordering::Relaxed);

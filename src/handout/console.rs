@@ -41,7 +41,9 @@ pub fn split(page: &str) -> (Vec<Exchange>, Prose<'_>) {
     for (at, line) in lines.iter().enumerate() {
         is_fenced ^= is_fence(line);
         let Some(command) = command_in(line).filter(|command| !command.is_empty()) else {
-            prose.extend((!is_fenced && at >= output_ends).then_some((at + 1, *line)));
+            if !is_fenced && at >= output_ends {
+                prose.push((at + 1, *line));
+            }
             continue;
         };
         let indent = &line[..line.len() - line.trim_start().len()];

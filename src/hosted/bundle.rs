@@ -42,7 +42,9 @@ pub fn pack(assignment: &Assignment) -> Result<Packed> {
         let Ok(name) = path.strip_prefix(folder) else { continue };
         let name = name.to_str().with_context(|| say!("bundle-name-not-utf8", path = path.display()))?;
         let name = format!("{}/{name}", place_of(assignment));
-        packed.executables.extend((fs::metadata(&path)?.permissions().mode() & 0o100 != 0).then(|| name.clone()));
+        if fs::metadata(&path)?.permissions().mode() & 0o100 != 0 {
+            packed.executables.push(name.clone());
+        }
         packed.files.insert(name, fs::read(&path).with_context(|| say!("cannot-read", path = path.display()))?);
     }
     if assignment.course.is_some() {

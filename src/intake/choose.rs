@@ -36,7 +36,9 @@ pub fn choose(
     exercises: &[Exercise],
     ignored: &mut Vec<Ignored>,
 ) -> Leftovers {
-    batches.iter_mut().for_each(|batch| restore_canvas_names(batch, exercises));
+    for batch in &mut batches {
+        restore_canvas_names(batch, exercises);
+    }
     gather_scattered(&mut batches);
     // A folder that was read again has given most students' files once more.
     let mut seen = HashSet::new();

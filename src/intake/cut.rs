@@ -52,7 +52,7 @@ impl Cutter<'_, '_> {
     }
 
     fn names_a_student(&self, name: &str) -> bool {
-        let is_download = platform::is_download(name) || name.matches('-').count() > 1;
+        let is_download = names::is_download(name) || name.matches('-').count() > 1;
         !self.naming.fits(name).is_empty() || (!is_download && names::id_within(names::stem(name)).is_some())
     }
 
@@ -156,7 +156,7 @@ impl Cutter<'_, '_> {
         let labelled = children.iter().filter(|child| self.label(name, child).is_some()).count();
         let mail = children.iter().filter(|child| is_mail(child)).count();
         let has_own_file = children.iter().any(|child| !self.naming.fits(&child.name).is_empty());
-        if platform::is_download(&node.name) || (!has_own_file && (labelled * 2 > children.len() || mail > 0)) {
+        if names::is_download(&node.name) || (!has_own_file && (labelled * 2 > children.len() || mail > 0)) {
             return true;
         }
         let mut ids = BTreeMap::<usize, BTreeSet<String>>::new();

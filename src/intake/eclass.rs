@@ -11,8 +11,7 @@ use html5gum::{Token, Tokenizer};
 use jiff::civil::DateTime;
 use regex::Regex;
 
-use super::names::name_from;
-use super::platform::is_download;
+use super::names::{is_download, name_from};
 use crate::model::{Content, Node, file_name};
 use crate::text::{decode, pattern};
 
@@ -49,7 +48,9 @@ pub fn rows(download: &Node) -> HashMap<String, Row> {
     let parsed: Vec<_> =
         parsed.map(|(row, has_comment)| (row.filter(|it| present.contains(&it.0)), has_comment)).collect();
     let mut counts = HashMap::<&String, usize>::new();
-    parsed.iter().flat_map(|(row, _)| row).for_each(|(name, _)| *counts.entry(name).or_default() += 1);
+    for (name, _) in parsed.iter().flat_map(|(row, _)| row) {
+        *counts.entry(name).or_default() += 1;
+    }
 
     // A row is sure if no comment can reach it: it comes first, or after a true row that has none.
     let (mut found, mut is_sure) = (HashMap::<String, (Row, bool)>::new(), true);

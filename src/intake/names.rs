@@ -179,6 +179,12 @@ fn tolerant(written: &str) -> String {
     blanks.replacen(r"\{group\}", r"[ _-]*(?<group>[\p{L}0-9]+)", 1)
 }
 
+/// Whether a folder's own name marks it as a download.
+pub fn is_download(name: &str) -> bool {
+    static ECLASS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(^|_)work_[0-9]+$"));
+    ECLASS.is_match(stem(name)) || name.ends_with("-submissions")
+}
+
 #[cfg(test)]
 mod tests {
     use std::path::{Component, Path};

@@ -1,13 +1,12 @@
 //! How learning platforms name each student's part of a download.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use regex::{Captures, Regex};
 
 use super::eclass;
-use super::names::{self, Naming};
+use super::names::{Naming, is_download};
 use crate::model::{Content, Node, Origin, Participant, Worksheet};
 use crate::text::pattern;
 
@@ -31,12 +30,6 @@ pub struct Label {
     pub is_in_doubt: bool,
     /// The one in force for its download. Empty if there is none.
     pub worksheet: Arc<Worksheet>,
-}
-
-/// Whether a folder's own name marks it as a download.
-pub fn is_download(name: &str) -> bool {
-    static ECLASS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(^|_)work_[0-9]+$"));
-    ECLASS.is_match(names::stem(name)) || name.ends_with("-submissions")
 }
 
 pub fn label(parent: &str, node: &Node, naming: &Naming) -> Option<Label> {

@@ -206,8 +206,12 @@ impl Roster {
             keys.entry(key).and_modify(|known| *known = known.filter(|&known| known == index)).or_insert(Some(index));
         };
         let respelled = entry.username.as_deref().map(eclass_spelling);
-        accounts.chain(respelled).for_each(|account| enter(&mut self.by_account, account.to_lowercase()));
-        entry.name.iter().for_each(|name| enter(&mut self.by_name, name_key(name)));
+        for account in accounts.chain(respelled) {
+            enter(&mut self.by_account, account.to_lowercase());
+        }
+        if let Some(name) = &entry.name {
+            enter(&mut self.by_name, name_key(name));
+        }
         // A platform lists all of a student's groups in one cell.
         for team in entry.team.iter().chain(&entry.group).flat_map(|names| names.split(',')) {
             self.by_team.entry(name_key(team)).or_default().push(index);

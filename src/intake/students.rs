@@ -309,7 +309,9 @@ fn add_worksheet_row(submission: &mut Submission, parts: &[Part]) {
         let Route::Platform(label) = &hand_in.route else { continue };
         let Some(row) = label.own_row(submission.student.team.is_some()) else { continue };
         submission.extension = submission.extension.max(row.extension);
-        submission.notices.extend(row.is_draft.then(|| Notice::Draft { student: submission.student.id.clone() }));
+        if row.is_draft {
+            submission.notices.push(Notice::Draft { student: submission.student.id.clone() });
+        }
         return;
     }
 }

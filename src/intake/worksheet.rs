@@ -54,9 +54,12 @@ pub fn read_worksheet(file: &KeptFile, zone: Option<&TimeZone>) -> Result<Worksh
                 moment(&written, zone).with_context(|| say!("worksheet-not-a-time", row, written))
             };
             // Moodle allows any text as an id, but a spreadsheet may have reshaped one that is a number.
-            let id = |written: String| match written.starts_with(|first: char| first.is_ascii_digit()) {
-                true => plain_id(&written, row),
-                false => Ok(written),
+            let id = |written: String| {
+                if written.starts_with(|first: char| first.is_ascii_digit()) {
+                    plain_id(&written, row)
+                } else {
+                    Ok(written)
+                }
             };
             let status = status_column.and_then(cell).map(|status| fold(&status)).unwrap_or_default();
             due_dates.push(due_column.and_then(cell).zip(zone).map(time).transpose()?);

@@ -14,10 +14,10 @@ mod variety;
 mod words;
 
 pub use checks::check_failure;
-pub use facts::{Explanation, Place};
+pub use facts::{ExplainedCandidate, Explanation};
 pub use propose::{Proposal, Unchecked, propose};
 pub use rules::{breaches, missing_files};
-pub use variety::monotony;
+pub use variety::lack_of_variety;
 
 use std::borrow::Cow;
 

@@ -78,7 +78,9 @@ fn first_unmatched(expected: &str, actual: &str) -> Option<usize> {
     // A blank line cannot say where it belongs, so none counts.
     let filled = |text| lines(text).filter(|(_, line)| !line.is_empty());
     let mut unseen = HashMap::<&str, usize>::new();
-    filled(expected).for_each(|(_, line)| *unseen.entry(line).or_default() += 1);
+    for (_, line) in filled(expected) {
+        *unseen.entry(line).or_default() += 1;
+    }
     for (number, line) in filled(actual) {
         match unseen.get_mut(line) {
             Some(count) if *count > 0 => *count -= 1,

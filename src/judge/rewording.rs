@@ -54,7 +54,9 @@ fn reworded(case: &Case, reword: Rewording) -> Transcript {
     let typed = [None].into_iter().chain(case.input_lines().map(|line| Some(String::from_utf8_lossy(line))));
     let (mut stdout, mut typed_at) = (String::new(), Vec::new());
     for ((turn, bytes), typed) in dialogue.turns(expected.stdout.len()).enumerate().zip(typed) {
-        typed_at.extend((turn > 0).then_some(stdout.len()));
+        if turn > 0 {
+            typed_at.push(stdout.len());
+        }
         stdout += &reword(
             &String::from_utf8_lossy(&expected.stdout[bytes]),
             typed.as_deref(),

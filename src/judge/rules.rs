@@ -5,16 +5,13 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::style;
+use super::style::{self, Found};
 use crate::language::{self, Language, Mentions, Outline};
 use crate::model::{
     Annotation, Assignment, Breach, Compilation, Construct, Demand, Exercise, Note, Points, Recipe, Rule, Shortfall,
     SourceText, Span, Submission, id_key, stands_for,
 };
 use crate::text::{decode, fold, latin_lookalikes};
-
-/// How a program falls short of a demand, and where.
-pub type Found = Option<(Shortfall, Span)>;
 
 /// Leaks are not among them, since those show only in a run.
 pub fn breaches(exercise: &Exercise, compilation: &Compilation, id: &str) -> Vec<Annotation> {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::rules::Found;
 use crate::language::{Language, Outline, TokenKind};
-use crate::model::{Shortfall, SourceText};
+use crate::model::{Shortfall, SourceText, Span};
+
+/// How a program falls short of a demand, and where.
+pub type Found = Option<(Shortfall, Span)>;
 
 const TAB_WIDTH: usize = 4;
 

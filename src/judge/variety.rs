@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use super::facts;
+use super::output::echo::EchoPlaces;
 use crate::model::{Case, Comparison, Exercise, Fact, FactKind, Flaw, TextRule};
 use crate::text::decode;
 
-pub fn monotony(exercise: &Exercise) -> Vec<Flaw> {
+pub fn lack_of_variety(exercise: &Exercise) -> Vec<Flaw> {
     let (cases, mut flaws, mut seen) = (&exercise.cases, Vec::new(), HashMap::new());
     // Each case has its own random numbers.
     for case in cases.iter().filter(|case| case.expected.chance.is_none()) {
@@ -63,13 +64,15 @@ fn asks_for_something(exercise: &Exercise, case: &Case) -> bool {
     }
 }
 
-/// A maximum is always one of the inputs. The trouble starts when it is always the same one.
+/// Whether the first value of each case is at one and the same line of its input.
 fn same_line_always(cases: &[Case], by_case: &[Vec<String>]) -> bool {
-    let stating = cases.iter().zip(by_case).filter_map(|(case, values)| Some((decode(&case.stdin), values.first()?)));
-    let stating: Vec<_> = stating.collect();
-    let lines = stating.first().map_or(0, |(typed, _)| typed.lines().count());
-    (0..lines)
-        .any(|at| stating.iter().all(|(typed, value)| typed.lines().nth(at).map(canonical).as_ref() == Some(value)))
+    let mut places = EchoPlaces::ALL;
+    for (case, values) in cases.iter().zip(by_case) {
+        if let Some(value) = values.first() {
+            places.narrow_by(&Vec::from_iter(decode(&case.stdin).lines()), |line| canonical(line) == *value);
+        }
+    }
+    places.is_any() && by_case.iter().any(|values| !values.is_empty())
 }
 
 /// What each case gives for a fact that has a value.

@@ -7,7 +7,7 @@ use fluent_bundle::FluentArgs;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::model::{Finding, Notice, Question, Translations};
+use crate::model::{Finding, Notice, Points, Question, Translations};
 use crate::terminal::{Catalogue, Locale};
 use crate::text::{shorten, visible_lines};
 
@@ -73,6 +73,11 @@ impl Words {
             }
         }
         self.catalogue.text(key, &blanks)
+    }
+
+    pub fn score(&self, score: Points, max_score: Points, pending: Points) -> String {
+        let key = if pending == Points::ZERO { "score" } else { "score-pending" };
+        self.say(key, json!({ "score": score, "max_score": max_score, "pending": pending }))
     }
 
     pub fn notice(&self, notice: &Notice) -> String {

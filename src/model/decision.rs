@@ -288,8 +288,3 @@ impl Entry {
         self.decision.students().iter().chain(pair).chain(self.sources.keys())
     }
 }
-
-/// A short, stable name for some content.
-pub fn short_id(content: impl AsRef<[u8]>) -> String {
-    blake3::hash(content.as_ref()).to_hex()[..10].to_owned()
-}

@@ -8,7 +8,10 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Irrelevance, Obstacle, StatedTime, Student, UPLOAD_PREFIX};
+use super::{Irrelevance, Obstacle, StatedTime, Student, long_id};
+
+/// The start of every upload's path. No input of staff's lies above it.
+pub const UPLOAD_PREFIX: &str = "site:";
 
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Delivery {
@@ -116,11 +119,6 @@ impl PartialEq for Blob {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
     }
-}
-
-/// A name for some content, which no other content will have.
-pub fn long_id(content: impl AsRef<[u8]>) -> String {
-    blake3::hash(content.as_ref()).to_hex()[..32].to_owned()
 }
 
 /// The same for a value of one of our own types, which can always be serialised.

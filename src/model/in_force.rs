@@ -37,7 +37,9 @@ impl Decisions {
                     in_force.waived.entry(exercise.clone()).or_default().insert(case.clone());
                 }
                 other => {
-                    other.students().iter().for_each(|id| in_force.personal.entry(id.clone()).or_default().push(place))
+                    for id in other.students() {
+                        in_force.personal.entry(id.clone()).or_default().push(place);
+                    }
                 }
             }
         }
@@ -128,9 +130,12 @@ fn not_withdrawn(history: &[Entry]) -> Vec<Entry> {
                     own.sources.extend(sources.clone());
                 }
                 let stays = |student: &String| !withdrawn_for.contains(&(&entry.id, student.clone()));
-                own.decision.student_list().into_iter().for_each(|students| students.retain(stays));
-                entries
-                    .extend((decision.students().is_empty() || decision.students().iter().any(stays)).then_some(own));
+                if let Some(students) = own.decision.student_list() {
+                    students.retain(stays);
+                }
+                if decision.students().is_empty() || decision.students().iter().any(stays) {
+                    entries.push(own);
+                }
             }
         }
     }

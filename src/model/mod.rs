@@ -18,6 +18,7 @@ mod grade;
 mod gradebook;
 mod ground;
 mod history;
+mod ids;
 mod in_force;
 mod limits;
 mod location;
@@ -34,6 +35,7 @@ mod recipe;
 mod record;
 mod rubric;
 mod rule;
+mod shape;
 mod similarity;
 mod source;
 mod student;
@@ -54,19 +56,20 @@ pub use chance::{Chance, has_fixed_seed};
 pub use class::{Class, Provenance, RECORD_FILE, RESULTS_FORMAT, Setting, Shard};
 pub use course::{Category, Course, MarksFrom, MatchBy, Platform, RESULTS_FOLDER, StaffMember, is_loopback_url};
 pub use deadline::{Arrival, Deadline, Lateness, Penalty, StatedTime};
-pub use decision::{Caveat, Decision, Entry, Flag, Refusal, short_id};
+pub use decision::{Caveat, Decision, Entry, Flag, Refusal};
 pub use delivery::{
-    Blob, Commit, Content, Delivery, Envelope, MigratedAttempt, Node, fingerprint, long_id, path_below, paths_overlap,
+    Blob, Commit, Content, Delivery, Envelope, MigratedAttempt, Node, fingerprint, path_below, paths_overlap,
     plain_path,
 };
 pub use evidence::{Evidence, Line, Panel, Row, Style, StyledText, Subject};
-pub use fact::{Fact, FactKind, FactSheet, Outcome, Precision, Shape, Source};
+pub use fact::{Fact, FactKind, FactSheet, Outcome, Precision, Source};
 pub use finding::{CheckForm, Finding, Mark};
 pub use flaw::Flaw;
 pub use grade::{CaseGrade, CriterionGrade, ExerciseGrade, Grade, Idle, Remark, RemarkKind, RubricGrade};
 pub use gradebook::{Column, ColumnMark, FinalGrade, Gradebook, Progress, Scheme, Score};
 pub use ground::{Asked, Ground};
 pub use history::{FileKind, GivenOption, History, KeptFile, Remembered};
+pub use ids::{long_id, short_id};
 pub use in_force::Decisions;
 pub use limits::{Limit, Limits, MIB};
 pub use location::{Fix, FixKind, Location, Reach, Setback, StudentsSee};
@@ -85,12 +88,13 @@ pub use record::{
 };
 pub use rubric::{Criterion, Rubric, RubricItem};
 pub use rule::{Breach, Construct, Demand, Rule, Shortfall, stands_for};
+pub use shape::Shape;
 pub use similarity::{Caution, Clue, ClueKind, Compared, Judged, Likeness, Lines, Pair, Similarity};
 pub use source::{Edit, SourceLines, SourceText, Span, file_name, path_in_build, source_at};
 pub use student::{Origin, Student, eclass_spelling, id_key};
 pub use submission::{Candidate, Correction, Receipt, Sender, SourceFile, Submission, Unnamed, Version};
 pub use text_rule::{Mismatch, Stream, TextRule};
 pub use transcript::{Dialogue, Files, RUNTIME_REPORT, Termination, Transcript};
-pub use upload::{Rejection, SentFile, UPLOAD_PREFIX, Upload, UploadRules};
+pub use upload::{Rejection, SentFile, Upload, UploadRules};
 pub use verdict::{Status, Verdict};
 pub use worksheet::{Participant, Worksheet};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use regex::Regex;
 
-use super::Shape;
+use super::shape::Shape;
 
 pub const NUMBER: &str = r"[-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?";
 /// With commas between its thousands, and decimals, which tell it from a list.

@@ -4,10 +4,8 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use super::delivery::UPLOAD_PREFIX;
 use super::{Blob, Content, Delivery, Node, Obstacle, path_below};
-
-/// The start of every upload's path. No input of staff's lies above it.
-pub const UPLOAD_PREFIX: &str = "site:";
 
 /// Its owner and its time are certain, unlike those of a [`Delivery`].
 #[derive(Clone, Deserialize, Serialize)]

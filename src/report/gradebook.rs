@@ -114,7 +114,9 @@ fn table(book: &Gradebook, words: &Words) -> Vec<Vec<Cell>> {
     let (has_working, has_pass_mark) = (!is_plain_sum(book), book.scheme.pass_mark.is_some());
     let mut headings = vec!["id", "name", "group", "total"];
     headings.extend(book.columns.iter().map(|column| column.name.as_str()));
-    headings.extend(has_pass_mark.then_some("result"));
+    if has_pass_mark {
+        headings.push("result");
+    }
     headings.extend(["dropped", "excused", "unrounded", "working"].iter().filter(|_| has_working));
     let mut table = vec![Vec::from_iter(headings.into_iter().map(|heading| Cell::Text(heading.to_owned())))];
     for row in &book.students {

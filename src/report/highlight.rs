@@ -22,7 +22,9 @@ pub fn highlight<'s>(source: &'s str, tokens: &[Token<'s>]) -> Vec<Vec<(TokenKin
             }
         }
     }
-    lines.extend((!line.is_empty()).then_some(line));
+    if !line.is_empty() {
+        lines.push(line);
+    }
     lines
 }
 

@@ -57,7 +57,9 @@ pub fn listings(words: &Words, view: &ExerciseView) -> Vec<Listing> {
         let line_of = |remark: &Placed| remark.target.filter(|(file, _)| *file == index).map(|(_, line)| line);
         let mut remarks = BTreeMap::<usize, Vec<String>>::new();
         for remark in view.remarks_on_source().chain(&suspects) {
-            line_of(remark).into_iter().for_each(|line| remarks.entry(line).or_default().push(remark.text.clone()));
+            if let Some(line) = line_of(remark) {
+                remarks.entry(line).or_default().push(remark.text.clone());
+            }
         }
         let lines = lines(source, remarks);
         let cut = source.text.lines().count().saturating_sub(lines.last().map_or(0, |last| last.number));

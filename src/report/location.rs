@@ -5,7 +5,6 @@ use serde_json::json;
 
 use super::annotation::Placed;
 use super::source_diff::{DiffLine, diff, shown};
-use super::view::score;
 use crate::messages::Words;
 use crate::model::{Compilation, ExerciseRecord, Fix, Points, Span};
 
@@ -41,6 +40,6 @@ pub fn view(words: &Words, record: &ExerciseRecord, tells_of_fix: bool) -> Optio
 fn outcome(words: &Words, built: &Compilation, fix: &Fix, points: Points) -> String {
     let reach =
         if fix.score == Points::ZERO && built.first_error.is_some() { json!("compiles") } else { json!(fix.reach) };
-    let score = score(words, fix.score, points, fix.pending);
+    let score = words.score(fix.score, points, fix.pending);
     words.say("fix-found", json!({ "reach": reach, "file": fix.fixed.name, "what": score }))
 }

@@ -30,7 +30,9 @@ pub fn mapping(
         lines.extend(submission.notices.iter().map(|notice| format!("  {}", as_note(&words.notice(notice)))));
     }
     lines.extend(notices.iter().map(|notice| as_note(&words.notice(notice))));
-    lines.extend((!ignored.is_empty()).then(|| format!("{}:", words.say("class-ignored", ()))));
+    if !ignored.is_empty() {
+        lines.push(format!("{}:", words.say("class-ignored", ())));
+    }
     lines.extend(ignored.iter().map(|ignored| entry(&words.describe("ignored", ignored.reason), &ignored.path)));
     lines.push(words.say("mapping-total", json!({ "students": submissions.len() })));
     lines.join("\n") + "\n"

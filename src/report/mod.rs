@@ -112,7 +112,7 @@ impl Reporter {
     }
 
     pub fn new_score(&self, grade: &Grade) -> String {
-        let score = view::score(&self.words, grade.score, grade.max_score, grade.pending);
+        let score = self.words.score(grade.score, grade.max_score, grade.pending);
         self.words.say("new-score", json!({ "id": grade.id, "what": score }))
     }
 

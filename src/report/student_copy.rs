@@ -18,7 +18,9 @@ impl StudentCopy {
     pub fn new(record: &Record, grade: &Grade, sees: StudentsSee) -> Self {
         let mut grade = grade.clone();
         for remarks in grade.exercises.iter_mut().map(|exercise| &mut exercise.remarks).chain([&mut grade.remarks]) {
-            remarks.iter_mut().for_each(|remark| (remark.by, remark.at) = (None, None));
+            for remark in remarks.iter_mut() {
+                (remark.by, remark.at) = (None, None);
+            }
         }
         let exercises = record.exercises.iter().zip(&mut grade.exercises);
         let exercises = exercises.map(|(record, grade)| exercise(record, grade, sees)).collect();

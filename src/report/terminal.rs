@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::{Summary, decision, view};
+use super::{Summary, decision};
 use crate::messages::Words;
 use crate::model::{Cause, Decisions, Grade, MarkChange, Points, Status, Total};
 use crate::terminal::{as_note, say};
@@ -55,14 +55,16 @@ pub fn left_to_do(summary: &Summary, decisions: &Decisions) -> Vec<String> {
         lines.push(format!("\n{}", say!("summary-open-questions", questions, stale)));
     }
     let unmarked: usize = summary.marking.iter().map(|group| group.left).sum();
-    lines.extend((unmarked > 0).then(|| format!("\n{}", say!("summary-unmarked", unmarked))));
+    if unmarked > 0 {
+        lines.push(format!("\n{}", say!("summary-unmarked", unmarked)));
+    }
     lines
 }
 
 /// A line for each student, and under it one for each cause.
 pub fn changes(words: &Words, changes: &[MarkChange]) -> String {
     let total = |total: Option<Total>| match total {
-        Some(Total { score: Some(score), max_score, pending }) => view::score(words, score, max_score, pending),
+        Some(Total { score: Some(score), max_score, pending }) => words.score(score, max_score, pending),
         Some(_) => words.describe("status", Status::Ungraded),
         None => words.say("change-absent", ()),
     };

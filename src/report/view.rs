@@ -159,7 +159,7 @@ impl Viewer<'_> {
         StudentView {
             title: visible(words.translate(&self.setting.title).as_bytes()),
             heading: heading(words, &record.student),
-            score: score(words, grade.score, grade.max_score, grade.pending),
+            score: words.score(grade.score, grade.max_score, grade.pending),
             warning: matches!(self.audience, Audience::Staff(_)).then(|| words.say("for-staff", ())),
             id: &grade.id,
             grade,
@@ -226,7 +226,7 @@ impl Viewer<'_> {
                 && grade.rubric.is_none()
                 && grade.lost_to_rules + grade.lost_to_lateness == Points::ZERO,
             status: words.describe("status", grade.status),
-            score: score(words, grade.score, grade.max_score, grade.pending),
+            score: words.score(grade.score, grade.max_score, grade.pending),
             summary: self.summary(record, grade),
             headline: causes
                 .first()
@@ -326,9 +326,10 @@ impl Viewer<'_> {
             grade,
             name: if grade.waived { words.say("waived-name", json!({ "name": name })) } else { name },
             verdict: words.describe("verdict", grade.verdict),
-            cost: match grade.verdict.is_failure() {
-                true => words.say("points-lost", json!({ "points": grade.max_score - grade.score - grade.pending })),
-                false => words.say("points-pending", json!({ "points": grade.pending })),
+            cost: if grade.verdict.is_failure() {
+                words.say("points-lost", json!({ "points": grade.max_score - grade.score - grade.pending }))
+            } else {
+                words.say("points-pending", json!({ "points": grade.pending }))
             },
             size: case.size,
             is_hidden: case.hidden && !self.is_redacted(case),
@@ -399,9 +400,4 @@ pub fn heading(words: &Words, student: &Student) -> String {
     parts.extend(student.name.iter().map(|name| shorten(&visible(name.as_bytes()), 100)));
     parts.extend(student.group.iter().map(|group| words.say("student-group", json!({ "group": group }))));
     parts.join(", ")
-}
-
-pub fn score(words: &Words, score: Points, max_score: Points, pending: Points) -> String {
-    let key = if pending == Points::ZERO { "score" } else { "score-pending" };
-    words.say(key, json!({ "score": score, "max_score": max_score, "pending": pending }))
 }

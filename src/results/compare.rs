@@ -161,7 +161,9 @@ fn add_earlier(programs: &mut Programs, mut earlier: Programs, folder: &Path, no
     if lacking.len() == count {
         bail!(say!("similarity-no-work-at-all", folder, names));
     }
-    notes.extend((!names.is_empty()).then(|| say!("similarity-no-work", folder, names)));
+    if !names.is_empty() {
+        notes.push(say!("similarity-no-work", folder, names));
+    }
     Ok(())
 }
 

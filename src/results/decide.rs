@@ -275,7 +275,9 @@ fn caveats_on_points(decision: &Decision, record: &Record, before: &Grade, after
         let change = if *percent { change.percent_of(part(before, exercise).0) } else { *change };
         let moved = part(after, exercise).0.as_f64() - part(before, exercise).0.as_f64();
         let is_whole = Points::rounded((moved - f64::from(change)).abs()) == Points::ZERO;
-        caveats.extend((!is_whole).then(|| Caveat::Capped { student: student() }));
+        if !is_whole {
+            caveats.push(Caveat::Capped { student: student() });
+        }
     }
     if matches!(decision, Decision::Override { .. } | Decision::Adjustment { .. }) {
         caveats.extend(record.student.team.clone().map(|team| Caveat::OneOfTeam { student: student(), team }));

@@ -66,7 +66,7 @@ impl GradedClass {
         &self.reporter.decisions
     }
 
-    /// Stores the entry. [`super::catch_up`] then brings the reports into line with it.
+    /// Stores the entry. `catch_up` then brings the reports into line with it.
     pub fn add_decision(&mut self, entry: Entry) -> Result<()> {
         self.results.add_decisions(std::slice::from_ref(&entry))?;
         self.read_decisions()

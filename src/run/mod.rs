@@ -114,7 +114,9 @@ fn read_interpreters_report(transcript: &mut Transcript) -> Result<()> {
     }
     if transcript.problem().is_some_and(|problem| problem.error == ProblemKind::NoInput) {
         transcript.termination = Termination::InputExhausted;
-        transcript.dialogue.iter_mut().for_each(|dialogue| dialogue.starved_at = Some(transcript.stdout.len()));
+        if let Some(dialogue) = &mut transcript.dialogue {
+            dialogue.starved_at = Some(transcript.stdout.len());
+        }
     }
     Ok(())
 }
@@ -123,8 +125,12 @@ fn read_interpreters_report(transcript: &mut Transcript) -> Result<()> {
 fn runtime_settings(case: &Case, is_dialogue: bool) -> Vec<(String, String)> {
     let ranges: Vec<_> = case.ranges().iter().map(u32::to_string).collect();
     let mut settings = vec![("GRADER_TIME", case.start_time().to_string())];
-    settings.extend((!ranges.is_empty()).then(|| ("GRADER_RANGES", ranges.join(" "))));
-    settings.extend(is_dialogue.then(|| ("GRADER_DIALOGUE", "1".to_owned())));
+    if !ranges.is_empty() {
+        settings.push(("GRADER_RANGES", ranges.join(" ")));
+    }
+    if is_dialogue {
+        settings.push(("GRADER_DIALOGUE", "1".to_owned()));
+    }
     if case.check.is_some() {
         settings.push(("GRADER_CHECK", case.name.clone()));
     }

@@ -9,6 +9,7 @@
 
 #![allow(unsafe_code)]
 
+mod cache;
 mod cgroup;
 mod channel;
 mod enclosure;
@@ -17,7 +18,6 @@ mod job;
 mod keyboard;
 mod launch;
 mod locks;
-mod memo;
 mod namespaces;
 mod reuse;
 mod spawn;
@@ -40,17 +40,17 @@ use serde::de::DeserializeOwned;
 
 use crate::terminal;
 
+pub use cache::JobCache;
 pub use cgroup::ControlGroups;
 pub use enclosure::Enclosure;
 pub use job::{Input, Job, Program, Tier};
 pub use launch::largest_stack;
-pub use memo::Memo;
 pub use worker::serve;
 
 use crate::model::Transcript;
 use crate::terminal::say;
+use cache::{Trail, lock};
 use job::Confinement;
-use memo::{Trail, lock};
 
 /// The hidden subcommand that must lead to [`serve`].
 pub const WORKER_COMMAND: &str = "__worker";
@@ -62,7 +62,7 @@ pub struct Sandbox {
     idle: Arc<Mutex<Vec<Worker>>>,
     setback: Option<String>,
     is_as_root: bool,
-    memo: Option<Arc<Memo>>,
+    cache: Option<Arc<JobCache>>,
     keeps_jobs: bool,
     trail: Arc<Mutex<Trail>>,
 }
@@ -114,7 +114,7 @@ impl Sandbox {
         tracing::debug!(?tier, "started the sandbox");
         let idle = Mutex::new(vec![first]).into();
         let (confinement, trail) = (confinement.into(), Arc::default());
-        Ok(Self { confinement, idle, setback: None, is_as_root, memo: None, keeps_jobs: true, trail })
+        Ok(Self { confinement, idle, setback: None, is_as_root, cache: None, keeps_jobs: true, trail })
     }
 
     pub fn tier(&self) -> Tier {
@@ -131,23 +131,23 @@ impl Sandbox {
         self.setback.as_deref()
     }
 
-    pub fn remembering(&self, memo: &Arc<Memo>) -> Self {
-        Self { memo: Some(Arc::clone(memo)), trail: Arc::default(), ..self.clone() }
+    pub fn with_cache(&self, cache: &Arc<JobCache>) -> Self {
+        Self { cache: Some(Arc::clone(cache)), trail: Arc::default(), ..self.clone() }
     }
 
     /// What `work` concludes, or concluded before. `given` must stand for all that it depends on besides its jobs.
-    pub fn recall_or<T: Serialize + DeserializeOwned>(
+    pub fn cached_or<T: Serialize + DeserializeOwned>(
         &self,
         given: &impl Serialize,
         work: impl FnOnce(Self) -> Result<T>,
     ) -> Result<T> {
-        let Some(memo) = &self.memo else { return work(self.clone()) };
-        if let Some(known) = memo.conclusion(given) {
+        let Some(cache) = &self.cache else { return work(self.clone()) };
+        if let Some(known) = cache.conclusion(given) {
             return Ok(known);
         }
-        let watched = self.remembering(memo);
+        let watched = self.with_cache(cache);
         let conclusion = work(watched.clone())?;
-        memo.keep_conclusion(given, &watched.trail, &conclusion)?;
+        cache.keep_conclusion(given, &watched.trail, &conclusion)?;
         Ok(conclusion)
     }
 
@@ -157,13 +157,13 @@ impl Sandbox {
     }
 
     /// What was kept for `given`.
-    pub fn recall<T: DeserializeOwned>(&self, given: &impl Serialize) -> Option<T> {
-        self.memo.as_ref()?.conclusion(given)
+    pub fn cached<T: DeserializeOwned>(&self, given: &impl Serialize) -> Option<T> {
+        self.cache.as_ref()?.conclusion(given)
     }
 
     /// `given` must stand for all that the conclusion depends on.
     pub fn keep(&self, given: &impl Serialize, conclusion: &impl Serialize) -> Result<()> {
-        self.memo.as_ref().map_or(Ok(()), |memo| memo.keep_conclusion(given, &Mutex::default(), conclusion))
+        self.cache.as_ref().map_or(Ok(()), |cache| cache.keep_conclusion(given, &Mutex::default(), conclusion))
     }
 
     /// The conclusion that is being reached will not be cached, since it is unfinished or may rest on a fault.
@@ -173,15 +173,15 @@ impl Sandbox {
 
     /// The cache usually drops what was not asked for. This is for work that is only a part of all.
     pub fn keep_whole_cache(&self) {
-        if let Some(memo) = &self.memo {
-            memo.keep_everything();
+        if let Some(cache) = &self.cache {
+            cache.keep_everything();
         }
     }
 
     /// An `Err` is a fault of the sandbox or the machine, never of the program.
     pub fn run(&self, job: &Job) -> Result<Transcript> {
-        match &self.memo {
-            Some(memo) => memo.job(job, self.keeps_jobs, &self.trail, || self.execute(job)),
+        match &self.cache {
+            Some(cache) => cache.job(job, self.keeps_jobs, &self.trail, || self.execute(job)),
             None => self.execute(job),
         }
     }

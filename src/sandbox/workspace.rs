@@ -167,5 +167,7 @@ impl Drop for Workspace {
 fn unlock(folder: &Path) {
     drop(fs::set_permissions(folder, fs::Permissions::from_mode(0o700)));
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())).for_each(|entry| unlock(&entry.path()));
+    for entry in entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())) {
+        unlock(&entry.path());
+    }
 }

@@ -150,7 +150,9 @@ fn runs<'s>(kind: Kind, file: usize, tokens: &[Token], base: &Base) -> Vec<Piece
     let piece = |start: usize| {
         let mut hasher = DefaultHasher::new();
         kind.hash(&mut hasher);
-        (start..start + length).for_each(|at| hasher.write_u64(spelled(start, at)));
+        for at in start..start + length {
+            hasher.write_u64(spelled(start, at));
+        }
         let lines = tokens[start..start + length]
             .iter()
             .fold((usize::MAX, 0), |(least, most), it| (least.min(it.line), most.max(it.line)));

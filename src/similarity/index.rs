@@ -57,10 +57,14 @@ impl Index {
             let weights = kind.weights().map(|weight| weight * rarity(same.len()) / rarity(1));
             for &(_, holder, _) in same {
                 add(&mut index.sizes[holder as usize], weights);
-                index.shared[holder as usize].extend((same.len() > 1).then_some(index.entries.len() as u32));
+                if same.len() > 1 {
+                    index.shared[holder as usize].push(index.entries.len() as u32);
+                }
             }
             let holders = || same.iter().map(|(_, holder, _)| *holder).collect();
-            index.entries.extend((same.len() > 1).then(|| Entry { hash, kind, holders: holders(), weights }));
+            if same.len() > 1 {
+                index.entries.push(Entry { hash, kind, holders: holders(), weights });
+            }
         }
         index
     }
@@ -69,7 +73,9 @@ impl Index {
     pub fn overlaps(&self, program: usize) -> Vec<Overlap> {
         let mut sums = vec![[0.0; 2]; self.sizes.len()];
         for entry in self.shared[program].iter().map(|&place| &self.entries[place as usize]) {
-            entry.holders.iter().for_each(|&holder| add(&mut sums[holder as usize], entry.weights));
+            for &holder in &entry.holders {
+                add(&mut sums[holder as usize], entry.weights);
+            }
         }
         let own = self.sizes[program];
         let overlap = |(sum, other): ([f32; 2], &[f32; 2])| {

@@ -36,7 +36,9 @@ fn holds_middle(outer: &Lines, inner: &Lines) -> bool {
 /// The runs of equal pieces that hold a rare one, the longest first.
 fn matches(index: &Index, [own, other]: [Vec<&Piece>; 2]) -> Vec<[Lines; 2]> {
     let mut places = HashMap::<u64, Vec<usize>>::new();
-    other.iter().enumerate().for_each(|(at, piece)| places.entry(piece.hash).or_default().push(at));
+    for (at, piece) in other.iter().enumerate() {
+        places.entry(piece.hash).or_default().push(at);
+    }
     let continues =
         |run: &[&Piece], at: usize| run[at].file == run[at - 1].file && run[at].lines.0 <= run[at - 1].lines.1;
     let goes_on = |a: usize, b: usize| {
@@ -53,7 +55,9 @@ fn matches(index: &Index, [own, other]: [Vec<&Piece>; 2]) -> Vec<[Lines; 2]> {
             let most = (own.len() - a).min(other.len() - b);
             let length = 1 + (1..most).take_while(|step| goes_on(a + step, b + step)).count();
             let runs = [&own[a..a + length], &other[b..b + length]];
-            found.extend(runs[0].iter().any(|piece| index.holders(piece).is_some()).then(|| (length, runs.map(lines))));
+            if runs[0].iter().any(|piece| index.holders(piece).is_some()) {
+                found.push((length, runs.map(lines)));
+            }
         }
     }
     found.sort_by_key(|(length, _)| Reverse(*length));

@@ -126,6 +126,8 @@ fn caution(index: &Index, sizes: Vec<f32>) -> Option<Caution> {
 
 fn histogram(scores: &[f32]) -> Vec<usize> {
     let mut counts = vec![0; BINS];
-    scores.iter().for_each(|score| counts[((score * BINS as f32) as usize).min(BINS - 1)] += 1);
+    for score in scores {
+        counts[((score * BINS as f32) as usize).min(BINS - 1)] += 1;
+    }
     counts
 }

@@ -66,7 +66,11 @@ impl Site {
         let all = self.assignments()?;
         for served in &all {
             match served.uploads(Which::Waiting) {
-                Ok(waiting) => waiting.iter().for_each(|upload| self.queue.push(Job::for_upload(served, upload))),
+                Ok(waiting) => {
+                    for upload in &waiting {
+                        self.queue.push(Job::for_upload(served, upload));
+                    }
+                }
                 Err(error) => served.note_problem(&error),
             }
         }

@@ -43,7 +43,7 @@ pub enum Outcome {
     Later(Duration),
 }
 
-pub enum Place {
+pub enum PlaceInQueue {
     Waiting { ahead: usize },
     Running,
 }
@@ -89,12 +89,12 @@ impl Queue {
         }
     }
 
-    pub fn place(&self, job: &Job) -> Option<Place> {
+    pub fn place(&self, job: &Job) -> Option<PlaceInQueue> {
         let state = lock(&self.state);
         if state.running.iter().any(|(running, _)| running == job) {
-            return Some(Place::Running);
+            return Some(PlaceInQueue::Running);
         }
-        state.waiting.iter().position(|waiting| waiting == job).map(|ahead| Place::Waiting { ahead })
+        state.waiting.iter().position(|waiting| waiting == job).map(|ahead| PlaceInQueue::Waiting { ahead })
     }
 
     /// How many of the jobs that wait or run are `wanted`.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use jiff::Timestamp;
 
-use super::queue::{Job, Place};
+use super::queue::{Job, PlaceInQueue};
 use super::{Served, Site};
 use crate::model::{Assignment, Attempt, Decisions, ExerciseRecord, Grade, Record, Setting, Upload};
 use crate::report::{Reporter, StudentCopy};
@@ -140,8 +140,8 @@ impl Site {
             self.queue.push(job.clone());
         }
         Ok(match self.queue.place(&job) {
-            Some(Place::Waiting { ahead }) => Progress::Queued { ahead },
-            Some(Place::Running) | None => Progress::Running,
+            Some(PlaceInQueue::Waiting { ahead }) => Progress::Queued { ahead },
+            Some(PlaceInQueue::Running) | None => Progress::Running,
         })
     }
 

@@ -13,8 +13,10 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction,
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::uploads::FORMAT_WITH_UPLOADS;
 use crate::terminal::say;
+
+/// A record gets this format with its first upload. An older grader would give marks without the uploads.
+pub const FORMAT_WITH_UPLOADS: u32 = 7;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
 

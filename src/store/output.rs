@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -16,6 +16,9 @@ use super::replace::{draft, naming};
 use crate::model::Files;
 use crate::terminal::{as_note, say};
 use crate::text::visible;
+
+/// Beside the record, and not hidden, so that a copy of the folder has it.
+const WRITTEN: &str = "record/written.txt";
 
 const LIST: &str = ".grader-written";
 
@@ -127,4 +130,17 @@ fn set_aside(path: &Path, checksum: &str) -> Result<()> {
     let [path, copy] = [path, &copy].map(|path| visible(path.as_os_str().as_encoded_bytes()));
     eprintln!("{}", as_note(&say!("edited-file-kept", path, copy)));
     Ok(())
+}
+
+/// A file, or a folder with all that it holds.
+pub fn remove_if_present(path: &Path) -> Result<()> {
+    let removed = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
+    match removed {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed.with_context(|| say!("cannot-remove", path = path.display())),
+    }
+}
+
+pub fn reports_in(folder: &Path) -> OutputFolder {
+    OutputFolder::with_list(folder, folder.join(WRITTEN))
 }

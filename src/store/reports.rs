@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
+use super::output::{remove_if_present, reports_in};
 use super::{OutputFolder, Results, replace};
 use crate::model::{Class, Entry, RESULTS_FORMAT, short_id};
 use crate::terminal::say;
@@ -14,13 +15,7 @@ use crate::text::pattern;
 
 const SHOWN: &str = ".grader/decisions-shown";
 const RECORDS_SHOWN: &str = ".grader/records-shown";
-/// Beside the record, and not hidden, so that a copy of the folder has it.
-const WRITTEN: &str = "record/written.txt";
 const NAMES: [&str; 5] = ["index.html", "grades.csv", "results.json", "students", "record"];
-
-pub fn reports_in(folder: &Path) -> OutputFolder {
-    OutputFolder::with_list(folder, folder.join(WRITTEN))
-}
 
 /// That of the folder's `results.json`, if it starts as ours do. The file may be large, so only its start is read.
 fn results_format(folder: &Path) -> Option<u32> {
@@ -34,15 +29,6 @@ pub fn refuse_newer(folder: &Path) -> Result<()> {
     let format = results_format(folder).unwrap_or_default();
     ensure!(format <= RESULTS_FORMAT, say!("newer-results", path = folder.display(), format));
     Ok(())
-}
-
-/// A file, or a folder with all that it holds.
-pub fn remove_if_present(path: &Path) -> Result<()> {
-    let removed = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
-    match removed {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        removed => removed.with_context(|| say!("cannot-remove", path = path.display())),
-    }
 }
 
 impl Results {

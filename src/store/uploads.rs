@@ -4,11 +4,8 @@ use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Transaction};
 
 use super::Results;
-use super::database::{format_of, set_format};
+use super::database::{FORMAT_WITH_UPLOADS, format_of, set_format};
 use crate::model::{History, Node, Record, Upload, id_key};
-
-/// A record gets this format with its first upload. An older grader would give marks without the uploads.
-pub const FORMAT_WITH_UPLOADS: u32 = 7;
 
 const SCHEMA: &str = "
     -- What was given. `student` is the key of the id.

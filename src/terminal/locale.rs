@@ -48,10 +48,6 @@ impl Catalogue {
         Self(bundle)
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.0.has_message(key)
-    }
-
     pub fn text(&self, key: &str, values: &FluentArgs) -> String {
         let pattern = self.0.get_message(key).and_then(|message| message.value());
         let mut errors = Vec::new();

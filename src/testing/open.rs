@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use super::{stamps, usable};
+use super::{stamps, supported_keys};
 use crate::assignment::{self, Need};
 use crate::judge;
 use crate::model::Assignment;
@@ -25,9 +25,9 @@ pub fn open_to_try(wanted: &Path) -> Result<Assignment> {
     let mut assignment = assignment::load(wanted, Need::ExpectedOutputs)?;
     assignment.fingerprint = stamps::fingerprint(&assignment)?;
     for exercise in &mut assignment.exercises {
-        usable::drop_generator_without_rust(exercise);
-        usable::add_variants(exercise)?;
-        usable::drop_unusable_keys(exercise);
+        supported_keys::drop_generator_without_rust(exercise);
+        supported_keys::add_variants(exercise)?;
+        supported_keys::drop_unusable_keys(exercise);
         if let Some(pattern) = judge::unstated_facts(exercise).first() {
             bail!(say!("pattern-never-printed", exercise = exercise.name, pattern));
         }

@@ -69,7 +69,7 @@ impl Runner {
     }
 
     /// What `work` concludes about `exercise`, or concluded before. `given` stands for all else that it depends on.
-    pub fn recall_or<T: Serialize + DeserializeOwned>(
+    pub fn cached_or<T: Serialize + DeserializeOwned>(
         &self,
         exercise: &Exercise,
         given: impl Serialize,
@@ -78,7 +78,7 @@ impl Runner {
         let Some(stamp) = self.stamps.get(&exercise.name).filter(|_| !has_a_command(exercise)) else {
             return work(self);
         };
-        self.sandbox.recall_or(&(stamp, given), |sandbox| work(&self.in_sandbox(sandbox)))
+        self.sandbox.cached_or(&(stamp, given), |sandbox| work(&self.in_sandbox(sandbox)))
     }
 
     pub fn request<'a>(&'a self, recipe: &'a Recipe, sources: &'a [SourceText]) -> Request<'a> {

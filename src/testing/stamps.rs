@@ -39,8 +39,12 @@ pub fn fingerprint(assignment: &Assignment) -> Result<String> {
         add(&mut files, "late policy", &serde_json::to_vec(&(deadline.due, &deadline.penalties))?);
     }
     for exercise in &assignment.exercises {
-        exercise.recipe.supplied.iter().for_each(|(name, bytes)| add(&mut files, name, bytes));
-        exercise.checker().into_iter().flat_map(source_bytes).for_each(|bytes| add(&mut files, "checker", &bytes));
+        for (name, bytes) in &exercise.recipe.supplied {
+            add(&mut files, name, bytes);
+        }
+        for bytes in exercise.checker().into_iter().flat_map(source_bytes) {
+            add(&mut files, "checker", &bytes);
+        }
     }
     Ok(format!("{} {}", assignment.name, short_id(files.finalize().as_bytes())))
 }

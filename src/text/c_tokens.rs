@@ -8,6 +8,8 @@ use super::pattern;
 
 pub const C_COMMENT: &str = r"//(?:\\\r?\n|.)*|/\*(?s:.*?)\*/";
 pub const C_LITERAL: &str = r#"(?:u8|[LuU])?(?:"(?:\\(?s:.)|\\\r\n|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#;
+/// A conversion of `printf` or `scanf`.
+pub const C_CONVERSION: &str = r"%[-+ #0]*[0-9*]*(?:\.[0-9*]*)?[hlLz]*(?:[diuoxXfFeEgGcsp]|\[[^\]]*\])";
 const OTHER: &str =
     r"\.?[0-9](?:[eEpP][-+]|[\w.])*|\w+|\.\.\.|<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||::|##|[-+*/%&|^<>=!]=|\S";
 

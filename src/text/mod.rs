@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1253};
 
 use crate::terminal::say;
 
-pub use c_tokens::{C_COMMENT, C_LITERAL, c_tokens, directive_tokens};
+pub use c_tokens::{C_COMMENT, C_CONVERSION, C_LITERAL, c_tokens, directive_tokens};
 pub use diff::{changed_lines, diff, same_token};
 pub use fold::{fold, is_letter, latin_lookalikes, sound};
 pub use visible::{shorten, visible, visible_lines};

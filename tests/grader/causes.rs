@@ -50,7 +50,9 @@ fn a_semicolon_that_would_only_hide_unfinished_code_is_no_cause() {
         "int main(void) {\nint c = 1;\nif (c == 2)\n}",
         "int main(void) {\nint\nreturn 0;\n}",
     ]);
-    (0..3).for_each(|id| assert_eq!(exercise(&dir, id)["causes"], Value::Array(Vec::new()), "{id}"));
+    for id in (0..3) {
+        assert_eq!(exercise(&dir, id)["causes"], Value::Array(Vec::new()), "{id}");
+    }
 }
 
 #[test]
@@ -61,7 +63,9 @@ fn with_no_known_cause_the_first_error_is_placed_in_the_reports_language() {
     assert_eq!((&found["causes"], &found["first_error"]["line"]), (&Value::Array(Vec::new()), &5.into()));
     assert_holds(&dir.output(&["show", "s0", "--out", "out", "--lang", "el"], 0), "sum.c, γραμμή 5");
     let page = dir.read("out/students/s0/report.html");
-    ["href=\"#line-0-0-5\"", "id=\"line-0-0-5\"", "open><summary>Source"].iter().for_each(|it| assert_holds(&page, it));
+    for it in ["href=\"#line-0-0-5\"", "id=\"line-0-0-5\"", "open><summary>Source"].iter() {
+        assert_holds(&page, it);
+    }
 }
 
 #[test]

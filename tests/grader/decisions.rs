@@ -144,7 +144,10 @@ fn an_assignments_own_words_are_translated_and_hidden_hints_stay_hidden() {
     dir.write("class/1/sum.c", worded("yes", "no").replace("2 * n", "2 * n + (n == 60)")).grade("sums");
     assert_holds(&dir.report("1"), "double: expected 120");
     let greek = dir.output(&["show", "1", "--out", "out", "--lang", "el"], 0);
-    ["Αθροίσματα", "διπλάσιο: αναμενόταν 120", "Προσοχή στο 60."].iter().for_each(|piece| assert_holds(&greek, piece));
+    for piece in ["Αθροίσματα", "διπλάσιο: αναμενόταν 120", "Προσοχή στο 60."].iter()
+    {
+        assert_holds(&greek, piece);
+    }
 
     dir.output(&["copy", "-a", "sums", "-o", "copy"], 0);
     let copy = dir.read("copy/assignment.toml");

@@ -58,7 +58,9 @@ fn a_program_runs_at_the_terminal_however_it_was_saved() {
     dir.write("a.glo", TOTAL.replace("ΤΟΤΕ", "TOTE").replace("σ <- 0", ""));
     let run = dir.grader(&["glossa", "a.glo", "--lang", "en"]).write_stdin("4\n").assert().code(1);
     let said = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
-    ["TOTE", "other alphabet", "Line 9: `σ` is used before"].iter().for_each(|piece| assert_holds(&said, piece));
+    for piece in ["TOTE", "other alphabet", "Line 9: `σ` is used before"].iter() {
+        assert_holds(&said, piece);
+    }
 }
 
 #[test]

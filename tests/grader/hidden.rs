@@ -42,7 +42,9 @@ fn text_of(path: &std::path::Path) -> String {
     match path.extension().unwrap().to_str().unwrap() {
         "zip" => {
             let (mut archive, mut text) = (zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap(), String::new());
-            (0..archive.len()).for_each(|index| drop(archive.by_index(index).unwrap().read_to_string(&mut text)));
+            for index in (0..archive.len()) {
+                drop(archive.by_index(index).unwrap().read_to_string(&mut text));
+            }
             text
         }
         "eml" => {
@@ -67,7 +69,9 @@ fn not_as_the_smallest_failure_nor_in_a_fix() {
     let dir = with_hidden_case("generator = 'gen.c'");
     crate::locating::locate(&dir);
     let id = dir.results().0["students"][0]["id"].as_str().unwrap().to_owned();
-    SECRETS.iter().chain(&["The smallest input found"]).for_each(|secret| assert_holds(&dir.report(&id), secret));
+    for secret in SECRETS.iter().chain(&["The smallest input found"]) {
+        assert_holds(&dir.report(&id), secret);
+    }
     assert_nothing_leaks(&dir, 9);
 }
 

@@ -94,7 +94,9 @@ fn an_exercise_may_be_marked_by_hand_alone() {
         ["review", "missing", "review"]
     );
     saved(&dir, &["item", "notes", "good", "--student", "1", "--line", "1"]);
-    ["notes", "oral"].iter().for_each(|name| drop(saved(&dir, &["marked", name, "--student", "1"])));
+    for name in ["notes", "oral"].iter() {
+        drop(saved(&dir, &["marked", name, "--student", "1"]));
+    }
     // The second student has handed in no notes.
     saved(&dir, &["item", "notes", "good", "--student", "2"]);
     saved(&dir, &["marked", "notes", "--student", "2"]);

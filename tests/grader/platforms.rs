@@ -114,7 +114,9 @@ fn canvas_names_and_dos_names_are_read() {
         archive[at..at + 4].copy_from_slice(b"\x80\xa9\xa1\x9e");
     }
     let results = dir.write("class/106.zip", archive).grade("sums");
-    (102..=106).for_each(|id| assert_eq!(results.status(&id.to_string(), "sum"), "passed"));
+    for id in (102..=106) {
+        assert_eq!(results.status(&id.to_string(), "sum"), "passed");
+    }
     assert_eq!(dir.json("out/students/106/report.json")["exercises"][0]["path"], "class/106.zip/Ασκη/sum.c");
 }
 

@@ -14,7 +14,9 @@ fn grade(settings: &str, source: impl AsRef<[u8]>) -> (String, String) {
 fn assert_graded(source: impl AsRef<[u8]>, verdict: &str, pieces: &[&str]) -> String {
     let (found, report) = grade("", source);
     assert_eq!(found, verdict, "{report}");
-    pieces.iter().for_each(|piece| assert_holds(&report, piece));
+    for piece in pieces.iter() {
+        assert_holds(&report, piece);
+    }
     report
 }
 

@@ -18,7 +18,9 @@ fn lay_out(dir: &TestDir, folder: &str, paths: [&str; 3]) {
 #[track_caller]
 fn assert_pass(dir: &TestDir, ids: &[&str]) {
     let results = dir.grade("sums");
-    ids.iter().for_each(|id| assert_eq!(results.status(id, "sum"), "passed", "{}", dir.report(id)));
+    for id in ids.iter() {
+        assert_eq!(results.status(id, "sum"), "passed", "{}", dir.report(id));
+    }
 }
 
 #[test]

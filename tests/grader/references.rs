@@ -195,7 +195,9 @@ fn a_reference_gives_the_same_in_the_graders_process_as_in_its_own() {
         let inside = references::rehearse(name, &args, &stdin, &files).unwrap();
         assert_eq!(inside.typed_at.len(), stdin.split_inclusive(|&byte| byte == b'\n').count(), "{name}");
 
-        files.iter().for_each(|(name, content)| fs::write(folder.path().join(name), content).unwrap());
+        for (name, content) in files.iter() {
+            fs::write(folder.path().join(name), content).unwrap();
+        }
         let mut command = Command::new(binary(name));
         command.current_dir(&folder).args(args).write_stdin(stdin).assert().success().stdout(inside.printed);
         assert_eq!(folder.path().read_dir().unwrap().count(), files.len() + inside.written.len(), "{name}");

@@ -79,7 +79,9 @@ fn only_one_visible_item_is_decided_and_it_can_be_undone() {
     browser.press("u");
     browser.wait_for("Open questions: 2");
 
-    ["One.", "Two."].iter().for_each(|text| drop(saved(&dir, &["comment", text, "--student", "3"])));
+    for text in ["One.", "Two."].iter() {
+        drop(saved(&dir, &["comment", text, "--student", "3"]));
+    }
     browser.open(&server.address);
     browser.click("#decisions button", 2);
     browser.wait_for("Withdrawn: Comment: Two.");

@@ -64,7 +64,9 @@ fn the_latest_or_the_best_attempt_counts_across_runs() {
 fn decisions_follow_a_student_whose_id_changes() {
     let dir = TestDir::with_sums("");
     dir.write("class/0101/sum.c", SUM).write("class/Student B_31_assignsubmission_file/sum.c", SUM).grade("sums");
-    ["0101", "31"].iter().for_each(|id| drop(saved(&dir, &["override", id, "8", "--reason", "Oral."])));
+    for id in ["0101", "31"].iter() {
+        drop(saved(&dir, &["override", id, "8", "--reason", "Oral."]));
+    }
     assert!(!regrade(dir.write("roster.csv", "id,name\n101,Student A\n102,Student B\n")).contains("left out"));
     assert_eq!(scores(&dir), ["101 8", "102 8"]);
 }

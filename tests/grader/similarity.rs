@@ -180,9 +180,9 @@ fn a_tiny_exercise_flags_only_anothers_id_and_shows_shared_wrong_outputs() {
     assert_holds(&dir.output(&["similarity", "-o", "out"], 0), "so short that independent ones are often the same");
     let pairs = dir.json("out/similarity.json")["pairs"].as_array().unwrap().clone();
     assert_eq!(flagged(&pairs), ["[104,105]"]);
-    ["id: <code>104", "wrong output: <code>small: 157"]
-        .iter()
-        .for_each(|clue| assert_holds(&page(&dir, &pairs[0]), clue));
+    for clue in ["id: <code>104", "wrong output: <code>small: 157"].iter() {
+        assert_holds(&page(&dir, &pairs[0]), clue);
+    }
 }
 
 #[test]

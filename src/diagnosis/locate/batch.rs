@@ -9,7 +9,7 @@ use crate::testing::TestedProgram;
 
 /// A repair that does not compile is dropped, and the rest are built again.
 const MOST_BUILDS: usize = 4;
-/// In the units of `Trials::spent`.
+/// In the units of `EditTrials::spent`.
 const BUILD_COST: usize = 25;
 const BYTES_FOR_A_UNIT: usize = 1200;
 

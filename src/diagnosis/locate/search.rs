@@ -9,7 +9,7 @@ use super::batch::Batch;
 use super::fixes::Fixes;
 use super::suspects::{misprints, missing_endings, suspicion};
 use super::trace::Trace;
-use super::trials::{Screening, Trials};
+use super::trials::{EditTrials, Screening};
 use crate::build::{Check, Variant};
 use crate::language::{self, Clues, Repair, Repairer};
 use crate::model::{FixKind, Span};
@@ -31,7 +31,7 @@ const MOST_RANKED: usize = 20;
 struct Effort {
     /// How many repairs each holds.
     batches: &'static [usize],
-    /// In the units of `Trials::spent`.
+    /// In the units of `EditTrials::spent`.
     work: usize,
 }
 
@@ -135,7 +135,7 @@ fn round(
     order.sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
     let ranking: Vec<_> = order.into_iter().map(|index| trace.statements[index].span.clone()).collect();
     let mut waiting = candidates(repairer, tested, &trace, &suspicion, &ranking)?;
-    let (mut trials, mut leads) = (Trials::new(tested, &trace), Vec::new());
+    let (mut trials, mut leads) = (EditTrials::new(tested, &trace), Vec::new());
     for &size in effort.batches {
         if fixes.is_complete() || trials.spent >= effort.work || waiting.is_empty() {
             break;
@@ -231,7 +231,7 @@ fn try_batch(
     repairer: &dyn Repairer,
     fixes: &Fixes,
     tested: &TestedProgram,
-    trials: &mut Trials,
+    trials: &mut EditTrials,
     candidates: Vec<Candidate>,
     most_work: usize,
 ) -> Result<Vec<Lead>> {

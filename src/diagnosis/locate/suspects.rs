@@ -21,7 +21,9 @@ pub fn suspicion(trace: &Trace, tested: &TestedProgram, notes: &[Annotation]) ->
     let mut blame = vec![0.0; trace.statements.len()];
     for run in trace.failing() {
         let passed_on = spread_blame(trace, run, first_to_blame(trace, run, tested));
-        blame.iter_mut().zip(passed_on).for_each(|(total, share)| *total += share / trace.failing().count() as f64);
+        for (total, share) in blame.iter_mut().zip(passed_on) {
+            *total += share / trace.failing().count() as f64;
+        }
     }
     let noted = notes.iter().filter(|note| note.is_a_cause() || note.is_a_warning()).flat_map(|note| &note.span);
     let noted: Vec<_> = noted.map(|span| (&span.file, span.line)).collect();
@@ -66,7 +68,9 @@ fn first_to_blame(trace: &Trace, run: &TracedRun, tested: &TestedProgram) -> Vec
 fn spread_blame(trace: &Trace, run: &TracedRun, first: Vec<usize>) -> Vec<f64> {
     let mut writers = HashMap::<&str, Vec<usize>>::new();
     for (index, statement) in trace.statements.iter().enumerate() {
-        statement.writes.iter().for_each(|name| writers.entry(name).or_default().push(index));
+        for name in &statement.writes {
+            writers.entry(name).or_default().push(index);
+        }
     }
     let mut blame = vec![0.0; trace.statements.len()];
     let mut waiting: VecDeque<_> = first.into_iter().map(|index| (index, 1.0)).collect();

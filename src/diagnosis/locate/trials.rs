@@ -20,7 +20,7 @@ const STEPS_TIMES: u64 = 20;
 const STEPS_IF_UNKNOWN: u64 = 1_500_000;
 const BYTES_JUDGED_IN_A_UNIT: usize = 1500;
 
-pub struct Trials<'t> {
+pub struct EditTrials<'t> {
     tested: &'t TestedProgram<'t>,
     trace: &'t Trace,
     /// Whether programs are built with the sanitizers, since only those show some case to fail.
@@ -46,7 +46,7 @@ pub enum Screening {
     NoBetter,
 }
 
-impl<'t> Trials<'t> {
+impl<'t> EditTrials<'t> {
     pub fn new(tested: &'t TestedProgram<'t>, trace: &'t Trace) -> Self {
         let is_unclean = |run: &TracedRun| matches!(tested.findings[run.case][..], [Finding::NotClean { .. }]);
         let guards = (0..trace.runs.len()).filter(|&run| !trace.runs[run].fails).collect();
@@ -130,9 +130,10 @@ impl<'t> Trials<'t> {
             None => STEPS_IF_UNKNOWN,
         };
         let program = program.with(&[("GRADER_STEPS", most_steps.to_string())]);
-        let transcript = match self.is_sanitized {
-            true => runner.run_relaxed(exercise, &program, case)?,
-            false => runner.run_for_judging(exercise, &program, case)?,
+        let transcript = if self.is_sanitized {
+            runner.run_relaxed(exercise, &program, case)?
+        } else {
+            runner.run_for_judging(exercise, &program, case)?
         };
         self.spent += match transcript.termination {
             Termination::Exceeded(Limit::Cpu | Limit::Idle) => 300,

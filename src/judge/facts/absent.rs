@@ -18,8 +18,8 @@ const MOST_RIVALS: usize = 12;
 
 pub fn findings(check: &Check) -> Found {
     let placement = check.placement;
-    let is_absent = |occasion: &usize| placement.speakers[*occasion].is_none() && !placement.needs_nothing(*occasion);
-    let absent: Vec<usize> = (0..placement.speakers.len()).filter(is_absent).collect();
+    let is_absent = |occasion: &usize| placement.choices[*occasion].is_none() && !placement.needs_nothing(*occasion);
+    let absent: Vec<usize> = (0..placement.choices.len()).filter(is_absent).collect();
     if absent.is_empty() {
         return Found::new();
     }
@@ -66,10 +66,10 @@ impl<'a> Context<'a> {
         let (placement, output) = (check.placement, check.output);
         let (mut answered_runs, mut known_messages) = (HashSet::default(), HashSet::default());
         for other in &check.reading.placements {
-            for (_, sighting) in other.spoken() {
-                known_messages.insert(output.template(other.run_of(sighting), sighting.line).message);
-                if !std::ptr::eq(other.key.fact, placement.key.fact) && !sighting.agreement.is_miss() {
-                    answered_runs.insert(other.run_of(sighting));
+            for (_, observation) in other.chosen_observations() {
+                known_messages.insert(output.template(other.run_of(observation), observation.line).message);
+                if !std::ptr::eq(other.key.fact, placement.key.fact) && !observation.agreement.is_miss() {
+                    answered_runs.insert(other.run_of(observation));
                 }
             }
         }
@@ -77,26 +77,28 @@ impl<'a> Context<'a> {
         for window in &placement.schedule.windows {
             for line in window.lines.clone() {
                 let answers = answers_by_message.entry(output.template(window.run, line).message).or_default();
-                answers.extend((answers.len() < 2).then(|| check.expected(window.occasions.start)));
+                if answers.len() < 2 {
+                    answers.insert(check.expected(window.occasions.start));
+                }
             }
         }
         let line_of =
             |occasion: usize, value: usize| output.runs[placement.schedule.occasions[occasion].run].values[value].line;
         Self {
             check,
-            is_ever_stated: placement.spoken().next().is_some(),
-            is_never_wrong: placement.spoken().all(|(_, sighting)| !sighting.agreement.is_miss()),
+            is_ever_stated: placement.chosen_observations().next().is_some(),
+            is_never_wrong: placement.chosen_observations().all(|(_, observation)| !observation.agreement.is_miss()),
             stated_outcomes: placement
-                .spoken()
+                .chosen_observations()
                 .filter_map(|(_, said)| check.due(said.occasion).answer.outcome())
                 .collect(),
             has_text_in_other_layout: super::misreading::has_text_in_other_layout(check),
-            has_several_answers: (1..placement.speakers.len())
+            has_several_answers: (1..placement.choices.len())
                 .any(|occasion| check.expected(occasion) != check.expected(0)),
             answered_runs,
             known_messages,
             labels: placement
-                .by_speaker()
+                .by_chosen_candidate()
                 .iter()
                 .map(|(_, said)| constant_words(output.template(placement.run_of(said[0]), said[0].line)))
                 .collect(),
@@ -153,7 +155,7 @@ impl<'a> Context<'a> {
             candidate.traits.labelling == Labelling::Own
                 && candidate.traits.out_of_turn == 0.0
                 && candidate
-                    .sighting_on(occasion)
+                    .observation_on(occasion)
                     .is_some_and(|said| check.run(said).lines[said.line].values.is_empty())
         };
         check.sheet.asks_about_near_misses
@@ -228,7 +230,7 @@ impl<'a> Context<'a> {
     fn does_it_say_so(&self, occasion: usize, line: usize) -> Question {
         let (check, expected) = (self.check, self.check.expected(occasion));
         let others =
-            (0..check.placement.speakers.len()).map(|other| check.expected(other)).filter(|other| *other != expected);
+            (0..check.placement.choices.len()).map(|other| check.expected(other)).filter(|other| *other != expected);
         let rivals = others.collect::<BTreeSet<_>>().into_iter().take(MOST_RIVALS).map(String::from).collect();
         let wording = check.wording(check.placement.schedule.occasions[occasion].run, line);
         Question::Means { wording, words: Vec::new(), expected: expected.to_owned(), rivals }
@@ -241,14 +243,15 @@ impl<'a> Context<'a> {
             placement.candidates.iter().filter(|candidate| candidate.cost > MOST_USABLE && !self.is_ever_stated);
         let mut labelled = unusable.filter(|candidate| candidate.traits.labelling == Labelling::Own);
         let candidate = labelled.find(|candidate| candidate.traits.out_of_turn == 0.0)?;
-        let sighting = candidate
-            .sighting_on(occasion)
-            .filter(|sighting| !claims.has_any(placement.run_of(sighting), &sighting.values))?;
+        let observation = candidate
+            .observation_on(occasion)
+            .filter(|observation| !claims.has_any(placement.run_of(observation), &observation.values))?;
         let (fact, expected, mark) =
-            (self.check.fact(), self.check.expected(occasion).to_owned(), self.check.output.mark(&sighting.bytes));
-        Some(match sighting.agreement.is_miss() {
-            true => self.check.wrong(candidate, sighting),
-            false => Finding::NotStated { fact, expected, mark },
+            (self.check.fact(), self.check.expected(occasion).to_owned(), self.check.output.mark(&observation.bytes));
+        Some(if observation.agreement.is_miss() {
+            self.check.wrong(candidate, observation)
+        } else {
+            Finding::NotStated { fact, expected, mark }
         })
     }
 

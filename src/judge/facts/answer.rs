@@ -361,8 +361,12 @@ pub fn overlap<'c>(first: impl Iterator<Item = &'c Content>, second: impl Iterat
         Content::Word(word) => (word.plain.as_str(), 0),
     };
     let mut counts = HashMap::<_, [usize; 2]>::default();
-    first.for_each(|item| counts.entry(rough(item)).or_default()[0] += 1);
-    second.for_each(|item| counts.entry(rough(item)).or_default()[1] += 1);
+    for item in first {
+        counts.entry(rough(item)).or_default()[0] += 1;
+    }
+    for item in second {
+        counts.entry(rough(item)).or_default()[1] += 1;
+    }
     let (shared, all) = counts.values().fold((0, 0), |(shared, all), [a, b]| (shared + a.min(b), all + a.max(b)));
     if all == 0 { 1.0 } else { shared as f64 / all as f64 }
 }

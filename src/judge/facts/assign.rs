@@ -28,7 +28,7 @@ pub fn assign<'a>(keys: &'a [Key<'a>], output: &'a Output<'a>) -> Reading<'a> {
         (0..keys.len()).partition(|&index| keys[index].messages.is_empty());
     // A list goes first, or one of its items might be taken for a number. A frequent fact is surer than a rare one.
     values.sort_by_key(|&index| {
-        let times_due: usize = keys[index].dues.iter().map(Vec::len).sum();
+        let times_due: usize = keys[index].expected_answers.iter().map(Vec::len).sum();
         (!keys[index].shape().is_some_and(Shape::is_collection), Reverse(times_due))
     });
     for index in values {
@@ -68,10 +68,18 @@ fn place<'a>(
     let mut best = with_timing(Timing::OnTime);
     // A program that reads everything first, or answers as it goes, fails just the runs in which that shows.
     let runs_where = |shows: fn(&[Rc<ExpectedAnswer>], &Run) -> bool| {
-        key.dues.iter().zip(&output.runs).filter(|(dues, run)| shows(dues, run)).count()
+        key.expected_answers
+            .iter()
+            .zip(&output.runs)
+            .filter(|(expected_answers, run)| shows(expected_answers, run))
+            .count()
     };
-    let early = runs_where(|dues, run| dues.iter().any(|due| due.turn < run.last_turn));
-    let due = if early > 0 { early } else { runs_where(|dues, run| !dues.is_empty() && run.last_turn > 1) };
+    let early = runs_where(|expected_answers, run| expected_answers.iter().any(|due| due.turn < run.last_turn));
+    let due = if early > 0 {
+        early
+    } else {
+        runs_where(|expected_answers, run| !expected_answers.is_empty() && run.last_turn > 1)
+    };
     let failed = best.failed_runs();
     let looks_ahead = output.runs.iter().filter(|run| run.has_looked_ahead).count() * 2 > output.runs.len();
     let has_turns = output.runs.iter().any(|run| run.last_turn > 1);
@@ -79,7 +87,8 @@ fn place<'a>(
         if is_worth_it && has_turns && best.failed_runs() > 0 {
             let other = with_timing(timing);
             // Among all of a run's prompts, some number is often right by luck.
-            let is_luck = other.failed_runs() > 0 && other.spoken().any(|(speaker, _)| speaker.traits.is_one_of_many());
+            let is_luck = other.failed_runs() > 0
+                && other.chosen_observations().any(|(chosen_candidate, _)| chosen_candidate.traits.is_one_of_many());
             if other.failed_runs() * 2 < best.failed_runs() && !is_luck {
                 best = other;
             }

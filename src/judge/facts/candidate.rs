@@ -10,15 +10,15 @@ use crate::judge::output::Origin;
 #[derive(Default)]
 pub struct Candidate {
     /// What it takes out on each occasion on which it applies, in their order.
-    pub sightings: Vec<Sighting>,
+    pub observations: Vec<Observation>,
     pub traits: Traits,
     pub message: Option<Message>,
-    pub record: Record,
+    pub record: TrackRecord,
     pub cost: f64,
 }
 
 #[derive(Clone)]
-pub struct Sighting {
+pub struct Observation {
     pub occasion: usize,
     /// The first line, and the bytes, of what was taken.
     pub line: usize,
@@ -78,7 +78,7 @@ pub enum Understanding {
 
 /// A candidate's record, in runs.
 #[derive(Clone, Copy, Default)]
-pub struct Record {
+pub struct TrackRecord {
     pub hits: f64,
     pub near_misses: f64,
     pub misses: f64,
@@ -93,13 +93,13 @@ impl Traits {
 }
 
 impl Candidate {
-    pub fn sighting_on(&self, occasion: usize) -> Option<&Sighting> {
-        let at = self.sightings.binary_search_by_key(&occasion, |sighting| sighting.occasion).ok()?;
-        Some(&self.sightings[at]).filter(|sighting| sighting.is_present())
+    pub fn observation_on(&self, occasion: usize) -> Option<&Observation> {
+        let at = self.observations.binary_search_by_key(&occasion, |observation| observation.occasion).ok()?;
+        Some(&self.observations[at]).filter(|observation| observation.is_present())
     }
 }
 
-impl Sighting {
+impl Observation {
     pub fn absent(occasion: usize) -> Self {
         Self { occasion, line: 0, bytes: 0..0, values: Vec::new(), agreement: Agreement::Absent, similarity: 0.0 }
     }
@@ -109,19 +109,19 @@ impl Sighting {
     }
 }
 
-impl Record {
+impl TrackRecord {
     /// A run that fell out of step can only speak for a candidate, since its wrong answers have another cause.
     pub fn of(candidate: &Candidate, schedule: &Schedule, is_in_step: impl Fn(usize) -> bool) -> Self {
         let mut record = Self::default();
-        for sighting in &candidate.sightings {
-            let occasion = &schedule.occasions[sighting.occasion];
-            match sighting.agreement {
+        for observation in &candidate.observations {
+            let occasion = &schedule.occasions[observation.occasion];
+            match observation.agreement {
                 Agreement::Right => record.hits += occasion.weight,
                 Agreement::Nearly(_) => record.near_misses += occasion.weight,
                 _ if !is_in_step(occasion.run) => {}
                 _ => {
                     record.misses += occasion.weight;
-                    record.similarity += occasion.weight * sighting.similarity;
+                    record.similarity += occasion.weight * observation.similarity;
                 }
             }
         }

@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::answer::{self, Agreement, Answer, ItemComparison, Items};
 use super::assign::Reading;
-use super::candidate::{Candidate, Sighting};
+use super::candidate::{Candidate, Observation};
 use super::candidates::printed_items;
 use super::key::ExpectedAnswer;
 use super::label::Name;
@@ -24,7 +24,7 @@ const QUOTED: usize = 12;
 const QUOTED_BEFORE: usize = 4;
 /// In characters.
 const LONGEST_EXAMPLE: usize = 60;
-/// A program words a line the same way every time, so a few of its sightings show all.
+/// A program words a line the same way every time, so a few of its observations show all.
 pub const SAMPLE_SIZE: usize = 12;
 
 /// Findings, each with the index of its run.
@@ -45,8 +45,8 @@ impl<'a> Check<'a> {
         self.placement.key.name.clone()
     }
 
-    pub fn run(&self, sighting: &Sighting) -> &'a Run<'a> {
-        &self.output.runs[self.placement.run_of(sighting)]
+    pub fn run(&self, observation: &Observation) -> &'a Run<'a> {
+        &self.output.runs[self.placement.run_of(observation)]
     }
 
     /// For a table, its last column's.
@@ -55,8 +55,8 @@ impl<'a> Check<'a> {
     }
 
     /// The first value that has that name.
-    pub fn result_in(&self, sighting: &Sighting) -> usize {
-        sighting.values[(self.placement.key.names.len() - 1).min(sighting.values.len() - 1)]
+    pub fn result_in(&self, observation: &Observation) -> usize {
+        observation.values[(self.placement.key.names.len() - 1).min(observation.values.len() - 1)]
     }
 
     pub fn due(&self, occasion: usize) -> &'a ExpectedAnswer {
@@ -87,8 +87,8 @@ impl<'a> Check<'a> {
         Finding::Unsure { fact: self.fact(), question, example, mark: self.output.mark(&bytes) }
     }
 
-    pub fn ask_about(&self, question: Question, sighting: &Sighting) -> Finding {
-        self.ask(question, sighting.occasion, Some(sighting.line))
+    pub fn ask_about(&self, question: Question, observation: &Observation) -> Finding {
+        self.ask(question, observation.occasion, Some(observation.line))
     }
 
     /// How a question quotes a line. One without words says nothing alone, so its heading comes too.
@@ -102,33 +102,37 @@ impl<'a> Check<'a> {
 
     /// The same for all that one candidate says, so that it is asked about once.
     pub fn wording_of(&self, candidate: &Candidate) -> String {
-        let present = candidate.sightings.iter().filter(|sighting| sighting.is_present());
-        let longest =
-            present.take(SAMPLE_SIZE).max_by_key(|sighting| (!self.run(sighting).case.hidden, sighting.values.len()));
-        longest.map(|sighting| self.wording(self.placement.run_of(sighting), sighting.line)).unwrap_or_default()
+        let present = candidate.observations.iter().filter(|observation| observation.is_present());
+        let longest = present
+            .take(SAMPLE_SIZE)
+            .max_by_key(|observation| (!self.run(observation).case.hidden, observation.values.len()));
+        longest
+            .map(|observation| self.wording(self.placement.run_of(observation), observation.line))
+            .unwrap_or_default()
     }
 
-    pub fn near_miss(&self, miss: NearMiss, sighting: &Sighting) -> Finding {
+    pub fn near_miss(&self, miss: NearMiss, observation: &Observation) -> Finding {
         let example = |text: &str| shorten(&text.trim_end().replace('\n', "↵"), LONGEST_EXAMPLE);
-        let (run, due) = (self.run(sighting), self.due(sighting.occasion));
-        let (mut expected, actual) = (example(&due.shown), example(run.text(&sighting.bytes)));
+        let (run, due) = (self.run(observation), self.due(observation.occasion));
+        let (mut expected, actual) = (example(&due.shown), example(run.text(&observation.bytes)));
         if self.placement.key.shape() == Some(Shape::Matrix) && *self.output.source == Source::Screen {
             expected = example(&lexer::readable(&run.case.expected.stdout[due.bytes.clone()]));
         }
-        self.ask_about(Question::Nearly { miss, expected, actual }, sighting)
+        self.ask_about(Question::Nearly { miss, expected, actual }, observation)
     }
 
-    pub fn wrong(&self, candidate: &Candidate, sighting: &Sighting) -> Finding {
-        match &self.due(sighting.occasion).answer {
-            Answer::Number(expected) => self.wrong_number(sighting, *expected),
-            Answer::Text(_) => self.wrong_value(sighting.occasion, &sighting.bytes),
+    pub fn wrong(&self, candidate: &Candidate, observation: &Observation) -> Finding {
+        match &self.due(observation.occasion).answer {
+            Answer::Number(expected) => self.wrong_number(observation, *expected),
+            Answer::Text(_) => self.wrong_value(observation.occasion, &observation.bytes),
             Answer::Outcome(_) => {
-                let (expected, actual) = (self.expected(sighting.occasion), self.run(sighting).text(&sighting.bytes));
-                let mark = self.output.mark(&sighting.bytes);
+                let (expected, actual) =
+                    (self.expected(observation.occasion), self.run(observation).text(&observation.bytes));
+                let mark = self.output.mark(&observation.bytes);
                 Finding::WrongChoice { fact: self.fact(), expected: expected.into(), actual: actual.into(), mark }
             }
-            Answer::Figure(lines) => self.wrong_figure(sighting, lines),
-            Answer::Items(items) => self.wrong_items(candidate, sighting, items),
+            Answer::Figure(lines) => self.wrong_figure(observation, lines),
+            Answer::Items(items) => self.wrong_items(candidate, observation, items),
         }
     }
 
@@ -139,12 +143,12 @@ impl<'a> Check<'a> {
         Finding::WrongValue { fact: self.fact(), expected, actual, mark: self.output.mark(bytes) }
     }
 
-    fn wrong_number(&self, sighting: &Sighting, wanted: Number) -> Finding {
-        let (run, fact, mark) = (self.run(sighting), self.fact(), self.output.mark(&sighting.bytes));
+    fn wrong_number(&self, observation: &Observation, wanted: Number) -> Finding {
+        let (run, fact, mark) = (self.run(observation), self.fact(), self.output.mark(&observation.bytes));
         let printed =
-            run.values[sighting.values[0]].content.number().filter(|_| wanted.decimals > 0 && !wanted.has_exponent);
-        let Some(printed) = printed else { return self.wrong_value(sighting.occasion, &sighting.bytes) };
-        let (precision, actual) = (self.placement.key.fact.precision, run.text(&sighting.bytes).to_owned());
+            run.values[observation.values[0]].content.number().filter(|_| wanted.decimals > 0 && !wanted.has_exponent);
+        let Some(printed) = printed else { return self.wrong_value(observation.occasion, &observation.bytes) };
+        let (precision, actual) = (self.placement.key.fact.precision, run.text(&observation.bytes).to_owned());
         let minimum = answer::minimum_decimals(wanted, precision);
         let expected = format!("{:.*}", printed.decimals.max(minimum).min(wanted.decimals) as usize, wanted.value);
         if answer::has_too_few_decimals(printed, wanted, precision) {
@@ -154,43 +158,43 @@ impl<'a> Check<'a> {
         }
     }
 
-    fn wrong_figure(&self, sighting: &Sighting, expected: &[String]) -> Finding {
-        let text = self.run(sighting).text(&sighting.bytes);
+    fn wrong_figure(&self, observation: &Observation, expected: &[String]) -> Finding {
+        let text = self.run(observation).text(&observation.bytes);
         let printed = figure_rows(text, self.placement.key.characters());
         for (row, (own, wanted)) in (1..).zip(printed.iter().zip(expected)) {
             if text[own.clone()] != *wanted {
                 // Spaces are what usually differs, so they have to show.
                 let [expected, actual] = [wanted, &text[own.clone()]].map(|line| line.replace(' ', "·"));
-                let mark = self.output.mark(&(sighting.bytes.start + own.start..sighting.bytes.start + own.end));
+                let mark = self.output.mark(&(observation.bytes.start + own.start..observation.bytes.start + own.end));
                 return Finding::WrongRow { fact: self.fact(), row, expected, actual, mark };
             }
         }
-        let mark = self.line_mark(self.placement.run_of(sighting), sighting.line);
+        let mark = self.line_mark(self.placement.run_of(observation), observation.line);
         Finding::RowCount { fact: self.fact(), expected: expected.len(), actual: printed.len(), mark }
     }
 
-    fn wrong_items(&self, candidate: &Candidate, sighting: &Sighting, expected: &Items) -> Finding {
-        let (run, fact) = (self.run(sighting), self.fact());
+    fn wrong_items(&self, candidate: &Candidate, observation: &Observation, expected: &Items) -> Finding {
+        let (run, fact) = (self.run(observation), self.fact());
         let Some(comparison) = ItemComparison::new(self.placement.key.fact) else {
-            return self.wrong_value(sighting.occasion, &sighting.bytes);
+            return self.wrong_value(observation.occasion, &observation.bytes);
         };
-        let (printed, width) = (printed_items(run, &sighting.values), comparison.width);
+        let (printed, width) = (printed_items(run, &observation.values), comparison.width);
         let wanted: Vec<String> = expected.cells.iter().map(answer::spelling).collect();
-        let line_of = |item: usize| &run.lines[run.values[sighting.values[item]].line].bytes;
+        let line_of = |item: usize| &run.lines[run.values[observation.values[item]].line].bytes;
         // Counts without their labels are compared as a list.
         if width == 1 || candidate.traits.is_combination {
-            let texts: Vec<&str> = sighting.values.iter().map(|&value| run.text(&run.values[value].bytes)).collect();
+            let texts: Vec<&str> = observation.values.iter().map(|&value| run.text(&run.values[value].bytes)).collect();
             let wanted: Vec<&String> = wanted.iter().skip(width - 1).step_by(width).collect();
             let pairs = printed.cells.chunks(1).zip(expected.cells.chunks(width).map(|row| &row[width - 1..]));
             let at = pairs.take_while(|(own, wanted)| comparison.of_rows(own, wanted) == Agreement::Right).count();
-            let value = sighting.values[at.min(sighting.values.len() - 1)];
+            let value = observation.values[at.min(observation.values.len() - 1)];
             let (actual, mark) = (quote(&texts, at), self.output.mark(&run.values[value].bytes));
             return if wanted.is_empty() {
                 Finding::SaidOutOfPlace { fact, actual, mark }
             } else if at < wanted.len().max(texts.len()) {
                 Finding::WrongValue { fact, expected: quote(&wanted, at), actual, mark }
             } else if expected.line_lengths.len() == printed.line_lengths.len() {
-                let (reference, own) = (self.due(sighting.occasion).bytes.start, sighting.bytes.start);
+                let (reference, own) = (self.due(observation.occasion).bytes.start, observation.bytes.start);
                 let expected = ReferenceLine::at(self.output.source, run.case, reference).text;
                 let [expected, actual] = [&expected, run.line_at(own)].map(|line| line.replace(' ', "·"));
                 Finding::WrongRow { fact, row: 1, expected, actual, mark: self.output.mark(line_of(0)) }
@@ -214,7 +218,7 @@ impl<'a> Check<'a> {
         }
         for ((own, own_cells), (row, cells)) in own_rows.iter().zip(&wanted_rows) {
             if comparison.of_rows(own_cells, cells) != Agreement::Right {
-                let cells = sighting.values[own * width..][..width].iter().map(|&value| &run.values[value].bytes);
+                let cells = observation.values[own * width..][..width].iter().map(|&value| &run.values[value].bytes);
                 let bytes = cells
                     .fold(line_of(own * width).end..0, |all, cell| all.start.min(cell.start)..all.end.max(cell.end));
                 let (expected, actual) =
@@ -223,7 +227,7 @@ impl<'a> Check<'a> {
             }
         }
         let actual = if own_rows.len() == wanted_rows.len() { printed.cells.len() / width } else { own_rows.len() };
-        let mark = self.output.mark(line_of(sighting.values.len() - 1));
+        let mark = self.output.mark(line_of(observation.values.len() - 1));
         Finding::RowCount { fact, expected: wanted_rows.len(), actual, mark }
     }
 

@@ -1,6 +1,6 @@
 //! The printed values that already serve a fact, and the lines that hold one.
 
-use super::candidate::Sighting;
+use super::candidate::Observation;
 use crate::judge::output::Output;
 
 /// For each run.
@@ -17,11 +17,11 @@ impl Claims {
         }
     }
 
-    pub fn take(&mut self, run: usize, sighting: &Sighting) {
-        for &value in &sighting.values {
+    pub fn take(&mut self, run: usize, observation: &Observation) {
+        for &value in &observation.values {
             self.values[run][value] = true;
         }
-        if let Some(line) = self.lines[run].get_mut(sighting.line) {
+        if let Some(line) = self.lines[run].get_mut(observation.line) {
             *line = true;
         }
     }

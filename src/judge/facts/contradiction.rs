@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use foldhash::HashSet;
 
 use super::answer::{self, Answer};
-use super::candidate::{Candidate, Labelling, Message, Sighting, Understanding};
-use super::candidates::{is_echo, is_typed, printed_items, topic};
+use super::candidate::{Candidate, Labelling, Message, Observation, Understanding};
+use super::candidates::{printed_items, topic};
 use super::check::{Check, Found};
 use super::cost::MOST_USABLE;
 use super::key::Key;
 use super::label::column_names;
+use crate::judge::output::echo::{is_echo, is_typed};
 use crate::judge::output::{Content, Line, Origin};
 use crate::judge::words::{Role, are_twins, has_role};
 use crate::model::{Finding, Question, Shape};
@@ -28,28 +29,31 @@ pub fn findings(check: &Check, all_keys: &[Key]) -> Found {
         return [other_outcomes(check, all_keys), tails_of_other_outcomes(check)].concat();
     }
     let mut found = Found::new();
-    let answer_slots: HashSet<usize> =
-        placement.spoken().filter_map(|(_, said)| Some(check.run(said).values[*said.values.first()?].slot)).collect();
-    for (index, mut sightings) in placement.by_speaker() {
+    let answer_slots: HashSet<usize> = placement
+        .chosen_observations()
+        .filter_map(|(_, said)| Some(check.run(said).values[*said.values.first()?].slot))
+        .collect();
+    for (index, mut observations) in placement.by_chosen_candidate() {
         let candidate = &placement.candidates[index];
-        sightings.retain(|sighting| !sighting.agreement.is_miss());
+        observations.retain(|observation| !observation.agreement.is_miss());
         // One answer a window keeps the work linear.
-        sightings.dedup_by_key(|sighting| placement.schedule.occasions[sighting.occasion].window);
+        observations.dedup_by_key(|observation| placement.schedule.occasions[observation.occasion].window);
         let is_in_passing = match placement.key.shape() {
-            Some(Shape::List | Shape::Matrix | Shape::Table) => has_like_lines(check, &sightings),
+            Some(Shape::List | Shape::Matrix | Shape::Table) => has_like_lines(check, &observations),
             Some(Shape::Pairs | Shape::Histogram) => false,
             // Other numbers and words are looked at one by one.
             _ => {
                 candidate.traits.out_of_turn > 0.5
-                    || (candidate.traits.is_one_of_many() && candidate.sightings[0].values.len() != 1)
+                    || (candidate.traits.is_one_of_many() && candidate.observations[0].values.len() != 1)
             }
         };
         if is_in_passing {
             let question = Question::IsTheAnswer { wording: check.wording_of(candidate) };
-            found
-                .extend(sightings.iter().map(|said| (placement.run_of(said), check.ask_about(question.clone(), said))));
+            found.extend(
+                observations.iter().map(|said| (placement.run_of(said), check.ask_about(question.clone(), said))),
+            );
         } else if matches!(placement.key.shape(), Some(Shape::Number | Shape::Text)) {
-            found.extend(second_values(check, candidate, &sightings, &answer_slots));
+            found.extend(second_values(check, candidate, &observations, &answer_slots));
         }
     }
     for rival in &placement.candidates {
@@ -62,17 +66,17 @@ pub fn findings(check: &Check, all_keys: &[Key]) -> Found {
 fn second_values(
     check: &Check,
     candidate: &Candidate,
-    sightings: &[&Sighting],
+    observations: &[&Observation],
     answer_slots: &HashSet<usize>,
 ) -> Found {
-    let seconds: Vec<Vec<usize>> = sightings.iter().map(|said| other_values(check, said, answer_slots)).collect();
+    let seconds: Vec<Vec<usize>> = observations.iter().map(|said| other_values(check, said, answer_slots)).collect();
     let is_a_habit =
         seconds.iter().filter(|values| !values.is_empty()).count() as f64 >= seconds.len() as f64 * USUALLY;
     let shows_its_steps = seconds.iter().any(|values| values.len() > MOST_SLIPS)
         || candidate.traits.out_of_turn > 0.0
         || candidate.traits.is_one_of_many();
     let mut found = Found::new();
-    for (said, values) in sightings.iter().zip(&seconds) {
+    for (said, values) in observations.iter().zip(&seconds) {
         let (index, run) = (check.placement.run_of(said), check.run(said));
         let Some(second) = values.first().map(|&value| &run.values[value]) else { continue };
         let has_words = check.output.template(index, second.line).has_words;
@@ -101,7 +105,7 @@ fn second_values(
     found
 }
 
-fn other_values(check: &Check, said: &Sighting, answer_slots: &HashSet<usize>) -> Vec<usize> {
+fn other_values(check: &Check, said: &Observation, answer_slots: &HashSet<usize>) -> Vec<usize> {
     let (index, run) = (check.placement.run_of(said), check.run(said));
     let [own] = said.values[..] else { return Vec::new() };
     let is_joined = |left: usize| {
@@ -133,13 +137,13 @@ fn other_values(check: &Check, said: &Sighting, answer_slots: &HashSet<usize>) -
     others
 }
 
-fn has_column_names(check: &Check, said: &Sighting) -> bool {
+fn has_column_names(check: &Check, said: &Observation) -> bool {
     let (index, line) = (check.placement.run_of(said), &check.run(said).lines[said.line]);
     let names = |heading| column_names(&check.output.template(index, heading).parts).len();
     !check.output.template(index, said.line).has_words && line.heading.map(names) == Some(line.values.len())
 }
 
-fn differs(check: &Check, said: &Sighting, content: &Content) -> bool {
+fn differs(check: &Check, said: &Observation, content: &Content) -> bool {
     match (&check.due(said.occasion).answer, content) {
         (Answer::Number(expected), Content::Number(number)) => {
             answer::of_numbers(*number, *expected, check.placement.key.fact.precision).is_miss()
@@ -150,9 +154,9 @@ fn differs(check: &Check, said: &Sighting, content: &Content) -> bool {
 }
 
 /// Whether other lines are like the list's, as in a program that shows its steps. An echo or a heading is harmless.
-fn has_like_lines(check: &Check, sightings: &[&Sighting]) -> bool {
+fn has_like_lines(check: &Check, observations: &[&Observation]) -> bool {
     let (mut different, mut has_own_work) = (BTreeSet::new(), false);
-    for said in sightings {
+    for said in observations {
         let (index, run) = (check.placement.run_of(said), check.run(said));
         let (own, window) = (&run.lines[said.line], check.placement.schedule.window_of(said.occasion));
         let heading = |line: &Line| line.heading.map(|heading| run.lines[heading].shape);
@@ -166,7 +170,7 @@ fn has_like_lines(check: &Check, sightings: &[&Sighting]) -> bool {
         has_own_work |= !unused.is_empty() && !is_echo(run, &printed_items(run, &unused).cells);
         different.insert(unused.iter().map(|&value| run.text(&run.values[value].bytes)).collect::<Vec<_>>());
     }
-    has_own_work && (different.len() > 1 || sightings.len() == 1)
+    has_own_work && (different.len() > 1 || observations.len() == 1)
 }
 
 /// A later place that lost looks like the answer too, and says something else.
@@ -175,33 +179,35 @@ fn disagreeing_rival(check: &Check, rival: &Candidate) -> Found {
     if rival.cost > MOST_USABLE || rival.traits.is_one_of_many() || rival.traits.out_of_turn > 0.0 {
         return found;
     }
-    // Each of the rival's own sightings, with the right statement that was taken instead.
+    // Each of the rival's own observations, with the right statement that was taken instead.
     let mut pairs = Vec::new();
-    for other in rival.sightings.iter().filter(|other| other.is_present()) {
-        let Some((speaker, chosen)) = placement.speaker(other.occasion) else { continue };
+    for other in rival.observations.iter().filter(|other| other.is_present()) {
+        let Some((chosen_candidate, chosen)) = placement.chosen_on(other.occasion) else { continue };
         let is_free = !check.reading.claims.has_any(placement.run_of(other), &other.values);
         if is_free && !chosen.agreement.is_miss() && chosen.bytes.end <= other.bytes.start {
-            pairs.push((speaker, other));
+            pairs.push((chosen_candidate, other));
         }
     }
     let count_runs =
-        |said: Vec<&Sighting>| said.into_iter().map(|it| placement.run_of(it)).collect::<BTreeSet<_>>().len() as f64;
+        |said: Vec<&Observation>| said.into_iter().map(|it| placement.run_of(it)).collect::<BTreeSet<_>>().len() as f64;
     let present = count_runs(pairs.iter().map(|(_, other)| *other).collect());
     let differing =
         count_runs(pairs.iter().map(|(_, other)| *other).filter(|other| other.agreement.is_miss()).collect());
-    let is_usual = present >= count_runs(placement.spoken().map(|(_, said)| said).collect()) * USUALLY;
+    let is_usual = present >= count_runs(placement.chosen_observations().map(|(_, said)| said).collect()) * USUALLY;
     let is_labelled = rival.traits.labelling == Labelling::Own;
     let mostly_agrees = rival.traits.crowding < 0.1 && differing <= present * (1.0 - USUALLY);
-    for (speaker, other) in pairs.into_iter().filter(|(_, other)| is_usual && other.agreement.is_miss()) {
+    for (chosen_candidate, other) in pairs.into_iter().filter(|(_, other)| is_usual && other.agreement.is_miss()) {
         // What was taken is a running total or one step of many, and the rival is given as the result.
-        let is_the_result = (speaker.traits.is_one_of_many() && (is_labelled || rival.record.mean_similarity() > NEAR))
-            || (speaker.traits.out_of_turn > 0.5 && is_labelled);
-        let is_sure = speaker.traits.labelling != Labelling::Own || rival.record.mean_similarity() > NEAR;
-        let has_the_label = is_labelled && speaker.traits.labelling == Labelling::Other;
+        let is_the_result = (chosen_candidate.traits.is_one_of_many()
+            && (is_labelled || rival.record.mean_similarity() > NEAR))
+            || (chosen_candidate.traits.out_of_turn > 0.5 && is_labelled);
+        let is_sure = chosen_candidate.traits.labelling != Labelling::Own || rival.record.mean_similarity() > NEAR;
+        let has_the_label = is_labelled && chosen_candidate.traits.labelling == Labelling::Other;
         if is_the_result && is_sure {
             found.push((placement.run_of(other), check.wrong(rival, other)));
         } else if is_the_result || mostly_agrees || has_the_label {
-            let question = Question::Rival { wording: check.wording_of(speaker), rival: check.wording_of(rival) };
+            let question =
+                Question::Rival { wording: check.wording_of(chosen_candidate), rival: check.wording_of(rival) };
             found.push((placement.run_of(other), check.ask_about(question, other)));
         }
     }
@@ -212,18 +218,19 @@ fn disagreeing_rival(check: &Check, rival: &Candidate) -> Found {
 fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
     let (placement, mut found) = (check.placement, Found::new());
     let statements = topic(placement.key, all_keys).0.statements;
-    let speakers: Vec<usize> = placement.by_speaker().into_iter().map(|(index, _)| index).collect();
+    let choices: Vec<usize> = placement.by_chosen_candidate().into_iter().map(|(index, _)| index).collect();
     for (index, rival) in placement.candidates.iter().enumerate().filter(|_| check.is_choice()) {
         let Some(second) = rival.message.as_ref().filter(|_| !rival.traits.is_combination) else { continue };
         let is_understood = second.understanding == Understanding::Confirmed;
-        let speaks = speakers.contains(&index);
+        let speaks = choices.contains(&index);
         let is_usable = is_understood && rival.cost <= MOST_USABLE;
         if !speaks && !is_usable {
             continue;
         }
-        for other in rival.sightings.iter().filter(|other| other.agreement.is_miss()) {
-            let Some((speaker, said)) = placement.speaker(other.occasion) else { continue };
-            let Some(first) = speaker.message.as_ref().filter(|_| !said.agreement.is_miss() && said.line != other.line)
+        for other in rival.observations.iter().filter(|other| other.agreement.is_miss()) {
+            let Some((chosen_candidate, said)) = placement.chosen_on(other.occasion) else { continue };
+            let Some(first) =
+                chosen_candidate.message.as_ref().filter(|_| !said.agreement.is_miss() && said.line != other.line)
             else {
                 continue;
             };
@@ -235,7 +242,7 @@ fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
                 continue;
             }
             // An equilateral triangle is isosceles too. Only a person knows which outcomes exclude each other.
-            let is_always_said = rival.sightings.len() == placement.speakers.len();
+            let is_always_said = rival.observations.len() == placement.choices.len();
             let is_sure = is_understood
                 && (is_a_verdict || statements[first.outcome].refuses())
                 && (is_always_said || statements[first.outcome].excludes(&statements[second.outcome]));
@@ -255,19 +262,22 @@ fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
 /// After a forgotten `break`, a line holds the end of the program's sentence for another outcome.
 fn tails_of_other_outcomes(check: &Check) -> Found {
     let (placement, mut found) = (check.placement, Found::new());
-    let speakers: Vec<_> = placement.by_speaker().into_iter().map(|(index, _)| &placement.candidates[index]).collect();
+    let choices: Vec<_> =
+        placement.by_chosen_candidate().into_iter().map(|(index, _)| &placement.candidates[index]).collect();
     for rival in placement.candidates.iter().filter(|rival| check.is_choice() && rival.cost <= MOST_USABLE) {
         let Some(tail) = rival.message.as_ref().filter(|tail| tail.wording.contains(char::is_alphabetic)) else {
             continue;
         };
         let has_it = |message: &Message| message.wording.ends_with(&tail.wording);
         let is_a_tail = |message: &Message| has_it(message) && message.wording != tail.wording;
-        if !speakers.iter().filter_map(|speaker| speaker.message.as_ref()).any(is_a_tail) {
+        if !choices.iter().filter_map(|chosen_candidate| chosen_candidate.message.as_ref()).any(is_a_tail) {
             continue;
         }
-        for other in &rival.sightings {
-            let Some((speaker, said)) = placement.speaker(other.occasion) else { continue };
-            if let Some(first) = speaker.message.as_ref().filter(|first| !said.agreement.is_miss() && !has_it(first)) {
+        for other in &rival.observations {
+            let Some((chosen_candidate, said)) = placement.chosen_on(other.occasion) else { continue };
+            if let Some(first) =
+                chosen_candidate.message.as_ref().filter(|first| !said.agreement.is_miss() && !has_it(first))
+            {
                 let question = Question::Rival { wording: first.wording.clone(), rival: tail.wording.clone() };
                 found.push((placement.run_of(other), check.ask_about(question, other)));
             }

@@ -1,7 +1,7 @@
 //! Says which place in the output was taken for each fact, which came second, and why.
 
 use super::assign::Reading;
-use super::candidate::{Candidate, Sighting};
+use super::candidate::{Candidate, Observation};
 use super::cost;
 use super::placement::Placement;
 use super::schedule::Timing;
@@ -12,11 +12,11 @@ pub struct Explanation {
     /// How the program's timing differs from the reference's.
     pub timing: Option<String>,
     /// A program may word a fact in several ways.
-    pub taken: Vec<Place>,
-    pub runner_up: Option<Place>,
+    pub taken: Vec<ExplainedCandidate>,
+    pub runner_up: Option<ExplainedCandidate>,
 }
 
-pub struct Place {
+pub struct ExplainedCandidate {
     /// A case in which it appears, with the line there and what is taken from it.
     pub case: String,
     pub line: String,
@@ -36,21 +36,22 @@ pub fn explain(reading: &Reading, only: Option<usize>) -> Vec<Explanation> {
 }
 
 fn of_placement(reading: &Reading, placement: &Placement, only: Option<usize>) -> Explanation {
-    let is_shown =
-        |sighting: &&Sighting| sighting.is_present() && only.is_none_or(|run| placement.run_of(sighting) == run);
+    let is_shown = |observation: &&Observation| {
+        observation.is_present() && only.is_none_or(|run| placement.run_of(observation) == run)
+    };
     let mut taken = Vec::new();
-    for (index, sightings) in placement.by_speaker() {
-        let example = sightings.into_iter().find(is_shown);
+    for (index, observations) in placement.by_chosen_candidate() {
+        let example = observations.into_iter().find(is_shown);
         taken.extend(example.map(|example| place(reading, placement, &placement.candidates[index], example)));
     }
     // Many rules take the same values. The runner-up is the first that takes others.
-    let is_elsewhere = |sighting: &&Sighting| {
-        placement.speaker(sighting.occasion).is_none_or(|(_, chosen)| chosen.bytes != sighting.bytes)
+    let is_elsewhere = |observation: &&Observation| {
+        placement.chosen_on(observation.occasion).is_none_or(|(_, chosen)| chosen.bytes != observation.bytes)
     };
     let mut others = placement
         .candidates
         .iter()
-        .filter_map(|candidate| Some((candidate, candidate.sightings.iter().filter(is_shown).find(is_elsewhere)?)));
+        .filter_map(|candidate| Some((candidate, candidate.observations.iter().filter(is_shown).find(is_elsewhere)?)));
     let key = placement.key;
     Explanation {
         fact: if key.is_none_message() { say!("explain-when-none", key = key.name) } else { key.name.clone() },
@@ -64,14 +65,14 @@ fn of_placement(reading: &Reading, placement: &Placement, only: Option<usize>) -
     }
 }
 
-fn place(reading: &Reading, placement: &Placement, candidate: &Candidate, example: &Sighting) -> Place {
+fn place(reading: &Reading, placement: &Placement, candidate: &Candidate, example: &Observation) -> ExplainedCandidate {
     let run = &reading.output.runs[placement.run_of(example)];
-    Place {
+    ExplainedCandidate {
         case: run.case.name.clone(),
         line: run.text(&run.lines[example.line].bytes).to_owned(),
         value: run.text(&example.bytes).trim_end().to_owned(),
-        right: candidate.sightings.iter().filter(|sighting| !sighting.agreement.is_miss()).count(),
-        seen: candidate.sightings.len(),
+        right: candidate.observations.iter().filter(|observation| !observation.agreement.is_miss()).count(),
+        seen: candidate.observations.len(),
         cost: candidate.cost,
         reasons: cost::reasons(candidate)
             .into_iter()

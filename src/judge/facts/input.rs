@@ -76,16 +76,20 @@ pub fn check(sheet: &FactSheet, reading: &Reading, findings: &mut [Vec<Finding>]
 /// A question, if the program stopped reading early and still gave every answer.
 fn early_answer(reading: &Reading, index: usize, findings: &[Finding]) -> Option<Finding> {
     let run = &reading.output.runs[index];
-    let dues = || {
-        reading.placements.iter().flat_map(|placement| placement.key.dues[index].iter().map(|due| (placement.key, due)))
+    let expected_answers = || {
+        reading
+            .placements
+            .iter()
+            .flat_map(|placement| placement.key.expected_answers[index].iter().map(|due| (placement.key, due)))
     };
-    let has_missed_nothing = dues().all(|(_, due)| due.turn <= run.turns_taken() || due.turn == run.last_turn)
+    let has_missed_nothing = expected_answers()
+        .all(|(_, due)| due.turn <= run.turns_taken() || due.turn == run.last_turn)
         && findings.iter().all(|finding| !finding.verdict().is_failure())
         && reading
             .placements
             .iter()
-            .any(|placement| placement.spoken().any(|(_, said)| placement.run_of(said) == index));
-    let (key, _) = dues().find(|(_, due)| due.turn == run.last_turn && !due.is_empty_list())?;
+            .any(|placement| placement.chosen_observations().any(|(_, said)| placement.run_of(said) == index));
+    let (key, _) = expected_answers().find(|(_, due)| due.turn == run.last_turn && !due.is_empty_list())?;
     (run.has_exited && run.turns_taken() < run.last_turn && has_missed_nothing).then(|| {
         let question = Question::Nearly {
             miss: NearMiss::EndedEarly,

@@ -25,7 +25,7 @@ pub struct Key<'a> {
     /// The lines that state it, each with the index of the value among its parts.
     pub sentences: Vec<(Vec<Part>, usize)>,
     /// For each run, in the order in which the reference printed them.
-    pub dues: Vec<Vec<Rc<ExpectedAnswer>>>,
+    pub expected_answers: Vec<Vec<Rc<ExpectedAnswer>>>,
 }
 
 /// One time that the reference states the fact.
@@ -49,28 +49,34 @@ impl<'a> Key<'a> {
         let turns: Vec<Vec<Turn>> = cases.iter().map(|case| reference_turns(source, case)).collect();
         let mut keys = Vec::new();
         for fact in facts.iter().filter(|fact| fact.sources.contains(source)) {
-            let mut dues: Vec<Vec<Rc<ExpectedAnswer>>> = turns.iter().map(|turns| dues(fact, turns)).collect();
-            let new = |messages, dues| Self {
+            let mut expected_answers: Vec<Vec<Rc<ExpectedAnswer>>> =
+                turns.iter().map(|turns| expected_answers(fact, turns)).collect();
+            let new = |messages, expected_answers| Self {
                 fact,
                 name: fact.label(source),
                 messages,
                 names: Vec::new(),
                 sentences: Vec::new(),
-                dues,
+                expected_answers,
             };
             if !matches!(fact.kind, FactKind::Value(..) | FactKind::Figure(_)) {
-                keys.push(new(patterns(fact), dues));
+                keys.push(new(patterns(fact), expected_answers));
                 continue;
             }
             let is_message = |due: &mut Rc<ExpectedAnswer>| matches!(due.answer, Answer::Outcome(_));
-            let of_none = dues.iter_mut().map(|dues| dues.extract_if(.., is_message).collect()).collect();
+            let of_none = expected_answers
+                .iter_mut()
+                .map(|expected_answers| expected_answers.extract_if(.., is_message).collect())
+                .collect();
             if matches!(fact.kind, FactKind::Value(shape, _) if shape.is_collection()) {
                 // Where the reference lists nothing, the student must not either.
-                for (dues, case) in dues.iter_mut().zip(cases).filter(|(dues, _)| dues.is_empty()) {
-                    dues.push(empty_list(source, case));
+                for (expected_answers, case) in
+                    expected_answers.iter_mut().zip(cases).filter(|(expected_answers, _)| expected_answers.is_empty())
+                {
+                    expected_answers.push(empty_list(source, case));
                 }
             }
-            keys.push_mut(new(Vec::new(), dues)).read_labels(source, cases, &turns);
+            keys.push_mut(new(Vec::new(), expected_answers)).read_labels(source, cases, &turns);
             if let Some(none) = &fact.none {
                 keys.push(new(vec![&none.pattern], of_none));
             }
@@ -152,7 +158,7 @@ impl<'a> Key<'a> {
     /// The words of a run's answers, which are values wherever a program prints them.
     pub fn answer_words(&self, run: usize) -> Vec<String> {
         let mut contents = Vec::new();
-        for due in &self.dues[run] {
+        for due in &self.expected_answers[run] {
             match &due.answer {
                 Answer::Text(text) => contents.extend(contents_of(text)),
                 Answer::Items(items) => contents.extend(items.cells.iter().cloned()),
@@ -195,22 +201,23 @@ fn empty_list(source: &Source, case: &Case) -> Rc<ExpectedAnswer> {
     })
 }
 
-pub fn dues(fact: &Fact, turns: &[Turn]) -> Vec<Rc<ExpectedAnswer>> {
+pub fn expected_answers(fact: &Fact, turns: &[Turn]) -> Vec<Rc<ExpectedAnswer>> {
     let mut all = Vec::new();
     for turn in turns {
-        let mut dues: Vec<ExpectedAnswer> = match &fact.kind {
+        let mut expected_answers: Vec<ExpectedAnswer> = match &fact.kind {
             FactKind::Figure(characters) => figure(characters, turn).into_iter().collect(),
             _ => matches(fact, &turn.text).into_iter().map(|(index, found)| due(fact, turn, index, &found)).collect(),
         };
-        dues.dedup_by(|next, due| matches!(due.answer, Answer::Items(_)).then(|| due.extend(next)).is_some());
-        if let (FactKind::Value(Shape::Matrix, _), Some(due)) = (&fact.kind, dues.first_mut())
+        expected_answers
+            .dedup_by(|next, due| matches!(due.answer, Answer::Items(_)).then(|| due.extend(next)).is_some());
+        if let (FactKind::Value(Shape::Matrix, _), Some(due)) = (&fact.kind, expected_answers.first_mut())
             && let Answer::Items(items) = &mut due.answer
         {
             let start = turn.text[..due.bytes.start - turn.offset].rfind('\n').map_or(0, |end| end + 1);
             let mut lines = turn.text[start..].lines().filter(|line| !line.trim().is_empty());
             items.start = Start::of(lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
         }
-        all.extend(dues.into_iter().map(Rc::new));
+        all.extend(expected_answers.into_iter().map(Rc::new));
     }
     all
 }

@@ -1,7 +1,7 @@
 //! Questions about answers whose values are right, but whose lines or row numbers may not be.
 
 use super::answer::{Agreement, Answer};
-use super::candidate::Sighting;
+use super::candidate::Observation;
 use super::candidates::printed_items;
 use super::check::{Check, Found};
 use super::reference::ReferenceLine;
@@ -9,9 +9,9 @@ use crate::judge::output::Origin;
 use crate::model::{NearMiss, Shape, Source};
 
 pub fn questions(check: &Check) -> Found {
-    let spoken = check.placement.spoken().map(|(_, said)| said);
-    let right: Vec<&Sighting> = spoken.filter(|said| said.agreement == Agreement::Right).collect();
-    let ask = |miss, said: &Sighting| (check.placement.run_of(said), check.near_miss(miss, said));
+    let spoken = check.placement.chosen_observations().map(|(_, said)| said);
+    let right: Vec<&Observation> = spoken.filter(|said| said.agreement == Agreement::Right).collect();
+    let ask = |miss, said: &Observation| (check.placement.run_of(said), check.near_miss(miss, said));
     let mut found = Found::new();
     match check.placement.key.shape().filter(|_| check.sheet.asks_about_near_misses) {
         Some(Shape::ExactText) => {
@@ -33,7 +33,7 @@ pub fn questions(check: &Check) -> Found {
 
 /// Whether the reference prints several items to a line and the program breaks its lines otherwise, or the program
 /// breaks them at no regular place.
-fn has_odd_lines(check: &Check, said: &Sighting, width: usize) -> bool {
+fn has_odd_lines(check: &Check, said: &Observation, width: usize) -> bool {
     let (run, due) = (check.run(said), check.due(said.occasion));
     let (Answer::Items(expected), Source::Screen) = (&due.answer, check.output.source) else { return false };
     let own = printed_items(run, &said.values).line_lengths;
@@ -54,7 +54,7 @@ fn has_odd_lines(check: &Check, said: &Sighting, width: usize) -> bool {
 
 /// Where the reference prints a text on each line: those that are glued to the one before, or follow blank lines
 /// that the program does not always print.
-fn with_odd_gaps<'s>(check: &Check, right: &[&'s Sighting]) -> Vec<&'s Sighting> {
+fn with_odd_gaps<'s>(check: &Check, right: &[&'s Observation]) -> Vec<&'s Observation> {
     let mut gaps = Vec::new();
     for pair in right.windows(2).filter(|pair| check.placement.run_of(pair[0]) == check.placement.run_of(pair[1])) {
         let (run, [first, second]) = (check.run(pair[0]), [0, 1].map(|at| &check.due(pair[at].occasion).bytes));
@@ -71,12 +71,12 @@ fn with_odd_gaps<'s>(check: &Check, right: &[&'s Sighting]) -> Vec<&'s Sighting>
 
 /// Whether the rows of both the program and the reference are numbered, one from 0 and the other from 1, or
 /// the program gives them all one number.
-fn has_other_numbering(check: &Check, sighting: &Sighting) -> bool {
-    let (index, run) = (check.placement.run_of(sighting), check.run(sighting));
-    let (due, first) = (check.due(sighting.occasion), run.lines[sighting.line].values.start);
+fn has_other_numbering(check: &Check, observation: &Observation) -> bool {
+    let (index, run) = (check.placement.run_of(observation), check.run(observation));
+    let (due, first) = (check.due(observation.occasion), run.lines[observation.line].values.start);
     let origin = check.output.origin(index, first);
     let has_rows = matches!(&due.answer, Answer::Items(items) if items.line_lengths.len() > 2);
-    if !has_rows || sighting.values.contains(&first) || !matches!(origin, Origin::Counter | Origin::Constant) {
+    if !has_rows || observation.values.contains(&first) || !matches!(origin, Origin::Counter | Origin::Constant) {
         return false;
     }
     let starts = |offset: usize| ReferenceLine::at(check.output.source, run.case, offset).numbers().into_iter().next();

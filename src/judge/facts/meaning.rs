@@ -12,9 +12,9 @@ use crate::model::Question;
 
 pub fn questions(check: &Check, all_keys: &[Key]) -> Found {
     let placement = check.placement;
-    let right = || placement.spoken().filter(|(_, sighting)| !sighting.agreement.is_miss());
+    let right = || placement.chosen_observations().filter(|(_, observation)| !observation.agreement.is_miss());
     let messages =
-        || right().filter_map(|(candidate, sighting)| Some((candidate, candidate.message.as_ref()?, sighting)));
+        || right().filter_map(|(candidate, observation)| Some((candidate, candidate.message.as_ref()?, observation)));
     let contested = contested_texts(check, all_keys);
     // The outcomes that occur, and that no understood line states.
     let mut left: BTreeSet<usize> =
@@ -26,19 +26,21 @@ pub fn questions(check: &Check, all_keys: &[Key]) -> Found {
     // A line that is understood to say something else says no more than that.
     let mut understood = HashSet::default();
     for other in check.reading.placements.iter().filter(|other| !other.key.messages.is_empty()) {
-        let confirmed = other.spoken().filter(|(speaker, _)| speaker.traits.labelling == Labelling::Own);
-        understood.extend(confirmed.map(|(_, sighting)| (other.run_of(sighting), sighting.line)));
+        let confirmed = other
+            .chosen_observations()
+            .filter(|(chosen_candidate, _)| chosen_candidate.traits.labelling == Labelling::Own);
+        understood.extend(confirmed.map(|(_, observation)| (other.run_of(observation), observation.line)));
     }
 
     let (mut found, mut unknown, mut parts) = (Found::new(), Vec::new(), BTreeMap::new());
-    for (candidate, message, sighting) in messages() {
+    for (candidate, message, observation) in messages() {
         let is_settled = match message.understanding {
             Understanding::Confirmed => !contested.contains(placement.key.messages[message.outcome].text()),
             // If every other outcome is confirmed, the message for this one can mean nothing else.
             Understanding::Unknown => {
                 is_a_choice
                     && left.iter().eq([&message.outcome])
-                    && !understood.contains(&(placement.run_of(sighting), sighting.line))
+                    && !understood.contains(&(placement.run_of(observation), observation.line))
                     && contested.is_empty()
                     && !candidate.traits.is_combination
                     && message.wording.contains(char::is_alphabetic)
@@ -51,9 +53,12 @@ pub fn questions(check: &Check, all_keys: &[Key]) -> Found {
         if message.understanding == Understanding::Unknown {
             let wording = message.wording.to_lowercase();
             parts.entry(wording.clone()).or_insert_with(|| does_it_mean(check, all_keys, message));
-            unknown.push((wording, sighting));
+            unknown.push((wording, observation));
         } else {
-            found.push((placement.run_of(sighting), check.ask_about(does_it_mean(check, all_keys, message), sighting)));
+            found.push((
+                placement.run_of(observation),
+                check.ask_about(does_it_mean(check, all_keys, message), observation),
+            ));
         }
     }
     // One yes settles all of the program's unknown words for the fact.
@@ -72,7 +77,7 @@ pub fn questions(check: &Check, all_keys: &[Key]) -> Found {
 fn contested_texts<'k>(check: &Check<'k>, all_keys: &'k [Key]) -> BTreeSet<&'k str> {
     let mut contested = BTreeSet::new();
     for placement in &check.reading.placements {
-        for (index, _) in placement.by_speaker() {
+        for (index, _) in placement.by_chosen_candidate() {
             let Some(message) = &placement.candidates[index].message else { continue };
             if let Understanding::Contested(statement) = message.understanding {
                 let rivals = topic(placement.key, all_keys).1.into_iter().map(|rival| rival.messages[0]);

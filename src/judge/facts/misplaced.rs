@@ -7,12 +7,12 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::answer::{self, Answer, ItemComparison};
-use super::candidate::Sighting;
-use super::candidates::is_typed;
+use super::candidate::Observation;
 use super::check::{Check, Found, SAMPLE_SIZE};
 use super::label::{Label, Name};
 use super::placement::Placement;
 use super::reference::ReferenceLine;
+use crate::judge::output::echo::is_typed;
 use crate::judge::output::{Origin, Output};
 use crate::model::{Finding, Question, Shape};
 
@@ -91,12 +91,12 @@ pub fn between_facts(first: &Check, second: &Check) -> Found {
 }
 
 /// By run and by the reference's turn.
-fn right_statements<'a>(check: &Check<'a>) -> BTreeMap<(usize, usize), &'a Sighting> {
+fn right_statements<'a>(check: &Check<'a>) -> BTreeMap<(usize, usize), &'a Observation> {
     let mut first_in_turn = BTreeMap::new();
-    for (_, sighting) in check.placement.spoken() {
-        if !sighting.agreement.is_miss() && !sighting.values.is_empty() {
-            let moment = (check.placement.run_of(sighting), check.due(sighting.occasion).turn);
-            first_in_turn.entry(moment).or_insert(sighting);
+    for (_, observation) in check.placement.chosen_observations() {
+        if !observation.agreement.is_miss() && !observation.values.is_empty() {
+            let moment = (check.placement.run_of(observation), check.due(observation.occasion).turn);
+            first_in_turn.entry(moment).or_insert(observation);
         }
     }
     first_in_turn
@@ -112,32 +112,33 @@ fn order_question(check: &Check, run: usize, mut lines: [usize; 2]) -> Question 
 /// Of one fact: between its columns, and between it and the values that serve no fact.
 pub fn within_fact(check: &Check) -> Found {
     let mut found = Found::new();
-    for (index, mut sightings) in check.placement.by_speaker() {
+    for (index, mut observations) in check.placement.by_chosen_candidate() {
         let candidate = &check.placement.candidates[index];
-        sightings.retain(|sighting| !sighting.agreement.is_miss() && !sighting.values.is_empty());
-        if sightings.is_empty() || candidate.traits.is_combination {
+        observations.retain(|observation| !observation.agreement.is_miss() && !observation.values.is_empty());
+        if observations.is_empty() || candidate.traits.is_combination {
             continue;
         }
-        let examples = sightings.iter().take(SAMPLE_SIZE);
-        let beside = examples.filter_map(|sighting| beside_other_values(check, sighting)).max();
-        let (columns, is_mislabelled) = (between_columns(check, sightings[0]), is_mislabelled(check, sightings[0]));
-        for sighting in sightings {
-            let (run, printed) = (check.placement.run_of(sighting), check.run(sighting));
+        let examples = observations.iter().take(SAMPLE_SIZE);
+        let beside = examples.filter_map(|observation| beside_other_values(check, observation)).max();
+        let (columns, is_mislabelled) =
+            (between_columns(check, observations[0]), is_mislabelled(check, observations[0]));
+        for observation in observations {
+            let (run, printed) = (check.placement.run_of(observation), check.run(observation));
             let wording = || check.wording_of(candidate);
             // Equal values may change places.
-            let own = sighting.values[sighting.values.len() - 1];
+            let own = observation.values[observation.values.len() - 1];
             let other = beside.and_then(|(_, distance)| printed.values.get(own.wrapping_add_signed(distance)));
             if other.is_some_and(|other| other.content.is_same(&printed.values[own].content)) {
                 continue;
             }
             let finding = match columns.max(beside.map_or(Placing::Right, |(placing, _)| placing)) {
                 Placing::Swapped => {
-                    let actual = printed.text(&printed.lines[sighting.line].bytes).to_owned();
-                    Finding::SwappedColumns { fact: check.fact(), actual, mark: check.line_mark(run, sighting.line) }
+                    let actual = printed.text(&printed.lines[observation.line].bytes).to_owned();
+                    Finding::SwappedColumns { fact: check.fact(), actual, mark: check.line_mark(run, observation.line) }
                 }
-                Placing::Doubtful => check.ask_about(Question::OutOfOrder { wording: wording() }, sighting),
+                Placing::Doubtful => check.ask_about(Question::OutOfOrder { wording: wording() }, observation),
                 Placing::Right if is_mislabelled => {
-                    check.ask_about(Question::IsTheAnswer { wording: wording() }, sighting)
+                    check.ask_about(Question::IsTheAnswer { wording: wording() }, observation)
                 }
 
                 Placing::Right => continue,
@@ -148,10 +149,10 @@ pub fn within_fact(check: &Check) -> Found {
     found
 }
 
-fn between_columns(check: &Check, sighting: &Sighting) -> Placing {
-    let (key, run) = (check.placement.key, check.placement.run_of(sighting));
+fn between_columns(check: &Check, observation: &Observation) -> Placing {
+    let (key, run) = (check.placement.key, check.placement.run_of(observation));
     let width = ItemComparison::new(key.fact).map_or(1, |comparison| comparison.width);
-    let (row, printed, mut worst) = (&sighting.values, check.run(sighting), Placing::Right);
+    let (row, printed, mut worst) = (&observation.values, check.run(observation), Placing::Right);
     for a in 0..width {
         for b in a + 1..width {
             if printed.values[row[a]].content.is_word() == printed.values[row[b]].content.is_word() {
@@ -170,12 +171,12 @@ fn between_columns(check: &Check, sighting: &Sighting) -> Placing {
 }
 
 /// Whether its label says the opposite of the fact's name, or names another fact and not this one.
-fn is_mislabelled(check: &Check, sighting: &Sighting) -> bool {
-    let label = Label::of_value(check.output, check.placement.run_of(sighting), sighting.values[0]);
-    let run = check.placement.run_of(sighting);
+fn is_mislabelled(check: &Check, observation: &Observation) -> bool {
+    let label = Label::of_value(check.output, check.placement.run_of(observation), observation.values[0]);
+    let run = check.placement.run_of(observation);
     let is_unstated = |other: &&Placement| {
-        other.key.dues[run].iter().any(|due| !due.is_empty_list())
-            && other.spoken().all(|(_, said)| other.run_of(said) != run)
+        other.key.expected_answers[run].iter().any(|due| !due.is_empty_list())
+            && other.chosen_observations().all(|(_, said)| other.run_of(said) != run)
     };
     let mut other_names = check.reading.placements.iter().filter(is_unstated).flat_map(|other| &other.key.names);
     let (fit, has_one_name) = (check.name().fit(&label), check.placement.key.names.len() == 1);
@@ -183,16 +184,16 @@ fn is_mislabelled(check: &Check, sighting: &Sighting) -> bool {
 }
 
 /// The worst placing of an answer against an input or a counter in its line, and how many values away that one is.
-fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, isize)> {
-    let (index, run) = (check.placement.run_of(sighting), check.run(sighting));
+fn beside_other_values(check: &Check, observation: &Observation) -> Option<(Placing, isize)> {
+    let (index, run) = (check.placement.run_of(observation), check.run(observation));
     let is_one_to_a_line =
-        sighting.values.iter().filter(|&&value| run.values[value].line == sighting.line).count() == 1;
+        observation.values.iter().filter(|&&value| run.values[value].line == observation.line).count() == 1;
     if !is_one_to_a_line || !matches!(check.placement.key.shape(), Some(Shape::Number | Shape::List)) {
         return None;
     }
     // The first row of a table often has equal numbers.
-    let own = sighting.values[sighting.values.len() - 1];
-    let due = check.due(sighting.occasion);
+    let own = observation.values[observation.values.len() - 1];
+    let due = check.due(observation.occasion);
     let reference = ReferenceLine::at(check.output.source, run.case, due.last_value.start);
     let line = run.lines[run.values[own].line].values.clone();
     let mut worst = None;
@@ -210,7 +211,7 @@ fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, i
         {
             continue;
         }
-        let verdict = placing_beside(check, sighting, &reference, [own, other]);
+        let verdict = placing_beside(check, observation, &reference, [own, other]);
         if verdict > Placing::Right {
             worst = worst.max(Some((verdict, other as isize - own as isize)));
         }
@@ -219,8 +220,9 @@ fn beside_other_values(check: &Check, sighting: &Sighting) -> Option<(Placing, i
 }
 
 /// Of an answer and an input in its line: `values` has their indexes.
-fn placing_beside(check: &Check, sighting: &Sighting, reference: &ReferenceLine, values: [usize; 2]) -> Placing {
-    let (index, run, due) = (check.placement.run_of(sighting), check.run(sighting), check.due(sighting.occasion));
+fn placing_beside(check: &Check, observation: &Observation, reference: &ReferenceLine, values: [usize; 2]) -> Placing {
+    let (index, run, due) =
+        (check.placement.run_of(observation), check.run(observation), check.due(observation.occasion));
     let [answer, input] = values.map(|value| Label::of_value(check.output, index, value));
     let in_reference = Label::in_reference(reference, &due.last_value);
     // The same input in the reference's line.
@@ -250,7 +252,7 @@ fn placing_beside(check: &Check, sighting: &Sighting, reference: &ReferenceLine,
     let by_reference = twin.filter(|_| !is_stated_alike).map_or(Placing::Right, |(start, label)| {
         // Only the reference's very layout shows a wrong order.
         let is_in_order = (values[0] < values[1]) == (due.last_value.start < start)
-            || check.output.template(index, sighting.line).has_words
+            || check.output.template(index, observation.line).has_words
             || reference.text.contains(char::is_alphabetic)
             || !matches!(due.answer, Answer::Items(_));
         placing(check.output, index, values, [check.name(), &Name::of_label(label)], is_in_order)

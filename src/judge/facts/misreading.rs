@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use foldhash::HashMap;
 
 use super::answer::{self, Agreement, Answer};
-use super::candidate::{Candidate, Message, Sighting, Understanding};
+use super::candidate::{Candidate, Message, Observation, Understanding};
 use super::check::{Check, Found};
 use super::placement::Placement;
 use super::reference::patterns;
@@ -20,56 +20,58 @@ const UNIT_FACTORS: [f64; 4] = [0.001, 0.01, 100.0, 1000.0];
 /// The answers that are wrong or nearly right.
 pub fn wrong_answers(check: &Check) -> Found {
     let (placement, mut found) = (check.placement, Found::new());
-    let has_miss = placement.spoken().any(|(_, sighting)| sighting.agreement.is_miss());
+    let has_miss = placement.chosen_observations().any(|(_, observation)| observation.agreement.is_miss());
     let is_elsewhere = placement.failed_runs() * 2 > check.output.runs.len() && has_text_in_other_layout(check);
     let mut asked = HashMap::<usize, Finding>::default();
 
-    for (index, sightings) in placement.by_speaker().into_iter().filter(|_| has_miss) {
+    for (index, observations) in placement.by_chosen_candidate().into_iter().filter(|_| has_miss) {
         let candidate = &placement.candidates[index];
-        let is_other_unit = check.sheet.asks_about_near_misses && is_in_other_unit(check, &sightings);
-        let is_unread = has_mixed_separators(check, &sightings)
-            || is_turned_round(check, candidate, &sightings)
-            || has_another_subject(check, candidate, &sightings)
+        let is_other_unit = check.sheet.asks_about_near_misses && is_in_other_unit(check, &observations);
+        let is_unread = has_mixed_separators(check, &observations)
+            || is_turned_round(check, candidate, &observations)
+            || has_another_subject(check, candidate, &observations)
             || is_always_inside(check, candidate)
-            || says_a_pair_once(check, &sightings)
-            || counts_from_elsewhere(check, &sightings)
-            || sightings.iter().all(|sighting| is_cut_in_two(check, sighting))
-            || lacks_a_column(check, candidate, sightings[0])
+            || says_a_pair_once(check, &observations)
+            || counts_from_elsewhere(check, &observations)
+            || observations.iter().all(|observation| is_cut_in_two(check, observation))
+            || lacks_a_column(check, candidate, observations[0])
             || (is_elsewhere && (placement.key.shape() != Some(Shape::Number) || candidate.traits.crowding > 0.0));
-        for sighting in
-            sightings.into_iter().filter(|sighting| !matches!(sighting.agreement, Agreement::Right | Agreement::Absent))
+        for observation in observations
+            .into_iter()
+            .filter(|observation| !matches!(observation.agreement, Agreement::Right | Agreement::Absent))
         {
-            if is_about_something_else(check, candidate, sighting) {
-                let (wording, expected) = (check.wording_of(candidate), check.expected_in_short(sighting.occasion));
+            if is_about_something_else(check, candidate, observation) {
+                let (wording, expected) = (check.wording_of(candidate), check.expected_in_short(observation.occasion));
                 let is_optional = placement.key.fact.or_ask == Some(true);
                 let question =
                     if is_optional { Question::LeftOut { expected } } else { Question::Unread { wording, expected } };
-                asked.insert(sighting.occasion, check.ask_about(question, sighting));
+                asked.insert(observation.occasion, check.ask_about(question, observation));
             } else if is_other_unit {
-                asked.insert(sighting.occasion, check.near_miss(NearMiss::OtherUnit, sighting));
+                asked.insert(observation.occasion, check.near_miss(NearMiss::OtherUnit, observation));
             } else if is_unread {
-                let (wording, expected) = (check.wording_of(candidate), check.expected_in_short(sighting.occasion));
-                asked.insert(sighting.occasion, check.ask_about(Question::Unread { wording, expected }, sighting));
+                let (wording, expected) = (check.wording_of(candidate), check.expected_in_short(observation.occasion));
+                asked
+                    .insert(observation.occasion, check.ask_about(Question::Unread { wording, expected }, observation));
             }
         }
     }
-    for (candidate, sighting) in placement.spoken() {
-        let finding = match sighting.agreement {
+    for (candidate, observation) in placement.chosen_observations() {
+        let finding = match observation.agreement {
             Agreement::Right => continue,
-            Agreement::Nearly(_) if asked.contains_key(&sighting.occasion) => asked[&sighting.occasion].clone(),
+            Agreement::Nearly(_) if asked.contains_key(&observation.occasion) => asked[&observation.occasion].clone(),
             // In a program that is wrong elsewhere, a near miss is more of the same.
             Agreement::Nearly(miss) if !has_miss && check.sheet.asks_about_near_misses => {
-                check.near_miss(miss, sighting)
+                check.near_miss(miss, observation)
             }
-            _ => asked.remove(&sighting.occasion).unwrap_or_else(|| check.wrong(candidate, sighting)),
+            _ => asked.remove(&observation.occasion).unwrap_or_else(|| check.wrong(candidate, observation)),
         };
-        found.push((placement.run_of(sighting), finding));
+        found.push((placement.run_of(observation), finding));
     }
     found
 }
 
 /// Whether a line that seems to name a wrong outcome rightly states another fact, and has no word of that outcome.
-fn is_about_something_else(check: &Check, candidate: &Candidate, said: &Sighting) -> bool {
+fn is_about_something_else(check: &Check, candidate: &Candidate, said: &Observation) -> bool {
     let Some(message) = candidate.message.as_ref().filter(|_| check.is_choice()) else { return false };
     let run = check.placement.run_of(said);
     let states_it = |other: &Placement| {
@@ -95,23 +97,24 @@ fn is_about_something_else(check: &Check, candidate: &Candidate, said: &Sighting
 
 /// Whether a table that is never right was made up with the program's row numbers. The solution may print a column
 /// that the task does not ask for.
-fn lacks_a_column(check: &Check, candidate: &Candidate, sighting: &Sighting) -> bool {
-    let (key, run) = (check.placement.key, check.placement.run_of(sighting));
-    let Answer::Items(expected) = &check.due(sighting.occasion).answer else { return false };
-    let mut row = sighting.values.iter().zip(&expected.cells).take(key.names.len());
+fn lacks_a_column(check: &Check, candidate: &Candidate, observation: &Observation) -> bool {
+    let (key, run) = (check.placement.key, check.placement.run_of(observation));
+    let Answer::Items(expected) = &check.due(observation.occasion).answer else { return false };
+    let mut row = observation.values.iter().zip(&expected.cells).take(key.names.len());
     let is_made_up = |(&value, cell): (&usize, &Content)| {
-        check.output.origin(run, value) == Origin::Counter && !check.run(sighting).values[value].content.is_same(cell)
+        check.output.origin(run, value) == Origin::Counter
+            && !check.run(observation).values[value].content.is_same(cell)
     };
     key.shape() == Some(Shape::Table) && candidate.record.hits == 0.0 && row.any(is_made_up)
 }
 
 /// Whether a number and the next make the answer together, as in "17 euros and 50 cents".
-fn is_cut_in_two(check: &Check, sighting: &Sighting) -> bool {
-    let (Answer::Number(expected), [own]) = (&check.due(sighting.occasion).answer, &sighting.values[..]) else {
+fn is_cut_in_two(check: &Check, observation: &Observation) -> bool {
+    let (Answer::Number(expected), [own]) = (&check.due(observation.occasion).answer, &observation.values[..]) else {
         return false;
     };
-    let run = check.run(sighting);
-    let number = |value: usize| run.values.get(value).filter(|it| it.line == sighting.line)?.content.number();
+    let run = check.run(observation);
+    let number = |value: usize| run.values.get(value).filter(|it| it.line == observation.line)?.content.number();
     let (Some(whole), hundredths) = (number(*own), number(own + 1).map_or(0.0, |next| next.value)) else {
         return false;
     };
@@ -119,53 +122,56 @@ fn is_cut_in_two(check: &Check, sighting: &Sighting) -> bool {
 }
 
 /// Whether a number is always one off, and only the program or only the reference calls it an index.
-fn counts_from_elsewhere(check: &Check, sightings: &[&Sighting]) -> bool {
-    let is_own_index =
-        has_role(&check.output.template(check.placement.run_of(sightings[0]), sightings[0].line).parts, Role::Index);
+fn counts_from_elsewhere(check: &Check, observations: &[&Observation]) -> bool {
+    let is_own_index = has_role(
+        &check.output.template(check.placement.run_of(observations[0]), observations[0].line).parts,
+        Role::Index,
+    );
     let is_their_index = check.placement.key.sentences.iter().any(|(parts, _)| has_role(parts, Role::Index));
     let shift = f64::from(is_their_index) - f64::from(is_own_index);
-    let is_shifted = |said: &&Sighting| {
+    let is_shifted = |said: &&Observation| {
         let printed = said.values.first().and_then(|&value| check.run(said).values[value].content.number());
         matches!((&check.due(said.occasion).answer, printed), (Answer::Number(due), Some(own)) if own.value == due.value + shift)
     };
-    shift != 0.0 && sightings.iter().all(is_shifted)
+    shift != 0.0 && observations.iter().all(is_shifted)
 }
 
 /// Whether a list of two is wrong only where its items are equal, and it gives one.
-fn says_a_pair_once(check: &Check, sightings: &[&Sighting]) -> bool {
-    sightings.iter().all(|sighting| {
-        let Answer::Items(expected) = &check.due(sighting.occasion).answer else { return false };
+fn says_a_pair_once(check: &Check, observations: &[&Observation]) -> bool {
+    observations.iter().all(|observation| {
+        let Answer::Items(expected) = &check.due(observation.occasion).answer else { return false };
         let is_it = |cell| {
-            let printed = &check.run(sighting).values[sighting.values[0]].content;
+            let printed = &check.run(observation).values[observation.values[0]].content;
             answer::is_same_cell(printed, cell, check.placement.key.fact.precision)
         };
         expected.cells.len() == 2
-            && (!sighting.agreement.is_miss() || (sighting.values.len() == 1 && expected.cells.iter().all(is_it)))
+            && (!observation.agreement.is_miss() || (observation.values.len() == 1 && expected.cells.iter().all(is_it)))
     })
 }
 
 /// Whether every value is 100 or 1000 times too large or too small, and has a unit after it or had one in the reference.
-fn is_in_other_unit(check: &Check, sightings: &[&Sighting]) -> bool {
-    let is_scaled = |sighting: &Sighting, factor: f64| {
-        let printed = sighting.values.first().and_then(|&value| check.run(sighting).values[value].content.number());
-        let (Answer::Number(expected), Some(printed)) = (&check.due(sighting.occasion).answer, printed) else {
+fn is_in_other_unit(check: &Check, observations: &[&Observation]) -> bool {
+    let is_scaled = |observation: &Observation, factor: f64| {
+        let printed =
+            observation.values.first().and_then(|&value| check.run(observation).values[value].content.number());
+        let (Answer::Number(expected), Some(printed)) = (&check.due(observation.occasion).answer, printed) else {
             return false;
         };
         let rounding = 10f64.powi(-printed.decimals) + 10f64.powi(-expected.decimals) * factor;
         (printed.value - expected.value * factor).abs() <= rounding / 2.0 && printed.is_zero() == expected.is_zero()
     };
-    let has_unit = !check.wording(check.placement.run_of(sightings[0]), sightings[0].line).ends_with('#')
+    let has_unit = !check.wording(check.placement.run_of(observations[0]), observations[0].line).ends_with('#')
         || patterns(check.placement.key.fact).iter().any(|pattern| !pattern.text().ends_with(Pattern::HOLE));
-    let fits = |factor: f64| sightings.iter().all(|sighting| is_scaled(sighting, factor));
-    has_unit && sightings.len() > 1 && UNIT_FACTORS.into_iter().any(fits)
+    let fits = |factor: f64| observations.iter().all(|observation| is_scaled(observation, factor));
+    has_unit && observations.len() > 1 && UNIT_FACTORS.into_iter().any(fits)
 }
 
 /// Whether a list's items are joined in several ways, as in `2^3 * 5`, so that some may be no items at all.
-fn has_mixed_separators(check: &Check, sightings: &[&Sighting]) -> bool {
+fn has_mixed_separators(check: &Check, observations: &[&Observation]) -> bool {
     let mut separators = BTreeSet::new();
-    for sighting in sightings.iter().filter(|_| check.placement.key.shape() == Some(Shape::List)) {
-        let run = check.run(sighting);
-        for pair in sighting.values.windows(2) {
+    for observation in observations.iter().filter(|_| check.placement.key.shape() == Some(Shape::List)) {
+        let run = check.run(observation);
+        for pair in observation.values.windows(2) {
             let are_neighbours = pair[0] + 1 == pair[1] && run.values[pair[0]].line == run.values[pair[1]].line;
             // "And" may stand before the last item.
             let gap = run.gap(pair[0], pair[1]);
@@ -178,25 +184,26 @@ fn has_mixed_separators(check: &Check, sightings: &[&Sighting]) -> bool {
 }
 
 /// Whether a message is wrong mostly where it names two inputs in reverse, as "b is before a" does for "a is after b".
-fn is_turned_round(check: &Check, candidate: &Candidate, sightings: &[&Sighting]) -> bool {
-    let is_reversed = |sighting: &Sighting| {
-        let run = check.run(sighting);
+fn is_turned_round(check: &Check, candidate: &Candidate, observations: &[&Observation]) -> bool {
+    let is_reversed = |observation: &Observation| {
+        let run = check.run(observation);
         let typed_at = |value: usize| {
             let content = &run.values[value].content;
             let typed = if content.is_word() { &run.typed_words } else { &run.typed_numbers };
             typed.iter().rposition(|(_, typed)| typed.is_same(content))
         };
-        let places: Vec<usize> = run.lines[sighting.line].values.clone().take(2).filter_map(typed_at).collect();
+        let places: Vec<usize> = run.lines[observation.line].values.clone().take(2).filter_map(typed_at).collect();
         matches!(places[..], [first, second] if first > second)
     };
-    let (misses, hits): (Vec<&Sighting>, Vec<_>) = sightings.iter().partition(|sighting| sighting.agreement.is_miss());
-    let reversed_misses = misses.iter().filter(|sighting| is_reversed(sighting)).count();
+    let (misses, hits): (Vec<&Observation>, Vec<_>) =
+        observations.iter().partition(|observation| observation.agreement.is_miss());
+    let reversed_misses = misses.iter().filter(|observation| is_reversed(observation)).count();
     candidate.message.is_some() && !hits.into_iter().any(is_reversed) && reversed_misses * 2 > misses.len()
 }
 
 /// The same for things in words, as in "the width is larger than the height" for "the height is smaller than the width".
-fn has_another_subject(check: &Check, candidate: &Candidate, sightings: &[&Sighting]) -> bool {
-    let Some(said) = sightings.iter().find(|said| said.agreement.is_miss() && candidate.message.is_some()) else {
+fn has_another_subject(check: &Check, candidate: &Candidate, observations: &[&Observation]) -> bool {
+    let Some(said) = observations.iter().find(|said| said.agreement.is_miss() && candidate.message.is_some()) else {
         return false;
     };
     let compared = |parts: &[Part]| {
@@ -219,14 +226,14 @@ fn is_always_inside(check: &Check, candidate: &Candidate) -> bool {
         let precision = check.placement.key.fact.precision;
         expected.cells.iter().all(|cell: &Content| printed.any(|own| answer::is_same_cell(own, cell, precision)))
     };
-    let is_one_off = |sighting: &Sighting| {
-        let Answer::Items(expected) = &check.due(sighting.occasion).answer else { return true };
+    let is_one_off = |observation: &Observation| {
+        let Answer::Items(expected) = &check.due(observation.occasion).answer else { return true };
         let longest_row = expected.line_lengths.iter().copied().max().filter(|_| expected.line_lengths.len() > 1);
-        sighting.values.len().abs_diff(expected.cells.len()) <= longest_row.unwrap_or(MOST_SURPLUS_ITEMS)
+        observation.values.len().abs_diff(expected.cells.len()) <= longest_row.unwrap_or(MOST_SURPLUS_ITEMS)
     };
     candidate.record.hits <= 1.0
-        && !candidate.sightings.iter().all(is_one_off)
-        && (0..check.placement.speakers.len()).all(is_inside)
+        && !candidate.observations.iter().all(is_one_off)
+        && (0..check.placement.choices.len()).all(is_inside)
 }
 
 /// Whether every answer's characters are printed in order, with something else between them, and not as an echo.

@@ -29,7 +29,7 @@ mod schedule;
 mod tests;
 mod unasked;
 
-pub use explain::{Explanation, Place};
+pub use explain::{ExplainedCandidate, Explanation};
 pub use reference::{Turn, matches, reference_turns};
 
 use std::cell::RefCell;
@@ -162,7 +162,9 @@ fn findings_by_run(sheet: &FactSheet, reading: &Reading, found: Found) -> Vec<Ve
     for (run, finding) in found {
         by_run[run].push(finding);
     }
-    by_run.iter_mut().zip(&reading.output.runs).for_each(|(findings, run)| keep_what_counts(sheet, findings, run));
+    for (findings, run) in by_run.iter_mut().zip(&reading.output.runs) {
+        keep_what_counts(sheet, findings, run);
+    }
     if *reading.output.source == Source::Screen {
         input::check(sheet, reading, &mut by_run);
     }
@@ -208,13 +210,17 @@ pub fn shares(sheet: &FactSheet, case: &Case, findings: &[Finding]) -> Vec<Share
 }
 
 fn is_stated(fact: &Fact, turns: &[Turn]) -> bool {
-    !key::dues(fact, turns).is_empty()
+    !key::expected_answers(fact, turns).is_empty()
 }
 
 /// What the reference gives for a fact in one case, in the first place that states it.
 pub fn values_in(fact: &Fact, case: &Case) -> Vec<String> {
-    let dues = key::dues(fact, &reference_turns(&fact.sources[0], case));
-    dues.iter().filter(|due| !matches!(due.answer, Answer::Outcome(_))).map(|due| due.shown.clone()).collect()
+    let expected_answers = key::expected_answers(fact, &reference_turns(&fact.sources[0], case));
+    expected_answers
+        .iter()
+        .filter(|due| !matches!(due.answer, Answer::Outcome(_)))
+        .map(|due| due.shown.clone())
+        .collect()
 }
 
 /// Whether the reference states any fact in this case.

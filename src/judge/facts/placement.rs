@@ -1,7 +1,7 @@
 //! Chooses which candidate speaks for a fact on each occasion.
 
 use super::answer::{Answer, ItemComparison};
-use super::candidate::{Candidate, Labelling, Sighting, Understanding};
+use super::candidate::{Candidate, Labelling, Observation, Understanding};
 use super::candidates::{self, Search};
 use super::claims::Claims;
 use super::cost::MOST_USABLE;
@@ -21,19 +21,19 @@ pub struct Placement<'a> {
     pub schedule: Schedule,
     /// The cheapest first.
     pub candidates: Vec<Candidate>,
-    /// For each occasion: the candidate that speaks there, and the index of its sighting.
-    pub speakers: Vec<Option<(usize, usize)>>,
+    /// For each occasion: the candidate that speaks there, and the index of its observation.
+    pub choices: Vec<Option<(usize, usize)>>,
 }
 
 impl<'a> Placement<'a> {
     /// Goes down the ranking. Each candidate speaks on the occasions that no cheaper one has taken, right or wrong.
     pub fn new(key: &'a Key<'a>, search: Search) -> Self {
         let (schedule, candidates) = (search.schedule.clone(), candidates::ranked(&search));
-        let speakers = vec![None; schedule.occasions.len()];
-        let mut placement = Self { key, timing: search.timing, schedule, candidates, speakers };
+        let choices = vec![None; schedule.occasions.len()];
+        let mut placement = Self { key, timing: search.timing, schedule, candidates, choices };
         let usable = placement.candidates.partition_point(|candidate| candidate.cost <= MOST_USABLE);
         for index in 0..usable {
-            let open = placement.open_sightings(index, Some(search.claims));
+            let open = placement.open_observations(index, Some(search.claims));
             if placement.may_speak(index, &open) {
                 placement.adopt(index, &open);
             }
@@ -42,11 +42,11 @@ impl<'a> Placement<'a> {
         for index in (0..usable).filter(|_| key.shape() == Some(Shape::Number)) {
             let candidate = &placement.candidates[index];
             if candidate.record.is_flawless() && !candidate.traits.is_one_of_many() {
-                placement.adopt(index, &placement.open_sightings(index, None));
+                placement.adopt(index, &placement.open_observations(index, None));
             }
         }
         if search.all_keys.len() > 1 && placement.is_chance(search.output) {
-            placement.speakers.fill(None);
+            placement.choices.fill(None);
         }
         placement
     }
@@ -55,26 +55,28 @@ impl<'a> Placement<'a> {
     /// has words of its own, or stands in a list, and is never near the answer.
     fn is_chance(&self, output: &Output) -> bool {
         let is_needed = |occasion: &usize| !self.needs_nothing(*occasion);
-        let due = (0..self.speakers.len()).filter(is_needed).count();
-        let right = self.spoken().filter(|(_, sighting)| !sighting.agreement.is_miss()).count();
-        let is_unlabelled = |(speaker, _): (&Candidate, &Sighting)| speaker.traits.labelling != Labelling::Own;
-        let is_unrelated = |(speaker, said): (&Candidate, &Sighting)| {
-            speaker.record.mean_similarity() < LEAST_SIMILARITY
-                && (speaker.traits.is_one_of_many() || output.template(self.run_of(said), said.line).has_words)
+        let due = (0..self.choices.len()).filter(is_needed).count();
+        let right = self.chosen_observations().filter(|(_, observation)| !observation.agreement.is_miss()).count();
+        let is_unlabelled =
+            |(chosen_candidate, _): (&Candidate, &Observation)| chosen_candidate.traits.labelling != Labelling::Own;
+        let is_unrelated = |(chosen_candidate, said): (&Candidate, &Observation)| {
+            chosen_candidate.record.mean_similarity() < LEAST_SIMILARITY
+                && (chosen_candidate.traits.is_one_of_many() || output.template(self.run_of(said), said.line).has_words)
         };
-        let is_seldom_there = self.spoken().count() * 2 < due && right * 3 < due;
+        let is_seldom_there = self.chosen_observations().count() * 2 < due && right * 3 < due;
         self.key.shape().is_some()
-            && self.spoken().all(is_unlabelled)
-            && (is_seldom_there || (self.key.names.iter().any(Name::has_words) && self.spoken().all(is_unrelated)))
+            && self.chosen_observations().all(is_unlabelled)
+            && (is_seldom_there
+                || (self.key.names.iter().any(Name::has_words) && self.chosen_observations().all(is_unrelated)))
     }
 
-    fn open_sightings(&self, index: usize, claims: Option<&Claims>) -> Vec<usize> {
-        let sightings = &self.candidates[index].sightings;
-        let is_open = |sighting: &Sighting| {
-            let is_claimed = claims.is_some_and(|claims| claims.has_any(self.run_of(sighting), &sighting.values));
-            sighting.is_present() && self.speakers[sighting.occasion].is_none() && !is_claimed
+    fn open_observations(&self, index: usize, claims: Option<&Claims>) -> Vec<usize> {
+        let observations = &self.candidates[index].observations;
+        let is_open = |observation: &Observation| {
+            let is_claimed = claims.is_some_and(|claims| claims.has_any(self.run_of(observation), &observation.values));
+            observation.is_present() && self.choices[observation.occasion].is_none() && !is_claimed
         };
-        (0..sightings.len()).filter(|&at| is_open(&sightings[at])).collect()
+        (0..observations.len()).filter(|&at| is_open(&observations[at])).collect()
     }
 
     fn may_speak(&self, index: usize, open: &[usize]) -> bool {
@@ -84,18 +86,21 @@ impl<'a> Placement<'a> {
         if let Some(message) = &candidate.message {
             return message.understanding == Understanding::Confirmed || (is_mostly_right && traits.out_of_turn <= 0.5);
         }
-        let open: Vec<&Sighting> = open.iter().map(|&at| &candidate.sightings[at]).collect();
-        if open.iter().all(|sighting| self.needs_nothing(sighting.occasion) && sighting.agreement.is_miss()) {
+        let open: Vec<&Observation> = open.iter().map(|&at| &candidate.observations[at]).collect();
+        if open.iter().all(|observation| self.needs_nothing(observation.occasion) && observation.agreement.is_miss()) {
             // Where a list is empty, only its own place can spoil it.
             return traits.labelling == Labelling::Own && self.takes_what_speaks(candidate);
         }
-        let misses =
-            candidate.sightings.iter().filter(|sighting| sighting.is_present() && sighting.agreement.is_miss());
-        let open_misses = open.iter().filter(|sighting| sighting.agreement.is_miss()).count();
+        let misses = candidate
+            .observations
+            .iter()
+            .filter(|observation| observation.is_present() && observation.agreement.is_miss());
+        let open_misses = open.iter().filter(|observation| observation.agreement.is_miss()).count();
         if misses.count() > open_misses {
             // It is wrong where another place speaks, so it is about something else, unless it does well here.
             let first = &self.schedule.occasions[open[0].occasion].due.shown;
-            let is_varied = open.iter().any(|sighting| self.schedule.occasions[sighting.occasion].due.shown != *first);
+            let is_varied =
+                open.iter().any(|observation| self.schedule.occasions[observation.occasion].due.shown != *first);
             return is_mostly_right || (open_misses == 0 && is_varied);
         }
         record.misses < record.total() || (traits.out_of_turn <= 0.5 && !traits.is_one_of_many())
@@ -104,13 +109,13 @@ impl<'a> Placement<'a> {
     /// Whether the candidate takes the same values as those that already speak.
     fn takes_what_speaks(&self, candidate: &Candidate) -> bool {
         let is_same =
-            |said: &Sighting| candidate.sighting_on(said.occasion).is_some_and(|own| own.values == said.values);
-        self.spoken().next().is_some() && self.spoken().all(|(_, said)| is_same(said))
+            |said: &Observation| candidate.observation_on(said.occasion).is_some_and(|own| own.values == said.values);
+        self.chosen_observations().next().is_some() && self.chosen_observations().all(|(_, said)| is_same(said))
     }
 
     fn adopt(&mut self, index: usize, open: &[usize]) {
         for &at in open {
-            self.speakers[self.candidates[index].sightings[at].occasion] = Some((index, at));
+            self.choices[self.candidates[index].observations[at].occasion] = Some((index, at));
         }
     }
 
@@ -120,18 +125,18 @@ impl<'a> Placement<'a> {
         ItemComparison::new(self.key.fact).is_some_and(|comparison| comparison.requires_nothing(items))
     }
 
-    pub fn run_of(&self, sighting: &Sighting) -> usize {
-        self.schedule.occasions[sighting.occasion].run
+    pub fn run_of(&self, observation: &Observation) -> usize {
+        self.schedule.occasions[observation.occasion].run
     }
 
-    pub fn speaker(&self, occasion: usize) -> Option<(&Candidate, &Sighting)> {
-        let (index, at) = self.speakers[occasion]?;
-        Some((&self.candidates[index], &self.candidates[index].sightings[at]))
+    pub fn chosen_on(&self, occasion: usize) -> Option<(&Candidate, &Observation)> {
+        let (index, at) = self.choices[occasion]?;
+        Some((&self.candidates[index], &self.candidates[index].observations[at]))
     }
 
     /// What is said on each occasion on which something is.
-    pub fn spoken(&self) -> impl Iterator<Item = (&Candidate, &Sighting)> {
-        (0..self.speakers.len()).filter_map(|occasion| self.speaker(occasion))
+    pub fn chosen_observations(&self) -> impl Iterator<Item = (&Candidate, &Observation)> {
+        (0..self.choices.len()).filter_map(|occasion| self.chosen_on(occasion))
     }
 
     /// The candidate that rightly states the fact on this line, if one does.
@@ -140,28 +145,30 @@ impl<'a> Placement<'a> {
         let first = windows.partition_point(|window| (window.run, window.lines.end) <= (run, line));
         let around = windows[first..].iter().take_while(|window| (window.run, window.lines.start) <= (run, line));
         let mut spoken =
-            around.flat_map(|window| window.occasions.clone()).filter_map(|occasion| self.speaker(occasion));
-        spoken.find(|(_, said)| said.line == line && !said.agreement.is_miss()).map(|(speaker, _)| speaker)
+            around.flat_map(|window| window.occasions.clone()).filter_map(|occasion| self.chosen_on(occasion));
+        spoken
+            .find(|(_, said)| said.line == line && !said.agreement.is_miss())
+            .map(|(chosen_candidate, _)| chosen_candidate)
     }
 
     /// Each candidate that speaks, by its index, with what it says. The cheapest is first.
-    pub fn by_speaker(&self) -> Vec<(usize, Vec<&Sighting>)> {
-        let mut all: Vec<(usize, usize)> = self.speakers.iter().flatten().copied().collect();
+    pub fn by_chosen_candidate(&self) -> Vec<(usize, Vec<&Observation>)> {
+        let mut all: Vec<(usize, usize)> = self.choices.iter().flatten().copied().collect();
         all.sort_unstable();
-        let sightings =
-            |own: &[(usize, usize)]| own.iter().map(|&(index, at)| &self.candidates[index].sightings[at]).collect();
-        all.chunk_by(|a, b| a.0 == b.0).map(|own| (own[0].0, sightings(own))).collect()
+        let observations =
+            |own: &[(usize, usize)]| own.iter().map(|&(index, at)| &self.candidates[index].observations[at]).collect();
+        all.chunk_by(|a, b| a.0 == b.0).map(|own| (own[0].0, observations(own))).collect()
     }
 
     /// How many runs have an answer that is wrong, absent or out of place.
     pub fn failed_runs(&self) -> usize {
-        let has_failed = |occasion: &usize| match self.speaker(*occasion) {
-            Some((_, sighting)) => sighting.agreement.is_miss(),
+        let has_failed = |occasion: &usize| match self.chosen_on(*occasion) {
+            Some((_, observation)) => observation.agreement.is_miss(),
             None => !self.needs_nothing(*occasion),
         };
         let mut runs: Vec<usize> =
-            (0..self.speakers.len()).filter(has_failed).map(|at| self.schedule.occasions[at].run).collect();
-        for (index, _) in self.by_speaker() {
+            (0..self.choices.len()).filter(has_failed).map(|at| self.schedule.occasions[at].run).collect();
+        for (index, _) in self.by_chosen_candidate() {
             runs.extend(self.candidates[index].message.iter().flat_map(|message| &message.strays).map(|(run, _)| *run));
         }
         runs.sort_unstable();
@@ -170,8 +177,8 @@ impl<'a> Placement<'a> {
     }
 
     pub fn claim(&self, claims: &mut Claims) {
-        for (_, sighting) in self.spoken() {
-            claims.take(self.run_of(sighting), sighting);
+        for (_, observation) in self.chosen_observations() {
+            claims.take(self.run_of(observation), observation);
         }
     }
 }

@@ -48,8 +48,8 @@ impl Schedule {
     /// Turns that the program never finished have no window; its ending is the finding there.
     pub fn new(key: &Key, output: &Output, timing: Timing) -> Self {
         let mut schedule = Self::default();
-        for (index, (run, dues)) in output.runs.iter().zip(&key.dues).enumerate() {
-            let timed = with_turns(run, dues, timing);
+        for (index, (run, expected_answers)) in output.runs.iter().zip(&key.expected_answers).enumerate() {
+            let timed = with_turns(run, expected_answers, timing);
             let first_occasion = schedule.occasions.len();
             for together in timed.chunk_by(|a, b| a.0 == b.0) {
                 let turns = together[0].0.clone();
@@ -62,14 +62,22 @@ impl Schedule {
             }
             let of_run = &mut schedule.occasions[first_occasion..];
             let weight = if run.is_in_step { 1.0 } else { WEIGHT_OUT_OF_STEP } / of_run.len() as f64;
-            of_run.iter_mut().for_each(|occasion| occasion.weight = weight);
+            for occasion in of_run.iter_mut() {
+                occasion.weight = weight;
+            }
         }
         schedule
     }
 
-    pub fn add(&mut self, run: usize, lines: Range<usize>, bytes: Range<usize>, dues: Vec<Rc<ExpectedAnswer>>) {
+    pub fn add(
+        &mut self,
+        run: usize,
+        lines: Range<usize>,
+        bytes: Range<usize>,
+        expected_answers: Vec<Rc<ExpectedAnswer>>,
+    ) {
         let (window, start) = (self.windows.len(), self.occasions.len());
-        self.occasions.extend(dues.into_iter().map(|due| Occasion { run, window, due, weight: 0.0 }));
+        self.occasions.extend(expected_answers.into_iter().map(|due| Occasion { run, window, due, weight: 0.0 }));
         self.windows.push(Window { run, lines, bytes, occasions: start..self.occasions.len() });
     }
 
@@ -80,7 +88,9 @@ impl Schedule {
     /// For each run and line, whether it lies in a window.
     pub fn coverage(&self, output: &Output) -> Vec<Vec<bool>> {
         let mut is_inside: Vec<Vec<bool>> = output.runs.iter().map(|run| vec![false; run.lines.len()]).collect();
-        self.windows.iter().for_each(|window| is_inside[window.run][window.lines.clone()].fill(true));
+        for window in &self.windows {
+            is_inside[window.run][window.lines.clone()].fill(true);
+        }
         is_inside
     }
 }
@@ -96,7 +106,7 @@ impl Window {
 /// Each due with the program's turns in which it may be stated.
 fn with_turns<'d>(
     run: &Run,
-    dues: &'d [Rc<ExpectedAnswer>],
+    expected_answers: &'d [Rc<ExpectedAnswer>],
     timing: Timing,
 ) -> Vec<(Range<usize>, &'d Rc<ExpectedAnswer>)> {
     let is_blank: Vec<bool> = match timing {
@@ -118,16 +128,18 @@ fn with_turns<'d>(
         // A closing pause, or reading to the end of the input, adds turns after the last.
         turn..if turn == run.last_turn { usize::MAX } else { turn + 1 }
     };
-    dues.iter().map(|due| (turns(due), due)).collect()
+    expected_answers.iter().map(|due| (turns(due), due)).collect()
 }
 
 /// The parts of a list that share a window are one answer.
 fn joined(together: &[(Range<usize>, &Rc<ExpectedAnswer>)]) -> Vec<Rc<ExpectedAnswer>> {
-    let mut dues: Vec<Rc<ExpectedAnswer>> = together.iter().map(|(_, due)| Rc::clone(due)).collect();
-    if dues.len() > 1 && matches!(dues[0].answer, Answer::Items(_)) {
-        let mut whole = ExpectedAnswer::clone(&dues[0]);
-        dues[1..].iter().for_each(|next| whole.extend(next));
-        dues = vec![Rc::new(whole)];
+    let mut expected_answers: Vec<Rc<ExpectedAnswer>> = together.iter().map(|(_, due)| Rc::clone(due)).collect();
+    if expected_answers.len() > 1 && matches!(expected_answers[0].answer, Answer::Items(_)) {
+        let mut whole = ExpectedAnswer::clone(&expected_answers[0]);
+        for next in &expected_answers[1..] {
+            whole.extend(next);
+        }
+        expected_answers = vec![Rc::new(whole)];
     }
-    dues
+    expected_answers
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::answer::is_same_number;
-use super::candidate::{Labelling, Sighting, Understanding};
+use super::candidate::{Labelling, Observation, Understanding};
 use super::check::{Check, Found};
 use super::key::ExpectedAnswer;
 use super::placement::Placement;
@@ -30,7 +30,7 @@ pub fn findings(check: &Check) -> Found {
 
 fn stray_messages(check: &Check) -> Found {
     let (placement, mut found) = (check.placement, Found::new());
-    for (index, sightings) in placement.by_speaker() {
+    for (index, observations) in placement.by_chosen_candidate() {
         let Some(message) = &placement.candidates[index].message else { continue };
         // A line that may mean another message is asked about, or is that one's concern.
         if message.outcome >= placement.key.messages.len()
@@ -38,7 +38,7 @@ fn stray_messages(check: &Check) -> Found {
         {
             continue;
         }
-        let said = ideas(&check.output.template(placement.run_of(sightings[0]), sightings[0].line).parts);
+        let said = ideas(&check.output.template(placement.run_of(observations[0]), observations[0].line).parts);
         let wanted = ideas(&lexer::parts(placement.key.messages[message.outcome].text()));
         let is_said_in_full =
             message.understanding == Understanding::Confirmed && wanted.iter().all(|idea| idea.is_among(&said));
@@ -47,7 +47,7 @@ fn stray_messages(check: &Check) -> Found {
             && message.strays.iter().any(|&(run, line)| states_another_fact(check, run, line))
         {
             // That is all that the wording says, so the fault lies where the message is due.
-            found.extend(sightings.into_iter().map(|sighting| not_stated(check, sighting)));
+            found.extend(observations.into_iter().map(|observation| not_stated(check, observation)));
             continue;
         }
         // A line that only seems to name an outcome may be there for its value.
@@ -66,14 +66,14 @@ fn stray_messages(check: &Check) -> Found {
 
 fn states_another_fact(check: &Check, run: usize, line: usize) -> bool {
     let others = check.reading.placements.iter().filter(|other| !std::ptr::eq(*other, check.placement));
-    let mut speakers =
+    let mut choices =
         others.filter(|other| !other.key.messages.is_empty()).filter_map(|other| other.right_speaker_on(run, line));
-    speakers.any(|speaker| speaker.traits.labelling == Labelling::Own)
+    choices.any(|chosen_candidate| chosen_candidate.traits.labelling == Labelling::Own)
 }
 
-fn not_stated(check: &Check, sighting: &Sighting) -> (usize, Finding) {
-    let (expected, mark) = (check.expected(sighting.occasion).to_owned(), check.output.mark(&sighting.bytes));
-    (check.placement.run_of(sighting), Finding::NotStated { fact: check.fact(), expected, mark })
+fn not_stated(check: &Check, observation: &Observation) -> (usize, Finding) {
+    let (expected, mark) = (check.expected(observation.occasion).to_owned(), check.output.mark(&observation.bytes));
+    (check.placement.run_of(observation), Finding::NotStated { fact: check.fact(), expected, mark })
 }
 
 /// A figure where the reference draws none, as after a complaint. What is drawn in every run is a decoration.
@@ -82,7 +82,9 @@ fn unwanted_figures(check: &Check) -> Found {
     let FactKind::Figure(characters) = &key.fact.kind else { return Found::new() };
     let last_turns: Vec<&str> = runs.iter().map(|run| run.text(&last_turn(run))).collect();
     let mut found = Found::new();
-    for (index, run) in runs.iter().enumerate().filter(|(index, run)| run.is_in_step && key.dues[*index].is_empty()) {
+    for (index, run) in
+        runs.iter().enumerate().filter(|(index, run)| run.is_in_step && key.expected_answers[*index].is_empty())
+    {
         let (text, start) = (last_turns[index], last_turn(run).start);
         let blocks = drawn_blocks(text, |c| characters.contains(c));
         let Some(block) = blocks.into_iter().max_by_key(|block| block.len()) else { continue };
@@ -106,8 +108,8 @@ fn last_turn(run: &Run) -> Range<usize> {
 fn is_taken_back(check: &Check, run: usize, line: usize) -> bool {
     let Some(values) = values_of_same_fact(check) else { return false };
     let start = check.output.runs[run].lines[line].bytes.start;
-    let mut spoken = values.spoken().filter(|(_, sighting)| values.run_of(sighting) == run);
-    !check.sheet.asks_about_near_misses && spoken.any(|(_, sighting)| sighting.bytes.start >= start)
+    let mut spoken = values.chosen_observations().filter(|(_, observation)| values.run_of(observation) == run);
+    !check.sheet.asks_about_near_misses && spoken.any(|(_, observation)| observation.bytes.start >= start)
 }
 
 /// For the message that there is no value: where the program gives the value at other times.
@@ -120,11 +122,11 @@ fn values_of_same_fact<'a>(check: &Check<'a>) -> Option<&'a Placement<'a>> {
 /// For each slot, whether the program states this number or word there. For other shapes it never does.
 fn usual_slots(output: &Output, placement: &Placement) -> Vec<bool> {
     let mut is_usual = vec![false; output.origins.len()];
-    for (_, sighting) in
-        placement.spoken().filter(|_| placement.key.shape().is_some_and(|shape| !shape.is_collection()))
+    for (_, observation) in
+        placement.chosen_observations().filter(|_| placement.key.shape().is_some_and(|shape| !shape.is_collection()))
     {
-        if let [value] = sighting.values[..] {
-            is_usual[output.runs[placement.run_of(sighting)].values[value].slot] = true;
+        if let [value] = observation.values[..] {
+            is_usual[output.runs[placement.run_of(observation)].values[value].slot] = true;
         }
     }
     is_usual
@@ -149,8 +151,10 @@ fn unwanted_values(check: &Check) -> Found {
     for (occasion, value) in values_for_none(check) {
         let index = check.placement.schedule.occasions[occasion].run;
         let (run, value) = (&check.output.runs[index], &check.output.runs[index].values[value]);
-        let understood =
-            check.placement.speaker(occasion).filter(|(speaker, _)| speaker.traits.labelling == Labelling::Own);
+        let understood = check
+            .placement
+            .chosen_on(occasion)
+            .filter(|(chosen_candidate, _)| chosen_candidate.traits.labelling == Labelling::Own);
         let is_in_the_message = understood.is_some_and(|(_, message)| message.line == value.line);
         // `7 = 7` is a message, where the value would stand in `7 > 5`.
         let template = check.output.template(index, value.line);
@@ -192,9 +196,10 @@ fn values_in_other_cases(check: &Check) -> Found {
         .runs
         .iter()
         .enumerate()
-        .filter(|(index, run)| run.is_in_step && placement.key.dues[*index].is_empty());
-    for (index, run) in other_runs.filter(|_| placement.spoken().all(|(speaker, _)| speaker.traits.out_of_turn == 0.0))
-    {
+        .filter(|(index, run)| run.is_in_step && placement.key.expected_answers[*index].is_empty());
+    for (index, run) in other_runs.filter(|_| {
+        placement.chosen_observations().all(|(chosen_candidate, _)| chosen_candidate.traits.out_of_turn == 0.0)
+    }) {
         let last_values = run.values_in(&run.lines_in(run.last_turn..usize::MAX));
         let is_free = |value: &usize| is_usual[run.values[*value].slot] && !claims.has(index, *value);
         let Some(value) = last_values.clone().find(is_free).map(|value| &run.values[value]) else { continue };
@@ -214,15 +219,17 @@ fn values_in_other_cases(check: &Check) -> Found {
 /// Questions about an answer to an input that only ends a loop, or that the reference refuses.
 fn values_for_the_sentinel(check: &Check) -> Found {
     let (placement, runs) = (check.placement, &check.output.runs);
-    let is_due_last = |(dues, run): (&Vec<Rc<ExpectedAnswer>>, &Run)| dues.iter().any(|due| due.turn == run.last_turn);
-    let is_in_a_loop = !placement.key.dues.iter().zip(runs).any(is_due_last);
+    let is_due_last = |(expected_answers, run): (&Vec<Rc<ExpectedAnswer>>, &Run)| {
+        expected_answers.iter().any(|due| due.turn == run.last_turn)
+    };
+    let is_in_a_loop = !placement.key.expected_answers.iter().zip(runs).any(is_due_last);
     let is_refused = |run: usize, turn: usize| {
         let others = check
             .reading
             .placements
             .iter()
             .filter(|other| other.key.messages.len() == 1 && !other.key.is_none_message());
-        others.flat_map(|other| &other.key.dues[run]).any(|due| due.turn == turn)
+        others.flat_map(|other| &other.key.expected_answers[run]).any(|due| due.turn == turn)
     };
     if !check.sheet.asks_about_near_misses || !is_in_a_loop || placement.timing != Timing::OnTime {
         return Found::new();
@@ -232,7 +239,7 @@ fn values_for_the_sentinel(check: &Check) -> Found {
     for (index, run) in runs.iter().enumerate() {
         let is_unasked = |value: &usize| is_usual[run.values[*value].slot] && !is_due[index][run.values[*value].line];
         let unasked = (0..run.values.len()).filter(is_unasked).find(|&value| !check.reading.claims.has(index, value));
-        let last = placement.key.dues[index].last().and_then(|due| Number::plain(&due.shown));
+        let last = placement.key.expected_answers[index].last().and_then(|due| Number::plain(&due.shown));
         let is_a_repeat = |value: usize| {
             run.values[value].content.number().zip(last).is_some_and(|(own, last)| is_same_number(own, last))
         };
@@ -257,9 +264,9 @@ fn ask_about_line(check: &Check, miss: NearMiss, index: usize, line: usize) -> F
 }
 
 fn is_left_out_when_zero(placement: &Placement) -> bool {
-    let dues = &placement.key.dues;
+    let expected_answers = &placement.key.expected_answers;
     let is_count = |shown: &str| shown.parse::<u32>().is_ok_and(|count| count > 0);
     placement.key.shape() == Some(Shape::Number)
-        && dues.iter().filter(|dues| dues.is_empty()).count() > 1
-        && dues.iter().flatten().all(|due| is_count(&due.shown))
+        && expected_answers.iter().filter(|expected_answers| expected_answers.is_empty()).count() > 1
+        && expected_answers.iter().flatten().all(|due| is_count(&due.shown))
 }

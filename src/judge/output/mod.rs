@@ -2,6 +2,7 @@
 //!
 //! A line with its values masked is a *template*. The place of a value in lines of the same words is a *slot*.
 
+pub mod echo;
 mod layout;
 pub mod lexer;
 mod names;
@@ -14,11 +15,11 @@ mod seams;
 mod template;
 
 pub use number::{Number, NumberFormat};
-pub use origin::{EchoPlaces, Origin};
+pub use origin::Origin;
 pub use reader::Wanted;
 pub use run::{Content, Line, Run};
 pub use seams::has_several_words;
-pub use template::{Place, Template};
+pub use template::{Template, ValuePlace};
 
 use std::ops::Range;
 
@@ -44,7 +45,9 @@ impl<'a> Output<'a> {
             run.is_in_step &= !run.starved_at.is_some_and(|at| run.has_digits_from(at));
         }
         if !runs.iter().any(|run| run.is_in_step) {
-            runs.iter_mut().for_each(|run| run.is_in_step = true);
+            for run in &mut runs {
+                run.is_in_step = true;
+            }
         }
         let templates = reader::read(&mut runs, wanted, format);
         let slots = layout::assign_slots(&mut runs, &templates);
@@ -60,7 +63,7 @@ impl<'a> Output<'a> {
     }
 
     /// Where a value stands in its line.
-    pub fn place(&self, run: usize, value: usize) -> &Place {
+    pub fn place(&self, run: usize, value: usize) -> &ValuePlace {
         let line = self.runs[run].values[value].line;
         &self.template(run, line).places[value - self.runs[run].lines[line].values.start]
     }

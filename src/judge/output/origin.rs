@@ -1,9 +1,7 @@
 //! Where a slot's values come from. Only what a program worked out can be its answer.
 
+use super::echo::EchoPlaces;
 use super::run::{Content, Run};
-
-/// How far from the start of the input, and from what was typed last, an echo is looked for.
-const REACH: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
@@ -13,42 +11,6 @@ pub enum Origin {
     /// It numbers prompts or rows.
     Counter,
     Computed,
-}
-
-/// The places in the input that some values all equal, a bit for each.
-#[derive(Clone, Copy)]
-pub struct EchoPlaces(u32);
-
-impl EchoPlaces {
-    pub const ALL: Self = Self(u32::MAX);
-
-    /// Keeps the places that also hold this value.
-    pub fn narrow(&mut self, run: &Run, value: usize) {
-        if self.0 == 0 {
-            return;
-        }
-        let (content, turn) = (&run.values[value].content, run.lines[run.values[value].line].turn);
-        let typed = if content.is_word() { &run.typed_words } else { &run.typed_numbers };
-        let known = &typed[..typed.partition_point(|(typed_in, _)| *typed_in <= turn)];
-        let mut places = 0;
-        for (distance, (from_start, from_end)) in known.iter().zip(known.iter().rev()).take(REACH).enumerate() {
-            places |= u32::from(repeats(content, &from_start.1)) << distance;
-            places |= u32::from(repeats(content, &from_end.1)) << (REACH + distance);
-        }
-        self.0 &= places;
-    }
-
-    pub fn is_any(self) -> bool {
-        self.0 != 0
-    }
-}
-
-/// An echo may be rounded, as by `%.1f`.
-fn repeats(printed: &Content, typed: &Content) -> bool {
-    match (printed.number(), typed.number()) {
-        (Some(printed), Some(typed)) => printed.is_rounded_from(typed),
-        _ => printed.is_same(typed),
-    }
 }
 
 struct Tally<'r> {

@@ -32,7 +32,9 @@ pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Temp
         has_ordinals: wanted.has_ordinals,
         ..Tokenizer::default()
     };
-    runs.iter_mut().for_each(|run| tokenizer.read_input(run));
+    for run in runs.iter_mut() {
+        tokenizer.read_input(run);
+    }
     let (mut seams, raw_lines): (_, Vec<_>) = (Seams::default(), runs.iter().map(Run::raw_lines).collect());
     for (run, lines) in runs.iter().zip(&raw_lines) {
         for (turn, bytes) in lines {

@@ -206,9 +206,10 @@ impl<'a> Run<'a> {
         for turn in 0..self.turn_starts.len() {
             let text = &self.text[self.turn_start(turn)..self.turn_start(turn + 1)];
             let half = self.turn_budget / 2;
-            let (head, tail) = match self.is_flooded(turn) {
-                true => (&text[..text.floor_char_boundary(half)], &text[text.ceil_char_boundary(text.len() - half)..]),
-                false => (text, ""),
+            let (head, tail) = if self.is_flooded(turn) {
+                (&text[..text.floor_char_boundary(half)], &text[text.ceil_char_boundary(text.len() - half)..])
+            } else {
+                (text, "")
             };
             for line in [head, tail].into_iter().flat_map(|piece| piece.split(['\n', '\r'])).map(str::trim) {
                 if !line.is_empty() {

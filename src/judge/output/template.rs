@@ -34,7 +34,7 @@ pub struct Template {
     /// One for each token.
     pub parts: Vec<Part>,
     /// One for each value.
-    pub places: Vec<Place>,
+    pub places: Vec<ValuePlace>,
     /// As the program first printed it, with `#` for values.
     pub wording: String,
     /// The same for templates that say the same, whatever their punctuation and however many values they list.
@@ -46,7 +46,7 @@ pub struct Template {
 
 /// Values with no words between them form a *group*. A sign such as `=` starts a new *segment* of it.
 #[derive(Clone, Default)]
-pub struct Place {
+pub struct ValuePlace {
     /// Its index in the template's parts.
     pub part: usize,
     pub group: usize,
@@ -119,14 +119,20 @@ impl Templates {
         while at < parts.len() {
             let group = next_groups.next_if(|group| group.start == at).cloned();
             let piece = group.clone().unwrap_or(at..at + 1);
-            leads.extend(group.is_some().then(|| self.number(format!("lead {}", shorten(&shape, LONGEST_LEAD)))));
+            if group.is_some() {
+                leads.push(self.number(format!("lead {}", shorten(&shape, LONGEST_LEAD))));
+            }
             match &parts[at] {
                 Part::Word(word) => {
                     // Beside a value, a number in letters is a label, as in "second largest: 7".
                     shape.extend([if group.is_some() && !has_values { "$" } else { word.stem() }, " "]);
                     message.extend([&word.plain, " "]);
                 }
-                Part::Symbol(symbol) => message.extend(MEANINGFUL_SYMBOLS.contains(*symbol).then_some(*symbol)),
+                Part::Symbol(symbol) => {
+                    if MEANINGFUL_SYMBOLS.contains(*symbol) {
+                        message.push(*symbol);
+                    }
+                }
                 Part::Value => {
                     shape.push('#');
                     message.push('#');
@@ -136,9 +142,11 @@ impl Templates {
             }
             at = piece.end;
         }
-        let mut places: Vec<Place> =
+        let mut places: Vec<ValuePlace> =
             groups.iter().enumerate().flat_map(|(id, group)| self.places(&parts, tokens, id, group)).collect();
-        places.iter_mut().for_each(|place| place.lead = leads[place.group]);
+        for place in &mut places {
+            place.lead = leads[place.group];
+        }
         Template {
             places,
             wording: wording(line, tokens, &parts, &groups),
@@ -149,9 +157,9 @@ impl Templates {
         }
     }
 
-    fn places(&mut self, parts: &[Part], tokens: &[Token], group: usize, extent: &Range<usize>) -> Vec<Place> {
+    fn places(&mut self, parts: &[Part], tokens: &[Token], group: usize, extent: &Range<usize>) -> Vec<ValuePlace> {
         let is_word = |part: usize| usize::from(matches!(tokens[part].kind, TokenKind::Word(_)));
-        let (mut places, mut counts, mut segment) = (Vec::<Place>::new(), [0, 0], 0);
+        let (mut places, mut counts, mut segment) = (Vec::<ValuePlace>::new(), [0, 0], 0);
         for part in extent.clone() {
             if parts[part].symbol().is_some_and(|symbol| SEGMENT_ENDS.contains(symbol)) {
                 segment = places.last().map_or(0, |last| last.segment + 1);
@@ -160,7 +168,16 @@ impl Templates {
                 let (left, right) =
                     (self.neighbour(parts.get(part.wrapping_sub(1))), self.neighbour(parts.get(part + 1)));
                 let (before, is_spelled) = (counts[is_word(part)], !parts[part].is_value());
-                places.push(Place { part, group, segment, before, left, right, is_spelled, ..Place::default() });
+                places.push(ValuePlace {
+                    part,
+                    group,
+                    segment,
+                    before,
+                    left,
+                    right,
+                    is_spelled,
+                    ..ValuePlace::default()
+                });
                 counts[is_word(part)] += 1;
             }
         }

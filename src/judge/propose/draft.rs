@@ -2,7 +2,7 @@
 
 use toml::Table;
 
-use super::fields::Field;
+use super::fields::{Field, Unchecked};
 use super::input::is_number;
 use super::lines::Printed;
 use super::names::{self, StockNames};
@@ -46,21 +46,6 @@ pub enum Subject {
         characters: String,
         line: usize,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unchecked {
-    Echo,
-    Counter,
-    /// A value that is the same in every case.
-    NeverVaries,
-    /// A line that is the same in every case.
-    Always,
-    Courtesy,
-    /// It says what another result says.
-    Repeat,
-    /// A result that no pattern can tell from the rest of the output.
-    NoPattern,
 }
 
 impl Drafts {

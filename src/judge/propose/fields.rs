@@ -2,12 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::Unchecked;
-use super::input::{self, is_number, repeats};
+use super::echoes::{self, repeats};
+use super::input::is_number;
 use super::lines::{Line, Printed, Value};
 use crate::judge::output::{NumberFormat, lexer};
 use crate::model::{Shape, Site};
 use crate::terminal::say;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unchecked {
+    Echo,
+    Counter,
+    /// A value that is the same in every case.
+    NeverVaries,
+    /// A line that is the same in every case.
+    Always,
+    Courtesy,
+    /// It says what another result says.
+    Repeat,
+    /// A result that no pattern can tell from the rest of the output.
+    NoPattern,
+}
 
 /// How far into the input a column of it may start, and how many columns it may have.
 const MOST_INPUT_COLUMNS: usize = 6;
@@ -69,13 +84,15 @@ impl<'p> Field<'p> {
             }
             let items = lexer::atoms(text, NumberFormat::Lists).into_iter().map(|(bytes, _)| &text[bytes]);
             let items = items.filter(|item| item.contains(char::is_alphanumeric) && Some(*item) != separator);
-            turns.last_mut().into_iter().for_each(|(_, all)| all.extend(items.clone()));
+            if let Some((_, all)) = turns.last_mut() {
+                all.extend(items.clone());
+            }
         }
         turns
     }
 
     pub fn typed_before(&self, line: &Line) -> &'p [String] {
-        input::typed_before(self.printed, line)
+        echoes::typed_before(self.printed, line)
     }
 
     pub fn is_numeric(&self) -> bool {
@@ -148,7 +165,7 @@ impl<'p> Field<'p> {
 
     fn is_echo(&self) -> bool {
         let has_several = self.separator().is_some() || self.is_column();
-        input::is_echo(self.printed, self.lines().zip(self.texts()))
+        echoes::is_echo(self.printed, self.lines().zip(self.texts()))
             || self.echoes_a_line()
             || (has_several && (self.echoes_a_column() || self.echoes_a_stretch()))
     }
@@ -183,7 +200,7 @@ impl<'p> Field<'p> {
         };
         let are_letters = self.is_column() && texts.iter().all(|(_, text)| text.chars().count() < 2);
         !self.is_numeric()
-            && (input::is_a_typed_line(self.printed, &texts)
+            && (echoes::is_a_typed_line(self.printed, &texts)
                 || (are_letters && texts.chunk_by(|a, b| a.0.case == b.0.case).all(spells_the_input)))
     }
 
@@ -204,7 +221,7 @@ impl<'p> Field<'p> {
     /// Whether it is a word or a sign for what was chosen in the input.
     pub fn names_a_choice(&self) -> bool {
         let names: Vec<_> = self.lines().zip(self.texts()).collect();
-        !self.is_numeric() && input::names_a_choice(self.printed, &names)
+        !self.is_numeric() && echoes::names_a_choice(self.printed, &names)
     }
 
     /// Whether it counts up in ones from 0 or 1 in every case.

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::draft::{Drafts, Subject, Unchecked};
+use super::draft::{Drafts, Subject};
+use super::fields::Unchecked;
 use super::forms::Form;
 use super::lines::{Line, Printed};
-use super::{input, names, patterns};
+use super::{echoes, names, patterns};
 use crate::judge::words::{Idea, Part, Role, has_role, ideas, is_complaint, is_hint};
 
 /// Cases and turns.
@@ -144,7 +145,7 @@ fn why_unchecked(printed: &Printed, message: &Message, all: &[Message], drafts: 
             }
         }
         let is_alone = variants.len() == form.lines.len();
-        return (is_alone || input::names_a_choice(printed, &variants)).then_some(Unchecked::Repeat);
+        return (is_alone || echoes::names_a_choice(printed, &variants)).then_some(Unchecked::Repeat);
     }
     if is_in_every_case && !form.is_table && occasions(printed, message) == form.moments {
         return Some(Unchecked::Always);

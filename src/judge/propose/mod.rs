@@ -6,6 +6,7 @@
 
 mod clauses;
 mod draft;
+mod echoes;
 mod fields;
 mod figures;
 mod forms;
@@ -20,7 +21,7 @@ mod singles;
 mod strings;
 mod tables;
 
-pub use draft::Unchecked;
+pub use fields::Unchecked;
 
 use std::collections::BTreeSet;
 

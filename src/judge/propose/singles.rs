@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::draft::{Drafts, Unchecked, UncheckedFields};
-use super::fields::Field;
+use super::draft::{Drafts, UncheckedFields};
+use super::fields::{Field, Unchecked};
 use super::forms::{Form, content_stems};
 use super::input::is_number;
 use super::lines::Printed;

@@ -12,11 +12,10 @@ use super::lines::Screen;
 use crate::judge::words::{Role, Word};
 use crate::language::{Language, TokenKind};
 use crate::model::{GROUPED_NUMBER, NUMBER, Piece, PieceKind, Site};
-use crate::text::pattern;
+use crate::text::{C_CONVERSION, pattern};
 
 /// What parts a string: a conversion of `printf`, a field in braces, or a line end.
-static BREAK: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"%[-+ #0]*[0-9*]*(?:\.[0-9*]+)?[hlLz]*[diuoxXfFeEgGcsp]|\{[^{}]*\}|[\n\r\t]"));
+static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(&[C_CONVERSION, r"\{[^{}]*\}|[\n\r\t]"].join("|")));
 static NUMBER_OR_WORD: LazyLock<Regex> =
     LazyLock::new(|| pattern(&format!(r"(?<number>\b{GROUPED_NUMBER}|\B{NUMBER}|\b{NUMBER})|[\p{{L}}\p{{M}}]+")));
 /// Nobody chooses this many decimals by habit. They are what the language prints by default.

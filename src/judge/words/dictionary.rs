@@ -87,21 +87,26 @@ impl Dictionary {
         let file: File = toml::from_str(include_str!("dictionary.toml")).expect("a valid dictionary");
         let mut dictionary = Self::default();
         for (role, words) in &file.roles {
-            words.split_whitespace().for_each(|word| dictionary.entry(word).roles.push(*role));
+            for word in words.split_whitespace() {
+                dictionary.entry(word).roles.push(*role);
+            }
         }
         let mut ids = HashMap::default();
         for (name, words) in &file.meanings {
             let next = ids.len();
             let id = *ids.entry(name.trim_start_matches("not ")).or_insert(next);
             let meaning = Meaning { id, is_opposite: name.starts_with("not ") };
-            words.split_whitespace().for_each(|word| dictionary.entry(word).meanings.push(meaning));
+            for word in words.split_whitespace() {
+                dictionary.entry(word).meanings.push(meaning);
+            }
         }
         for (number, words) in &file.numbers {
             let value = number.parse().expect("a number");
             for word in words.split_whitespace() {
-                match word.is_ascii() {
-                    true => dictionary.english_numbers.insert(word.to_owned(), value),
-                    false => dictionary.greek_numbers.insert(sound(word), value),
+                if word.is_ascii() {
+                    dictionary.english_numbers.insert(word.to_owned(), value)
+                } else {
+                    dictionary.greek_numbers.insert(sound(word), value)
                 };
             }
         }

@@ -54,7 +54,9 @@ pub fn ideas(parts: &[Part]) -> Vec<Idea> {
         // "The larger one" is not the first.
         words.dedup_by(|word, before| word.plain == "one" && (before.has(Role::More) || before.has(Role::Less)));
         if words.is_empty() {
-            ideas[clause_start..].iter_mut().for_each(|idea| idea.is_denied ^= is_denied);
+            for idea in &mut ideas[clause_start..] {
+                idea.is_denied ^= is_denied;
+            }
             continue;
         }
         clause_start = ideas.len();

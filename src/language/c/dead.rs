@@ -27,7 +27,9 @@ pub fn dead_statements(function: Node, source: &SourceText, constants: &Constant
     let steps = steps(function, source, constants);
     let mut setters = HashMap::<&str, Vec<usize>>::new();
     for (index, step) in steps.iter().enumerate() {
-        step.sets.iter().for_each(|name| setters.entry(name).or_default().push(index));
+        for name in &step.sets {
+            setters.entry(name).or_default().push(index);
+        }
     }
     let mut dead: HashSet<_> = steps.iter().map(|step| step.id).collect();
     let mut waiting: Vec<_> = (0..steps.len()).filter(|&index| steps[index].has_effect).collect();
@@ -81,7 +83,9 @@ fn step<'s>(
             "init_declarator" => Some(declared(part)),
             _ => None,
         };
-        step.names.extend((part.kind() == "identifier").then(|| text_of(part, source)));
+        if part.kind() == "identifier" {
+            step.names.push(text_of(part, source));
+        }
         step.has_effect |= part.kind() == "call_expression";
         let Some(target) = target else { continue };
         let is_element = |node: &Node| node.kind() == "subscript_expression" || operator(*node) == ".";
@@ -103,7 +107,9 @@ fn locals<'s>(function: Node, source: &'s SourceText) -> HashSet<&'s str> {
     for declaration in descendants(function, |_| true).filter(|node| node.kind() == "declaration") {
         for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk()) {
             let is_pointer = declarators(declarator).any(|part| part.kind() == "pointer_declarator");
-            names.extend((!is_pointer).then(|| text_of(declared(declarator), source)));
+            if !is_pointer {
+                names.insert(text_of(declared(declarator), source));
+            }
         }
     }
     names

@@ -95,13 +95,13 @@ fn report(headline: &str, text: &str, sources: &[SourceText]) -> Report {
     }
 }
 
-struct Place<'s> {
+struct Frame<'s> {
     span: Span,
     /// The line's text before the column, where the report gives one.
     before_column: Option<&'s str>,
 }
 
-fn first_place<'s>(report: &str, sources: &'s [SourceText]) -> Option<Place<'s>> {
+fn first_place<'s>(report: &str, sources: &'s [SourceText]) -> Option<Frame<'s>> {
     static PLACE: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"([^\s:]+):([0-9]+)(?::([0-9]+))?").expect("a valid pattern"));
     PLACE.captures_iter(report).find_map(|place| {
@@ -109,12 +109,12 @@ fn first_place<'s>(report: &str, sources: &'s [SourceText]) -> Option<Place<'s>>
         let span = source.line_span(place[2].parse().ok()?);
         let column = place.get(3).and_then(|column| column.as_str().parse::<usize>().ok());
         let before_column = column.and_then(|column| source.text[span.bytes.clone()].get(..column.checked_sub(1)?));
-        Some(Place { span, before_column })
+        Some(Frame { span, before_column })
     })
 }
 
 /// AddressSanitizer names the variable. UBSan points at the `[` that follows its name.
-fn array_in(report: &str, place: &Place) -> Option<String> {
+fn array_in(report: &str, place: &Frame) -> Option<String> {
     static NAMED: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"'(\w+)'(?: \(line \d+\))? <== Memory|(?:right of|after) global variable '(\w+)'")
             .expect("a valid pattern")

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::syntax::{Action, Expression, Name, Outcome, Place, Program, Role, Routine, Statement};
+use super::syntax::{Access, Action, Expression, Name, Outcome, Program, Role, Routine, Statement};
 use super::value::{Operator, Type, Value, apply_unary};
 use crate::model::ProblemKind;
 use crate::text::latin_lookalikes;
@@ -109,7 +109,7 @@ fn evaluated(expression: &Expression) -> Result<Value, ProblemKind> {
         Expression::Value(value) => Ok(value.clone()),
         Expression::Unary(name, inner) => apply_unary(name, evaluated(inner)?),
         Expression::Binary(operator, sides) => operator.apply(&evaluated(&sides[0])?, &evaluated(&sides[1])?),
-        Expression::Place(_) | Expression::Call(..) => Err(ProblemKind::NotConstant),
+        Expression::Access(_) | Expression::Call(..) => Err(ProblemKind::NotConstant),
     }
 }
 
@@ -187,7 +187,7 @@ impl Checker<'_> {
         Ok(shape)
     }
 
-    fn place(&self, Place { name, indexes }: &mut Place) -> Outcome<Type> {
+    fn place(&self, Access { name, indexes }: &mut Access) -> Outcome<Type> {
         let (kind, sizes) = self.variable(name)?;
         if sizes.len() != indexes.len() {
             return Err(ProblemKind::IndexCount.wanting(name.line, &name.text, &sizes.len().to_string()));
@@ -197,7 +197,7 @@ impl Checker<'_> {
 
     /// It also puts each constant's value in its place.
     fn type_of(&self, expression: &mut Expression) -> Outcome<Type> {
-        if let Expression::Place(Place { name, indexes }) = expression
+        if let Expression::Access(Access { name, indexes }) = expression
             && indexes.is_empty()
             && !self.variables.contains_key(&name.key)
         {
@@ -209,7 +209,7 @@ impl Checker<'_> {
         }
         match expression {
             Expression::Value(value) => Ok(value.kind()),
-            Expression::Place(place) => self.place(place),
+            Expression::Access(place) => self.place(place),
             Expression::Call(name, arguments) => Ok(self.call(name, arguments, Role::Function)?.unwrap_or(Type::Real)),
             Expression::Unary("ΟΧΙ", inner) => self.test(inner).map(|()| Type::Truth),
             Expression::Unary(_, inner) => self.number(inner).map(|()| Type::Real),
@@ -250,7 +250,7 @@ impl Checker<'_> {
         for (number, (argument, wanted)) in (1..).zip(arguments.iter_mut().zip(&signature.parameters)) {
             let fits = match argument {
                 _ if wanted.1.is_empty() => self.type_of(argument)?.fits(wanted.0),
-                Expression::Place(Place { name, indexes }) if indexes.is_empty() => self.variable(name)? == wanted,
+                Expression::Access(Access { name, indexes }) if indexes.is_empty() => self.variable(name)? == wanted,
                 _ => false,
             };
             if !fits {

@@ -62,7 +62,9 @@ impl<'c> Console<'c> {
             write!(text, "{}{value}", if is_apart { " " } else { "" }).unwrap_or_default();
         }
         let goes_on = matches!(values.last(), Some(Value::Text(last)) if last.ends_with(' '));
-        text.extend((!goes_on).then_some('\n'));
+        if !goes_on {
+            text.push('\n');
+        }
         self.is_closed |= self.output.write_all(text.as_bytes()).is_err();
     }
 

@@ -1,7 +1,7 @@
 //! The parser's place among the words, and how it reads names and expressions.
 
 use super::lexer::{Kind, Word, key};
-use super::syntax::{Expression, Name, Outcome, Place};
+use super::syntax::{Access, Expression, Name, Outcome};
 use super::value::{FUNCTIONS, Operator, Value};
 use crate::model::{Problem, ProblemKind};
 
@@ -122,8 +122,8 @@ impl<'s> Parser<'s> {
         Ok(Name { text: text.to_owned(), key: key(text), line, target: 0 })
     }
 
-    pub fn place(&mut self) -> Outcome<Place> {
-        Ok(Place { name: self.name()?, indexes: self.bracketed(["[", "]"], Self::expression)? })
+    pub fn place(&mut self) -> Outcome<Access> {
+        Ok(Access { name: self.name()?, indexes: self.bracketed(["[", "]"], Self::expression)? })
     }
 
     pub fn expression(&mut self) -> Outcome<Expression> {
@@ -159,7 +159,7 @@ impl<'s> Parser<'s> {
         let unary = |name, inner| Expression::Unary(name, Box::new(inner));
         if kind == Kind::Name {
             if self.ahead(1).meaning != "(" {
-                return self.place().map(Expression::Place);
+                return self.place().map(Expression::Access);
             }
             let (name, mut arguments) = (self.name()?, self.bracketed(["(", ")"], Self::expression)?);
             let Some(function) = FUNCTIONS.into_iter().find(|it| *it == meaning) else {

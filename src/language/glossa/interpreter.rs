@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::check::MOST_CELLS;
 use super::console::Console;
-use super::syntax::{Action, Case, Expression, Name, Outcome, Place, Program, Role, Routine, Statement};
+use super::syntax::{Access, Action, Case, Expression, Name, Outcome, Program, Role, Routine, Statement};
 use super::value::{Operator, Value, apply_unary};
 use crate::model::ProblemKind;
 
@@ -107,7 +107,7 @@ impl<'p> Interpreter<'p, '_> {
         }
     }
 
-    fn read(&mut self, frame: Frame<'p>, place: &'p Place) -> Outcome<()> {
+    fn read(&mut self, frame: Frame<'p>, place: &'p Access) -> Outcome<()> {
         let (cell, kind) = (self.cells_of(frame, place)?.start, frame.routine.variables[place.name.target].kind);
         self.cells[cell] = Some(self.console.read(kind).map_err(|problem| problem.at(frame.line, &place.name.text))?);
         Ok(())
@@ -132,7 +132,7 @@ impl<'p> Interpreter<'p, '_> {
         &mut self,
         frame: Frame<'p>,
         statement: &Statement,
-        counter: &'p Place,
+        counter: &'p Access,
         bounds: [&'p Expression; 3],
         body: &'p [Statement],
     ) -> Outcome<()> {
@@ -162,7 +162,7 @@ impl<'p> Interpreter<'p, '_> {
     }
 
     /// One cell, unless it is a whole array.
-    fn cells_of(&mut self, frame: Frame<'p>, Place { name, indexes }: &'p Place) -> Outcome<Range<usize>> {
+    fn cells_of(&mut self, frame: Frame<'p>, Access { name, indexes }: &'p Access) -> Outcome<Range<usize>> {
         let variable = &frame.routine.variables[name.target];
         let (mut start, mut length) = (frame.base + variable.offset, variable.cells().len());
         for (index, &size) in indexes.iter().zip(&variable.shape) {
@@ -179,7 +179,7 @@ impl<'p> Interpreter<'p, '_> {
     fn value(&mut self, frame: Frame<'p>, expression: &'p Expression) -> Outcome<Value> {
         match expression {
             Expression::Value(value) => Ok(value.clone()),
-            Expression::Place(place) => {
+            Expression::Access(place) => {
                 self.cells_of(frame, place).and_then(|cells| self.load(frame, &place.name, cells.start))
             }
             Expression::Unary(name, inner) => {
@@ -205,7 +205,7 @@ impl<'p> Interpreter<'p, '_> {
             let start = own.base + routine.variables[parameter.target].offset;
             match argument {
                 // A variable with no value may be given to a procedure, to receive one.
-                Expression::Place(place)
+                Expression::Access(place)
                     if routine.role == Role::Procedure || !routine.variables[parameter.target].shape.is_empty() =>
                 {
                     let cells = self.cells_of(caller, place)?;

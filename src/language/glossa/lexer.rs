@@ -72,7 +72,9 @@ pub fn words(source: &str) -> Vec<Word<'_>> {
         if kind == Kind::Name {
             recognise(&mut word, &keywords);
         }
-        words.extend((first == '\n' || !(first.is_whitespace() || first == '\u{feff}')).then_some(word));
+        if first == '\n' || !(first.is_whitespace() || first == '\u{feff}') {
+            words.push(word);
+        }
         (start, line) = (start + length, line + usize::from(first == '\n'));
     }
     free_declared_lookalikes(&mut words);

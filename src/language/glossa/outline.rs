@@ -89,7 +89,9 @@ pub fn statements(source: &SourceText, program: &Program) -> Vec<language::State
             _ => {}
         }
         let sets_parameter = routine.parameters.iter().any(|name| writes.contains(&name.key));
-        writes.extend(sets_parameter.then(|| routine.name.key.clone()));
+        if sets_parameter {
+            writes.push(routine.name.key.clone());
+        }
         let (place, prints) =
             (span(source, statement.line, statement.bytes.clone()), matches!(statement.action, Action::Write(_)));
         let parent = parent.map(|outer| outer.number);

@@ -214,9 +214,10 @@ impl Parser<'_> {
             return Ok(vec![(operator, self.expression()?)]);
         }
         let first = self.expression()?;
-        Ok(match self.take("..") {
-            true => vec![(Operator::AtLeast, first), (Operator::AtMost, self.expression()?)],
-            false => vec![(Operator::Equal, first)],
+        Ok(if self.take("..") {
+            vec![(Operator::AtLeast, first), (Operator::AtMost, self.expression()?)]
+        } else {
+            vec![(Operator::Equal, first)]
         })
     }
 

@@ -65,8 +65,8 @@ pub struct Statement {
 }
 
 pub enum Action {
-    Assign(Place, Expression),
-    Read(Vec<Place>),
+    Assign(Access, Expression),
+    Read(Vec<Access>),
     Write(Vec<Expression>),
     Call(Name, Vec<Expression>),
     If {
@@ -88,7 +88,7 @@ pub enum Action {
     },
     /// `range` holds the first value, the last, and the step.
     For {
-        counter: Place,
+        counter: Access,
         range: Box<[Expression; 3]>,
         body: Vec<Statement>,
     },
@@ -101,14 +101,14 @@ pub struct Case {
 }
 
 /// A variable, an element, or a whole array as an argument.
-pub struct Place {
+pub struct Access {
     pub name: Name,
     pub indexes: Vec<Expression>,
 }
 
 pub enum Expression {
     Value(Value),
-    Place(Place),
+    Access(Access),
     /// An operator or a built-in function, by its usual spelling.
     Unary(&'static str, Box<Expression>),
     Binary(Operator, Box<[Expression; 2]>),

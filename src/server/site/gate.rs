@@ -1,122 +1,31 @@
 //! What every request goes through: how it came, who sent it, and whether that person may go on.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::Result;
 use axum::Extension;
+use axum::body::{Body, HttpBody};
 use axum::extract::{ConnectInfo, Query, Request, State};
-use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use cookie::{Cookie, SameSite};
+use cookie::Cookie;
+use http_body_util::BodyExt;
 use serde::Deserialize;
+use tokio::time::timeout;
 
 use super::problem::{Form, Problem};
-use super::upload::discard;
+use super::visit::{LANGUAGE_COOKIE, Visit};
 use super::{Reply, Web};
-use crate::messages::Words;
-use crate::model::Translations;
-use crate::report::Bar;
-use crate::server::{blocking, header_text, local_origin};
-use crate::site::{People, Person, Site};
+use crate::server::{blocking, header_text};
+use crate::site::Person;
 use crate::terminal::{Locale, say, warn};
 
-pub const SESSION_COOKIE: &str = "session";
-const LANGUAGE_COOKIE: &str = "lang";
-const FORWARDING_HEADERS: [&str; 5] =
-    ["forwarded", "x-forwarded-for", "x-forwarded-proto", "x-forwarded-host", "x-real-ip"];
-
-/// What is known of a request's sender.
-#[derive(Clone)]
-pub struct Visit {
-    pub people: Arc<People>,
-    /// Such as `https://prog1.example.org`.
-    pub origin: String,
-    pub person: Option<Person>,
-    /// The token in the cookie, if that is what signed the person in.
-    pub session: Option<String>,
-    pub language: Locale,
-}
+const LONGEST_DISCARDING: Duration = Duration::from_secs(10);
 
 #[derive(Deserialize)]
 struct LanguageChoice {
     lang: Option<Locale>,
-}
-
-impl Visit {
-    fn new(site: &Site, headers: &HeaderMap, peer: SocketAddr, chosen: Option<Locale>) -> Result<Option<Self>> {
-        let people = site.people()?;
-        let Some(origin) = own_origin(people.course.url.as_deref(), headers, peer) else { return Ok(None) };
-        let mut visit = Self { people, origin, person: None, session: None, language: Locale::default() };
-        let bearer = header_text(headers, header::AUTHORIZATION).and_then(|value| value.split_once(' '));
-        let key = match bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
-            Some((_, token)) => site.accounts.person_with_link(token.trim())?,
-            None => {
-                visit.session = visit.cookie(headers, SESSION_COOKIE);
-                visit.session.as_ref().map(|token| site.accounts.person_in_session(token)).transpose()?.flatten()
-            }
-        };
-        visit.person = key.and_then(|key| visit.people.with_key(&key));
-        let remembered = visit.cookie(headers, LANGUAGE_COOKIE).as_deref().and_then(language_named);
-        let of_browser = header_text(headers, header::ACCEPT_LANGUAGE).and_then(language_named);
-        visit.language = chosen.or(remembered).or(visit.people.course.language).or(of_browser).unwrap_or_default();
-        Ok(Some(visit))
-    }
-
-    pub fn is_https(&self) -> bool {
-        self.origin.starts_with("https:")
-    }
-
-    /// With this prefix, no other site of the same domain can set it.
-    fn cookie_name(&self, name: &str) -> String {
-        if self.is_https() { format!("__Host-{name}") } else { format!("grader-{name}") }
-    }
-
-    pub fn cookie(&self, headers: &HeaderMap, name: &str) -> Option<String> {
-        let (name, lines) =
-            (self.cookie_name(name), headers.get_all(header::COOKIE).iter().flat_map(HeaderValue::to_str));
-        let found = lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)?;
-        Some(found.value().to_owned())
-    }
-
-    /// One that lasts 0 seconds is removed.
-    pub fn new_cookie(&self, name: &str, value: &str, seconds: i64) -> Cookie<'static> {
-        let cookie = Cookie::build((self.cookie_name(name), value.to_owned())).path("/").http_only(true);
-        cookie
-            .secure(self.is_https())
-            .same_site(SameSite::Lax)
-            .max_age(cookie::time::Duration::seconds(seconds))
-            .build()
-    }
-
-    pub fn words(&self) -> Words {
-        Words::new(self.language, &Translations::new())
-    }
-
-    pub fn bar(&self, assignment: Option<&str>) -> Bar {
-        let shown =
-            |person: &Person| person.name.as_ref().map_or(person.id.clone(), |name| format!("{name} ({})", person.id));
-        Bar {
-            person: self.person.as_ref().map(shown),
-            course: self.person.is_some().then(|| self.people.course.title.clone()),
-            assignment: assignment.map(String::from),
-        }
-    }
-}
-
-/// From a code such as `el`, or a list such as `el-GR,en;q=0.8`.
-fn language_named(code: &str) -> Option<Locale> {
-    serde_json::from_value(code.get(..2)?.into()).ok()
-}
-
-/// `None` if the request came from another machine, and not as https.
-fn own_origin(url: Option<&str>, headers: &HeaderMap, peer: SocketAddr) -> Option<String> {
-    if header_text(headers, "x-forwarded-proto") == Some("https") {
-        return url.filter(|url| url.starts_with("https:")).map(String::from);
-    }
-    let is_forwarded = FORWARDING_HEADERS.iter().any(|name| headers.contains_key(*name));
-    local_origin(headers).filter(|_| peer.ip().to_canonical().is_loopback() && !is_forwarded)
 }
 
 pub async fn admit(
@@ -149,8 +58,7 @@ pub async fn admit(
     }
     if let Some(language) = chosen {
         const YEAR: i64 = 365 * 24 * 3600;
-        let code = if language == Locale::El { "el" } else { "en" };
-        response = with_cookie(response, &visit.new_cookie(LANGUAGE_COOKIE, code, YEAR));
+        response = with_cookie(response, &visit.new_cookie(LANGUAGE_COOKIE, language.code(), YEAR));
     }
     if visit.is_https() {
         response.headers_mut().insert(header::STRICT_TRANSPORT_SECURITY, HeaderValue::from_static("max-age=15552000"));
@@ -202,4 +110,11 @@ pub async fn students_only(Extension(person): Extension<Person>, request: Reques
 fn refuse(request: Request, status: StatusCode, message: &'static str) -> Reply<Response> {
     discard(request.into_body());
     Err(Problem::Plain(status, message))
+}
+
+/// Reads the rest of a refused request for a while. A sender that is cut off would never see the answer.
+pub fn discard(mut body: Body) {
+    if !body.is_end_stream() {
+        tokio::spawn(timeout(LONGEST_DISCARDING, async move { while let Some(Ok(_)) = body.frame().await {} }));
+    }
 }

@@ -8,8 +8,9 @@ use cookie::SameSite;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::gate::{Visit, with_cookie};
+use super::gate::with_cookie;
 use super::sign_in::start_session;
+use super::visit::Visit;
 use super::{Reply, Web};
 use crate::report::site_page;
 use crate::server::{blocking, encoded, header_text};

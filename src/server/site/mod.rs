@@ -9,6 +9,7 @@ mod student;
 mod turns;
 mod upload;
 mod views;
+mod visit;
 
 use std::net::TcpListener;
 use std::sync::Arc;

@@ -8,7 +8,7 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::{Extension, Json};
 use serde_json::json;
 
-use super::gate::Visit;
+use super::visit::Visit;
 use crate::model::Rejection;
 use crate::report::site_page;
 use crate::site::lti::Denial;

@@ -5,7 +5,8 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{Redirect, Response};
 
-use super::gate::{SESSION_COOKIE, Visit, with_cookie};
+use super::gate::with_cookie;
+use super::visit::{SESSION_COOKIE, Visit};
 use super::{Problem, Reply, Web};
 use crate::server::blocking;
 use crate::site::{Person, Site};

@@ -13,8 +13,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::gate::Visit;
 use super::views::Heading;
+use super::visit::Visit;
 use super::{Problem, Reply, Web};
 use crate::model::{Decision, Status, Upload, id_key};
 use crate::report::site_page;

@@ -9,9 +9,8 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::gate::Visit;
-use super::upload::Pasted;
 use super::views::{Heading, Mark, State as Phase};
+use super::visit::Visit;
 use super::{Problem, Reply, Web, staff};
 use crate::model::{Arrival, Assignment, Upload};
 use crate::report::site_page;
@@ -19,6 +18,13 @@ use crate::server::{blocking, encoded};
 use crate::site::limits::{LARGEST_UPLOAD, TOO_LARGE};
 use crate::site::{Opening, Person, Progress, Served, Site, Standing, shown_time};
 use crate::terminal::Locale;
+
+/// A program that was pasted into the page. It is shown again if it is refused.
+#[derive(Default, Serialize)]
+pub struct Pasted {
+    pub name: String,
+    pub text: String,
+}
 
 #[derive(Serialize)]
 struct Summary {

@@ -1,7 +1,6 @@
 //! Receives an upload, from a page's form or from a script.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Context;
 use axum::body::{Body, HttpBody};
@@ -11,12 +10,12 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Json};
 use http_body_util::BodyExt;
 use jiff::Timestamp;
-use serde::Serialize;
 use serde_json::json;
 use tokio::time::timeout;
 
-use super::gate::Visit;
-use super::student::assignment_page;
+use super::gate::discard;
+use super::student::{Pasted, assignment_page};
+use super::visit::Visit;
 use super::{Problem, Reply, Web};
 use crate::intake::sent_name;
 use crate::model::{MIB, Rejection, SentFile, Upload};
@@ -27,14 +26,6 @@ use crate::terminal::say;
 
 /// For the lines that a form puts around its files.
 const FORM_OVERHEAD: u64 = 64 * 1024;
-const LONGEST_DISCARDING: Duration = Duration::from_secs(10);
-
-/// A program that was pasted into the page. It is shown again if it is refused.
-#[derive(Default, Serialize)]
-pub struct Pasted {
-    name: String,
-    text: String,
-}
 
 pub async fn from_script(
     State(web): State<Web>,
@@ -114,13 +105,6 @@ async fn read_whole(body: &mut Body) -> Result<Vec<u8>, Rejection> {
         }
     }
     Ok(bytes)
-}
-
-/// Reads the rest of a refused request for a while. A sender that is cut off would never see the answer.
-pub fn discard(mut body: Body) {
-    if !body.is_end_stream() {
-        tokio::spawn(timeout(LONGEST_DISCARDING, async move { while let Some(Ok(_)) = body.frame().await {} }));
-    }
 }
 
 async fn files_in(mut form: Multipart, pasted: &mut Option<Pasted>) -> Result<Vec<SentFile>, Rejection> {

@@ -134,8 +134,8 @@ pub fn store(database: &Database, folder: &Path) -> Result<()> {
 
 /// The old files that hold students' work.
 pub fn remove_leftovers(folder: &Path) -> Result<()> {
-    super::reports::remove_if_present(&folder.join(OLD_RECORDS))?;
-    super::reports::remove_if_present(&folder.join(OLD_SIMILARITY))
+    super::output::remove_if_present(&folder.join(OLD_RECORDS))?;
+    super::output::remove_if_present(&folder.join(OLD_SIMILARITY))
 }
 
 fn read_versioned<T: DeserializeOwned>(path: &Path) -> Result<T> {

@@ -208,8 +208,16 @@ pub fn outline(records: &[OldRecord], present: &BTreeMap<String, String>) -> Vec
 fn for_each_finding(value: &mut Value, change: fn(&mut Value)) {
     match value {
         Value::Object(fields) if fields.get("kind").is_some_and(|kind| kind == "unsure") => change(value),
-        Value::Object(fields) => fields.values_mut().for_each(|field| for_each_finding(field, change)),
-        Value::Array(items) => items.iter_mut().for_each(|item| for_each_finding(item, change)),
+        Value::Object(fields) => {
+            for field in fields.values_mut() {
+                for_each_finding(field, change);
+            }
+        }
+        Value::Array(items) => {
+            for item in items.iter_mut() {
+                for_each_finding(item, change);
+            }
+        }
         _ => {}
     }
 }

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use crate::model::short_id;
 use crate::store::OutputFolder;
-use crate::store::reports::reports_in;
+use crate::store::output::reports_in;
 
 /// The files that one command writes, or that one `cp` copies, are at most this far apart.
 const TOGETHER: Duration = Duration::from_secs(60);

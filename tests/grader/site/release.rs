@@ -60,7 +60,9 @@ fn marks_and_comments_show_from_the_release_until_it_is_withdrawn() {
     for _ in 0..2 {
         staff.post("/assignments/sums/release", json!({})).expect(303);
     }
-    decided.iter().for_each(|text| assert_holds(&seen(), text));
+    for text in decided.iter() {
+        assert_holds(&seen(), text);
+    }
     assert!(["ta-secret", "hidden-large", "20 30"].iter().all(|text| !seen().contains(text)));
     assert_holds(&dir.run("decide -o reports/sums list", 0), "The marks are released to students [TA one");
     assert_holds(&dir.run("decide -o reports/sums release", 2), "already");
@@ -92,7 +94,9 @@ fn a_student_whose_extension_still_runs_waits_for_its_end() {
     extend(&dir, "1002", &in_hours(5));
     let site = Site::start(&dir);
     let ids = ["1001", "1002"].map(|id| (id, site.client(id).hand_in(HALF)));
-    ids.iter().for_each(|(student, id)| drop(site.client(student).report(id)));
+    for (student, id) in ids.iter() {
+        drop(site.client(student).report(id));
+    }
     dir.run("decide -o reports/sums release", 0);
     assert_eq!(
         ids.map(|(student, id)| site.client(student).attempt(&id)["released"].as_bool()),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::search::{Pick, Search};
 use crate::judge::facts::answer::{self, Answer};
-use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
+use crate::judge::facts::candidate::{Candidate, Observation, Traits};
 use crate::judge::facts::reference::{drawn_blocks, figure_rows, may_draw};
 use crate::judge::facts::schedule::Window;
 use crate::judge::output::Origin;
@@ -55,7 +55,7 @@ fn without_rules<'w>(search: &Search, mut blocks: Blocks<'w>) -> Blocks<'w> {
 }
 
 fn candidate(search: &Search, blocks: &[(&Window, Range<usize>)]) -> Candidate {
-    let (mut sightings, mut figures) = (Vec::new(), Vec::new());
+    let (mut observations, mut figures) = (Vec::new(), Vec::new());
     for (window, bytes) in blocks {
         let (run, occasion) = (&search.output.runs[window.run], window.occasions.start);
         let Answer::Figure(expected) = &search.schedule.occasions[occasion].due.answer else { continue };
@@ -64,7 +64,7 @@ fn candidate(search: &Search, blocks: &[(&Window, Range<usize>)]) -> Candidate {
         let text = run.text(bytes);
         let printed: Vec<String> =
             figure_rows(text, search.key.characters()).into_iter().map(|row| text[row].to_owned()).collect();
-        sightings.push(Sighting {
+        observations.push(Observation {
             occasion,
             line: run.lines.partition_point(|line| line.bytes.start < bytes.start).min(last_line),
             bytes: bytes.clone(),
@@ -74,7 +74,7 @@ fn candidate(search: &Search, blocks: &[(&Window, Range<usize>)]) -> Candidate {
         });
         figures.push(printed);
     }
-    let is_constant = search.may_be_luck(&sightings) && figures.iter().all(|figure| *figure == figures[0]);
+    let is_constant = search.may_be_luck(&observations) && figures.iter().all(|figure| *figure == figures[0]);
     let traits = Traits { explained_as: is_constant.then_some(Origin::Constant), ..Traits::default() };
-    Candidate { sightings, traits, ..Candidate::default() }
+    Candidate { observations, traits, ..Candidate::default() }
 }

@@ -5,8 +5,9 @@ use foldhash::HashSet;
 use super::search::Search;
 use super::series::{self, Lines, Values};
 use crate::judge::facts::answer::{Answer, ItemComparison, Items, Start, is_same_cell, overlap};
-use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
+use crate::judge::facts::candidate::{Candidate, Observation, Traits};
 use crate::judge::facts::key::Key;
+use crate::judge::output::echo::is_echo;
 use crate::judge::output::{Content, Origin, Run};
 use crate::model::Shape;
 
@@ -29,19 +30,19 @@ pub fn candidates(search: &Search) -> Vec<Candidate> {
     });
     let mut candidates = Vec::new();
     for (series, windows) in series::distinct(appearances) {
-        let mut sightings = Vec::new();
+        let mut observations = Vec::new();
         for (window, values) in windows {
             let window = &search.schedule.windows[window];
             let values = with_like_neighbours(search, window.run, values);
             if !search.schedule.occasions[window.occasions.start].due.is_empty_list()
                 || !is_another_answer(search, window.run, &values)
             {
-                sightings.push(sighting(search, &comparison, window.occasions.start, values, false));
+                observations.push(observation(search, &comparison, window.occasions.start, values, false));
             }
         }
         let is_one_of_many =
-            matches!(series.lines, Lines::Last(_) | Lines::Nth(..)) && has_other_lines(search, &sightings);
-        candidates.push(candidate(search, sightings, is_one_of_many));
+            matches!(series.lines, Lines::Last(_) | Lines::Nth(..)) && has_other_lines(search, &observations);
+        candidates.push(candidate(search, observations, is_one_of_many));
     }
     candidates
 }
@@ -70,7 +71,7 @@ fn is_another_answer(search: &Search, run: usize, values: &[usize]) -> bool {
             _ => false,
         }
     };
-    search.all_keys.iter().any(|key| key.dues[run].iter().any(|due| is_it(key, &due.answer)))
+    search.all_keys.iter().any(|key| key.expected_answers[run].iter().any(|due| is_it(key, &due.answer)))
 }
 
 pub fn expected_items(answer: &Answer) -> Option<&Items> {
@@ -89,8 +90,10 @@ fn with_like_neighbours(search: &Search, run: usize, mut values: Vec<usize>) -> 
             && !search.claims.has(run, outer)
             && gap(inner, end) == gap(end, outer)
     };
-    if let [.., inner, end] = values[..] {
-        values.extend(is_like(inner, end, end + 1).then_some(end + 1));
+    if let [.., inner, end] = values[..]
+        && is_like(inner, end, end + 1)
+    {
+        values.push(end + 1);
     }
     if let [end, inner, ..] = values[..]
         && is_like(inner, end, end.wrapping_sub(1))
@@ -110,13 +113,13 @@ pub fn printed_items(run: &Run, values: &[usize]) -> Items {
 }
 
 /// `values` is not empty.
-pub fn sighting(
+pub fn observation(
     search: &Search,
     comparison: &ItemComparison,
     occasion: usize,
     values: Vec<usize>,
     reference_lists_zeros: bool,
-) -> Sighting {
+) -> Observation {
     let (run, no_items) = (&search.output.runs[search.schedule.occasions[occasion].run], Items::default());
     let expected = expected_items(&search.schedule.occasions[occasion].due.answer).unwrap_or(&no_items);
     let mut printed = printed_items(run, &values);
@@ -125,7 +128,7 @@ pub fn sighting(
         printed.start = Start::of(line_of(values[0]), line_of(below));
     }
     let (first, last) = (values.iter().min().unwrap_or(&0), values.iter().max().unwrap_or(&0));
-    Sighting {
+    Observation {
         occasion,
         line: run.values[*first].line,
         bytes: run.values[*first].bytes.start..run.values[*last].bytes.end,
@@ -135,43 +138,29 @@ pub fn sighting(
     }
 }
 
-pub fn candidate(search: &Search, sightings: Vec<Sighting>, is_one_of_many: bool) -> Candidate {
-    let items =
-        |sighting: &Sighting| printed_items(&search.output.runs[search.run_of(sighting)], &sighting.values).cells;
+pub fn candidate(search: &Search, observations: Vec<Observation>, is_one_of_many: bool) -> Candidate {
+    let items = |observation: &Observation| {
+        printed_items(&search.output.runs[search.run_of(observation)], &observation.values).cells
+    };
     let is_same = |one: &[Content], other: &[Content]| one.len() == other.len() && starts_with(one, other);
-    let first = sightings.first().map(items).unwrap_or_default();
-    let explained_as = if !search.may_be_luck(&sightings) {
+    let first = observations.first().map(items).unwrap_or_default();
+    let explained_as = if !search.may_be_luck(&observations) {
         None
-    } else if sightings.iter().all(|sighting| is_same(&items(sighting), &first)) {
+    } else if observations.iter().all(|observation| is_same(&items(observation), &first)) {
         Some(Origin::Constant)
     } else {
-        let repeats_input = |sighting: &Sighting| {
-            sighting.is_present() && is_echo(&search.output.runs[search.run_of(sighting)], &items(sighting))
+        let repeats_input = |observation: &Observation| {
+            observation.is_present() && is_echo(&search.output.runs[search.run_of(observation)], &items(observation))
         };
-        sightings.iter().all(repeats_input).then_some(Origin::Echo)
+        observations.iter().all(repeats_input).then_some(Origin::Echo)
     };
     let traits = Traits {
         explained_as,
-        labelling: search.labelling(&sightings),
+        labelling: search.labelling(&observations),
         crowding: f64::from(is_one_of_many),
         ..Traits::default()
     };
-    Candidate { sightings, traits, ..Candidate::default() }
-}
-
-/// Whether the items are a stretch of the input that reaches nearly to its start or its end.
-pub fn is_echo(run: &Run, items: &[Content]) -> bool {
-    // Sizes may come first, and a sentinel or a key last.
-    const MOST_OTHERS: usize = 3;
-    let typed = if items.first().is_some_and(Content::is_word) { &run.typed_words } else { &run.typed_numbers };
-    let Some(spare) = typed.len().checked_sub(items.len()) else { return false };
-    let mut starts = (0..=spare.min(MOST_OTHERS)).chain(spare.saturating_sub(MOST_OTHERS)..=spare);
-    starts.any(|start| items.iter().zip(&typed[start..]).all(|(item, (_, typed))| item.is_same(typed)))
-}
-
-/// Whether one value is near the start or the end of the input.
-pub fn is_typed(run: &Run, value: usize) -> bool {
-    is_echo(run, std::slice::from_ref(&run.values[value].content))
+    Candidate { observations, traits, ..Candidate::default() }
 }
 
 fn starts_with(items: &[Content], start: &[Content]) -> bool {
@@ -179,11 +168,12 @@ fn starts_with(items: &[Content], start: &[Content]) -> bool {
 }
 
 /// Whether the one line that is taken stands among several like it, as the steps of a sort do.
-fn has_other_lines(search: &Search, sightings: &[Sighting]) -> bool {
-    sightings.iter().any(|sighting| {
+fn has_other_lines(search: &Search, observations: &[Observation]) -> bool {
+    observations.iter().any(|observation| {
         let (window, run) =
-            (search.schedule.window_of(sighting.occasion), &search.output.runs[search.run_of(sighting)]);
-        let like = run.lines[window.lines.clone()].iter().filter(|line| line.shape == run.lines[sighting.line].shape);
+            (search.schedule.window_of(observation.occasion), &search.output.runs[search.run_of(observation)]);
+        let like =
+            run.lines[window.lines.clone()].iter().filter(|line| line.shape == run.lines[observation.line].shape);
         like.count() > search.all_keys.len() + 1
     })
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::search::Search;
 use crate::judge::facts::answer::Agreement;
-use crate::judge::facts::candidate::{Candidate, Labelling, Message, Sighting, Traits, Understanding};
+use crate::judge::facts::candidate::{Candidate, Labelling, Message, Observation, Traits, Understanding};
 use crate::judge::facts::key::Key;
 use crate::judge::facts::schedule::{Schedule, Timing};
 use crate::judge::output::{Origin, Output, lexer};
@@ -68,7 +68,9 @@ pub fn candidates(search: &Search) -> Vec<Candidate> {
         usage.totals[outcome] += usize::from(usage.is_in_step(occasion));
     }
     usage.wordings = wordings(search, &rivals);
-    usage.wordings.iter_mut().for_each(|wording| wording.fits = usage.topic.fits(&wording.parts));
+    for wording in &mut usage.wordings {
+        wording.fits = usage.topic.fits(&wording.parts);
+    }
     usage.wordings.retain(|wording| !is_about_another_fact(search, wording));
     let mut more: Vec<Wording> = usage.wordings.iter().flat_map(|wording| usage.by_codes(wording)).collect();
     more.extend(usage.combinations());
@@ -163,7 +165,7 @@ impl Usage<'_> {
         let unexplained = wording.strays.iter().filter(|(run, _, rival)| rival.is_none() && runs[*run].is_in_step);
         let is_before_any_input = unexplained.clone().any(|(run, line, _)| runs[*run].lines[*line].turn == 0);
         let straying: BTreeSet<usize> = unexplained.map(|(run, ..)| *run).collect();
-        let has_nothing_due = |run: &usize| self.search.key.dues[*run].is_empty();
+        let has_nothing_due = |run: &usize| self.search.key.expected_answers[*run].is_empty();
         let other_runs: Vec<usize> =
             (0..runs.len()).filter(|run| runs[*run].is_in_step && has_nothing_due(run)).collect();
         let is_in_every_run = match other_runs.len() {
@@ -192,7 +194,9 @@ impl Usage<'_> {
         for (codes, variant) in &mut by_codes {
             let (run, line) = (self.run(variant.seen[0].0), variant.seen[0].1);
             variant.parts = output.template(run, line).parts.clone();
-            codes.iter().for_each(|(part, code)| variant.parts[*part] = Part::Word(Word::new(&code.to_string())));
+            for (part, code) in codes {
+                variant.parts[*part] = Part::Word(Word::new(&code.to_string()));
+            }
             variant.text = with_codes(output, run, line, codes);
             variant.fits = self.topic.fits(&variant.parts);
         }
@@ -203,10 +207,9 @@ impl Usage<'_> {
     fn combinations(&self) -> Vec<Wording> {
         let mut by_occasion = BTreeMap::<usize, Vec<(usize, &Wording)>>::new();
         for wording in self.wordings.iter().filter(|wording| self.totals.len() > 1 && !self.is_constant(wording)) {
-            wording
-                .seen
-                .iter()
-                .for_each(|&(occasion, line)| by_occasion.entry(occasion).or_default().push((line, wording)));
+            for &(occasion, line) in &wording.seen {
+                by_occasion.entry(occasion).or_default().push((line, wording));
+            }
         }
         let mut combinations = BTreeMap::<String, Wording>::new();
         for (occasion, mut lines) in by_occasion.into_iter().filter(|(_, lines)| lines.len() > 1) {
@@ -264,9 +267,10 @@ impl Usage<'_> {
         let says_none = self.search.key.is_none_message() && says_nothing(&wording.parts);
         // "Error" will do for any complaint.
         let complains_too = statement.is_complaint() && is_complaint(&wording.parts);
-        let has_other_tone = match statement.is_complaint() {
-            true => has_role(&wording.parts, Role::Courtesy),
-            false => is_complaint(&wording.parts),
+        let has_other_tone = if statement.is_complaint() {
+            has_role(&wording.parts, Role::Courtesy)
+        } else {
+            is_complaint(&wording.parts)
         };
         if fit != Fit::Opposes && (says_none || complains_too) && self.topic.yes_and_no().is_none() {
             Understanding::Confirmed
@@ -358,14 +362,14 @@ impl Usage<'_> {
         if wording.seen.iter().any(is_for_several) {
             understanding = Understanding::Doubtful;
         }
-        let sighting = |&(occasion, line): &(usize, usize)| {
+        let observation = |&(occasion, line): &(usize, usize)| {
             let expected = self.expected(occasion);
 
             let is_right =
                 expected == outcome || is_too_vague(expected) || self.serves_both(wording, expected, outcome);
             let bytes = self.search.output.runs[self.run(occasion)].lines[line].bytes.clone();
             let agreement = if is_right { Agreement::Right } else { Agreement::Wrong };
-            Sighting { occasion, line, bytes, values: Vec::new(), agreement, similarity: 0.0 }
+            Observation { occasion, line, bytes, values: Vec::new(), agreement, similarity: 0.0 }
         };
         let is_stray = |(.., rival): &&(usize, usize, Option<usize>)| {
             rival.is_none_or(|rival| !self.serves_both(wording, outcome, rival))
@@ -395,7 +399,7 @@ impl Usage<'_> {
             if is_confirmed || traits.explained_as.is_some() { Vec::new() } else { self.own_words(wording, outcome) };
         let message = Message { outcome, understanding, wording: wording.text.clone(), words, strays };
         Candidate {
-            sightings: wording.seen.iter().map(sighting).collect(),
+            observations: wording.seen.iter().map(observation).collect(),
             traits,
             message: Some(message),
             ..Candidate::default()

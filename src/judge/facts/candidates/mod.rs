@@ -13,13 +13,13 @@ mod split;
 mod tables;
 mod texts;
 
-pub use lists::{is_echo, is_typed, printed_items};
+pub use lists::printed_items;
 pub use messages::topic;
 pub use phrase::Phrase;
 pub use search::{LabelFits, Search};
 pub use split::one_line_each;
 
-use super::candidate::{Candidate, Record};
+use super::candidate::{Candidate, TrackRecord};
 use super::cost;
 use crate::model::{FactKind, Shape};
 
@@ -39,7 +39,7 @@ pub fn ranked(search: &Search) -> Vec<Candidate> {
         (None, _) => messages::candidates(search),
     };
     for candidate in &mut candidates {
-        candidate.record = Record::of(candidate, search.schedule, |run| search.output.runs[run].is_in_step);
+        candidate.record = TrackRecord::of(candidate, search.schedule, |run| search.output.runs[run].is_in_step);
         candidate.cost = cost::cost(candidate);
     }
     candidates.retain(|candidate| candidate.record.total() > 0.0);

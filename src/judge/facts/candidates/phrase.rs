@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::search::Search;
 use crate::judge::facts::answer::Agreement;
-use crate::judge::facts::candidate::{Candidate, Message, Sighting, Traits, Understanding};
+use crate::judge::facts::candidate::{Candidate, Message, Observation, Traits, Understanding};
 use crate::judge::facts::schedule::Timing;
 use crate::judge::output::{Origin, Output, Run, Template, lexer};
 use crate::judge::words::{Part, Role, Word, clauses, has_role};
@@ -19,13 +19,13 @@ pub struct Phrase(Vec<String>);
 
 pub fn candidates(search: &Search, pattern: &Pattern) -> Vec<Candidate> {
     let (phrase, output) = (Phrase::new(pattern), search.output);
-    let (mut sightings, mut messages, mut strays) = (Vec::new(), HashSet::default(), Vec::new());
+    let (mut observations, mut messages, mut strays) = (Vec::new(), HashSet::default(), Vec::new());
     for window in &search.schedule.windows {
         let run = &output.runs[window.run];
         let mut holding = window.lines.clone().filter(|&line| phrase.starts_on(output, run, line));
         for (occasion, line) in window.occasions.clone().zip(holding.by_ref()) {
             let bytes = run.lines[line].bytes.clone();
-            sightings.push(Sighting {
+            observations.push(Observation {
                 occasion,
                 line,
                 bytes,
@@ -45,12 +45,13 @@ pub fn candidates(search: &Search, pattern: &Pattern) -> Vec<Candidate> {
             .extend(outside.filter(|&line| phrase.starts_on(output, &output.runs[run], line)).map(|line| (run, line)));
     }
     let straying: HashSet<usize> = strays.iter().map(|(run, _)| *run).collect();
-    let other_runs: Vec<usize> = (0..output.runs.len()).filter(|&run| search.key.dues[run].is_empty()).collect();
+    let other_runs: Vec<usize> =
+        (0..output.runs.len()).filter(|&run| search.key.expected_answers[run].is_empty()).collect();
     let is_constant = other_runs.len() > 1 && other_runs.iter().all(|run| straying.contains(run));
     let traits = Traits { explained_as: is_constant.then_some(Origin::Constant), ..Traits::default() };
     let (understanding, wording) = (Understanding::Confirmed, pattern.text().to_owned());
     let message = Message { outcome: 0, understanding, wording, words: Vec::new(), strays };
-    vec![Candidate { sightings, traits, message: Some(message), ..Candidate::default() }]
+    vec![Candidate { observations, traits, message: Some(message), ..Candidate::default() }]
 }
 
 /// Numbers are values, also in letters.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use foldhash::HashMap;
 
-use crate::judge::facts::candidate::{Labelling, Sighting};
+use crate::judge::facts::candidate::{Labelling, Observation};
 use crate::judge::facts::claims::Claims;
 use crate::judge::facts::key::Key;
 use crate::judge::facts::label::Label;
@@ -36,25 +36,25 @@ impl Search<'_> {
         self.schedule.occasions.iter().all(|occasion| occasion.due.shown.chars().all(char::is_alphabetic))
     }
 
-    pub fn run_of(&self, sighting: &Sighting) -> usize {
-        self.schedule.occasions[sighting.occasion].run
+    pub fn run_of(&self, observation: &Observation) -> usize {
+        self.schedule.occasions[observation.occasion].run
     }
 
     /// Whether a candidate that repeats the input, or never changes, is right only by luck.
-    pub fn may_be_luck(&self, sightings: &[Sighting]) -> bool {
-        let is_in_step = |sighting: &Sighting| self.output.runs[self.run_of(sighting)].is_in_step;
-        let weight = |sighting: &Sighting| self.schedule.occasions[sighting.occasion].weight;
+    pub fn may_be_luck(&self, observations: &[Observation]) -> bool {
+        let is_in_step = |observation: &Observation| self.output.runs[self.run_of(observation)].is_in_step;
+        let weight = |observation: &Observation| self.schedule.occasions[observation.occasion].weight;
         let all: f64 = self.schedule.occasions.iter().map(|occasion| occasion.weight).sum();
-        let is_never_right = sightings.iter().all(|sighting| sighting.agreement.is_miss());
-        sightings.len() > 1
-            && (sightings.iter().map(weight).sum::<f64>() >= all * NEARLY_ALWAYS
-                || (is_never_right && self.labelling(sightings) != Labelling::Own))
-            && sightings.iter().any(|sighting| sighting.agreement.is_miss() && is_in_step(sighting))
+        let is_never_right = observations.iter().all(|observation| observation.agreement.is_miss());
+        observations.len() > 1
+            && (observations.iter().map(weight).sum::<f64>() >= all * NEARLY_ALWAYS
+                || (is_never_right && self.labelling(observations) != Labelling::Own))
+            && observations.iter().any(|observation| observation.agreement.is_miss() && is_in_step(observation))
     }
 
     /// By the words beside the first value that the candidate takes.
-    pub fn labelling(&self, sightings: &[Sighting]) -> Labelling {
-        let Some(first) = sightings.iter().find(|sighting| !sighting.values.is_empty()) else {
+    pub fn labelling(&self, observations: &[Observation]) -> Labelling {
+        let Some(first) = observations.iter().find(|observation| !observation.values.is_empty()) else {
             return Labelling::Unknown;
         };
         let (run, value) = (self.run_of(first), first.values[0]);

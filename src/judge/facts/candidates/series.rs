@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::search::Search;
 use crate::judge::facts::schedule::Window;
-use crate::judge::output::{Origin, Output, Place};
+use crate::judge::output::{Origin, Output, ValuePlace};
 
 /// Columns, segments and lines beyond these are not told apart.
 const MOST_COLUMNS: usize = 8;
@@ -122,8 +122,12 @@ fn add_line(
     let heading = line.heading.map(|heading| printed.lines[heading].shape);
     let mut scopes = vec![Lines::All(line.shape), Lines::Last(line.shape)];
     scopes.extend(heading.filter(|_| has_words).map(|heading| Lines::Under(line.shape, heading)));
-    scopes.extend((*block < MOST_LINES).then_some(Lines::Block(line.shape, *block)));
-    scopes.extend((*count < MOST_LINES).then_some(Lines::Nth(line.shape, *count)));
+    if *block < MOST_LINES {
+        scopes.push(Lines::Block(line.shape, *block));
+    }
+    if *count < MOST_LINES {
+        scopes.push(Lines::Nth(line.shape, *count));
+    }
     (*count, *last_end) = (*count + 1, line.bytes.end);
 
     let last_group = output.place(run, line.values.end - 1).group;
@@ -161,13 +165,13 @@ fn add_line(
     }
 }
 
-fn column_kinds(place: &Place) -> impl Iterator<Item = Values> + use<> {
+fn column_kinds(place: &ValuePlace) -> impl Iterator<Item = Values> + use<> {
     let from_start = (place.before < MOST_COLUMNS).then_some(Values::Column(place.group, place.before));
     let from_end = (place.after < MOST_COLUMNS).then_some(Values::ColumnFromEnd(place.group, place.after));
     from_start.into_iter().chain(from_end)
 }
 
-fn group_kinds(place: &Place) -> impl Iterator<Item = Values> + use<> {
+fn group_kinds(place: &ValuePlace) -> impl Iterator<Item = Values> + use<> {
     let last = place.is_in_last_segment.then_some(Values::LastSegment(place.group));
     let segment = (place.segment < MOST_SEGMENTS).then_some(Values::Segment(place.group, place.segment));
     [Values::Group(place.group), Values::Alternate(place.group, place.before % 2)]
@@ -176,7 +180,7 @@ fn group_kinds(place: &Place) -> impl Iterator<Item = Values> + use<> {
         .chain(segment)
 }
 
-fn sign_kinds(place: &Place) -> impl Iterator<Item = Values> + use<> {
+fn sign_kinds(place: &ValuePlace) -> impl Iterator<Item = Values> + use<> {
     place.left.map(Values::After).into_iter().chain(place.right.map(Values::Before))
 }
 

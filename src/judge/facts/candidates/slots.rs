@@ -5,9 +5,10 @@ use foldhash::HashMap;
 use super::search::{Pick, Search};
 use super::series::{self, Appearances, Series, Values};
 use crate::judge::facts::answer::{self, Agreement, Answer};
-use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
+use crate::judge::facts::candidate::{Candidate, Observation, Traits};
 use crate::judge::facts::schedule::Window;
-use crate::judge::output::{EchoPlaces, Number, Origin};
+use crate::judge::output::echo::EchoPlaces;
+use crate::judge::output::{Number, Origin};
 use crate::judge::words::says_nothing;
 use crate::model::{NearMiss, Shape};
 
@@ -27,16 +28,16 @@ pub fn candidates(search: &Search, of_words: bool) -> Vec<Candidate> {
         }
         let crowding = crowding(search, whole_group);
         for pick in picks(search, windows) {
-            let sightings = sightings(search, whole_group, windows, pick);
-            candidates.push(candidate(search, sightings, crowding, &out_of_turn));
+            let observations = observations(search, whole_group, windows, pick);
+            candidates.push(candidate(search, observations, crowding, &out_of_turn));
         }
     }
     // Answers that are due together may be worded in several ways, or share a line.
     if search.schedule.windows.iter().any(|window| window.occasions.len() > 1) {
         let is_wanted = |run: usize, value: usize| search.output.runs[run].values[value].content.is_word() == of_words;
         for (_, windows) in series::distinct(series::all(search, is_wanted)) {
-            let sightings = sightings(search, &windows, &windows, Pick { skip: 0, is_from_end: false });
-            candidates.push(candidate(search, sightings, crowding(search, &windows), &out_of_turn));
+            let observations = observations(search, &windows, &windows, Pick { skip: 0, is_from_end: false });
+            candidates.push(candidate(search, observations, crowding(search, &windows), &out_of_turn));
         }
     }
     candidates
@@ -55,13 +56,13 @@ fn picks(search: &Search, windows: &[(usize, Vec<usize>)]) -> Vec<Pick> {
 }
 
 /// Where the `group` is printed without this place of it, the candidate has missed.
-fn sightings(
+fn observations(
     search: &Search,
     group: &[(usize, Vec<usize>)],
     column: &[(usize, Vec<usize>)],
     pick: Pick,
-) -> Vec<Sighting> {
-    let (mut sightings, mut column) = (Vec::new(), column.iter().peekable());
+) -> Vec<Observation> {
+    let (mut observations, mut column) = (Vec::new(), column.iter().peekable());
     for (index, _) in group {
         let values = column.next_if(|(window, _)| window == index).map_or(&[][..], |(_, values)| values);
         let window = &search.schedule.windows[*index];
@@ -69,15 +70,19 @@ fn sightings(
             match pick.of(values, rank, window.occasions.len()) {
                 // In "no pay for worker 3" the number is no answer.
                 Some(&value) if may_be_left_out(search, occasion) && is_beside_nothing(search, window, value) => {}
-                Some(&value) => sightings.push(sighting(search, occasion, value)),
-                None => sightings.extend((!may_be_left_out(search, occasion)).then(|| Sighting::absent(occasion))),
+                Some(&value) => observations.push(observation(search, occasion, value)),
+                None => {
+                    if !may_be_left_out(search, occasion) {
+                        observations.push(Observation::absent(occasion));
+                    }
+                }
             }
         }
     }
-    sightings
+    observations
 }
 
-pub fn sighting(search: &Search, occasion: usize, index: usize) -> Sighting {
+pub fn observation(search: &Search, occasion: usize, index: usize) -> Observation {
     let (run, due) =
         (&search.output.runs[search.schedule.occasions[occasion].run], &search.schedule.occasions[occasion].due);
     let value = &run.values[index];
@@ -94,7 +99,7 @@ pub fn sighting(search: &Search, occasion: usize, index: usize) -> Sighting {
         }
         _ => (answer::of_texts(run.text(&value.bytes), &due.shown, Shape::Text), 0.0),
     };
-    Sighting { occasion, line: value.line, bytes: value.bytes.clone(), values: vec![index], agreement, similarity }
+    Observation { occasion, line: value.line, bytes: value.bytes.clone(), values: vec![index], agreement, similarity }
 }
 
 /// Whether its line says that there is nothing, or another does and the value only repeats or counts.
@@ -128,7 +133,7 @@ fn out_of_turn(search: &Search) -> HashMap<usize, f64> {
     let (mut counts, coverage) = (vec![[0, 0]; search.output.origins.len()], search.schedule.coverage(search.output));
     for (index, run) in search.output.runs.iter().enumerate().filter(|(_, run)| run.is_in_step) {
         let free = (0..run.values.len()).filter(|&value| !search.claims.has(index, value));
-        for value in free.map(|value| &run.values[value]).filter(|_| !search.key.dues[index].is_empty()) {
+        for value in free.map(|value| &run.values[value]).filter(|_| !search.key.expected_answers[index].is_empty()) {
             counts[value.slot][usize::from(coverage[index][value.line])] += 1;
         }
     }
@@ -136,13 +141,20 @@ fn out_of_turn(search: &Search) -> HashMap<usize, f64> {
     counts.into_iter().enumerate().filter(|(_, [outside, _])| *outside > 0).map(share).collect()
 }
 
-fn candidate(search: &Search, sightings: Vec<Sighting>, crowding: f64, out_of_turn: &HashMap<usize, f64>) -> Candidate {
-    let taken: Vec<(usize, usize)> =
-        sightings.iter().filter_map(|sighting| Some((search.run_of(sighting), *sighting.values.first()?))).collect();
+fn candidate(
+    search: &Search,
+    observations: Vec<Observation>,
+    crowding: f64,
+    out_of_turn: &HashMap<usize, f64>,
+) -> Candidate {
+    let taken: Vec<(usize, usize)> = observations
+        .iter()
+        .filter_map(|observation| Some((search.run_of(observation), *observation.values.first()?)))
+        .collect();
     let Some(&(run, first)) = taken.first() else { return Candidate::default() };
     // "Prime" and "first" are one word in Greek. Such a word is a number only where it is mostly the right one.
-    let misses = sightings.iter().filter(|sighting| sighting.agreement.is_miss()).count();
-    if search.output.place(run, first).is_spelled && misses * 2 > sightings.len() {
+    let misses = observations.iter().filter(|observation| observation.agreement.is_miss()).count();
+    if search.output.place(run, first).is_spelled && misses * 2 > observations.len() {
         return Candidate::default();
     }
     let line = &search.output.template(run, search.output.runs[run].values[first].line).parts;
@@ -156,22 +168,23 @@ fn candidate(search: &Search, sightings: Vec<Sighting>, crowding: f64, out_of_tu
         echo.narrow(&search.output.runs[run], value);
         is_constant &= search.output.runs[run].values[value].content.is_same(&first.content);
     }
-    let may_be_luck = search.may_be_luck(&sightings) && !stands_with_an_answer(search, taken[0]);
+    let may_be_luck = search.may_be_luck(&observations) && !stands_with_an_answer(search, taken[0]);
     let is_in_a_prompt = search.output.origins[first.slot] == Origin::Constant && out_of_turn > 0.0;
     let is_counter = search.output.origins[first.slot] == Origin::Counter
-        && (out_of_turn > 0.0 || sightings.len() > search.output.runs.len());
+        && (out_of_turn > 0.0 || observations.len() > search.output.runs.len());
     let explained_as = if is_in_a_prompt || ((is_constant || is_counter) && may_be_luck) {
         Some(Origin::Constant)
     } else {
         (echo.is_any() && may_be_luck).then_some(Origin::Echo)
     };
-    let has_same_neighbours = sightings.iter().find(|sighting| sighting.is_present()).is_some_and(|sighting| {
-        let signs = search.schedule.occasions[sighting.occasion].due.neighbours;
-        search.output.runs[search.run_of(sighting)].neighbours(&sighting.bytes) == signs
-    });
-    let labelling = search.labelling(&sightings);
+    let has_same_neighbours =
+        observations.iter().find(|observation| observation.is_present()).is_some_and(|observation| {
+            let signs = search.schedule.occasions[observation.occasion].due.neighbours;
+            search.output.runs[search.run_of(observation)].neighbours(&observation.bytes) == signs
+        });
+    let labelling = search.labelling(&observations);
     let traits = Traits { explained_as, labelling, out_of_turn, crowding, has_same_neighbours, ..Traits::default() };
-    Candidate { sightings, traits, ..Candidate::default() }
+    Candidate { observations, traits, ..Candidate::default() }
 }
 
 /// Whether a value is part of one answer with another fact's, as the year of a date is. It may well equal the input.

@@ -117,7 +117,7 @@ fn score(search: &Search, reading: &Reading, must_agree: bool) -> f64 {
         let occasions = search.schedule.windows[*window].occasions.clone();
         let says = |said: usize, occasion: usize| match search.schedule.occasions[occasion].due.answer {
             Answer::Outcome(outcome) => outcome == said,
-            _ => !slots::sighting(search, occasion, said).agreement.is_miss(),
+            _ => !slots::observation(search, occasion, said).agreement.is_miss(),
         };
         let mut left = occasions.clone();
         if lines.len() > occasions.len() {

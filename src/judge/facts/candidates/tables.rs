@@ -8,7 +8,7 @@ use super::lists::{self, expected_items};
 use super::search::Search;
 use super::series;
 use crate::judge::facts::answer::{Agreement, ItemComparison, Items, overlap};
-use crate::judge::facts::candidate::{Candidate, Sighting};
+use crate::judge::facts::candidate::{Candidate, Observation};
 use crate::judge::output::{Content, Number, Run};
 use crate::model::{NearMiss, Shape};
 
@@ -35,17 +35,17 @@ pub fn candidates(search: &Search) -> Vec<Candidate> {
     }
     let mut candidates = Vec::new();
     for columns in combinations(&choices) {
-        let mut sightings = Vec::new();
+        let mut observations = Vec::new();
         for &window in columns[0].keys() {
             let occasion = search.schedule.windows[window].occasions.start;
             match rows(search, &columns, window) {
                 Some(values) if values.is_empty() => {}
-                Some(values) => sightings.push(sighting(search, &comparison, occasion, values, lists_zeros)),
-                None => sightings.push(Sighting::absent(occasion)),
+                Some(values) => observations.push(observation(search, &comparison, occasion, values, lists_zeros)),
+                None => observations.push(Observation::absent(occasion)),
             }
         }
-        if sightings.iter().filter(|sighting| sighting.is_present()).count() * 2 > sightings.len() {
-            candidates.push(lists::candidate(search, sightings, false));
+        if observations.iter().filter(|observation| observation.is_present()).count() * 2 > observations.len() {
+            candidates.push(lists::candidate(search, observations, false));
         }
     }
     // Labels that are the same in every case may go without saying, or be in words.
@@ -115,20 +115,20 @@ fn rows(search: &Search, columns: &[&Column], window: usize) -> Option<Vec<usize
     (values.iter().collect::<HashSet<_>>().len() == values.len()).then_some(values)
 }
 
-fn sighting(
+fn observation(
     search: &Search,
     comparison: &ItemComparison,
     occasion: usize,
     values: Vec<usize>,
     lists_zeros: bool,
-) -> Sighting {
+) -> Observation {
     let rows: Vec<&[usize]> = values.chunks(comparison.width).collect();
     let is_row_by_row = rows.windows(2).all(|pair| pair[0].iter().max() < pair[1].iter().min());
-    let mut sighting = lists::sighting(search, comparison, occasion, values, lists_zeros);
+    let mut observation = lists::observation(search, comparison, occasion, values, lists_zeros);
     if !is_row_by_row {
-        sighting.agreement = sighting.agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
+        observation.agreement = observation.agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
     }
-    sighting
+    observation
 }
 
 /// Each bar after the label before it. A label with no bar has a count of zero, and is left out.
@@ -149,7 +149,7 @@ fn have_same_labels(one: &Items, other: &Items) -> bool {
 
 /// The counts in the reference's order, each taken to belong to the reference's label.
 fn counts_alone(search: &Search, comparison: &ItemComparison, counts: &Column) -> Candidate {
-    let mut sightings = Vec::new();
+    let mut observations = Vec::new();
     for (window, values) in counts {
         let occasion = search.schedule.windows[*window].occasions.start;
         let Some(expected) = expected_items(&search.schedule.occasions[occasion].due.answer) else { continue };
@@ -162,9 +162,10 @@ fn counts_alone(search: &Search, comparison: &ItemComparison, counts: &Column) -
             .chain(std::iter::repeat(Content::Number(Number::whole(f64::NAN))));
         let cells = labels.zip(values).flat_map(|(label, &value)| [label, run.values[value].content.clone()]).collect();
         let agreement = comparison.agreement(&Items { cells, ..Items::default() }, expected, true);
-        sightings.push(Sighting { agreement, ..lists::sighting(search, comparison, occasion, values.clone(), true) });
+        observations
+            .push(Observation { agreement, ..lists::observation(search, comparison, occasion, values.clone(), true) });
     }
-    let mut candidate = lists::candidate(search, sightings, false);
+    let mut candidate = lists::candidate(search, observations, false);
     candidate.traits.is_combination = true;
     candidate
 }

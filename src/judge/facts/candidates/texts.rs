@@ -7,7 +7,7 @@ use foldhash::HashSet;
 
 use super::search::{Pick, Search};
 use crate::judge::facts::answer::{self, Agreement, Answer};
-use crate::judge::facts::candidate::{Candidate, Sighting, Traits};
+use crate::judge::facts::candidate::{Candidate, Observation, Traits};
 use crate::judge::facts::schedule::Window;
 use crate::judge::output::{Origin, Run, lexer};
 use crate::judge::words::Role;
@@ -47,18 +47,18 @@ pub fn candidates(search: &Search, shape: Shape) -> Vec<Candidate> {
             .zip(surpluses.clone().min())
             .is_some_and(|(most, least)| most > least + 2 * usize::from(has_several_due));
         for pick in Pick::all(surpluses) {
-            let mut sightings = Vec::new();
+            let mut observations = Vec::new();
             for (window, texts) in &found {
                 for (rank, occasion) in window.occasions.clone().enumerate() {
                     let picked = pick.of(texts, rank, window.occasions.len());
-                    sightings.push(
-                        picked.map_or(Sighting::absent(occasion), |text| sighting(search, shape, occasion, text)),
+                    observations.push(
+                        picked.map_or(Observation::absent(occasion), |text| observation(search, shape, occasion, text)),
                     );
                 }
             }
-            let (explained_as, labelling) = (explanation(search, &sightings), search.labelling(&sightings));
+            let (explained_as, labelling) = (explanation(search, &observations), search.labelling(&observations));
             let traits = Traits { explained_as, labelling, crowding: f64::from(is_one_of_many), ..Traits::default() };
-            candidates.push(Candidate { sightings, traits, ..Candidate::default() });
+            candidates.push(Candidate { observations, traits, ..Candidate::default() });
         }
     }
     candidates
@@ -168,19 +168,23 @@ impl Frame {
         let mut texts = Vec::new();
         for line in window.lines.clone().filter(|&line| run.lines[line].bytes.len() <= LONGEST_LINE) {
             let (offset, text) = (run.lines[line].bytes.start, run.text(&run.lines[line].bytes));
-            let starts: Vec<usize> = match self.starts_line {
-                true => text.starts_with(&self.left).then_some(self.left.len()).into_iter().collect(),
-                false => whole_matches(text, &self.left).map(|at| at + self.left.len()).collect(),
+            let starts: Vec<usize> = if self.starts_line {
+                text.starts_with(&self.left).then_some(self.left.len()).into_iter().collect()
+            } else {
+                whole_matches(text, &self.left).map(|at| at + self.left.len()).collect()
             };
             for start in starts {
                 let rest = text[start..].trim_start();
-                let length = match self.ends_line {
-                    true => rest.strip_suffix(&self.right).map(str::len),
-                    false => whole_matches(rest, &self.right).find(|&at| at > 0),
+                let length = if self.ends_line {
+                    rest.strip_suffix(&self.right).map(str::len)
+                } else {
+                    whole_matches(rest, &self.right).find(|&at| at > 0)
                 };
                 let (start, length) =
                     (offset + text.len() - rest.len(), length.map_or(0, |length| rest[..length].trim_end().len()));
-                texts.extend((length > 0).then_some((line, start..start + length)));
+                if length > 0 {
+                    texts.push((line, start..start + length));
+                }
             }
         }
         texts
@@ -194,7 +198,7 @@ fn whole_matches<'t>(text: &'t str, piece: &'t str) -> impl Iterator<Item = usiz
     places.filter(move |&at| !joins(&text[..at], piece) && !joins(piece, &text[at + piece.len()..]))
 }
 
-fn sighting(search: &Search, shape: Shape, occasion: usize, (line, bytes): &(usize, Range<usize>)) -> Sighting {
+fn observation(search: &Search, shape: Shape, occasion: usize, (line, bytes): &(usize, Range<usize>)) -> Observation {
     let (run, expected) =
         (&search.output.runs[search.schedule.occasions[occasion].run], &search.schedule.occasions[occasion].due.shown);
     let is_inside = |value: &usize| bytes.contains(&run.values[*value].bytes.start);
@@ -207,7 +211,7 @@ fn sighting(search: &Search, shape: Shape, occasion: usize, (line, bytes): &(usi
         agreement = Agreement::Wrong;
     }
     let lengths = printed.len().min(wanted.len()) as f64 / printed.len().max(wanted.len()) as f64;
-    Sighting {
+    Observation {
         occasion,
         line: *line,
         bytes: bytes.clone(),
@@ -217,21 +221,21 @@ fn sighting(search: &Search, shape: Shape, occasion: usize, (line, bytes): &(usi
     }
 }
 
-fn explanation(search: &Search, sightings: &[Sighting]) -> Option<Origin> {
-    let present: Vec<&Sighting> = sightings.iter().filter(|sighting| sighting.is_present()).collect();
-    let run = |sighting: &Sighting| &search.output.runs[search.run_of(sighting)];
-    let text = |sighting: &Sighting| run(sighting).text(&sighting.bytes);
+fn explanation(search: &Search, observations: &[Observation]) -> Option<Origin> {
+    let present: Vec<&Observation> = observations.iter().filter(|observation| observation.is_present()).collect();
+    let run = |observation: &Observation| &search.output.runs[search.run_of(observation)];
+    let text = |observation: &Observation| run(observation).text(&observation.bytes);
     let first = *present.first()?;
     let is_prompt =
         search.output.template(search.run_of(first), first.line).parts.iter().any(|part| part.has(Role::Request));
-    let may_be_explained = search.may_be_luck(sightings) || (is_prompt && first.agreement.is_miss());
+    let may_be_explained = search.may_be_luck(observations) || (is_prompt && first.agreement.is_miss());
     if !may_be_explained {
         return None;
     }
-    if present.iter().all(|sighting| text(sighting) == text(first)) {
+    if present.iter().all(|observation| text(observation) == text(first)) {
         return Some(Origin::Constant);
     }
-    let places = present.iter().map(|sighting| typed_places(run(sighting), sighting.line, text(sighting)));
+    let places = present.iter().map(|observation| typed_places(run(observation), observation.line, text(observation)));
     (places.fold(u32::MAX, |all, places| all & places) != 0).then_some(Origin::Echo)
 }
 

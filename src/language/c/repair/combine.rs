@@ -18,9 +18,10 @@ pub fn combined(source: &SourceText, repairs: &[&Repair]) -> SourceText {
         let Some(host) = &repair.host else { continue };
         let copy = format!("\n#line 1 \"{COPY}{index}\"\n{}\n#line 1 \"{COPY}none\"\n", changed_host(source, repair));
         let test = format!("__grader_edit == {}", index + 1);
-        wrappers.push(match host.is_expression {
-            true => (host.bytes.clone(), format!("({test} ? ({copy}) : ("), "))"),
-            false => (host.bytes.clone(), format!("{{ if ({test}) {{{}{copy}}} else ", own_labels(&copy)), "}"),
+        wrappers.push(if host.is_expression {
+            (host.bytes.clone(), format!("({test} ? ({copy}) : ("), "))")
+        } else {
+            (host.bytes.clone(), format!("{{ if ({test}) {{{}{copy}}} else ", own_labels(&copy)), "}")
         });
     }
     wrapped(source, "extern int __grader_edit;\n", wrappers)
@@ -59,7 +60,9 @@ fn changed_host(source: &SourceText, repair: &Repair) -> String {
     let mut edits = repair.edits.clone();
     // An `#include` at the top is not needed for a trial.
     edits.retain(|edit| edit.span.bytes.end > 0);
-    edits.iter_mut().for_each(|edit| edit.span.bytes = inside(edit.span.bytes.start)..inside(edit.span.bytes.end));
+    for edit in &mut edits {
+        edit.span.bytes = inside(edit.span.bytes.start)..inside(edit.span.bytes.end);
+    }
     SourceText { text: source.text[bytes].to_owned(), name: source.name.clone(), read_as: None }.edited(&edits).text
 }
 

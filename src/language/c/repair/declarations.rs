@@ -18,7 +18,9 @@ pub fn visit<'t>(finder: &mut Finder<'t>, node: Node<'t>) {
     let declarators: Vec<_> = node.children_by_field_name("declarator", &mut node.walk()).collect();
     match node.kind() {
         "declaration" if !declarators.iter().any(|it| has(*it, "function_declarator")) => {
-            declarators.iter().for_each(|declarator| first_value(finder, node, *declarator));
+            for declarator in &declarators {
+                first_value(finder, node, *declarator);
+            }
             variable_types(finder, node, base, &declarators);
             after_size_is_read(finder, node, base, &declarators);
         }

@@ -59,9 +59,10 @@ fn declared_early(source: &SourceText, nodes: &[Node]) -> Vec<Edit> {
                 edits.push(at_top(source, body, &format!("{kind} {};", text_of(bare, source))));
             }
         }
-        edits.push(match values.is_empty() && declaration.parent().is_some_and(|it| it.kind() != "for_statement") {
-            true => source.edit(removal(source, declaration), ""),
-            false => source.edit(declaration.byte_range(), values.join(", ") + ";"),
+        edits.push(if values.is_empty() && declaration.parent().is_some_and(|it| it.kind() != "for_statement") {
+            source.edit(removal(source, declaration), "")
+        } else {
+            source.edit(declaration.byte_range(), values.join(", ") + ";")
         });
     }
     edits

@@ -232,8 +232,9 @@ pub fn is_output(node: Node, source: &SourceText) -> bool {
 pub fn removal(source: &SourceText, node: Node) -> Range<usize> {
     let before = source.text[..node.start_byte()].trim_end_matches([' ', '\t']);
     let after = source.text[node.end_byte()..].trim_start_matches([' ', '\t', '\r']);
-    match before.ends_with('\n') && after.starts_with('\n') {
-        true => before.len()..source.text.len() - after.len() + 1,
-        false => node.byte_range(),
+    if before.ends_with('\n') && after.starts_with('\n') {
+        before.len()..source.text.len() - after.len() + 1
+    } else {
+        node.byte_range()
     }
 }

@@ -10,6 +10,7 @@ use super::finder::{Finder, is_output};
 use crate::language::c::parse::{called, children, operator};
 use crate::language::repair::{Misprint, Repair};
 use crate::model::FixKind;
+use crate::text::{C_CONVERSION, pattern};
 
 const MOST_VARIABLES: usize = 8;
 
@@ -31,9 +32,7 @@ pub struct Conversion<'t> {
 
 impl<'t> Format<'t> {
     pub fn of(finder: &Finder<'t>, call: Node<'t>) -> Option<Self> {
-        static CONVERSION: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"%%|%[-+ 0#]*[0-9]*(?:\.[0-9]*)?[hlLz]*(?:[a-zA-Z]|\[[^\]]*\])").expect("a valid pattern")
-        });
+        static CONVERSION: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("%%|{C_CONVERSION}")));
         let name = called(call, finder.source)?;
         let is_read = name.ends_with("scanf");
         let arguments =
@@ -42,7 +41,9 @@ impl<'t> Format<'t> {
         let (literal, mut values) = (arguments[at], arguments[at + 1..].iter().copied());
         let text = finder.text(literal).strip_prefix('"')?.strip_suffix('"')?;
         let start = literal.start_byte() + 1;
-        let found = CONVERSION.find_iter(text).filter(|found| found.as_str() != "%%" && name.ends_with('f'));
+        let found = CONVERSION
+            .find_iter(text)
+            .filter(|found| found.as_str() != "%%" && !found.as_str().contains('*') && name.ends_with('f'));
         let conversions = found.map(|found| Conversion {
             bytes: start + found.start()..start + found.end(),
             text: found.as_str(),

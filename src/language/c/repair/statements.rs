@@ -177,9 +177,10 @@ fn extent(finder: &mut Finder, head: Node, body: Node) {
     if body != last && first != last {
         let out = |finder: &Finder, statement: Node, is_after: bool| {
             let indentation = finder.source.indentation_at(head.start_byte());
-            let (at, text) = match is_after {
-                true => (head.end_byte(), format!("\n{indentation}{}", finder.text(statement))),
-                false => (head.start_byte(), format!("{}\n{indentation}", finder.text(statement))),
+            let (at, text) = if is_after {
+                (head.end_byte(), format!("\n{indentation}{}", finder.text(statement)))
+            } else {
+                (head.start_byte(), format!("{}\n{indentation}", finder.text(statement)))
             };
             vec![(removal(finder.source, statement), String::new()), (at..at, text)]
         };

@@ -291,7 +291,9 @@ impl<'s> Search<'s> {
                 let line = self.words.iter().filter(|other| other.line == word.line && other.start > word.start);
                 let ends: Vec<_> =
                     line.filter(|other| [",", ")", ";"].contains(&other.text)).map(|it| it.start).collect();
-                ends.into_iter().for_each(|at| self.change(None, at..at, word.text));
+                for at in ends {
+                    self.change(None, at..at, word.text);
+                }
             } else if !word.ends_value() && (!next.is_name() || TYPES.contains(&next.text)) && word.text != "(" {
                 self.change(None, word.bytes(), "");
             }

@@ -62,7 +62,9 @@ pub fn statements(source: &SourceText) -> Vec<Statement> {
         let function = ancestors(*node).find(|outer| outer.kind() == "function_definition");
         let function = function.map(|function| text_of(declared(function), source)).unwrap_or_default();
         let sets_parameter = parameters.get(function).is_some_and(|own| own.iter().any(|name| writes.contains(name)));
-        writes.extend((node.kind() == "return_statement" || sets_parameter).then_some(function));
+        if node.kind() == "return_statement" || sets_parameter {
+            writes.push(function);
+        }
         let reads = own_parts(*node).filter(|part| part.kind() == "identifier").map(|name| text_of(name, source));
         let is_declaration = node.kind() == "declaration";
         Statement {

@@ -34,9 +34,8 @@ fn is_use(name: Node, parent: Node) -> bool {
 fn other_numbers(finder: &Finder, text: &str) -> Vec<(String, f64)> {
     let value = |text: &str| text.trim_end_matches(['f', 'F', 'l', 'L', 'u', 'U']).parse::<f64>().ok();
     let Some(own) = value(text).filter(|own| own.abs() < 1e15) else { return Vec::new() };
-    let spelt = |number: f64| match text.contains('.') {
-        true => format!("{:?}", (number * 1e9).round() / 1e9),
-        false => format!("{number}"),
+    let spelt = |number: f64| {
+        if text.contains('.') { format!("{:?}", (number * 1e9).round() / 1e9) } else { format!("{number}") }
     };
     let mut known: Vec<_> = finder.constants.iter().filter_map(|other| Some((other, value(other)?))).collect();
     known.sort_by(|a, b| (a.1 - own).abs().total_cmp(&(b.1 - own).abs()));
@@ -44,7 +43,9 @@ fn other_numbers(finder: &Finder, text: &str) -> Vec<(String, f64)> {
     let odds =
         |other: &str| if own.abs() > 1.0 && finder.lacked_constants.iter().any(|it| it == other) { 2.5 } else { 0.35 };
     let mut others = vec![(own + 1.0, 2.2), (own - 1.0, 2.2), (0.0, 0.8), (1.0, 0.8), (own * 10.0, 0.4), (-own, 0.2)];
-    others.extend((own % 10.0 == 0.0 || text.contains('.')).then_some((own / 10.0, 0.4)));
+    if own % 10.0 == 0.0 || text.contains('.') {
+        others.push((own / 10.0, 0.4));
+    }
     let mut found: Vec<(String, f64)> = others.into_iter().map(|(number, odds)| (spelt(number + 0.0), odds)).collect();
     let known = known.into_iter().filter(|(_, number)| *number != own);
     let (leads, rest): (Vec<_>, Vec<_>) =
@@ -77,7 +78,9 @@ fn number(finder: &mut Finder, node: Node, parent: Node) {
         );
     }
     if is_initial {
-        ["-2147483647", "2147483647"].into_iter().for_each(|extreme| finder.replace(node, kind, 1.0, extreme));
+        for extreme in ["-2147483647", "2147483647"] {
+            finder.replace(node, kind, 1.0, extreme);
+        }
     }
     let scalars = finder.in_scope(node).rev().filter(|it| it.depth == 0 && is_number_type(it.base));
     let is_case = parent.kind() == "case_statement";
@@ -106,7 +109,9 @@ fn character(finder: &mut Finder, node: Node) {
     usual.extend([text.to_uppercase(), text.to_lowercase()].into_iter().filter(|_| text.len() == 3));
     usual.retain(|other| others.iter().all(|(known, _)| known != other));
     others.extend(usual.into_iter().map(|other| (other, 0.5)));
-    others.into_iter().for_each(|(other, odds)| finder.replace(node, FixKind::Constant, odds, other));
+    for (other, odds) in others {
+        finder.replace(node, FixKind::Constant, odds, other);
+    }
     let name = text.trim_matches('\'');
     if finder.in_scope(node).any(|variable| variable.name == name) {
         finder.replace(node, FixKind::Name, 3.0, name);
@@ -165,7 +170,9 @@ fn field(finder: &mut Finder, node: Node) {
         let fields = descendants(list, |_| true).filter(|part| part.kind() == "field_identifier");
         let names: Vec<_> = fields.map(|name| finder.text(name)).collect();
         if names.contains(&finder.text(node)) {
-            names.into_iter().take(MOST_OTHERS).for_each(|name| finder.replace(node, FixKind::Name, 0.7, name));
+            for name in names.into_iter().take(MOST_OTHERS) {
+                finder.replace(node, FixKind::Name, 0.7, name);
+            }
         }
     }
 }

@@ -28,7 +28,9 @@ pub fn drop_unusable_keys(exercise: &mut Exercise) {
     let language = language::of_exercise(exercise);
     for rule in &mut exercise.rules {
         if let Demand::NamedFunctions(names) | Demand::ForbidCalls(names) = &mut rule.demand {
-            names.iter_mut().for_each(|name| *name = language.usual_name(name));
+            for name in names.iter_mut() {
+                *name = language.usual_name(name);
+            }
         }
     }
     for rule in std::mem::take(&mut exercise.rules) {

@@ -17,7 +17,7 @@ type Key = [u8; 32];
 /// An entry stays encoded until it is asked for, since a regrade asks for few.
 type Entries = BTreeMap<Key, ByteBuf>;
 
-pub struct Memo {
+pub struct JobCache {
     /// Stands for what a job depends on besides its content, such as the compiler.
     salt: Key,
     state: Mutex<State>,
@@ -39,7 +39,7 @@ pub(super) struct Trail {
     pub may_have_fault: bool,
 }
 
-impl Memo {
+impl JobCache {
     /// Anything unreadable in `stored` only costs time.
     pub fn new(salt: Key, stored: &[u8]) -> Self {
         let body = Self::is_intact(&salt, stored).then(|| &stored[size_of::<Key>()..]);
