@@ -1,7 +1,8 @@
-//! Times the grader against gcc alone, a shell script and check50. docs/performance.md has the figures.
+//! Times the grader against gcc alone, a shell script and check50. docs/performance.md has the
+//! figures.
 //!
-//! `cargo bench --bench class` runs the comparisons. After `--`, `scale` adds classes of 300 and 3,000 students,
-//! and `real` leaves only the realistic classes.
+//! `cargo bench --bench class` runs the comparisons. After `--`, `scale` adds classes of 300 and
+//! 3,000 students, and `real` leaves only the realistic classes.
 
 use std::collections::HashMap;
 use std::fs;
@@ -72,13 +73,18 @@ impl Class {
         class.write("assignment/assignment.toml", MANIFEST);
         class.write("assignment/generate.c", GENERATOR);
         class.write("assignment/solution.c", PROGRAM.replace("ID", "0").replace("EXTRA", ""));
-        let mut checks = "import check50, check50.c\n@check50.check()\ndef compiles():\n    \"compiles\"\n    \
+        let mut checks =
+            "import check50, check50.c\n@check50.check()\ndef compiles():\n    \"compiles\"\n    \
             check50.c.compile('stats.c', cc='gcc', lm=True)\n"
-            .to_owned();
+                .to_owned();
         for case in 0..CASES {
-            let values: Vec<usize> = (0..=case).map(|index| (index * 37 + case * 11) % 101).collect();
-            let input =
-                format!("{} {}", values.len(), values.iter().map(usize::to_string).collect::<Vec<_>>().join(" "));
+            let values: Vec<usize> =
+                (0..=case).map(|index| (index * 37 + case * 11) % 101).collect();
+            let input = format!(
+                "{} {}",
+                values.len(),
+                values.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+            );
             let output = format!(
                 "{} {} {}",
                 values.iter().sum::<usize>(),
@@ -108,17 +114,26 @@ impl Class {
         let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus");
         let labels = fs::read_to_string(corpus.join("labels.tsv")).unwrap();
         let mut taken = HashMap::new();
-        for row in labels.lines().map(|line| Vec::from_iter(line.split('\t'))).filter(|row| row[0] == assignment) {
+        for row in labels
+            .lines()
+            .map(|line| Vec::from_iter(line.split('\t')))
+            .filter(|row| row[0] == assignment)
+        {
             let (author, exercise, label) = (row[1], row[2], row[3]);
             let count = taken.entry((exercise, label)).or_insert(0);
-            let Some(id) = (0..students).filter(|id| (id % 7 < 3) == (label == "wrong")).nth(*count) else { continue };
+            let Some(id) =
+                (0..students).filter(|id| (id % 7 < 3) == (label == "wrong")).nth(*count)
+            else {
+                continue;
+            };
             *count += 1;
             let name = |id: &str| match exercise {
                 "school" => format!("Lab41_{id}.c"),
                 "moneydrop" => format!("Lab42_{id}.c"),
                 _ => format!("{exercise}.c"),
             };
-            let source = fs::read(corpus.join("submissions").join(author).join(name(author))).unwrap();
+            let source =
+                fs::read(corpus.join("submissions").join(author).join(name(author))).unwrap();
             let id = (9000 + id).to_string();
             class.write(&format!("class/{id}/{}", name(&id)), source);
         }
@@ -140,7 +155,12 @@ impl Class {
     fn time(&self, command: &mut Command) -> f64 {
         let start = Instant::now();
         assert!(
-            command.current_dir(self.folder.path()).stdout(Stdio::null()).status().unwrap().success(),
+            command
+                .current_dir(self.folder.path())
+                .stdout(Stdio::null())
+                .status()
+                .unwrap()
+                .success(),
             "{command:?}"
         );
         start.elapsed().as_secs_f64()
@@ -167,7 +187,8 @@ impl Class {
     /// Seconds, and the grader's own peak memory in MB.
     fn grade_and_watch(&self) -> (f64, u64) {
         let start = Instant::now();
-        let mut run = self.grader().current_dir(self.folder.path()).stdout(Stdio::null()).spawn().unwrap();
+        let mut run =
+            self.grader().current_dir(self.folder.path()).stdout(Stdio::null()).spawn().unwrap();
         let mut peak = 0;
         while run.try_wait().unwrap().is_none() {
             peak = peak_kilobytes(Path::new(&format!("/proc/{}/status", run.id()))).unwrap_or(peak);
@@ -209,7 +230,8 @@ fn show(what: &str, seconds: f64, base: f64) {
 fn time_real_classes() {
     for (assignment, students) in [("lab4", 7), ("set1", 7), ("lab4", 28), ("set1", 28)] {
         let class = Class::real(assignment, students);
-        let [cold, warm, gcc] = medians([&|| class.grade(), &|| class.regrade(), &|| class.on_all_cores(GCC_ALONE)]);
+        let [cold, warm, gcc] =
+            medians([&|| class.grade(), &|| class.regrade(), &|| class.on_all_cores(GCC_ALONE)]);
         show(&format!("{assignment}, {students} students: gcc alone"), gcc, gcc);
         show("  grader, against gcc", cold, gcc);
         show("  unchanged regrade, against grader", warm, cold);
@@ -228,7 +250,8 @@ fn time_simple_classes() {
         &|| failing.grade(),
         &|| spinning.grade(),
     ]);
-    let report = fs::read_to_string(failing.folder.path().join("out/students/s3/report.json")).unwrap();
+    let report =
+        fs::read_to_string(failing.folder.path().join("out/students/s3/report.json")).unwrap();
     assert!(!report.contains("\"smallest_failure\": null"), "the failures were not shrunk");
     show("grader", cold, cold);
     show("grader, unchanged regrade", warm, cold);
@@ -248,7 +271,8 @@ fn time_simple_classes() {
     }
 
     if std::env::args().any(|arg| arg == "scale") {
-        let [small, large] = [300, 3000].map(|students| Class::new(students, |_| "").grade_and_watch());
+        let [small, large] =
+            [300, 3000].map(|students| Class::new(students, |_| "").grade_and_watch());
         show(&format!("grader, 300 students, peak {} MB", small.1), small.0, small.0);
         show(&format!("grader, 3,000 students, peak {} MB", large.1), large.0, small.0);
     }

@@ -55,22 +55,24 @@ fn measure(folder: &Path, students: u64) {
         fs::create_dir_all(folder.join(format!("class/s{id}"))).unwrap();
         fs::write(folder.join(format!("class/s{id}/p.c")), source).unwrap();
     }
-    let grader =
-        |args: &[&str]| Command::new(GRADER).args(args).current_dir(folder).stdout(Stdio::null()).spawn().unwrap();
+    let grader = |args: &[&str]| {
+        Command::new(GRADER).args(args).current_dir(folder).stdout(Stdio::null()).spawn().unwrap()
+    };
     assert!(grader(&["-a", ".", "class", "-o", "out"]).wait().unwrap().success());
     let (start, mut run, mut peak) = (Instant::now(), grader(&["similarity", "-o", "out"]), 0);
     while run.try_wait().unwrap().is_none() {
         peak = peak_megabytes(run.id()).unwrap_or(peak);
         std::thread::sleep(Duration::from_millis(10));
     }
-    let (seconds, pages) = (start.elapsed().as_secs_f64(), folder.join("out/similarity").read_dir().unwrap().count());
+    let (seconds, pages) =
+        (start.elapsed().as_secs_f64(), folder.join("out/similarity").read_dir().unwrap().count());
     println!("{students:5} students: {seconds:6.2} s, {peak:4} MB, {pages} pages");
 }
 
 fn main() {
     // `cargo test --all-targets` runs this too, without the flag.
     if std::env::args().any(|arg| arg == "--bench") {
-        for students in [450, 3000].into_iter() {
+        for students in [450, 3000] {
             measure(tempfile::tempdir().unwrap().path(), students);
         }
     }

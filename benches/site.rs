@@ -1,7 +1,8 @@
-//! Times `grader serve` on loopback: single reports, and a deadline rush. docs/performance.md has the figures.
+//! Times `grader serve` on loopback: single reports, and a deadline rush. docs/performance.md has
+//! the figures.
 //!
-//! The students hand in the synthetic programs for `lab4` of `tests/corpus/`, of which about two in five are wrong.
-//! After `--`, a number replaces the 500 students.
+//! The students hand in the synthetic programs for `lab4` of `tests/corpus/`, of which about two in
+//! five are wrong. After `--`, a number replaces the 500 students.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -55,20 +56,39 @@ impl Site {
         fs::write(course.path().join("roster.csv"), format!("id\n{roster}")).unwrap();
         fs::write(course.path().join("course.toml"), COURSE).unwrap();
         assert!(
-            Command::new("cp").arg("-r").arg(project("testcases/lab4")).arg(course.path()).status().unwrap().success()
+            Command::new("cp")
+                .arg("-r")
+                .arg(project("testcases/lab4"))
+                .arg(course.path())
+                .status()
+                .unwrap()
+                .success()
         );
-        let links =
-            String::from_utf8(Command::new(GRADER).arg("links").arg(course.path()).output().unwrap().stdout).unwrap();
-        let tokens = links.lines().skip(1).map(|row| row.rsplit('/').next().unwrap().to_owned()).collect();
+        let links = String::from_utf8(
+            Command::new(GRADER).arg("links").arg(course.path()).output().unwrap().stdout,
+        )
+        .unwrap();
+        let tokens =
+            links.lines().skip(1).map(|row| row.rsplit('/').next().unwrap().to_owned()).collect();
         let mut command = Command::new(GRADER);
-        let mut server =
-            command.arg("serve").arg(course.path()).args(["--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+        let mut server = command
+            .arg("serve")
+            .arg(course.path())
+            .args(["--port", "0"])
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let line = BufReader::new(server.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         let url = line.split_once(" at ").unwrap().1.to_owned();
-        let agent =
-            ureq::Agent::config_builder().proxy(None).max_redirects(0).timeout_global(Some(RUSH)).build().into();
+        let agent = ureq::Agent::config_builder()
+            .proxy(None)
+            .max_redirects(0)
+            .timeout_global(Some(RUSH))
+            .build()
+            .into();
         let folders = fs::read_dir(project("tests/corpus/submissions")).unwrap();
-        let mut authors: Vec<_> = folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()).collect();
+        let mut authors: Vec<_> =
+            folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()).collect();
         authors.retain(|author| [1, 2].iter().all(|&exercise| program(author, exercise).exists()));
         authors.sort();
         Self { course, server, url, tokens, authors, agent, times: Mutex::default() }
@@ -114,7 +134,11 @@ impl Site {
         let start = Instant::now();
         loop {
             std::thread::sleep(pause);
-            let answer = self.get("a question after the state", student, &format!("/api/attempts/{attempt}"));
+            let answer = self.get(
+                "a question after the state",
+                student,
+                &format!("/api/attempts/{attempt}"),
+            );
             let mut answer: Value = serde_json::from_str(&answer).unwrap();
             if answer["state"] == "done" {
                 return answer["report"].take();
@@ -143,7 +167,8 @@ impl Site {
         times.sort_by(|a, b| a.partial_cmp(b).unwrap());
         println!("{:<44}{:>8}{:>10}{:>10}{:>10}", "", "count", "median s", "95% s", "most s");
         for kind in times.chunk_by(|a, b| a.0 == b.0) {
-            let [median, high, most] = [50, 95, 100].map(|percent| kind[(kind.len() * percent).div_ceil(100) - 1].1);
+            let [median, high, most] =
+                [50, 95, 100].map(|percent| kind[(kind.len() * percent).div_ceil(100) - 1].1);
             println!("{:<44}{:>8}{median:>10.3}{high:>10.3}{most:>10.3}", kind[0].0, kind.len());
         }
         let status = fs::read_to_string(format!("/proc/{}/status", self.server.id())).unwrap();
@@ -167,8 +192,10 @@ fn when_idle(students: usize) {
         std::thread::sleep(Duration::from_secs(2));
         let exercise = 1 + (student % 2) as u32;
         let start = Instant::now();
-        let report = site.wait(student, &site.hand_in(student, &[exercise]), Duration::from_millis(40), 1.0);
-        let has_failed = report["exercises"].as_array().unwrap().iter().any(|it| it["status"] == "failed");
+        let report =
+            site.wait(student, &site.hand_in(student, &[exercise]), Duration::from_millis(40), 1.0);
+        let has_failed =
+            report["exercises"].as_array().unwrap().iter().any(|it| it["status"] == "failed");
         let kind = match (student, has_failed) {
             (0, _) => "the assignment's first report",
             (_, true) => "the report on a wrong program",
@@ -193,7 +220,9 @@ fn in_a_rush(students: usize) {
         });
         let mut visits = Vec::new();
         for student in 0..students {
-            std::thread::sleep((RUSH * student as u32 / students as u32).saturating_sub(start.elapsed()));
+            std::thread::sleep(
+                (RUSH * student as u32 / students as u32).saturating_sub(start.elapsed()),
+            );
             let site = &site;
             visits.push(threads.spawn(move || site.visit(student)));
         }
@@ -211,8 +240,14 @@ fn in_a_rush(students: usize) {
     let results = site.course.path().join("reports/lab4");
     let regrade = Command::new(GRADER).args(["regrade", "--out"]).arg(&results).output().unwrap();
     print!("`grader regrade`: {}", String::from_utf8_lossy(&regrade.stdout));
-    assert!(regrade.status.success() && !fs::read_to_string(results.join("grades.csv")).unwrap().contains("missing"));
-    println!("the record: {} MB", fs::metadata(results.join("record/record.sqlite")).unwrap().len() / 1_000_000);
+    assert!(
+        regrade.status.success()
+            && !fs::read_to_string(results.join("grades.csv")).unwrap().contains("missing")
+    );
+    println!(
+        "the record: {} MB",
+        fs::metadata(results.join("record/record.sqlite")).unwrap().len() / 1_000_000
+    );
 }
 
 fn main() {

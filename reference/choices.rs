@@ -7,7 +7,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 /// One word each, and unlike any word that a message would hold.
-const NAMES: [&str; 8] = ["Ovzik", "Plyxa", "Krizzu", "Yorvex", "Twyzel", "Ζυρξα", "Quorbix", "Vrelkanthozimbu"];
+const NAMES: [&str; 8] =
+    ["Ovzik", "Plyxa", "Krizzu", "Yorvex", "Twyzel", "Ζυρξα", "Quorbix", "Vrelkanthozimbu"];
 
 pub struct Draft<'a> {
     choices: std::slice::Iter<'a, u32>,

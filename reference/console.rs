@@ -44,8 +44,10 @@ impl<'a> Console<'a> {
     /// Reads one line without prompting, and drops the spaces around it.
     pub fn read_line(&mut self) -> Result<String> {
         let mut bytes = Vec::new();
-        let length =
-            (&mut self.input).take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes).map_err(Error::Read)?;
+        let length = (&mut self.input)
+            .take(MAX_LINE_BYTES as u64 + 1)
+            .read_until(b'\n', &mut bytes)
+            .map_err(Error::Read)?;
         if length == 0 {
             return Err(Error::EndOfInput);
         }
@@ -76,7 +78,8 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// Asks until the answer is a whole number in `range`. End the range at `i32::MAX` for "or more".
+    /// Asks until the answer is a whole number in `range`. End the range at `i32::MAX` for "or
+    /// more".
     pub fn ask_whole(&mut self, prompt: &str, range: RangeInclusive<i32>) -> Result<i32> {
         let (least, most) = (*range.start(), *range.end());
         loop {
@@ -92,7 +95,12 @@ impl<'a> Console<'a> {
     }
 
     /// Asks until the answer is a number that `accept` turns into a value; `rule` says which do.
-    pub fn ask_decimal<T>(&mut self, prompt: &str, rule: &str, accept: impl Fn(f64) -> Option<T>) -> Result<T> {
+    pub fn ask_decimal<T>(
+        &mut self,
+        prompt: &str,
+        rule: &str,
+        accept: impl Fn(f64) -> Option<T>,
+    ) -> Result<T> {
         loop {
             match parse_decimal(&self.ask(prompt)?)?.map(&accept) {
                 Some(Some(value)) => return Ok(value),
@@ -112,7 +120,9 @@ fn parse_whole(text: &str) -> Result<Option<i32>> {
     match text.parse::<i32>() {
         Ok(number) => Ok(Some(number)),
         Err(error) => match error.kind() {
-            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => Err(Error::NumberTooLarge(text.to_owned())),
+            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
+                Err(Error::NumberTooLarge(text.to_owned()))
+            }
             _ => Ok(None),
         },
     }

@@ -63,10 +63,15 @@ fn run(console: &mut Console) -> Result<()> {
     let first = console.ask_whole("First die?", FACES)?;
     let second = console.ask_whole("Second die?", FACES)?;
     let pair = Pair::new(first, second);
-    let third = pair.needs_third_die().then(|| console.ask_whole("Third die?", FACES)).transpose()?;
+    let third =
+        pair.needs_third_die().then(|| console.ask_whole("Third die?", FACES)).transpose()?;
 
     let won = winnings(bet, pair, third);
-    if won > 0.0 { console.say(format_args!("Winnings: {won:.2}")) } else { console.say("No winnings this time.") }
+    if won > 0.0 {
+        console.say(format_args!("Winnings: {won:.2}"))
+    } else {
+        console.say("No winnings this time.")
+    }
 }
 
 fn generate(draft: &mut Draft) {

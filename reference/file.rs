@@ -18,8 +18,8 @@ pub enum Folder<'a> {
 }
 
 impl Folder<'_> {
-    /// The file's text without a byte order mark. Bytes that are not UTF-8 become U+FFFD, which leaves
-    /// it to the exercise to skip or refuse them like any other stray character.
+    /// The file's text without a byte order mark. Bytes that are not UTF-8 become U+FFFD, which
+    /// leaves it to the exercise to skip or refuse them like any other stray character.
     pub fn read_text(&self, path: &Path) -> Result<String> {
         let bytes = self.read(path).map_err(|cause| Error::in_file(path, cause))?;
         if bytes.len() > MAX_BYTES {
@@ -30,7 +30,10 @@ impl Folder<'_> {
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         if let Self::InMemory(files) = self {
-            return files.get(&*path.to_string_lossy()).cloned().ok_or(io::ErrorKind::NotFound.into());
+            return files
+                .get(&*path.to_string_lossy())
+                .cloned()
+                .ok_or(io::ErrorKind::NotFound.into());
         }
         let mut bytes = Vec::new();
         File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -48,7 +51,10 @@ impl Folder<'_> {
 
     pub fn append_line(&mut self, name: &str, line: &str) -> Result<()> {
         let written = match self {
-            Self::Current => File::options().append(true).open(name).and_then(|mut file| writeln!(file, "{line}")),
+            Self::Current => File::options()
+                .append(true)
+                .open(name)
+                .and_then(|mut file| writeln!(file, "{line}")),
             Self::InMemory(files) => writeln!(files.entry(name.to_owned()).or_default(), "{line}"),
         };
         written.map_err(|cause| Error::in_file(name, cause))

@@ -71,7 +71,7 @@ fn generate(draft: &mut Draft) {
         rooms[draft.one_of(&[place, ROOMS - 1 - place])] = candidates as usize - 1;
     }
     for candidates in rooms {
-        for seat in (0..candidates) {
+        for seat in 0..candidates {
             draft.line(Draft::nth_name(seat));
         }
         draft.line(END_OF_ROOM);

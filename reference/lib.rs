@@ -121,11 +121,17 @@ pub fn generate(name: &str, choices: &[u32]) -> Option<(Vec<u8>, Files)> {
     Some((draft.stdin.into_bytes(), draft.files))
 }
 
-/// For the grader's own use, on inputs from [`generate`]. `None` if the input or the name is refused.
+/// For the grader's own use, on inputs from [`generate`]. `None` if the input or the name is
+/// refused.
 #[doc(hidden)]
 #[must_use]
 pub fn rehearse(name: &str, args: &[String], stdin: &[u8], files: &Files) -> Option<Rehearsal> {
-    rehearsal::rehearse(EXERCISES.iter().find(|exercise| exercise.name == name)?, args, stdin, files)
+    rehearsal::rehearse(
+        EXERCISES.iter().find(|exercise| exercise.name == name)?,
+        args,
+        stdin,
+        files,
+    )
 }
 
 fn complain(message: impl Display) {

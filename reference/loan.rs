@@ -119,9 +119,11 @@ fn run(console: &mut Console) -> Result<()> {
     let mut borrowers = Vec::new();
     let mut name = console.ask_text("First borrower's name?")?;
     while !name.is_empty() {
-        let amount = console.ask_decimal("Amount borrowed?", "It must be positive, in whole cents.", |euros| {
-            Money::from_euros(euros).filter(|amount| amount.is_valid_loan())
-        })?;
+        let amount = console.ask_decimal(
+            "Amount borrowed?",
+            "It must be positive, in whole cents.",
+            |euros| Money::from_euros(euros).filter(|amount| amount.is_valid_loan()),
+        )?;
         let paid_off_in_month = collect_payments(console, amount)?;
         borrowers.push(Borrower { name, amount, paid_off_in_month });
         name = console.ask("Next borrower's name (an empty line to finish)?")?;
@@ -186,7 +188,10 @@ mod tests {
     #[test]
     fn half_a_cent_is_the_limit_on_both_sides() {
         let pays_off = |payment| after_payment(euros(100.0), euros(payment)).map(is_paid_off);
-        assert_eq!([99.995, 99.996, 100.004, 100.005].map(pays_off), [Some(false), Some(true), Some(true), None]);
+        assert_eq!(
+            [99.995, 99.996, 100.004, 100.005].map(pays_off),
+            [Some(false), Some(true), Some(true), None]
+        );
     }
 
     #[test]

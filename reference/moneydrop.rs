@@ -64,8 +64,11 @@ fn ordinal(number: i32) -> String {
 /// The sentence that names the winners, given each player's last row.
 fn announcement(finishes: &[Standing]) -> String {
     let best = finishes.iter().copied().max_by_key(|row| row.rank()).unwrap_or(Standing::START);
-    let winners: Vec<String> =
-        (1..).zip(finishes).filter(|&(_, &finish)| finish == best).map(|(player, _)| ordinal(player)).collect();
+    let winners: Vec<String> = (1..)
+        .zip(finishes)
+        .filter(|&(_, &finish)| finish == best)
+        .map(|(player, _)| ordinal(player))
+        .collect();
     let subject = match winners.as_slice() {
         [only] => format!("The winner is the {only} player, who"),
         [first, second] => format!("Both {first} and {second} players are winners, they"),
@@ -81,7 +84,8 @@ fn play(console: &mut Console, player: i32) -> Result<Standing> {
     loop {
         let (question, amount) = (standing.question, standing.amount());
         console.folder.append_line(LOG_FILE, &format!("{question}\t{amount:.2}"))?;
-        let prompt = format!("Player {player}, question {question}, {amount:.2} euros. Parts (1 to 3)?");
+        let prompt =
+            format!("Player {player}, question {question}, {amount:.2} euros. Parts (1 to 3)?");
         let parts = console.ask_whole(&prompt, 1..=3)?;
         let answer = console.ask_text(&format!("The outcome ({RIGHT_ANSWER} if right)?"))?;
         match standing.after(parts, &answer) {
@@ -93,7 +97,8 @@ fn play(console: &mut Console, player: i32) -> Result<Standing> {
 
 fn run(console: &mut Console) -> Result<()> {
     console.folder.create(LOG_FILE)?;
-    let finishes: Vec<Standing> = (1..=PLAYERS).map(|player| play(console, player)).collect::<Result<_>>()?;
+    let finishes: Vec<Standing> =
+        (1..=PLAYERS).map(|player| play(console, player)).collect::<Result<_>>()?;
     let sentence = announcement(&finishes);
     console.folder.append_line(LOG_FILE, &sentence)?;
     console.say(sentence)
@@ -102,11 +107,16 @@ fn run(console: &mut Console) -> Result<()> {
 fn generate(draft: &mut Draft) {
     let mut earlier: Vec<Vec<i32>> = Vec::new();
     for _ in 0..PLAYERS {
-        let mut splits: Vec<_> = (1..draft.pick(1..=QUESTIONS)).map(|_| draft.pick(1..=3)).collect();
-        // Amounts that are equal or close only on paper depend on the type and the order of the divisions.
-        let whole_euros = |splits: &[i32]| splits.iter().fold(STARTING_EUROS as i32, |euros, parts| euros / parts);
-        let is_rival =
-            |other: &&Vec<i32>| other.len() == splits.len() && whole_euros(other).abs_diff(whole_euros(&splits)) <= 2;
+        let mut splits: Vec<_> =
+            (1..draft.pick(1..=QUESTIONS)).map(|_| draft.pick(1..=3)).collect();
+        // Amounts that are equal or close only on paper depend on the type and the order of the
+        // divisions.
+        let whole_euros = |splits: &[i32]| {
+            splits.iter().fold(STARTING_EUROS as i32, |euros, parts| euros / parts)
+        };
+        let is_rival = |other: &&Vec<i32>| {
+            other.len() == splits.len() && whole_euros(other).abs_diff(whole_euros(&splits)) <= 2
+        };
         if let Some(rival) = earlier.iter().find(is_rival) {
             splits.clone_from(rival);
         }
@@ -116,7 +126,8 @@ fn generate(draft: &mut Draft) {
         }
         draft.checked(1..=3);
         let is_last = splits.len() + 1 == QUESTIONS as usize;
-        let word = draft.one_of(&["lathos", if is_last { RIGHT_ANSWER } else { "x" }, "SWSTA", "swstaa"]);
+        let word =
+            draft.one_of(&["lathos", if is_last { RIGHT_ANSWER } else { "x" }, "SWSTA", "swstaa"]);
         draft.line(word);
         earlier.push(splits);
     }

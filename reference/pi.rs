@@ -39,10 +39,11 @@ fn approximate(threshold: f64) -> Approximation {
 }
 
 fn run(console: &mut Console) -> Result<()> {
-    let threshold =
-        console.ask_decimal("The threshold k (above 0, below 0.1)?", "It must be above 0 and below 0.1.", |k| {
-            is_valid_threshold(k).then_some(k)
-        })?;
+    let threshold = console.ask_decimal(
+        "The threshold k (above 0, below 0.1)?",
+        "It must be above 0 and below 0.1.",
+        |k| is_valid_threshold(k).then_some(k),
+    )?;
     let Approximation { pi, terms } = approximate(threshold);
     console.say(format_args!("Pi: {pi:.12}"))?;
     console.say(format_args!("Terms added: {terms}"))

@@ -99,7 +99,8 @@ fn generate(draft: &mut Draft) {
     let mut game = Game::new();
     loop {
         // A run of good stages takes one choice, or the late stages would hardly be reached.
-        let (good_stages, good) = (draft.pick(0..=12), draft.pick(OBSTACLES_TO_KEEP_LIFE..=OBSTACLES));
+        let (good_stages, good) =
+            (draft.pick(0..=12), draft.pick(OBSTACLES_TO_KEEP_LIFE..=OBSTACLES));
         let any = draft.pick(0..=OBSTACLES);
         for passed in (0..good_stages).map(|_| good).chain([any]) {
             draft.line(passed);

@@ -1,4 +1,5 @@
-//! Runs a reference inside the caller's process, which is quicker than starting one for each generated input.
+//! Runs a reference inside the caller's process, which is quicker than starting one for each
+//! generated input.
 
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -50,10 +51,16 @@ impl Read for Keyboard<'_> {
 }
 
 /// `None` if the reference refuses the input.
-pub fn rehearse(exercise: &Exercise, args: &[String], stdin: &[u8], files: &Files) -> Option<Rehearsal> {
+pub fn rehearse(
+    exercise: &Exercise,
+    args: &[String],
+    stdin: &[u8],
+    files: &Files,
+) -> Option<Rehearsal> {
     let screen = RefCell::default();
     let mut keyboard = Keyboard { line: &[], rest: stdin, screen: &screen, typed_at: Vec::new() };
-    let (mut input, mut output, mut written) = (BufReader::new(&mut keyboard), Screen(&screen), files.clone());
+    let (mut input, mut output, mut written) =
+        (BufReader::new(&mut keyboard), Screen(&screen), files.clone());
     let mut console = Console::new(&mut input, &mut output, false);
     console.folder = Folder::InMemory(&mut written);
     exercise.start(&mut console, &Vec::from_iter(args.iter().map(OsString::from))).ok()?;

@@ -100,7 +100,8 @@ fn parse(text: &str) -> Parsed<Vec<Class>> {
 fn run(console: &mut Console) -> Result<()> {
     let text = console.folder.read_text(Path::new(DATA_FILE))?;
     let classes = parse(&text).map_err(|problem| Error::in_file(DATA_FILE, problem))?;
-    let school = statistics(&classes).ok_or_else(|| Error::in_file(DATA_FILE, "the school has no pupils"))?;
+    let school = statistics(&classes)
+        .ok_or_else(|| Error::in_file(DATA_FILE, "the school has no pupils"))?;
     console.say(format_args!("Total pupils: {}", school.pupils))?;
     console.say(format_args!("Mean age: {:.4}", school.mean_age))?;
     console.say(format_args!("Largest weight: {:.2}", school.largest_weight))?;
@@ -114,8 +115,13 @@ fn generate(draft: &mut Draft) {
         total += pupils;
         text += &format!("{class} {pupils}\n");
         for _ in 0..pupils {
-            let (age, centimetres, hectograms) = (draft.pick(6..=18), draft.pick(111..=195), draft.pick(213..=950));
-            text += &format!("{age} {:.2} {:.1}\n", f64::from(centimetres) / 100.0, f64::from(hectograms) / 10.0);
+            let (age, centimetres, hectograms) =
+                (draft.pick(6..=18), draft.pick(111..=195), draft.pick(213..=950));
+            text += &format!(
+                "{age} {:.2} {:.1}\n",
+                f64::from(centimetres) / 100.0,
+                f64::from(hectograms) / 10.0
+            );
         }
     }
     draft.files.insert(DATA_FILE.to_owned(), text.into_bytes());
@@ -133,8 +139,12 @@ mod tests {
     #[test]
     fn the_mean_is_over_pupils_and_not_over_classes() {
         let classes = ending_in("7 1 6 1.12 21.5  8 2 11 1.5 44.3 12 1.48 40").unwrap();
-        let Statistics { pupils, mean_age, largest_weight, smallest_height } = statistics(&classes).unwrap();
-        assert_eq!(format!("{pupils} {mean_age:.4} {largest_weight} {smallest_height}"), "3 9.6667 44.3 1.12");
+        let Statistics { pupils, mean_age, largest_weight, smallest_height } =
+            statistics(&classes).unwrap();
+        assert_eq!(
+            format!("{pupils} {mean_age:.4} {largest_weight} {smallest_height}"),
+            "3 9.6667 44.3 1.12"
+        );
     }
 
     #[test]

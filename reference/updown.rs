@@ -127,8 +127,16 @@ fn generate(draft: &mut Draft) {
         let secret = draft.checked(NUMBERS);
         let winning_attempt = draft.pick(1..=14);
         for attempt in 1..=winning_attempt.min(MAX_ATTEMPTS as i32) {
-            let miss = if attempt == winning_attempt { 0 } else { draft.pick(1..=499) * draft.one_of(&[1, -1]) };
-            draft.line(if NUMBERS.contains(&(secret + miss)) { secret + miss } else { secret - miss });
+            let miss = if attempt == winning_attempt {
+                0
+            } else {
+                draft.pick(1..=499) * draft.one_of(&[1, -1])
+            };
+            draft.line(if NUMBERS.contains(&(secret + miss)) {
+                secret + miss
+            } else {
+                secret - miss
+            });
         }
         draft.blunder(&["ίσως", "ναι", "όχι"]);
         draft.line(if games_left > 0 { "ΝΑΙ" } else { "ΟΧΙ" });

@@ -20,7 +20,11 @@ pub fn from_seed(seed: usize) -> Vec<u32> {
 }
 
 /// Offers ever simpler lists, at most `offers` of them, and goes on from each that `keep` takes.
-pub fn shrink(mut best: Vec<u32>, mut offers: usize, mut keep: impl FnMut(&[u32]) -> Result<bool>) -> Result<()> {
+pub fn shrink(
+    mut best: Vec<u32>,
+    mut offers: usize,
+    mut keep: impl FnMut(&[u32]) -> Result<bool>,
+) -> Result<()> {
     let mut offer = |best: &mut Vec<u32>, simpler: Vec<u32>| -> Result<bool> {
         let Some(left) = offers.checked_sub(1) else { return Ok(false) };
         offers = left;

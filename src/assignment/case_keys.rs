@@ -38,7 +38,8 @@ pub struct CaseKeys {
 impl CaseKeys {
     /// The place of a key whose job a case folder's own files do.
     pub fn key_of_listed_cases(&self) -> Option<Range<usize>> {
-        let files = [&self.stdin, &self.files, &self.output_files].into_iter().flatten().map(Spanned::span);
+        let files =
+            [&self.stdin, &self.files, &self.output_files].into_iter().flatten().map(Spanned::span);
         files.chain(self.name.as_ref().map(Spanned::span)).next()
     }
 }
@@ -74,25 +75,34 @@ impl KeyReader<'_> {
             case.stated.files = self.read(files, Self::files)?;
         }
         if let Some(code) = keys.exit_code {
-            let code = document.require(code, |code| (0..=255).contains(code), &say!("case-exit-code"))?;
+            let code =
+                document.require(code, |code| (0..=255).contains(code), &say!("case-exit-code"))?;
             case.stated.exit_code = Some(code as i32);
         }
         if let Some(weight) = keys.weight {
             case.weight = document.require(weight, |&weight| weight >= 1, &say!("case-weight"))?;
         }
-        case.time_limit = document.within(keys.time_limit, 0.01..=86_400.0)?.map(Duration::from_secs_f64);
+        case.time_limit =
+            document.within(keys.time_limit, 0.01..=86_400.0)?.map(Duration::from_secs_f64);
         (case.hint, case.hidden) = (keys.hint, keys.hidden.unwrap_or(case.hidden));
         Ok(())
     }
 
     /// Shows an error of `step` at the value's line.
-    pub fn read<T>(&mut self, value: &Spanned<Value>, step: impl FnOnce(&mut Self, &Value) -> Result<T>) -> Result<T> {
-        step(self, value.get_ref()).map_err(|error| self.document.mistake(value.span(), &format!("{error:#}")))
+    pub fn read<T>(
+        &mut self,
+        value: &Spanned<Value>,
+        step: impl FnOnce(&mut Self, &Value) -> Result<T>,
+    ) -> Result<T> {
+        step(self, value.get_ref())
+            .map_err(|error| self.document.mistake(value.span(), &format!("{error:#}")))
     }
 
     fn stdin(&mut self, value: &Value) -> Result<Vec<u8>> {
         match value {
-            Value::String(text) if text.is_empty() || text.ends_with('\n') => Ok(text.clone().into()),
+            Value::String(text) if text.is_empty() || text.ends_with('\n') => {
+                Ok(text.clone().into())
+            }
             Value::String(text) => Ok(format!("{text}\n").into()),
             _ => Ok(self.cases.as_typed(self.content(value)?)),
         }
@@ -135,7 +145,10 @@ impl KeyReader<'_> {
                 for path in paths {
                     let path = path.as_str().ok_or_else(|| anyhow!(say!("case-path-in-quotes")))?;
                     for (name, content) in self.files_at(path)? {
-                        ensure!(files.insert(name.clone(), content).is_none(), say!("case-file-twice", name));
+                        ensure!(
+                            files.insert(name.clone(), content).is_none(),
+                            say!("case-file-twice", name)
+                        );
                     }
                 }
             }
@@ -166,7 +179,9 @@ impl KeyReader<'_> {
     fn content(&mut self, value: &Value) -> Result<Vec<u8>> {
         match (value, only_entry(value)) {
             (Value::String(text), _) => Ok(text.clone().into()),
-            (_, Some(("file", Value::String(path)))) => read_file(&self.folder.join(self.claim(path)?)),
+            (_, Some(("file", Value::String(path)))) => {
+                read_file(&self.folder.join(self.claim(path)?))
+            }
             _ => bail!(say!("case-text-form")),
         }
     }
@@ -191,7 +206,9 @@ fn arguments(value: &Value) -> Result<Vec<String>> {
         _ => bail!(say!("case-argument-in-quotes")),
     };
     let args: Vec<String> = match value {
-        Value::String(line) => shlex::split(line).ok_or_else(|| anyhow!(say!("quote-not-closed")))?,
+        Value::String(line) => {
+            shlex::split(line).ok_or_else(|| anyhow!(say!("quote-not-closed")))?
+        }
         Value::Array(list) => list.iter().map(argument).collect::<Result<_>>()?,
         _ => vec![argument(value)?],
     };
@@ -213,7 +230,9 @@ fn is_content(value: &Value) -> bool {
 fn rule(value: &Value) -> Result<TextRule> {
     Ok(match only_entry(value) {
         Some(("exact", Value::String(text))) => TextRule::Exact(text.clone()),
-        Some(("contains" | "matches", Value::String(text))) if text.is_empty() => bail!(say!("case-demands-nothing")),
+        Some(("contains" | "matches", Value::String(text))) if text.is_empty() => {
+            bail!(say!("case-demands-nothing"))
+        }
         Some(("contains", Value::String(text))) => TextRule::Contains(text.clone()),
         Some(("matches", Value::String(pattern))) => {
             TextRule::Matches(RegexBuilder::new(pattern).multi_line(true).crlf(true).build()?)

@@ -39,17 +39,25 @@ pub struct CaseList {
 
 /// Empty if the exercise has no such file.
 pub fn read(cases: &CaseReader) -> Result<CaseList> {
-    let Some(document) = cases.document(&cases.folder.join(CASE_LIST))? else { return Ok(CaseList::default()) };
+    let Some(document) = cases.document(&cases.folder.join(CASE_LIST))? else {
+        return Ok(CaseList::default());
+    };
     let keys: ListKeys = document.parse()?;
     document.check_format(keys.format, FORMAT)?;
-    let mut reader = KeyReader { cases, document: &document, folder: cases.folder, named: BTreeSet::new() };
-    let shared = keys.files.map(|files| reader.read(&files, KeyReader::files)).transpose()?.unwrap_or_default();
+    let mut reader =
+        KeyReader { cases, document: &document, folder: cases.folder, named: BTreeSet::new() };
+    let shared = keys
+        .files
+        .map(|files| reader.read(&files, KeyReader::files))
+        .transpose()?
+        .unwrap_or_default();
 
     let (mut list, mut names) = (Vec::new(), HashSet::new());
     for (number, entry) in (1..).zip(keys.case) {
         let unnamed = || Spanned::new(entry.span(), format!("case-{number}"));
         let name = entry.get_ref().name.clone().unwrap_or_else(unnamed);
-        let mut case = Case { files: shared.clone(), is_listed: true, ..blank_case(name.get_ref()) };
+        let mut case =
+            Case { files: shared.clone(), is_listed: true, ..blank_case(name.get_ref()) };
         let problem = if !is_plain_name(&case.name) {
             Some(say!("name-not-plain"))
         } else if case.is_generated() {
@@ -76,7 +84,10 @@ pub fn list_files(cases: &[Case], shared: &Files) -> Result<Files> {
         let mut paths = Vec::new();
         for (name, content) in files {
             let earlier = stored.insert(format!("{FILES}/{name}"), content.clone());
-            ensure!(earlier.is_none_or(|earlier| earlier == *content), say!("two-files-one-name", name));
+            ensure!(
+                earlier.is_none_or(|earlier| earlier == *content),
+                say!("two-files-one-name", name)
+            );
             paths.push(format!("{FILES}/{name}"));
         }
         Ok(paths.into())
@@ -86,7 +97,11 @@ pub fn list_files(cases: &[Case], shared: &Files) -> Result<Files> {
         text += &format!("files = {}\n", store(shared)?);
     }
     for case in cases {
-        text += &format!("\n[[case]]\nname = {}\n{}", Value::from(case.name.as_str()), settings_text(case));
+        text += &format!(
+            "\n[[case]]\nname = {}\n{}",
+            Value::from(case.name.as_str()),
+            settings_text(case)
+        );
         if let Some(typed) = inline_input(case) {
             text += &format!("stdin = {}\n", Value::from(typed));
         } else if !case.stdin.is_empty() {
@@ -104,8 +119,9 @@ pub fn list_files(cases: &[Case], shared: &Files) -> Result<Files> {
 /// The input as a short text that is read back as the same bytes.
 fn inline_input(case: &Case) -> Option<&str> {
     let text = str::from_utf8(&case.stdin).ok()?;
-    let is_plain =
-        text.len() <= LONGEST_INLINE_INPUT && !text.contains(['\r', '\u{feff}']) && !is_binary(&case.stdin, None);
+    let is_plain = text.len() <= LONGEST_INLINE_INPUT
+        && !text.contains(['\r', '\u{feff}'])
+        && !is_binary(&case.stdin, None);
     let line = text.strip_suffix('\n').filter(|_| is_plain)?;
     Some(if line.is_empty() || line.contains('\n') { text } else { line })
 }

@@ -1,4 +1,5 @@
-//! What the readers of each form of case share: where an exercise's cases lie, and how a new case starts.
+//! What the readers of each form of case share: where an exercise's cases lie, and how a new case
+//! starts.
 
 use std::path::Path;
 

@@ -38,11 +38,16 @@ impl CaseReader<'_> {
         }
         let is_only_case = cases.len() + names.len() == 1;
         for name in &names {
-            // An exercise that reads nothing has one case. Among others, such a case was not meant as one.
+            // An exercise that reads nothing has one case. Among others, such a case was not meant
+            // as one.
             if !is_only_case {
                 self.ensure_has_input(name)?;
             }
-            cases.push(if self.folder.join(name).is_dir() { self.read_folder(name)? } else { self.read_pair(name)? });
+            cases.push(if self.folder.join(name).is_dir() {
+                self.read_folder(name)?
+            } else {
+                self.read_pair(name)?
+            });
         }
         for case in &mut cases {
             if self.is_dialogue(case) {
@@ -63,7 +68,8 @@ impl CaseReader<'_> {
         let paths = ExpectedPaths::of(self.folder, case);
         let mut expected = case.with_stated(paths.read()?);
         let is_stated = case.stated.stdout.is_some() || case.stdout_rule.is_some();
-        let needs_no_answer = matches!(self.comparison, Comparison::Checker(_)) && paths.is_absent();
+        let needs_no_answer =
+            matches!(self.comparison, Comparison::Checker(_)) && paths.is_absent();
         if !is_stated && !needs_no_answer && !expected.is_refusal() && expected.files.is_empty() {
             paths.ensure_has_stdout(case)?;
         }
@@ -74,7 +80,12 @@ impl CaseReader<'_> {
             && !case.is_compared()
             && let Some(file) = expected.files.keys().find(|file| sheet.covers_file(file))
         {
-            bail!(say!("case-file-facts-with-stdout", case = case.name, path = self.folder.display(), file));
+            bail!(say!(
+                "case-file-facts-with-stdout",
+                case = case.name,
+                path = self.folder.display(),
+                file
+            ));
         }
         case.expected = expected;
         Ok(())
@@ -104,7 +115,9 @@ impl CaseReader<'_> {
             if let Some(meant) = meant_name(&name).filter(|meant| *meant != name) {
                 bail!(say!("case-misnamed-file", path = path.display(), meant));
             }
-            let Some((stem, ending)) = name.rsplit_once('.').filter(|(_, it)| PAIR_ENDINGS.contains(it)) else {
+            let Some((stem, ending)) =
+                name.rsplit_once('.').filter(|(_, it)| PAIR_ENDINGS.contains(it))
+            else {
                 continue;
             };
             if ending != "in" && is_compiled_file(&path)? {
@@ -123,7 +136,10 @@ impl CaseReader<'_> {
     fn ensure_has_input(&self, name: &str) -> Result<()> {
         let path = self.folder.join(name);
         if path.is_dir() {
-            ensure!(!visible_names(&path)?.is_empty(), say!("case-folder-empty", path = path.display()));
+            ensure!(
+                !visible_names(&path)?.is_empty(),
+                say!("case-folder-empty", path = path.display())
+            );
         } else if !self.folder.join(format!("{name}.in")).exists() {
             let output = ExpectedPaths::of(self.folder, &blank_case(name));
             bail!(say!("case-has-no-input", path = output.stdout().display(), name));
@@ -163,8 +179,13 @@ impl CaseReader<'_> {
     }
 }
 
-/// Programs should get what was typed, not the encoding and line ends of an editor. Other bytes stay as they are.
-pub fn as_typed(input: Vec<u8>, comparison: &Comparison, encoding: Option<&'static Encoding>) -> Vec<u8> {
+/// Programs should get what was typed, not the encoding and line ends of an editor. Other bytes
+/// stay as they are.
+pub fn as_typed(
+    input: Vec<u8>,
+    comparison: &Comparison,
+    encoding: Option<&'static Encoding>,
+) -> Vec<u8> {
     let is_plain = input.is_ascii() && !input.contains(&b'\r');
     if is_plain || matches!(comparison, Comparison::Exact) || is_binary(&input, encoding) {
         return input;
@@ -179,13 +200,15 @@ fn meant_name(name: &str) -> Option<String> {
     if [CASE_LIST, SETTINGS].contains(&lower) {
         return Some(CASE_LIST.to_owned());
     }
-    let (stem, ending) = lower.rsplit_once('.').filter(|(_, ending)| PAIR_ENDINGS.contains(ending))?;
+    let (stem, ending) =
+        lower.rsplit_once('.').filter(|(_, ending)| PAIR_ENDINGS.contains(ending))?;
     Some(format!("{}.{ending}", &name[..stem.len()]))
 }
 
 /// The files of a case folder that hold the case's input and settings.
 pub fn input_files(case: &Case) -> Files {
-    let mut files: Files = case.files.iter().map(|(name, bytes)| (format!("{FILES}/{name}"), bytes.clone())).collect();
+    let mut files: Files =
+        case.files.iter().map(|(name, bytes)| (format!("{FILES}/{name}"), bytes.clone())).collect();
     let settings = settings_text(case);
     if !settings.is_empty() {
         files.insert(SETTINGS.to_owned(), settings.into());

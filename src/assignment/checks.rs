@@ -1,6 +1,7 @@
 //! A file of checks: its cases, the C that is built from it, and the form in which students get it.
 //!
-//! The file is cut into its top-level items. That takes no parser, and `CHECK(…) { … }` is no C that one would accept.
+//! The file is cut into its top-level items. That takes no parser, and `CHECK(…) { … }` is no C
+//! that one would accept.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -96,7 +97,11 @@ fn items(document: &Document) -> Result<Vec<Item<'_>>> {
         let is_directive = word.starts_with('#') && outer.len() == 1;
         let ends_a_body = word == "}" && has_body(&outer);
         if depth == 0 && (word == ";" || is_directive || ends_a_body) {
-            items.push(Item { bytes: outer[0].start()..token.end(), outer: std::mem::take(&mut outer), check: None });
+            items.push(Item {
+                bytes: outer[0].start()..token.end(),
+                outer: std::mem::take(&mut outer),
+                check: None,
+            });
         }
     }
     match outer.first() {
@@ -112,7 +117,8 @@ fn is_check_word(word: &str) -> bool {
 /// Whether the tokens end as a function's do, and not as those of a struct or of an initial value.
 fn has_body(outer: &[Match]) -> bool {
     let is_value = outer.iter().any(|token| token.as_str() == "=");
-    !is_value && matches!(outer, [.., before, last] if before.as_str() == "(" && last.as_str() == "{")
+    !is_value
+        && matches!(outer, [.., before, last] if before.as_str() == "(" && last.as_str() == "{")
 }
 
 fn check_in(document: &Document, item: &Item, line: usize) -> Result<Option<(Case, usize)>> {
@@ -122,10 +128,13 @@ fn check_in(document: &Document, item: &Item, line: usize) -> Result<Option<(Cas
     }
     let mistake = |problem: &str| document.mistake(keyword.range(), problem);
     let [_, _, body] = item.outer[..] else { return Err(mistake(&say!("checks-form"))) };
-    let head: Vec<&str> = c_tokens(&text[keyword.end()..body.start()]).map(|token| token.as_str()).collect();
+    let head: Vec<&str> =
+        c_tokens(&text[keyword.end()..body.start()]).map(|token| token.as_str()).collect();
     let (name, points, hint) = match head[..] {
         ["(", name, ",", points, ")"] => (name, points, None),
-        ["(", name, ",", points, ",", hint, ")"] if hint.starts_with('"') => (name, points, Some(hint)),
+        ["(", name, ",", points, ",", hint, ")"] if hint.starts_with('"') => {
+            (name, points, Some(hint))
+        }
         _ => return Err(mistake(&say!("checks-form"))),
     };
     if !has_body(&item.outer) || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
@@ -157,18 +166,23 @@ impl<'t> Item<'t> {
     fn names(&self, text: &'t str) -> Vec<&'t str> {
         let first = self.outer[0].as_str();
         if first.starts_with('#') {
-            let words: Vec<&str> = WORD.find_iter(first).take(2).map(|word| word.as_str()).collect();
+            let words: Vec<&str> =
+                WORD.find_iter(first).take(2).map(|word| word.as_str()).collect();
             return if let ["define", name] = words[..] { vec![name] } else { Vec::new() };
         }
         if self.has("enum") && self.has("{") && !self.is_definition() {
-            let words: Vec<&str> = c_tokens(&text[self.bytes.clone()]).map(|token| token.as_str()).collect();
+            let words: Vec<&str> =
+                c_tokens(&text[self.bytes.clone()]).map(|token| token.as_str()).collect();
             let named = words.windows(2).filter(|pair| ["enum", "{", ",", "}"].contains(&pair[0]));
             return named.map(|pair| pair[1]).filter(|word| WORD.is_match(word)).collect();
         }
         if self.check.is_some() || !(self.has("static") || self.is_definition()) {
             return Vec::new();
         }
-        let declared = self.outer.windows(2).filter(|pair| ["(", "[", "=", ",", ";"].contains(&pair[1].as_str()));
+        let declared = self
+            .outer
+            .windows(2)
+            .filter(|pair| ["(", "[", "=", ",", ";"].contains(&pair[1].as_str()));
         declared.map(|pair| pair[0].as_str()).filter(|word| WORD.is_match(word)).collect()
     }
 
@@ -182,8 +196,14 @@ impl<'t> Item<'t> {
 fn visible_items<'i, 't>(text: &'t str, items: &'i [Item<'t>]) -> Vec<&'i Item<'t>> {
     let for_hidden = used_words(text, items, items.iter().filter(|item| item.is_hidden_check()));
     let is_helper = |item: &Item| item.names(text).iter().any(|name| for_hidden.contains(name));
-    let for_others = used_words(text, items, items.iter().filter(|item| !item.is_hidden_check() && !is_helper(item)));
-    let is_needed = |item: &Item| !is_helper(item) || item.names(text).iter().any(|name| for_others.contains(name));
+    let for_others = used_words(
+        text,
+        items,
+        items.iter().filter(|item| !item.is_hidden_check() && !is_helper(item)),
+    );
+    let is_needed = |item: &Item| {
+        !is_helper(item) || item.names(text).iter().any(|name| for_others.contains(name))
+    };
     items.iter().filter(|item| !item.is_hidden_check() && is_needed(item)).collect()
 }
 
@@ -201,7 +221,8 @@ fn used_words<'i, 't: 'i>(
     }
     let (mut words, mut waiting) = (HashSet::new(), Vec::from_iter(users));
     while let Some(item) = waiting.pop() {
-        let code = c_tokens(&text[item.bytes.clone()]).filter(|token| !token.as_str().starts_with('"'));
+        let code =
+            c_tokens(&text[item.bytes.clone()]).filter(|token| !token.as_str().starts_with('"'));
         for word in code.flat_map(|token| WORD.find_iter(token.as_str())) {
             words.insert(word.as_str());
             waiting.extend(by_name.remove(word.as_str()).unwrap_or_default());
@@ -210,9 +231,11 @@ fn used_words<'i, 't: 'i>(
     words
 }
 
-/// The items as C, each on its own line of the file, and a table of the checks for `src/build/runtime/checks.c`.
+/// The items as C, each on its own line of the file, and a table of the checks for
+/// `src/build/runtime/checks.c`.
 fn build_text(text: &str, file: &str, items: &[&Item]) -> String {
-    // gcc quotes the lines that it warns of. Under a path that it cannot open, it quotes no hidden check.
+    // gcc quotes the lines that it warns of. Under a path that it cannot open, it quotes no hidden
+    // check.
     let mut code = format!("#include <grader.h>\n#line 1 \"(supplied)/{file}\"\n");
     let (mut table, mut copied) = (String::new(), 0);
     for (index, item) in items.iter().enumerate() {
@@ -246,7 +269,8 @@ mod tests {
                     // the trap\nHIDDEN_CHECK(trap, 2) { EXPECT_EQ(f(make()), slow(0)); } // sly\n\
                     /* CHECK(old, 1) { } */ CHECK(plain, 1.5, \"a }\") { EXPECT(f(make())); };\n";
         let file = parse(text).unwrap();
-        let cases: Vec<_> = file.cases.iter().map(|case| (case.name.as_str(), case.hidden)).collect();
+        let cases: Vec<_> =
+            file.cases.iter().map(|case| (case.name.as_str(), case.hidden)).collect();
         assert_eq!(cases, [("trap", true), ("plain", false)]);
         assert_eq!(
             file.checks.visible_text,
@@ -267,7 +291,8 @@ mod tests {
             ("int main(void) { }", "delete `main`"),
             ("CHECK(b, 1) { if (1) { }", "never ends"),
         ] {
-            let error = parse(&format!("CHECK(a, 1) {{ }}\n{second_line}\n")).err().unwrap().to_string();
+            let error =
+                parse(&format!("CHECK(a, 1) {{ }}\n{second_line}\n")).err().unwrap().to_string();
             assert!(error.contains(problem) && error.contains("checks.c:2:"), "{error}");
         }
     }

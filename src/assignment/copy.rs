@@ -17,8 +17,7 @@ use crate::model::{Assignment, Comparison, Exercise, Files, Reference};
 use crate::terminal::say;
 
 /// The keys that students may have. One that is not listed here stays with staff.
-const ASSIGNMENT_KEYS: &str =
-    "format title lang translations allow_old_habits encoding students_see subject deadline counts exercise";
+const ASSIGNMENT_KEYS: &str = "format title lang translations allow_old_habits encoding students_see subject deadline counts exercise";
 const EXERCISE_KEYS: &str = "name file other_endings points rubric check_exit_code memory_clean unset_memory_cost \
     cflags allow_old_habits extra_files supplied build run time_limit memory_limit stack_limit output_limit \
     disk_limit all_cases_hidden withheld_cases rules";
@@ -35,7 +34,9 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
     table.retain(|key, _| is_listed(key, ASSIGNMENT_KEYS));
     let secrets = Secrets::of(&assignment, &folder, built_with)?;
     let public = assignment.translatable(|case| !case.hidden);
-    for (_, translated) in table.get_mut("translations").and_then(Value::as_table_mut).into_iter().flatten() {
+    for (_, translated) in
+        table.get_mut("translations").and_then(Value::as_table_mut).into_iter().flatten()
+    {
         if let Some(texts) = translated.as_table_mut() {
             texts.retain(|original, _| public.contains(original));
         }
@@ -82,11 +83,15 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
     Ok(hidden)
 }
 
-/// The keys of `assignment.toml`, with what its deadline takes from the course, and without those for its site.
+/// The keys of `assignment.toml`, with what its deadline takes from the course, and without those
+/// for its site.
 pub fn standalone_manifest(assignment: &Assignment, folder: &Path) -> Result<Table> {
     let mut table: Table = Document::read(&folder.join(MANIFEST))?.parse()?;
     table.remove("site");
-    let keys = table.get_mut("deadline").and_then(Value::as_table_mut).filter(|_| assignment.course.is_some());
+    let keys = table
+        .get_mut("deadline")
+        .and_then(Value::as_table_mut)
+        .filter(|_| assignment.course.is_some());
     if let Some((keys, deadline)) = keys.zip(assignment.deadline.as_ref()) {
         keys.insert("zone".to_owned(), deadline.zone.iana_name().unwrap_or("UTC").into());
         keys.insert("penalties".to_owned(), Value::try_from(&deadline.penalties)?);
@@ -94,7 +99,8 @@ pub fn standalone_manifest(assignment: &Assignment, folder: &Path) -> Result<Tab
     Ok(table)
 }
 
-/// The supplied files and the visible checks, by their paths in the copy. The `entry` is made to name them.
+/// The supplied files and the visible checks, by their paths in the copy. The `entry` is made to
+/// name them.
 fn support_files(exercise: &Exercise, entry: &mut Table) -> Files {
     let (mut supplied, mut files) = (exercise.recipe.supplied.clone(), Files::new());
     if let Some(checks) = &exercise.recipe.checks {
@@ -119,12 +125,18 @@ fn is_listed(key: &str, keys: &str) -> bool {
 }
 
 /// The checker's command in the copy. `place` stores a file there and returns its path.
-fn checker(exercise: &Exercise, place: &mut impl FnMut(&str, &[u8]) -> String) -> Result<Option<String>> {
+fn checker(
+    exercise: &Exercise,
+    place: &mut impl FnMut(&str, &[u8]) -> String,
+) -> Result<Option<String>> {
     let words = match &exercise.comparison {
         Comparison::Checker(checker @ Reference::Source { path, args }) => {
             for (name, content) in included_headers(path)?.into_iter().chain(tool_files(checker)?) {
                 let problem = say!("copy-checker-needs-outside", name);
-                ensure!(is_inner_path(&name), say!("in-exercise-problem", exercise = exercise.name, problem));
+                ensure!(
+                    is_inner_path(&name),
+                    say!("in-exercise-problem", exercise = exercise.name, problem)
+                );
                 place(&name, &content);
             }
             let source = read_source(path)?;
@@ -133,7 +145,10 @@ fn checker(exercise: &Exercise, place: &mut impl FnMut(&str, &[u8]) -> String) -
         Comparison::Checker(Reference::Command(words)) => {
             let is_file = |word: &str| is_named_file(Path::new(word));
             let problem = &say!("copy-checker-mode");
-            ensure!(!is_file(&words[0]), say!("in-exercise-problem", exercise = exercise.name, problem));
+            ensure!(
+                !is_file(&words[0]),
+                say!("in-exercise-problem", exercise = exercise.name, problem)
+            );
             let copied = |word: &String| {
                 if is_file(word) {
                     read_source(Path::new(word)).map(|script| place(&script.name, &script.bytes))
@@ -145,5 +160,7 @@ fn checker(exercise: &Exercise, place: &mut impl FnMut(&str, &[u8]) -> String) -
         }
         _ => return Ok(None),
     };
-    shlex::try_join(words.iter().map(String::as_str)).map(Some).with_context(|| say!("copy-checker-nul"))
+    shlex::try_join(words.iter().map(String::as_str))
+        .map(Some)
+        .with_context(|| say!("copy-checker-nul"))
 }

@@ -52,13 +52,21 @@ pub fn read_corrections(file: &KeptFile, given_after: usize) -> Result<Vec<Corre
     correct.into_iter().map(correction).collect()
 }
 
-/// Fails if the file names an exercise that the assignment does not have, and that is not among those `renamed`.
+/// Fails if the file names an exercise that the assignment does not have, and that is not among
+/// those `renamed`.
 pub fn check_corrections(file: &KeptFile, assignment: &Assignment, renamed: &[&str]) -> Result<()> {
     let document = Document::of(&file.path, &file.content.bytes);
-    let names: Vec<_> = assignment.exercises.iter().map(|exercise| exercise.name.as_str()).collect();
+    let names: Vec<_> =
+        assignment.exercises.iter().map(|exercise| exercise.name.as_str()).collect();
     let problem = say!("correction-unknown-exercise", names = names.join(", "));
-    for name in document.parse::<Corrections>()?.correct.into_iter().filter_map(|entry| entry.exercise) {
-        document.require(name, |name| names.contains(&name.as_str()) || renamed.contains(&name.as_str()), &problem)?;
+    for name in
+        document.parse::<Corrections>()?.correct.into_iter().filter_map(|entry| entry.exercise)
+    {
+        document.require(
+            name,
+            |name| names.contains(&name.as_str()) || renamed.contains(&name.as_str()),
+            &problem,
+        )?;
     }
     Ok(())
 }

@@ -82,7 +82,11 @@ fn read(document: &Document, folder: &Path) -> Result<Course> {
     document.check_format(keys.format, FORMAT)?;
     let (mut categories, mut names, mut assignments) = (Vec::new(), HashSet::new(), HashSet::new());
     for entry in &keys.category {
-        document.require(entry.name.clone(), |name| names.insert(name.clone()), &say!("course-category-twice"))?;
+        document.require(
+            entry.name.clone(),
+            |name| names.insert(name.clone()),
+            &say!("course-category-twice"),
+        )?;
         for name in entry.assignments.iter().flat_map(Spanned::get_ref) {
             document.require(
                 name.clone(),
@@ -92,9 +96,11 @@ fn read(document: &Document, folder: &Path) -> Result<Course> {
         }
         categories.push((category(document, entry)?, marks_from(document, entry, folder)?));
     }
-    let most: Points = keys.category.iter().filter(|entry| !entry.bonus).map(|entry| entry.weight).sum();
+    let most: Points =
+        keys.category.iter().filter(|entry| !entry.bonus).map(|entry| entry.weight).sum();
     let problem = say!("course-pass-mark", most);
-    let on_scale = |mark| document.require(mark, |mark| *mark > Points::ZERO && *mark <= most, &problem);
+    let on_scale =
+        |mark| document.require(mark, |mark| *mark > Points::ZERO && *mark <= most, &problem);
     let needs_pass_mark = keys.category.iter().any(|entry| entry.must_reach.is_some());
     Ok(Course {
         folder: folder.to_owned(),
@@ -104,7 +110,11 @@ fn read(document: &Document, folder: &Path) -> Result<Course> {
         zone: keys.late.zone.map(|name| policy::zone(document, &name)).transpose()?,
         penalties: policy::penalties(document, keys.late.penalties)?,
         step: keys.round.map(on_scale).transpose()?,
-        pass_mark: keys.pass_mark.map(on_scale).transpose()?.or(needs_pass_mark.then(|| most.percent(50))),
+        pass_mark: keys
+            .pass_mark
+            .map(on_scale)
+            .transpose()?
+            .or(needs_pass_mark.then(|| most.percent(50))),
         categories,
         url: site::url(document, keys.site)?,
         staff: site::staff(document, keys.staff)?,
@@ -116,7 +126,10 @@ fn category(document: &Document, entry: &CategoryKeys) -> Result<Category> {
     let mut must_reach = None;
     if let Some(least) = entry.must_reach.clone() {
         let out_of = out_of(document, entry, &least)?;
-        must_reach = Some((document.require(least, |least| *least <= out_of, &say!("course-above-out-of"))?, out_of));
+        must_reach = Some((
+            document.require(least, |least| *least <= out_of, &say!("course-above-out-of"))?,
+            out_of,
+        ));
     }
     let count = entry.assignments.as_ref().map_or(1, |names| names.get_ref().len());
     let too_many = entry.drop_lowest.as_ref().filter(|drops| *drops.get_ref() >= count.max(1));
@@ -145,7 +158,11 @@ fn marks_from(document: &Document, entry: &CategoryKeys, folder: &Path) -> Resul
         (None, Some(file)) => {
             document.refuse(entry.weights.as_ref(), &say!("course-needs-assignments"))?;
             let column = entry.column.clone().map(Spanned::into_inner);
-            Ok(MarksFrom::Sheet { path: folder.join(file.get_ref()), column, out_of: out_of(document, entry, file)? })
+            Ok(MarksFrom::Sheet {
+                path: folder.join(file.get_ref()),
+                column,
+                out_of: out_of(document, entry, file)?,
+            })
         }
         _ => Err(document.mistake(entry.name.span(), &say!("course-assignments-or-marks"))),
     }
@@ -158,7 +175,11 @@ fn assignments(
 ) -> Result<MarksFrom> {
     let mut weighted = Vec::new();
     for name in names {
-        let name = document.require(name.clone(), |name| is_plain_name(name), &say!("course-folder-name"))?;
+        let name = document.require(
+            name.clone(),
+            |name| is_plain_name(name),
+            &say!("course-folder-name"),
+        )?;
         let weight = weights.and_then(|weights| weights.get_ref().get(&name).copied());
         weighted.push((name, weight));
     }

@@ -41,25 +41,43 @@ impl Document {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
-        toml::from_str(&self.text)
-            .map_err(|error| self.mistake(error.span().unwrap_or_default(), &reworded(error.message())))
+        toml::from_str(&self.text).map_err(|error| {
+            self.mistake(error.span().unwrap_or_default(), &reworded(error.message()))
+        })
     }
 
     pub fn mistake(&self, at: Range<usize>, problem: &str) -> Error {
-        let snippet = Snippet::source(&self.text).path(&self.path).annotation(AnnotationKind::Primary.span(at));
+        let snippet = Snippet::source(&self.text)
+            .path(&self.path)
+            .annotation(AnnotationKind::Primary.span(at));
         let report = [Level::ERROR.no_name().primary_title(problem).element(snippet)];
         anyhow!(Renderer::plain().render(&report))
     }
 
     /// The value, if it passes `test`.
-    pub fn require<T>(&self, value: Spanned<T>, test: impl FnOnce(&T) -> bool, problem: &str) -> Result<T> {
-        if test(value.get_ref()) { Ok(value.into_inner()) } else { Err(self.mistake(value.span(), problem)) }
+    pub fn require<T>(
+        &self,
+        value: Spanned<T>,
+        test: impl FnOnce(&T) -> bool,
+        problem: &str,
+    ) -> Result<T> {
+        if test(value.get_ref()) {
+            Ok(value.into_inner())
+        } else {
+            Err(self.mistake(value.span(), problem))
+        }
     }
 
     /// The number, if it is absent or within `range`.
-    pub fn within(&self, number: Option<Spanned<f64>>, range: std::ops::RangeInclusive<f64>) -> Result<Option<f64>> {
+    pub fn within(
+        &self,
+        number: Option<Spanned<f64>>,
+        range: std::ops::RangeInclusive<f64>,
+    ) -> Result<Option<f64>> {
         let problem = say!("must-be-in-range", start = range.start(), end = range.end());
-        number.map(|number| self.require(number, |number| range.contains(number), &problem)).transpose()
+        number
+            .map(|number| self.require(number, |number| range.contains(number), &problem))
+            .transpose()
     }
 
     /// A file that states no format has the `known` one.
@@ -77,7 +95,9 @@ impl Document {
 /// The TOML library speaks English. These are its commonest messages.
 fn reworded(message: &str) -> String {
     static FORM: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"^(unknown field|unknown variant|missing field|invalid type:) (.*?)(?:, expected (?:one of )?(.*))?$")
+        pattern(
+            r"^(unknown field|unknown variant|missing field|invalid type:) (.*?)(?:, expected (?:one of )?(.*))?$",
+        )
     });
     let Some(parts) = FORM.captures(message) else { return say!("toml-mistake", message) };
     let (found, expected) = (&parts[2], parts.get(3).map_or("", |expected| expected.as_str()));

@@ -56,7 +56,8 @@ impl ExpectedPaths {
             return Self { stdout, turns, chance, error_exit, folder: Some(folder) };
         }
         let ending = |ending| exercise_folder.join(format!("{case}.{ending}"));
-        let stdout = Some(ending("ans")).filter(|path| path.exists()).unwrap_or_else(|| ending("out"));
+        let stdout =
+            Some(ending("ans")).filter(|path| path.exists()).unwrap_or_else(|| ending("out"));
         Self {
             stdout,
             turns: ending("turns"),
@@ -85,9 +86,11 @@ impl ExpectedPaths {
         if let Some(folder) = &self.folder {
             ensure_no_stray(folder)?;
             let path = folder.join(EXIT_CODE);
-            let code = read_if_present(&path)?.map(|code| decode(&code).trim().parse::<u8>()).transpose();
-            expected.exit_code =
-                code.with_context(|| say!("expected-exit-code", path = path.display()))?.map(i32::from);
+            let code =
+                read_if_present(&path)?.map(|code| decode(&code).trim().parse::<u8>()).transpose();
+            expected.exit_code = code
+                .with_context(|| say!("expected-exit-code", path = path.display()))?
+                .map(i32::from);
             expected.files = read_tree(&folder.join(FILES))?;
         }
         Ok(expected)
@@ -131,7 +134,8 @@ impl ExpectedPaths {
     pub fn read_turns(&self, case: &Case, expected: &mut Expected) -> Result<()> {
         let (path, stdout) = (self.turns.display(), &mut expected.stdout);
         let text = read_if_present(&self.turns)?.with_context(|| say!("expected-missing", path))?;
-        let turns: Turns = serde_json::from_str(&decode(&text)).with_context(|| say!("expected-damaged", path))?;
+        let turns: Turns =
+            serde_json::from_str(&decode(&text)).with_context(|| say!("expected-damaged", path))?;
         ensure!(turns.format == TURNS_FORMAT, say!("newer-format", path, stored = turns.format));
         let running_total = |total: &mut usize, length: &usize| {
             *total = total.saturating_add(*length);
@@ -150,9 +154,12 @@ impl ExpectedPaths {
     }
 }
 
-/// A file that is not read would be a result that nothing checks, and `grader expect` would delete it.
+/// A file that is not read would be a result that nothing checks, and `grader expect` would delete
+/// it.
 fn ensure_no_stray(folder: &Path) -> Result<()> {
-    let is_known = |name: &&String| OTHER_PARTS.iter().chain(&[EXIT_CODE, STDERR, FILES]).any(|known| known == name);
+    let is_known = |name: &&String| {
+        OTHER_PARTS.iter().chain(&[EXIT_CODE, STDERR, FILES]).any(|known| known == name)
+    };
     match visible_names(folder)?.iter().find(|name| !is_known(name)) {
         Some(stray) => bail!(say!("expected-stray-file", path = folder.join(stray).display())),
         None => Ok(()),
@@ -163,10 +170,13 @@ fn ensure_no_stray(folder: &Path) -> Result<()> {
 pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) -> Result<bool> {
     let paths = ExpectedPaths::of(exercise_folder, case);
     // An error case takes any message. The reference's own must not become the only one.
-    let stays_error_case =
-        expected.ends_in_error() && expected.dialogue.is_none() && paths.read().is_ok_and(|stored| stored.is_refusal());
-    let expected =
-        &Expected { stdout: if stays_error_case { Vec::new() } else { expected.stdout.clone() }, ..expected.clone() };
+    let stays_error_case = expected.ends_in_error()
+        && expected.dialogue.is_none()
+        && paths.read().is_ok_and(|stored| stored.is_refusal());
+    let expected = &Expected {
+        stdout: if stays_error_case { Vec::new() } else { expected.stdout.clone() },
+        ..expected.clone()
+    };
     if paths.hold(case, expected) {
         return Ok(false);
     }
@@ -189,37 +199,54 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
         let text = serde_json::to_string(&StoredChance { format: CHANCE_FORMAT, chance })? + "\n";
         files.push((paths.chance, text.into_bytes()));
     } else if paths.chance.exists() {
-        fs::remove_file(&paths.chance).with_context(|| say!("cannot-remove", path = paths.chance.display()))?;
+        fs::remove_file(&paths.chance)
+            .with_context(|| say!("cannot-remove", path = paths.chance.display()))?;
     }
     if let Some(error) = expected.unchecked_error {
         let word = if error == ErrorExit::Silent { "silent\n" } else { "message\n" };
         files.push((paths.error_exit, word.into()));
     } else if paths.error_exit.exists() {
-        fs::remove_file(&paths.error_exit).with_context(|| say!("cannot-remove", path = paths.error_exit.display()))?;
+        fs::remove_file(&paths.error_exit)
+            .with_context(|| say!("cannot-remove", path = paths.error_exit.display()))?;
     }
     if let Some(folder) = &paths.folder {
-        files.extend(expected.exit_code.map(|code| (folder.join(EXIT_CODE), format!("{code}\n").into_bytes())));
-        files.extend(expected.files.iter().map(|(name, content)| (folder.join(FILES).join(name), content.clone())));
-        files.extend(read_if_present(&folder.join(STDERR))?.map(|text| (folder.join(STDERR), text)));
+        files.extend(
+            expected
+                .exit_code
+                .map(|code| (folder.join(EXIT_CODE), format!("{code}\n").into_bytes())),
+        );
+        files.extend(
+            expected
+                .files
+                .iter()
+                .map(|(name, content)| (folder.join(FILES).join(name), content.clone())),
+        );
+        files
+            .extend(read_if_present(&folder.join(STDERR))?.map(|text| (folder.join(STDERR), text)));
         ensure_no_stray(folder)?;
         if folder.exists() {
-            fs::remove_dir_all(folder).with_context(|| say!("cannot-replace", path = folder.display()))?;
+            fs::remove_dir_all(folder)
+                .with_context(|| say!("cannot-replace", path = folder.display()))?;
         }
     } else if expected.exit_code.is_some() || !expected.files.is_empty() {
         let name = &case.name;
-        let what =
-            expected.files.keys().next().map_or(say!("expected-error-code"), |file| say!("expected-writes", file));
+        let what = expected
+            .files
+            .keys()
+            .next()
+            .map_or(say!("expected-error-code"), |file| say!("expected-writes", file));
         bail!(say!("expected-needs-folder", what, name));
     }
     for (path, content) in files {
-        let written =
-            fs::create_dir_all(path.parent().unwrap_or(exercise_folder)).and_then(|()| fs::write(&path, content));
+        let written = fs::create_dir_all(path.parent().unwrap_or(exercise_folder))
+            .and_then(|()| fs::write(&path, content));
         written.with_context(|| say!("cannot-write", path = path.display()))?;
     }
     Ok(true)
 }
 
-/// A reference that only seeds by the clock gives the same on any day, and its files should not change daily.
+/// A reference that only seeds by the clock gives the same on any day, and its files should not
+/// change daily.
 fn still_holds(stored: &Expected, fresh: &Expected) -> bool {
     stored.is_like(fresh)
         && stored.unchecked_error == fresh.unchecked_error

@@ -123,10 +123,17 @@ impl FactEntry {
     }
 }
 
-pub fn read(document: &Document, entries: FactEntries, has_credit_by_fact: bool) -> Result<Vec<Fact>> {
+pub fn read(
+    document: &Document,
+    entries: FactEntries,
+    has_credit_by_fact: bool,
+) -> Result<Vec<Fact>> {
     let mut facts = Vec::new();
     for (name, entry) in entries {
-        document.refuse(entry.weight.as_ref().filter(|_| !has_credit_by_fact), &say!("fact-needs-credit"))?;
+        document.refuse(
+            entry.weight.as_ref().filter(|_| !has_credit_by_fact),
+            &say!("fact-needs-credit"),
+        )?;
         facts.push(fact(document, name, entry)?);
     }
     Ok(facts)
@@ -141,16 +148,24 @@ pub fn plain_pattern(document: &Document, text: &Text) -> Result<Pattern> {
 fn fact(document: &Document, name: Text, entry: FactEntry) -> Result<Fact> {
     let kind = kind(document, &name, &entry)?;
     refuse_unused_keys(document, &kind, &entry)?;
-    let none = entry.none.as_ref().map(|none| outcome(document, &entry, NONE, none, PatternOptions::default()));
+    let none = entry
+        .none
+        .as_ref()
+        .map(|none| outcome(document, &entry, NONE, none, PatternOptions::default()));
     let is_weight = |weight: &u32| (1..=MOST_WEIGHT).contains(weight);
-    let weight = entry.weight.map(|weight| document.require(weight, is_weight, &say!("fact-weight")));
+    let weight =
+        entry.weight.map(|weight| document.require(weight, is_weight, &say!("fact-weight")));
     let nth = entry.nth.map(|nth| document.require(nth, |&nth| nth > 0, &say!("fact-nth")));
-    let sources = entry.sources.map(|names| document.require(names, |names| !names.is_empty(), &say!("fact-source")));
+    let sources = entry
+        .sources
+        .map(|names| document.require(names, |names| !names.is_empty(), &say!("fact-source")));
     let source = |name: String| if name == "screen" { Source::Screen } else { Source::File(name) };
     Ok(Fact {
         name: name.into_inner(),
         kind,
-        sources: sources.transpose()?.map_or(vec![Source::Screen], |names| names.into_iter().map(source).collect()),
+        sources: sources
+            .transpose()?
+            .map_or(vec![Source::Screen], |names| names.into_iter().map(source).collect()),
         words: words(entry.words.as_ref()),
         weight: weight.transpose()?.unwrap_or(1),
         none: none.transpose()?,
@@ -163,14 +178,22 @@ fn fact(document: &Document, name: Text, entry: FactEntry) -> Result<Fact> {
         or_ask: entry.or_ask.map(Spanned::into_inner),
         may_omit: document.within(entry.may_omit, -1e9..=1e9)?,
         under: entry.under.map(|heading| plain_pattern(document, &heading)).transpose()?,
-        except: entry.except.map(|lines| pattern(document, &lines, None, PatternOptions::default())).transpose()?,
+        except: entry
+            .except
+            .map(|lines| pattern(document, &lines, None, PatternOptions::default()))
+            .transpose()?,
         nth: nth.transpose()?,
     })
 }
 
 fn kind(document: &Document, name: &Text, entry: &FactEntry) -> Result<FactKind> {
     let (values, options) = (entry.value_patterns(), entry.pattern_options());
-    let others = [entry.figure.is_some(), entry.choice.is_some(), entry.message.is_some(), entry.phrase.is_some()];
+    let others = [
+        entry.figure.is_some(),
+        entry.choice.is_some(),
+        entry.message.is_some(),
+        entry.phrase.is_some(),
+    ];
     let kinds = values.len() + others.into_iter().filter(|&is_given| is_given).count();
     let problem = &say!("fact-one-kind");
     document.refuse((kinds != 1).then_some(name), problem)?;
@@ -178,7 +201,11 @@ fn kind(document: &Document, name: &Text, entry: &FactEntry) -> Result<FactKind>
         FactKind::Value(shape, pattern(document, patterns, Some(shape), options)?)
     } else if let Some(characters) = &entry.figure {
         let problem = &say!("fact-figure-characters");
-        FactKind::Figure(document.require(characters.clone(), |text| !text.trim().is_empty(), problem)?)
+        FactKind::Figure(document.require(
+            characters.clone(),
+            |text| !text.trim().is_empty(),
+            problem,
+        )?)
     } else if let Some(text) = &entry.phrase {
         FactKind::Phrase(plain_pattern(document, text)?)
     } else if let Some(patterns) = &entry.message {
@@ -206,7 +233,11 @@ fn outcome(
     options: PatternOptions,
 ) -> Result<Outcome> {
     let words = words(entry.means.as_ref().and_then(|means| means.get(name)));
-    Ok(Outcome { name: name.to_owned(), pattern: pattern(document, patterns, None, options)?, words })
+    Ok(Outcome {
+        name: name.to_owned(),
+        pattern: pattern(document, patterns, None, options)?,
+        words,
+    })
 }
 
 /// A key that would have no effect is a mistake.
@@ -254,12 +285,18 @@ fn refuse_unused_keys(document: &Document, kind: &FactKind, entry: &FactEntry) -
     document.refuse(unknown, &say!("fact-unknown-outcome"))
 }
 
-fn pattern(document: &Document, patterns: &Patterns, shape: Option<Shape>, options: PatternOptions) -> Result<Pattern> {
+fn pattern(
+    document: &Document,
+    patterns: &Patterns,
+    shape: Option<Shape>,
+    options: PatternOptions,
+) -> Result<Pattern> {
     let texts = match patterns.get_ref() {
         OneOrMore::One(text) => std::slice::from_ref(text),
         OneOrMore::More(texts) => texts,
     };
-    let is_blank = texts.is_empty() || texts.iter().any(|text| text.trim_matches([' ', '\t', '*']).is_empty());
+    let is_blank =
+        texts.is_empty() || texts.iter().any(|text| text.trim_matches([' ', '\t', '*']).is_empty());
     document.refuse(is_blank.then_some(patterns), &say!("fact-blank-pattern"))?;
     let holes: Vec<usize> = texts.iter().map(|text| text.matches(Pattern::HOLE).count()).collect();
     let (allowed, problem) = match shape {
@@ -269,8 +306,10 @@ fn pattern(document: &Document, patterns: &Patterns, shape: Option<Shape>, optio
         Some(Shape::List) => (1..=usize::MAX, say!("fact-hole-for-items")),
         Some(_) => (1..=1, say!("fact-one-hole")),
     };
-    document.refuse(holes.iter().any(|count| !allowed.contains(count)).then_some(patterns), &problem)?;
-    Pattern::new(texts, shape, options).map_err(|error| document.mistake(patterns.span(), &error.to_string()))
+    document
+        .refuse(holes.iter().any(|count| !allowed.contains(count)).then_some(patterns), &problem)?;
+    Pattern::new(texts, shape, options)
+        .map_err(|error| document.mistake(patterns.span(), &error.to_string()))
 }
 
 /// A list is written with commas, so that an entry may be several words.

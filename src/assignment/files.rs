@@ -72,7 +72,8 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
         for entry in WalkDir::new(folder).follow_links(true) {
             let entry = entry?;
             // As an expected file, it would fail every program.
-            let is_clutter = entry.file_name() == ".DS_Store" || CLUTTER.iter().any(|name| entry.file_name() == *name);
+            let is_clutter = entry.file_name() == ".DS_Store"
+                || CLUTTER.iter().any(|name| entry.file_name() == *name);
             if entry.file_type().is_file() && !is_clutter {
                 let name = entry.path().strip_prefix(folder)?.to_string_lossy().into_owned();
                 files.insert(name, read_file(entry.path())?);
@@ -84,7 +85,8 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
 
 /// A source on disk, with the text files of its folder beside it, as if it had been handed in.
 pub fn read_source(path: &Path) -> Result<SourceFile> {
-    let file = SourceFile::read(path).with_context(|| say!("cannot-read", path = path.display()))?;
+    let file =
+        SourceFile::read(path).with_context(|| say!("cannot-read", path = path.display()))?;
     let top = path.with_file_name(".");
     Ok(SourceFile { beside: Arc::new(texts(&top, visible_entries(&top, 1))), ..file })
 }
@@ -106,8 +108,14 @@ pub fn read_project(path: &Path, recipe: &Recipe) -> Result<SourceFile> {
     let mut paths = Vec::new();
     for entry in visible_entries(top, 1) {
         // The source may lie in a home folder, most of which is no part of any program.
-        let inside: Vec<_> = visible_entries(&entry, DEEPEST_FOLDER).take(MOST_FILES_IN_A_FOLDER + 1).collect();
-        paths.extend(Some(inside).filter(|inside| inside.len() <= MOST_FILES_IN_A_FOLDER).into_iter().flatten());
+        let inside: Vec<_> =
+            visible_entries(&entry, DEEPEST_FOLDER).take(MOST_FILES_IN_A_FOLDER + 1).collect();
+        paths.extend(
+            Some(inside)
+                .filter(|inside| inside.len() <= MOST_FILES_IN_A_FOLDER)
+                .into_iter()
+                .flatten(),
+        );
         paths.push(entry);
     }
     let folder = own.strip_prefix(top)?.iter().map(|part| format!("{}/", part.display())).collect();

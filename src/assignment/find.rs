@@ -24,7 +24,8 @@ pub fn load(wanted: &Path, need: Need) -> Result<Assignment> {
     Ok(Assignment { folder: assignment.folder.filter(|_| scratch.is_none()), ..assignment })
 }
 
-/// What `--assignment` can be given here: this folder, those in it and under `./testcases/`, and the bundled.
+/// What `--assignment` can be given here: this folder, those in it and under `./testcases/`, and
+/// the bundled.
 pub fn in_reach() -> Vec<PathBuf> {
     let inside = |parent: &str| {
         let entries = Path::new(parent).read_dir().into_iter().flatten().flatten();
@@ -45,7 +46,9 @@ pub fn locate(wanted: &Path) -> Result<(PathBuf, Option<TempDir>)> {
     if let Some(folder) = on_disk.iter().find(|folder| folder.join(MANIFEST).is_file()) {
         return Ok((folder.clone(), None));
     }
-    if let Some(bundled) = BUNDLED.get_dir(wanted).filter(|dir| dir.contains(dir.path().join(MANIFEST))) {
+    if let Some(bundled) =
+        BUNDLED.get_dir(wanted).filter(|dir| dir.contains(dir.path().join(MANIFEST)))
+    {
         let scratch = tempfile::tempdir().with_context(|| say!("no-temporary-folder"))?;
         let folder = scratch.path().join(bundled.path());
         std::fs::create_dir(&folder)
@@ -79,6 +82,8 @@ fn is_copy_of(bundled: &Dir, folder: &Path) -> bool {
 pub fn handouts(wanted: &Path) -> Result<Vec<SourceText>> {
     let (folder, _scratch) = locate(wanted)?;
     let paths = folder.read_dir()?.flatten().map(|entry| entry.path());
-    let read = |path: PathBuf| super::read_source(&path).map(|file| SourceText::new(&file.name, &decode(&file.bytes)));
+    let read = |path: PathBuf| {
+        super::read_source(&path).map(|file| SourceText::new(&file.name, &decode(&file.bytes)))
+    };
     paths.filter(|path| path.extension().is_some_and(|ending| ending == "md")).map(read).collect()
 }

@@ -1,4 +1,5 @@
-//! The keys of `assignment.toml`, as an instructor writes them. The comments become the schema's descriptions.
+//! The keys of `assignment.toml`, as an instructor writes them. The comments become the schema's
+//! descriptions.
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -26,7 +27,8 @@ pub struct Manifest {
     pub title: String,
     #[serde(default)]
     pub lang: Locale,
-    /// For reports in another language: the title, facts' names and hints, each by its original text.
+    /// For reports in another language: the title, facts' names and hints, each by its original
+    /// text.
     #[serde(default)]
     pub translations: Translations,
     /// Put up with `void main`, `conio.h` and their like. On unless turned off.
@@ -57,14 +59,16 @@ pub struct Entry {
     /// Also the folder of its cases.
     #[schemars(with = "String")]
     pub name: Text,
-    /// The student's file. It may hold {id}, and the folder that the build wants it in. Work that is only marked by hand needs none.
+    /// The student's file. It may hold {id}, and the folder that the build wants it in. Work that
+    /// is only marked by hand needs none.
     #[schemars(with = "Option<String>")]
     pub file: Option<Text>,
     /// Further endings that the file may have, each for its language: "glo" or "c".
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub other_endings: Vec<Text>,
-    /// Shared among the cases by their weights. Checks bring their own, and work that is only marked by hand has none.
+    /// Shared among the cases by their weights. Checks bring their own, and work that is only
+    /// marked by hand has none.
     #[schemars(with = "Option<f64>")]
     pub points: Option<Spanned<f64>>,
     /// What staff mark by hand. Its points add to those of the cases.
@@ -91,11 +95,13 @@ pub struct Entry {
     /// What a freely worded output has to say.
     #[schemars(with = "Option<IndexMap<String, facts::FactEntry>>")]
     pub facts: Option<FactEntries>,
-    /// Require the reference's exit code: `grader expect` stores it, and a case that names none requires 0.
+    /// Require the reference's exit code: `grader expect` stores it, and a case that names none
+    /// requires 0.
     pub check_exit_code: Option<bool>,
     /// Fail a case in which the sanitizers find a fault.
     pub memory_clean: Option<bool>,
-    /// The points that it costs, in place of its failures, when a program passes only with zeroed memory.
+    /// The points that it costs, in place of its failures, when a program passes only with zeroed
+    /// memory.
     #[schemars(with = "Option<f64>")]
     pub unset_memory_cost: Option<Spanned<f64>>,
     /// Flags for gcc, one a string.
@@ -133,7 +139,8 @@ pub struct Entry {
     pub checks: Option<Text>,
     /// Solutions by path, each with the status that `grader check` must find.
     pub samples: Option<IndexMap<String, Declared>>,
-    /// Problems that `grader init` found. Nobody is graded until they are mended and this key is deleted.
+    /// Problems that `grader init` found. Nobody is graded until they are mended and this key is
+    /// deleted.
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub unfit: Vec<Text>,
@@ -152,7 +159,8 @@ pub struct Entry {
     /// MiB written to files.
     #[schemars(with = "Option<f64>")]
     pub disk_limit: Option<Spanned<f64>>,
-    /// `grader copy` writes this where it left out every case. `grader try` then only builds the program.
+    /// `grader copy` writes this where it left out every case. `grader try` then only builds the
+    /// program.
     #[serde(default)]
     pub all_cases_hidden: bool,
     /// `grader copy` writes here how many hidden cases it left out.
@@ -201,5 +209,7 @@ pub enum Declared {
 
 /// The JSON Schema of the file, for editors.
 pub fn schema() -> schemars::Schema {
-    schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Manifest>()
+    schemars::generate::SchemaSettings::draft07()
+        .into_generator()
+        .into_root_schema_for::<Manifest>()
 }

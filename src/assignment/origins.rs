@@ -1,4 +1,5 @@
-//! Notes what each stored result was made from, so that an outdated one is known even where the reference cannot run.
+//! Notes what each stored result was made from, so that an outdated one is known even where the
+//! reference cannot run.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -45,16 +46,23 @@ pub fn outdated_cases(exercise_folder: &Path, exercise: &Exercise) -> Result<Vec
     let path = exercise_folder.join(FILE);
     let Some(text) = read_if_present(&path)? else { return Ok(Vec::new()) };
     let path = path.display();
-    let stored: Origins = serde_json::from_str(&decode(&text)).with_context(|| say!("origins-damaged", path))?;
+    let stored: Origins =
+        serde_json::from_str(&decode(&text)).with_context(|| say!("origins-damaged", path))?;
     ensure!(stored.format == FORMAT, say!("newer-format", path, stored = stored.format));
     let mut present = present_origins(exercise_folder, exercise)?;
     present.retain(|name, now| {
-        stored.cases.get(name).is_some_and(|then| then.results == now.results && then.from != now.from)
+        stored
+            .cases
+            .get(name)
+            .is_some_and(|then| then.results == now.results && then.from != now.from)
     });
     Ok(present.into_keys().collect())
 }
 
-fn present_origins(exercise_folder: &Path, exercise: &Exercise) -> Result<BTreeMap<String, Origin>> {
+fn present_origins(
+    exercise_folder: &Path,
+    exercise: &Exercise,
+) -> Result<BTreeMap<String, Origin>> {
     let reference = match &exercise.reference {
         None | Some(Reference::Bundled(_)) => return Ok(BTreeMap::new()),
         Some(reference) => reference,

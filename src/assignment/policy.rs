@@ -18,7 +18,8 @@ pub struct DeadlineEntry {
     /// A local time such as "2026-03-15 23:59".
     #[schemars(with = "String")]
     due: Spanned<Value>,
-    /// Whether the times of git commits count, which are the students' own claims. On unless turned off.
+    /// Whether the times of git commits count, which are the students' own claims. On unless turned
+    /// off.
     commit_times: Option<bool>,
     /// Such as "Europe/Athens". The course's unless given, as are the penalties.
     #[schemars(with = "Option<String>")]
@@ -27,7 +28,11 @@ pub struct DeadlineEntry {
     penalties: Option<Vec<Spanned<Penalty>>>,
 }
 
-pub fn deadline(document: &Document, entry: DeadlineEntry, course: Option<&Course>) -> Result<Deadline> {
+pub fn deadline(
+    document: &Document,
+    entry: DeadlineEntry,
+    course: Option<&Course>,
+) -> Result<Deadline> {
     let own_zone = entry.zone.map(|name| zone(document, &name)).transpose()?;
     let no_zone = || document.mistake(entry.due.span(), &say!("deadline-needs-zone"));
     let zone = own_zone.or_else(|| course?.zone.clone()).ok_or_else(no_zone)?;
@@ -40,20 +45,28 @@ pub fn deadline(document: &Document, entry: DeadlineEntry, course: Option<&Cours
 }
 
 /// The end of the day or the minute that is written.
-pub fn last_moment(document: &Document, time: &Spanned<Value>, zone: &TimeZone) -> Result<Timestamp> {
+pub fn last_moment(
+    document: &Document,
+    time: &Spanned<Value>,
+    zone: &TimeZone,
+) -> Result<Timestamp> {
     let written = time.get_ref().as_str().map_or_else(|| time.get_ref().to_string(), String::from);
-    Deadline::last_moment(&written, zone).ok_or_else(|| document.mistake(time.span(), &say!("deadline-time-form")))
+    Deadline::last_moment(&written, zone)
+        .ok_or_else(|| document.mistake(time.span(), &say!("deadline-time-form")))
 }
 
 pub fn zone(document: &Document, name: &Spanned<String>) -> Result<TimeZone> {
-    TimeZone::get(name.get_ref()).map_err(|_| document.mistake(name.span(), &say!("deadline-zone-form")))
+    TimeZone::get(name.get_ref())
+        .map_err(|_| document.mistake(name.span(), &say!("deadline-zone-form")))
 }
 
 pub fn penalties(document: &Document, steps: Vec<Spanned<Penalty>>) -> Result<Vec<Penalty>> {
     let mut penalties: Vec<Penalty> = Vec::new();
     for step in steps {
         let rises = |step: &Penalty| {
-            let follows = |last: &Penalty| last.after_hours < step.after_hours && last.percent <= step.percent;
+            let follows = |last: &Penalty| {
+                last.after_hours < step.after_hours && last.percent <= step.percent
+            };
             step.percent <= 100 && penalties.last().is_none_or(follows)
         };
         let step = document.require(step, rises, &say!("deadline-steps"))?;
@@ -93,15 +106,22 @@ pub fn rule(document: &Document, entry: Spanned<Table>, points: f64) -> Result<R
         | Demand::NoWarnings(wanted)
         | Demand::NoLeaks(wanted)
         | Demand::Indentation(wanted) => !wanted,
-        Demand::ForbidConstructs(constructs) | Demand::RequireConstructs(constructs) => constructs.is_empty(),
+        Demand::ForbidConstructs(constructs) | Demand::RequireConstructs(constructs) => {
+            constructs.is_empty()
+        }
         Demand::NamedStructs(names)
         | Demand::NamedFunctions(names)
         | Demand::RequireFiles(names)
         | Demand::ForbidCalls(names)
         | Demand::ForbidHeaders(names) => names.is_empty(),
     };
-    if matches!(&demand, Demand::RequireFiles(names) if names.iter().any(|name| !is_plain_name(name))) {
+    if matches!(&demand, Demand::RequireFiles(names) if names.iter().any(|name| !is_plain_name(name)))
+    {
         return Err(mistake(&say!("rule-file-names")));
     }
-    if is_idle { Err(mistake(&say!("rule-demands-nothing"))) } else { Ok(Rule { demand, cost: Points::rounded(cost) }) }
+    if is_idle {
+        Err(mistake(&say!("rule-demands-nothing")))
+    } else {
+        Ok(Rule { demand, cost: Points::rounded(cost) })
+    }
 }

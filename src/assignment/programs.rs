@@ -15,7 +15,8 @@ use super::files::{MANIFEST, is_inner_path, read_file, read_project, read_tree};
 use super::keys::{Declared, Entry, Manifest};
 use super::rust_files::rust_files;
 use crate::model::{
-    CARGO_MANIFEST, Case, Driver, Files, Recipe, Reference, Sample, SourceFile, Status, file_name, same_ending,
+    CARGO_MANIFEST, Case, Driver, Files, Recipe, Reference, Sample, SourceFile, Status, file_name,
+    same_ending,
 };
 use crate::terminal::say;
 use crate::text::{decode, pattern, plain_name};
@@ -41,20 +42,28 @@ impl Programs<'_> {
             let flag = entry.cflags.iter().flatten().next();
             document.refuse(flag, &say!("build-cflags-with-run"))?;
         }
-        let each = |list: Option<Vec<Spanned<String>>>, test: fn(&String) -> bool, problem: &str| {
-            let checked = |list: Vec<_>| list.into_iter().map(|item| document.require(item, test, problem)).collect();
-            list.map(checked).transpose() as Result<Option<Vec<String>>>
-        };
-        let cflags = each(entry.cflags.take(), |flag| !flag.contains(" -"), &say!("build-flag-form"))?;
+        let each =
+            |list: Option<Vec<Spanned<String>>>, test: fn(&String) -> bool, problem: &str| {
+                let checked = |list: Vec<_>| {
+                    list.into_iter().map(|item| document.require(item, test, problem)).collect()
+                };
+                list.map(checked).transpose() as Result<Option<Vec<String>>>
+            };
+        let cflags =
+            each(entry.cflags.take(), |flag| !flag.contains(" -"), &say!("build-flag-form"))?;
         let is_pattern = |path: &String| is_inner_path(path) && path.matches('*').count() <= 1;
-        let extra_files = each(entry.extra_files.take(), is_pattern, &say!("build-extra-file-form"))?;
+        let extra_files =
+            each(entry.extra_files.take(), is_pattern, &say!("build-extra-file-form"))?;
         let file = entry.file.as_ref().map_or("", |file| file.get_ref());
         let supplied = self.supplied(&entry.supplied, file_name(file))?;
         Ok(Recipe {
             cflags: cflags.unwrap_or_else(|| vec!["-Wall".to_owned()]),
             counts_warnings: false,
-            allow_old_habits: entry.allow_old_habits.unwrap_or(allow_old_habits && (run.is_none() || build.is_some())),
-            extra_files: extra_files.unwrap_or_else(|| run.iter().map(|_| "*".to_owned()).collect()),
+            allow_old_habits: entry
+                .allow_old_habits
+                .unwrap_or(allow_old_habits && (run.is_none() || build.is_some())),
+            extra_files: extra_files
+                .unwrap_or_else(|| run.iter().map(|_| "*".to_owned()).collect()),
             encoding,
             main_folder: file[..file.len() - file_name(file).len()].to_owned(),
             driver: driver_in(&supplied),
@@ -75,7 +84,11 @@ impl Programs<'_> {
             Some(say!("checks-need-usual-build"))
         } else if recipe.driver.is_some() {
             Some(say!("checks-with-driver"))
-        } else if entry.reference.as_ref().is_some_and(|reference| !same_ending(reference.get_ref(), &name)) {
+        } else if entry
+            .reference
+            .as_ref()
+            .is_some_and(|reference| !same_ending(reference.get_ref(), &name))
+        {
             Some(say!("checks-need-c-reference"))
         } else if name == students_file || recipe.supplied.contains_key(&name) {
             Some(say!("build-file-twice", name))
@@ -86,7 +99,10 @@ impl Programs<'_> {
             return Err(self.document.mistake(written.span(), &problem));
         }
         let shown = self.folder.join(written.get_ref()).display().to_string();
-        let file = checks::read(&Document::in_encoding(&shown, &read_file(&path)?, recipe.encoding), &name)?;
+        let file = checks::read(
+            &Document::in_encoding(&shown, &read_file(&path)?, recipe.encoding),
+            &name,
+        )?;
         let has_none = file.cases.is_empty();
         self.document.refuse(has_none.then_some(written), &say!("checks-none"))?;
         recipe.supplied.insert(name, file.build.into());
@@ -94,7 +110,8 @@ impl Programs<'_> {
         Ok(file.cases)
     }
 
-    /// A file goes into the build under its own name, and what a folder holds under its paths in that folder.
+    /// A file goes into the build under its own name, and what a folder holds under its paths in
+    /// that folder.
     fn supplied(&self, entries: &[Spanned<String>], main: &str) -> Result<Files> {
         let mut supplied = Files::new();
         for written in entries {
@@ -128,26 +145,36 @@ impl Programs<'_> {
         Err(self.document.mistake(written.span(), &problem))
     }
 
-    /// A reference, a checker or a generator. A source in the language of `students_file` is built, not run.
-    pub fn tool(&self, written: &Spanned<String>, students_file: Option<&str>) -> Result<Reference> {
+    /// A reference, a checker or a generator. A source in the language of `students_file` is built,
+    /// not run.
+    pub fn tool(
+        &self,
+        written: &Spanned<String>,
+        students_file: Option<&str>,
+    ) -> Result<Reference> {
         let text = written.get_ref();
-        if let Some(path) = self.file(&format!("{text}/{CARGO_MANIFEST}")).filter(|_| !text.is_empty()) {
+        if let Some(path) =
+            self.file(&format!("{text}/{CARGO_MANIFEST}")).filter(|_| !text.is_empty())
+        {
             return Ok(Reference::Source { path, args: Vec::new() });
         }
-        let words = if self.file(text).is_some() { Some(vec![text.clone()]) } else { shlex::split(text) };
+        let words =
+            if self.file(text).is_some() { Some(vec![text.clone()]) } else { shlex::split(text) };
         let words = words.unwrap_or_default();
         let Some((first, args)) = words.split_first() else {
             return Err(self.document.mistake(written.span(), &say!("tool-form")));
         };
-        let mut sources = ["a.c", "a.cc", "a.cpp", "a.glo", "a.rs"].into_iter().chain(students_file);
+        let mut sources =
+            ["a.c", "a.cc", "a.cpp", "a.glo", "a.rs"].into_iter().chain(students_file);
         if sources.any(|like| same_ending(first, like)) || file_name(first) == CARGO_MANIFEST {
             let path = self.file(first).ok_or_else(|| self.no_such_file(written))?;
             return Ok(Reference::Source { path, args: args.to_vec() });
         }
-        let bundled =
-            references::names().find(|name| text.strip_prefix("ref-") == Some(name) && self.file(text).is_none());
+        let bundled = references::names()
+            .find(|name| text.strip_prefix("ref-") == Some(name) && self.file(text).is_none());
         // The command runs in an empty folder, so files that it names need their full paths.
-        let located = |word: &String| self.file(word).map_or(word.clone(), |path| path.display().to_string());
+        let located =
+            |word: &String| self.file(word).map_or(word.clone(), |path| path.display().to_string());
         let command = || Reference::Command(words.iter().map(located).collect());
         Ok(bundled.map_or_else(command, |name| Reference::Bundled(name.to_owned())))
     }
@@ -178,13 +205,16 @@ impl Programs<'_> {
     }
 }
 
-/// What the keys of the manifest in `folder` name there: the instructor's programs, and the supplied files.
+/// What the keys of the manifest in `folder` name there: the instructor's programs, and the
+/// supplied files.
 pub fn tool_paths(folder: &Path) -> Result<Vec<PathBuf>> {
     let manifest: Manifest = Document::read(&folder.join(MANIFEST))?.parse()?;
     let mut paths = Vec::new();
     for entry in manifest.exercise.into_inner() {
         let mut words = Vec::new();
-        for tool in [entry.reference, entry.generator, entry.checker, entry.checks].into_iter().flatten() {
+        for tool in
+            [entry.reference, entry.generator, entry.checker, entry.checks].into_iter().flatten()
+        {
             words.extend(shlex::split(tool.get_ref()).unwrap_or_default());
             words.push(tool.into_inner());
         }
@@ -202,20 +232,28 @@ fn driver_in(supplied: &Files) -> Option<Driver> {
     static EXIT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b_?[eE]xit\s*\(\s*(-?\w*)"));
     let texts: Vec<String> = supplied.values().map(|bytes| decode(bytes)).collect();
     let main = texts.iter().find(|text| MAIN.is_match(text))?;
-    let is_failure = |code: &str| code == "EXIT_FAILURE" || code.parse::<i32>().is_ok_and(|code| code != 0);
-    let may_exit = texts.iter().flat_map(|text| EXIT.captures_iter(text)).any(|call| !is_failure(&call[1]));
+    let is_failure =
+        |code: &str| code == "EXIT_FAILURE" || code.parse::<i32>().is_ok_and(|code| code != 0);
+    let may_exit =
+        texts.iter().flat_map(|text| EXIT.captures_iter(text)).any(|call| !is_failure(&call[1]));
     Some(Driver { uses_assert: ASSERT.is_match(main), may_exit })
 }
 
-/// The files that hold one of the instructor's programs, by their paths from its folder. Headers are not among them.
+/// The files that hold one of the instructor's programs, by their paths from its folder. Headers
+/// are not among them.
 pub fn tool_files(tool: &Reference) -> Result<Files> {
     let paths = match (tool, tool.rust_path()) {
         (_, Some(path)) => return rust_files(path),
         (Reference::Bundled(_), _) => Vec::new(),
         (Reference::Source { path, .. }, _) => vec![path.as_path()],
-        (Reference::Command(words), _) => words.iter().map(Path::new).filter(|word| is_named_file(word)).collect(),
+        (Reference::Command(words), _) => {
+            words.iter().map(Path::new).filter(|word| is_named_file(word)).collect()
+        }
     };
-    paths.into_iter().map(|path| Ok((file_name(&path.to_string_lossy()).to_owned(), read_file(path)?))).collect()
+    paths
+        .into_iter()
+        .map(|path| Ok((file_name(&path.to_string_lossy()).to_owned(), read_file(path)?)))
+        .collect()
 }
 
 /// In a command, the assignment's own files stand by their full paths.

@@ -43,7 +43,8 @@ pub fn read(document: &Document, entries: Vec<CriterionEntry>) -> Result<Rubric>
         let most = document.within(Some(points.clone()), 0.01..=1e6)?.unwrap_or_default();
         let mut items = Vec::new();
         for (name, ItemEntry { text, points }) in entries {
-            document.refuse(rubric.item(name.get_ref()).map(|_| &name), &say!("rubric-item-twice"))?;
+            document
+                .refuse(rubric.item(name.get_ref()).map(|_| &name), &say!("rubric-item-twice"))?;
             let points = document.within(Some(points), -most..=most)?.unwrap_or_default();
             items.push(RubricItem {
                 name: name.into_inner(),
@@ -52,7 +53,9 @@ pub fn read(document: &Document, entries: Vec<CriterionEntry>) -> Result<Rubric>
             });
         }
         let criterion = Criterion { name: name.into_inner(), points: Points::rounded(most), items };
-        let earns = |name: &str| criterion.items.iter().any(|it| it.name == name && it.points > Change::default());
+        let earns = |name: &str| {
+            criterion.items.iter().any(|it| it.name == name && it.points > Change::default())
+        };
         let problem = &say!("rubric-out-of-reach");
         document.refuse((criterion.score(earns) < criterion.points).then_some(&points), problem)?;
         rubric.0.push(criterion);

@@ -24,7 +24,8 @@ pub fn rust_files(path: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// Adds a source, and the files that its `mod` and `include` lines name. Its modules lie in `inner`.
+/// Adds a source, and the files that its `mod` and `include` lines name. Its modules lie in
+/// `inner`.
 fn add_module(top: &Path, name: &str, inner: &str, files: &mut Files) -> Result<()> {
     static MODULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bmod\s+(\w+)\s*;"));
     static INCLUDE: LazyLock<Regex> =
@@ -49,7 +50,8 @@ fn add_module(top: &Path, name: &str, inner: &str, files: &mut Files) -> Result<
     Ok(())
 }
 
-/// Adds the package in `folder`, and those on which it depends by path. `seen` has the real paths of those added.
+/// Adds the package in `folder`, and those on which it depends by path. `seen` has the real paths
+/// of those added.
 fn add_package(top: &Path, folder: &str, files: &mut Files, seen: &mut Vec<PathBuf>) -> Result<()> {
     let root = top.join(folder).canonicalize()?;
     if seen.contains(&root) {
@@ -58,10 +60,11 @@ fn add_package(top: &Path, folder: &str, files: &mut Files, seen: &mut Vec<PathB
     seen.push(root.clone());
     // A package may hold the assignment itself, and whatever lies beside that.
     let is_part = |name: &str| name == "src" || name.ends_with(".rs") || name.starts_with("Cargo.");
-    let entries = WalkDir::new(&root).min_depth(1).follow_links(true).into_iter().filter_entry(|entry| {
-        let name = entry.file_name().to_string_lossy();
-        !name.starts_with('.') && (entry.depth() > 1 || is_part(&name))
-    });
+    let entries =
+        WalkDir::new(&root).min_depth(1).follow_links(true).into_iter().filter_entry(|entry| {
+            let name = entry.file_name().to_string_lossy();
+            !name.starts_with('.') && (entry.depth() > 1 || is_part(&name))
+        });
     for entry in entries {
         let entry = entry?;
         if entry.file_type().is_file() {
@@ -70,7 +73,8 @@ fn add_package(top: &Path, folder: &str, files: &mut Files, seen: &mut Vec<PathB
         }
     }
     let manifest: Table = Document::read(&root.join(CARGO_MANIFEST))?.parse()?;
-    let dependencies = manifest.get("dependencies").and_then(Value::as_table).into_iter().flat_map(Table::values);
+    let dependencies =
+        manifest.get("dependencies").and_then(Value::as_table).into_iter().flat_map(Table::values);
     for path in dependencies.filter_map(|dependency| dependency.get("path")?.as_str()) {
         if root.join(path).join(CARGO_MANIFEST).is_file() {
             add_package(top, &format!("{folder}{path}/"), files, seen)?;

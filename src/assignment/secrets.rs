@@ -1,4 +1,5 @@
-//! What a copy for students must not hold, under any name: solutions, the generator and hidden cases.
+//! What a copy for students must not hold, under any name: solutions, the generator and hidden
+//! cases.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -7,16 +8,20 @@ use anyhow::{Result, bail, ensure};
 
 use super::files::{is_compiled, read_file, read_source};
 use super::programs::{tool_files, tool_paths};
-use crate::model::{Assignment, Case, Exercise, Files, Recipe, Reference, Status, file_name, fits_pattern};
+use crate::model::{
+    Assignment, Case, Exercise, Files, Recipe, Reference, Status, file_name, fits_pattern,
+};
 use crate::terminal::say;
 use crate::text::decode;
 
 /// A shorter text may be part of another by chance.
 const SHORTEST_SECRET: usize = 20;
 /// The endings of documents and data, which `extra_files = ["*"]` takes along with the code.
-const NOT_CODE: [&str; 9] = [".md", ".txt", ".csv", ".dat", ".json", ".toml", ".in", ".out", ".ans"];
+const NOT_CODE: [&str; 9] =
+    [".md", ".txt", ".csv", ".dat", ".json", ".toml", ".in", ".out", ".ans"];
 
-/// Finds the further files of a source's project. The caller gives it, since that takes knowing languages.
+/// Finds the further files of a source's project. The caller gives it, since that takes knowing
+/// languages.
 pub type BuiltWith = fn(&Path, &Recipe) -> Result<Vec<PathBuf>>;
 
 pub struct Secrets<'a> {
@@ -38,13 +43,18 @@ impl<'a> Secrets<'a> {
         for exercise in &assignment.exercises {
             let mut files = secret_files(exercise)?;
             files.extend(project_files(assignment, exercise, &folder, built_with)?);
-            programs.extend(files.into_iter().map(|(name, bytes)| Program { name, text: squeezed(&bytes) }));
+            programs.extend(
+                files.into_iter().map(|(name, bytes)| Program { name, text: squeezed(&bytes) }),
+            );
         }
         programs.retain(|program| program.text.len() >= SHORTEST_SECRET);
         let cases = || assignment.exercises.iter().flat_map(|exercise| &exercise.cases);
         let visible: HashSet<_> = cases().filter(|case| !case.hidden).flat_map(contents).collect();
         let hidden = cases().filter(|case| case.hidden).flat_map(contents);
-        Ok(Self { programs, hidden: hidden.filter(|bytes| !bytes.is_empty() && !visible.contains(bytes)).collect() })
+        Ok(Self {
+            programs,
+            hidden: hidden.filter(|bytes| !bytes.is_empty() && !visible.contains(bytes)).collect(),
+        })
     }
 
     /// Refuses a file of the copy that gives something away.
@@ -76,21 +86,34 @@ fn secret_files(exercise: &Exercise) -> Result<Files> {
         headers.retain(|name, _| exercise.recipe.replacement_for(name).is_none());
         files.extend(headers);
     }
-    for sample in exercise.samples.iter().filter(|sample| matches!(sample.status, Status::Passed | Status::Review)) {
+    for sample in exercise
+        .samples
+        .iter()
+        .filter(|sample| matches!(sample.status, Status::Passed | Status::Review))
+    {
         files.extend(sample.file.iter().map(|file| (sample.path.clone(), file.bytes.to_vec())));
     }
     Ok(files)
 }
 
-/// The further files of a reference, without those that only lie among them and are meant for students.
-fn project_files(assignment: &Assignment, exercise: &Exercise, folder: &Path, built_with: BuiltWith) -> Result<Files> {
-    let Some(Reference::Source { path: main, .. }) = &exercise.reference else { return Ok(Files::new()) };
+/// The further files of a reference, without those that only lie among them and are meant for
+/// students.
+fn project_files(
+    assignment: &Assignment,
+    exercise: &Exercise,
+    folder: &Path,
+    built_with: BuiltWith,
+) -> Result<Files> {
+    let Some(Reference::Source { path: main, .. }) = &exercise.reference else {
+        return Ok(Files::new());
+    };
     if !exercise.is_in_language(main) {
         return Ok(Files::new());
     }
     let recipe = &exercise.recipe;
     // Checkers and supplied files. The references and generators among these are secret already.
-    let named: Vec<_> = tool_paths(folder)?.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let named: Vec<_> =
+        tool_paths(folder)?.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let mut files = Files::new();
     for path in built_with(main, recipe)? {
         let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().into_owned();
@@ -115,8 +138,10 @@ fn project_files(assignment: &Assignment, exercise: &Exercise, folder: &Path, bu
 
 /// Whether it is a document or data that no pattern but `*` asks for.
 fn is_stray_text(name: &str, recipe: &Recipe) -> bool {
-    let is_asked_for =
-        recipe.extra_files.iter().any(|pattern| pattern != "*" && fits_pattern(file_name(pattern), name));
+    let is_asked_for = recipe
+        .extra_files
+        .iter()
+        .any(|pattern| pattern != "*" && fits_pattern(file_name(pattern), name));
     !is_asked_for && NOT_CODE.iter().any(|ending| name.ends_with(ending))
 }
 

@@ -12,7 +12,9 @@ use toml::{Spanned, Value};
 use super::document::Document;
 use super::files::is_plain_name;
 use super::policy;
-use crate::model::{Course, Deadline, MatchBy, Platform, StaffMember, UploadRules, id_key, is_loopback_url};
+use crate::model::{
+    Course, Deadline, MatchBy, Platform, StaffMember, UploadRules, id_key, is_loopback_url,
+};
 use crate::terminal::say;
 use crate::text::pattern;
 
@@ -77,16 +79,25 @@ pub fn upload_rules(
     let is_late = end.is_some() && rules.opens > end;
     document.refuse(keys.opens.as_ref().filter(|_| is_late), &say!("site-opens-late"))?;
     if let Some(attempts) = keys.attempts {
-        rules.attempts = Some(document.require(attempts, |count| *count > 0, &say!("site-attempts"))?);
+        rules.attempts =
+            Some(document.require(attempts, |count| *count > 0, &say!("site-attempts"))?);
     }
     Ok(rules)
 }
 
 /// The start of the day or the minute that is written.
-fn first_moment(document: &Document, written: &Spanned<Value>, zone: &TimeZone) -> Result<Timestamp> {
+fn first_moment(
+    document: &Document,
+    written: &Spanned<Value>,
+    zone: &TimeZone,
+) -> Result<Timestamp> {
     let last = zone.to_datetime(policy::last_moment(document, written, zone)?);
     let has_time = written.get_ref().to_string().contains(':');
-    let first = if has_time { last.date().at(last.hour(), last.minute(), 0, 0) } else { last.date().at(0, 0, 0, 0) };
+    let first = if has_time {
+        last.date().at(last.hour(), last.minute(), 0, 0)
+    } else {
+        last.date().at(0, 0, 0, 0)
+    };
     Ok(zone.to_timestamp(first)?)
 }
 
@@ -121,7 +132,9 @@ pub fn platforms(document: &Document, entries: Vec<PlatformKeys>) -> Result<Vec<
             issuer: keys.issuer,
             client_id: keys.client_id.get_ref().clone(),
             // Moodle's is a number.
-            deployment_id: keys.deployment_id.map(|id| id.as_str().map_or(id.to_string(), String::from)),
+            deployment_id: keys
+                .deployment_id
+                .map(|id| id.as_str().map_or(id.to_string(), String::from)),
             login_url: address(keys.login_url)?,
             keys_url: address(keys.keys_url)?,
             token_url: keys.token_url.map(address).transpose()?,

@@ -20,8 +20,14 @@ const ROOM_ENOUGH: u32 = 4;
 pub fn default(exercise_folder: &Path) -> Result<Duration> {
     let path = exercise_folder.join(FILE);
     let Some(text) = read_if_present(&path)? else { return Ok(UNSCALED) };
-    let seconds = decode(&text).trim().parse::<f64>().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).with_context(|| say!("time-limit-form", path = path.display()))
+    let seconds = decode(&text)
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .filter(|seconds| (0.01..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .with_context(|| say!("time-limit-form", path = path.display()))
 }
 
 /// `slowest` is the reference's longest CPU time on a case.

@@ -20,12 +20,16 @@ pub struct NewFolder {
 
 impl NewFolder {
     pub fn at(target: &Path) -> Result<Self> {
-        let is_free = !target.exists() || target.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+        let is_free =
+            !target.exists() || target.read_dir().is_ok_and(|mut entries| entries.next().is_none());
         ensure!(is_free, say!("folder-not-empty", path = target.display()));
         let target = std::path::absolute(target)?;
         let near = target.ancestors().find(|folder| folder.is_dir()).unwrap_or(&target);
         let scratch = TempDir::with_prefix_in(".grader-", near);
-        Ok(Self { scratch: scratch.with_context(|| say!("cannot-write-in", path = near.display()))?, target })
+        Ok(Self {
+            scratch: scratch.with_context(|| say!("cannot-write-in", path = near.display()))?,
+            target,
+        })
     }
 
     /// For adding to a folder that exists. Nothing in it is replaced.
@@ -53,7 +57,8 @@ impl NewFolder {
     }
 }
 
-/// Lists what has to move for `to` to hold all that `from` does. Fails if a file would be replaced by another.
+/// Lists what has to move for `to` to hold all that `from` does. Fails if a file would be replaced
+/// by another.
 fn plan_moves(from: &Path, to: &Path, moves: &mut Vec<(PathBuf, PathBuf)>) -> Result<()> {
     for entry in from.read_dir()? {
         let entry = entry?;
@@ -73,7 +78,10 @@ fn plan_moves(from: &Path, to: &Path, moves: &mut Vec<(PathBuf, PathBuf)>) -> Re
 /// Stores a case with what it expects: as a pair of files if that can hold it.
 pub fn add_case(exercise_folder: &Path, case: &Case) -> Result<()> {
     let (folder, pair) = (exercise_folder.join(&case.name), format!("{}.in", case.name));
-    ensure!(!folder.exists() && !exercise_folder.join(&pair).exists(), say!("case-exists", path = folder.display()));
+    ensure!(
+        !folder.exists() && !exercise_folder.join(&pair).exists(),
+        say!("case-exists", path = folder.display())
+    );
     let case = &Case { is_listed: false, ..case.clone() };
     let has_settings = !settings_text(case).is_empty();
     let expects_more = case.expected.exit_code.is_some() || !case.expected.files.is_empty();
@@ -85,16 +93,20 @@ pub fn add_case(exercise_folder: &Path, case: &Case) -> Result<()> {
     write_expected(exercise_folder, case, &case.expected).map(drop)
 }
 
-/// Makes the stored generated cases, `old`, those among `cases`. One whose input is unchanged is left as it is.
+/// Makes the stored generated cases, `old`, those among `cases`. One whose input is unchanged is
+/// left as it is.
 pub fn replace_generated(exercise_folder: &Path, old: &[Case], cases: &[Case]) -> Result<()> {
     let is_among = |case: &Case, others: &[Case]| {
         others.iter().any(|other| {
-            other.name == case.name && other.fingerprint() == case.fingerprint() && other.hidden == case.hidden
+            other.name == case.name
+                && other.fingerprint() == case.fingerprint()
+                && other.hidden == case.hidden
         })
     };
     for case in old.iter().filter(|case| !is_among(case, cases)) {
         let folder = exercise_folder.join(&case.name);
-        fs::remove_dir_all(&folder).with_context(|| say!("cannot-replace-case", path = folder.display()))?;
+        fs::remove_dir_all(&folder)
+            .with_context(|| say!("cannot-replace-case", path = folder.display()))?;
     }
     let mut new = cases.iter().filter(|case| case.is_generated() && !is_among(case, old));
     new.try_for_each(|case| write_tree(&exercise_folder.join(&case.name), &input_files(case)))
@@ -103,7 +115,8 @@ pub fn replace_generated(exercise_folder: &Path, old: &[Case], cases: &[Case]) -
 pub fn write_tree(folder: &Path, files: &Files) -> Result<()> {
     files.iter().try_for_each(|(name, content)| {
         let path = folder.join(name);
-        let written = fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, content));
+        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&path, content));
         written.with_context(|| say!("cannot-write", path = path.display()))
     })
 }

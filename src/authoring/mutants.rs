@@ -9,7 +9,9 @@ use crate::build::Variant;
 use crate::diagnosis::{Trial, Trials, diagnose, leaks};
 use crate::model::{Case, Edit, Exercise, SourceText, Status, Transcript};
 use crate::terminal::say;
-use crate::testing::{Drawn, Runner, Solution, TestedProgram, answered, assess, draw, fails, test_sources};
+use crate::testing::{
+    Drawn, Runner, Solution, TestedProgram, answered, assess, draw, fails, test_sources,
+};
 
 /// How many generated inputs a surviving mutant is tried on.
 pub const INPUTS: usize = 1000;
@@ -28,7 +30,8 @@ pub enum Fate {
     Questioned,
     /// It passes, and fails this generated case.
     Exposed(Arc<Case>),
-    /// On the cases it does what the original does, and there is no generator to tell whether it is wrong.
+    /// On the cases it does what the original does, and there is no generator to tell whether it is
+    /// wrong.
     Survived,
     /// It differs from the original only in what the comparison leaves free.
     Reworded,
@@ -40,10 +43,16 @@ pub enum Fate {
 type Baseline = (Drawn, blake3::Hash);
 
 /// At `most` so many, spread evenly over the sources. Variants that do not compile are left out.
-pub fn mutants(runner: &Runner, exercise: &Exercise, correct: &Solution, most: usize) -> Result<Vec<Mutant>> {
+pub fn mutants(
+    runner: &Runner,
+    exercise: &Exercise,
+    correct: &Solution,
+    most: usize,
+) -> Result<Vec<Mutant>> {
     let (original, used) = if correct.is_rust() {
         let program = correct.build(runner, exercise, &correct.sources, Variant::default())?;
-        let tested = program.map(|program| TestedProgram::run(runner, exercise, correct.sources.clone(), program));
+        let tested = program
+            .map(|program| TestedProgram::run(runner, exercise, correct.sources.clone(), program));
         (tested.transpose()?, correct.sources.clone())
     } else {
         let (compilation, tested) = test_sources(runner, exercise, correct.sources.clone())?;
@@ -56,7 +65,8 @@ pub fn mutants(runner: &Runner, exercise: &Exercise, correct: &Solution, most: u
     let baselines = baselines(&original)?;
     // If the solution leaks, a leak tells no mutant from it.
     let checks_leaks = !correct.is_rust() && !has_leak(&original)?;
-    let trial = MutantTrial { solution: correct, original: &original, baselines: &baselines, checks_leaks };
+    let trial =
+        MutantTrial { solution: correct, original: &original, baselines: &baselines, checks_leaks };
     let mut edits = Vec::new();
     for source in correct.language.code_in(&used) {
         edits.extend(correct.language.mutations(source).into_iter().map(|edit| (source, edit)));
@@ -64,7 +74,11 @@ pub fn mutants(runner: &Runner, exercise: &Exercise, correct: &Solution, most: u
     let try_mutant = |(source, edit): (&SourceText, Edit)| {
         let edits = [edit];
         let fate = trial.fate_of(&edits).transpose()?;
-        Some(fate.map(|fate| Mutant { original: source.clone(), changed: source.edited(&edits), fate }))
+        Some(fate.map(|fate| Mutant {
+            original: source.clone(),
+            changed: source.edited(&edits),
+            fate,
+        }))
     };
     let step = edits.len().div_ceil(most).max(1);
     edits.into_par_iter().step_by(step).with_max_len(1).filter_map(try_mutant).collect()
@@ -73,7 +87,8 @@ pub fn mutants(runner: &Runner, exercise: &Exercise, correct: &Solution, most: u
 /// The smallest inputs first.
 fn baselines(original: &TestedProgram) -> Result<Vec<Baseline>> {
     let TestedProgram { runner, exercise, program, .. } = original;
-    let drawn = if exercise.generator.is_some() { draw(runner, exercise, INPUTS)? } else { Vec::new() };
+    let drawn =
+        if exercise.generator.is_some() { draw(runner, exercise, INPUTS)? } else { Vec::new() };
     let uses_chance = exercise.cases.iter().any(|case| case.expected.chance.is_some());
     let baseline = |mut drawn: Drawn| {
         if uses_chance {
@@ -83,7 +98,8 @@ fn baselines(original: &TestedProgram) -> Result<Vec<Baseline>> {
         let digest = runner.run(exercise, program, &drawn.input)?.digest();
         Ok((drawn, digest))
     };
-    let mut baselines: Vec<Baseline> = drawn.into_par_iter().map(baseline).collect::<Result<_>>()?;
+    let mut baselines: Vec<Baseline> =
+        drawn.into_par_iter().map(baseline).collect::<Result<_>>()?;
     baselines.sort_by_key(|(drawn, _)| drawn.input.size());
     Ok(baselines)
 }
@@ -103,8 +119,11 @@ impl MutantTrial<'_> {
     /// `None` if the edited program does not compile.
     fn fate_of(&self, edits: &[Edit]) -> Result<Option<Fate>> {
         let Self { solution, original, baselines, .. } = *self;
-        let (runner, exercise, sources) = (original.runner, original.exercise, original.edited(edits));
-        let Some(program) = solution.build(runner, exercise, &sources, Variant::default())? else { return Ok(None) };
+        let (runner, exercise, sources) =
+            (original.runner, original.exercise, original.edited(edits));
+        let Some(program) = solution.build(runner, exercise, &sources, Variant::default())? else {
+            return Ok(None);
+        };
         let mut transcripts = Vec::new();
         for case in &exercise.cases {
             let transcript = runner.run_for_judging(exercise, &program, case)?;
@@ -118,7 +137,9 @@ impl MutantTrial<'_> {
         if exercise.memory_clean && !solution.is_rust() && mutant.status() != Status::Failed {
             diagnose(&mut mutant, &mut Vec::new())?;
         }
-        let digests = |tested: &TestedProgram| Vec::from_iter(tested.transcripts.iter().map(Transcript::digest));
+        let digests = |tested: &TestedProgram| {
+            Vec::from_iter(tested.transcripts.iter().map(Transcript::digest))
+        };
         Ok(Some(match mutant.status() {
             Status::Failed => Fate::Caught,
             _ if self.checks_leaks && has_leak(&mutant)? => Fate::Caught,
@@ -144,7 +165,10 @@ fn expose(mutant: &TestedProgram, baselines: &[Baseline]) -> Result<Fate> {
             let transcript = runner.run(exercise, program, &drawn.input)?;
             let has_exited = transcript.has_exited();
             if transcript.digest() != *original {
-                differing.push((drawn, Trial { case: answered(runner, exercise, &drawn.input)?, transcript }));
+                differing.push((
+                    drawn,
+                    Trial { case: answered(runner, exercise, &drawn.input)?, transcript },
+                ));
             }
             if !has_exited {
                 break;
@@ -155,8 +179,11 @@ fn expose(mutant: &TestedProgram, baselines: &[Baseline]) -> Result<Fate> {
         }
         fate = Fate::Reworded;
         let runs = differing.iter().map(|(_, trial)| (&*trial.case, &trial.transcript));
-        let findings = assess(runner, exercise, &runs.chain(regular.iter().copied()).collect::<Vec<_>>())?;
-        if let Some(((drawn, failure), _)) = differing.into_iter().zip(findings).find(|(_, found)| fails(found)) {
+        let findings =
+            assess(runner, exercise, &runs.chain(regular.iter().copied()).collect::<Vec<_>>())?;
+        if let Some(((drawn, failure), _)) =
+            differing.into_iter().zip(findings).find(|(_, found)| fails(found))
+        {
             let found = Arc::clone(&failure.case);
             let Trial { case, transcript } = trials.shrink(drawn.clone(), failure)?;
             let still_fails = fails(&trials.findings(&regular, (&case, &transcript))?);

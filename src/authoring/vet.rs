@@ -10,13 +10,13 @@ use rayon::prelude::*;
 use crate::diagnosis::{diagnose, fails_generated, reference_leak};
 use crate::intake::sources_of;
 use crate::model::{
-    Case, Compilation, Exercise, Expected, Finding, Flaw, Limits, Notice, Reference, Sample, Status, Termination,
-    Transcript, file_name, has_fixed_seed,
+    Case, Compilation, Exercise, Expected, Finding, Flaw, Limits, Notice, Reference, Sample,
+    Status, Termination, Transcript, file_name, has_fixed_seed,
 };
 use crate::terminal::say;
 use crate::testing::{
-    Runner, TestedProgram, answered, assess, build_and_test, draw, expectation, generated_cases, how, input_for,
-    needs_absent_rust, run_generator, run_reference,
+    Runner, TestedProgram, answered, assess, build_and_test, draw, expectation, generated_cases,
+    how, input_for, needs_absent_rust, run_generator, run_reference,
 };
 use crate::text::decode;
 use crate::{choices, judge};
@@ -28,7 +28,8 @@ enum Purpose {
     Grading,
 }
 
-/// The error of an assignment that gives no marks: each flaw that stops grading, with its exercise's name.
+/// The error of an assignment that gives no marks: each flaw that stops grading, with its
+/// exercise's name.
 #[derive(Debug)]
 pub struct Unfit(pub Vec<(String, Flaw)>);
 
@@ -49,9 +50,16 @@ pub fn vet_for_grading(runner: &Runner, exercises: &[Exercise]) -> Result<Vec<No
     let (mut notices, mut stopping) = (Vec::new(), Vec::new());
     for exercise in exercises {
         // The exercise's stamp covers neither them nor what this machine lacks.
-        let samples = exercise.samples.iter().map(|sample| Some(sources_of(exercise, sample.file.as_ref()?)));
-        let given = (Vec::from_iter(samples), &exercise.unusable_keys, needs_absent_rust(exercise, exercise.checker()));
-        match runner.cached_or(exercise, serde_json::to_string(&given)?, |runner| notices_if_fit(runner, exercise)) {
+        let samples =
+            exercise.samples.iter().map(|sample| Some(sources_of(exercise, sample.file.as_ref()?)));
+        let given = (
+            Vec::from_iter(samples),
+            &exercise.unusable_keys,
+            needs_absent_rust(exercise, exercise.checker()),
+        );
+        match runner.cached_or(exercise, serde_json::to_string(&given)?, |runner| {
+            notices_if_fit(runner, exercise)
+        }) {
             Ok(found) => notices.extend(found),
             Err(error) => stopping.extend(error.downcast::<Unfit>()?.0),
         }
@@ -100,7 +108,8 @@ fn flaws(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Vec<Flaw> {
     if !lacks_rust {
         flaws.extend(or_broken(vet_reference(runner, exercise, purpose)));
     }
-    // Where the reference cannot be run, what the samples get says more of the machine than of them.
+    // Where the reference cannot be run, what the samples get says more of the machine than of
+    // them.
     let is_broken = flaws.iter().any(|flaw| matches!(flaw, Flaw::Broken(_)));
     if is_broken || lacks_rust {
         flaws.extend(flaw(exercise.outdated_cases.clone(), |cases| Flaw::Outdated { cases }));
@@ -113,9 +122,10 @@ fn flaws(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Vec<Flaw> {
         for sample in &exercise.samples {
             match vet_sample(runner, exercise, sample, purpose) {
                 Ok(found) => flaws.extend(found),
-                Err(error) => {
-                    flaws.push(Flaw::SampleBroken { path: sample.path.clone(), reason: format!("{error:#}") })
-                }
+                Err(error) => flaws.push(Flaw::SampleBroken {
+                    path: sample.path.clone(),
+                    reason: format!("{error:#}"),
+                }),
             }
         }
     }
@@ -138,18 +148,29 @@ fn vet_cases(exercise: &Exercise) -> impl Iterator<Item = Flaw> {
         exercise.cases.iter().filter(|case| is_flawed(case)).map(|case| case.name.clone()).collect()
     };
     let bare = flaw(names(Case::lacks_last_line_end), |cases| Flaw::NoLastLineEnd { cases });
-    let unknown = flaw(names(|case| case.ranges().contains(&0)), |cases| Flaw::UnknownRange { cases });
+    let unknown =
+        flaw(names(|case| case.ranges().contains(&0)), |cases| Flaw::UnknownRange { cases });
     bare.into_iter().chain(unknown).chain(files_not_given(exercise))
 }
 
-/// Such a case passes any program that prints something, and was most likely meant as an ordinary one.
+/// Such a case passes any program that prints something, and was most likely meant as an ordinary
+/// one.
 fn files_not_given(exercise: &Exercise) -> Vec<Flaw> {
     let known: HashSet<&str> =
         exercise.cases.iter().flat_map(|case| case.files.keys()).map(|it| file_name(it)).collect();
     let mut flaws = Vec::new();
-    for case in exercise.cases.iter().filter(|case| case.expected.ends_in_error() && case.stated.exit_code.is_none()) {
-        let absent = case.args.iter().find(|arg| known.contains(file_name(arg)) && !case.files.contains_key(*arg));
-        flaws.extend(absent.map(|file| Flaw::FileNotGiven { case: case.name.clone(), file: file.clone() }));
+    for case in exercise
+        .cases
+        .iter()
+        .filter(|case| case.expected.ends_in_error() && case.stated.exit_code.is_none())
+    {
+        let absent = case
+            .args
+            .iter()
+            .find(|arg| known.contains(file_name(arg)) && !case.files.contains_key(*arg));
+        flaws.extend(
+            absent.map(|file| Flaw::FileNotGiven { case: case.name.clone(), file: file.clone() }),
+        );
     }
     flaws
 }
@@ -184,12 +205,16 @@ fn vet_reference(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Resu
     }
 
     let [mut unrepeatable, mut near] = [const { Vec::new() }; 2];
-    // Only a second run tells stale outputs from a reference that never gives the same, which `expect` cannot mend.
+    // Only a second run tells stale outputs from a reference that never gives the same, which
+    // `expect` cannot mend.
     if purpose == Purpose::Check || !stale.is_empty() {
         wait_for_the_next_second(exercise)?;
         let Limits { cpu, memory, .. } = exercise.limits;
         let limits = Limits { cpu: cpu / 2, memory: memory / 2, ..exercise.limits };
-        let halved = |case: &Case| Case { time_limit: case.time_limit.map(|limit| limit / 2), ..case.clone() };
+        let halved = |case: &Case| Case {
+            time_limit: case.time_limit.map(|limit| limit / 2),
+            ..case.clone()
+        };
         let cases = finished.iter().map(|(case, _)| halved(case)).collect();
         let again = run_on_every_case(runner, &Exercise { limits, cases, ..exercise.clone() })?;
         for ((case, first), second) in finished.into_iter().zip(again) {
@@ -215,19 +240,29 @@ fn vet_reference(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Resu
 fn is_stale(exercise: &Exercise, case: &Case, now: &Expected, findings: &[Finding]) -> bool {
     let now = case.with_stated(now.clone());
     // A listed case can be graded by before the files that it should expect are stored.
-    let lacks_files = case.is_listed && now.files.keys().any(|name| !case.expected.files.contains_key(name));
-    !now.is_like(&case.expected) && (exercise.is_dialogue_in(case) || lacks_files || !findings.is_empty())
+    let lacks_files =
+        case.is_listed && now.files.keys().any(|name| !case.expected.files.contains_key(name));
+    !now.is_like(&case.expected)
+        && (exercise.is_dialogue_in(case) || lacks_files || !findings.is_empty())
 }
 
 fn run_on_every_case(runner: &Runner, exercise: &Exercise) -> Result<Vec<Transcript>> {
     exercise.cases.par_iter().map(|case| run_reference(runner, exercise, case)).collect()
 }
 
-/// A script that lacks a module or a tool on this machine starts, complains and ends with an error code.
-fn ensure_it_could_run(exercise: &Exercise, case: &Case, run: &Transcript, findings: &[Finding]) -> Result<()> {
+/// A script that lacks a module or a tool on this machine starts, complains and ends with an error
+/// code.
+fn ensure_it_could_run(
+    exercise: &Exercise,
+    case: &Case,
+    run: &Transcript,
+    findings: &[Finding],
+) -> Result<()> {
     let is_script = match &exercise.reference {
         Some(Reference::Command(_)) => true,
-        Some(Reference::Source { path, .. }) => exercise.recipe.is_interpreted() && exercise.is_in_language(path),
+        Some(Reference::Source { path, .. }) => {
+            exercise.recipe.is_interpreted() && exercise.is_in_language(path)
+        }
         _ => false,
     };
     let has_error_code = matches!(run.termination, Termination::Exited(code) if code != 0);
@@ -237,7 +272,12 @@ fn ensure_it_could_run(exercise: &Exercise, case: &Case, run: &Transcript, findi
     // In a dialogue, stderr is part of the screen.
     let complaint = decode(if exercise.is_dialogue() { &run.stdout } else { &run.stderr });
     match complaint.trim_end().lines().last() {
-        Some(line) => bail!(say!("reference-failed-in-case", case = case.name, ending = how(run.termination), line)),
+        Some(line) => bail!(say!(
+            "reference-failed-in-case",
+            case = case.name,
+            ending = how(run.termination),
+            line
+        )),
         None => Ok(()),
     }
 }
@@ -271,20 +311,34 @@ fn vet_generator(runner: &Runner, exercise: &Exercise) -> Result<Vec<Flaw>> {
     // Shrinking ends at the empty list, so the generator has to cope with it.
     answered(runner, exercise, &*input_for(runner, exercise, &[])?)?;
     for drawn in draw(runner, exercise, choices::SCALES)? {
-        if run_generator(runner, exercise, &drawn.choices)?.fingerprint() != drawn.input.fingerprint() {
+        if run_generator(runner, exercise, &drawn.choices)?.fingerprint()
+            != drawn.input.fingerprint()
+        {
             return Ok(vec![Flaw::UnrepeatableGenerator]);
         }
         answered(runner, exercise, &drawn.input)?;
     }
-    let is_stored = |fresh: &Case| exercise.cases.iter().any(|case| case.fingerprint() == fresh.fingerprint());
-    Ok(if generated_cases(runner, exercise)?.iter().all(is_stored) { Vec::new() } else { vec![Flaw::StaleGenerated] })
+    let is_stored =
+        |fresh: &Case| exercise.cases.iter().any(|case| case.fingerprint() == fresh.fingerprint());
+    Ok(if generated_cases(runner, exercise)?.iter().all(is_stored) {
+        Vec::new()
+    } else {
+        vec![Flaw::StaleGenerated]
+    })
 }
 
-fn vet_sample(runner: &Runner, exercise: &Exercise, sample: &Sample, purpose: Purpose) -> Result<Vec<Flaw>> {
+fn vet_sample(
+    runner: &Runner,
+    exercise: &Exercise,
+    sample: &Sample,
+    purpose: Purpose,
+) -> Result<Vec<Flaw>> {
     let path = sample.path.clone();
     let Some(file) = &sample.file else { return Ok(vec![Flaw::SampleMissing { path }]) };
     let (compilation, mut tested) = build_and_test(runner, exercise, file)?;
-    if let Some(tested) = tested.as_mut().filter(|_| exercise.memory_clean || exercise.unset_memory_cost.is_some()) {
+    if let Some(tested) =
+        tested.as_mut().filter(|_| exercise.memory_clean || exercise.unset_memory_cost.is_some())
+    {
         diagnose(tested, &mut Vec::new())?;
     }
     let actual = tested.as_ref().map_or(Status::CompileError, TestedProgram::status);
@@ -311,7 +365,9 @@ fn may_run_otherwise(tested: &TestedProgram, declared: Status) -> bool {
     if declared == Status::CompileError {
         false
     } else if failed.is_empty() {
-        declared == Status::Failed && tested.exercise.memory_clean && !tested.runner.has_sanitizers()
+        declared == Status::Failed
+            && tested.exercise.memory_clean
+            && !tested.runner.has_sanitizers()
     } else {
         failed.iter().all(|&index| tested.transcripts[index].termination.may_be_the_machine())
     }

@@ -1,4 +1,5 @@
-//! What one program needs besides its sources to build here as it does on Windows. Its language works that out.
+//! What one program needs besides its sources to build here as it does on Windows. Its language
+//! works that out.
 
 use crate::model::Files;
 
@@ -21,7 +22,8 @@ pub struct Adaptation {
     pub uses_library: bool,
     /// Lines of [`WINDOWS_NAMES`].
     pub declarations: Vec<&'static str>,
-    /// Names that the program gives to things of its own, each with the header that declares it only on Linux.
+    /// Names that the program gives to things of its own, each with the header that declares it
+    /// only on Linux.
     pub taken_names: Vec<(&'static str, &'static str)>,
     /// Headers to stand in for those that it includes and that do not exist here.
     pub headers: Files,
@@ -32,9 +34,16 @@ pub struct Adaptation {
 impl Adaptation {
     /// By their paths in the build.
     pub(super) fn files(&self) -> Files {
-        let mut files: Files =
-            self.headers.iter().map(|(name, text)| (format!("{FOLDER}/{name}"), text.clone())).collect();
-        if self.uses_console || self.uses_library || !self.declarations.is_empty() || !self.taken_names.is_empty() {
+        let mut files: Files = self
+            .headers
+            .iter()
+            .map(|(name, text)| (format!("{FOLDER}/{name}"), text.clone()))
+            .collect();
+        if self.uses_console
+            || self.uses_library
+            || !self.declarations.is_empty()
+            || !self.taken_names.is_empty()
+        {
             files.insert(PRELUDE.to_owned(), self.prelude().into());
         }
         files

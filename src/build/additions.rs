@@ -11,12 +11,15 @@ use crate::sandbox::Program;
 
 /// The runtime has the stand-in for `setlocale`.
 const LINK_FLAGS: [&str; 1] = ["-Wl,--wrap=setlocale"];
-const SANITIZER_FLAGS: [&str; 3] = ["-g1", "-fsanitize=address,undefined", "-fsanitize-recover=all"];
+const SANITIZER_FLAGS: [&str; 3] =
+    ["-g1", "-fsanitize=address,undefined", "-fsanitize-recover=all"];
 /// AddressSanitizer stops at a fault unless it is told not to. UBSan has to be told to.
 const UBSAN_STOPS: (&str, &str) = ("UBSAN_OPTIONS", "halt_on_error=1");
 /// Each call to `malloc` has to stay, and to return to its own line.
-const LEAK_FLAGS: [&str; 4] = ["-g1", "-fno-builtin", "-fno-optimize-sibling-calls", "-fno-sanitize=all"];
-/// glibc fills a new block with the complement of `perturb`, unless the block comes from its thread cache.
+const LEAK_FLAGS: [&str; 4] =
+    ["-g1", "-fno-builtin", "-fno-optimize-sibling-calls", "-fno-sanitize=all"];
+/// glibc fills a new block with the complement of `perturb`, unless the block comes from its thread
+/// cache.
 const ZEROED_HEAP: [(&str, &str); 2] = [
     ("GLIBC_TUNABLES", "glibc.malloc.perturb=255:glibc.malloc.tcache_count=0"),
     ("ASAN_OPTIONS", "malloc_fill_byte=0:max_malloc_fill_size=1000000000"),
@@ -104,7 +107,8 @@ impl Additions {
     /// The executable that a build with these additions made, ready to run.
     pub fn program(&self, name: &str, image: Vec<u8>) -> Program {
         let settings = self.env.iter().copied().chain(imports::settings(&image));
-        let mut env: Vec<_> = settings.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        let mut env: Vec<_> =
+            settings.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
         env.extend(self.library_path.clone().map(|path| ("LD_LIBRARY_PATH".to_owned(), path)));
         Program::Built { name: name.to_owned(), image, env }
     }
@@ -113,6 +117,10 @@ impl Additions {
 /// A sanitized program that reports each fault, and runs on until it ends or crashes.
 pub fn going_on_after_faults(sanitized: &Program) -> Program {
     let Program::Built { env, .. } = sanitized else { return sanitized.clone() };
-    let options = env.iter().find(|(name, _)| name == "ASAN_OPTIONS").map_or("", |(_, options)| options);
-    sanitized.with(&[("ASAN_OPTIONS", format!("halt_on_error=0:{options}")), (UBSAN_STOPS.0, String::new())])
+    let options =
+        env.iter().find(|(name, _)| name == "ASAN_OPTIONS").map_or("", |(_, options)| options);
+    sanitized.with(&[
+        ("ASAN_OPTIONS", format!("halt_on_error=0:{options}")),
+        (UBSAN_STOPS.0, String::new()),
+    ])
 }

@@ -1,4 +1,5 @@
-//! Builds by the assignment's own commands: `make`, another compiler, or none before an interpreter.
+//! Builds by the assignment's own commands: `make`, another compiler, or none before an
+//! interpreter.
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -28,12 +29,16 @@ const WRAPPED_COMPILERS: &str = "export MAKEFLAGS='CC=gcc CXX=g++'";
 const COMMAND_NOT_FOUND: i32 = 127;
 
 pub fn by_commands(request: &Request, adaptation: &Adaptation) -> Result<Build> {
-    let build = driver::with_stubs(request, adaptation, |additions| attempt(request, additions, ""))?;
+    let build =
+        driver::with_stubs(request, adaptation, |additions| attempt(request, additions, ""))?;
     if request.variant.is_plain() || build.program.is_none() || build.has_runtime() {
         return Ok(build);
     }
-    // A Makefile with `CC = /usr/bin/gcc` gets past the wrapper, without which the variant is no variant.
-    driver::with_stubs(request, adaptation, |additions| attempt(request, additions, WRAPPED_COMPILERS))
+    // A Makefile with `CC = /usr/bin/gcc` gets past the wrapper, without which the variant is no
+    // variant.
+    driver::with_stubs(request, adaptation, |additions| {
+        attempt(request, additions, WRAPPED_COMPILERS)
+    })
 }
 
 /// `setup` is a shell command that goes before the build's.
@@ -42,9 +47,11 @@ fn attempt(request: &Request, additions: &Additions, setup: &str) -> Result<Buil
     let filled = |text: &String| text.replace("{file}", request.main_file());
     let (recipe, mut files, mut build) = (request.recipe, request.files(), Build::default());
     if let Some(command) = recipe.build.as_ref().map(filled) {
-        let mut made = run_command(request, additions, &format!("{setup}\n{command}"), files.clone())?;
+        let mut made =
+            run_command(request, additions, &format!("{setup}\n{command}"), files.clone())?;
         build.log = log_of(&made);
-        build.compiled = made.files.remove(GIVEN).map(|list| paths_in(&String::from_utf8_lossy(&list)));
+        build.compiled =
+            made.files.remove(GIVEN).map(|list| paths_in(&String::from_utf8_lossy(&list)));
         match made.termination {
             Termination::Exited(0) => files.extend(made.files),
             Termination::Exited(COMMAND_NOT_FOUND) => {
@@ -59,9 +66,12 @@ fn attempt(request: &Request, additions: &Additions, setup: &str) -> Result<Buil
     let run: Vec<_> = recipe.run.iter().map(filled).collect();
     let (first, args) = run.split_first().with_context(|| say!("no-run-command"))?;
     build.program = match first.strip_prefix("./") {
-        None => {
-            Some(Program::Interpreted { interpreter: installed(first)?, args: args.to_vec(), files, env: Vec::new() })
-        }
+        None => Some(Program::Interpreted {
+            interpreter: installed(first)?,
+            args: args.to_vec(),
+            files,
+            env: Vec::new(),
+        }),
         Some(name) => {
             let image = files.remove(name).filter(|image| image.starts_with(b"\x7fELF"));
             if image.is_none() {
@@ -73,10 +83,12 @@ fn attempt(request: &Request, additions: &Additions, setup: &str) -> Result<Buil
     Ok(build)
 }
 
-/// A student is not to blame for the instructor's Makefile, nor for a tool of its that this machine lacks.
+/// A student is not to blame for the instructor's Makefile, nor for a tool of its that this machine
+/// lacks.
 fn ensure_supplied_makefile_works(request: &Request, log: &str) -> Result<()> {
-    static FAULT: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?m)^make.*: \*\*\* \[([^:\n]+):\d+: .*\] Error 127$|^([^:\s]+):\d+: \*\*\* "));
+    static FAULT: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"(?m)^make.*: \*\*\* \[([^:\n]+):\d+: .*\] Error 127$|^([^:\s]+):\d+: \*\*\* ")
+    });
     for found in FAULT.captures_iter(log) {
         let makefile = found.get(1).or(found.get(2)).map_or("", |name| name.as_str());
         if request.recipe.supplied.contains_key(makefile) {
@@ -86,7 +98,12 @@ fn ensure_supplied_makefile_works(request: &Request, log: &str) -> Result<()> {
     Ok(())
 }
 
-fn run_command(request: &Request, additions: &Additions, command: &str, mut files: Files) -> Result<Transcript> {
+fn run_command(
+    request: &Request,
+    additions: &Additions,
+    command: &str,
+    mut files: Files,
+) -> Result<Transcript> {
     let mut flags = additions.flags.clone();
     if request.variant.is_zeroed {
         flags.push("-ftrivial-auto-var-init=zero");
@@ -96,13 +113,21 @@ fn run_command(request: &Request, additions: &Additions, command: &str, mut file
     files.insert(".grader/link-flags".to_owned(), additions.link_flags.join("\n").into());
     files.insert(".grader/pins".to_owned(), pins::table(request.compiler.gcc.major_version).into());
     let folders = header_folders(&request.recipe.supplied).into_iter().chain([adaptation::FOLDER]);
-    files.insert(".grader/header-folders".to_owned(), String::from_iter(folders.map(|it| format!("{it}\n"))).into());
+    files.insert(
+        ".grader/header-folders".to_owned(),
+        String::from_iter(folders.map(|it| format!("{it}\n"))).into(),
+    );
     files.extend(additions.headers.clone());
     files.extend(additions.objects.clone());
-    request.run_tool(Path::new("/bin/sh"), vec!["-c".into(), format!("{PREAMBLE}\n{command}")], files)
+    request.run_tool(
+        Path::new("/bin/sh"),
+        vec!["-c".into(), format!("{PREAMBLE}\n{command}")],
+        files,
+    )
 }
 
-/// The wrapper's list, with each path as the build's files are named: `/obj/../src/a.c` is `src/a.c`.
+/// The wrapper's list, with each path as the build's files are named: `/obj/../src/a.c` is
+/// `src/a.c`.
 fn paths_in(list: &str) -> Vec<String> {
     let simplify = |path: &str| {
         let mut parts = Vec::new();
@@ -120,6 +145,9 @@ fn paths_in(list: &str) -> Vec<String> {
 
 /// The sandbox shows only the system's programs, whatever the user's PATH holds.
 fn installed(name: &str) -> Result<PathBuf> {
-    let found = ["/usr/bin", "/bin"].map(|folder| Path::new(folder).join(name)).into_iter().find(|path| path.is_file());
+    let found = ["/usr/bin", "/bin"]
+        .map(|folder| Path::new(folder).join(name))
+        .into_iter()
+        .find(|path| path.is_file());
     found.with_context(|| say!("run-needs-program", name))
 }

@@ -24,8 +24,10 @@ pub const LIMITS: Limits = Limits {
     disk: 64 * MIB,
     processes: 32,
 };
-/// Page faults are a quarter of a small build, so the tools' heaps grow by huge pages where they may.
-const FEWER_PAGE_FAULTS: (&str, &str) = ("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304");
+/// Page faults are a quarter of a small build, so the tools' heaps grow by huge pages where they
+/// may.
+const FEWER_PAGE_FAULTS: (&str, &str) =
+    ("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304");
 /// Those of our own sources, and that of a file of checks.
 const HEADERS: [(&str, &str); 4] = [
     (".grader/checks/grader.h", include_str!("runtime/grader.h")),
@@ -49,8 +51,10 @@ pub const CHECKS: (&str, &str) = ("checks.c", include_str!("runtime/checks.c"));
 pub const DRIVER: (&str, &str) = ("driver.c", include_str!("runtime/driver.c"));
 pub const CONSOLE: (&str, &str) = ("windows_console.c", include_str!("runtime/windows_console.c"));
 pub const LIBRARY: (&str, &str) = ("windows_library.c", include_str!("runtime/windows_library.c"));
-/// gcc must not turn our loops into calls of library functions, whose names a student may have taken.
-const RUNTIME_FLAGS: &str = "-c -pipe -Og -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader/checks";
+/// gcc must not turn our loops into calls of library functions, whose names a student may have
+/// taken.
+const RUNTIME_FLAGS: &str =
+    "-c -pipe -Og -fPIE -fno-builtin -fno-inline -U_FORTIFY_SOURCE -std=gnu17 -I.grader/checks";
 
 pub struct Compiler {
     pub(super) gcc: &'static Gcc,
@@ -71,15 +75,20 @@ impl Compiler {
         if Gcc::find().is_err() {
             return Ok(bare);
         }
-        // The first run starts with this, so it is shared between two cores. More units would be slower to link.
+        // The first run starts with this, so it is shared between two cores. More units would be
+        // slower to link.
         let compile = |parts: &[(&str, &str)]| {
-            let text: String = parts.iter().map(|(name, text)| format!("#line 1 \"{name}\"\n{text}")).collect();
+            let text: String =
+                parts.iter().map(|(name, text)| format!("#line 1 \"{name}\"\n{text}")).collect();
             bare.compile(sandbox, parts[0].0, &text)
         };
         let run_gcc = |args, files| bare.run_tool(sandbox, &gcc.path, args, files);
-        let (first, (second, small_libraries)) =
-            rayon::join(|| compile(&RUNTIME[..2]), || (compile(&RUNTIME[2..]), small_libraries::make(gcc, run_gcc)));
-        let small_libraries = small_libraries.inspect_err(|error| tracing::debug!(?error, "linking will be slower"));
+        let (first, (second, small_libraries)) = rayon::join(
+            || compile(&RUNTIME[..2]),
+            || (compile(&RUNTIME[2..]), small_libraries::make(gcc, run_gcc)),
+        );
+        let small_libraries =
+            small_libraries.inspect_err(|error| tracing::debug!(?error, "linking will be slower"));
         Ok(Self {
             runtime: first?.into_iter().chain(second?).collect(),
             small_libraries: small_libraries.unwrap_or_default(),
@@ -87,7 +96,11 @@ impl Compiler {
         })
     }
 
-    pub(super) fn extra(&self, sandbox: &Sandbox, (name, text): (&'static str, &str)) -> Result<Files> {
+    pub(super) fn extra(
+        &self,
+        sandbox: &Sandbox,
+        (name, text): (&'static str, &str),
+    ) -> Result<Files> {
         let mut extras = self.extras.lock().unwrap_or_else(PoisonError::into_inner);
         if !extras.contains_key(name) {
             extras.insert(name, self.compile(sandbox, name, text)?);
@@ -95,7 +108,8 @@ impl Compiler {
         Ok(extras[name].clone())
     }
 
-    /// Compiles a source of our own. The object gets a path at which no build command's `*.o` finds it.
+    /// Compiles a source of our own. The object gets a path at which no build command's `*.o` finds
+    /// it.
     pub(super) fn compile(&self, sandbox: &Sandbox, name: &str, text: &str) -> Result<Files> {
         let path = format!(".grader/source/{name}");
         let args = RUNTIME_FLAGS.split(' ').chain([&*path]).map(String::from).collect();
@@ -103,7 +117,11 @@ impl Compiler {
         if run.termination != Termination::Exited(0) {
             bail!(say!("gcc-cannot-compile", log = log_of(&run)));
         }
-        Ok(run.files.into_iter().map(|(name, object)| (format!(".grader/objects/{name}"), object)).collect())
+        Ok(run
+            .files
+            .into_iter()
+            .map(|(name, object)| (format!(".grader/objects/{name}"), object))
+            .collect())
     }
 
     pub(super) fn run_tool(

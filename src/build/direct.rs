@@ -11,30 +11,43 @@ use super::compiler::log_of;
 use super::fill::{self, LocalArray};
 use super::request::{Build, Check, Request, header_folders};
 use super::{driver, pins, small_libraries};
-use crate::model::{Files, Recipe, SourceText, Termination, Transcript, file_name, is_header_folder};
+use crate::model::{
+    Files, Recipe, SourceText, Termination, Transcript, file_name, is_header_folder,
+};
 use crate::terminal::say;
 
 const PROGRAM: &str = ".program";
-/// gold links the sanitizers in half the time. It lists every folder that it may search, and gcc names those anyway.
+/// gold links the sanitizers in half the time. It lists every folder that it may search, and gcc
+/// names those anyway.
 const GOLD: [&str; 2] = ["-fuse-ld=gold", "-Wl,-nostdlib"];
-/// Noting which macro each token came from is a third of the time to compile a program that includes `math.h`.
+/// Noting which macro each token came from is a third of the time to compile a program that
+/// includes `math.h`.
 const NO_MACRO_TRACKING: &str = "-ftrack-macro-expansion=0";
 
-pub fn with_gcc(request: &Request, adaptation: &Adaptation, local_arrays: &[LocalArray]) -> Result<Build> {
-    let build = driver::with_stubs(request, adaptation, |additions| attempt(request, local_arrays, additions))?;
+pub fn with_gcc(
+    request: &Request,
+    adaptation: &Adaptation,
+    local_arrays: &[LocalArray],
+) -> Result<Build> {
+    let build = driver::with_stubs(request, adaptation, |additions| {
+        attempt(request, local_arrays, additions)
+    })?;
     if build.program.is_none() {
         ensure_assignment_builds(request, adaptation)?;
     }
     Ok(build)
 }
 
-/// What gcc says about unset variables when it optimises. Only then does it follow branches and loops.
+/// What gcc says about unset variables when it optimises. Only then does it follow branches and
+/// loops.
 pub fn flow_warnings(request: &Request, adaptation: &Adaptation) -> Result<String> {
     let flags = ["-Og", "-S", "-Wuninitialized", "-Wmaybe-uninitialized"].map(String::from);
     let mut files = request.files();
     files.extend(adaptation.files());
     let pins = pins::flags(request.compiler.gcc.major_version, &flags);
-    let args = [pins, flags.into(), header_flags(&files), vec!["-x".into(), "c".into()], inputs(request)].concat();
+    let args =
+        [pins, flags.into(), header_flags(&files), vec!["-x".into(), "c".into()], inputs(request)]
+            .concat();
     Ok(log_of(&request.run_tool(&request.compiler.gcc.path, args, files)?))
 }
 
@@ -42,10 +55,12 @@ fn attempt(request: &Request, local_arrays: &[LocalArray], additions: &Additions
     let (fill_flag, mut additions) = (fill_flag(request), additions.clone());
     let mut run = link(request, &additions, fill_flag)?;
     let log = log_of(&run);
-    let is_optimised = request.recipe.cflags.iter().any(|flag| flag.starts_with("-O") && flag != "-O0");
+    let is_optimised =
+        request.recipe.cflags.iter().any(|flag| flag.starts_with("-O") && flag != "-O0");
     let exemptions = fill::exemptions(local_arrays, &run.files, is_optimised);
     if run.files.contains_key(PROGRAM) && !exemptions.is_empty() {
-        let sources: Vec<_> = request.sources.iter().map(|source| source.edited(&exemptions)).collect();
+        let sources: Vec<_> =
+            request.sources.iter().map(|source| source.edited(&exemptions)).collect();
         additions.flags.push("-w");
         let quicker = link(&Request { sources: &sources, ..*request }, &additions, fill_flag)?;
         // An unusual macro can mislead the parser, and so spoil an edit.
@@ -57,7 +72,9 @@ fn attempt(request: &Request, local_arrays: &[LocalArray], additions: &Additions
             }
         }
     }
-    let Some(image) = run.files.remove(PROGRAM).filter(|_| run.termination == Termination::Exited(0)) else {
+    let Some(image) =
+        run.files.remove(PROGRAM).filter(|_| run.termination == Termination::Exited(0))
+    else {
         return Build::failed(&run);
     };
     let file = file_name(request.main_file());
@@ -92,14 +109,24 @@ fn link(request: &Request, additions: &Additions, fill_flag: Option<&str>) -> Re
         args.push(NO_MACRO_TRACKING.to_owned());
     }
     let run_with = |more: &[&str], files| {
-        request.run_tool(&gcc.path, args.iter().cloned().chain(more.iter().map(|&it| it.to_owned())).collect(), files)
+        request.run_tool(
+            &gcc.path,
+            args.iter().cloned().chain(more.iter().map(|&it| it.to_owned())).collect(),
+            files,
+        )
     };
     if request.variant.check == Some(Check::Sanitizers) {
-        return run_with(if gcc.has_gold() && small_libraries::suit(recipe) { &GOLD } else { &[] }, files);
+        return run_with(
+            if gcc.has_gold() && small_libraries::suit(recipe) { &GOLD } else { &[] },
+            files,
+        );
     }
     let small = &request.compiler.small_libraries;
     if !small.is_empty() && small_libraries::suit(recipe) {
-        let run = run_with(&small_libraries::FLAGS, files.clone().into_iter().chain(small.clone()).collect())?;
+        let run = run_with(
+            &small_libraries::FLAGS,
+            files.clone().into_iter().chain(small.clone()).collect(),
+        )?;
         if !log_of(&run).contains("ld returned") {
             return Ok(run);
         }
@@ -108,20 +135,30 @@ fn link(request: &Request, additions: &Additions, fill_flag: Option<&str>) -> Re
     run_with(&[], files)
 }
 
-/// Tracking makes no other program. It only lets gcc point into a macro, and keep quiet about the library's macros.
+/// Tracking makes no other program. It only lets gcc point into a macro, and keep quiet about the
+/// library's macros.
 fn needs_macro_tracking(request: &Request, additions: &Additions) -> bool {
     let mentions = |word| request.sources.iter().any(|source| source.text.contains(word));
     let is_strict = |flag: &String| flag.contains("error") || flag.contains("pedantic");
     let recipe = request.recipe;
-    let has_macros = mentions("define") || !recipe.supplied.is_empty() || !additions.headers.is_empty();
-    has_macros || recipe.counts_warnings || recipe.cflags.iter().any(is_strict) || !mentions("math.h")
+    let has_macros =
+        mentions("define") || !recipe.supplied.is_empty() || !additions.headers.is_empty();
+    has_macros
+        || recipe.counts_warnings
+        || recipe.cflags.iter().any(is_strict)
+        || !mentions("math.h")
 }
 
 /// What to compile: the main file, whatever its ending, then every other `.c` file.
 fn inputs(request: &Request) -> Vec<String> {
     let (main, recipe) = (request.main_file(), request.recipe);
-    let own = request.sources.iter().map(|source| &source.name).filter(|name| recipe.replacement_for(name).is_none());
-    let others: BTreeSet<_> = own.chain(recipe.supplied.keys()).filter(|name| *name != main).collect();
+    let own = request
+        .sources
+        .iter()
+        .map(|source| &source.name)
+        .filter(|name| recipe.replacement_for(name).is_none());
+    let others: BTreeSet<_> =
+        own.chain(recipe.supplied.keys()).filter(|name| *name != main).collect();
     let main = (!main.ends_with(".h")).then(|| main.to_owned());
     main.into_iter().chain(c_sources(others)).collect()
 }
@@ -138,12 +175,13 @@ fn c_sources<'n>(names: impl IntoIterator<Item = &'n String>) -> impl Iterator<I
     names.map(|name| if name.starts_with(['-', '@']) { format!("./{name}") } else { name.clone() })
 }
 
-/// The flags with which a header is found from any folder. In angle brackets, only a folder that is meant for
-/// headers comes before the system's, where another's `time.h` would hide the real one.
+/// The flags with which a header is found from any folder. In angle brackets, only a folder that is
+/// meant for headers comes before the system's, where another's `time.h` would hide the real one.
 fn header_flags(files: &Files) -> Vec<String> {
     let mut flags = vec!["-I.grader/checks".to_owned()];
     for folder in header_folders(files) {
-        let kinds: &[&str] = if is_header_folder(folder) { &["-I"] } else { &["-iquote", "-idirafter"] };
+        let kinds: &[&str] =
+            if is_header_folder(folder) { &["-I"] } else { &["-iquote", "-idirafter"] };
         flags.extend(kinds.iter().map(|kind| format!("{kind}./{folder}")));
     }
     flags.push(format!("-idirafter{}", adaptation::FOLDER));
@@ -167,7 +205,8 @@ fn ensure_assignment_builds(request: &Request, adaptation: &Adaptation) -> Resul
         sources,
         ..*request
     };
-    let run = link(&trivial, &Additions::to(&trivial, &Adaptation::default())?, fill_flag(&trivial))?;
+    let run =
+        link(&trivial, &Additions::to(&trivial, &Adaptation::default())?, fill_flag(&trivial))?;
     if run.termination != Termination::Exited(0) || !run.files.contains_key(PROGRAM) {
         bail!(say!("cflags-fail", log = log_of(&run).trim_end()));
     }

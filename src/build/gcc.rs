@@ -31,12 +31,19 @@ impl Gcc {
 
     fn search() -> Result<Self> {
         // Following links passes over wrappers such as ccache, which cannot work in the sandbox.
-        let mut real = which::which_all("gcc").into_iter().flatten().filter_map(|path| path.canonicalize().ok());
-        let path = real.find(|path| path.file_name().is_some_and(|name| name.to_string_lossy().contains("gcc")));
+        let mut real = which::which_all("gcc")
+            .into_iter()
+            .flatten()
+            .filter_map(|path| path.canonicalize().ok());
+        let path = real.find(|path| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().contains("gcc"))
+        });
         let path = path.with_context(|| say!("no-gcc"))?;
         let ask = |question| first_line(&path, question);
-        let major_version = ask("-dumpversion")?.split('.').next().and_then(|major| major.parse().ok());
-        let major_version = major_version.with_context(|| say!("gcc-no-version", path = path.display()))?;
+        let major_version =
+            ask("-dumpversion")?.split('.').next().and_then(|major| major.parse().ok());
+        let major_version =
+            major_version.with_context(|| say!("gcc-no-version", path = path.display()))?;
         Ok(Self { version: ask("--version")?, path, major_version })
     }
 
@@ -45,25 +52,36 @@ impl Gcc {
         self.major_version >= 12
     }
 
-    /// Whether unset variables get an odd value in the build that is graded. That brings out more warnings.
+    /// Whether unset variables get an odd value in the build that is graded. That brings out more
+    /// warnings.
     pub fn fills_with_pattern(&self, recipe: &Recipe) -> bool {
         self.can_fill() && recipe.build.is_none() && recipe.tolerates_warnings()
     }
 
     /// The folders of a gcc that is installed outside the system's.
     pub fn folders(&self) -> Vec<PathBuf> {
-        let Some(prefix) = self.path.parent().and_then(Path::parent).filter(|prefix| *prefix != "/usr") else {
+        let Some(prefix) =
+            self.path.parent().and_then(Path::parent).filter(|prefix| *prefix != "/usr")
+        else {
             return Vec::new();
         };
-        let is_part =
-            |name: &str| ["bin", "lib", "lib64", "libexec", "include"].contains(&name) || name.contains("-linux-");
+        let is_part = |name: &str| {
+            ["bin", "lib", "lib64", "libexec", "include"].contains(&name)
+                || name.contains("-linux-")
+        };
         let entries = prefix.read_dir().into_iter().flatten().flatten();
-        entries.filter(|entry| is_part(&entry.file_name().to_string_lossy())).map(|entry| entry.path()).collect()
+        entries
+            .filter(|entry| is_part(&entry.file_name().to_string_lossy()))
+            .map(|entry| entry.path())
+            .collect()
     }
 
     /// Where such a gcc has the libraries that its programs load.
     pub fn library_path(&self) -> Option<String> {
-        let own = self.folders().into_iter().filter(|folder| folder.ends_with("lib") || folder.ends_with("lib64"));
+        let own = self
+            .folders()
+            .into_iter()
+            .filter(|folder| folder.ends_with("lib") || folder.ends_with("lib64"));
         let path = Vec::from_iter(own.map(|folder| folder.display().to_string())).join(":");
         Some(path).filter(|path| !path.is_empty())
     }
@@ -92,6 +110,9 @@ impl Gcc {
 }
 
 fn first_line(gcc: &Path, question: &str) -> Result<String> {
-    let answer = Command::new(gcc).arg(question).output().with_context(|| say!("cannot-run", path = gcc.display()))?;
+    let answer = Command::new(gcc)
+        .arg(question)
+        .output()
+        .with_context(|| say!("cannot-run", path = gcc.display()))?;
     Ok(String::from_utf8_lossy(&answer.stdout).lines().next().unwrap_or_default().to_owned())
 }

@@ -1,7 +1,8 @@
 //! Tells our runtime about the library names that a program uses.
 //!
-//! The names come from the executable's symbols, which show them under any build and through any macro.
-//! A student's own function of such a name only makes the runtime more careful than it had to be.
+//! The names come from the executable's symbols, which show them under any build and through any
+//! macro. A student's own function of such a name only makes the runtime more careful than it had
+//! to be.
 
 use std::sync::LazyLock;
 
@@ -14,8 +15,12 @@ use crate::sandbox::Program;
 /// A setting of the runtime's, and the names that call for it.
 const SETTINGS: [(&str, &str); 4] = [
     // With these, lines that wait in a buffer would be repeated, lost or overtaken.
-    ("GRADER_LINES", "v?fork|_exit|_Exit|quick_exit|exec[lv][pe]*|write|writev|v?dprintf|dup2?|popen"),
-    // In a dialogue both streams share the screen, and a prompt has to be shown before every kind of read.
+    (
+        "GRADER_LINES",
+        "v?fork|_exit|_Exit|quick_exit|exec[lv][pe]*|write|writev|v?dprintf|dup2?|popen",
+    ),
+    // In a dialogue both streams share the screen, and a prompt has to be shown before every kind
+    // of read.
     (
         "GRADER_LINES_IN_DIALOGUE",
         "stderr|perror|__assert_fail|_ZSt4c(?:err|log)|(?:__)?(?:read|fread|fgetws|fgets)(?:_unlocked|_chk)|read|fread|\
@@ -23,7 +28,8 @@ const SETTINGS: [(&str, &str); 4] = [
     ),
     // A seed may come from these as well as from `time`.
     ("GRADER_OTHER_CLOCK", "clock|getpid|gettimeofday|clock_gettime|timespec_get|getrandom"),
-    // For `can_use_typist` alone: these could tell the runtime's typist from a pipe, or lose its marks.
+    // For `can_use_typist` alone: these could tell the runtime's typist from a pipe, or lose its
+    // marks.
     (
         "GRADER_NEEDS_PIPE",
         "f(?:re|d)?open(?:64)?|fclose(?:all)?|close|fileno|fseeko?|ftello?|rewind|f[gs]etpos|(?:__)?fpurge|p?select|p?poll|\
@@ -35,27 +41,35 @@ const SETTINGS: [(&str, &str); 4] = [
 pub fn settings(image: &[u8]) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
     // A name may end in `@` and the version of the library.
     static NAMES: LazyLock<RegexSet> = LazyLock::new(|| {
-        RegexSet::new(SETTINGS.map(|(_, names)| format!("(?m-u)^(?:{names})(?:@|$)"))).expect("valid patterns")
+        RegexSet::new(SETTINGS.map(|(_, names)| format!("(?m-u)^(?:{names})(?:@|$)")))
+            .expect("valid patterns")
     });
-    NAMES.matches(symbols(image).join("\n").as_bytes()).into_iter().map(|index| (SETTINGS[index].0, "1"))
+    NAMES
+        .matches(symbols(image).join("\n").as_bytes())
+        .into_iter()
+        .map(|index| (SETTINGS[index].0, "1"))
 }
 
 /// Empty if it is not an ELF file, as a script is not.
 fn symbols(image: &[u8]) -> Vec<&str> {
     let Ok(file) = ElfBytes::<AnyEndian>::minimal_parse(image) else { return Vec::new() };
     let mut names = Vec::new();
-    for (table, texts) in [file.symbol_table(), file.dynamic_symbol_table()].into_iter().flatten().flatten() {
+    for (table, texts) in
+        [file.symbol_table(), file.dynamic_symbol_table()].into_iter().flatten().flatten()
+    {
         names.extend(table.iter().filter_map(|symbol| texts.get(symbol.st_name as usize).ok()));
     }
     names
 }
 
-/// A build command that calls its compiler by a path gets past our wrapper, and so lacks the runtime.
+/// A build command that calls its compiler by a path gets past our wrapper, and so lacks the
+/// runtime.
 pub fn has_runtime(image: &[u8]) -> bool {
     memchr::memmem::find(image, b"GRADER_DIALOGUE").is_some()
 }
 
-/// Whether it reads and prints only through the plain functions of stdio, so that the runtime can feed it its input.
+/// Whether it reads and prints only through the plain functions of stdio, so that the runtime can
+/// feed it its input.
 pub fn can_use_typist(program: &Program) -> bool {
     let Program::Built { image, env, .. } = program else { return false };
     let needs_pipe = |name: &str| name.starts_with("GRADER_LINES") || name == "GRADER_NEEDS_PIPE";

@@ -11,12 +11,26 @@ use crate::sandbox::Program;
 use crate::terminal::say;
 
 /// For each address, in hexadecimal, its file and line if they are known.
-pub fn source_lines(request: &Request, program: &Program, addresses: &[&str]) -> Result<Vec<Option<(String, usize)>>> {
+pub fn source_lines(
+    request: &Request,
+    program: &Program,
+    addresses: &[&str],
+) -> Result<Vec<Option<(String, usize)>>> {
     let Program::Built { image, .. } = program else { bail!(say!("no-addresses")) };
     // addr2line comes with the linker, and the shell finds it beside gcc.
-    let args = ["-c", "exec addr2line -e program -- \"$@\"", "sh"].iter().chain(addresses).map(|&arg| arg.to_owned());
-    let run = request.run_tool(Path::new("/bin/sh"), args.collect(), [("program".to_owned(), image.clone())].into())?;
-    ensure!(run.termination == Termination::Exited(0), say!("addr2line-failed", log = log_of(&run).trim_end()));
+    let args = ["-c", "exec addr2line -e program -- \"$@\"", "sh"]
+        .iter()
+        .chain(addresses)
+        .map(|&arg| arg.to_owned());
+    let run = request.run_tool(
+        Path::new("/bin/sh"),
+        args.collect(),
+        [("program".to_owned(), image.clone())].into(),
+    )?;
+    ensure!(
+        run.termination == Termination::Exited(0),
+        say!("addr2line-failed", log = log_of(&run).trim_end())
+    );
     Ok(String::from_utf8_lossy(&run.stdout).lines().map(place).collect())
 }
 

@@ -1,6 +1,8 @@
-//! Flags that make every gcc behave as Debian's gcc 12 does, whatever its version and its distribution's defaults.
+//! Flags that make every gcc behave as Debian's gcc 12 does, whatever its version and its
+//! distribution's defaults.
 //!
-//! They go before the assignment's own flags, which so win. Where order does not decide, a pin is left out instead.
+//! They go before the assignment's own flags, which so win. Where order does not decide, a pin is
+//! left out instead.
 
 use crate::model::fits_pattern;
 
@@ -36,7 +38,8 @@ const PINS: [Pin; 22] = [
     // Fedora loads programs at low addresses, where a pointer that was cut to an int still works.
     pin("any", "-fPIE", 0, "-no-pie -fno-pie -fno-PIE -shared"),
     pin("any", "-pie", 0, "-no-pie -fno-pie -fno-PIE -shared -static -r -c -S -E ./*.o *.a"),
-    // gcc 15 leaves the rest of a union unset after `= {0}`, and checks the indexes of C++'s containers.
+    // gcc 15 leaves the rest of a union unset after `= {0}`, and checks the indexes of C++'s
+    // containers.
     pin("any", "-fzero-init-padding-bits=unions", 15, ""),
     pin("cpp", "-D_GLIBCXX_NO_ASSERTIONS", 15, "-D_GLIBCXX_ASSERTIONS*"),
     // Warnings that are newer than gcc 12 would cost marks under -Werror or `no_warnings`.
@@ -57,13 +60,18 @@ fn for_version(version: u32) -> impl Iterator<Item = &'static Pin> {
 /// For a call of gcc on C with these `arguments`.
 pub fn flags(version: u32, arguments: &[String]) -> Vec<String> {
     let is_overruled = |pin: &Pin| {
-        pin.unless.split_whitespace().any(|pattern| arguments.iter().any(|argument| fits_pattern(pattern, argument)))
+        pin.unless
+            .split_whitespace()
+            .any(|pattern| arguments.iter().any(|argument| fits_pattern(pattern, argument)))
     };
     let pins = for_version(version).filter(|pin| pin.language != "cpp" && !is_overruled(pin));
     pins.map(|pin| pin.flag.to_owned()).collect()
 }
 
-/// The same as a table for `runtime/wrapper.sh`, which alone sees the arguments under a build command.
+/// The same as a table for `runtime/wrapper.sh`, which alone sees the arguments under a build
+/// command.
 pub fn table(version: u32) -> String {
-    for_version(version).map(|pin| format!("{} {} {}\n", pin.language, pin.flag, pin.unless)).collect()
+    for_version(version)
+        .map(|pin| format!("{} {} {}\n", pin.language, pin.flag, pin.unless))
+        .collect()
 }

@@ -11,7 +11,8 @@ use crate::model::{Files, Limit, Recipe, SourceText, Termination, Transcript};
 use crate::sandbox::{Program, Sandbox};
 use crate::terminal::say;
 
-/// Students leave in the `main` with which they tried their functions. With this, the driver's wins.
+/// Students leave in the `main` with which they tried their functions. With this, the driver's
+/// wins.
 const WEAK_MAIN: &str = "\n\n#pragma weak main\n";
 
 #[derive(Clone, Copy)]
@@ -30,7 +31,8 @@ pub struct Variant {
     pub check: Option<Check>,
     /// Whether variables and allocated memory start as zeros.
     pub is_zeroed: bool,
-    /// Whether it counts its steps, and can run what a [`crate::language::Repairer`] has added to it.
+    /// Whether it counts its steps, and can run what a [`crate::language::Repairer`] has added to
+    /// it.
     pub is_traced: bool,
     /// Whether it marks its output and input calls on the screen.
     pub is_watched: bool,
@@ -67,14 +69,21 @@ impl Request<'_> {
         let has_driver = self.recipe.driver.is_some();
         let content = |source: &SourceText| match self.recipe.replacement_for(&source.name) {
             Some(supplied) => supplied.to_vec(),
-            None if has_driver && source.name.ends_with(".c") => (source.text.clone() + WEAK_MAIN).into(),
+            None if has_driver && source.name.ends_with(".c") => {
+                (source.text.clone() + WEAK_MAIN).into()
+            }
             None => source.text.clone().into(),
         };
         let own = self.sources.iter().map(|source| (source.name.clone(), content(source)));
         own.chain(self.recipe.supplied.clone()).collect()
     }
 
-    pub(super) fn run_tool(&self, tool: &Path, args: Vec<String>, files: Files) -> Result<Transcript> {
+    pub(super) fn run_tool(
+        &self,
+        tool: &Path,
+        args: Vec<String>,
+        files: Files,
+    ) -> Result<Transcript> {
         self.compiler.run_tool(self.sandbox, tool, args, files)
     }
 }
@@ -97,13 +106,19 @@ impl Build {
         let limit = match run.termination {
             Termination::Exceeded(limit) => Some(limit),
             // The assembler or linker was stopped, and gcc only reports that.
-            _ if log.contains("File size limit exceeded") || log.contains("No space left on device") => {
+            _ if log.contains("File size limit exceeded")
+                || log.contains("No space left on device") =>
+            {
                 Some(Limit::Disk)
             }
             Termination::Exited(_) if !log.contains("Killed signal terminated program") => None,
             _ => bail!(say!("gcc-killed")),
         };
-        Ok(Self { log, exceeded: limit.map(|limit| (limit, LIMITS.amount(limit))), ..Self::default() })
+        Ok(Self {
+            log,
+            exceeded: limit.map(|limit| (limit, LIMITS.amount(limit))),
+            ..Self::default()
+        })
     }
 }
 
@@ -111,11 +126,14 @@ impl Build {
 pub(super) fn header_folders(files: &Files) -> BTreeSet<&str> {
     let headers = files.keys().filter(|name| name.ends_with(".h") || name.ends_with(".hpp"));
     let headers = headers.filter(|name| !name.starts_with(".grader/"));
-    let mut folders: BTreeSet<_> = headers.map(|name| name.rsplit_once('/').map_or("", |(folder, _)| folder)).collect();
+    let mut folders: BTreeSet<_> =
+        headers.map(|name| name.rsplit_once('/').map_or("", |(folder, _)| folder)).collect();
     if !folders.is_empty() {
         folders.insert("");
     }
     // `#include "shapes/circle.h"` starts from the outer folder.
-    folders.extend(Vec::from_iter(folders.iter().filter_map(|folder| Some(folder.split_once('/')?.0))));
+    folders.extend(Vec::from_iter(
+        folders.iter().filter_map(|folder| Some(folder.split_once('/')?.0)),
+    ));
     folders
 }

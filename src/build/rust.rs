@@ -1,5 +1,5 @@
-//! Builds the instructor's Rust programs. They are trusted, so the user's own toolchain builds them outside the
-//! sandbox. What it makes runs inside.
+//! Builds the instructor's Rust programs. They are trusted, so the user's own toolchain builds them
+//! outside the sandbox. What it makes runs inside.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,10 +14,16 @@ use crate::model::{Files, long_id};
 use crate::sandbox::Program;
 use crate::terminal::say;
 
-/// An overflow has to panic, and not become an expected answer. At a higher level the reference would be so much
-/// faster than students' programs that the time limit, which follows it, could fail them.
-const FLAGS: [&str; 5] =
-    ["-Copt-level=1", "-Coverflow-checks=on", "-Cstrip=debuginfo", "--cap-lints=allow", "--crate-name=program"];
+/// An overflow has to panic, and not become an expected answer. At a higher level the reference
+/// would be so much faster than students' programs that the time limit, which follows it, could
+/// fail them.
+const FLAGS: [&str; 5] = [
+    "-Copt-level=1",
+    "-Coverflow-checks=on",
+    "-Cstrip=debuginfo",
+    "--cap-lints=allow",
+    "--crate-name=program",
+];
 const CARGO_SETTINGS: [&str; 3] =
     ["profile.dev.opt-level=1", "profile.dev.overflow-checks=true", "profile.dev.debug=false"];
 /// A lone file cannot name its edition. Each of these accepts programs that the other does not.
@@ -31,7 +37,11 @@ pub struct Rustc {
 impl Rustc {
     pub fn find() -> Result<&'static Self> {
         static FOUND: LazyLock<Option<Rustc>> = LazyLock::new(|| {
-            let answer = Command::new("rustc").arg("-vV").output().ok().filter(|answer| answer.status.success())?;
+            let answer = Command::new("rustc")
+                .arg("-vV")
+                .output()
+                .ok()
+                .filter(|answer| answer.status.success())?;
             Some(Rustc { version: String::from_utf8_lossy(&answer.stdout).into_owned() })
         });
         FOUND.as_ref().with_context(|| say!("no-rustc"))
@@ -40,13 +50,14 @@ impl Rustc {
     /// Builds a main file, unless it was built before from the same `files`.
     pub fn build_file(&self, main: &Path, files: &Files) -> Result<Vec<u8>> {
         let name = main.file_name().unwrap_or_default();
-        let key = long_id(postcard::to_stdvec(&(&self.version, FLAGS, name.as_encoded_bytes(), files))?);
+        let key =
+            long_id(postcard::to_stdvec(&(&self.version, FLAGS, name.as_encoded_bytes(), files))?);
         let cached = user_cache::path(&format!("rust/{key}"));
         if let Some(image) = cached.as_ref().and_then(|path| fs::read(path).ok()) {
             return Ok(image);
         }
-        let image =
-            compile(main, None)?.map_err(|log| anyhow!(say!("does-not-compile", path = name.display(), log)))?;
+        let image = compile(main, None)?
+            .map_err(|log| anyhow!(say!("does-not-compile", path = name.display(), log)))?;
         if let Some(path) = cached {
             // Without it, the next run only builds again.
             drop(user_cache::keep(&path, &image));
@@ -59,14 +70,20 @@ impl Rustc {
         Ok(compile(main, Some(text))?.ok())
     }
 
-    /// Builds a package's only program, or else the one that is named `wanted`. Cargo knows what has changed.
+    /// Builds a package's only program, or else the one that is named `wanted`. Cargo knows what
+    /// has changed.
     pub fn build_package(&self, manifest: &Path, wanted: &str) -> Result<Vec<u8>> {
         let folder = manifest.with_file_name(".");
         let mut cargo = Command::new("cargo");
         cargo.args(["build", "--quiet", "--bins", "--message-format=json-render-diagnostics"]);
-        cargo.args(["--target-dir", "target/grader"]).args(CARGO_SETTINGS.map(|setting| format!("--config={setting}")));
+        cargo
+            .args(["--target-dir", "target/grader"])
+            .args(CARGO_SETTINGS.map(|setting| format!("--config={setting}")));
         let run = cargo.current_dir(&folder).output().with_context(|| say!("cannot-run-cargo"))?;
-        ensure!(run.status.success(), say!("package-does-not-build", path = manifest.display(), log = log_of(&run)));
+        ensure!(
+            run.status.success(),
+            say!("package-does-not-build", path = manifest.display(), log = log_of(&run))
+        );
         let mut programs = Vec::new();
         for line in run.stdout.split(|&byte| byte == b'\n') {
             let message: Value = serde_json::from_slice(line).unwrap_or_default();
@@ -97,7 +114,11 @@ fn compile(main: &Path, text: Option<&str>) -> Result<Result<Vec<u8>, String>> {
     for edition in EDITIONS {
         let mut rustc = Command::new("rustc");
         // From stdin, it looks for modules in its working directory.
-        rustc.current_dir(main.with_file_name(".")).args(FLAGS).args(["--edition", edition, "-o"]).arg(&program);
+        rustc
+            .current_dir(main.with_file_name("."))
+            .args(FLAGS)
+            .args(["--edition", edition, "-o"])
+            .arg(&program);
         if let Some(text) = text {
             fs::write(&edited, text)?;
             rustc.arg("-").stdin(fs::File::open(&edited)?);

@@ -1,4 +1,5 @@
-//! The user's own cache, `~/.cache/grader`. It holds what serves every class: our runtime, and Rust references.
+//! The user's own cache, `~/.cache/grader`. It holds what serves every class: our runtime, and Rust
+//! references.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -31,11 +32,18 @@ pub fn keep(path: &Path, content: &[u8]) -> Result<()> {
 
 /// Compiling the runtime takes longer than grading a small program, so it is done once.
 ///
-/// It also returns the cache's bytes. Results keep a `copy` of them for the site's children, which see no home folder.
-pub fn cached_compiler(gcc: &'static Gcc, sandbox: &Sandbox, copy: Option<&Path>) -> Result<(Compiler, Vec<u8>)> {
-    let salt = *blake3::hash(format!("{} {}", env!("GRADER_SOURCES"), gcc.version).as_bytes()).as_bytes();
+/// It also returns the cache's bytes. Results keep a `copy` of them for the site's children, which
+/// see no home folder.
+pub fn cached_compiler(
+    gcc: &'static Gcc,
+    sandbox: &Sandbox,
+    copy: Option<&Path>,
+) -> Result<(Compiler, Vec<u8>)> {
+    let salt =
+        *blake3::hash(format!("{} {}", env!("GRADER_SOURCES"), gcc.version).as_bytes()).as_bytes();
     let own = path(&format!("runtime-{}", short_id(gcc.path.display().to_string())));
-    let mut contents = copy.into_iter().chain(own.as_deref()).filter_map(|file| fs::read(file).ok());
+    let mut contents =
+        copy.into_iter().chain(own.as_deref()).filter_map(|file| fs::read(file).ok());
     let stored = contents.find(|content| JobCache::is_intact(&salt, content)).unwrap_or_default();
     let cache = Arc::new(JobCache::new(salt, &stored));
     let compiler = Compiler::new(gcc, &sandbox.with_cache(&cache))?;

@@ -37,11 +37,13 @@ pub struct Options {
 pub fn run(options: &Options) -> Outcome {
     options.machine.start_threads()?;
     let wanted = &options.which.assignment;
-    // What cannot be read at all is bad usage. Missing or unfitting outputs are what a check is there to find.
-    let mut assignment = open_assignment(wanted).map_err(|error| match assignment::load(wanted, Need::Inputs) {
-        Ok(_) => Failure::Fault(error),
-        Err(_) => Failure::Usage(error),
-    })?;
+    // What cannot be read at all is bad usage. Missing or unfitting outputs are what a check is
+    // there to find.
+    let mut assignment =
+        open_assignment(wanted).map_err(|error| match assignment::load(wanted, Need::Inputs) {
+            Ok(_) => Failure::Fault(error),
+            Err(_) => Failure::Usage(error),
+        })?;
     warn_of_unused_translations(&assignment);
     options.only.narrow(&mut assignment)?;
     if options.add_cases && assignment.folder.is_none() {
@@ -52,7 +54,8 @@ pub fn run(options: &Options) -> Outcome {
         let found = vet(&runner, exercise);
         problems += found;
         if options.mutants && found == 0 && exercise.is_tested() {
-            let store_in: Option<&Path> = assignment.folder.as_deref().filter(|_| options.add_cases);
+            let store_in: Option<&Path> =
+                assignment.folder.as_deref().filter(|_| options.add_cases);
             problems += usize::from(!mutants::run(&runner, exercise, store_in)?);
         }
     }
@@ -132,7 +135,9 @@ fn describe(flaw: &Flaw) -> String {
         }
         Flaw::UnrepeatableGenerator => say!("flaw-unrepeatable-generator"),
         Flaw::NearLimits { cases } => say!("flaw-near-limits", cases = some(cases)),
-        Flaw::ReferenceNotPassed { cases } => say!("flaw-reference-not-passed", cases = some(cases)),
+        Flaw::ReferenceNotPassed { cases } => {
+            say!("flaw-reference-not-passed", cases = some(cases))
+        }
         Flaw::RewordingFails { how, cases } => {
             say!("flaw-rewording-fails", how = terminal::text(how, &[]), cases = some(cases))
         }

@@ -19,7 +19,8 @@ use crate::text::visible;
 impl RunningOptions {
     /// Refuses an unfit assignment. It comes before any change to the results in `folder`.
     pub fn vet(&self, assignment: &Assignment, folder: &Path) -> Result<Vetted, Failure> {
-        Vetted::new(assignment, Some(folder), self.mode()).map_err(|error| check::refusal(assignment, error))
+        Vetted::new(assignment, Some(folder), self.mode())
+            .map_err(|error| check::refusal(assignment, error))
     }
 
     /// Stores the plan's records, and returns the class that is to be committed.
@@ -27,7 +28,8 @@ impl RunningOptions {
         Progress::start(plan, None)?.grade(plan, results, vetted)
     }
 
-    /// Grades a whole class or a shard, and commits it. A class's marks are on the disk before failures are explained.
+    /// Grades a whole class or a shard, and commits it. A class's marks are on the disk before
+    /// failures are explained.
     pub fn grade_and_commit(
         &self,
         plan: &Plan,
@@ -40,7 +42,10 @@ impl RunningOptions {
         let progress = Progress::start(plan, shard.is_none().then_some((results, history)))?;
         let class = progress.grade(plan, results, vetted)?;
         let finished = Finished::commit(results, Class { shard, ..class }, history, Vec::new())?;
-        Ok(Finished { changes: progress.early_changes.into_inner().unwrap_or(finished.changes), ..finished })
+        Ok(Finished {
+            changes: progress.early_changes.into_inner().unwrap_or(finished.changes),
+            ..finished
+        })
     }
 }
 
@@ -57,7 +62,10 @@ impl<'a> Progress<'a> {
         for path in &plan.intake.idle_corrections {
             warn(&say!("idle-correction", path = visible(path.as_bytes())));
         }
-        let style = ProgressStyle::with_template(&format!("{{msg}} {{wide_bar}} {}", say!("progress-left")))?;
+        let style = ProgressStyle::with_template(&format!(
+            "{{msg}} {{wide_bar}} {}",
+            say!("progress-left")
+        ))?;
         let bar = ProgressBar::new(plan.intake.submissions.len() as u64)
             .with_style(style)
             .with_message(say!("progress-grading"));
@@ -93,9 +101,12 @@ impl Observer for Progress<'_> {
     }
 }
 
-/// The finished results in `folder`, if there are any, locked for a run. `check` may refuse them, and they are then
-/// left as they were.
-pub fn lock_earlier(folder: &Path, check: impl Fn(&Results) -> Result<()>) -> Result<Option<(Results, Lock)>, Failure> {
+/// The finished results in `folder`, if there are any, locked for a run. `check` may refuse them,
+/// and they are then left as they were.
+pub fn lock_earlier(
+    folder: &Path,
+    check: impl Fn(&Results) -> Result<()>,
+) -> Result<Option<(Results, Lock)>, Failure> {
     let checked = || -> Result<_> {
         let Some(results) = Results::find(folder)? else { return Ok(None) };
         check(&results)?;
@@ -109,8 +120,12 @@ pub fn lock_earlier(folder: &Path, check: impl Fn(&Results) -> Result<()>) -> Re
     Ok(checked().map_err(Failure::Usage)?.map(|results| (results, lock)))
 }
 
-/// Makes `earlier` ready for a change, or else starts new results. `None` if another run has just done that.
-pub fn claim(folder: &Path, earlier: Option<(Results, Lock)>) -> Result<Option<(Results, Lock)>, Failure> {
+/// Makes `earlier` ready for a change, or else starts new results. `None` if another run has just
+/// done that.
+pub fn claim(
+    folder: &Path,
+    earlier: Option<(Results, Lock)>,
+) -> Result<Option<(Results, Lock)>, Failure> {
     if let Some((results, lock)) = earlier {
         return Ok(Some((results.upgraded()?, lock)));
     }
@@ -129,10 +144,18 @@ pub struct Finished {
 }
 
 impl Finished {
-    pub fn commit(results: &Results, class: Class, history: NewHistory, grounds: Vec<Ground>) -> Result<Self> {
+    pub fn commit(
+        results: &Results,
+        class: Class,
+        history: NewHistory,
+        grounds: Vec<Ground>,
+    ) -> Result<Self> {
         let before = Marks::in_folder(results)?;
-        let (earlier, now) = (results.class_so_far()?.map(|it| it.provenance.compiler), &class.provenance.compiler);
-        if let Some(earlier) = earlier.filter(|earlier| !earlier.is_empty() && !now.is_empty() && earlier != now) {
+        let (earlier, now) =
+            (results.class_so_far()?.map(|it| it.provenance.compiler), &class.provenance.compiler);
+        if let Some(earlier) =
+            earlier.filter(|earlier| !earlier.is_empty() && !now.is_empty() && earlier != now)
+        {
             let [earlier, now] = [&earlier, now].map(|name| visible(name.as_bytes()));
             warn(&say!("other-compiler", earlier, now));
         }
@@ -172,15 +195,21 @@ impl Finished {
         for notice in summary.notices.iter().filter(|notice| notice.is_a_warning()) {
             eprintln!("\n{}", as_warning(&graded.reporter.notice(notice)));
         }
-        let ungraded: Vec<_> = summary.students.iter().filter(|student| student.is_ungraded()).collect();
+        let ungraded: Vec<_> =
+            summary.students.iter().filter(|student| student.is_ungraded()).collect();
         if let Some(first) = ungraded.first() {
             let (record, _) = graded.brief(&first.id)?;
-            let (count, id, reason) =
-                (ungraded.len(), &first.id, record.fault().map_or_else(|| say!("see-student-note"), String::from));
+            let (count, id, reason) = (
+                ungraded.len(),
+                &first.id,
+                record.fault().map_or_else(|| say!("see-student-note"), String::from),
+            );
             return Err(anyhow!(say!("not-fully-graded", count, id, reason)).into());
         }
         if let Some(notice) = summary.notices.iter().find(|notice| notice.may_hide_work()) {
-            return Err(anyhow!(say!("input-not-opened", notice = graded.reporter.notice(notice))).into());
+            return Err(
+                anyhow!(say!("input-not-opened", notice = graded.reporter.notice(notice))).into()
+            );
         }
         if graded.class.shard.is_some() {
             next::suggest(&say!("next-merge"));

@@ -27,7 +27,8 @@ pub fn run(options: &Options) -> Outcome {
 fn write(options: &Options) -> Result<()> {
     let copy = NewFolder::at(&options.out)?;
     let hidden = assignment::students_copy(&options.which.assignment, &copy, testing::built_with)?;
-    let copied = testing::open_to_try(copy.path()).with_context(|| say!("copy-visible-not-enough"))?;
+    let copied =
+        testing::open_to_try(copy.path()).with_context(|| say!("copy-visible-not-enough"))?;
     copy.finish()?;
     terminal::set_default_language(copied.language);
     print_line(&say!("copy-written", path = options.out.display(), hidden));

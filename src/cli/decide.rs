@@ -184,7 +184,8 @@ pub fn run(options: &Options) -> Outcome {
 fn decide_all(options: &Options, graded: &mut GradedClass) -> Result<(), Undecided> {
     for decision in decisions(options.action.clone(), graded)? {
         let decided = results::decide(graded, decision, options.by.clone())?;
-        let score = decided.grade.map(|grade| graded.reporter.new_score(&grade) + "\n").unwrap_or_default();
+        let score =
+            decided.grade.map(|grade| graded.reporter.new_score(&grade) + "\n").unwrap_or_default();
         print(&format!("{}\n{score}", say!("decision-saved", id = decided.entry.id)));
         for warning in graded.reporter.caveats(&decided.caveats) {
             warn(&warning);
@@ -201,8 +202,10 @@ fn each_of(ids: &str, graded: &GradedClass) -> Result<Vec<String>, Refusal> {
     }
     let mut found = IndexSet::new();
     for id in ids.split(',').map(str::trim) {
-        let known =
-            class.get_key_value(id).map(|(own, _)| own).or_else(|| class.keys().find(|own| id_key(own) == id_key(id)));
+        let known = class
+            .get_key_value(id)
+            .map(|(own, _)| own)
+            .or_else(|| class.keys().find(|own| id_key(own) == id_key(id)));
         found.insert(known.ok_or(Refusal::NoStudent { student: id.to_owned() })?.clone());
     }
     Ok(found.into_iter().collect())
@@ -234,7 +237,9 @@ fn decisions(action: Action, graded: &GradedClass) -> Result<Vec<Decision>, Unde
         Action::Item { exercise, item, students, place: SourceLine { line, file } } => {
             Decision::Item { students: students.ids(graded)?, exercise, item, file, line }
         }
-        Action::Marked { exercise, students } => Decision::Marked { students: students.ids(graded)?, exercise },
+        Action::Marked { exercise, students } => {
+            Decision::Marked { students: students.ids(graded)?, exercise }
+        }
         Action::Comment { text, students, place: SourceLine { line, file }, exercise } => {
             Decision::Comment { students: students.ids(graded)?, exercise, text, file, line }
         }
@@ -253,6 +258,10 @@ impl Students {
     fn ids(self, graded: &GradedClass) -> Result<Vec<String>, Undecided> {
         let Some(group) = self.group else { return Ok(self.student) };
         let members = graded.ids_where(|_, grade| grade.group.as_ref() == Some(&group))?;
-        if members.is_empty() { Err(Refusal::NoGroup { group }.into()) } else { Ok([self.student, members].concat()) }
+        if members.is_empty() {
+            Err(Refusal::NoGroup { group }.into())
+        } else {
+            Ok([self.student, members].concat())
+        }
     }
 }

@@ -11,7 +11,9 @@ use crate::testing::Runner;
 pub fn run() -> Outcome {
     let gcc = Gcc::find();
     match &gcc {
-        Ok(gcc) => print_line(&say!("doctor-compiler", path = gcc.path.display(), version = gcc.version)),
+        Ok(gcc) => {
+            print_line(&say!("doctor-compiler", path = gcc.path.display(), version = gcc.version))
+        }
         Err(_) => print_line(&say!("doctor-no-compiler")),
     }
     let sandbox = Sandbox::confined(Gcc::or_absent().folders()).map_err(|error| {
@@ -38,7 +40,11 @@ pub fn run() -> Outcome {
     }
     gcc?;
     let has_sanitizers = Runner::new(true)?.has_sanitizers();
-    print_line(&if has_sanitizers { say!("doctor-sanitizers") } else { say!("doctor-no-sanitizers") });
+    print_line(&if has_sanitizers {
+        say!("doctor-sanitizers")
+    } else {
+        say!("doctor-no-sanitizers")
+    });
     print_line(&say!("doctor-cores", count = rayon::current_num_threads()));
     next::suggest(&say!("next-init"));
     Ok(())
@@ -50,6 +56,10 @@ fn is_listener_taken(reasons: &str) -> bool {
 }
 
 fn print_cure(reasons: &str) {
-    let cure = if is_listener_taken(reasons) { say!("doctor-free-listener") } else { say!("doctor-allow-namespaces") };
+    let cure = if is_listener_taken(reasons) {
+        say!("doctor-free-listener")
+    } else {
+        say!("doctor-allow-namespaces")
+    };
     print_line(&format!("  {cure}"));
 }

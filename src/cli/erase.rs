@@ -47,7 +47,8 @@ pub fn run(options: &Options) -> Outcome {
     let results = results.upgraded()?;
     let class = options.running.grade(&plan, &results, vetted)?;
 
-    // The copies go first. If this is cut short, the same command still finds the work and finishes.
+    // The copies go first. If this is cut short, the same command still finds the work and
+    // finishes.
     results.remove_copies(options.id.as_deref())?;
     let has_work_left = |id: &String| class.hand_ins.get(id).is_some_and(|keys| !keys.is_empty());
     if let Some(id) = options.id.as_ref().filter(|id| !has_work_left(id)) {
@@ -59,7 +60,12 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 /// Returns what to tell the user.
-fn erase_student(id: &str, class: &Class, assignment: &Assignment, history: &mut History) -> Result<String> {
+fn erase_student(
+    id: &str,
+    class: &Class,
+    assignment: &Assignment,
+    history: &mut History,
+) -> Result<String> {
     ensure!(class.records.contains_key(id), say!("no-such-student", id));
     let erased = intake::without_student(&grading::given(assignment, history)?, id)?;
     let mut left = History { deliveries: erased.deliveries, ..history.clone() };
@@ -69,18 +75,23 @@ fn erase_student(id: &str, class: &Class, assignment: &Assignment, history: &mut
         bail!(say!("erase-nothing", id, reason));
     }
     *history = left;
-    let shared = if erased.is_shared { format!(" {}", say!("erase-shared-stays")) } else { String::new() };
+    let shared =
+        if erased.is_shared { format!(" {}", say!("erase-shared-stays")) } else { String::new() };
     Ok(say!("erase-student-done", id, shared))
 }
 
 /// Several places may have been given under one name, such as `.`. Only one of them is erased.
 fn erase_input(path: &str, history: &mut History) -> Result<String> {
-    let all: IndexSet<_> = history.deliveries.iter().map(|delivery| delivery.location.clone()).collect();
+    let all: IndexSet<_> =
+        history.deliveries.iter().map(|delivery| delivery.location.clone()).collect();
     let name = plain_path(path.trim_end_matches('/'));
-    let with_name = history.deliveries.iter().filter(|delivery| plain_path(&delivery.input) == name);
+    let with_name =
+        history.deliveries.iter().filter(|delivery| plain_path(&delivery.input) == name);
     let named: IndexSet<_> = with_name.map(|delivery| delivery.location.clone()).collect();
-    let here = Path::new(path).canonicalize().map_or(path.to_owned(), |real| real.display().to_string());
-    let place = if all.contains(&here) { Some(&here) } else { named.first().filter(|_| named.len() == 1) };
+    let here =
+        Path::new(path).canonicalize().map_or(path.to_owned(), |real| real.display().to_string());
+    let place =
+        if all.contains(&here) { Some(&here) } else { named.first().filter(|_| named.len() == 1) };
     let listed = || Vec::from_iter(all.iter().cloned()).join(", ");
     let place = place.with_context(|| say!("erase-unknown-input", path, listed = listed()))?;
     history.deliveries.retain(|delivery| delivery.location != *place);
@@ -95,7 +106,8 @@ fn erase_input(path: &str, history: &mut History) -> Result<String> {
 /// Decisions about work that is gone would hold up every export.
 fn withdraw_decisions(results: &Results, id: &String) -> Result<()> {
     let mut graded = GradedClass::open(results, None)?;
-    let about_student = graded.decisions().entries().filter(|(entry, _)| entry.decision.students().contains(id));
+    let about_student =
+        graded.decisions().entries().filter(|(entry, _)| entry.decision.students().contains(id));
     for of in Vec::from_iter(about_student.map(|(entry, _)| entry.id.clone())) {
         let withdrawal = Decision::Withdrawal { of, student: Some(id.clone()) };
         if let Err(Undecided::Fault(fault)) = results::decide(&mut graded, withdrawal, None) {

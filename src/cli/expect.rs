@@ -24,7 +24,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     options.machine.start_threads()?;
-    let mut assignment = assignment::load(&options.which.assignment, Need::Inputs).map_err(Failure::Usage)?;
+    let mut assignment =
+        assignment::load(&options.which.assignment, Need::Inputs).map_err(Failure::Usage)?;
     terminal::set_default_language(assignment.language);
     options.only.narrow(&mut assignment)?;
     let Some(folder) = &assignment.folder else {
@@ -61,14 +62,21 @@ pub fn write_results(runner: &Runner, exercise: &mut Exercise, folder: &Path) ->
         assignment::replace_generated(folder, &outdated, &exercise.cases)?;
     }
     let mut changed = 0;
-    for (case, expected) in exercise.cases.iter().zip(&expectations).filter(|(case, _)| case.check.is_none()) {
+    for (case, expected) in
+        exercise.cases.iter().zip(&expectations).filter(|(case, _)| case.check.is_none())
+    {
         let written = assignment::write_expected(folder, case, expected);
         changed += usize::from(written.with_context(|| say!("in-case", case = case.name))?);
     }
     assignment::write_origins(folder, exercise)?;
     let errors = error_exits(&exercise.cases, expectations);
-    Ok(say!("expect-summary", exercise = exercise.name, count = exercise.cases.len(), errors, changed_count = changed)
-        + "\n")
+    Ok(say!(
+        "expect-summary",
+        exercise = exercise.name,
+        count = exercise.cases.len(),
+        errors,
+        changed_count = changed
+    ) + "\n")
 }
 
 /// Puts the generator's present inputs in the place of the stored ones, and returns those.
@@ -77,7 +85,8 @@ pub fn renew_generated_cases(runner: &Runner, exercise: &mut Exercise) -> Result
         return Ok(Vec::new());
     }
     let fresh = testing::generated_cases(runner, exercise)?;
-    let mut outdated: Vec<Case> = exercise.cases.extract_if(.., |case| case.is_generated()).collect();
+    let mut outdated: Vec<Case> =
+        exercise.cases.extract_if(.., |case| case.is_generated()).collect();
     // What only the count hides is not stored as hidden, so that a lower count shows it again.
     for case in outdated.iter_mut().filter(|case| exercise.hides_by_count(case)) {
         case.hidden = false;
@@ -102,7 +111,11 @@ fn error_exits(cases: &[Case], expectations: Vec<Expected>) -> String {
         text += &say!("expect-error-exits", checked);
     }
     if !unchecked.is_empty() {
-        text += &say!("expect-unchecked-exits", count = unchecked.len(), unchecked = check::some(&unchecked));
+        text += &say!(
+            "expect-unchecked-exits",
+            count = unchecked.len(),
+            unchecked = check::some(&unchecked)
+        );
     }
     text
 }
@@ -117,7 +130,9 @@ fn with_settings_of(outdated: &[Case], mut fresh: Case) -> Case {
         None => fresh.hidden = !outdated.is_empty() && outdated.iter().all(|old| old.hidden),
     }
     // An input that was hidden may come back under another number.
-    fresh.hidden |= outdated.iter().any(|old| old.hidden && old.fingerprint() == fresh.fingerprint());
-    fresh.has_exit_code = outdated.iter().any(|old| old.has_exit_code && old.fingerprint() == fresh.fingerprint());
+    fresh.hidden |=
+        outdated.iter().any(|old| old.hidden && old.fingerprint() == fresh.fingerprint());
+    fresh.has_exit_code =
+        outdated.iter().any(|old| old.has_exit_code && old.fingerprint() == fresh.fingerprint());
     fresh
 }

@@ -30,12 +30,19 @@ pub fn print(explanations: &[Explanation]) {
 }
 
 fn print_place(title: &str, place: &ExplainedCandidate) {
-    let [value, line] = [&place.value, &place.line].map(|text| shorten(&text.replace('\n', "↵"), LONGEST_QUOTE));
-    let quote =
-        if value.starts_with(&line) { say!("explain-value", value) } else { say!("explain-value-in", value, line) };
+    let [value, line] =
+        [&place.value, &place.line].map(|text| shorten(&text.replace('\n', "↵"), LONGEST_QUOTE));
+    let quote = if value.starts_with(&line) {
+        say!("explain-value", value)
+    } else {
+        say!("explain-value-in", value, line)
+    };
     let cost = format!("{:.2}", place.cost);
     print_visible(&format!("  {}", say!("explain-place", title, quote, case = place.case)));
-    print_visible(&format!("    {}", say!("explain-record", right = place.right, count = place.seen, cost)));
+    print_visible(&format!(
+        "    {}",
+        say!("explain-record", right = place.right, count = place.seen, cost)
+    ));
     for (reason, cost) in &place.reasons {
         print_visible(&format!("    {cost:+.2} {reason}"));
     }

@@ -80,7 +80,8 @@ impl Format {
 
 pub fn run(options: &Options) -> Outcome {
     let graded = options.results.graded()?;
-    let marks = graded.for_each_brief(|record, grade| Mark { student: record.student.clone(), grade })?;
+    let marks =
+        graded.for_each_brief(|record, grade| Mark { student: record.student.clone(), grade })?;
     if !options.force {
         ensure_settled(options.format, &graded, &marks)?;
     }
@@ -146,7 +147,11 @@ fn worksheet(options: &Options, graded: &GradedClass) -> Result<Worksheet> {
 }
 
 /// What to write, and the students who are not in it.
-fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Files, Vec<String>), Failure> {
+fn files(
+    options: &Options,
+    graded: &GradedClass,
+    marks: &[Mark],
+) -> Result<(Files, Vec<String>), Failure> {
     let (reporter, maximum) = (&graded.reporter, options.max.map(Points::as_f64));
     let single = |name: &str, sheet: Sheet| {
         for warning in &sheet.warnings {
@@ -162,42 +167,59 @@ fn files(options: &Options, graded: &GradedClass, marks: &[Mark]) -> Result<(Fil
         Format::Eclass => single("eclass.xlsx", export::eclass(marks, maximum)?),
         Format::Canvas => single(
             "canvas.csv",
-            export::canvas(marks, maximum, options.column.as_ref().unwrap_or(&reporter.setting.title))?,
+            export::canvas(
+                marks,
+                maximum,
+                options.column.as_ref().unwrap_or(&reporter.setting.title),
+            )?,
         ),
         Format::Moodle => {
             let downloaded = worksheet(options, graded).map_err(Failure::Usage)?;
-            let (mut files, left_out) = single("moodle-worksheet.csv", export::worksheet(marks, &downloaded, maximum)?);
+            let (mut files, left_out) =
+                single("moodle-worksheet.csv", export::worksheet(marks, &downloaded, maximum)?);
             let (pages, _) = per_student(graded, |record, grade| {
-                let folder =
-                    record.student.origins.iter().find_map(|origin| {
-                        if let Origin::Moodle { folder, .. } = origin { Some(folder) } else { None }
-                    });
+                let folder = record.student.origins.iter().find_map(|origin| {
+                    if let Origin::Moodle { folder, .. } = origin { Some(folder) } else { None }
+                });
                 // A team has one folder, so what was decided about one member stays out of it.
-                let is_personal =
-                    grade.all_remarks().any(|it| matches!(it.kind, RemarkKind::Override | RemarkKind::Adjustment));
+                let is_personal = grade
+                    .all_remarks()
+                    .any(|it| matches!(it.kind, RemarkKind::Override | RemarkKind::Adjustment));
                 let is_the_teams = |folder: &String| {
-                    let is_from_folder =
-                        |origin: &Origin| matches!(origin, Origin::Moodle { folder: own, .. } if own == folder);
+                    let is_from_folder = |origin: &Origin| matches!(origin, Origin::Moodle { folder: own, .. } if own == folder);
                     !is_personal && grade.remarks.is_empty() && record.is_all_from(is_from_folder)
                 };
-                let folder = folder.filter(|folder| record.student.team.is_none() || is_the_teams(folder));
-                folder.map(|folder| Ok((format!("{folder}/report.html"), page(record, grade)?))).into_iter().collect()
+                let folder =
+                    folder.filter(|folder| record.student.team.is_none() || is_the_teams(folder));
+                folder
+                    .map(|folder| Ok((format!("{folder}/report.html"), page(record, grade)?)))
+                    .into_iter()
+                    .collect()
             })?;
             files.insert("moodle-feedback.zip".to_owned(), export::zip(pages)?);
             (files, left_out)
         }
         Format::Junit => {
-            let suites = graded.for_each(|record, grade| Ok(export::junit_suite(reporter, record, &grade)))?;
+            let suites = graded
+                .for_each(|record, grade| Ok(export::junit_suite(reporter, record, &grade)))?;
             single(
                 "junit.xml",
-                Sheet { content: export::junit(&reporter.setting.assignment, suites)?, ..Sheet::default() },
+                Sheet {
+                    content: export::junit(&reporter.setting.assignment, suites)?,
+                    ..Sheet::default()
+                },
             )
         }
         Format::Gradescope => per_student(graded, |record, grade| {
             let results = (!grade.is_ungraded())
-                .then(|| export::gradescope(reporter, &reporter.student_copy(record, grade), maximum))
+                .then(|| {
+                    export::gradescope(reporter, &reporter.student_copy(record, grade), maximum)
+                })
                 .transpose()?;
-            Ok(results.map(|results| (format!("gradescope/{}/results.json", grade.id), results)).into_iter().collect())
+            Ok(results
+                .map(|results| (format!("gradescope/{}/results.json", grade.id), results))
+                .into_iter()
+                .collect())
         })?,
         Format::Mail => per_student(graded, |record, grade| {
             Ok(export::mail_draft(reporter, record, grade)?
@@ -225,6 +247,7 @@ fn per_student(
         let files = if record.has_doubtful_sender() { Files::new() } else { make(record, &grade)? };
         Ok((files, grade.id))
     })?;
-    let left_out = made.iter().filter(|(files, _)| files.is_empty()).map(|(_, id)| id.clone()).collect();
+    let left_out =
+        made.iter().filter(|(files, _)| files.is_empty()).map(|(_, id)| id.clone()).collect();
     Ok((made.into_iter().flat_map(|(files, _)| files).collect(), left_out))
 }

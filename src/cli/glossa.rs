@@ -21,13 +21,16 @@ pub struct Options {
 pub fn run(Options { file }: &Options) -> Outcome {
     // Those who write ΓΛΩΣΣΑ read Greek.
     terminal::set_default_language(Locale::El);
-    let bytes =
-        std::fs::read(file).with_context(|| say!("cannot-read", path = file.display())).map_err(Failure::Usage)?;
+    let bytes = std::fs::read(file)
+        .with_context(|| say!("cannot-read", path = file.display()))
+        .map_err(Failure::Usage)?;
     let source = SourceText::new(&file.to_string_lossy(), &decode(&bytes));
     let worded = |annotation| annotation_in(terminal::language(), source.clone(), annotation);
     if let Some(note) = glossa::lookalike(&source) {
         eprintln!("{}", worded(note));
     }
     let problem = glossa::run(&source.text, None, false)?.problem;
-    problem.map_or(Ok(()), |problem| Err(anyhow!(worded(Annotation::of_problem(problem, &source))).into()))
+    problem.map_or(Ok(()), |problem| {
+        Err(anyhow!(worded(Annotation::of_problem(problem, &source))).into())
+    })
 }

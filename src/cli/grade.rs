@@ -42,7 +42,8 @@ pub struct Options {
     /// Grade only share K of N; `grader merge` joins the shares
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
-    /// For a shard: also grade what these results have on record, so that merging into them runs no program
+    /// For a shard: also grade what these results have on record, so that merging into them runs no
+    /// program
     #[arg(long, value_name = "RESULTS", requires = "shard")]
     with_record: Option<PathBuf>,
 }
@@ -72,28 +73,39 @@ pub struct Prepared<V> {
 pub fn run(command: Command) -> Outcome {
     command.running.machine.start_threads()?;
     let prepared = command.prepare(|assignment, out| command.running.vet(assignment, out))?;
-    let Some(Prepared { mut plan, vetted, results, lock: _run, out }) = prepared else { return Ok(()) };
+    let Some(Prepared { mut plan, vetted, results, lock: _run, out }) = prepared else {
+        return Ok(());
+    };
     let shard = command.options.shard;
     if let Some(shard) = shard {
         plan.keep_share(shard);
     }
-    let history = if shard.is_some() { NewHistory::Other(&plan.history) } else { NewHistory::Longer(&plan.history) };
+    let history = if shard.is_some() {
+        NewHistory::Other(&plan.history)
+    } else {
+        NewHistory::Longer(&plan.history)
+    };
     command.running.grade_and_commit(&plan, &results, vetted, shard, history)?.print_summary(&out)
 }
 
 impl Command<'_> {
-    /// `None` after a dry run. `vet` is given the assignment and the results folder before that is changed.
+    /// `None` after a dry run. `vet` is given the assignment and the results folder before that is
+    /// changed.
     pub fn prepare<V>(
         self,
         vet: impl Fn(&Assignment, &Path) -> Result<V, Failure>,
     ) -> Result<Option<Prepared<V>>, Failure> {
         let options = self.options;
         let assignment = open_assignment(&options.assignment).map_err(Failure::Usage)?;
-        let out = options.out.clone().unwrap_or_else(|| default_folder(&assignment.name, assignment.course.as_ref()));
+        let out = options
+            .out
+            .clone()
+            .unwrap_or_else(|| default_folder(&assignment.name, assignment.course.as_ref()));
         let deliveries = self.read_inputs(&assignment, &out).map_err(Failure::Usage)?;
         Results::ensure_free(&out, &options.submissions).map_err(Failure::Usage)?;
         // A shard holds nothing that its inputs do not, so a damaged one is simply graded again.
-        if options.shard.is_some() && Results::find(&out).is_err_and(|error| error.is::<Damaged>()) {
+        if options.shard.is_some() && Results::find(&out).is_err_and(|error| error.is::<Damaged>())
+        {
             if !options.dry_run {
                 vet(&assignment, &out)?;
             }
@@ -103,8 +115,10 @@ impl Command<'_> {
         if options.add && options.shard.is_none() && earlier.is_none() {
             return Err(Failure::Usage(anyhow!(say!("add-without-results", path = out.display()))));
         }
-        let history = self.history_so_far(earlier.as_ref().map(|(results, _)| results), &assignment);
-        let (plan, has_work) = history.and_then(|it| self.plan(assignment, it, deliveries)).map_err(Failure::Usage)?;
+        let history =
+            self.history_so_far(earlier.as_ref().map(|(results, _)| results), &assignment);
+        let (plan, has_work) =
+            history.and_then(|it| self.plan(assignment, it, deliveries)).map_err(Failure::Usage)?;
         if options.dry_run || !has_work {
             print_mapping(&plan)?;
             if !has_work {
@@ -123,9 +137,14 @@ impl Command<'_> {
     fn read_inputs(self, assignment: &Assignment, out: &Path) -> Result<Vec<Delivery>> {
         let Options { submissions, at, add, .. } = self.options;
         // Both may lie in the folder of hand-ins.
-        let skipped: Vec<_> = out.canonicalize().into_iter().chain(assignment.folder.clone()).collect();
+        let skipped: Vec<_> =
+            out.canonicalize().into_iter().chain(assignment.folder.clone()).collect();
         let read = |path: &PathBuf| {
-            Ok(Delivery { stated_time: *at, is_addition: *add, ..intake::read_input(path, &skipped)? })
+            Ok(Delivery {
+                stated_time: *at,
+                is_addition: *add,
+                ..intake::read_input(path, &skipped)?
+            })
         };
         submissions.iter().map(read).collect()
     }
@@ -133,7 +152,10 @@ impl Command<'_> {
     fn check_earlier(self, results: &Results, assignment: &Assignment) -> Result<()> {
         let (shown, is_shard) = (results.folder().display(), results.class()?.shard.is_some());
         ensure!(is_shard || self.options.shard.is_none(), say!("shard-into-class", path = shown));
-        ensure!(!is_shard || self.options.shard.is_some() || !self.options.add, say!("add-to-shard", path = shown));
+        ensure!(
+            !is_shard || self.options.shard.is_some() || !self.options.add,
+            say!("add-to-shard", path = shown)
+        );
         Identity::of(assignment).ensure_owns(results, false)
     }
 
@@ -142,7 +164,9 @@ impl Command<'_> {
         if self.options.shard.is_none() {
             return earlier.map_or(Ok(History::default()), Results::history);
         }
-        let Some(whole) = self.options.with_record.as_deref().map(Results::find).transpose()?.flatten() else {
+        let Some(whole) =
+            self.options.with_record.as_deref().map(Results::find).transpose()?.flatten()
+        else {
             return Ok(History::default());
         };
         Identity::of(assignment).ensure_owns(&whole, false)?;
@@ -150,8 +174,14 @@ impl Command<'_> {
     }
 
     /// Also returns whether there is anyone to grade by these deliveries.
-    fn plan(self, assignment: Assignment, mut history: History, deliveries: Vec<Delivery>) -> Result<(Plan, bool)> {
-        let inputs: Vec<_> = deliveries.into_iter().map(|delivery| history.add_delivery(delivery)).collect();
+    fn plan(
+        self,
+        assignment: Assignment,
+        mut history: History,
+        deliveries: Vec<Delivery>,
+    ) -> Result<(Plan, bool)> {
+        let inputs: Vec<_> =
+            deliveries.into_iter().map(|delivery| history.add_delivery(delivery)).collect();
         self.remembered.add_to(&mut history, &assignment)?;
         let plan = Plan::new(assignment, history)?;
         if self.remembered.has_corrections() {
@@ -164,14 +194,17 @@ impl Command<'_> {
         Ok((plan, has_work))
     }
 
-    /// The arguments that make another process grade a share of the same work, for a merge into `out`.
+    /// The arguments that make another process grade a share of the same work, for a merge into
+    /// `out`.
     pub fn for_shards(self, out: &Path) -> Vec<OsString> {
         let Options { assignment, submissions, add, at, .. } = self.options;
-        let mut arguments = vec![with_value("assignment", assignment), with_value("with-record", out)];
+        let mut arguments =
+            vec![with_value("assignment", assignment), with_value("with-record", out)];
         arguments.extend(at.map(|time| with_value("at", time.to_string())));
         arguments.extend(self.remembered.as_arguments());
         let (no_cache, no_sandbox) = (self.running.no_cache, self.running.machine.no_sandbox);
-        for (is_given, flag) in [(*add, "--add"), (no_cache, "--no-cache"), (no_sandbox, "--no-sandbox"), (true, "--")]
+        for (is_given, flag) in
+            [(*add, "--add"), (no_cache, "--no-cache"), (no_sandbox, "--no-sandbox"), (true, "--")]
         {
             if is_given {
                 arguments.push(flag.into());
@@ -183,12 +216,19 @@ impl Command<'_> {
 }
 
 fn print_mapping(plan: &Plan) -> Result<()> {
-    let (reporter, intake) = (Reporter::new(plan.class()?.setting, Decisions::default())?, &plan.intake);
-    print(&reporter.mapping(&intake.submissions, plan.assignment.deadline.as_ref(), &intake.notices, &intake.ignored));
+    let (reporter, intake) =
+        (Reporter::new(plan.class()?.setting, Decisions::default())?, &plan.intake);
+    print(&reporter.mapping(
+        &intake.submissions,
+        plan.assignment.deadline.as_ref(),
+        &intake.notices,
+        &intake.ignored,
+    ));
     Ok(())
 }
 
 fn nothing_found(assignment: &Assignment) -> anyhow::Error {
-    let wanted: Vec<_> = assignment.exercises.iter().map(|exercise| exercise.file_of("<id>")).collect();
+    let wanted: Vec<_> =
+        assignment.exercises.iter().map(|exercise| exercise.file_of("<id>")).collect();
     anyhow!(say!("no-submissions", wanted = wanted.join(", ")))
 }

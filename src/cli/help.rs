@@ -1,6 +1,7 @@
 //! `--help`: the commands grouped by task, an example of each, and all of it in Greek too.
 //!
-//! The English help is in the comments on the options. `help.el.tsv` gives each of those lines in Greek.
+//! The English help is in the comments on the options. `help.el.tsv` gives each of those lines in
+//! Greek.
 
 use clap::{Arg, Command, CommandFactory};
 
@@ -48,7 +49,10 @@ const TASKS: [Task; 6] = [
             ("bundle", "gradescope --assignment week1"),
         ],
     ),
-    ("help-tools", &[("doctor", ""), ("glossa", "sum.glo"), ("completions", "bash"), ("schema", "")]),
+    (
+        "help-tools",
+        &[("doctor", ""), ("glossa", "sum.glo"), ("completions", "bash"), ("schema", "")],
+    ),
 ];
 
 fn example(name: &str, arguments: &str) -> String {
@@ -75,15 +79,22 @@ pub fn command() -> Command {
     for (heading, commands) in TASKS {
         tasks += &format!("\n{}\n", terminal::text(heading, &[]));
         for (name, _) in commands {
-            let about = grader.find_subcommand(name).and_then(Command::get_about).cloned().unwrap_or_default();
+            let about = grader
+                .find_subcommand(name)
+                .and_then(Command::get_about)
+                .cloned()
+                .unwrap_or_default();
             tasks += &format!("  {name:<12} {about}\n");
         }
         tasks += &format!("  $ {}\n", example(commands[0].0, commands[0].1));
     }
     let (usage, more) = (say!("help-usage"), say!("help-more"));
-    let template = format!("{{about}}\n\n{usage} {{usage}}\n\n{tasks}\n{more}\n\n{{all-args}}{{after-help}}");
+    let template =
+        format!("{{about}}\n\n{usage} {{usage}}\n\n{tasks}\n{more}\n\n{{all-args}}{{after-help}}");
     grader
-        .override_usage("grader [OPTIONS] --assignment <NAME|DIR> [SUBMISSIONS]...\n       grader <COMMAND>")
+        .override_usage(
+            "grader [OPTIONS] --assignment <NAME|DIR> [SUBMISSIONS]...\n       grader <COMMAND>",
+        )
         .help_template(template)
         .mut_subcommands(|command| command.hide(true))
 }
@@ -99,7 +110,8 @@ fn translated(english: &impl ToString) -> String {
 
 fn in_greek(command: Command) -> Command {
     let about = command.get_about().map(translated).unwrap_or_default();
-    let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", say!("help-usage"));
+    let template =
+        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", say!("help-usage"));
     command
         .about(about)
         .help_template(template)
@@ -114,12 +126,17 @@ fn argument_in_greek(argument: Arg) -> Arg {
     let mut help = argument.get_help().map(translated).unwrap_or_default();
     if !argument.is_hide_possible_values_set() {
         for value in argument.get_possible_values() {
-            let meaning = value.get_help().map(|help| format!(": {}", translated(help))).unwrap_or_default();
+            let meaning =
+                value.get_help().map(|help| format!(": {}", translated(help))).unwrap_or_default();
             help += &format!("\n- {}{meaning}", value.get_name());
         }
     }
     let has_values = argument.get_action().takes_values();
-    argument.help(help).long_help(None::<&str>).help_heading(heading).hide_possible_values(has_values)
+    argument
+        .help(help)
+        .long_help(None::<&str>)
+        .help_heading(heading)
+        .hide_possible_values(has_values)
 }
 
 #[cfg(test)]
@@ -135,7 +152,11 @@ mod tests {
         for argument in command.get_arguments() {
             lines.extend(argument.get_help().map(ToString::to_string));
             lines.extend(argument.get_help_heading().map(String::from));
-            for value in argument.get_possible_values().iter().filter(|_| !argument.is_hide_possible_values_set()) {
+            for value in argument
+                .get_possible_values()
+                .iter()
+                .filter(|_| !argument.is_hide_possible_values_set())
+            {
                 lines.extend(value.get_help().map(ToString::to_string));
             }
         }
@@ -150,7 +171,8 @@ mod tests {
         grader.build();
         let mut english = BTreeSet::from(["Arguments", "Commands", "Options"].map(String::from));
         add_lines(&grader, &mut english);
-        let known: BTreeSet<_> = GREEK.lines().map(|line| line.split_once('\t').unwrap().0.to_owned()).collect();
+        let known: BTreeSet<_> =
+            GREEK.lines().map(|line| line.split_once('\t').unwrap().0.to_owned()).collect();
         let differing: Vec<_> = english.symmetric_difference(&known).collect();
         assert!(differing.is_empty(), "{differing:#?}");
     }
@@ -161,6 +183,9 @@ mod tests {
         for (name, arguments) in &commands {
             Cli::try_parse_from(shlex::split(&example(name, arguments)).unwrap()).unwrap();
         }
-        assert_eq!(commands.len(), Cli::command().get_subcommands().filter(|inner| !inner.is_hide_set()).count());
+        assert_eq!(
+            commands.len(),
+            Cli::command().get_subcommands().filter(|inner| !inner.is_hide_set()).count()
+        );
     }
 }

@@ -37,26 +37,41 @@ fn import(options: &Options) -> Result<()> {
     let folder = NewFolder::at(&options.out)?;
     let handout = handout::read(&page);
     for Skipped { line, command, obstacle } in &handout.skipped {
-        print_visible(&format!("{}\n  {}\n", say!("import-not-used", line, command), explain(obstacle)));
+        print_visible(&format!(
+            "{}\n  {}\n",
+            say!("import-not-used", line, command),
+            explain(obstacle)
+        ));
     }
     for LeftOut { line, source, has_only_pictures } in &handout.left_out {
-        let reason = if *has_only_pictures { say!("import-only-pictures") } else { say!("import-no-example") };
+        let reason = if *has_only_pictures {
+            say!("import-only-pictures")
+        } else {
+            say!("import-no-example")
+        };
         print_visible(&format!("{}\n", say!("import-no-exercise", source, line, reason)));
     }
     ensure!(!handout.programs.is_empty(), say!("import-nothing", path));
 
-    let heading = page.split(['\n', '\r']).next().and_then(|line| line.strip_prefix("# ")).map(str::trim);
+    let heading =
+        page.split(['\n', '\r']).next().and_then(|line| line.strip_prefix("# ")).map(str::trim);
     let stem = options.handout.file_stem().unwrap_or_default().to_string_lossy();
     let mut manifest = format!("format = 1\ntitle = {}\n", Value::from(heading.unwrap_or(&stem)));
     for shown in &handout.programs {
         manifest += &entry(shown);
-        shown.cases.iter().try_for_each(|case| assignment::add_case(&folder.path().join(name_of(shown)), case))?;
+        shown
+            .cases
+            .iter()
+            .try_for_each(|case| assignment::add_case(&folder.path().join(name_of(shown)), case))?;
     }
     folder.write(&[(MANIFEST.to_owned(), manifest.into_bytes())].into())?;
     testing::open_assignment(folder.path()).with_context(|| say!("import-invalid"))?;
     folder.finish()?;
     let summary: String = handout.programs.iter().map(summary).collect();
-    print_visible(&format!("{summary}{}\n", say!("wrote", path = options.out.join(MANIFEST).display())));
+    print_visible(&format!(
+        "{summary}{}\n",
+        say!("wrote", path = options.out.join(MANIFEST).display())
+    ));
     next::check(&options.out);
     Ok(())
 }
@@ -69,8 +84,10 @@ fn name_of(shown: &Shown) -> &str {
 fn entry(shown: &Shown) -> String {
     let (file, others) = (Value::from(shown.sources[0].as_str()), &shown.sources[1..]);
     let points = shown.points.as_ref().map_or(USUAL_POINTS, |points| points.what);
-    let mut entry =
-        format!("\n[[exercise]]\nname = {}\nfile = {file}\npoints = {points}\n", Value::from(name_of(shown)));
+    let mut entry = format!(
+        "\n[[exercise]]\nname = {}\nfile = {file}\npoints = {points}\n",
+        Value::from(name_of(shown))
+    );
     if !others.is_empty() {
         let extra_files: BTreeSet<_> = others.iter().map(String::as_str).chain(["*.h"]).collect();
         entry += &format!("extra_files = {}\n", Value::from(Vec::from_iter(extra_files)));
@@ -87,9 +104,13 @@ fn summary(shown: &Shown) -> String {
         Some(Mention { line, what }) => say!("import-points-found", count = what, line),
         None => say!("import-usual-points", usual_points = USUAL_POINTS),
     };
-    let mut text =
-        say!("import-exercise", name = name_of(shown), count = shown.cases.len(), file = shown.sources[0], points)
-            + "\n";
+    let mut text = say!(
+        "import-exercise",
+        name = name_of(shown),
+        count = shown.cases.len(),
+        file = shown.sources[0],
+        points
+    ) + "\n";
     for Mention { line, what } in &shown.absent_files {
         text += &format!("  {}\n", say!("import-absent-file", line, what));
     }

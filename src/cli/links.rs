@@ -47,9 +47,11 @@ pub fn run(options: &Options) -> Outcome {
         accounts.withdraw(&chosen[0].key())?;
         eprintln!("{}", say!("links-withdrawn"));
     }
-    let address = people.course.url.clone().unwrap_or_else(|| format!("http://127.0.0.1:{}", options.port));
+    let address =
+        people.course.url.clone().unwrap_or_else(|| format!("http://127.0.0.1:{}", options.port));
     let tokens = accounts.links(&Vec::from_iter(chosen.iter().map(Person::key)))?;
-    let links = chosen.iter().zip(tokens.iter().map(|token| format!("{address}{}", link_path(token))));
+    let links =
+        chosen.iter().zip(tokens.iter().map(|token| format!("{address}{}", link_path(token))));
     match &options.mail {
         Some(folder) => write_drafts(&people, links.collect(), folder)?,
         None => print_sheet(links.collect())?,
@@ -73,7 +75,8 @@ fn choose(people: &People, options: &Options) -> Result<Vec<Person>> {
     if named.is_empty() {
         return Ok([people.students(), people.staff()].concat());
     }
-    let find = |id: &String| people.with_id(id.trim()).with_context(|| say!("links-unknown-person", id));
+    let find =
+        |id: &String| people.with_id(id.trim()).with_context(|| say!("links-unknown-person", id));
     named.into_iter().map(find).collect()
 }
 
@@ -89,7 +92,8 @@ fn write_drafts(people: &People, links: Vec<(&Person, String)>, folder: &Path) -
         };
         let draft = export::link_draft(&people.course, address, &link)?;
         let path = folder.join(format!("{}.eml", person.id));
-        let file = OpenOptions::new().write(true).create(true).truncate(true).mode(0o600).open(&path);
+        let file =
+            OpenOptions::new().write(true).create(true).truncate(true).mode(0o600).open(&path);
         file.and_then(|mut file| file.write_all(&draft))
             .with_context(|| say!("cannot-write", path = path.display()))?;
     }

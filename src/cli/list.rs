@@ -13,11 +13,16 @@ pub fn run() -> Outcome {
             print_visible(&format!("{}\n", say!("list-invalid", name)));
             continue;
         };
-        let title = if found.folder.is_none() { say!("list-built-in", title = found.title) } else { found.title };
+        let title = if found.folder.is_none() {
+            say!("list-built-in", title = found.title)
+        } else {
+            found.title
+        };
         let mut text = format!("{name}: {title}\n");
         for exercise in &found.exercises {
             let files = Vec::from_iter(exercise.files().cloned()).join(", ");
-            let size = say!("list-size", point_count = exercise.points, case_count = exercise.cases.len());
+            let size =
+                say!("list-size", point_count = exercise.points, case_count = exercise.cases.len());
             text += &format!("  {:<14} {files:<34} {size}\n", exercise.name);
         }
         print_visible(&text);

@@ -41,7 +41,9 @@ pub fn merge(folders: &[PathBuf], out: &Path, running: &RunningOptions) -> Outco
     let shards = Shards::open(folders)?;
     terminal::set_default_language(shards.class().setting.language);
     Results::ensure_free(out, &[]).map_err(Failure::Usage)?;
-    let earlier = lock_earlier(out, |results| Identity::of_class(shards.class()).ensure_owns(results, false))?;
+    let earlier = lock_earlier(out, |results| {
+        Identity::of_class(shards.class()).ensure_owns(results, false)
+    })?;
     let Some((results, _run)) = claim(out, earlier)? else { return merge(folders, out, running) };
 
     let mut history = results.history()?;
@@ -61,9 +63,17 @@ pub fn merge(folders: &[PathBuf], out: &Path, running: &RunningOptions) -> Outco
 }
 
 /// The shards' caches spare running again what they have run.
-fn grade_together(shards: &Shards, history: &History, results: &Results, running: &RunningOptions) -> Result<Class> {
+fn grade_together(
+    shards: &Shards,
+    history: &History,
+    results: &Results,
+    running: &RunningOptions,
+) -> Result<Class> {
     let assignment = testing::open_assignment(shards.class().setting.assignment_location())?;
-    ensure!(assignment.fingerprint == shards.class().provenance.assignment, say!("merge-assignment-changed"));
+    ensure!(
+        assignment.fingerprint == shards.class().provenance.assignment,
+        say!("merge-assignment-changed")
+    );
     let vetted = Vetted::new(&assignment, Some(results.folder()), running.mode())?;
     shards.copy_caches(results);
     running.grade(&Plan::new(assignment, history.clone())?, results, vetted)

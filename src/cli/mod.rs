@@ -160,7 +160,9 @@ pub fn main() -> ExitCode {
     };
     terminal::choose_language(cli.lang);
     if cli.verbose {
-        let log = tracing_subscriber::fmt().with_max_level(tracing::Level::DEBUG).with_writer(std::io::stderr);
+        let log = tracing_subscriber::fmt()
+            .with_max_level(tracing::Level::DEBUG)
+            .with_writer(std::io::stderr);
         log.with_timer(tracing_subscriber::fmt::time::uptime()).with_target(false).init();
     }
     let (code, error) = match run(cli) {
@@ -172,12 +174,15 @@ pub fn main() -> ExitCode {
     ExitCode::from(code)
 }
 
-/// The grader starts copies of itself, often one for each case. These do not wait for the command line to be built.
+/// The grader starts copies of itself, often one for each case. These do not wait for the command
+/// line to be built.
 fn run_as_child(arguments: &[OsString]) -> Option<ExitCode> {
     let [_, command, rest @ ..] = arguments else { return None };
     let outcome = match (command.to_str()?, rest) {
         // A reference gets its arguments untouched, even `--` and `--help`.
-        (REFERENCE_COMMAND, [name, args @ ..]) => return Some(references::run(&name.to_string_lossy(), args)),
+        (REFERENCE_COMMAND, [name, args @ ..]) => {
+            return Some(references::run(&name.to_string_lossy(), args));
+        }
         (language::glossa::COMMAND, [file]) => {
             let outcome = language::glossa::run_in_sandbox(file.as_ref());
             return Some(if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
@@ -194,7 +199,11 @@ fn run_as_child(arguments: &[OsString]) -> Option<ExitCode> {
 fn run(cli: Cli) -> Outcome {
     let Some(command) = cli.command else {
         let Some(options) = cli.grade else { return Ok(()) };
-        return grade::run(grade::Command { options: &options, remembered: &cli.remembered, running: &cli.running });
+        return grade::run(grade::Command {
+            options: &options,
+            remembered: &cli.remembered,
+            running: &cli.running,
+        });
     };
     match command {
         Command::Regrade(options) => regrade::run(&options),
@@ -222,7 +231,9 @@ fn run(cli: Cli) -> Outcome {
         Command::List => list::run(),
         Command::Schema => print_schema(),
         Command::Completions { shell } => print_completions(shell),
-        Command::Manual { folder } => Ok(clap_mangen::generate_to(help::with_examples(Cli::command()), folder)?),
+        Command::Manual { folder } => {
+            Ok(clap_mangen::generate_to(help::with_examples(Cli::command()), folder)?)
+        }
         Command::Autograde(grading) => bundle::autograde(&grading),
     }
 }

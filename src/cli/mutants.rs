@@ -19,7 +19,8 @@ const SAMPLE_SIZE: usize = 24;
 const LONGEST_INPUT_SHOWN: usize = 300;
 const LONGEST_LINE_SHOWN: usize = 70;
 
-/// Returns whether the cases catch enough. With `store_in`, the assignment's folder, they are added to.
+/// Returns whether the cases catch enough. With `store_in`, the assignment's folder, they are added
+/// to.
 pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Result<bool> {
     let Some(correct) = correct_solution(exercise)? else {
         print_line(&format!("  {}", as_warning(&say!("mutants-none"))));
@@ -36,7 +37,10 @@ pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Res
             text += &format!("  {}", say!("mutants-exposed", case = input_of(case)));
             if let Some(folder) = store_in.filter(|_| known.insert(case.fingerprint())) {
                 let name = format!("mutant-{}", &case.fingerprint().to_hex()[..6]);
-                assignment::add_case(&folder.join(&exercise.name), &Case { name: name.clone(), ..Case::clone(case) })?;
+                assignment::add_case(
+                    &folder.join(&exercise.name),
+                    &Case { name: name.clone(), ..Case::clone(case) },
+                )?;
                 text += &format!("  {}\n", say!("mutants-added", name));
             }
         }
@@ -46,9 +50,12 @@ pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Res
     print_reworded(&mutants);
 
     let count = |is: fn(&Fate) -> bool| mutants.iter().filter(|mutant| is(&mutant.fate)).count();
-    let (failed, questioned) =
-        (count(|fate| matches!(fate, Fate::Caught)), count(|fate| matches!(fate, Fate::Questioned)));
-    let (same, reworded) = (count(|fate| matches!(fate, Fate::Same)), count(|fate| matches!(fate, Fate::Reworded)));
+    let (failed, questioned) = (
+        count(|fate| matches!(fate, Fate::Caught)),
+        count(|fate| matches!(fate, Fate::Questioned)),
+    );
+    let (same, reworded) =
+        (count(|fate| matches!(fate, Fate::Same)), count(|fate| matches!(fate, Fate::Reworded)));
     let (caught, counted) = (failed + questioned, mutants.len() - same - reworded);
     let percent = (caught * 100).checked_div(counted).unwrap_or(100);
     print_line(&format!("  {}", say!("mutants-caught", caught, counted, percent, questioned)));
@@ -64,12 +71,16 @@ pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Res
     ));
     let is_enough = percent >= LEAST_PERCENT_CAUGHT || store_in.is_some();
     if !is_enough {
-        print_line(&format!("  {}", as_problem(&say!("mutants-too-few", least_percent_caught = LEAST_PERCENT_CAUGHT))));
+        print_line(&format!(
+            "  {}",
+            as_problem(&say!("mutants-too-few", least_percent_caught = LEAST_PERCENT_CAUGHT))
+        ));
     }
     Ok(is_enough)
 }
 
-/// A quick look with a few mutants, for a new assignment. Returns whether it fails any of those that print something else.
+/// A quick look with a few mutants, for a new assignment. Returns whether it fails any of those
+/// that print something else.
 pub fn sample(runner: &Runner, exercise: &Exercise) -> Result<bool> {
     let Some(correct) = correct_solution(exercise)? else {
         print_line(&say!("mutants-none-tried"));
@@ -77,8 +88,10 @@ pub fn sample(runner: &Runner, exercise: &Exercise) -> Result<bool> {
     };
     let mutants = authoring::mutants(runner, exercise, &correct, SAMPLE_SIZE)?;
     let count = |is: fn(&Fate) -> bool| mutants.iter().filter(|mutant| is(&mutant.fate)).count();
-    let (caught, passed) =
-        (count(|fate| matches!(fate, Fate::Caught | Fate::Questioned)), count(|fate| matches!(fate, Fate::Reworded)));
+    let (caught, passed) = (
+        count(|fate| matches!(fate, Fate::Caught | Fate::Questioned)),
+        count(|fate| matches!(fate, Fate::Reworded)),
+    );
     let count = mutants.len();
     print_line(&say!(
         "mutants-tried",
@@ -91,7 +104,8 @@ pub fn sample(runner: &Runner, exercise: &Exercise) -> Result<bool> {
     Ok(caught > 0 || passed == 0)
 }
 
-/// That these are harmless is the comparison's own opinion, which the instructor should be able to check.
+/// That these are harmless is the comparison's own opinion, which the instructor should be able to
+/// check.
 fn print_reworded(mutants: &[Mutant]) {
     let describe = |mutant: &Mutant| {
         let mut lines = (1..).zip(mutant.original.text.lines().zip(mutant.changed.text.lines()));
@@ -99,7 +113,11 @@ fn print_reworded(mutants: &[Mutant]) {
         let [before, after] = [before, after].map(|line| shorten(line.trim(), LONGEST_LINE_SHOWN));
         Some(format!("    {}\n", say!("mutants-line", number, before, after)))
     };
-    let list: String = mutants.iter().filter(|each| matches!(each.fate, Fate::Reworded)).filter_map(describe).collect();
+    let list: String = mutants
+        .iter()
+        .filter(|each| matches!(each.fate, Fate::Reworded))
+        .filter_map(describe)
+        .collect();
     if !list.is_empty() {
         print_visible(&format!("\n  {}", say!("mutants-reworded", list)));
     }
@@ -119,7 +137,8 @@ fn input_of(case: &Case) -> String {
     let args = shlex::try_join(case.args.iter().map(String::as_str)).unwrap_or_default();
     let files = case.files.iter().map(|(name, content)| (name.as_str(), decode(content)));
     let arguments = say!("mutants-arguments");
-    let parts = [(arguments.as_str(), args), ("stdin", decode(&case.stdin))].into_iter().chain(files);
+    let parts =
+        [(arguments.as_str(), args), ("stdin", decode(&case.stdin))].into_iter().chain(files);
     let line = |(label, text): (&str, String)| {
         format!("    {label}: {}\n", shorten(&text.replace('\n', "↵"), LONGEST_INPUT_SHOWN))
     };
@@ -129,8 +148,15 @@ fn input_of(case: &Case) -> String {
 fn shown_change(original: &str, changed: &str) -> String {
     let mut text = String::new();
     for group in crate::text::changed_lines(original, changed, 1) {
-        text += &format!("@@ {} @@\n", say!("line-number", number = group[0].old_index().unwrap_or_default() + 1));
-        text.extend(group.iter().map(|line| format!("{}{}\n", line.tag(), line.value().trim_end_matches('\n'))));
+        text += &format!(
+            "@@ {} @@\n",
+            say!("line-number", number = group[0].old_index().unwrap_or_default() + 1)
+        );
+        text.extend(
+            group
+                .iter()
+                .map(|line| format!("{}{}\n", line.tag(), line.value().trim_end_matches('\n'))),
+        );
     }
     text
 }

@@ -1,4 +1,5 @@
-//! Each command ends by naming the usual next one. That goes to stderr, so scripts can read stdout as it is.
+//! Each command ends by naming the usual next one. That goes to stderr, so scripts can read stdout
+//! as it is.
 
 use std::path::Path;
 

@@ -51,7 +51,8 @@ pub struct RunningOptions {
 
 /// From here on, messages are in its language, unless `--lang` says otherwise.
 pub fn open_assignment(wanted: &Path) -> Result<Assignment> {
-    testing::open_assignment(wanted).inspect(|assignment| terminal::set_default_language(assignment.language))
+    testing::open_assignment(wanted)
+        .inspect(|assignment| terminal::set_default_language(assignment.language))
 }
 
 impl ExerciseOption {
@@ -69,7 +70,9 @@ impl ExerciseOption {
 impl MachineOptions {
     /// Comes before any work on threads.
     pub fn start_threads(&self) -> Result<()> {
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, NonZeroUsize::get)).build_global()?)
+        Ok(rayon::ThreadPoolBuilder::new()
+            .num_threads(self.jobs.map_or(0, NonZeroUsize::get))
+            .build_global()?)
     }
 
     pub fn runner(&self) -> Result<Runner> {

@@ -39,22 +39,34 @@ pub fn run(options: &Options) -> Outcome {
     }
     let vetted = options.running.vet(&plan.assignment, results.folder())?;
     let results = results.upgraded()?;
-    options.running.grade_and_commit(&plan, &results, vetted, shard, NewHistory::Longer(&plan.history))?.print_changes()
+    options
+        .running
+        .grade_and_commit(&plan, &results, vetted, shard, NewHistory::Longer(&plan.history))?
+        .print_changes()
 }
 
 /// The results, locked for a run, and their assignment as it is now.
-pub fn open_with_assignment(options: &ResultsOptions) -> Result<(Assignment, Results, Lock), Failure> {
+pub fn open_with_assignment(
+    options: &ResultsOptions,
+) -> Result<(Assignment, Results, Lock), Failure> {
     let found = options.open()?;
     let assignment = match options.named_assignment() {
         Some(named) => testing::open_assignment(named),
         None => {
             let stored = grading::assignment_of(&found, &found.class()?);
             let opened = testing::open_assignment(&stored);
-            if stored.exists() { opened } else { opened.with_context(|| say!("regrade-name-assignment")) }
+            if stored.exists() {
+                opened
+            } else {
+                opened.with_context(|| say!("regrade-name-assignment"))
+            }
         }
     };
     let assignment = assignment.map_err(Failure::Usage)?;
-    let locked = lock_earlier(found.folder(), |results| Identity::of(&assignment).ensure_owns(results, true))?;
-    let (results, lock) = locked.ok_or_else(|| anyhow!(say!("just-removed", path = found.folder().display())))?;
+    let locked = lock_earlier(found.folder(), |results| {
+        Identity::of(&assignment).ensure_owns(results, true)
+    })?;
+    let (results, lock) =
+        locked.ok_or_else(|| anyhow!(say!("just-removed", path = found.folder().display())))?;
     Ok((assignment, results, lock))
 }

@@ -69,7 +69,8 @@ impl RememberedOptions {
             let of_course = assignment.course.as_ref().and_then(|course| course.roster.as_deref());
             let of_course = of_course.filter(|_| kind == FileKind::Roster);
             if let Some(path) = path {
-                let is_from_course = of_course.is_some_and(|own| own.canonicalize().ok() == path.canonicalize().ok());
+                let is_from_course = of_course
+                    .is_some_and(|own| own.canonicalize().ok() == path.canonicalize().ok());
                 given.push(Remembered::File(
                     kind,
                     Some(KeptFile { is_from_course, ..read_to_keep(kind.name(), path)? }),
@@ -108,9 +109,11 @@ impl RememberedOptions {
         if let Some(language) = terminal::chosen_language() {
             arguments.push(with_value("lang", language.code()));
         }
-        for (is_given, flag) in
-            [(self.no_lang, "--no-lang"), (self.locate, "--locate"), (self.no_locate, "--no-locate")]
-        {
+        for (is_given, flag) in [
+            (self.no_lang, "--no-lang"),
+            (self.locate, "--locate"),
+            (self.no_locate, "--no-locate"),
+        ] {
             if is_given {
                 arguments.push(flag.into());
             }
@@ -126,10 +129,13 @@ pub fn with_value(option: &str, value: impl Into<OsString>) -> OsString {
     argument
 }
 
-/// The file is not read again unasked, since its name may have been used for another assignment or year.
+/// The file is not read again unasked, since its name may have been used for another assignment or
+/// year.
 fn warn_if_edited(history: &History, kind: FileKind) {
     let Some(kept) = history.file(kind) else { return };
-    if read_to_keep(kind.name(), kept.location.as_ref()).is_ok_and(|present| present.content != kept.content) {
+    if read_to_keep(kind.name(), kept.location.as_ref())
+        .is_ok_and(|present| present.content != kept.content)
+    {
         let (path, name) = (visible(kept.path.as_bytes()), kind.name());
         warn(&say!("kept-file-changed", path, name));
     }

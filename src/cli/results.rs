@@ -13,7 +13,10 @@ use crate::store::Results;
 use crate::terminal::{self, say};
 
 pub fn default_folder(assignment: &str, course: Option<&Course>) -> PathBuf {
-    course.map_or_else(|| Path::new(RESULTS_FOLDER).join(assignment), |course| course.results_of(assignment))
+    course.map_or_else(
+        || Path::new(RESULTS_FOLDER).join(assignment),
+        |course| course.results_of(assignment),
+    )
 }
 
 #[derive(Args)]
@@ -29,7 +32,8 @@ pub struct ResultsOptions {
 impl ResultsOptions {
     /// From here on, messages are in their language, unless `--lang` says otherwise.
     pub fn open(&self) -> Result<Results, Failure> {
-        let results = self.folder().and_then(|folder| Results::open(&folder)).map_err(Failure::Usage)?;
+        let results =
+            self.folder().and_then(|folder| Results::open(&folder)).map_err(Failure::Usage)?;
         if let Ok(class) = results.class() {
             terminal::set_default_language(class.setting.language);
         }
@@ -57,19 +61,31 @@ impl ResultsOptions {
         if let Some(folder) = &self.out {
             return Ok(folder.clone());
         }
-        if let Some((named, name)) = self.assignment.as_ref().and_then(|named| Some((named, named.file_name()?))) {
+        if let Some((named, name)) =
+            self.assignment.as_ref().and_then(|named| Some((named, named.file_name()?)))
+        {
             let course = if named.join(MANIFEST).is_file() { course_of(named)? } else { None };
             return Ok(default_folder(&name.to_string_lossy(), course.as_ref()));
         }
-        let entries = Path::new(RESULTS_FOLDER).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut found: Vec<_> = entries.chain([".".into()]).filter(|folder| Results::exist_in(folder)).collect();
+        let entries = Path::new(RESULTS_FOLDER)
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let mut found: Vec<_> =
+            entries.chain([".".into()]).filter(|folder| Results::exist_in(folder)).collect();
         found.sort();
         match &found[..] {
             [only] => Ok(only.clone()),
             [] => bail!(say!("no-results-here")),
             several => bail!(say!(
                 "which-results",
-                path = several.iter().map(|path| path.display().to_string()).collect::<Vec<_>>().join(", ")
+                path = several
+                    .iter()
+                    .map(|path| path.display().to_string())
+                    .collect::<Vec<_>>()
+                    .join(", ")
             )),
         }
     }

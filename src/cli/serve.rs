@@ -44,15 +44,25 @@ pub fn run(options: &Options) -> Outcome {
 
     let mut lines = vec![say!("serve-started", title = people.course.title, local)];
     if is_public {
-        lines.push(say!("serve-through-proxy", url = people.course.url.as_deref().unwrap_or_default()));
-        lines.push(if site.has_control_groups() { say!("serve-kernel-limits") } else { say!("serve-own-limits") });
+        lines.push(say!(
+            "serve-through-proxy",
+            url = people.course.url.as_deref().unwrap_or_default()
+        ));
+        lines.push(if site.has_control_groups() {
+            say!("serve-kernel-limits")
+        } else {
+            say!("serve-own-limits")
+        });
     } else if std::io::stdout().is_terminal() {
         // A link must not reach a log, so only a terminal gets these.
         for person in people.students().first().into_iter().chain(people.staff().first()) {
             let (id, tokens) = (&person.id, site.accounts.links(&[person.key()])?);
             let link = format!("{local}{}", server::link_path(&tokens[0]));
-            let line =
-                if person.is_staff { say!("serve-as-staff", id, link) } else { say!("serve-as-student", id, link) };
+            let line = if person.is_staff {
+                say!("serve-as-staff", id, link)
+            } else {
+                say!("serve-as-student", id, link)
+            };
             lines.push(format!("  {line}"));
         }
     }

@@ -48,8 +48,14 @@ pub fn run(options: &Options) -> Outcome {
     drop(graded);
     print(&text);
     let results = options.results.folder()?;
-    if grade.has(Status::Failed) && record.exercises.iter().all(|exercise| exercise.location.is_none()) {
-        next::suggest(&say!("next-locate", id = next::quoted(&options.id), results = next::quoted(results)));
+    if grade.has(Status::Failed)
+        && record.exercises.iter().all(|exercise| exercise.location.is_none())
+    {
+        next::suggest(&say!(
+            "next-locate",
+            id = next::quoted(&options.id),
+            results = next::quoted(results)
+        ));
     } else {
         next::review(&results);
     }

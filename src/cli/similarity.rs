@@ -28,14 +28,28 @@ pub fn run(options: &Options) -> Outcome {
     let graded = GradedClass::open(&results, terminal::chosen_language())?;
     let assignment = grading::assignment_of(&results, &graded.class);
     let (found, mut notes) =
-        results::compare(&graded, &assignment, &options.base, &options.against).map_err(Failure::Usage)?;
+        results::compare(&graded, &assignment, &options.base, &options.against)
+            .map_err(Failure::Usage)?;
     notes.extend(graded.class.shard.map(|_| say!("similarity-of-shard")));
     let report = SimilarityReport::new(&graded.reporter, &found, &graded.class);
-    let lines: Vec<_> = found.exercises.iter().map(|it| format!("{}: {}", it.exercise, report.outcome(it))).collect();
+    let lines: Vec<_> = found
+        .exercises
+        .iter()
+        .map(|it| format!("{}: {}", it.exercise, report.outcome(it)))
+        .collect();
     drop(graded);
     results::publish_similarity(&results, &found)?;
-    print_visible(&lines.into_iter().chain(notes.iter().map(|note| as_note(note))).collect::<Vec<_>>().join("\n"));
-    print_line(&say!("similarity-pages", path = results.folder().join("similarity/index.html").display()));
+    print_visible(
+        &lines
+            .into_iter()
+            .chain(notes.iter().map(|note| as_note(note)))
+            .collect::<Vec<_>>()
+            .join("\n"),
+    );
+    print_line(&say!(
+        "similarity-pages",
+        path = results.folder().join("similarity/index.html").display()
+    ));
     next::review(&options.results.folder()?);
     Ok(())
 }

@@ -41,15 +41,25 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let site = SiteOptions::new(&options.site).map_err(Failure::Usage)?;
-    let command =
-        grade::Command { options: &options.grading, remembered: &options.remembered, running: &options.running };
-    let prepared =
-        command.prepare(|assignment, out| check::refuse_if_unfit(assignment, Some(out), options.running.mode()))?;
+    let command = grade::Command {
+        options: &options.grading,
+        remembered: &options.remembered,
+        running: &options.running,
+    };
+    let prepared = command.prepare(|assignment, out| {
+        check::refuse_if_unfit(assignment, Some(out), options.running.mode())
+    })?;
     // The lock keeps two calls at once from both submitting.
     let Some(Prepared { plan, results, lock, out, .. }) = prepared else { return Ok(()) };
     let tell = |line: String| print(&format!("{line}\n"));
-    let array = Array::new(results.folder(), options.shards, plan.class()?).map_err(Failure::Usage)?;
-    let is_queued = array.submit(&command.for_shards(results.folder()), options.running.machine.jobs, &site, tell)?;
+    let array =
+        Array::new(results.folder(), options.shards, plan.class()?).map_err(Failure::Usage)?;
+    let is_queued = array.submit(
+        &command.for_shards(results.folder()),
+        options.running.machine.jobs,
+        &site,
+        tell,
+    )?;
     drop(lock);
     if is_queued {
         tell(say!("slurm-logs", path = array.shards_folder().display()));
@@ -60,6 +70,7 @@ pub fn run(options: &Options) -> Outcome {
         array.follow(tell)?;
     }
     array.ensure_done()?;
-    // After the merge job this changes nothing, but gives the summary and the exit code of a plain run.
+    // After the merge job this changes nothing, but gives the summary and the exit code of a plain
+    // run.
     merge::merge(&array.folders(), &out, &options.running)
 }

@@ -10,7 +10,9 @@ use super::options::MachineOptions;
 use super::{Failure, Outcome, explain, next, print, print_visible, short_list};
 use crate::assignment::{self, MANIFEST, Need};
 use crate::diagnosis::{self, Depth};
-use crate::model::{Assignment, Decisions, Exercise, Setting, SourceFile, Status, Student, Submission};
+use crate::model::{
+    Assignment, Decisions, Exercise, Setting, SourceFile, Status, Student, Submission,
+};
 use crate::report::{self, Reporter};
 use crate::terminal::{self, say, warn};
 use crate::testing::{self, Runner};
@@ -18,7 +20,8 @@ use crate::{grading, intake, score};
 
 #[derive(Args)]
 pub struct Options {
-    /// A folder or a name, as for grading [default: this folder, or the assignment that asks for such a file]
+    /// A folder or a name, as for grading [default: this folder, or the assignment that asks for
+    /// such a file]
     #[arg(short, long, value_name = "NAME|DIR")]
     assignment: Option<PathBuf>,
     /// The file to grade, or a folder with one student's work
@@ -46,22 +49,35 @@ pub fn run(options: &Options) -> Outcome {
     for notice in assignment.exercises.iter().flat_map(|exercise| &exercise.unusable_keys) {
         warn(&report::notice_for_terminal(notice));
     }
-    for exercise in assignment.exercises.iter().filter(|exercise| !exercise.outdated_cases.is_empty()) {
+    for exercise in
+        assignment.exercises.iter().filter(|exercise| !exercise.outdated_cases.is_empty())
+    {
         warn(&say!("try-outdated", exercise = exercise.name));
     }
     let runner = options.machine.runner()?;
-    let without_cases: Vec<_> = assignment.exercises.extract_if(.., |exercise| !exercise.is_tested()).collect();
-    let outcome =
-        if assignment.exercises.is_empty() { Ok(()) } else { test(&runner, &assignment, &submission, options) };
+    let without_cases: Vec<_> =
+        assignment.exercises.extract_if(.., |exercise| !exercise.is_tested()).collect();
+    let outcome = if assignment.exercises.is_empty() {
+        Ok(())
+    } else {
+        test(&runner, &assignment, &submission, options)
+    };
     for exercise in &without_cases {
         compile_only(&runner, exercise, submission.latest(&exercise.name))?;
     }
     outcome
 }
 
-fn test(runner: &Runner, assignment: &Assignment, submission: &Submission, options: &Options) -> Outcome {
-    let (mut record, case) =
-        (grading::grade(runner, assignment, submission, Depth::Explanations).record, options.case.as_deref());
+fn test(
+    runner: &Runner,
+    assignment: &Assignment,
+    submission: &Submission,
+    options: &Options,
+) -> Outcome {
+    let (mut record, case) = (
+        grading::grade(runner, assignment, submission, Depth::Explanations).record,
+        options.case.as_deref(),
+    );
     score::count_best_attempts(&mut record, &Decisions::default());
     if options.locate {
         for (exercise, graded) in assignment.exercises.iter().zip(&mut record.exercises) {
@@ -75,7 +91,9 @@ fn test(runner: &Runner, assignment: &Assignment, submission: &Submission, optio
         let (name, count) = (&exercise.name, exercise.withheld_cases);
         print_visible(&format!("\n{}", say!("try-hidden-not-run", name, count)));
     }
-    for exercise in assignment.exercises.iter().filter(|exercise| options.explain && exercise.is_dialogue()) {
+    for exercise in
+        assignment.exercises.iter().filter(|exercise| options.explain && exercise.is_dialogue())
+    {
         if let Some(file) = submission.latest(&exercise.name) {
             explain::print(&testing::explain(runner, exercise, file, case)?);
         }
@@ -95,11 +113,12 @@ fn test(runner: &Runner, assignment: &Assignment, submission: &Submission, optio
 }
 
 fn compile_only(runner: &Runner, exercise: &Exercise, file: Option<&SourceFile>) -> Result<()> {
-    let state = match file.map(|file| testing::build_and_test(runner, exercise, file)).transpose()? {
-        None => say!("try-no-file", file = exercise.file),
-        Some((built, Some(_))) => say!("try-compiles", log = built.log),
-        Some((built, None)) => say!("try-does-not-compile", log = built.log),
-    };
+    let state =
+        match file.map(|file| testing::build_and_test(runner, exercise, file)).transpose()? {
+            None => say!("try-no-file", file = exercise.file),
+            Some((built, Some(_))) => say!("try-compiles", log = built.log),
+            Some((built, None)) => say!("try-does-not-compile", log = built.log),
+        };
     print_visible(&format!("\n{}", say!("try-all-hidden", exercise = exercise.name, state)));
     Ok(())
 }
@@ -117,7 +136,8 @@ fn choose(options: &Options) -> Result<(Assignment, Submission)> {
         let (assignment, path) = (next::quoted(&wanted), next::quoted(work));
         bail!(say!("try-whole-class", path, ids = short_list(&ids), assignment));
     }
-    let of_folder = work.is_dir().then(|| intake::one_students_work(&assignment, work, None)).transpose()?;
+    let of_folder =
+        work.is_dir().then(|| intake::one_students_work(&assignment, work, None)).transpose()?;
     keep_exercises(&mut assignment.exercises, options)?;
     keep_cases(&mut assignment.exercises, options.case.as_deref())?;
     let has_facts = assignment.exercises.iter().any(Exercise::is_dialogue);
@@ -132,12 +152,21 @@ fn asking_for(work: &Path) -> Result<PathBuf> {
     if Path::new(MANIFEST).is_file() {
         return Ok(".".into());
     }
-    let files: Vec<_> = WalkDir::new(work).max_depth(2).into_iter().flatten().map(|it| name_of(it.path())).collect();
-    let is_there = |exercise: &Exercise| files.iter().any(|name| intake::id_in(name, exercise).is_some());
+    let files: Vec<_> = WalkDir::new(work)
+        .max_depth(2)
+        .into_iter()
+        .flatten()
+        .map(|it| name_of(it.path()))
+        .collect();
+    let is_there =
+        |exercise: &Exercise| files.iter().any(|name| intake::id_in(name, exercise).is_some());
     let mut fitting = assignment::in_reach();
-    fitting.retain(|wanted| assignment::load(wanted, Need::Inputs).is_ok_and(|it| it.exercises.iter().any(is_there)));
+    fitting.retain(|wanted| {
+        assignment::load(wanted, Need::Inputs).is_ok_and(|it| it.exercises.iter().any(is_there))
+    });
     let names: Vec<_> = fitting.iter().map(|wanted| wanted.display().to_string()).collect();
-    let name = if work.is_dir() { say!("try-files-in", path = work.display()) } else { name_of(work) };
+    let name =
+        if work.is_dir() { say!("try-files-in", path = work.display()) } else { name_of(work) };
     match fitting.len() {
         0 => bail!(say!("try-no-assignment", name)),
         1 => Ok(fitting.remove(0)),
@@ -149,7 +178,11 @@ fn keep_exercises(exercises: &mut Vec<Exercise>, options: &Options) -> Result<()
     let all: Vec<_> = exercises.iter().map(|exercise| exercise.name.clone()).collect();
     exercises.retain(|exercise| match &options.exercise {
         Some(wanted) => exercise.name == *wanted,
-        None => all.len() == 1 || options.work.is_dir() || intake::id_in(&name_of(&options.work), exercise).is_some(),
+        None => {
+            all.len() == 1
+                || options.work.is_dir()
+                || intake::id_in(&name_of(&options.work), exercise).is_some()
+        }
     });
     ensure!(!exercises.is_empty(), say!("try-name-exercise", all = all.join(", ")));
     let first = exercises[0].name.clone();
@@ -160,7 +193,8 @@ fn keep_exercises(exercises: &mut Vec<Exercise>, options: &Options) -> Result<()
 
 fn keep_cases(exercises: &mut Vec<Exercise>, only: Option<&str>) -> Result<()> {
     if let Some(wanted) = only {
-        // Hidden cases stay, so that wording is learnt from the same runs as when the class was graded.
+        // Hidden cases stay, so that wording is learnt from the same runs as when the class was
+        // graded.
         let first = exercises[0].name.clone();
         exercises.retain(|exercise| exercise.cases.iter().any(|case| case.name == wanted));
         ensure!(!exercises.is_empty(), say!("try-no-such-case", first, wanted));
@@ -176,13 +210,21 @@ fn keep_cases(exercises: &mut Vec<Exercise>, only: Option<&str>) -> Result<()> {
 /// The file, handed in for each of the exercises.
 fn of_file(path: &Path, exercises: &[Exercise]) -> Result<Submission> {
     let id = intake::id_in(&name_of(path), &exercises[0]).unwrap_or_default().to_owned();
-    let read =
-        |exercise: &Exercise| Ok((exercise.name.clone(), vec![assignment::read_project(path, &exercise.recipe)?]));
+    let read = |exercise: &Exercise| {
+        Ok((exercise.name.clone(), vec![assignment::read_project(path, &exercise.recipe)?]))
+    };
     let files = exercises.iter().map(read).collect::<Result<_>>()?;
-    let beside = WalkDir::new(path.with_file_name(".")).min_depth(1).max_depth(1).into_iter().flatten();
-    let filled = beside.filter(|entry| entry.path().metadata().is_ok_and(|file| file.is_file() && file.len() > 0));
+    let beside =
+        WalkDir::new(path.with_file_name(".")).min_depth(1).max_depth(1).into_iter().flatten();
+    let filled = beside
+        .filter(|entry| entry.path().metadata().is_ok_and(|file| file.is_file() && file.len() > 0));
     let file_names = filled.map(|entry| name_of(entry.path())).collect();
-    Ok(Submission { student: Student { id, ..Student::default() }, files, file_names, ..Submission::default() })
+    Ok(Submission {
+        student: Student { id, ..Student::default() },
+        files,
+        file_names,
+        ..Submission::default()
+    })
 }
 
 fn name_of(path: &Path) -> String {

@@ -20,9 +20,14 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Cli, ExitCode> {
         return Ok(cli);
     }
     // Preparing the help takes time, so it is done only now that it is needed.
-    let error = help::command().try_get_matches_from(&arguments).expect_err("the help changes no rule");
+    let error =
+        help::command().try_get_matches_from(&arguments).expect_err("the help changes no rule");
     match in_greek(&error).filter(|_| terminal::language() == Locale::El) {
-        Some(mistake) => eprintln!("{}\n\n{}", say!("error", text = visible_lines(&mistake)), say!("usage-see-help")),
+        Some(mistake) => eprintln!(
+            "{}\n\n{}",
+            say!("error", text = visible_lines(&mistake)),
+            say!("usage-see-help")
+        ),
         None => error.print().unwrap_or_default(),
     }
     Err(if error.use_stderr() { ExitCode::from(BAD_USAGE) } else { ExitCode::SUCCESS })
@@ -32,7 +37,10 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Cli, ExitCode> {
 fn language_in(arguments: &[OsString]) -> Option<Locale> {
     let mut words = arguments.iter().map(|word| word.to_string_lossy());
     let option = words.find(|word| word == "--lang" || word.starts_with("--lang="))?;
-    let code = option.strip_prefix("--lang=").map(String::from).or_else(|| words.next().map(String::from))?;
+    let code = option
+        .strip_prefix("--lang=")
+        .map(String::from)
+        .or_else(|| words.next().map(String::from))?;
     Locale::from_str(&code, false).ok()
 }
 
@@ -42,7 +50,9 @@ fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
     loop {
         match arguments.get(at).and_then(|word| word.to_str()) {
             Some("--lang") => at += 2,
-            Some(word) if word == "-v" || word == "--verbose" || word.starts_with("--lang=") => at += 1,
+            Some(word) if word == "-v" || word == "--verbose" || word.starts_with("--lang=") => {
+                at += 1
+            }
             Some(word) if at > 1 && Cli::command().find_subcommand(word).is_some() => break,
             _ => return arguments,
         }
@@ -57,17 +67,29 @@ fn in_greek(error: &clap::Error) -> Option<String> {
     let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     let mistake = match error.kind() {
         ErrorKind::UnknownArgument => say!("usage-unknown", argument),
-        ErrorKind::InvalidSubcommand => say!("usage-unknown", argument = part(ContextKind::InvalidSubcommand)),
+        ErrorKind::InvalidSubcommand => {
+            say!("usage-unknown", argument = part(ContextKind::InvalidSubcommand))
+        }
         ErrorKind::MissingRequiredArgument => say!("usage-missing", argument),
-        ErrorKind::MissingSubcommand => say!("usage-missing", argument = part(ContextKind::ValidSubcommand)),
-        ErrorKind::ArgumentConflict => say!("usage-conflict", argument, other = part(ContextKind::PriorArg)),
+        ErrorKind::MissingSubcommand => {
+            say!("usage-missing", argument = part(ContextKind::ValidSubcommand))
+        }
+        ErrorKind::ArgumentConflict => {
+            say!("usage-conflict", argument, other = part(ContextKind::PriorArg))
+        }
         ErrorKind::InvalidValue if value.is_empty() => say!("usage-no-value", argument),
-        ErrorKind::InvalidValue => say!("usage-other-values", argument, value, values = part(ContextKind::ValidValue)),
+        ErrorKind::InvalidValue => {
+            say!("usage-other-values", argument, value, values = part(ContextKind::ValidValue))
+        }
         ErrorKind::ValueValidation => {
             say!("usage-bad-value", argument, value, reason = std::error::Error::source(error)?)
         }
         _ => return None,
     };
     let similar = part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand);
-    Some(if similar.is_empty() { mistake } else { format!("{mistake}. {}", say!("usage-similar", similar)) })
+    Some(if similar.is_empty() {
+        mistake
+    } else {
+        format!("{mistake}. {}", say!("usage-similar", similar))
+    })
 }

@@ -42,11 +42,13 @@ impl Array {
     }
 
     pub fn folders(&self) -> Vec<PathBuf> {
-        (1..=self.count).map(|number| self.shards_folder().join(format!("{number}-of-{}", self.count))).collect()
+        (1..=self.count)
+            .map(|number| self.shards_folder().join(format!("{number}-of-{}", self.count)))
+            .collect()
     }
 
-    /// Submits the shards that are neither done nor under way, and a merge. `grading` is the grader's arguments.
-    /// Returns whether the queue holds anything to wait for.
+    /// Submits the shards that are neither done nor under way, and a merge. `grading` is the
+    /// grader's arguments. Returns whether the queue holds anything to wait for.
     pub fn submit(
         &self,
         grading: &[OsString],
@@ -55,10 +57,13 @@ impl Array {
         tell: impl Fn(String),
     ) -> Result<bool> {
         // The queue comes first: a task that ends in between is then seen twice, rather than never.
-        let (tasks, merges): (Vec<_>, Vec<_>) = self.queue()?.into_iter().partition(|job| job.task.is_some());
+        let (tasks, merges): (Vec<_>, Vec<_>) =
+            self.queue()?.into_iter().partition(|job| job.task.is_some());
         let queued: BTreeSet<_> = tasks.iter().filter_map(|job| job.task).collect();
         let done = self.done(Part::is_sound);
-        let missing: Vec<_> = (1..=self.count).filter(|each| !done.contains(each) && !queued.contains(each)).collect();
+        let missing: Vec<_> = (1..=self.count)
+            .filter(|each| !done.contains(each) && !queued.contains(each))
+            .collect();
         let mut arrays: BTreeSet<_> = tasks.iter().map(|job| job.id).collect();
         if !queued.is_empty() {
             tell(say!("slurm-already-queued", shards = name_shards(queued)));
@@ -67,7 +72,8 @@ impl Array {
             return Ok(!merges.is_empty());
         }
         let logs = self.shards_folder();
-        std::fs::create_dir_all(&logs).with_context(|| say!("cannot-create", path = logs.display()))?;
+        std::fs::create_dir_all(&logs)
+            .with_context(|| say!("cannot-create", path = logs.display()))?;
         if !missing.is_empty() {
             let mut options = self.options("grade", &format!("%a-of-{}.log", self.count));
             options.push(format!("--array={}", ranges(&missing)).into());
@@ -79,7 +85,8 @@ impl Array {
         // An earlier merge would not wait for the new tasks.
         merges.iter().try_for_each(|job| slurm::cancel(job.id))?;
         let mut options = self.options("merge", "merge.log");
-        // With `afterok`, one failed task would leave the merge in the queue for ever, and no log to say why.
+        // With `afterok`, one failed task would leave the merge in the queue for ever, and no log
+        // to say why.
         let ids: Vec<_> = arrays.iter().map(u64::to_string).collect();
         options.push(format!("--dependency=afterany:{}", ids.join(":")).into());
         let id = site.submit(&options, &self.merge_script()?);
@@ -125,7 +132,8 @@ impl Array {
     }
 
     fn done(&self, is_good: impl Fn(&Part) -> bool) -> BTreeSet<u32> {
-        // The nodes' gcc need not be this machine's, so the one that most shards used is the standard.
+        // The nodes' gcc need not be this machine's, so the one that most shards used is the
+        // standard.
         let mut by_compiler = BTreeMap::<String, BTreeSet<u32>>::new();
         let mut wanted = self.wanted.clone();
         for (number, folder) in (1..).zip(self.folders()) {
@@ -142,9 +150,13 @@ impl Array {
     fn progress(&self, jobs: &[Job]) -> String {
         let tasks: Vec<_> = jobs.iter().filter(|job| job.task.is_some()).collect();
         let waiting = tasks.iter().filter(|job| job.waits_for.is_some()).count();
-        let (running, ended) = (tasks.len() - waiting, (self.count as usize).saturating_sub(tasks.len()));
-        let next =
-            if tasks.is_empty() { jobs.first() } else { tasks.iter().copied().find(|job| job.waits_for.is_some()) };
+        let (running, ended) =
+            (tasks.len() - waiting, (self.count as usize).saturating_sub(tasks.len()));
+        let next = if tasks.is_empty() {
+            jobs.first()
+        } else {
+            tasks.iter().copied().find(|job| job.waits_for.is_some())
+        };
         let reason = next.and_then(|job| job.waits_for.as_ref()).filter(|reason| *reason != "None");
         let reason = reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
         let merge = if tasks.is_empty() { say!("slurm-merge-left") } else { String::new() };
@@ -161,7 +173,10 @@ impl Array {
 
     fn options(&self, step: &str, log: &str) -> Vec<OsString> {
         let folder = self.shards_folder().display().to_string().replace('%', "%%");
-        vec![format!("--job-name={}", self.job_name(step)).into(), format!("--output={folder}/{log}").into()]
+        vec![
+            format!("--job-name={}", self.job_name(step)).into(),
+            format!("--output={folder}/{log}").into(),
+        ]
     }
 
     fn task_script(&self, grading: &[OsString], cores: Option<NonZeroUsize>) -> Result<Vec<u8>> {
@@ -169,7 +184,9 @@ impl Array {
         let cores = cores.map_or("${SLURM_CPUS_PER_TASK:-1}".to_owned(), |cores| cores.to_string());
         let folder = shlex::try_quote(&self.shards_folder().to_string_lossy())?.into_owned();
         script(
-            &format!("--jobs=\"{cores}\" --shard=\"{number}/{count}\" --out={folder}\"/{number}-of-{count}\""),
+            &format!(
+                "--jobs=\"{cores}\" --shard=\"{number}/{count}\" --out={folder}\"/{number}-of-{count}\""
+            ),
             grading,
         )
     }
@@ -182,11 +199,23 @@ impl Array {
 
 /// Runs this very grader in the present folder. `code` is read by the shell; `words` stay text.
 fn script(code: &str, words: &[OsString]) -> Result<Vec<u8>> {
-    let quote = |path: PathBuf| shlex::bytes::try_quote(path.as_os_str().as_bytes()).map(|quoted| quoted.into_owned());
+    let quote = |path: PathBuf| {
+        shlex::bytes::try_quote(path.as_os_str().as_bytes()).map(|quoted| quoted.into_owned())
+    };
     let (here, grader) = (quote(std::env::current_dir()?)?, quote(std::env::current_exe()?)?);
     let words = shlex::bytes::try_join(words.iter().map(|word| word.as_bytes()))?;
-    Ok([b"#!/bin/sh\ncd ", &here[..], b" || exit 1\nexec ", &grader, b" ", code.as_bytes(), b" ", &words, b"\n"]
-        .concat())
+    Ok([
+        b"#!/bin/sh\ncd ",
+        &here[..],
+        b" || exit 1\nexec ",
+        &grader,
+        b" ",
+        code.as_bytes(),
+        b" ",
+        &words,
+        b"\n",
+    ]
+    .concat())
 }
 
 /// Rising numbers as `--array` takes them: `1-3,7-7`.

@@ -24,13 +24,17 @@ impl Part {
     pub fn open(folder: &Path) -> Result<Self> {
         let (results, lock) = Results::open_at_rest(folder)?;
         let class = results.class()?;
-        let shard = class.shard.with_context(|| say!("merge-not-a-shard", path = folder.display()))?;
+        let shard =
+            class.shard.with_context(|| say!("merge-not-a-shard", path = folder.display()))?;
         Ok(Self { folder: folder.to_owned(), results, class, shard, _lock: lock })
     }
 
     /// Whether every record can be read, and none holds a fault that another try might cure.
     pub fn is_sound(&self) -> bool {
-        self.class.records.values().all(|name| self.results.record(name).is_ok_and(|record| record.fault().is_none()))
+        self.class
+            .records
+            .values()
+            .all(|name| self.results.record(name).is_ok_and(|record| record.fault().is_none()))
     }
 }
 
@@ -45,7 +49,12 @@ pub fn differences(one: &Class, other: &Class) -> Vec<String> {
             // Input that is nobody's is in no fingerprint, but may be somebody's work.
             (
                 say!("merge-trait-notes"),
-                class.notices.iter().filter(|each| !each.is_about_the_assignment()).count().to_string(),
+                class
+                    .notices
+                    .iter()
+                    .filter(|each| !each.is_about_the_assignment())
+                    .count()
+                    .to_string(),
             ),
             (say!("merge-trait-grader"), provenance.grader),
             (say!("merge-trait-compiler"), provenance.compiler),
@@ -97,9 +106,11 @@ impl Shards {
         let writer = results.record_writer();
         for part in &self.0 {
             for (id, name) in &part.class.records {
-                class
-                    .records
-                    .insert(id.clone(), writer.add(part.results.record(name).with_context(|| say!("merge-nothing"))?)?);
+                class.records.insert(
+                    id.clone(),
+                    writer
+                        .add(part.results.record(name).with_context(|| say!("merge-nothing"))?)?,
+                );
             }
             class.hand_ins.extend(part.class.hand_ins.clone());
         }
@@ -109,7 +120,9 @@ impl Shards {
 
     pub fn copy_decisions(&self, results: &Results) -> Result<()> {
         let _others = results.lock_for_reading()?;
-        results.add_decisions(&ledgers::lacking(results, &self.results()).with_context(|| say!("merge-nothing"))?)
+        results.add_decisions(
+            &ledgers::lacking(results, &self.results()).with_context(|| say!("merge-nothing"))?,
+        )
     }
 
     pub fn copy_caches(&self, results: &Results) {
@@ -130,16 +143,30 @@ fn misfits(parts: &[Part]) -> Vec<String> {
         say!("one-and-other", path = one.folder.display(), other_path = other.folder.display())
     };
     if let Some(other) = parts.iter().find(|part| part.shard.count != count) {
-        return vec![say!("merge-other-count", other = both(first, other), count, other_count = other.shard.count)];
+        return vec![say!(
+            "merge-other-count",
+            other = both(first, other),
+            count,
+            other_count = other.shard.count
+        )];
     }
     let mut problems = Vec::new();
     for (before, part) in parts.iter().zip(&parts[1..]) {
         if before.shard == part.shard {
-            problems.push(say!("merge-same-shard", part = both(before, part), number = part.shard.number, count));
+            problems.push(say!(
+                "merge-same-shard",
+                part = both(before, part),
+                number = part.shard.number,
+                count
+            ));
         }
         let differences = differences(&first.class, &part.class);
         if !differences.is_empty() {
-            problems.push(say!("merge-differ-in", part = both(first, part), differences = differences.join(", ")));
+            problems.push(say!(
+                "merge-differ-in",
+                part = both(first, part),
+                differences = differences.join(", ")
+            ));
         }
     }
     let present: BTreeSet<_> = parts.iter().map(|part| part.shard.number).collect();

@@ -67,17 +67,25 @@ pub struct Job {
 pub fn queue(names: &[String]) -> Result<Vec<Job>> {
     let mut squeue = Command::new("squeue");
     // The user's habitual filters would hide jobs.
-    for (name, _) in std::env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"SQUEUE_")) {
+    for (name, _) in
+        std::env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"SQUEUE_"))
+    {
         squeue.env_remove(name);
     }
     squeue.args(["--me", "--all", "--array", "--noheader", "--format=%F|%K|%T|%r"]);
     let mut jobs = Vec::new();
     for line in ask(squeue.arg(format!("--name={}", names.join(","))))?.lines() {
-        let [id, task, state, reason] = line.splitn(4, '|').collect::<Vec<_>>()[..] else { continue };
+        let [id, task, state, reason] = line.splitn(4, '|').collect::<Vec<_>>()[..] else {
+            continue;
+        };
         // A job that is being cleared away will write nothing more.
         if state != "COMPLETING" {
             let id = id.parse().with_context(|| say!("slurm-odd-line", line))?;
-            jobs.push(Job { id, task: task.parse().ok(), waits_for: (state == "PENDING").then(|| reason.to_owned()) });
+            jobs.push(Job {
+                id,
+                task: task.parse().ok(),
+                waits_for: (state == "PENDING").then(|| reason.to_owned()),
+            });
         }
     }
     Ok(jobs)

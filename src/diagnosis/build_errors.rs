@@ -30,10 +30,16 @@ enum Outcome<'a> {
 }
 
 /// The cause of the first error, if an edit confirms it or the compiler's words leave no doubt.
-pub fn cause(runner: &Runner, exercise: &Exercise, compilation: &Compilation) -> Result<Option<Annotation>> {
+pub fn cause(
+    runner: &Runner,
+    exercise: &Exercise,
+    compilation: &Compilation,
+) -> Result<Option<Annotation>> {
     let Some(broken) = Broken::of(runner, exercise, compilation) else { return Ok(None) };
     let mut confirmed = None;
-    for repair in broken.repairs().into_iter().filter(|repair| repair.cause.is_some()).take(BUILDS_FOR_CAUSE) {
+    for repair in
+        broken.repairs().into_iter().filter(|repair| repair.cause.is_some()).take(BUILDS_FOR_CAUSE)
+    {
         match broken.after(&repair)? {
             Outcome::Compiles(_) => {
                 confirmed = Some(repair);
@@ -46,7 +52,9 @@ pub fn cause(runner: &Runner, exercise: &Exercise, compilation: &Compilation) ->
     let Broken { error, log, .. } = &broken;
     let (note, line) = match confirmed {
         // An `#include` is missed where its function is used.
-        Some(BuildRepair { edits, cause }) if edits[0].span.bytes == (0..0) && error.line > Some(1) => {
+        Some(BuildRepair { edits, cause })
+            if edits[0].span.bytes == (0..0) && error.line > Some(1) =>
+        {
             (cause, error.line)
         }
         Some(BuildRepair { edits, cause }) => (cause, Some(edits[0].span.line)),
@@ -57,7 +65,11 @@ pub fn cause(runner: &Runner, exercise: &Exercise, compilation: &Compilation) ->
 }
 
 /// A few versions of the sources that compile, the likeliest first.
-pub fn mended(runner: &Runner, exercise: &Exercise, compilation: &Compilation) -> Result<Vec<Vec<SourceText>>> {
+pub fn mended(
+    runner: &Runner,
+    exercise: &Exercise,
+    compilation: &Compilation,
+) -> Result<Vec<Vec<SourceText>>> {
     let (mut next, mut found) = (Broken::of(runner, exercise, compilation), Vec::new());
     for _ in 0..MOST_ERRORS_MENDED {
         let Some(broken) = next.take().filter(|_| found.is_empty()) else { break };
@@ -78,7 +90,13 @@ pub fn mended(runner: &Runner, exercise: &Exercise, compilation: &Compilation) -
 impl<'a> Broken<'a> {
     fn of(runner: &'a Runner, exercise: &'a Exercise, compilation: &Compilation) -> Option<Self> {
         let error = compilation.first_error.clone().filter(|_| compilation.exceeded.is_none())?;
-        Some(Self { runner, exercise, sources: compilation.sources.clone(), log: compilation.log.clone(), error })
+        Some(Self {
+            runner,
+            exercise,
+            sources: compilation.sources.clone(),
+            log: compilation.log.clone(),
+            error,
+        })
     }
 
     fn repairs(&self) -> Vec<BuildRepair> {
@@ -86,12 +104,16 @@ impl<'a> Broken<'a> {
         let language = language::of_exercise(self.exercise);
         let is_code = |source: &&SourceText| language.code_in(&self.sources).contains(source);
         let found = source.filter(is_code).zip(language.repairer());
-        found.map(|(source, repairer)| repairer.build_repairs(source, &self.error, &self.log)).unwrap_or_default()
+        found
+            .map(|(source, repairer)| repairer.build_repairs(source, &self.error, &self.log))
+            .unwrap_or_default()
     }
 
     fn after(&self, repair: &BuildRepair) -> Result<Outcome<'a>> {
-        let (runner, exercise, language) = (self.runner, self.exercise, language::of_exercise(self.exercise));
-        let sources: Vec<_> = self.sources.iter().map(|source| source.edited(&repair.edits)).collect();
+        let (runner, exercise, language) =
+            (self.runner, self.exercise, language::of_exercise(self.exercise));
+        let sources: Vec<_> =
+            self.sources.iter().map(|source| source.edited(&repair.edits)).collect();
         let Build { program, log, .. } = runner.build(exercise, &sources, Variant::default())?;
         if program.is_some() {
             return Ok(Outcome::Compiles(sources));
@@ -99,8 +121,11 @@ impl<'a> Broken<'a> {
         // The lines that the edit adds move the old error down.
         let added = repair.edits.iter().filter(|edit| Some(edit.span.line) <= self.error.line);
         let added: usize = added.map(|edit| edit.replacement.matches('\n').count()).sum();
-        let before = BuildError { line: self.error.line.map(|line| line + added), ..self.error.clone() };
-        let is_past = |after: &BuildError| language.repairer().is_some_and(|repairer| repairer.is_past(&before, after));
+        let before =
+            BuildError { line: self.error.line.map(|line| line + added), ..self.error.clone() };
+        let is_past = |after: &BuildError| {
+            language.repairer().is_some_and(|repairer| repairer.is_past(&before, after))
+        };
         Ok(match language.first_error(&log, &sources).filter(is_past) {
             Some(error) => Outcome::Further(Self { runner, exercise, sources, log, error }),
             None => Outcome::NoBetter,

@@ -11,7 +11,9 @@ use super::shrink::smallest_failure;
 use super::warnings::confirm_warnings;
 use super::{build_errors, run_notes};
 use crate::judge;
-use crate::model::{Annotation, Attempt, Breach, CaseRecord, Compilation, Exercise, Explained, Note, SourceText};
+use crate::model::{
+    Annotation, Attempt, Breach, CaseRecord, Compilation, Exercise, Explained, Note, SourceText,
+};
 use crate::testing::{Runner, TestedProgram, test_sources};
 
 #[derive(Deserialize, Serialize)]
@@ -39,21 +41,30 @@ pub fn examine(
     id: &str,
     depth: Depth,
 ) -> Result<Examined> {
-    let untested =
-        |attempt, is_unexplained| Examined { attempt, smallest_failure: None, without_hidden: None, is_unexplained };
+    let untested = |attempt, is_unexplained| Examined {
+        attempt,
+        smallest_failure: None,
+        without_hidden: None,
+        is_unexplained,
+    };
     if !exercise.is_tested() {
-        return Ok(untested(Attempt::ByHand(Compilation { sources, ..Compilation::default() }), false));
+        return Ok(untested(
+            Attempt::ByHand(Compilation { sources, ..Compilation::default() }),
+            false,
+        ));
     }
     let (mut compilation, tested) = test_sources(runner, exercise, sources)?;
     let Some(mut tested) = tested else {
         if depth == Depth::Explanations {
-            let cause = build_errors::cause(runner, exercise.for_file(compilation.file()), &compilation)?;
+            let cause =
+                build_errors::cause(runner, exercise.for_file(compilation.file()), &compilation)?;
             compilation.annotations.extend(cause);
         }
         return Ok(untested(Attempt::NotCompiled(compilation), depth == Depth::Marks));
     };
     let has_failed = !tested.failed_cases().is_empty();
-    let depth = if has_failed && !memory_decides_marks(exercise) { depth } else { Depth::Explanations };
+    let depth =
+        if has_failed && !memory_decides_marks(exercise) { depth } else { Depth::Explanations };
 
     // Explaining may change the findings, so the second explanation has to start from these.
     let as_tested = exercise.has_hidden_cases().then(|| (compilation.clone(), tested.clone()));
@@ -63,11 +74,22 @@ pub fn examine(
         let annotations = from_visible_cases(compilation, as_tested, &attempt, id, depth)?;
         without_hidden = Some(Explained { annotations, location: None });
     }
-    let smallest_failure = if depth == Depth::Explanations { smallest_failure(&tested) } else { None };
-    Ok(Examined { attempt, smallest_failure, without_hidden, is_unexplained: depth == Depth::Marks })
+    let smallest_failure =
+        if depth == Depth::Explanations { smallest_failure(&tested) } else { None };
+    Ok(Examined {
+        attempt,
+        smallest_failure,
+        without_hidden,
+        is_unexplained: depth == Depth::Marks,
+    })
 }
 
-fn explained(mut compilation: Compilation, tested: &mut TestedProgram, id: &str, depth: Depth) -> Result<Attempt> {
+fn explained(
+    mut compilation: Compilation,
+    tested: &mut TestedProgram,
+    id: &str,
+    depth: Depth,
+) -> Result<Attempt> {
     compilation.annotations.extend(run_notes::notes(tested));
     if depth == Depth::Explanations {
         confirm_warnings(tested, &mut compilation.annotations)?;
@@ -76,8 +98,8 @@ fn explained(mut compilation: Compilation, tested: &mut TestedProgram, id: &str,
     with_rules(compilation, tested, id)
 }
 
-/// What the student is told. The program is explained again as if the hidden cases did not exist, so that no step of
-/// explaining has to know about them. `full` is its attempt with all the cases.
+/// What the student is told. The program is explained again as if the hidden cases did not exist,
+/// so that no step of explaining has to know about them. `full` is its attempt with all the cases.
 fn from_visible_cases(
     compilation: Compilation,
     tested: TestedProgram,
@@ -86,8 +108,10 @@ fn from_visible_cases(
     depth: Depth,
 ) -> Result<Vec<Annotation>> {
     let is_run_time_rule = |annotation: &Annotation| {
-        matches!(annotation.as_note(), Some(Note::Leak | Note::FileLeftOpen | Note::SuppliedLeak { .. }))
-            || annotation.as_breach().is_some_and(|breach| breach.shortfall.is_found_by_running())
+        matches!(
+            annotation.as_note(),
+            Some(Note::Leak | Note::FileLeftOpen | Note::SuppliedLeak { .. })
+        ) || annotation.as_breach().is_some_and(|breach| breach.shortfall.is_found_by_running())
     };
     let passes_hidden = full.cases().iter().all(|case| !case.hidden || case.findings.is_empty());
     if passes_hidden && !full.annotations().iter().any(is_run_time_rule) {
@@ -95,23 +119,33 @@ fn from_visible_cases(
     }
     let exercise = tested.exercise.without_hidden_cases();
     let visible = explained(compilation, &mut tested.on_visible_cases(&exercise), id, depth)?;
-    let mut annotations: Vec<_> = visible.annotations().iter().filter(|it| it.as_note().is_some()).cloned().collect();
-    // Every broken rule costs points, so it is named. Its place is named only if a visible case shows it.
+    let mut annotations: Vec<_> =
+        visible.annotations().iter().filter(|it| it.as_note().is_some()).cloned().collect();
+    // Every broken rule costs points, so it is named. Its place is named only if a visible case
+    // shows it.
     for annotation in full.annotations() {
         let Some(breach) = annotation.as_breach() else { continue };
         if !breach.shortfall.is_found_by_running() {
             annotations.push(annotation.clone());
             continue;
         }
-        let is_same_rule = |other: &Breach| discriminant(&other.shortfall) == discriminant(&breach.shortfall);
-        let seen = visible.annotations().iter().find(|other| other.as_breach().is_some_and(is_same_rule));
-        annotations.push(seen.cloned().unwrap_or_else(|| Annotation::breach(breach.without_place(), None)));
+        let is_same_rule =
+            |other: &Breach| discriminant(&other.shortfall) == discriminant(&breach.shortfall);
+        let seen =
+            visible.annotations().iter().find(|other| other.as_breach().is_some_and(is_same_rule));
+        annotations.push(
+            seen.cloned().unwrap_or_else(|| Annotation::breach(breach.without_place(), None)),
+        );
     }
     Ok(annotations)
 }
 
 /// The attempt of a program that was tested, once the source rules are checked too.
-pub fn with_rules(mut compilation: Compilation, tested: &TestedProgram, id: &str) -> Result<Attempt> {
+pub fn with_rules(
+    mut compilation: Compilation,
+    tested: &TestedProgram,
+    id: &str,
+) -> Result<Attempt> {
     let breaches = judge::breaches(tested.exercise, &compilation, id);
     compilation.annotations.extend(breaches.into_iter().chain(leaks(tested)?));
     Ok(Attempt::Tested(compilation, tested.case_records()))

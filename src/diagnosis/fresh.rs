@@ -13,7 +13,10 @@ pub fn fresh_cases(runner: &Runner, exercise: &Exercise) -> Result<Vec<Arc<Case>
     if exercise.generator.is_none() {
         return varied_cases(runner, exercise);
     }
-    draw(runner, exercise, choices::SCALES)?.iter().map(|drawn| answered(runner, exercise, &drawn.input)).collect()
+    draw(runner, exercise, choices::SCALES)?
+        .iter()
+        .map(|drawn| answered(runner, exercise, &drawn.input))
+        .collect()
 }
 
 /// Whether the program fails each case. Once it has run out of time, it is taken to fail the rest.
@@ -32,7 +35,9 @@ pub fn fails_each(tested: &TestedProgram, cases: &[Arc<Case>]) -> Result<Vec<boo
         runs.extend(tested.runs());
     }
     let findings = assess(runner, exercise, &runs)?;
-    Ok((0..cases.len()).map(|index| index >= transcripts.len() || fails(&findings[index])).collect())
+    Ok((0..cases.len())
+        .map(|index| index >= transcripts.len() || fails(&findings[index]))
+        .collect())
 }
 
 /// For an exercise that has a generator.

@@ -1,5 +1,5 @@
-//! The rule `no_leaks`: reruns a program to find the lines that allocate memory which it never frees, or
-//! open a file which it never closes.
+//! The rule `no_leaks`: reruns a program to find the lines that allocate memory which it never
+//! frees, or open a file which it never closes.
 
 use std::sync::Arc;
 
@@ -9,7 +9,8 @@ use indexmap::IndexMap;
 use crate::build::{self, Build, Check, Variant};
 use crate::judge;
 use crate::model::{
-    Annotation, Breach, Case, Demand, Exercise, Note, Notice, Points, Shortfall, SourceText, source_at,
+    Annotation, Breach, Case, Demand, Exercise, Note, Notice, Points, Shortfall, SourceText,
+    source_at,
 };
 use crate::testing::{FileAndLine, Run, Runner, TestedProgram, reference_sources};
 
@@ -31,14 +32,18 @@ pub fn leaks(tested: &TestedProgram) -> Result<Vec<Annotation>> {
     let Some(cost) = cost(exercise) else { return Ok(Vec::new()) };
     // A check that fails stops before it has freed what it made.
     let has_ended = |(case, transcript): &Run| {
-        transcript.has_exited() && (case.check.is_none() || judge::check_failure(transcript).is_none())
+        transcript.has_exited()
+            && (case.check.is_none() || judge::check_failure(transcript).is_none())
     };
     let ended = tested.runs().into_iter().filter(has_ended);
     let cases: Vec<_> = ended.map(|(case, _)| case).collect();
-    let Some(sites) = sites(runner, exercise, &tested.sources, &tested.rebuilt(Check::Leaks)?, &cases)? else {
+    let Some(sites) =
+        sites(runner, exercise, &tested.sources, &tested.rebuilt(Check::Leaks)?, &cases)?
+    else {
         return Ok(vec![Annotation::note(Note::NotChecked { key: "no_leaks".to_owned() }, None)]);
     };
-    let (supplied, mut charged): (Vec<_>, Vec<_>) = sites.into_iter().partition(|site| site.is_supplied(exercise));
+    let (supplied, mut charged): (Vec<_>, Vec<_>) =
+        sites.into_iter().partition(|site| site.is_supplied(exercise));
     let mut found = Vec::new();
     // Students answer for what the test driver allocates only where the reference frees it.
     for site in supplied {
@@ -50,29 +55,44 @@ pub fn leaks(tested: &TestedProgram) -> Result<Vec<Annotation>> {
     }
     for (rank, site) in charged.into_iter().take(MOST_SITES).enumerate() {
         let own = site.place.as_ref().filter(|_| !site.is_supplied(exercise));
-        let span = own.and_then(|(file, line)| Some(source_at(&tested.sources, file)?.line_span(*line)));
+        let span =
+            own.and_then(|(file, line)| Some(source_at(&tested.sources, file)?.line_span(*line)));
         if rank == 0 {
             let place = site.is_supplied(exercise).then(|| site.spelt());
             let case = site.case;
-            let shortfall =
-                if site.is_file { Shortfall::FileLeftOpen { case, place } } else { Shortfall::Leak { case, place } };
+            let shortfall = if site.is_file {
+                Shortfall::FileLeftOpen { case, place }
+            } else {
+                Shortfall::Leak { case, place }
+            };
             found.push(Annotation::breach(Breach { shortfall, cost, unsure: false }, span));
         } else if span.is_some() {
-            found.push(Annotation::note(if site.is_file { Note::FileLeftOpen } else { Note::Leak }, span));
+            found.push(Annotation::note(
+                if site.is_file { Note::FileLeftOpen } else { Note::Leak },
+                span,
+            ));
         }
     }
     Ok(found)
 }
 
-/// A notice if the reference's own code leaks. The fault may then be the test driver's, and every student's too.
+/// A notice if the reference's own code leaks. The fault may then be the test driver's, and every
+/// student's too.
 pub fn reference_leak(runner: &Runner, exercise: &Exercise) -> Result<Option<Notice>> {
     if cost(exercise).is_none() {
         return Ok(None);
     }
     let places = sites_of_reference(runner, exercise)?;
-    let mut sites = places.iter().flatten().map(|place| Site { place: place.clone(), is_file: false, case: None });
+    let mut sites = places.iter().flatten().map(|place| Site {
+        place: place.clone(),
+        is_file: false,
+        case: None,
+    });
     let own = sites.find(|site| !site.is_supplied(exercise));
-    Ok(own.map(|site| Notice::ReferenceLeaks { exercise: exercise.name.clone(), place: site.spelt() }))
+    Ok(own.map(|site| Notice::ReferenceLeaks {
+        exercise: exercise.name.clone(),
+        place: site.spelt(),
+    }))
 }
 
 fn cost(exercise: &Exercise) -> Option<Points> {
@@ -81,13 +101,22 @@ fn cost(exercise: &Exercise) -> Option<Points> {
 }
 
 /// `None` unless the reference is built as students' programs are.
-fn sites_of_reference(runner: &Runner, exercise: &Exercise) -> Result<Arc<Option<Vec<FileAndLine>>>> {
-    let found = runner.shared.reference_leaks.get((exercise.name.clone(), exercise.cases.len()), || {
-        let Some(sources) = reference_sources(exercise)? else { return Ok(None) };
-        let build = runner.build(exercise, &sources, Variant { check: Some(Check::Leaks), ..Variant::default() })?;
-        let found = sites(runner, exercise, &sources, &build, &Vec::from_iter(&exercise.cases))?;
-        Ok(found.map(|sites| sites.into_iter().map(|site| site.place).collect()))
-    })?;
+fn sites_of_reference(
+    runner: &Runner,
+    exercise: &Exercise,
+) -> Result<Arc<Option<Vec<FileAndLine>>>> {
+    let found =
+        runner.shared.reference_leaks.get((exercise.name.clone(), exercise.cases.len()), || {
+            let Some(sources) = reference_sources(exercise)? else { return Ok(None) };
+            let build = runner.build(
+                exercise,
+                &sources,
+                Variant { check: Some(Check::Leaks), ..Variant::default() },
+            )?;
+            let found =
+                sites(runner, exercise, &sources, &build, &Vec::from_iter(&exercise.cases))?;
+            Ok(found.map(|sites| sites.into_iter().map(|site| site.place).collect()))
+        })?;
     // The check is shared, so a fault in it shows only to the student for whom it was made.
     if found.is_none() && reference_sources(exercise)?.is_some() {
         runner.sandbox.do_not_keep_conclusion();
@@ -114,7 +143,11 @@ fn sites(
         let is_address = |text: &&str| u64::from_str_radix(text, 16).is_ok();
         for (kind, is_file) in [("leak", false), ("open", true)] {
             for address in run.reported(kind).filter(is_address).take(MOST_ADDRESSES) {
-                let site = found.entry(address.to_owned()).or_insert(Site { place: None, is_file, case: None });
+                let site = found.entry(address.to_owned()).or_insert(Site {
+                    place: None,
+                    is_file,
+                    case: None,
+                });
                 site.case = site.case.take().or((!case.hidden).then(|| case.name.clone()));
             }
         }
@@ -123,11 +156,18 @@ fn sites(
         return Ok(is_checked.then(Vec::new));
     }
     let addresses: Vec<_> = found.keys().map(String::as_str).collect();
-    let places = build::source_lines(&runner.request(&exercise.recipe, sources), program, &addresses)?;
-    let mut sites: Vec<_> =
-        places.into_iter().zip(found.into_values()).map(|(place, site)| Site { place, ..site }).collect();
+    let places =
+        build::source_lines(&runner.request(&exercise.recipe, sources), program, &addresses)?;
+    let mut sites: Vec<_> = places
+        .into_iter()
+        .zip(found.into_values())
+        .map(|(place, site)| Site { place, ..site })
+        .collect();
     sites.sort_by_key(|site| {
-        (site.place.as_ref().is_none_or(|(file, _)| source_at(sources, file).is_none()), site.place.clone())
+        (
+            site.place.as_ref().is_none_or(|(file, _)| source_at(sources, file).is_none()),
+            site.place.clone(),
+        )
     });
     sites.dedup_by(|a, b| a.place == b.place);
     Ok(Some(sites))

@@ -28,11 +28,14 @@ pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Resu
     match effect {
         Effect::PassesMore(zeroed) => {
             // Memory that is out of range can be zero by luck too, and then no variable is unset.
-            let mut causes =
-                sanitizer_findings(&zeroed.tested, &zeroed.changed[..zeroed.changed.len().min(MOST_RERUNS)])?;
+            let mut causes = sanitizer_findings(
+                &zeroed.tested,
+                &zeroed.changed[..zeroed.changed.len().min(MOST_RERUNS)],
+            )?;
             causes.retain(|found| !matches!(found.as_note(), Some(Note::FileNotOpened { .. })));
             if causes.is_empty() {
-                causes = zeroed.variables_to_blame(tested, |variable| Note::NeedsZero { variable })?;
+                causes =
+                    zeroed.variables_to_blame(tested, |variable| Note::NeedsZero { variable })?;
             }
             is_explained = zeroed.tested.failed_cases().is_empty() && !causes.is_empty();
             found = zeroed.conclude(tested, causes.into_iter().map(confirmed_if_fault).collect());
@@ -46,22 +49,29 @@ pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Resu
         found.extend(sanitizer_findings(tested, &most_telling(tested))?);
     }
     for annotation in found.into_iter().rev() {
-        notes.retain(|earlier| (&earlier.span, &earlier.kind) != (&annotation.span, &annotation.kind));
+        notes.retain(|earlier| {
+            (&earlier.span, &earlier.kind) != (&annotation.span, &annotation.kind)
+        });
         notes.insert(0, annotation);
     }
-    let has_a_lead = |notes: &[Annotation]| notes.iter().any(|note| note.is_a_cause() || note.is_a_warning());
+    let has_a_lead =
+        |notes: &[Annotation]| notes.iter().any(|note| note.is_a_cause() || note.is_a_warning());
     if may_use_unset && !has_a_lead(notes) && !tested.failed_cases().is_empty() {
         let request = tested.runner.request(&tested.exercise.recipe, &tested.sources);
         notes.extend(language::of_exercise(tested.exercise).slow_diagnostics(&request)?);
     }
-    // gcc misses many unset variables. Finding one by trial takes several builds, so that comes last.
+    // gcc misses many unset variables. Finding one by trial takes several builds, so that comes
+    // last.
     if let Some(zeroed) = differing.filter(|_| !has_a_lead(notes)) {
-        notes.extend(zeroed.variables_to_blame(tested, |variable| Note::UnsetVariable { variable })?);
+        notes.extend(
+            zeroed.variables_to_blame(tested, |variable| Note::UnsetVariable { variable })?,
+        );
     }
     Ok(())
 }
 
-/// What the sanitizers find in the first of these cases in which they find anything, or a note that there are none.
+/// What the sanitizers find in the first of these cases in which they find anything, or a note that
+/// there are none.
 fn sanitizer_findings(tested: &TestedProgram, cases: &[usize]) -> Result<Vec<Annotation>> {
     if cases.is_empty() {
         return Ok(Vec::new());
@@ -71,14 +81,18 @@ fn sanitizer_findings(tested: &TestedProgram, cases: &[usize]) -> Result<Vec<Ann
     };
     for &index in cases.iter().filter(|&&index| !never_ends(tested, index)) {
         let case = &tested.exercise.cases[index];
-        let run = tested.runner.run_relaxed(tested.exercise, &going_on_after_faults(&program), case)?;
+        let run =
+            tested.runner.run_relaxed(tested.exercise, &going_on_after_faults(&program), case)?;
         let fault = if tested.verdict(index) == Verdict::Crashed {
             language::of_exercise(tested.exercise).crash_in(&run, &tested.sources)
         } else {
-            // A program that ends as usual may have got away with the fault, and be wrong for another reason.
+            // A program that ends as usual may have got away with the fault, and be wrong for
+            // another reason.
             first_fault(tested, &run, index)
         };
-        let found = Vec::from_iter(unopened_file(&run, case, &tested.sources, fault.as_ref()).into_iter().chain(fault));
+        let found = Vec::from_iter(
+            unopened_file(&run, case, &tested.sources, fault.as_ref()).into_iter().chain(fault),
+        );
         if !found.is_empty() {
             return Ok(found);
         }
@@ -97,14 +111,18 @@ fn require_clean(tested: &mut TestedProgram) -> Result<Vec<Annotation>> {
         bail!(say!("no-sanitizers"));
     }
     let Some(program) = build.program.as_ref().filter(|_| build.has_runtime()) else {
-        return Ok(vec![Annotation::note(Note::NotChecked { key: "memory_clean".to_owned() }, None)]);
+        return Ok(vec![Annotation::note(
+            Note::NotChecked { key: "memory_clean".to_owned() },
+            None,
+        )]);
     };
     let mut faults = Vec::new();
     for index in 0..tested.exercise.cases.len() {
         if never_ends(tested, index) {
             continue;
         }
-        let run = tested.runner.run_relaxed(tested.exercise, program, &tested.exercise.cases[index])?;
+        let run =
+            tested.runner.run_relaxed(tested.exercise, program, &tested.exercise.cases[index])?;
         let Some(found) = first_fault(tested, &run, index) else { continue };
         if let Some(&Note::Fault { fault, .. }) = found.as_note() {
             tested.findings[index].push(Finding::NotClean { fault });
@@ -118,8 +136,9 @@ fn require_clean(tested: &mut TestedProgram) -> Result<Vec<Annotation>> {
 fn first_fault(tested: &TestedProgram, run: &Transcript, index: usize) -> Option<Annotation> {
     let found = language::of_exercise(tested.exercise).fault_in(run, &tested.sources);
     // The sanitizers' own larger frames can overflow a stack that is enough for the program.
-    let is_overflow =
-        |found: &Annotation| matches!(found.as_note(), Some(Note::Fault { fault: Fault::EndlessRecursion, .. }));
+    let is_overflow = |found: &Annotation| {
+        matches!(found.as_note(), Some(Note::Fault { fault: Fault::EndlessRecursion, .. }))
+    };
     found.filter(|found| !(is_overflow(found) && tested.transcripts[index].has_exited()))
 }
 

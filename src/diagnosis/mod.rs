@@ -1,4 +1,5 @@
-//! Finds out why a program fails: its causes, its smallest failing input, its faulty lines and a fix.
+//! Finds out why a program fails: its causes, its smallest failing input, its faulty lines and a
+//! fix.
 
 mod build_errors;
 mod examine;

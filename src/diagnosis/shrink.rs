@@ -32,7 +32,8 @@ pub struct Trial {
     pub transcript: Transcript,
 }
 
-/// This carries no points, so a fault of the generator only leaves it out. `grader check` reports those.
+/// This carries no points, so a fault of the generator only leaves it out. `grader check` reports
+/// those.
 pub fn smallest_failure(tested: &TestedProgram) -> Option<CaseRecord> {
     let failed = tested.failed_cases();
     let is_slow = failed.iter().any(|&index| tested.verdict(index) == Verdict::TimeLimit);
@@ -58,7 +59,13 @@ fn search(tested: &TestedProgram) -> Result<Option<CaseRecord>> {
         hidden: false,
         size: case.size(),
         shares: Vec::new(),
-        evidence: Some(evidence::gather(exercise, &tested.program.command(), &case, &transcript, &findings)),
+        evidence: Some(evidence::gather(
+            exercise,
+            &tested.program.command(),
+            &case,
+            &transcript,
+            &findings,
+        )),
         findings,
     };
     Ok(fails(&findings).then(|| record(findings)))
@@ -98,7 +105,8 @@ impl<'a> Trials<'a> {
     fn first_failure<'d>(&mut self, inputs: &'d [Drawn]) -> Result<Option<(&'d Drawn, Trial)>> {
         let mut done = 0;
         while done < inputs.len() {
-            let batch = &inputs[done..inputs.len().min(done + (done / 2).clamp(1, MOST_JUDGED_TOGETHER))];
+            let batch =
+                &inputs[done..inputs.len().min(done + (done / 2).clamp(1, MOST_JUDGED_TOGETHER))];
             let (mut trials, mut budgets) = (Vec::new(), Vec::new());
             for drawn in batch {
                 let Some(trial) = self.run(&drawn.input)? else { break };
@@ -117,11 +125,14 @@ impl<'a> Trials<'a> {
 
     /// `None` if the budget does not allow it.
     fn run(&mut self, input: &Case) -> Result<Option<Trial>> {
-        let Some(left) = self.bytes_left.checked_sub(input.size()).filter(|&left| left > 0) else { return Ok(None) };
+        let Some(left) = self.bytes_left.checked_sub(input.size()).filter(|&left| left > 0) else {
+            return Ok(None);
+        };
         let TestedProgram { runner, exercise, program, .. } = self.tested;
         let case = answered(runner, exercise, input)?;
         let transcript = runner.run(exercise, program, &case)?;
-        let was_slow = matches!(transcript.termination, Termination::Exceeded(Limit::Cpu | Limit::Idle));
+        let was_slow =
+            matches!(transcript.termination, Termination::Exceeded(Limit::Cpu | Limit::Idle));
         self.bytes_left = if was_slow { 0 } else { left };
         Ok(Some(Trial { case, transcript }))
     }
@@ -153,6 +164,8 @@ impl<'a> Trials<'a> {
     }
 
     pub fn findings(&self, context: &[Run], trial: Run) -> Result<Vec<Finding>> {
-        Ok(assess(self.tested.runner, self.tested.exercise, &[context, &[trial]].concat())?.pop().unwrap_or_default())
+        Ok(assess(self.tested.runner, self.tested.exercise, &[context, &[trial]].concat())?
+            .pop()
+            .unwrap_or_default())
     }
 }

@@ -16,11 +16,17 @@ pub fn unopened_file(
     let name = path.trim().rsplit(['/', '\\']).next()?;
     let mut files = case.files.keys().chain(case.expected.files.keys());
     let wanted = files.find(|file| file.eq_ignore_ascii_case(name) && *file != path);
-    let uses_null = matches!(fault.and_then(Annotation::as_note), Some(Note::Fault { fault: Fault::NullPointer, .. }));
+    let uses_null = matches!(
+        fault.and_then(Annotation::as_note),
+        Some(Note::Fault { fault: Fault::NullPointer, .. })
+    );
     // A case may ask for a file that is not there, to see what the program does then.
-    let is_meant =
-        case.args.iter().any(|arg| arg == path) || memchr::memmem::find(&case.stdin, path.as_bytes()).is_some();
-    let note = Note::FileNotOpened { file: visible(path.as_bytes()), wanted: wanted.cloned().unwrap_or_default() };
+    let is_meant = case.args.iter().any(|arg| arg == path)
+        || memchr::memmem::find(&case.stdin, path.as_bytes()).is_some();
+    let note = Note::FileNotOpened {
+        file: visible(path.as_bytes()),
+        wanted: wanted.cloned().unwrap_or_default(),
+    };
     let annotation = Annotation::note(note, span);
     if wanted.is_some() || (uses_null && fault.is_some_and(Annotation::is_a_cause)) {
         return Some(annotation.confirmed());

@@ -15,7 +15,8 @@ const MOST_BUILDS: usize = 30;
 
 pub struct Zeroed<'a> {
     pub tested: TestedProgram<'a>,
-    /// The cases that fail only without zeroed memory; or, if there are none, one that fails in another way.
+    /// The cases that fail only without zeroed memory; or, if there are none, one that fails in
+    /// another way.
     pub changed: Vec<usize>,
 }
 
@@ -49,54 +50,84 @@ impl<'a> Zeroed<'a> {
         let passes_more = still_failed.len() < recovered.len();
         // A program that is near the time limit may pass by luck.
         let is_luck = |index| {
-            plain.verdict(index) == Verdict::TimeLimit && tested.transcripts[index].cpu > exercise.limits.cpu / 2
+            plain.verdict(index) == Verdict::TimeLimit
+                && tested.transcripts[index].cpu > exercise.limits.cpu / 2
         };
         recovered.retain(|&index| !still_failed.contains(&index) && !is_luck(index));
         if !passes_more || recovered.is_empty() {
             let differs = |&index: &usize| {
                 let run = &tested.transcripts[index];
-                run.has_exited() && plain.transcripts[index].has_exited() && !run.is_like(&plain.transcripts[index])
+                run.has_exited()
+                    && plain.transcripts[index].has_exited()
+                    && !run.is_like(&plain.transcripts[index])
             };
-            let Some(index) = suspects.into_iter().find(differs) else { return Ok(Effect::Unclear) };
+            let Some(index) = suspects.into_iter().find(differs) else {
+                return Ok(Effect::Unclear);
+            };
             return Ok(Effect::Differs(Self { tested, changed: vec![index] }.into()));
         }
         Ok(Effect::PassesMore(Self { tested, changed: recovered }.into()))
     }
 
-    /// A `note` on each variable whose first value makes the difference, found by setting them in the source.
-    pub fn variables_to_blame(&self, plain: &TestedProgram, note: fn(String) -> Note) -> Result<Vec<Annotation>> {
+    /// A `note` on each variable whose first value makes the difference, found by setting them in
+    /// the source.
+    pub fn variables_to_blame(
+        &self,
+        plain: &TestedProgram,
+        note: fn(String) -> Note,
+    ) -> Result<Vec<Annotation>> {
         let language = language::of_exercise(plain.exercise);
-        let all: Vec<_> =
-            language.code_in(&plain.sources).into_iter().flat_map(|it| language.unset_memory(it)).collect();
+        let all: Vec<_> = language
+            .code_in(&plain.sources)
+            .into_iter()
+            .flat_map(|it| language.unset_memory(it))
+            .collect();
         let all: Vec<_> = all.iter().collect();
         let mut search = Search { zeroed: self, builds: 0 };
-        let needed = if !all.is_empty() && search.is_enough(&all)? { search.narrow(&[], &all)? } else { Vec::new() };
-        let note = |unset: &UnsetMemory| Annotation::note(note(unset.variable.clone()), unset.edit.span.clone());
+        let needed = if !all.is_empty() && search.is_enough(&all)? {
+            search.narrow(&[], &all)?
+        } else {
+            Vec::new()
+        };
+        let note = |unset: &UnsetMemory| {
+            Annotation::note(note(unset.variable.clone()), unset.edit.span.clone())
+        };
         // A search that ran out of builds has not shown that each is needed.
         Ok(needed.into_iter().filter(|_| search.builds <= MOST_BUILDS).map(note).collect())
     }
 
-    /// The annotations for the report. If the exercise's fixed cost applies, the zeroed runs replace `plain`'s.
-    pub fn conclude(self, plain: &mut TestedProgram<'a>, causes: Vec<Annotation>) -> Vec<Annotation> {
+    /// The annotations for the report. If the exercise's fixed cost applies, the zeroed runs
+    /// replace `plain`'s.
+    pub fn conclude(
+        self,
+        plain: &mut TestedProgram<'a>,
+        causes: Vec<Annotation>,
+    ) -> Vec<Annotation> {
         let (exercise, failed) = (plain.exercise, self.tested.failed_cases().len());
-        let earned = |tested: &TestedProgram| score::earned(exercise.points, &tested.case_records());
+        let earned =
+            |tested: &TestedProgram| score::earned(exercise.points, &tested.case_records());
         let applies = |cost: &Points| failed == 0 || earned(&self.tested) - *cost > earned(plain);
         let first = match exercise.unset_memory_cost.filter(applies) {
             Some(cost) => {
                 *plain = self.tested;
-                let breach = Breach { shortfall: Shortfall::NeedsZeroedMemory, cost, unsure: false };
+                let breach =
+                    Breach { shortfall: Shortfall::NeedsZeroedMemory, cost, unsure: false };
                 Annotation::breach(breach, causes.first().and_then(|cause| cause.span.clone()))
             }
             None => {
                 let total = exercise.cases.len();
-                Annotation::note(Note::PassesWhenZeroed { passed: total - failed, total, is_all: failed == 0 }, None)
+                Annotation::note(
+                    Note::PassesWhenZeroed { passed: total - failed, total, is_all: failed == 0 },
+                    None,
+                )
             }
         };
         [vec![first], causes].concat()
     }
 }
 
-/// A few failing cases, of all sizes. Each that runs out of time takes long, so at most one of those is among them.
+/// A few failing cases, of all sizes. Each that runs out of time takes long, so at most one of
+/// those is among them.
 fn suspect_cases(plain: &TestedProgram) -> Vec<usize> {
     let mut failed = plain.failed_by_size();
     failed.retain(|&index| !plain.has_known_cause(index));
@@ -107,10 +138,15 @@ fn suspect_cases(plain: &TestedProgram) -> Vec<usize> {
 }
 
 /// `None` if one of the cases ends with another result, which may be the right one.
-fn effect_at_first_look<'a>(plain: &TestedProgram, zeroed: &Program, cases: &[usize]) -> Result<Option<Effect<'a>>> {
+fn effect_at_first_look<'a>(
+    plain: &TestedProgram,
+    zeroed: &Program,
+    cases: &[usize],
+) -> Result<Option<Effect<'a>>> {
     let mut is_alike = Gcc::or_absent().fills_with_pattern(&plain.exercise.recipe);
     for &index in cases {
-        let run = plain.runner.run_for_judging(plain.exercise, zeroed, &plain.exercise.cases[index])?;
+        let run =
+            plain.runner.run_for_judging(plain.exercise, zeroed, &plain.exercise.cases[index])?;
         if run.has_exited() && !run.is_like(&plain.transcripts[index]) {
             return Ok(None);
         }
@@ -127,7 +163,11 @@ struct Search<'z> {
 
 impl Search<'_> {
     /// Those of `open` that are needed besides `kept`. Both together are known to be enough.
-    fn narrow<'u>(&mut self, kept: &[&'u UnsetMemory], open: &[&'u UnsetMemory]) -> Result<Vec<&'u UnsetMemory>> {
+    fn narrow<'u>(
+        &mut self,
+        kept: &[&'u UnsetMemory],
+        open: &[&'u UnsetMemory],
+    ) -> Result<Vec<&'u UnsetMemory>> {
         if open.len() == 1 || self.builds > MOST_BUILDS {
             return Ok(open.to_vec());
         }
@@ -147,9 +187,14 @@ impl Search<'_> {
         let TestedProgram { runner, exercise, transcripts, .. } = &self.zeroed.tested;
         let edits: Vec<_> = set.iter().map(|unset| unset.edit.clone()).collect();
         let sources = self.zeroed.tested.edited(&edits);
-        let Some(program) = runner.build(exercise, &sources, Variant::default())?.program else { return Ok(false) };
+        let Some(program) = runner.build(exercise, &sources, Variant::default())?.program else {
+            return Ok(false);
+        };
         for &index in self.zeroed.changed.iter().take(MOST_CASES_TRIED) {
-            if !runner.run_for_judging(exercise, &program, &exercise.cases[index])?.is_like(&transcripts[index]) {
+            if !runner
+                .run_for_judging(exercise, &program, &exercise.cases[index])?
+                .is_like(&transcripts[index])
+            {
                 return Ok(false);
             }
         }

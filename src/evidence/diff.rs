@@ -19,7 +19,8 @@ const TURNS_BEFORE: usize = 3;
 const PATIENCE: Duration = Duration::from_millis(500);
 
 pub fn of_outputs(expected: &[u8], actual: &[u8], is_exact: bool) -> Vec<Row> {
-    let [expected, actual] = [expected, actual].map(|text| if is_exact { text } else { without_blank_end(text) });
+    let [expected, actual] =
+        [expected, actual].map(|text| if is_exact { text } else { without_blank_end(text) });
     let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n');
     let key = |line| if is_exact { line } else { <[u8]>::trim_ascii_end(line) };
     let shared = lines(expected).zip(lines(actual)).take_while(|(a, b)| key(a) == key(b)).count();
@@ -30,7 +31,9 @@ pub fn of_outputs(expected: &[u8], actual: &[u8], is_exact: bool) -> Vec<Row> {
     let line = |index: usize, spans| Line { number: skipped + index + 1, spans };
 
     let (mut rows, mut next) = (Vec::new(), 0);
-    for operation in group_diff_ops(compare(&keys(&old), &keys(&new)), CONTEXT).into_iter().flatten() {
+    for operation in
+        group_diff_ops(compare(&keys(&old), &keys(&new)), CONTEXT).into_iter().flatten()
+    {
         let (tag, left, right) = operation.as_tag_tuple();
         if rows.len() >= MOST_ROWS {
             break;
@@ -40,16 +43,22 @@ pub fn of_outputs(expected: &[u8], actual: &[u8], is_exact: bool) -> Vec<Row> {
         }
         next = skipped + right.start;
         for (left, right) in side_by_side(left, right).take(MOST_ROWS.saturating_sub(rows.len())) {
-            let [before, after] =
-                mark_changes(left.map_or(&[], |at| old[at]), right.map_or(&[], |at| new[at]), tag != DiffTag::Equal);
+            let [before, after] = mark_changes(
+                left.map_or(&[], |at| old[at]),
+                right.map_or(&[], |at| new[at]),
+                tag != DiffTag::Equal,
+            );
             next += usize::from(right.is_some());
             rows.push(match (left.map(|at| line(at, before)), right.map(|at| line(at, after))) {
-                (Some(expected), Some(actual)) if tag == DiffTag::Equal => Row::Same { expected, actual },
+                (Some(expected), Some(actual)) if tag == DiffTag::Equal => {
+                    Row::Same { expected, actual }
+                }
                 (expected, actual) => Row::Changed { expected, actual },
             });
         }
     }
-    let left_out = lines(actual).count().saturating_sub(next).max(if rows.len() >= MOST_ROWS { 1 } else { 0 });
+    let left_out =
+        lines(actual).count().saturating_sub(next).max(if rows.len() >= MOST_ROWS { 1 } else { 0 });
     if left_out > 0 && !rows.is_empty() {
         rows.push(Row::Cut { lines: left_out });
     }
@@ -63,33 +72,45 @@ fn without_blank_end(text: &[u8]) -> &[u8] {
     &text[..line_end.map_or(end, |at| end + at + 1)]
 }
 
-/// The expected lines in the order that `actual` has them, and then the rest. A diff then shows no line that only moved.
+/// The expected lines in the order that `actual` has them, and then the rest. A diff then shows no
+/// line that only moved.
 pub fn in_order_of(actual: &[u8], expected: &[u8]) -> Vec<u8> {
-    let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+    let lines =
+        |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
     let mut unplaced = HashMap::<&[u8], usize>::new();
     for line in lines(expected) {
         *unplaced.entry(line).or_default() += 1;
     }
-    let mut place =
-        |line: &&[u8]| unplaced.get_mut(*line).filter(|count| **count > 0).map(|count| *count -= 1).is_some();
+    let mut place = |line: &&[u8]| {
+        unplaced.get_mut(*line).filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+    };
     let mut ordered: Vec<_> = lines(actual).filter(|line| line.is_empty() || place(line)).collect();
     ordered.extend(lines(expected).filter(|line| !line.is_empty() && place(line)));
     ordered.into_iter().flat_map(|line| [line, b"\n"]).flatten().copied().collect()
 }
 
-/// The text that `actual` would be, with its own spacing, if its words were right. So a diff marks only wrong words.
-pub fn in_spacing_of(actual: &[u8], expected: &[u8], is_same: impl Fn(&str, &str) -> bool) -> Vec<u8> {
+/// The text that `actual` would be, with its own spacing, if its words were right. So a diff marks
+/// only wrong words.
+pub fn in_spacing_of(
+    actual: &[u8],
+    expected: &[u8],
+    is_same: impl Fn(&str, &str) -> bool,
+) -> Vec<u8> {
     let [actual, expected] = [actual, expected].map(String::from_utf8_lossy);
     let wanted: Vec<&str> = expected.split_ascii_whitespace().collect();
     // Each is a word and the one space after it, or only a space.
     let pieces: Vec<&str> = actual.split_inclusive(|c: char| c.is_ascii_whitespace()).collect();
-    let places: Vec<usize> = (0..pieces.len()).filter(|&at| !pieces[at].trim_ascii().is_empty()).collect();
+    let places: Vec<usize> =
+        (0..pieces.len()).filter(|&at| !pieces[at].trim_ascii().is_empty()).collect();
     let words: Vec<&str> = places.iter().map(|&at| pieces[at].trim_ascii()).collect();
-    let shared = wanted.iter().zip(&words).take_while(|(wanted, word)| is_same(wanted, word)).count();
+    let shared =
+        wanted.iter().zip(&words).take_while(|(wanted, word)| is_same(wanted, word)).count();
 
     let mut result: Vec<String> = pieces.iter().map(|&piece| piece.to_owned()).collect();
     let mut insertions = Vec::new();
-    for (_, old, new) in compare(&wanted[shared..], &words[shared..]).iter().map(similar::DiffOp::as_tag_tuple) {
+    for (_, old, new) in
+        compare(&wanted[shared..], &words[shared..]).iter().map(similar::DiffOp::as_tag_tuple)
+    {
         let (mut old, next) = (wanted[shared..][old].iter().copied(), shared + new.end);
         for index in shared + new.start..next {
             let (word, wanted) = (words[index], old.next().unwrap_or_default());
@@ -106,38 +127,63 @@ pub fn in_spacing_of(actual: &[u8], expected: &[u8], is_same: impl Fn(&str, &str
     }
     result.push(String::new());
     for (place, missing) in insertions {
-        // Words that are missing between two lines get a line of their own, so that neither is marked.
+        // Words that are missing between two lines get a line of their own, so that neither is
+        // marked.
         let starts_line = place == 0 || pieces[place - 1].ends_with('\n');
         let before = if starts_line || place < pieces.len() { "" } else { " " };
-        result[place].insert_str(0, &format!("{before}{missing}{}", if starts_line { '\n' } else { ' ' }));
+        result[place]
+            .insert_str(0, &format!("{before}{missing}{}", if starts_line { '\n' } else { ' ' }));
     }
     result.concat().into()
 }
 
-/// The two dialogues turn by turn, around the fault in `turn`. Words are free, so lines are matched by their numbers.
-/// Where the judge has put `marks` on wrong values, only their lines count as changed.
-pub fn of_dialogues(expected: &Screen, actual: &Screen, turn: usize, marks: &[Range<usize>]) -> Vec<Row> {
+/// The two dialogues turn by turn, around the fault in `turn`. Words are free, so lines are matched
+/// by their numbers. Where the judge has put `marks` on wrong values, only their lines count as
+/// changed.
+pub fn of_dialogues(
+    expected: &Screen,
+    actual: &Screen,
+    turn: usize,
+    marks: &[Range<usize>],
+) -> Vec<Row> {
     let wrong_lines: Vec<_> =
         marks.iter().filter(|it| !it.is_empty()).filter_map(|mark| actual.line_of(mark)).collect();
     let mut pairs = Vec::new();
     for this_turn in turn.saturating_sub(TURNS_BEFORE)..=turn + 1 {
-        let first_wrong =
-            wrong_lines.first().map_or(0, |line| lines_of(actual, this_turn, 0).partition_point(|it| it < line));
-        let skipped = if this_turn == turn && first_wrong >= MOST_COMPARED { first_wrong - CONTEXT } else { 0 };
+        let first_wrong = wrong_lines
+            .first()
+            .map_or(0, |line| lines_of(actual, this_turn, 0).partition_point(|it| it < line));
+        let skipped = if this_turn == turn && first_wrong >= MOST_COMPARED {
+            first_wrong - CONTEXT
+        } else {
+            0
+        };
         let [old, new] = [expected, actual].map(|screen| lines_of(screen, this_turn, skipped));
         let (old_keys, new_keys) = (keys(expected, &old), keys(actual, &new));
-        for (tag, left, right) in compare(&old_keys, &new_keys).iter().map(similar::DiffOp::as_tag_tuple) {
+        for (tag, left, right) in
+            compare(&old_keys, &new_keys).iter().map(similar::DiffOp::as_tag_tuple)
+        {
             for (left, right) in side_by_side(left, right) {
                 let is_changed = if wrong_lines.is_empty() {
-                    this_turn == turn && tag != DiffTag::Equal && left.is_some_and(|at| old_keys[at].0.is_none())
+                    this_turn == turn
+                        && tag != DiffTag::Equal
+                        && left.is_some_and(|at| old_keys[at].0.is_none())
                 } else {
                     right.is_some_and(|at| wrong_lines.contains(&new[at]))
                 };
-                pairs.push((left.map(|at| old[at]), right.map(|at| new[at]), is_changed, this_turn));
+                pairs.push((
+                    left.map(|at| old[at]),
+                    right.map(|at| new[at]),
+                    is_changed,
+                    this_turn,
+                ));
             }
         }
     }
-    let fault = pairs.iter().position(|pair| pair.2).or_else(|| pairs.iter().position(|pair| pair.3 == turn));
+    let fault = pairs
+        .iter()
+        .position(|pair| pair.2)
+        .or_else(|| pairs.iter().position(|pair| pair.3 == turn));
     let shown = &pairs[fault.unwrap_or(0).saturating_sub(MOST_ROWS / 2)..];
     let shown = &shown[..shown.len().min(MOST_ROWS)];
 
@@ -145,11 +191,15 @@ pub fn of_dialogues(expected: &Screen, actual: &Screen, turn: usize, marks: &[Ra
     let mut rows = Vec::from_iter((next > 0).then_some(Row::Cut { lines: next }));
     for &(left, right, is_changed, _) in shown {
         next = right.map_or(next, |at| at + 1);
-        rows.push(match (left.map(|at| expected.line(at, &[])), right.map(|at| actual.line(at, marks))) {
-            (expected, actual) if is_changed => Row::Changed { expected, actual },
-            (Some(expected), Some(actual)) if expected.spans == actual.spans => Row::Same { expected, actual },
-            (expected, actual) => Row::Reworded { expected, actual },
-        });
+        rows.push(
+            match (left.map(|at| expected.line(at, &[])), right.map(|at| actual.line(at, marks))) {
+                (expected, actual) if is_changed => Row::Changed { expected, actual },
+                (Some(expected), Some(actual)) if expected.spans == actual.spans => {
+                    Row::Same { expected, actual }
+                }
+                (expected, actual) => Row::Reworded { expected, actual },
+            },
+        );
     }
     if actual.lines.len() > next {
         rows.push(Row::Cut { lines: actual.lines.len() - next });
@@ -160,16 +210,23 @@ pub fn of_dialogues(expected: &Screen, actual: &Screen, turn: usize, marks: &[Ra
 /// The indexes of a turn's lines, but for the blank ones and the first `skipped`.
 fn lines_of(screen: &Screen, turn: usize, skipped: usize) -> Vec<usize> {
     let first_of = |turn| screen.lines.partition_point(|line| line.turn < turn);
-    let is_blank = |line: &ScreenLine| line.typed.is_none() && screen.printed(line).trim_ascii().is_empty();
-    (first_of(turn)..first_of(turn + 1)).filter(|&index| !is_blank(&screen.lines[index])).skip(skipped).collect()
+    let is_blank =
+        |line: &ScreenLine| line.typed.is_none() && screen.printed(line).trim_ascii().is_empty();
+    (first_of(turn)..first_of(turn + 1))
+        .filter(|&index| !is_blank(&screen.lines[index]))
+        .skip(skipped)
+        .collect()
 }
 
-/// What lines are matched by: for a prompt, whether the answer is typed on its line; for another line, its numbers.
+/// What lines are matched by: for a prompt, whether the answer is typed on its line; for another
+/// line, its numbers.
 fn keys(screen: &Screen, lines: &[usize]) -> Vec<(Option<bool>, Vec<i64>)> {
     let key = |&index: &usize| {
         let (line, next) = (&screen.lines[index], screen.lines.get(index + 1));
         // A prompt that has a line of its own belongs with the typed line that follows it.
-        if line.typed.is_some() || next.is_some_and(|next| next.typed.is_some() && screen.printed(next).is_empty()) {
+        if line.typed.is_some()
+            || next.is_some_and(|next| next.typed.is_some() && screen.printed(next).is_empty())
+        {
             (Some(line.typed.is_some()), Vec::new())
         } else {
             (None, numbers(screen.printed(line)))
@@ -181,7 +238,8 @@ fn keys(screen: &Screen, lines: &[usize]) -> Vec<(Option<bool>, Vec<i64>)> {
 /// To one decimal, so that most differences of precision count as wording.
 fn numbers(line: &[u8]) -> Vec<i64> {
     let pieces = line.split(|byte| !byte.is_ascii_digit() && *byte != b'.');
-    let values = pieces.filter_map(|piece| std::str::from_utf8(piece).ok()?.trim_matches('.').parse::<f64>().ok());
+    let values = pieces
+        .filter_map(|piece| std::str::from_utf8(piece).ok()?.trim_matches('.').parse::<f64>().ok());
     values.map(|value| (value * 10.0).round() as i64).collect()
 }
 
@@ -193,7 +251,9 @@ fn side_by_side(
     mut left: Range<usize>,
     mut right: Range<usize>,
 ) -> impl Iterator<Item = (Option<usize>, Option<usize>)> {
-    std::iter::from_fn(move || Some((left.next(), right.next())).filter(|pair| *pair != (None, None)))
+    std::iter::from_fn(move || {
+        Some((left.next(), right.next())).filter(|pair| *pair != (None, None))
+    })
 }
 
 /// On a changed line the line end shows as `↵`, and a space that differs as `·`.
@@ -206,17 +266,29 @@ fn mark_changes(old: &[u8], new: &[u8], is_changed: bool) -> [Vec<StyledText>; 2
         }
         chars
     });
-    let shared = if is_changed { old.iter().zip(&new).take_while(|(a, b)| a == b).count() } else { 0 };
-    let start = if old.len().max(new.len()) > WIDEST_SPAN { shared.saturating_sub(WIDEST_SPAN / 4) } else { 0 };
+    let shared =
+        if is_changed { old.iter().zip(&new).take_while(|(a, b)| a == b).count() } else { 0 };
+    let start = if old.len().max(new.len()) > WIDEST_SPAN {
+        shared.saturating_sub(WIDEST_SPAN / 4)
+    } else {
+        0
+    };
     let [old, new] = [old, new].map(|chars| {
-        let (opening, closing) = ((start > 0).then_some('…'), (chars.len() > start + WIDEST_SPAN).then_some('…'));
-        opening.into_iter().chain(chars.into_iter().skip(start).take(WIDEST_SPAN)).chain(closing).collect::<Vec<_>>()
+        let (opening, closing) =
+            ((start > 0).then_some('…'), (chars.len() > start + WIDEST_SPAN).then_some('…'));
+        opening
+            .into_iter()
+            .chain(chars.into_iter().skip(start).take(WIDEST_SPAN))
+            .chain(closing)
+            .collect::<Vec<_>>()
     });
     let mut sides = [Vec::new(), Vec::new()];
     for operation in compare(&old, &new) {
         let (tag, left, right) = operation.as_tag_tuple();
         let style = if is_changed && tag != DiffTag::Equal { Style::Marked } else { Style::Plain };
-        for (side, chars) in sides.iter_mut().zip([&old[left], &new[right]]).filter(|(_, chars)| !chars.is_empty()) {
+        for (side, chars) in
+            sides.iter_mut().zip([&old[left], &new[right]]).filter(|(_, chars)| !chars.is_empty())
+        {
             let shown = |&c: &char| if c == ' ' && style == Style::Marked { '·' } else { c };
             side.push(StyledText { text: chars.iter().map(shown).collect(), style });
         }
@@ -241,7 +313,9 @@ mod tests {
     #[test]
     fn only_the_difference_within_a_line_is_marked() {
         let rows = of_outputs(b"same\nsum: 12\n", b"same\nsum:  13\r\n", true);
-        let [Row::Same { .. }, Row::Changed { expected, actual }] = &rows[..] else { panic!("{rows:?}") };
+        let [Row::Same { .. }, Row::Changed { expected, actual }] = &rows[..] else {
+            panic!("{rows:?}")
+        };
         assert_eq!((marked(expected), marked(actual)), ("2".into(), "·3␍".into()));
     }
 
@@ -265,7 +339,11 @@ mod tests {
     fn where_spacing_is_free_only_wrong_words_are_marked() {
         let actual = format!("a   b\nc{}7 8\n", "\n".repeat(200));
         let rows = |expected: &[u8]| {
-            of_outputs(&in_spacing_of(actual.as_bytes(), expected, |a, b| a == b), actual.as_bytes(), false)
+            of_outputs(
+                &in_spacing_of(actual.as_bytes(), expected, |a, b| a == b),
+                actual.as_bytes(),
+                false,
+            )
         };
         assert_eq!(changed(&rows(b"a b c 7 9")), [("9".into(), "8".into())]);
         assert_eq!(changed(&rows(b"a b x c 7 8")), [("x↵".into(), String::new())]);
@@ -277,7 +355,12 @@ mod tests {
         for filler in ["\n".repeat(200), "no 1\n".repeat(2000), "wide ".repeat(100)] {
             let actual = format!("Count 30\n{filler}Sum 8\n");
             let mark = actual.len() - 2..actual.len() - 1;
-            let rows = of_dialogues(&Screen::plain(b"3\n9\n"), &Screen::plain(actual.as_bytes()), 0, &[mark]);
+            let rows = of_dialogues(
+                &Screen::plain(b"3\n9\n"),
+                &Screen::plain(actual.as_bytes()),
+                0,
+                &[mark],
+            );
             assert_eq!(changed(&rows), [(String::new(), "8".into())]);
         }
     }

@@ -42,7 +42,11 @@ impl<'t> Screen<'t> {
         Self::new(output, dialogue, case.input_lines().take(dialogue.typed_at.len()))
     }
 
-    fn new(output: &'t [u8], dialogue: &Dialogue, mut input: impl Iterator<Item = &'t [u8]>) -> Self {
+    fn new(
+        output: &'t [u8],
+        dialogue: &Dialogue,
+        mut input: impl Iterator<Item = &'t [u8]>,
+    ) -> Self {
         let mut lines = Vec::new();
         for (turn, bytes) in dialogue.turns(output.len()).enumerate() {
             let mut start = bytes.start;
@@ -85,7 +89,10 @@ impl<'t> Screen<'t> {
                 if index > next {
                     rows.push(Row::Cut { lines: index - next });
                 }
-                rows.push(Row::Text { line: self.line(index, marks), marked: marked.contains(&index) });
+                rows.push(Row::Text {
+                    line: self.line(index, marks),
+                    marked: marked.contains(&index),
+                });
                 next = index + 1;
             }
         }
@@ -98,26 +105,39 @@ impl<'t> Screen<'t> {
     /// An empty mark stands for something missing there; the last line serves if nothing follows.
     pub fn line_of(&self, mark: &Range<usize>) -> Option<usize> {
         let is_before = |line: &ScreenLine| {
-            line.printed.end < mark.start || (line.printed.end == mark.start && line.typed.is_some())
+            line.printed.end < mark.start
+                || (line.printed.end == mark.start && line.typed.is_some())
         };
         Some(self.lines.partition_point(is_before).min(self.lines.len().checked_sub(1)?))
     }
 
     pub fn line(&self, index: usize, marks: &[Range<usize>]) -> Line {
         let ScreenLine { printed, typed, .. } = &self.lines[index];
-        let mut cuts: Vec<usize> =
-            marks.iter().flat_map(|mark| [mark.start, mark.end]).filter(|at| printed.contains(at)).collect();
+        let mut cuts: Vec<usize> = marks
+            .iter()
+            .flat_map(|mark| [mark.start, mark.end])
+            .filter(|at| printed.contains(at))
+            .collect();
         cuts.extend([printed.start, printed.end]);
         cuts.sort_unstable();
         cuts.dedup();
-        let style = |at| if marks.iter().any(|mark| mark.contains(&at)) { Style::Marked } else { Style::Plain };
+        let style = |at| {
+            if marks.iter().any(|mark| mark.contains(&at)) { Style::Marked } else { Style::Plain }
+        };
         let piece = |ends: &[usize]| {
             let (bytes, style) = (&self.output[ends[0]..ends[1]], style(ends[0]));
             // What leads up to a mark says more than the start of a long line.
-            if style == Style::Plain && ends[1] < printed.end { ending_span(bytes) } else { span(bytes, style) }
+            if style == Style::Plain && ends[1] < printed.end {
+                ending_span(bytes)
+            } else {
+                span(bytes, style)
+            }
         };
         let pieces = cuts.windows(2).map(piece);
-        Line { number: index + 1, spans: pieces.chain(typed.map(|typed| span(typed, Style::Typed))).collect() }
+        Line {
+            number: index + 1,
+            spans: pieces.chain(typed.map(|typed| span(typed, Style::Typed))).collect(),
+        }
     }
 }
 
@@ -130,7 +150,10 @@ fn span(bytes: &[u8], style: Style) -> StyledText {
 fn ending_span(bytes: &[u8]) -> StyledText {
     let text = visible(&bytes[bytes.len().saturating_sub(WIDEST_SPAN * 4 + 4)..]);
     let is_long = text.chars().count() > WIDEST_SPAN;
-    let text =
-        if is_long { format!("…{}", &text[text.ceil_char_boundary(text.len() - WIDEST_SPAN / 2)..]) } else { text };
+    let text = if is_long {
+        format!("…{}", &text[text.ceil_char_boundary(text.len() - WIDEST_SPAN / 2)..])
+    } else {
+        text
+    };
     StyledText { text, style: Style::Plain }
 }

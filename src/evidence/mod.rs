@@ -7,8 +7,8 @@ mod hex;
 use std::ops::Range;
 
 use crate::model::{
-    Case, Check, Comparison, Dialogue, Evidence, Exercise, Finding, Panel, Row, Source, Stream, Subject, TextRule,
-    Transcript,
+    Case, Check, Comparison, Dialogue, Evidence, Exercise, Finding, Panel, Row, Source, Stream,
+    Subject, TextRule, Transcript,
 };
 use crate::text::{is_binary, same_token, visible};
 use excerpt::{Focus, Screen};
@@ -54,7 +54,8 @@ impl Picker<'_> {
     }
 
     fn marks(&self, source: &Source) -> Vec<Range<usize>> {
-        let marks = self.findings.iter().filter_map(Finding::mark).filter(|mark| mark.source == *source);
+        let marks =
+            self.findings.iter().filter_map(Finding::mark).filter(|mark| mark.source == *source);
         marks.map(|mark| mark.bytes.clone()).collect()
     }
 
@@ -97,7 +98,8 @@ impl Picker<'_> {
         let (case, marks) = (self.case, self.marks(&Source::Screen));
         let screen = Screen::dialogue(&self.transcript.stdout, dialogue, case);
         self.show(Subject::Dialogue, screen.excerpt(&marks, Focus::End));
-        let turn_of = |mark: &Range<usize>| dialogue.typed_at.partition_point(|&at| at <= mark.start);
+        let turn_of =
+            |mark: &Range<usize>| dialogue.typed_at.partition_point(|&at| at <= mark.start);
         let turn = marks.first().map_or(dialogue.typed_at.len(), turn_of);
         let expected = Screen::dialogue(&case.expected.stdout, model, case);
         self.show(Subject::DialogueDiff, diff::of_dialogues(&expected, &screen, turn, &marks));
@@ -105,22 +107,28 @@ impl Picker<'_> {
 
     fn stdout(&mut self) {
         let (expected, printed) = (&self.case.expected, &self.transcript.stdout);
-        if let Some(rows) = self.rule_diff(Stream::Stdout, self.case.stdout_rule.as_ref(), printed) {
+        if let Some(rows) = self.rule_diff(Stream::Stdout, self.case.stdout_rule.as_ref(), printed)
+        {
             return self.show(Subject::OutputDiff, rows);
         }
         if let Some(offset) = self.byte_offset(None) {
-            return self.show(Subject::BytesDiff { file: None }, hex::difference(&expected.stdout, printed, offset));
+            return self.show(
+                Subject::BytesDiff { file: None },
+                hex::difference(&expected.stdout, printed, offset),
+            );
         }
         if is_binary(&expected.stdout, self.exercise.recipe.encoding) {
             return self.show(Subject::Output, hex::opening(printed));
         }
-        let is_diff =
-            |finding: &Finding| matches!(finding, Finding::OutputDiffers { .. } | Finding::SpacingDiffers { .. });
+        let is_diff = |finding: &Finding| {
+            matches!(finding, Finding::OutputDiffers { .. } | Finding::SpacingDiffers { .. })
+        };
         let has_diff = self.findings.iter().any(is_diff);
         if !has_diff {
             self.show(Subject::Output, Screen::plain(printed).excerpt(&[], Focus::End));
         }
-        let is_compared = self.case.is_compared() && !matches!(self.exercise.comparison, Comparison::Files);
+        let is_compared =
+            self.case.is_compared() && !matches!(self.exercise.comparison, Comparison::Files);
         if has_diff || (!self.transcript.has_exited() && is_compared && !expected.is_refusal()) {
             self.show(Subject::OutputDiff, self.compared(&expected.stdout, printed));
         }
@@ -136,15 +144,27 @@ impl Picker<'_> {
 
     fn files(&mut self) {
         for (name, wanted) in &self.case.expected.files {
-            let Some(written) = self.transcript.files.get(name).or(self.case.files.get(name)) else { continue };
+            let Some(written) = self.transcript.files.get(name).or(self.case.files.get(name))
+            else {
+                continue;
+            };
             let (marks, file) = (self.marks(&Source::File(name.clone())), name.clone());
             let is_diff = |finding: &Finding| matches!(finding, Finding::FileDiffers { file, .. } if file == name);
             if let Some(offset) = self.byte_offset(Some(name)) {
-                self.show(Subject::BytesDiff { file: Some(file) }, hex::difference(wanted, written, offset));
+                self.show(
+                    Subject::BytesDiff { file: Some(file) },
+                    hex::difference(wanted, written, offset),
+                );
             } else if !marks.is_empty() {
                 let (wanted, written) = (Screen::plain(wanted), Screen::plain(written));
-                self.show(Subject::OutputFile { file: file.clone() }, written.excerpt(&marks, Focus::End));
-                self.show(Subject::FileDiff { file }, diff::of_dialogues(&wanted, &written, 0, &marks));
+                self.show(
+                    Subject::OutputFile { file: file.clone() },
+                    written.excerpt(&marks, Focus::End),
+                );
+                self.show(
+                    Subject::FileDiff { file },
+                    diff::of_dialogues(&wanted, &written, 0, &marks),
+                );
             } else if self.findings.iter().any(is_diff) {
                 self.show(Subject::FileDiff { file }, self.compared(wanted, written));
             }
@@ -154,18 +174,27 @@ impl Picker<'_> {
     fn compared(&self, expected: &[u8], actual: &[u8]) -> Vec<Row> {
         match self.exercise.comparison {
             Comparison::Tokens { tolerance } => {
-                let is_same = |expected: &str, actual: &str| same_token(expected, actual, tolerance);
+                let is_same =
+                    |expected: &str, actual: &str| same_token(expected, actual, tolerance);
                 diff::of_outputs(&diff::in_spacing_of(actual, expected, is_same), actual, false)
             }
-            Comparison::LinesAnyOrder => diff::of_outputs(&diff::in_order_of(actual, expected), actual, false),
-            _ => diff::of_outputs(expected, actual, matches!(self.exercise.comparison, Comparison::Exact)),
+            Comparison::LinesAnyOrder => {
+                diff::of_outputs(&diff::in_order_of(actual, expected), actual, false)
+            }
+            _ => diff::of_outputs(
+                expected,
+                actual,
+                matches!(self.exercise.comparison, Comparison::Exact),
+            ),
         }
     }
 
     /// Present if the stream's rule asks for one whole text, and is not met.
     fn rule_diff(&self, own: Stream, rule: Option<&TextRule>, printed: &[u8]) -> Option<Vec<Row>> {
-        let is_unmet =
-            self.findings.iter().any(|it| matches!(it, Finding::StreamWrong { stream, .. } if *stream == own));
+        let is_unmet = self
+            .findings
+            .iter()
+            .any(|it| matches!(it, Finding::StreamWrong { stream, .. } if *stream == own));
         let whole = rule.filter(|_| is_unmet)?.whole_text()?;
         Some(diff::of_outputs(whole.as_bytes(), printed, matches!(rule, Some(TextRule::Exact(_)))))
     }

@@ -1,20 +1,25 @@
-//! Decides which of a student's attempts at an exercise contend for the mark. Of those the best counts.
+//! Decides which of a student's attempts at an exercise contend for the mark. Of those the best
+//! counts.
 //!
-//! An attempt drops out only when another is known to be later: by its time, or because it took the same place.
+//! An attempt drops out only when another is known to be later: by its time, or because it took the
+//! same place.
 
 use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
 use crate::intake::sources_of;
-use crate::model::{Arrival, Counts, Exercise, Lateness, Receipt, Sender, SourceFile, SourceText, paths_overlap};
+use crate::model::{
+    Arrival, Counts, Exercise, Lateness, Receipt, Sender, SourceFile, SourceText, paths_overlap,
+};
 
 pub struct Attempt<'f> {
     pub file: &'f SourceFile,
     pub sources: Vec<SourceText>,
     pub lateness: Option<Lateness>,
     pub standing: Standing,
-    /// Absent for a copy that staff dated, which can be replaced by time but cannot replace by time.
+    /// Absent for a copy that staff dated, which can be replaced by time but cannot replace by
+    /// time.
     time_for_replacing: Option<Timestamp>,
     /// As `delay`, but of its own arrival, even if the same files came before.
     own_delay: Option<u8>,
@@ -35,7 +40,10 @@ impl Attempt<'_> {
     }
 
     fn has_text_of(&self, other: &Self) -> bool {
-        self.sources.iter().map(|source| &source.text).eq(other.sources.iter().map(|source| &source.text))
+        self.sources
+            .iter()
+            .map(|source| &source.text)
+            .eq(other.sources.iter().map(|source| &source.text))
     }
 }
 
@@ -50,7 +58,9 @@ pub fn attempts<'f>(
     counts: Counts,
     lateness_of: impl Fn(Arrival) -> Option<Lateness>,
 ) -> Vec<Attempt<'f>> {
-    files.sort_by_key(|file| (Reverse(file.arrival.time), &file.receipt.input, Reverse(file.receipt.delivery)));
+    files.sort_by_key(|file| {
+        (Reverse(file.arrival.time), &file.receipt.input, Reverse(file.receipt.delivery))
+    });
     let attempt = |file: &'f SourceFile| Attempt {
         file,
         sources: sources_of(exercise, file),
@@ -64,7 +74,8 @@ pub fn attempts<'f>(
     for index in 0..all.len() {
         let alike = all.iter().filter(|other| other.has_text_of(&all[index]));
         let first = alike.min_by_key(|other| (other.delay(), other.file.arrival.time));
-        let (lateness, first_time) = first.map(|it| (it.lateness.clone(), it.file.arrival.time)).unwrap_or_default();
+        let (lateness, first_time) =
+            first.map(|it| (it.lateness.clone(), it.file.arrival.time)).unwrap_or_default();
         let attempt = &mut all[index];
         attempt.lateness = lateness;
         // Staff may have moved or copied an old file into the folder that they dated.
@@ -94,7 +105,9 @@ fn standing(own: &Attempt, all: &[Attempt], counts: Counts) -> Standing {
     if all.iter().any(|other| is_picked_over(&other.file.receipt, &own.file.receipt)) {
         return Standing::PassedOver;
     }
-    let is_later = |other: &&Attempt| follows(other, own) && !is_picked_over(&own.file.receipt, &other.file.receipt);
+    let is_later = |other: &&Attempt| {
+        follows(other, own) && !is_picked_over(&own.file.receipt, &other.file.receipt)
+    };
     let least_delay_after = all.iter().filter(is_later).map(|later| later.own_delay).min();
     match (counts, least_delay_after) {
         (Counts::Best, _) | (_, None) => Standing::Contends,
@@ -104,23 +117,33 @@ fn standing(own: &Attempt, all: &[Attempt], counts: Counts) -> Standing {
     }
 }
 
-/// A file that a correction names is staff's choice among all those of its input, for as long as it is there.
+/// A file that a correction names is staff's choice among all those of its input, for as long as it
+/// is there.
 fn is_picked_over(picked: &Receipt, other: &Receipt) -> bool {
     let is_still_there = picked.delivery >= other.delivery;
-    picked.is_pinned && !other.is_pinned && is_still_there && paths_overlap(&picked.input, &other.input)
+    picked.is_pinned
+        && !other.is_pinned
+        && is_still_there
+        && paths_overlap(&picked.input, &other.input)
 }
 
 /// Whether `later` is known to have come after `earlier`, from the same student.
 fn follows(later: &Attempt, earlier: &Attempt) -> bool {
     let (new, old) = (&later.file.receipt, &earlier.file.receipt);
-    let is_doubtful = |receipt: &Receipt| receipt.sender.as_ref().is_some_and(|sender| sender.is_in_doubt);
-    let address = |sender: &Option<Sender>| sender.as_ref().and_then(|it| it.origin.address()).map(String::from);
+    let is_doubtful =
+        |receipt: &Receipt| receipt.sender.as_ref().is_some_and(|sender| sender.is_in_doubt);
+    let address = |sender: &Option<Sender>| {
+        sender.as_ref().and_then(|it| it.origin.address()).map(String::from)
+    };
     if (is_doubtful(new) || is_doubtful(old)) && address(&new.sender) != address(&old.sender) {
         return false;
     }
     match (later.time_for_replacing, earlier.file.arrival.time) {
         (Some(later), Some(earlier)) if later != earlier => later > earlier,
         // One place held first the one, and then the other.
-        _ => new.delivery > old.delivery && (new.path == old.path || paths_overlap(&new.input, &old.input)),
+        _ => {
+            new.delivery > old.delivery
+                && (new.path == old.path || paths_overlap(&new.input, &old.input))
+        }
     }
 }

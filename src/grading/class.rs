@@ -42,21 +42,24 @@ pub struct Vetted {
     salt: Option<[u8; 32]>,
     /// What staff should know about the assignment before they use its marks.
     notices: Vec<Notice>,
-    /// By name. They are written only when grading starts, so that a refusal leaves the results as they were.
+    /// By name. They are written only when grading starts, so that a refusal leaves the results as
+    /// they were.
     new_caches: Vec<(&'static str, Vec<u8>)>,
 }
 
 impl Vetted {
-    /// Fails with [`authoring::Unfit`] if marks would be wrong. It only reads the cache of the results in `folder`.
+    /// Fails with [`authoring::Unfit`] if marks would be wrong. It only reads the cache of the
+    /// results in `folder`.
     pub fn new(assignment: &Assignment, folder: Option<&Path>, mode: RunMode) -> Result<Self> {
         let mut vetted = Self::on_trust(assignment, folder, mode)?;
         // The tests vouch for the built-in ones.
         if !assignment::is_bundled(assignment) {
             let Self { runner, salt, notices, new_caches } = &mut vetted;
             let file = folder.map(|folder| Results::cache_file_in(folder, REFERENCE_CACHE));
-            let (found, cache) = with_cache_file(&runner.sandbox, *salt, file.as_deref(), |sandbox| {
-                authoring::vet_for_grading(&runner.in_sandbox(sandbox), &assignment.exercises)
-            })?;
+            let (found, cache) =
+                with_cache_file(&runner.sandbox, *salt, file.as_deref(), |sandbox| {
+                    authoring::vet_for_grading(&runner.in_sandbox(sandbox), &assignment.exercises)
+                })?;
             *notices = found;
             if let Some(cache) = cache {
                 new_caches.push((REFERENCE_CACHE, cache));
@@ -84,7 +87,8 @@ impl Vetted {
     /// For work that changes no mark, or for an assignment that another process has vetted.
     pub fn on_trust(assignment: &Assignment, folder: Option<&Path>, mode: RunMode) -> Result<Self> {
         let gcc = Gcc::or_absent();
-        let sandbox = if mode.is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
+        let sandbox =
+            if mode.is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
         let provenance = provenance(assignment, &History::default());
         let tools = format!("{} {} {:?}", provenance.grader, provenance.compiler, sandbox.tier());
         let salt = mode.uses_cache.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
@@ -96,7 +100,12 @@ impl Vetted {
             (Compiler::new(gcc, &sandbox)?, Vec::new())
         };
         let stamps = if mode.uses_cache { stamps(assignment)? } else { Stamps::default() };
-        Ok(Self { runner: Runner::with(compiler, sandbox, stamps), salt, notices: Vec::new(), new_caches })
+        Ok(Self {
+            runner: Runner::with(compiler, sandbox, stamps),
+            salt,
+            notices: Vec::new(),
+            new_caches,
+        })
     }
 }
 
@@ -121,10 +130,15 @@ impl<'a> ClassRun<'a> {
     }
 
     /// For several submissions of one student, which then share their builds and runs.
-    pub fn grade_each<const N: usize>(&self, id: &str, submissions: [&Submission; N]) -> Result<[Record; N]> {
+    pub fn grade_each<const N: usize>(
+        &self,
+        id: &str,
+        submissions: [&Submission; N],
+    ) -> Result<[Record; N]> {
         self.with_cache_of(id, |runner| {
-            let records =
-                submissions.map(|submission| grade(runner, self.assignment, submission, Depth::Explanations).record);
+            let records = submissions.map(|submission| {
+                grade(runner, self.assignment, submission, Depth::Explanations).record
+            });
             for record in &records {
                 self.keep_locations(runner, record);
             }
@@ -133,12 +147,19 @@ impl<'a> ClassRun<'a> {
     }
 
     /// The record, with all that the cache knows about its bugs, and what is still to be found out.
-    fn mark(&self, submission: &Submission, history: &History, depth: Depth) -> Result<(Record, Left)> {
+    fn mark(
+        &self,
+        submission: &Submission,
+        history: &History,
+        depth: Depth,
+    ) -> Result<(Record, Left)> {
         let id = &submission.student.id;
         self.with_cache_of(id, |runner| {
-            let Graded { mut record, is_unexplained } = grade(runner, self.assignment, submission, depth);
+            let Graded { mut record, is_unexplained } =
+                grade(runner, self.assignment, submission, depth);
             self.keep_locations(runner, &record);
-            let is_located = self.add_known_locations(runner, &mut record, |name| history.locates(id, name))?;
+            let is_located =
+                self.add_known_locations(runner, &mut record, |name| history.locates(id, name))?;
             let left = match (is_unexplained, is_located) {
                 (true, _) => Left::Explaining,
                 (false, false) => Left::Locating,
@@ -148,7 +169,11 @@ impl<'a> ClassRun<'a> {
         })
     }
 
-    pub(super) fn with_cache_of<T>(&self, id: &str, work: impl FnOnce(&Runner) -> Result<T>) -> Result<T> {
+    pub(super) fn with_cache_of<T>(
+        &self,
+        id: &str,
+        work: impl FnOnce(&Runner) -> Result<T>,
+    ) -> Result<T> {
         let file = Results::cache_file_in(self.folder, id);
         let work = |sandbox| work(&self.runner.in_sandbox(sandbox));
         let (done, cache) = with_cache_file(&self.runner.sandbox, self.salt, Some(&file), work)?;
@@ -178,17 +203,27 @@ pub trait Observer: Sync {
     fn on_marks(&self, class: &Class, students_left: usize) -> Result<()>;
 }
 
-/// Stores a record for each of the plan's students, and returns the class, which is not yet committed.
+/// Stores a record for each of the plan's students, and returns the class, which is not yet
+/// committed.
 ///
 /// Explaining failures takes longer than marking, so it has a second round.
-pub fn grade_class(plan: &Plan, results: &Results, vetted: Vetted, observer: &impl Observer) -> Result<Class> {
+pub fn grade_class(
+    plan: &Plan,
+    results: &Results,
+    vetted: Vetted,
+    observer: &impl Observer,
+) -> Result<Class> {
     let Plan { assignment, history, intake } = plan;
     require_compiler(assignment, &intake.submissions)?;
     let mut class = plan.class()?;
     class.notices.splice(..0, vetted.notices.clone());
     let run = ClassRun::new(assignment, results.folder(), vetted);
     // The second round takes the first one's builds and runs from the cache.
-    let depth = if observer.wants_early_marks() && run.salt.is_some() { Depth::Marks } else { Depth::Explanations };
+    let depth = if observer.wants_early_marks() && run.salt.is_some() {
+        Depth::Marks
+    } else {
+        Depth::Explanations
+    };
 
     let writer = results.record_writer();
     let mark_and_store = |submission: &Submission| -> Result<_> {
@@ -196,7 +231,8 @@ pub fn grade_class(plan: &Plan, results: &Results, vetted: Vetted, observer: &im
         observer.on_student();
         Ok((writer.add(record)?, left))
     };
-    let marked: Vec<_> = intake.submissions.par_iter().with_max_len(1).map(mark_and_store).collect::<Result<_>>()?;
+    let marked: Vec<_> =
+        intake.submissions.par_iter().with_max_len(1).map(mark_and_store).collect::<Result<_>>()?;
     writer.finish()?;
     let mut unfinished = Vec::new();
     for (submission, (name, left)) in intake.submissions.iter().zip(marked) {
@@ -222,13 +258,15 @@ pub fn grade_class(plan: &Plan, results: &Results, vetted: Vetted, observer: &im
         observer.on_student();
         Ok((id.clone(), writer.add(record)?))
     };
-    let explained: Vec<_> = unfinished.into_par_iter().with_max_len(1).map(explain_and_store).collect::<Result<_>>()?;
+    let explained: Vec<_> =
+        unfinished.into_par_iter().with_max_len(1).map(explain_and_store).collect::<Result<_>>()?;
     writer.finish()?;
     class.records.extend(explained);
     Ok(class)
 }
 
-/// Does `work` with the cache in `file`. Also returns what the file should hold now, if that is something else.
+/// Does `work` with the cache in `file`. Also returns what the file should hold now, if that is
+/// something else.
 fn with_cache_file<T>(
     sandbox: &Sandbox,
     salt: Option<[u8; 32]>,
@@ -236,7 +274,8 @@ fn with_cache_file<T>(
     work: impl FnOnce(Sandbox) -> Result<T>,
 ) -> Result<(T, Option<Vec<u8>>)> {
     let (Some(salt), Some(file)) = (salt, file) else {
-        // Even with no cache, a file that was tried to find its exercise need not be built and run again.
+        // Even with no cache, a file that was tried to find its exercise need not be built and run
+        // again.
         return Ok((work(sandbox.with_cache(&Arc::new(JobCache::new([0; 32], &[]))))?, None));
     };
     let cache = Arc::new(JobCache::new(salt, &std::fs::read(file).unwrap_or_default()));
@@ -244,7 +283,8 @@ fn with_cache_file<T>(
     Ok((done, cache.to_bytes()?))
 }
 
-/// Fails if gcc is missing and some of this work needs it, so that results are not replaced by ungraded ones.
+/// Fails if gcc is missing and some of this work needs it, so that results are not replaced by
+/// ungraded ones.
 fn require_compiler(assignment: &Assignment, submissions: &[Submission]) -> Result<()> {
     let needs_it = |exercise: &Exercise, name: &str| {
         let recipe = &exercise.recipe;
@@ -254,7 +294,12 @@ fn require_compiler(assignment: &Assignment, submissions: &[Submission]) -> Resu
     };
     let is_needed = |submission: &Submission| {
         assignment.exercises.iter().any(|exercise| {
-            let mut files = submission.files.get(&exercise.name).into_iter().flatten().chain(submission.candidates());
+            let mut files = submission
+                .files
+                .get(&exercise.name)
+                .into_iter()
+                .flatten()
+                .chain(submission.candidates());
             files.any(|file| needs_it(exercise, &file.name))
         })
     };

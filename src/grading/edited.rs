@@ -12,16 +12,21 @@ use crate::results::GradedClass;
 use crate::terminal::say;
 use crate::testing;
 
-/// The assignment as it is now, if it differs from the one that was graded by. `None` also if it cannot be read.
+/// The assignment as it is now, if it differs from the one that was graded by. `None` also if it
+/// cannot be read.
 pub fn edited_assignment(graded: &GradedClass) -> Option<Assignment> {
-    let assignment = assignment::load(&folder_of(&graded.results, &graded.class)?, Need::Inputs).ok()?;
-    (testing::fingerprint(&assignment).ok()? != graded.class.provenance.assignment).then_some(assignment)
+    let assignment =
+        assignment::load(&folder_of(&graded.results, &graded.class)?, Need::Inputs).ok()?;
+    (testing::fingerprint(&assignment).ok()? != graded.class.provenance.assignment)
+        .then_some(assignment)
 }
 
-/// Whether the course's `roster` now gives other extensions than the one that the class was graded with.
+/// Whether the course's `roster` now gives other extensions than the one that the class was graded
+/// with.
 pub fn has_other_extensions(graded: &GradedClass, roster: &KeptFile) -> Result<bool> {
     let Some(folder) = folder_of(&graded.results, &graded.class) else { return Ok(false) };
-    let (assignment, history) = (assignment::load(&folder, Need::Inputs)?, graded.results.history()?);
+    let (assignment, history) =
+        (assignment::load(&folder, Need::Inputs)?, graded.results.history()?);
     if assignment.deadline.is_none() || history.has_own_choice_of_roster() {
         return Ok(false);
     }
@@ -29,12 +34,18 @@ pub fn has_other_extensions(graded: &GradedClass, roster: &KeptFile) -> Result<b
         let entries = Roster::read(file, &assignment, &assignment.name)?.entries;
         Ok(entries.into_iter().filter_map(|entry| Some((entry.id, entry.extension?))).collect())
     };
-    Ok(history.file(FileKind::Roster).map(extensions).transpose()?.unwrap_or_default() != extensions(roster)?)
+    Ok(history.file(FileKind::Roster).map(extensions).transpose()?.unwrap_or_default()
+        != extensions(roster)?)
 }
 
 /// Fails if students' copies would show a case that the `edited` assignment hides.
 pub fn ensure_nothing_newly_hidden(graded: &GradedClass, edited: &Assignment) -> Result<()> {
-    let cases = || edited.exercises.iter().flat_map(|exercise| exercise.cases.iter().map(move |case| (exercise, case)));
+    let cases = || {
+        edited
+            .exercises
+            .iter()
+            .flat_map(|exercise| exercise.cases.iter().map(move |case| (exercise, case)))
+    };
     let mut hidden = HashSet::new();
     for (exercise, case) in cases().filter(|(_, case)| case.hidden) {
         hidden.insert((exercise.name.as_str(), case.name.as_str()));

@@ -43,34 +43,54 @@ impl<'a> Identity<'a> {
     /// That of results which were graded elsewhere.
     pub fn of_class(class: &'a Class) -> Self {
         let Class { setting, provenance, exercises, .. } = class;
-        let (name, title, fingerprint) = (&setting.assignment, &setting.title, &provenance.assignment);
+        let (name, title, fingerprint) =
+            (&setting.assignment, &setting.title, &provenance.assignment);
         let folder = setting.assignment_folder();
         Self { name, title, fingerprint, folder, exercises: exercises.clone() }
     }
 
-    /// Fails unless the results are of this assignment, which may have been edited, moved or renamed.
+    /// Fails unless the results are of this assignment, which may have been edited, moved or
+    /// renamed.
     ///
-    /// `takes_its_place` is set where the user has said that this folder replaces the one on record.
+    /// `takes_its_place` is set where the user has said that this folder replaces the one on
+    /// record.
     pub fn ensure_owns(&self, results: &Results, takes_its_place: bool) -> Result<()> {
         let class = results.class()?;
         let (stored, folder) = (Identity::of_class(&class), folder_of(results, &class));
         // A fingerprint starts with the folder's name.
-        let has_same_files = self.fingerprint.rsplit(' ').next() == stored.fingerprint.rsplit(' ').next();
+        let has_same_files =
+            self.fingerprint.rsplit(' ').next() == stored.fingerprint.rsplit(' ').next();
         let has_same_title = self.title == stored.title;
-        let is_related = |own: &ExerciseOutline| stored.exercises.iter().any(|other| own.likeness(other) > 0);
+        let is_related =
+            |own: &ExerciseOutline| stored.exercises.iter().any(|other| own.likeness(other) > 0);
         let shares_an_exercise = self.exercises.iter().any(is_related);
-        let is_in_same_place = self.folder.is_some() && [folder.as_deref(), stored.folder].contains(&self.folder);
+        let is_in_same_place =
+            self.folder.is_some() && [folder.as_deref(), stored.folder].contains(&self.folder);
 
         let shown = results.folder().display();
-        let is_alike =
-            if is_in_same_place { has_same_title || shares_an_exercise } else { has_same_title && shares_an_exercise };
+        let is_alike = if is_in_same_place {
+            has_same_title || shares_an_exercise
+        } else {
+            has_same_title && shares_an_exercise
+        };
         ensure!(
             has_same_files || is_alike,
-            say!("results-of-other-assignment", path = shown, stored = stored.name, title = stored.title)
+            say!(
+                "results-of-other-assignment",
+                path = shown,
+                stored = stored.name,
+                title = stored.title
+            )
         );
         // An exam and its resit may have one title and one name, but they are two folders.
-        if let Some(other) = folder.filter(|_| !(has_same_files || is_in_same_place || takes_its_place)) {
-            anyhow::bail!(say!("results-of-other-folder", path = shown, other_path = other.display()));
+        if let Some(other) =
+            folder.filter(|_| !(has_same_files || is_in_same_place || takes_its_place))
+        {
+            anyhow::bail!(say!(
+                "results-of-other-folder",
+                path = shown,
+                other_path = other.display()
+            ));
         }
         Ok(())
     }

@@ -10,7 +10,9 @@ use super::class::{ClassRun, RunMode, Vetted};
 use super::identity::assignment_of;
 use super::plan::provenance;
 use crate::diagnosis::{Located, has_a_bug, locate};
-use crate::model::{Assignment, Exercise, ExerciseRecord, GivenOption, History, Record, Remembered};
+use crate::model::{
+    Assignment, Exercise, ExerciseRecord, GivenOption, History, Record, Remembered,
+};
 use crate::store::{GradedStudent, Results};
 use crate::terminal::say;
 use crate::testing::{Runner, open_assignment};
@@ -19,14 +21,25 @@ impl ClassRun<'_> {
     /// Looks in the exercises that are `wanted`, and leaves the others as they are.
     pub fn locate(&self, record: &mut Record, wanted: impl Fn(&str) -> bool) -> Result<()> {
         let id = record.student.id.clone();
-        if !record.exercises.iter().any(|graded| wanted(&graded.name) && graded.contenders().any(has_a_bug)) {
+        if !record
+            .exercises
+            .iter()
+            .any(|graded| wanted(&graded.name) && graded.contenders().any(has_a_bug))
+        {
             return Ok(());
         }
         self.with_cache_of(&id, |runner| {
             runner.sandbox.keep_whole_cache();
             self.add_locations(runner, record, wanted, |exercise, attempt| {
-                let _span = debug_span!(parent: None, "locate", student = ?id, exercise = ?exercise.name).entered();
-                let located = locate(&runner.in_sandbox(runner.sandbox.keeping_no_jobs()), exercise, attempt, &id);
+                let _span =
+                    debug_span!(parent: None, "locate", student = ?id, exercise = ?exercise.name)
+                        .entered();
+                let located = locate(
+                    &runner.in_sandbox(runner.sandbox.keeping_no_jobs()),
+                    exercise,
+                    attempt,
+                    &id,
+                );
                 if located.is_worth_keeping() {
                     runner.sandbox.keep(&self.key(exercise, attempt), &located)?;
                 }
@@ -72,7 +85,9 @@ impl ClassRun<'_> {
                 continue;
             }
             let mut rivals = std::mem::take(&mut graded.rivals);
-            for attempt in rivals.iter_mut().chain([&mut *graded]).filter(|attempt| has_a_bug(attempt)) {
+            for attempt in
+                rivals.iter_mut().chain([&mut *graded]).filter(|attempt| has_a_bug(attempt))
+            {
                 let located = match runner.sandbox.cached(&self.key(exercise, attempt)) {
                     Some(known) => Some(known),
                     None => search(exercise, attempt)?,
@@ -89,12 +104,13 @@ impl ClassRun<'_> {
     /// Stands for all that a search depends on, besides the grader and gcc.
     fn key(&self, exercise: &Exercise, graded: &ExerciseRecord) -> String {
         let sources = graded.attempt.compilation().map(|built| &built.sources);
-        json!(["locate", self.runner.stamps.get(&exercise.name), sources, graded.lateness]).to_string()
+        json!(["locate", self.runner.stamps.get(&exercise.name), sources, graded.lateness])
+            .to_string()
     }
 }
 
-/// Looks for the bugs of one student of a class that is graded already, and rewrites the reports. Later runs look too.
-/// `assignment` is needed only if it has moved since.
+/// Looks for the bugs of one student of a class that is graded already, and rewrites the reports.
+/// Later runs look too. `assignment` is needed only if it has moved since.
 pub fn locate_student(
     results: &Results,
     id: &str,
@@ -106,13 +122,18 @@ pub fn locate_student(
     let (class, mut history) = (results.class()?, results.history()?);
     let name = class.records.get(id).with_context(|| say!("no-such-student", id))?;
     let assignment = open_assignment(assignment.unwrap_or(&assignment_of(results, &class)))?;
-    let is_known = only.is_none_or(|name| assignment.exercises.iter().any(|exercise| exercise.name == name));
+    let is_known =
+        only.is_none_or(|name| assignment.exercises.iter().any(|exercise| exercise.name == name));
     ensure!(is_known, say!("no-such-exercise", only = only.unwrap_or_default()));
     let now = provenance(&assignment, &history);
     ensure!(now.assignment == class.provenance.assignment, say!("regrade-first"));
 
     let mut record = results.record(name)?;
-    let vetted = Vetted::on_trust(&assignment, Some(results.folder()), RunMode { is_confined, uses_cache: true })?;
+    let vetted = Vetted::on_trust(
+        &assignment,
+        Some(results.folder()),
+        RunMode { is_confined, uses_cache: true },
+    )?;
     let run = ClassRun::new(&assignment, results.folder(), vetted);
     run.locate(&mut record, |name| only.is_none_or(|only| only == name))?;
     ask_to_locate(&mut history, &assignment, id, only);
@@ -125,7 +146,8 @@ pub fn locate_student(
 /// Makes every later run look for this student's bugs, in all exercises or in `only` one.
 pub fn ask_to_locate(history: &mut History, assignment: &Assignment, id: &str, only: Option<&str>) {
     if !assignment.exercises.iter().all(|exercise| history.locates(id, &exercise.name)) {
-        let option = Remembered::LocateOne { student: id.to_owned(), exercise: only.map(String::from) };
+        let option =
+            Remembered::LocateOne { student: id.to_owned(), exercise: only.map(String::from) };
         history.add_option(GivenOption::new(option, assignment, jiff::Timestamp::now()));
     }
 }

@@ -1,4 +1,5 @@
-//! Grades a class: works out each student's attempts from the history, has them tested, and makes the records.
+//! Grades a class: works out each student's attempts from the history, has them tested, and makes
+//! the records.
 
 mod attempts;
 mod class;

@@ -1,4 +1,5 @@
-//! Works out from a history who is graded, and on which files. It runs no program and stores nothing.
+//! Works out from a history who is graded, and on which files. It runs no program and stores
+//! nothing.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -10,8 +11,8 @@ use crate::assignment::{check_corrections, read_corrections};
 use crate::build::Gcc;
 use crate::intake::{self, Given, Intake, Roster};
 use crate::model::{
-    Assignment, Class, Correction, Exercise, ExerciseOutline, FileKind, GivenOption, History, KeptFile, Provenance,
-    Remembered, Setting, Shard, Submission, id_key,
+    Assignment, Class, Correction, Exercise, ExerciseOutline, FileKind, GivenOption, History,
+    KeptFile, Provenance, Remembered, Setting, Shard, Submission, id_key,
 };
 use crate::terminal::say;
 
@@ -30,7 +31,8 @@ impl Plan {
         Ok(Self { assignment, history, intake })
     }
 
-    /// For corrections that were just given. Remembered ones may fit nothing, once work has been erased.
+    /// For corrections that were just given. Remembered ones may fit nothing, once work has been
+    /// erased.
     pub fn refuse_idle_corrections(&self) -> Result<()> {
         match self.intake.idle_corrections.first() {
             Some(path) => bail!(say!("correction-fits-nothing", path)),
@@ -39,17 +41,26 @@ impl Plan {
     }
 
     pub fn submission_of(&self, id: &str) -> Option<&Submission> {
-        self.intake.submissions.iter().find(|submission| id_key(&submission.student.id) == id_key(id))
+        self.intake
+            .submissions
+            .iter()
+            .find(|submission| id_key(&submission.student.id) == id_key(id))
     }
 
     /// What its student would have if the upload with this id were all.
     pub fn upload_alone(&self, id: &str) -> Result<Submission> {
-        let upload =
-            self.history.uploads.iter().find(|upload| upload.id == id).with_context(|| say!("no-such-upload"))?;
+        let upload = self
+            .history
+            .uploads
+            .iter()
+            .find(|upload| upload.id == id)
+            .with_context(|| say!("no-such-upload"))?;
         let mut given = Given::new(&self.assignment, &[], std::slice::from_ref(upload));
         given.roster = roster(&self.assignment, &self.history)?;
         let mut submissions = intake::gather(&given)?.submissions.into_iter();
-        submissions.find(|submission| !submission.hand_ins.is_empty()).with_context(|| say!("upload-is-empty"))
+        submissions
+            .find(|submission| !submission.hand_ins.is_empty())
+            .with_context(|| say!("upload-is-empty"))
     }
 
     pub fn keep_share(&mut self, shard: Shard) {
@@ -63,7 +74,11 @@ impl Plan {
         Ok(Class {
             setting: Setting { language, ..setting(assignment)? },
             records: BTreeMap::new(),
-            hand_ins: intake.submissions.iter().map(|it| (it.student.id.clone(), it.hand_ins.clone())).collect(),
+            hand_ins: intake
+                .submissions
+                .iter()
+                .map(|it| (it.student.id.clone(), it.hand_ins.clone()))
+                .collect(),
             exercises: assignment.exercises.iter().map(ExerciseOutline::of).collect(),
             way_to_assignment: None,
             notices: intake.notices.clone(),
@@ -93,8 +108,11 @@ pub fn given<'a>(assignment: &'a Assignment, history: &'a History) -> Result<Giv
     let mut worksheets = history.files(FileKind::Worksheet);
     let present = worksheets.pop();
     for (option, file) in worksheets {
-        // Its times were not read while there was no deadline, and may be in a language that we cannot read.
-        given.worksheets.extend(intake::read_worksheet(file, zone).ok().map(|sheet| (option.after, sheet.into())));
+        // Its times were not read while there was no deadline, and may be in a language that we
+        // cannot read.
+        given.worksheets.extend(
+            intake::read_worksheet(file, zone).ok().map(|sheet| (option.after, sheet.into())),
+        );
     }
     if let Some((option, file)) = present {
         given.worksheets.push((option.after, intake::read_worksheet(file, zone)?.into()));
@@ -126,7 +144,8 @@ fn corrections(assignment: &Assignment, history: &History) -> Result<Vec<Correct
     for (option, file) in files.into_iter().rev() {
         for earlier in read_corrections(file, option.after)? {
             let is_same = |it: &&mut Correction| {
-                (&it.path, &it.student, it.ignore) == (&earlier.path, &earlier.student, earlier.ignore)
+                (&it.path, &it.student, it.ignore)
+                    == (&earlier.path, &earlier.student, earlier.ignore)
             };
             for correction in corrections.iter_mut().filter(is_same) {
                 correction.given_after = earlier.given_after;
@@ -136,13 +155,19 @@ fn corrections(assignment: &Assignment, history: &History) -> Result<Vec<Correct
     Ok(corrections)
 }
 
-/// By the old name, for each exercise that was renamed since the option was given. It is known by its file.
-fn new_names<'a>(option: &'a GivenOption, assignment: &'a Assignment) -> BTreeMap<&'a str, &'a str> {
+/// By the old name, for each exercise that was renamed since the option was given. It is known by
+/// its file.
+fn new_names<'a>(
+    option: &'a GivenOption,
+    assignment: &'a Assignment,
+) -> BTreeMap<&'a str, &'a str> {
     let mut names = BTreeMap::new();
     for (old, file) in &option.exercises {
         let is_gone = assignment.exercises.iter().all(|exercise| exercise.name != *old);
         let is_heir = |it: &&Exercise| it.file == *file && !option.exercises.contains_key(&it.name);
-        if let (true, [only]) = (is_gone, &Vec::from_iter(assignment.exercises.iter().filter(is_heir))[..]) {
+        if let (true, [only]) =
+            (is_gone, &Vec::from_iter(assignment.exercises.iter().filter(is_heir))[..])
+        {
             names.insert(old.as_str(), only.name.as_str());
         }
     }
@@ -161,14 +186,26 @@ pub fn provenance(assignment: &Assignment, history: &History) -> Provenance {
 pub fn setting(assignment: &Assignment) -> Result<Setting> {
     // Reports are read in other folders, so the command that they give uses no relative path.
     let invoked = PathBuf::from(std::env::args_os().next().unwrap_or_default());
-    let grader = if invoked.components().count() > 1 { std::path::absolute(invoked)? } else { "grader".into() };
-    let location = assignment.folder.as_ref().map_or(assignment.name.clone(), |folder| folder.display().to_string());
+    let grader = if invoked.components().count() > 1 {
+        std::path::absolute(invoked)?
+    } else {
+        "grader".into()
+    };
+    let location = assignment
+        .folder
+        .as_ref()
+        .map_or(assignment.name.clone(), |folder| folder.display().to_string());
     Ok(Setting {
         assignment: assignment.name.clone(),
         title: assignment.title.clone(),
         language: assignment.language,
         translations: assignment.translations.clone(),
         students_see: assignment.students_see,
-        try_command: vec![grader.display().to_string(), "try".into(), "--assignment".into(), location],
+        try_command: vec![
+            grader.display().to_string(),
+            "try".into(),
+            "--assignment".into(),
+            location,
+        ],
     })
 }

@@ -10,8 +10,8 @@ use super::attempts::{self, Standing};
 use super::unnamed_files::{Identified, identify};
 use crate::diagnosis::{Depth, Examined, examine};
 use crate::model::{
-    Assignment, Attempt, Compilation, Counts, Decisions, Exercise, ExerciseRecord, Note, Notice, OtherAttempt, Record,
-    SourceText, Submission,
+    Assignment, Attempt, Compilation, Counts, Decisions, Exercise, ExerciseRecord, Note, Notice,
+    OtherAttempt, Record, SourceText, Submission,
 };
 use crate::testing::{Runner, catch_panic};
 use crate::{judge, score};
@@ -22,13 +22,27 @@ pub struct Graded {
     pub is_unexplained: bool,
 }
 
-/// Never fails: a fault of ours leaves the exercise that it hit ungraded. Explanations that are cached are always given.
-pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission, depth: Depth) -> Graded {
+/// Never fails: a fault of ours leaves the exercise that it hit ungraded. Explanations that are
+/// cached are always given.
+pub fn grade(
+    runner: &Runner,
+    assignment: &Assignment,
+    submission: &Submission,
+    depth: Depth,
+) -> Graded {
     let identified = catch_panic(|| Ok(identify(runner, assignment, submission)));
     let identified = identified.unwrap_or_else(|fault| Identified::failed(&fault));
     let is_unexplained = AtomicBool::new(false);
-    let work = Work { runner, assignment, submission, identified: &identified, depth, is_unexplained: &is_unexplained };
-    let graded: Vec<_> = assignment.exercises.par_iter().map(|exercise| work.grade(exercise)).collect();
+    let work = Work {
+        runner,
+        assignment,
+        submission,
+        identified: &identified,
+        depth,
+        is_unexplained: &is_unexplained,
+    };
+    let graded: Vec<_> =
+        assignment.exercises.par_iter().map(|exercise| work.grade(exercise)).collect();
     let (exercises, notices): (Vec<_>, Vec<_>) = graded.into_iter().unzip();
     let record = Record {
         student: submission.student.clone(),
@@ -39,14 +53,23 @@ pub fn grade(runner: &Runner, assignment: &Assignment, submission: &Submission, 
     Graded { record, is_unexplained: is_unexplained.into_inner() }
 }
 
-/// The record of a student who handed in nothing; or, with a `fault`, of one whose work could not be graded.
-pub fn without_running(assignment: &Assignment, submission: &Submission, fault: Option<&anyhow::Error>) -> Record {
+/// The record of a student who handed in nothing; or, with a `fault`, of one whose work could not
+/// be graded.
+pub fn without_running(
+    assignment: &Assignment,
+    submission: &Submission,
+    fault: Option<&anyhow::Error>,
+) -> Record {
     let identified = fault.map(Identified::failed).unwrap_or_default();
     Record {
         student: submission.student.clone(),
         notices: submission.notices.clone(),
         other_versions: submission.other_versions.clone(),
-        exercises: assignment.exercises.iter().map(|exercise| blank(exercise, submission, &identified)).collect(),
+        exercises: assignment
+            .exercises
+            .iter()
+            .map(|exercise| blank(exercise, submission, &identified))
+            .collect(),
     }
 }
 
@@ -65,23 +88,32 @@ impl Work<'_> {
     }
 
     fn grade(&self, exercise: &Exercise) -> (ExerciseRecord, Vec<Notice>) {
-        let _span = debug_span!(parent: None, "grade", student = ?self.id(), exercise = ?exercise.name).entered();
-        let ungraded =
-            |fault| ExerciseRecord { attempt: Attempt::Ungraded(format!("{fault:#}")), ..self.blank(exercise) };
-        catch_panic(|| Ok(self.grade_attempts(exercise))).unwrap_or_else(|fault| (ungraded(fault), Vec::new()))
+        let _span =
+            debug_span!(parent: None, "grade", student = ?self.id(), exercise = ?exercise.name)
+                .entered();
+        let ungraded = |fault| ExerciseRecord {
+            attempt: Attempt::Ungraded(format!("{fault:#}")),
+            ..self.blank(exercise)
+        };
+        catch_panic(|| Ok(self.grade_attempts(exercise)))
+            .unwrap_or_else(|fault| (ungraded(fault), Vec::new()))
     }
 
     /// The record is that of the latest attempt that contends, with the others as its rivals.
     fn grade_attempts(&self, exercise: &Exercise) -> (ExerciseRecord, Vec<Notice>) {
         let Self { assignment, submission, identified, .. } = self;
         let named = submission.files.get(&exercise.name).into_iter().flatten();
-        let files = named.chain(identified.files.get(&exercise.name).into_iter().flatten().copied()).collect();
-        let lateness = |arrival| assignment.deadline.as_ref()?.lateness(arrival, submission.extension);
+        let files = named
+            .chain(identified.files.get(&exercise.name).into_iter().flatten().copied())
+            .collect();
+        let lateness =
+            |arrival| assignment.deadline.as_ref()?.lateness(arrival, submission.extension);
         let all = attempts::attempts(exercise, files, assignment.counts, lateness);
 
         let (mut contenders, mut listed) = (Vec::new(), Vec::new());
         for attempt in &all {
-            let record = (attempt.standing != Standing::Replaced).then(|| self.grade_attempt(exercise, attempt));
+            let record = (attempt.standing != Standing::Replaced)
+                .then(|| self.grade_attempt(exercise, attempt));
             let graded = record.as_ref().filter(|record| record.attempt.compilation().is_some());
             let score = graded.map(|record| score::by_tests(record, &Decisions::default()).score);
             let (path, commit) = (attempt.file.path.clone(), attempt.file.receipt.commit.clone());
@@ -104,22 +136,32 @@ impl Work<'_> {
 
     fn grade_attempt(&self, exercise: &Exercise, attempt: &attempts::Attempt) -> ExerciseRecord {
         let file = attempt.file;
-        let (path, sender, lateness) = (Some(file.path.clone()), file.receipt.sender.clone(), attempt.lateness.clone());
-        let record =
-            ExerciseRecord { path, sender, commit: file.receipt.commit.clone(), lateness, ..self.blank(exercise) };
+        let (path, sender, lateness) =
+            (Some(file.path.clone()), file.receipt.sender.clone(), attempt.lateness.clone());
+        let record = ExerciseRecord {
+            path,
+            sender,
+            commit: file.receipt.commit.clone(),
+            lateness,
+            ..self.blank(exercise)
+        };
         match catch_panic(|| self.examine_or_reuse(exercise, &attempt.sources)) {
             Ok(Examined { attempt, smallest_failure, without_hidden, .. }) => {
                 debug!(path = ?file.path, cases = attempt.cases().len(), "done");
-                let mut record = ExerciseRecord { attempt, smallest_failure, without_hidden, ..record };
+                let mut record =
+                    ExerciseRecord { attempt, smallest_failure, without_hidden, ..record };
                 record.annotate(judge::missing_files(self.assignment, exercise, self.submission));
                 record
             }
-            Err(fault) => ExerciseRecord { attempt: Attempt::Ungraded(format!("{fault:#}")), ..record },
+            Err(fault) => {
+                ExerciseRecord { attempt: Attempt::Ungraded(format!("{fault:#}")), ..record }
+            }
         }
     }
 
     fn examine_or_reuse(&self, exercise: &Exercise, sources: &[SourceText]) -> Result<Examined> {
-        let files: Vec<_> = sources.iter().map(|source| (&source.name, &source.text, source.read_as)).collect();
+        let files: Vec<_> =
+            sources.iter().map(|source| (&source.name, &source.text, source.read_as)).collect();
         self.runner.cached_or(exercise, (self.id(), files), |runner| {
             let examined = examine(runner, exercise, sources.to_vec(), self.id(), self.depth)?;
             if examined.is_unexplained {
@@ -131,7 +173,8 @@ impl Work<'_> {
         })
     }
 
-    /// Says where the mark is not simply that of the one latest file. `listed` has the score of each of `all`.
+    /// Says where the mark is not simply that of the one latest file. `listed` has the score of
+    /// each of `all`.
     fn notes_on_attempts(
         &self,
         exercise: &Exercise,
@@ -139,7 +182,9 @@ impl Work<'_> {
         listed: &[OtherAttempt],
     ) -> Vec<Notice> {
         let (student, exercise) = (|| self.id().to_owned(), || exercise.name.clone());
-        let with_standing = |standing| all.iter().zip(listed).filter(move |(attempt, _)| attempt.standing == standing);
+        let with_standing = |standing| {
+            all.iter().zip(listed).filter(move |(attempt, _)| attempt.standing == standing)
+        };
         let contenders: Vec<_> = with_standing(Standing::Contends).collect();
         let mut notices = Vec::new();
         if contenders.iter().all(|(attempt, _)| attempt.file.receipt.is_gone) {
@@ -154,9 +199,17 @@ impl Work<'_> {
             }
         }
         let counted = contenders.iter().filter_map(|(_, listed)| listed.score).max();
-        let passed_over = with_standing(Standing::PassedOver).filter_map(|(_, it)| Some((it.score?, &it.path)));
-        if let Some((score, path)) = passed_over.max().filter(|(score, _)| counted.is_some_and(|own| *score > own)) {
-            notices.push(Notice::BetterAttempt { student: student(), exercise: exercise(), path: path.clone(), score });
+        let passed_over =
+            with_standing(Standing::PassedOver).filter_map(|(_, it)| Some((it.score?, &it.path)));
+        if let Some((score, path)) =
+            passed_over.max().filter(|(score, _)| counted.is_some_and(|own| *score > own))
+        {
+            notices.push(Notice::BetterAttempt {
+                student: student(),
+                exercise: exercise(),
+                path: path.clone(),
+                score,
+            });
         }
         notices
     }
@@ -179,16 +232,25 @@ fn blank(exercise: &Exercise, submission: &Submission, identified: &Identified) 
     } else {
         Attempt::Missing
     };
-    let file = Vec::from_iter(exercise.files().map(|file| file.replace("{id}", &submission.student.id))).join(" / ");
-    ExerciseRecord { attempt, ..ExerciseRecord::missing(&exercise.name, file, exercise.points, &exercise.rubric) }
+    let file =
+        Vec::from_iter(exercise.files().map(|file| file.replace("{id}", &submission.student.id)))
+            .join(" / ");
+    ExerciseRecord {
+        attempt,
+        ..ExerciseRecord::missing(&exercise.name, file, exercise.points, &exercise.rubric)
+    }
 }
 
 /// A check that was not made may hide a wrong mark, so the class page has to show it.
 fn unchecked(id: &str, record: &ExerciseRecord) -> impl Iterator<Item = Notice> {
-    record.attempt.annotations().iter().filter_map(move |annotation| match annotation.as_note()? {
-        Note::NotChecked { key } => {
-            Some(Notice::NotChecked { student: id.to_owned(), exercise: record.name.clone(), key: key.clone() })
+    record.attempt.annotations().iter().filter_map(move |annotation| {
+        match annotation.as_note()? {
+            Note::NotChecked { key } => Some(Notice::NotChecked {
+                student: id.to_owned(),
+                exercise: record.name.clone(),
+                key: key.clone(),
+            }),
+            _ => None,
         }
-        _ => None,
     })
 }

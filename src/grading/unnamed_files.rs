@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use crate::model::{Assignment, Candidate, Exercise, Notice, SourceFile, Submission, Unnamed, Version};
+use crate::model::{
+    Assignment, Candidate, Exercise, Notice, SourceFile, Submission, Unnamed, Version,
+};
 use crate::testing::{Runner, build_and_test};
 
 #[derive(Default)]
@@ -36,10 +38,15 @@ impl Trial<'_> {
     }
 }
 
-/// A program of another assignment may pass a few cases by luck. It does not get past this share of them.
+/// A program of another assignment may pass a few cases by luck. It does not get past this share of
+/// them.
 const MOST_BY_LUCK: f64 = 0.5;
 
-pub fn identify<'s>(runner: &Runner, assignment: &Assignment, submission: &'s Submission) -> Identified<'s> {
+pub fn identify<'s>(
+    runner: &Runner,
+    assignment: &Assignment,
+    submission: &'s Submission,
+) -> Identified<'s> {
     let mut found = Identified::default();
     let mut leftovers = Vec::new();
     for group in &submission.unnamed {
@@ -66,7 +73,8 @@ impl<'s> Identified<'s> {
         submission: &Submission,
         group: &'s Unnamed,
     ) -> Leftovers<'s> {
-        let mut left = Leftovers { candidates: Vec::new(), exercises: group.lacking.iter().collect() };
+        let mut left =
+            Leftovers { candidates: Vec::new(), exercises: group.lacking.iter().collect() };
         let mut fitting = Vec::new();
         for candidate in &group.candidates {
             match best_trial(runner, assignment, candidate) {
@@ -80,7 +88,8 @@ impl<'s> Identified<'s> {
         for (file, trial) in fitting {
             let (exercise, path) = (trial.exercise.name.clone(), file.path.clone());
             // A guess needs more to take the place of a file that has the right name.
-            let is_sure_enough = !submission.files.contains_key(&exercise) || trial.share() > MOST_BY_LUCK;
+            let is_sure_enough =
+                !submission.files.contains_key(&exercise) || trial.share() > MOST_BY_LUCK;
             if is_sure_enough && left.exercises.contains(&&exercise) {
                 left.exercises.retain(|name| **name != exercise);
                 self.files.entry(exercise.clone()).or_default().push(file);
@@ -95,7 +104,12 @@ impl<'s> Identified<'s> {
     }
 
     /// The only file left is taken for the only exercise left.
-    fn place_leftovers(&mut self, submission: &Submission, group: &Unnamed, mut left: Leftovers<'s>) {
+    fn place_leftovers(
+        &mut self,
+        submission: &Submission,
+        group: &Unnamed,
+        mut left: Leftovers<'s>,
+    ) {
         let student = submission.student.id.clone();
         left.exercises.retain(|name| !submission.files.contains_key(*name));
         // Where every exercise has a file from another group, this one is a further attempt.
@@ -106,10 +120,18 @@ impl<'s> Identified<'s> {
             (&left.exercises[..], &left.candidates[..], &self.fault)
         {
             self.files.entry((*exercise).clone()).or_default().push(file);
-            self.note(group, Notice::LastLeft { student, path: file.path.clone(), exercise: (*exercise).clone() });
+            self.note(
+                group,
+                Notice::LastLeft {
+                    student,
+                    path: file.path.clone(),
+                    exercise: (*exercise).clone(),
+                },
+            );
         } else if !left.candidates.is_empty() && !group.needs_no_notes {
             self.has_undecided_file |= left.candidates.iter().any(|candidate| candidate.is_meant);
-            let paths: Vec<_> = left.candidates.iter().map(|candidate| candidate.file.path.as_str()).collect();
+            let paths: Vec<_> =
+                left.candidates.iter().map(|candidate| candidate.file.path.as_str()).collect();
             self.notices.push(Notice::Unmatched { student, path: paths.join(", ") });
         }
     }
@@ -122,12 +144,21 @@ impl<'s> Identified<'s> {
 }
 
 fn is_part_of_a_build(file: &SourceFile, assignment: &Assignment, submission: &Submission) -> bool {
-    let mut handed_in = assignment.exercises.iter().filter(|exercise| submission.files.contains_key(&exercise.name));
-    handed_in.any(|exercise| exercise.recipe.takes(&file.name) || exercise.recipe.supplied.contains_key(&file.name))
+    let mut handed_in = assignment
+        .exercises
+        .iter()
+        .filter(|exercise| submission.files.contains_key(&exercise.name));
+    handed_in.any(|exercise| {
+        exercise.recipe.takes(&file.name) || exercise.recipe.supplied.contains_key(&file.name)
+    })
 }
 
 /// The one exercise that the file does best in, if it does well enough there.
-fn best_trial<'a>(runner: &Runner, assignment: &'a Assignment, candidate: &Candidate) -> Result<Option<Trial<'a>>> {
+fn best_trial<'a>(
+    runner: &Runner,
+    assignment: &'a Assignment,
+    candidate: &Candidate,
+) -> Result<Option<Trial<'a>>> {
     let mut trials = Vec::new();
     for exercise in assignment.exercises.iter().filter(|exercise| exercise.is_tested()) {
         let (_, tested) = build_and_test(runner, exercise, &candidate.file)?;

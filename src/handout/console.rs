@@ -48,21 +48,35 @@ pub fn split(page: &str) -> (Vec<Exchange>, Prose<'_>) {
         };
         let indent = &line[..line.len() - line.trim_start().len()];
         let belongs = |line: &&&str| {
-            command_in(line).is_none() && !is_fence(line) && (is_fenced || is_blank(line) || line.starts_with(indent))
+            command_in(line).is_none()
+                && !is_fence(line)
+                && (is_fenced || is_blank(line) || line.starts_with(indent))
         };
         let mut output: Vec<&str> = lines[at + 1..].iter().take_while(belongs).copied().collect();
         let mut is_open_ended = false;
         // With neither fence nor indent, only a blank line sets the prose apart.
-        if let Some(gap) = output.iter().position(|line| is_blank(line)).filter(|_| !is_fenced && indent.is_empty()) {
-            let meets_prompt = lines.get(at + 1 + output.len()).is_some_and(|next| command_in(next).is_some());
+        if let Some(gap) = output
+            .iter()
+            .position(|line| is_blank(line))
+            .filter(|_| !is_fenced && indent.is_empty())
+        {
+            let meets_prompt =
+                lines.get(at + 1 + output.len()).is_some_and(|next| command_in(next).is_some());
             let last = output.last().map_or("", |last| last.trim());
             is_open_ended = meets_prompt && !last.is_empty() && !last.ends_with(':');
             output.truncate(gap);
         }
         while output.pop_if(|line| is_blank(line)).is_some() {}
         output_ends = at + 1 + output.len();
-        let output = output.iter().map(|line| line.strip_prefix(indent).unwrap_or(line.trim_start()).to_owned());
-        found.push(Exchange { line: at + 1, command: command.to_owned(), output: output.collect(), is_open_ended });
+        let output = output
+            .iter()
+            .map(|line| line.strip_prefix(indent).unwrap_or(line.trim_start()).to_owned());
+        found.push(Exchange {
+            line: at + 1,
+            command: command.to_owned(),
+            output: output.collect(),
+            is_open_ended,
+        });
     }
     (found, Prose(prose))
 }

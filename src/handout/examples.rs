@@ -16,7 +16,8 @@ const COMPILERS: [&str; 3] = ["gcc", "cc", "clang"];
 /// Commands that change nothing an example depends on.
 const HARMLESS: [&str; 7] = ["make", "ls", "pwd", "clear", "man", "cd", "chmod"];
 /// Commands whose operands are files, which they do not show as text.
-const INSPECTORS: [&str; 9] = ["hexdump", "xxd", "od", "file", "wc", "head", "tail", "stat", "touch"];
+const INSPECTORS: [&str; 9] =
+    ["hexdump", "xxd", "od", "file", "wc", "head", "tail", "stat", "touch"];
 
 pub struct ExampleCollector<'p> {
     prose: &'p Prose<'p>,
@@ -36,7 +37,8 @@ pub struct ExampleCollector<'p> {
 struct ShownFile {
     content: Vec<u8>,
     line: usize,
-    /// The main source of the exercise that it was shown in, once the handout has gone on to another.
+    /// The main source of the exercise that it was shown in, once the handout has gone on to
+    /// another.
     owner: Option<String>,
 }
 
@@ -48,8 +50,11 @@ impl<'p> ExampleCollector<'p> {
 
     pub fn exchange(&mut self, exchange: &Exchange, mut code: Option<u8>) -> Result<(), Obstacle> {
         self.line = exchange.line;
-        let (mut pipelines, mut output) = (shell::parse(&exchange.command)?, exchange.output.clone());
-        let asks_code = pipelines.pop_if(|last| matches!(&last[..], [only] if only.words == ["echo", "$?"])).is_some();
+        let (mut pipelines, mut output) =
+            (shell::parse(&exchange.command)?, exchange.output.clone());
+        let asks_code = pipelines
+            .pop_if(|last| matches!(&last[..], [only] if only.words == ["echo", "$?"]))
+            .is_some();
         if let Some(line) = output.pop_if(|_| asks_code) {
             code = Some(line.trim().parse().map_err(|_| Obstacle::OpenEnded)?);
         }
@@ -58,7 +63,9 @@ impl<'p> ExampleCollector<'p> {
             // Where two commands on a line both print, nothing tells whose output is whose.
             let is_quiet = |simple: &Simple| {
                 let command = simple.words.first().map_or("", String::as_str);
-                COMPILERS.contains(&command) || HARMLESS.contains(&command) || is_echo_to_file(simple)
+                COMPILERS.contains(&command)
+                    || HARMLESS.contains(&command)
+                    || is_echo_to_file(simple)
             };
             if at < last && !pipeline.iter().all(is_quiet) {
                 return Err(Obstacle::Shell);
@@ -78,7 +85,9 @@ impl<'p> ExampleCollector<'p> {
         let (last, feeders) = pipeline.split_last().ok_or(Obstacle::Shell)?;
         let (command, args) = last.words.split_first().ok_or(Obstacle::Shell)?;
         self.unshown.extend(last.output_file.clone());
-        if let Some(source) = feeders.iter().flat_map(|it| it.words.first()).find_map(|first| self.source_of(first)) {
+        if let Some(source) =
+            feeders.iter().flat_map(|it| it.words.first()).find_map(|first| self.source_of(first))
+        {
             self.turn_to(&source);
             return Err(Obstacle::OutputElsewhere);
         }
@@ -115,7 +124,8 @@ impl<'p> ExampleCollector<'p> {
             _ if HARMLESS.contains(&command.as_str()) => {}
             _ => {
                 let operands = args.iter().filter(|arg| arg.starts_with(char::is_alphabetic));
-                self.unshown.extend(operands.filter(|_| INSPECTORS.contains(&command.as_str())).cloned());
+                self.unshown
+                    .extend(operands.filter(|_| INSPECTORS.contains(&command.as_str())).cloned());
                 return Err(Obstacle::OtherCommand);
             }
         }
@@ -126,13 +136,17 @@ impl<'p> ExampleCollector<'p> {
         self.files.insert(name.to_owned(), ShownFile { content, line: self.line, owner: None });
     }
 
-    /// Notes a use of the program. If the last use was of another, the files shown so far stay with that one.
+    /// Notes a use of the program. If the last use was of another, the files shown so far stay with
+    /// that one.
     fn turn_to(&mut self, source: &str) -> &mut Shown {
-        let (last, last_line) = self.last_use.replace((source.to_owned(), self.line)).unwrap_or_default();
+        let (last, last_line) =
+            self.last_use.replace((source.to_owned(), self.line)).unwrap_or_default();
         let mut starts_at = 0;
         if last != source {
             starts_at = self.prose.start_of(source, last_line + 1..self.line);
-            for file in self.files.values_mut().filter(|file| file.line < starts_at && !last.is_empty()) {
+            for file in
+                self.files.values_mut().filter(|file| file.line < starts_at && !last.is_empty())
+            {
                 file.owner.get_or_insert_with(|| last.clone());
             }
         }
@@ -141,18 +155,23 @@ impl<'p> ExampleCollector<'p> {
     }
 
     fn compiler(&mut self, args: &[String]) -> Result<(), Obstacle> {
-        let (mut executable, mut sources, mut cflags, mut args) = ("a.out", Vec::new(), Vec::new(), args.iter());
+        let (mut executable, mut sources, mut cflags, mut args) =
+            ("a.out", Vec::new(), Vec::new(), args.iter());
         while let Some(arg) = args.next() {
             let name = arg.rsplit('/').next().unwrap_or_default();
             match arg.as_str() {
                 "-c" => return Ok(()),
                 "-o" => executable = args.next().ok_or(Obstacle::Shell)?,
                 // A flag whose value is a separate word.
-                "-I" | "-L" | "-D" | "-l" => cflags.push(format!("{arg}{}", args.next().ok_or(Obstacle::Shell)?)),
-                flag if flag.starts_with('-') => cflags.push(arg.clone()),
-                _ => {
-                    sources.extend(name.strip_suffix(".c").or(name.strip_suffix(".o")).map(|stem| format!("{stem}.c")))
+                "-I" | "-L" | "-D" | "-l" => {
+                    cflags.push(format!("{arg}{}", args.next().ok_or(Obstacle::Shell)?))
                 }
+                flag if flag.starts_with('-') => cflags.push(arg.clone()),
+                _ => sources.extend(
+                    name.strip_suffix(".c")
+                        .or(name.strip_suffix(".o"))
+                        .map(|stem| format!("{stem}.c")),
+                ),
             }
         }
         let executable = executable.trim_start_matches("./");
@@ -166,13 +185,20 @@ impl<'p> ExampleCollector<'p> {
 
     /// A program that no example compiles is taken to come from a source of its own name.
     fn source_of(&self, command: &str) -> Option<String> {
-        let local = command.strip_prefix("./").filter(|name| plain(name).is_ok() && !name.contains('.'));
-        self.built.get(command.trim_start_matches("./")).cloned().or(local.map(|name| format!("{name}.c")))
+        let local =
+            command.strip_prefix("./").filter(|name| plain(name).is_ok() && !name.contains('.'));
+        self.built
+            .get(command.trim_start_matches("./"))
+            .cloned()
+            .or(local.map(|name| format!("{name}.c")))
     }
 
     fn stdin(&self, feeders: &[Simple], program: &Simple) -> Result<Option<Vec<u8>>, Obstacle> {
         let file = |name: &String| {
-            self.files.get(plain(name)?).map(|file| file.content.clone()).ok_or(Obstacle::UnknownFile(name.clone()))
+            self.files
+                .get(plain(name)?)
+                .map(|file| file.content.clone())
+                .ok_or(Obstacle::UnknownFile(name.clone()))
         };
         match (feeders, &program.input_file) {
             ([], None) => Ok(program.input_text.clone().map(String::into_bytes)),
@@ -180,32 +206,42 @@ impl<'p> ExampleCollector<'p> {
             ([], Some(name)) => file(name).map(Some),
             ([feeder], None) => match &feeder.words[..] {
                 [cat, name] if cat == "cat" => file(name).map(Some),
-                words => shell::printed(words).map(|text| Some(text.into_bytes())).ok_or(Obstacle::OtherCommand),
+                words => shell::printed(words)
+                    .map(|text| Some(text.into_bytes()))
+                    .ok_or(Obstacle::OtherCommand),
             },
             _ => Err(Obstacle::Shell),
         }
     }
 
-    /// Those that the arguments name. If they name none, the program may open any of its exercise's by a fixed name.
+    /// Those that the arguments name. If they name none, the program may open any of its exercise's
+    /// by a fixed name.
     fn files_for(&self, source: &str, args: &[String], stdin: Option<&[u8]>) -> Files {
         let is_named = |name: &str| args.iter().any(|arg| arg.trim_start_matches("./") == name);
         let names_one = self.files.keys().any(|name| is_named(name));
         let may_be_opened = |name: &str, file: &ShownFile| {
             let is_code = name.ends_with(".c") || name.ends_with(".h") || name == "Makefile";
-            !is_code && Some(&file.content[..]) != stdin && file.owner.as_ref().is_none_or(|owner| owner == source)
+            !is_code
+                && Some(&file.content[..]) != stdin
+                && file.owner.as_ref().is_none_or(|owner| owner == source)
         };
-        let given =
-            self.files.iter().filter(|(name, file)| is_named(name) || (!names_one && may_be_opened(name, file)));
+        let given = self
+            .files
+            .iter()
+            .filter(|(name, file)| is_named(name) || (!names_one && may_be_opened(name, file)));
         given.map(|(name, file)| (name.clone(), file.content.clone())).collect()
     }
 
     /// Fails if an argument names a file that the case would not have.
     fn check_arguments(&self, args: &[String], files: &Files) -> Result<(), Obstacle> {
-        static OUTSIDE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:~|\.\.|/[\w.-]+)/[\w.+/-]+$"));
+        static OUTSIDE: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"^(?:~|\.\.|/[\w.-]+)/[\w.+/-]+$"));
         static FILE_NAME: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"^[\w./-]*\w\.[a-z][a-z0-9]{1,3}$|^\./[\w./-]*\w$"));
         for arg in args.iter().filter(|arg| !files.contains_key(arg.trim_start_matches("./"))) {
-            if OUTSIDE.is_match(arg) && !["/dev/null", "/dev/stdin", "/dev/stdout"].contains(&arg.as_str()) {
+            if OUTSIDE.is_match(arg)
+                && !["/dev/null", "/dev/stdin", "/dev/stdout"].contains(&arg.as_str())
+            {
                 return Err(Obstacle::OutsideFile(arg.clone()));
             }
             if FILE_NAME.is_match(arg) || self.unshown.contains(arg) {
@@ -223,29 +259,40 @@ impl<'p> ExampleCollector<'p> {
         output: &[String],
         code: Option<u8>,
     ) -> Result<Case, Obstacle> {
-        static ANSWERED_PROMPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"[:?>;]\s*\S|[:?]\s*$"));
+        static ANSWERED_PROMPT: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"[:?>;]\s*\S|[:?]\s*$"));
         // A run that fails may well be the example of a missing file.
         let is_refusal = code.is_some_and(|code| code != 0);
         if !is_refusal {
             self.check_arguments(args, &files)?;
         }
         let is_data = |line: &str| {
-            let mut lines = files.values().chain(&stdin).flat_map(|file| file.split(|&byte| byte == b'\n'));
+            let mut lines =
+                files.values().chain(&stdin).flat_map(|file| file.split(|&byte| byte == b'\n'));
             lines.any(|given| given == line.as_bytes())
         };
-        if output.iter().any(|line| ["...", "…", "[...]", "(...)"].contains(&line.trim()) && !is_data(line)) {
+        if output
+            .iter()
+            .any(|line| ["...", "…", "[...]", "(...)"].contains(&line.trim()) && !is_data(line))
+        {
             return Err(Obstacle::Abridged);
         }
         if output.is_empty() && code != Some(0) {
             return Err(Obstacle::NoOutput);
         }
         let is_usage = |line: &String| line.to_lowercase().starts_with("usage");
-        let prompts = output.iter().any(|line| ANSWERED_PROMPT.is_match(line)) && !output.iter().any(is_usage);
+        let prompts = output.iter().any(|line| ANSWERED_PROMPT.is_match(line))
+            && !output.iter().any(is_usage);
         if stdin.is_none() && args.is_empty() && prompts && !(is_refusal && output.len() == 1) {
             return Err(Obstacle::MayHoldTyping);
         }
-        let mut case =
-            Case { args: args.to_vec(), stdin: stdin.unwrap_or_default(), files, weight: 1, ..Case::default() };
+        let mut case = Case {
+            args: args.to_vec(),
+            stdin: stdin.unwrap_or_default(),
+            files,
+            weight: 1,
+            ..Case::default()
+        };
         // A terminal does not show which stream a complaint took, so any message will do.
         case.expected.stdout = if is_refusal { Vec::new() } else { text_of(output) };
         case.expected.exit_code = code.map(i32::from);
@@ -263,9 +310,11 @@ impl<'p> ExampleCollector<'p> {
     }
 }
 
-/// Editors put U+FFFD for bytes that are not text, and no program would read or print that in their place.
+/// Editors put U+FFFD for bytes that are not text, and no program would read or print that in their
+/// place.
 fn has_lost_bytes(case: &Case) -> bool {
-    let contents = case.files.values().chain([&case.stdin, &case.expected.stdout]).map(Vec::as_slice);
+    let contents =
+        case.files.values().chain([&case.stdin, &case.expected.stdout]).map(Vec::as_slice);
     let mut texts = contents.chain(case.args.iter().map(String::as_bytes)).flat_map(str::from_utf8);
     texts.any(|text| text.contains(char::REPLACEMENT_CHARACTER))
 }
@@ -286,7 +335,8 @@ fn text_of(lines: &[String]) -> Vec<u8> {
 }
 
 fn without_times(mut output: &[String]) -> &[String] {
-    static TIMES: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*$|^(real|user|sys)\s+\d|\d+% ?(cpu|CPU)"));
+    static TIMES: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^\s*$|^(real|user|sys)\s+\d|\d+% ?(cpu|CPU)"));
     while let Some((_, rest)) = output.split_last().filter(|(last, _)| TIMES.is_match(last)) {
         output = rest;
     }

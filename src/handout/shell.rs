@@ -27,7 +27,10 @@ pub fn parse(line: &str) -> Result<Vec<Pipeline>, Obstacle> {
     });
     // Word processors curl the quotes.
     let line = line.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\u{a0}', " ");
-    let mut tokens = TOKEN.find_iter(&line).map(|token| token.as_str()).take_while(|token| !token.starts_with('#'));
+    let mut tokens = TOKEN
+        .find_iter(&line)
+        .map(|token| token.as_str())
+        .take_while(|token| !token.starts_with('#'));
     let (mut pipelines, mut pipeline, mut simple) = (Vec::new(), Vec::new(), Simple::default());
     while let Some(token) = tokens.next() {
         let mut operand = || word(tokens.next().ok_or(Obstacle::Shell)?);
@@ -43,7 +46,9 @@ pub fn parse(line: &str) -> Result<Vec<Pipeline>, Obstacle> {
             "2>" => drop(operand()?),
             "2>&1" => {}
             "time" if simple.words.is_empty() => simple.is_timed = true,
-            _ if token.ends_with(">>") || token.starts_with(['<', '&', '|']) => return Err(Obstacle::Shell),
+            _ if token.ends_with(">>") || token.starts_with(['<', '&', '|']) => {
+                return Err(Obstacle::Shell);
+            }
             _ => simple.words.push(word(token)?),
         }
     }
@@ -55,10 +60,15 @@ pub fn parse(line: &str) -> Result<Vec<Pipeline>, Obstacle> {
 
 /// Refuses a word that a shell would expand, as only running it would tell into what.
 fn word(token: &str) -> Result<String, Obstacle> {
-    static EXPANSION: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"\\.|'[^']*'|"(?:\\.|[^"\\$`])*"|([$`*])"#).expect("a valid pattern"));
-    let expands = token.trim_matches('"') != "$?" && EXPANSION.captures_iter(token).any(|found| found.get(1).is_some());
-    shlex::split(token).and_then(|mut words| words.pop()).filter(|_| !expands).ok_or(Obstacle::Shell)
+    static EXPANSION: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"\\.|'[^']*'|"(?:\\.|[^"\\$`])*"|([$`*])"#).expect("a valid pattern")
+    });
+    let expands = token.trim_matches('"') != "$?"
+        && EXPANSION.captures_iter(token).any(|found| found.get(1).is_some());
+    shlex::split(token)
+        .and_then(|mut words| words.pop())
+        .filter(|_| !expands)
+        .ok_or(Obstacle::Shell)
 }
 
 /// What `echo` or `printf` prints.
@@ -71,7 +81,10 @@ pub fn printed(words: &[String]) -> Option<String> {
     match words {
         [command, format] if command == "printf" && !format.contains('%') => unescaped(format),
         [command, rest @ ..] if command == "echo" => {
-            let flags = rest.iter().take_while(|word| ["-n", "-e", "-ne", "-en"].contains(&word.as_str())).count();
+            let flags = rest
+                .iter()
+                .take_while(|word| ["-n", "-e", "-ne", "-en"].contains(&word.as_str()))
+                .count();
             let (flags, text) = (rest[..flags].concat(), rest[flags..].join(" "));
             let text = if flags.contains('e') { unescaped(&text)? } else { text };
             Some(if flags.contains('n') { text } else { text + "\n" })

@@ -16,7 +16,8 @@ const SUBMISSION: &str = "submission";
 const METADATA: &str = "submission_metadata.json";
 const RESULTS: &str = "results/results.json";
 
-/// Writes the results only if all the work was graded: any that were written would count as a score.
+/// Writes the results only if all the work was graded: any that were written would count as a
+/// score.
 pub fn autograde(assignment: &Assignment, setting: Setting, vetted: Vetted) -> Result<()> {
     let submission = intake::one_students_work(assignment, Path::new(SUBMISSION), enrolled_id())?;
     let scratch = tempfile::tempdir().with_context(|| say!("no-temporary-folder"))?;

@@ -40,12 +40,16 @@ pub fn pack(assignment: &Assignment) -> Result<Packed> {
     for path in needed_files(assignment, folder)? {
         // The trial below tells if a file from elsewhere is missed.
         let Ok(name) = path.strip_prefix(folder) else { continue };
-        let name = name.to_str().with_context(|| say!("bundle-name-not-utf8", path = path.display()))?;
+        let name =
+            name.to_str().with_context(|| say!("bundle-name-not-utf8", path = path.display()))?;
         let name = format!("{}/{name}", place_of(assignment));
         if fs::metadata(&path)?.permissions().mode() & 0o100 != 0 {
             packed.executables.push(name.clone());
         }
-        packed.files.insert(name, fs::read(&path).with_context(|| say!("cannot-read", path = path.display()))?);
+        packed.files.insert(
+            name,
+            fs::read(&path).with_context(|| say!("cannot-read", path = path.display()))?,
+        );
     }
     if assignment.course.is_some() {
         let manifest = standalone_manifest(assignment, folder)?.to_string();
@@ -53,26 +57,35 @@ pub fn pack(assignment: &Assignment) -> Result<Packed> {
     }
     let trial = tempfile::tempdir().with_context(|| say!("no-temporary-folder"))?;
     write_tree(trial.path(), &packed.files)?;
-    testing::open_assignment(&trial.path().join(place_of(assignment))).with_context(|| say!("bundle-not-whole"))?;
+    testing::open_assignment(&trial.path().join(place_of(assignment)))
+        .with_context(|| say!("bundle-not-whole"))?;
     Ok(packed)
 }
 
 pub fn bundle(assignment: &Assignment, packed: Packed, is_unconfined: bool) -> Result<Vec<u8>> {
     let Packed { mut files, executables } = packed;
-    let location =
-        if assignment.folder.is_some() { format!("source/{}", place_of(assignment)) } else { assignment.name.clone() };
+    let location = if assignment.folder.is_some() {
+        format!("source/{}", place_of(assignment))
+    } else {
+        assignment.name.clone()
+    };
     let arguments = [GRADESCOPE_COMMAND, "--assignment", &location];
-    let arguments = shlex::try_join(arguments.into_iter().chain(is_unconfined.then_some("--no-sandbox")))?;
+    let arguments =
+        shlex::try_join(arguments.into_iter().chain(is_unconfined.then_some("--no-sandbox")))?;
     let executables = shlex::try_join(executables.iter().map(String::as_str).chain(["grader"]))?;
     let run = include_str!("run_autograder.sh").replace("@ARGUMENTS@", &arguments);
     files.insert("run_autograder".to_owned(), run.into());
     let setup = include_str!("setup.sh").replace("# @FURTHER_TOOLS@", &further_tools(assignment));
     files.insert("setup.sh".to_owned(), setup.replace("@EXECUTABLES@", &executables).into());
-    files.insert("grader".to_owned(), fs::read("/proc/self/exe").with_context(|| say!("bundle-own-file"))?);
+    files.insert(
+        "grader".to_owned(),
+        fs::read("/proc/self/exe").with_context(|| say!("bundle-own-file"))?,
+    );
     export::zip(files)
 }
 
-/// The lines of `setup.sh` that install what this assignment needs besides gcc. Gradescope's images are bare.
+/// The lines of `setup.sh` that install what this assignment needs besides gcc. Gradescope's images
+/// are bare.
 fn further_tools(assignment: &Assignment) -> String {
     let mut needed = BTreeSet::new();
     for exercise in &assignment.exercises {
@@ -89,8 +102,9 @@ fn further_tools(assignment: &Assignment) -> String {
         // A reference's results are stored, but a checker has to run.
         needed.extend(exercise.checker().and_then(Reference::rust_path).map(|_| "rustc"));
     }
-    let line =
-        |(tool, apt, dnf): &(&str, &str, &str)| format!("command -v {tool} >/dev/null || add_packages '{apt}' '{dnf}'");
+    let line = |(tool, apt, dnf): &(&str, &str, &str)| {
+        format!("command -v {tool} >/dev/null || add_packages '{apt}' '{dnf}'")
+    };
     Vec::from_iter(PACKAGES.iter().filter(|(tool, ..)| needed.contains(tool)).map(line)).join("\n")
 }
 

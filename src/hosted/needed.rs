@@ -1,4 +1,5 @@
-//! The files of an assignment that grading reads. Its folder may also hold students' work and results.
+//! The files of an assignment that grading reads. Its folder may also hold students' work and
+//! results.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -22,7 +23,11 @@ pub fn needed_files(assignment: &Assignment, folder: &Path) -> Result<BTreeSet<P
     }
     let mut files = BTreeSet::new();
     for root in roots.iter().filter(|root| root.exists()) {
-        for entry in WalkDir::new(root).follow_links(true).into_iter().filter_entry(|entry| !is_results(entry)) {
+        for entry in WalkDir::new(root)
+            .follow_links(true)
+            .into_iter()
+            .filter_entry(|entry| !is_results(entry))
+        {
             let entry = entry?;
             if entry.file_type().is_file() {
                 files.insert(entry.into_path());
@@ -46,9 +51,14 @@ fn used_beside(tool: &Reference, exercise: &Exercise, folder: &Path) -> Result<V
         Reference::Bundled(_) => Ok(Vec::new()),
         Reference::Source { path, .. } => built_with(path, &exercise.recipe),
         Reference::Command(words) => {
-            // What a script reads cannot be known, so one with a folder of its own brings that folder.
-            let inside = words.iter().filter_map(|word| Path::new(word).parent()?.strip_prefix(folder).ok());
-            Ok(inside.filter_map(|path| path.iter().next()).map(|first| folder.join(first)).collect())
+            // What a script reads cannot be known, so one with a folder of its own brings that
+            // folder.
+            let inside =
+                words.iter().filter_map(|word| Path::new(word).parent()?.strip_prefix(folder).ok());
+            Ok(inside
+                .filter_map(|path| path.iter().next())
+                .map(|first| folder.join(first))
+                .collect())
         }
     }
 }

@@ -1,4 +1,5 @@
-//! From each batch of a student's files, picks the file for each exercise. Each such file is an attempt.
+//! From each batch of a student's files, picks the file for each exercise. Each such file is an
+//! attempt.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
@@ -12,8 +13,8 @@ use super::leftovers::Leftovers;
 use super::names::{self, Fit};
 use super::project::further_files;
 use crate::model::{
-    Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, Origin, Sender, SourceFile, Student,
-    Submission, Unnamed, Version, file_name, id_key, long_id, stands_for,
+    Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, Origin, Sender,
+    SourceFile, Student, Submission, Unnamed, Version, file_name, id_key, long_id, stands_for,
 };
 use crate::text::{fold, pattern};
 
@@ -70,7 +71,8 @@ pub fn choose(
         }
     }
     let mut wanted = exercises.iter().filter(|exercise| !exercise.file.is_empty());
-    leftovers.has_every_exercise = wanted.all(|exercise| submission.files.contains_key(&exercise.name));
+    leftovers.has_every_exercise =
+        wanted.all(|exercise| submission.files.contains_key(&exercise.name));
     leftovers
 }
 
@@ -94,7 +96,8 @@ fn fingerprint(batch: &Batch) -> String {
     long_id(text)
 }
 
-/// Canvas renames every file of a second upload, as `add.h` to `add-1.h`. A name that is asked for stays.
+/// Canvas renames every file of a second upload, as `add.h` to `add-1.h`. A name that is asked for
+/// stays.
 fn restore_canvas_names(batch: &mut Batch, exercises: &[Exercise]) {
     static NUMBERED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.+)-[0-9]+(\.\w+)?$"));
     let texts: Vec<_> = batch.items.iter().map(|(item, _)| Arc::clone(&item.file.bytes)).collect();
@@ -102,7 +105,9 @@ fn restore_canvas_names(batch: &mut Batch, exercises: &[Exercise]) {
         if !matches!(file.receipt.sender, Some(Sender { origin: Origin::Canvas { .. }, .. })) {
             continue;
         }
-        let is_asked_for = texts.iter().any(|text| memchr::memmem::find(text, file.name.as_bytes()).is_some())
+        let is_asked_for = texts
+            .iter()
+            .any(|text| memchr::memmem::find(text, file.name.as_bytes()).is_some())
             || exercises.iter().any(|exercise| exercise.recipe.extra_files.contains(&file.name));
         if !is_asked_for {
             file.name = NUMBERED.replace(&file.name, "$1$2").into_owned();
@@ -110,7 +115,8 @@ fn restore_canvas_names(batch: &mut Batch, exercises: &[Exercise]) {
     }
 }
 
-/// Files that lie loose or in a flat download are each other's neighbours. Of two with one name, the first counts.
+/// Files that lie loose or in a flat download are each other's neighbours. Of two with one name,
+/// the first counts.
 fn gather_scattered(batches: &mut [Batch]) {
     let is_scattered = |item: &Item| item.state == State::Text && item.file.beside.is_empty();
     let mut by_delivery = BTreeMap::<usize, BTreeMap<_, _>>::new();
@@ -120,7 +126,8 @@ fn gather_scattered(batches: &mut [Batch]) {
             beside.entry(file.name.clone()).or_insert_with(|| Arc::clone(&file.bytes));
         }
     }
-    let by_delivery: BTreeMap<_, _> = by_delivery.into_iter().map(|(number, all)| (number, Arc::new(all))).collect();
+    let by_delivery: BTreeMap<_, _> =
+        by_delivery.into_iter().map(|(number, all)| (number, Arc::new(all))).collect();
     for batch in batches {
         for (item, _) in batch.items.iter_mut().filter(|(item, _)| is_scattered(item)) {
             item.file.beside = Arc::clone(&by_delivery[&batch.delivery]);
@@ -129,19 +136,32 @@ fn gather_scattered(batches: &mut [Batch]) {
 }
 
 /// The files whose names fit the exercise at `index`, the likeliest first.
-fn versions_of<'b>(batch: &'b Batch, index: usize, exercises: &[Exercise], student: &Student) -> Vec<(&'b Item, Fit)> {
+fn versions_of<'b>(
+    batch: &'b Batch,
+    index: usize,
+    exercises: &[Exercise],
+    student: &Student,
+) -> Vec<(&'b Item, Fit)> {
     let mut versions = Vec::new();
     for (item, is_meant) in &batch.items {
         let Some(fit) = item.fits.iter().find(|fit| fit.exercise == index) else { continue };
         if item.state == State::Text && !is_anothers(item, index, exercises) {
             // In a student's own folder `a-1.c` is more likely a draft than a second upload.
-            versions.push((item, Fit { copy: if *is_meant { fit.copy } else { 0 }, ..fit.clone() }));
+            versions
+                .push((item, Fit { copy: if *is_meant { fit.copy } else { 0 }, ..fit.clone() }));
         }
     }
     versions.sort_by_key(|(Item { file, .. }, fit)| {
         let has_other_id = fit.id.as_ref().is_some_and(|id| is_others_id(id, student));
         let depth = file.path.matches('/').count();
-        (!file.receipt.is_pinned, has_other_id, depth, Reverse(fit.copy), !fit.is_exact, file.path.clone())
+        (
+            !file.receipt.is_pinned,
+            has_other_id,
+            depth,
+            Reverse(fit.copy),
+            !fit.is_exact,
+            file.path.clone(),
+        )
     });
     versions
 }
@@ -150,11 +170,13 @@ fn is_others_id(id: &str, student: &Student) -> bool {
     id_key(id) != id_key(&student.id) && student.team.is_none()
 }
 
-/// Where several exercises ask for the same name, such as `main.c`, a folder named after one of them decides.
+/// Where several exercises ask for the same name, such as `main.c`, a folder named after one of
+/// them decides.
 fn is_anothers(item: &Item, exercise: usize, exercises: &[Exercise]) -> bool {
     let letters = |name: &str| fold(names::stem(name)).replace(|c: char| !c.is_alphanumeric(), "");
-    let is_named =
-        |index: usize| item.file.folder.split('/').any(|part| letters(part) == letters(&exercises[index].name));
+    let is_named = |index: usize| {
+        item.file.folder.split('/').any(|part| letters(part) == letters(&exercises[index].name))
+    };
     item.fits.len() > 1 && !is_named(exercise) && item.fits.iter().any(|fit| is_named(fit.exercise))
 }
 
@@ -163,22 +185,43 @@ fn note_versions(submission: &mut Submission, exercise: &Exercise, versions: &[(
     let (chosen, fit) = &versions[0];
     let (student, path) = (submission.student.id.clone(), || chosen.file.path.clone());
     let is_latest = !submission.files.contains_key(&exercise.name);
-    let expected = exercise.for_file(&chosen.file.name).file_of(fit.id.as_deref().unwrap_or(&student));
+    let expected =
+        exercise.for_file(&chosen.file.name).file_of(fit.id.as_deref().unwrap_or(&student));
     if is_latest && chosen.file.name != expected && !chosen.file.receipt.is_pinned {
-        submission.notices.push(Notice::NearName { student: student.clone(), path: path(), expected });
+        submission.notices.push(Notice::NearName {
+            student: student.clone(),
+            path: path(),
+            expected,
+        });
     }
     for (place, id) in [(IdPlace::FileName, &fit.id), (IdPlace::Header, &chosen.header_id)] {
-        if let Some(other) = id.clone().filter(|id| is_latest && is_others_id(id, &submission.student)) {
-            submission.notices.push(Notice::IdsDisagree { student: student.clone(), path: path(), place, other });
+        if let Some(other) =
+            id.clone().filter(|id| is_latest && is_others_id(id, &submission.student))
+        {
+            submission.notices.push(Notice::IdsDisagree {
+                student: student.clone(),
+                path: path(),
+                place,
+                other,
+            });
         }
     }
     let content = |file: &SourceFile| {
-        (file.bytes.clone(), Vec::from_iter(further_files(&exercise.recipe, file).into_values().cloned()))
+        (
+            file.bytes.clone(),
+            Vec::from_iter(further_files(&exercise.recipe, file).into_values().cloned()),
+        )
     };
     let mut listed = BTreeSet::from([&chosen.file.path]);
-    for (Item { file: other, .. }, _) in versions.iter().filter(|(other, _)| listed.insert(&other.file.path)) {
+    for (Item { file: other, .. }, _) in
+        versions.iter().filter(|(other, _)| listed.insert(&other.file.path))
+    {
         if content(other) != content(&chosen.file) && !chosen.file.receipt.is_pinned {
-            let notice = Notice::Duplicate { student: student.clone(), path: other.path.clone(), graded: path() };
+            let notice = Notice::Duplicate {
+                student: student.clone(),
+                path: other.path.clone(),
+                graded: path(),
+            };
             submission.notices.push(notice);
         }
         let (exercise, path) = (exercise.name.clone(), other.path.clone());
@@ -197,50 +240,79 @@ struct Rest {
 
 impl Rest {
     /// `chosen` has the batch's file for each exercise, by the exercise's index.
-    fn of(batch: Batch, chosen: &BTreeMap<usize, SourceFile>, exercises: &[Exercise], student: &str) -> Self {
-        let lacking = exercises.iter().enumerate().filter(|(at, it)| !it.file.is_empty() && !chosen.contains_key(at));
+    fn of(
+        batch: Batch,
+        chosen: &BTreeMap<usize, SourceFile>,
+        exercises: &[Exercise],
+        student: &str,
+    ) -> Self {
+        let lacking = exercises
+            .iter()
+            .enumerate()
+            .filter(|(at, it)| !it.file.is_empty() && !chosen.contains_key(at));
         let lacking: Vec<_> = lacking.map(|(_, exercise)| exercise.name.clone()).collect();
         let lacks_one = !lacking.is_empty();
-        let built = chosen.iter().flat_map(|(&at, file)| further_files(&exercises[at].recipe, file).into_values());
+        let built = chosen
+            .iter()
+            .flat_map(|(&at, file)| further_files(&exercises[at].recipe, file).into_values());
         let built: Vec<_> = built.collect();
-        let unnamed = Unnamed { candidates: Vec::new(), lacking, needs_no_notes: batch.needs_no_notes };
+        let unnamed =
+            Unnamed { candidates: Vec::new(), lacking, needs_no_notes: batch.needs_no_notes };
         let (unopened, notices, ignored, leftovers) = Default::default();
         let mut rest = Self { unnamed, unopened, notices, ignored, leftovers };
         let is_required = |name: &str| {
             let mut rules = exercises.iter().flat_map(|exercise| &exercise.rules);
-            rules.any(|rule| rule.required_files().iter().any(|wanted| stands_for(name, wanted, student)))
+            rules.any(|rule| {
+                rule.required_files().iter().any(|wanted| stands_for(name, wanted, student))
+            })
         };
         for (Item { file, state, fits, .. }, is_meant) in batch.items {
             // eClass numbers the files, and so one under an unknown name is still tried.
-            let says_nothing = [&file.name, file_name(&file.path)].into_iter().any(names::says_nothing)
-                || names::stem(&file.name) == student;
+            let says_nothing =
+                [&file.name, file_name(&file.path)].into_iter().any(names::says_nothing)
+                    || names::stem(&file.name) == student;
             let is_source = names::is_source(&file.name);
             let may_be_wanted = lacks_one && is_source && (is_meant || says_nothing);
             let reason = match state {
-                State::Text | State::Ignored(Irrelevance::NotSource) if !is_source && is_required(&file.name) => {
+                State::Text | State::Ignored(Irrelevance::NotSource)
+                    if !is_source && is_required(&file.name) =>
+                {
                     continue;
                 }
                 State::Ignored(reason) => reason,
                 State::Unopened(reason) => {
-                    let is_one_file = matches!(reason, Obstacle::Link | Obstacle::NotKept) || is_source;
-                    let may_be_any = !is_one_file || (is_source && fits.is_empty() && (is_meant || says_nothing));
-                    let may_hold = |index| may_be_any || fits.iter().any(|fit| fit.exercise == index);
+                    let is_one_file =
+                        matches!(reason, Obstacle::Link | Obstacle::NotKept) || is_source;
+                    let may_be_any = !is_one_file
+                        || (is_source && fits.is_empty() && (is_meant || says_nothing));
+                    let may_hold =
+                        |index| may_be_any || fits.iter().any(|fit| fit.exercise == index);
                     let held = exercises.iter().enumerate().filter(|(index, _)| may_hold(*index));
                     rest.unopened.extend(held.map(|(_, exercise)| exercise.name.clone()));
-                    rest.notices.push(Notice::Unopened { student: student.to_owned(), path: file.path, reason });
+                    rest.notices.push(Notice::Unopened {
+                        student: student.to_owned(),
+                        path: file.path,
+                        reason,
+                    });
                     continue;
                 }
                 State::Text if !fits.is_empty() => continue,
-                // While an exercise lacks its file, what another's build takes may still be that file.
+                // While an exercise lacks its file, what another's build takes may still be that
+                // file.
                 State::Text if built.contains(&&file.bytes) && !may_be_wanted => continue,
                 State::Text if !is_source => Irrelevance::NotSource,
                 State::Text if may_be_wanted && rest.unnamed.candidates.len() < MOST_CANDIDATES => {
-                    rest.unnamed.candidates.push(Candidate { file, is_meant: is_meant && says_nothing });
+                    rest.unnamed
+                        .candidates
+                        .push(Candidate { file, is_meant: is_meant && says_nothing });
                     continue;
                 }
                 State::Text => {
-                    let list =
-                        if is_meant && says_nothing { &mut rest.leftovers.meant } else { &mut rest.leftovers.named };
+                    let list = if is_meant && says_nothing {
+                        &mut rest.leftovers.meant
+                    } else {
+                        &mut rest.leftovers.named
+                    };
                     list.push(file.path.clone());
                     Irrelevance::OtherName
                 }

@@ -20,7 +20,8 @@ struct Bound<'c> {
     distance: usize,
     /// Whether the path has a delivery's number, and so covers that version alone.
     is_numbered: bool,
-    /// Where it gives a part to another student: the files that lay there. Later ones may be the owner's own.
+    /// Where it gives a part to another student: the files that lay there. Later ones may be the
+    /// owner's own.
     given_files: Option<Vec<Arc<[u8]>>>,
 }
 
@@ -44,7 +45,10 @@ pub fn apply<'c>(
                     (&other.part, other.distance) == (&bound.part, bound.distance)
                         && effect(other.correction) != effect(correction)
                 };
-                ensure!(!known.iter().any(is_rival), say!("corrected-twice", path = correction.path));
+                ensure!(
+                    !known.iter().any(is_rival),
+                    say!("corrected-twice", path = correction.path)
+                );
                 known.push(bound.clone());
             }
         }
@@ -57,7 +61,9 @@ pub fn apply<'c>(
             let inner = path_below(&item.file.path, &top).unwrap_or_default().to_owned();
             let mut covering = bound.clone();
             covering.retain(|it| lies_in(item, &top, &it.part));
-            covering.retain(|it| it.given_files.as_ref().is_none_or(|files| files.contains(&item.file.bytes)));
+            covering.retain(|it| {
+                it.given_files.as_ref().is_none_or(|files| files.contains(&item.file.bytes))
+            });
             covering.sort_by_key(|it| (std::cmp::Reverse(it.part.len()), it.distance));
             correct(item, &inner, &covering, exercises);
         }
@@ -74,42 +80,64 @@ fn top_of<'h>(hand_in: &'h HandIn) -> &'h str {
     if let Route::Migrated(attempt) = &hand_in.route { &attempt.path } else { &hand_in.path }
 }
 
-/// Of each input that has the path, the last delivery before the correction was given. Failing those, the first after.
-fn meant_by<'h, 'd, 'c>(correction: &'c Correction, hand_ins: &'h [HandIn<'d>]) -> Vec<(&'h HandIn<'d>, Bound<'c>)> {
-    let mut found: Vec<_> = hand_ins.iter().filter_map(|it| Some((it, bind(correction, it)?))).collect();
+/// Of each input that has the path, the last delivery before the correction was given. Failing
+/// those, the first after.
+fn meant_by<'h, 'd, 'c>(
+    correction: &'c Correction,
+    hand_ins: &'h [HandIn<'d>],
+) -> Vec<(&'h HandIn<'d>, Bound<'c>)> {
+    let mut found: Vec<_> =
+        hand_ins.iter().filter_map(|it| Some((it, bind(correction, it)?))).collect();
     let mut last_of_input = HashMap::new();
-    for delivery in found.iter().map(|(it, _)| it.delivery).filter(|it| it.number <= correction.given_after) {
+    for delivery in
+        found.iter().map(|(it, _)| it.delivery).filter(|it| it.number <= correction.given_after)
+    {
         last_of_input.insert(&delivery.input, delivery.number);
     }
     let mut numbers = BTreeSet::from_iter(last_of_input.into_values());
     if numbers.is_empty() {
-        // What it meant was erased. It may come again, but only a path that names a student shows that.
+        // What it meant was erased. It may come again, but only a path that names a student shows
+        // that.
         let first = found.iter().find(|(hand_in, _)| hand_in.is_named_for_student());
         numbers.extend(first.map(|(hand_in, _)| hand_in.delivery.number));
     }
-    // Migrated attempts are told apart by their paths alone, which hold only until the name is used again.
+    // Migrated attempts are told apart by their paths alone, which hold only until the name is used
+    // again.
     let is_migrated = |hand_in: &HandIn| matches!(hand_in.route, Route::Migrated(_));
-    let is_read_again = found.iter().any(|(it, _)| !is_migrated(it) && numbers.contains(&it.delivery.number));
-    found.retain(|(it, _)| if is_migrated(it) { !is_read_again } else { numbers.contains(&it.delivery.number) });
+    let is_read_again =
+        found.iter().any(|(it, _)| !is_migrated(it) && numbers.contains(&it.delivery.number));
+    found.retain(|(it, _)| {
+        if is_migrated(it) { !is_read_again } else { numbers.contains(&it.delivery.number) }
+    });
     found
 }
 
-/// `None` unless the correction's path is that of the hand-in, of something in it, or of something that it lies in.
+/// `None` unless the correction's path is that of the hand-in, of something in it, or of something
+/// that it lies in.
 fn bind<'c>(correction: &'c Correction, hand_in: &HandIn) -> Option<Bound<'c>> {
     let top = top_of(hand_in);
     let numbered = correction.path.contains('@').then(|| numbered_path(hand_in.delivery, top));
     for spelling in [top].into_iter().chain(numbered.as_deref()) {
         let is_numbered = spelling != top;
         if let Some(part) = path_below(&correction.path, spelling) {
-            let covered = Vec::from_iter(hand_in.items.iter().filter(|item| lies_in(item, top, part)));
+            let covered =
+                Vec::from_iter(hand_in.items.iter().filter(|item| lies_in(item, top, part)));
             let gives_a_part = correction.student.is_some() && !part.is_empty();
-            let given_files = gives_a_part.then(|| covered.iter().map(|item| Arc::clone(&item.file.bytes)).collect());
-            let bound = Bound { correction, part: part.to_owned(), distance: 0, is_numbered, given_files };
+            let given_files = gives_a_part
+                .then(|| covered.iter().map(|item| Arc::clone(&item.file.bytes)).collect());
+            let bound =
+                Bound { correction, part: part.to_owned(), distance: 0, is_numbered, given_files };
             return (!covered.is_empty()).then_some(bound);
         }
         if let Some(rest) = path_below(spelling, &correction.path) {
             let distance = rest.split('/').count();
-            return Some(Bound { correction, part: String::new(), distance, is_numbered, given_files: None });
+            return Some(Bound {
+                correction,
+                part: String::new(),
+                distance,
+                is_numbered,
+                given_files: None,
+            });
         }
     }
     None
@@ -117,7 +145,8 @@ fn bind<'c>(correction: &'c Correction, hand_in: &HandIn) -> Option<Bound<'c>> {
 
 /// Whether the item is in that `part` of the hand-in at `top`.
 fn lies_in(item: &Item, top: &str, part: &str) -> bool {
-    part.is_empty() || path_below(&item.file.path, top).is_some_and(|inner| path_below(inner, part).is_some())
+    part.is_empty()
+        || path_below(&item.file.path, top).is_some_and(|inner| path_below(inner, part).is_some())
 }
 
 /// `inner` is the item's path in its hand-in. The nearest correction comes first.
@@ -132,7 +161,9 @@ fn correct(item: &mut Item, inner: &str, covering: &[&Bound], exercises: &[Exerc
     let named = covering.iter().find_map(|bound| bound.correction.exercise.as_ref());
     let exercise = exercises.iter().position(|known| Some(&known.name) == named);
     let is_named_itself = nearest.part == inner && nearest.distance == 0;
-    if let Some(exercise) = exercise.filter(|_| is_named_itself || names::is_source(&item.file.name)) {
+    if let Some(exercise) =
+        exercise.filter(|_| is_named_itself || names::is_source(&item.file.name))
+    {
         item.fits = vec![Fit { exercise, id: None, copy: 0, is_exact: true }];
         item.file.receipt.is_pinned = true;
     }

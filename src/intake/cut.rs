@@ -11,20 +11,33 @@ use super::hand_in::{HandIn, Item, Owner, Route, State};
 use super::names::{self, Fit, Naming};
 use super::platform::{self, Label};
 use crate::model::{
-    Arrival, Content, Delivery, Irrelevance, MigratedAttempt, Node, Origin, SourceFile, file_name, fingerprint,
+    Arrival, Content, Delivery, Irrelevance, MigratedAttempt, Node, Origin, SourceFile, file_name,
+    fingerprint,
 };
 
 /// `zone` is that of times which name none.
-pub fn cut<'d>(delivery: &'d Delivery, naming: &Naming, zone: &TimeZone, trusts_commit_times: bool) -> Vec<HandIn<'d>> {
+pub fn cut<'d>(
+    delivery: &'d Delivery,
+    naming: &Naming,
+    zone: &TimeZone,
+    trusts_commit_times: bool,
+) -> Vec<HandIn<'d>> {
     let mut cutter = Cutter { delivery, naming, zone, trusts_commit_times, hand_ins: Vec::new() };
-    let parent = Path::new(&delivery.location).parent().and_then(Path::file_name).unwrap_or_default();
+    let parent =
+        Path::new(&delivery.location).parent().and_then(Path::file_name).unwrap_or_default();
     cutter.input(&delivery.tree, &delivery.input, &parent.to_string_lossy());
     cutter.hand_ins
 }
 
 /// An upload to the site is one hand-in, whatever it holds.
-pub fn upload<'d>(student: &str, delivery: &'d Delivery, naming: &Naming, zone: &TimeZone) -> HandIn<'d> {
-    let mut cutter = Cutter { delivery, naming, zone, trusts_commit_times: false, hand_ins: Vec::new() };
+pub fn upload<'d>(
+    student: &str,
+    delivery: &'d Delivery,
+    naming: &Naming,
+    zone: &TimeZone,
+) -> HandIn<'d> {
+    let mut cutter =
+        Cutter { delivery, naming, zone, trusts_commit_times: false, hand_ins: Vec::new() };
     let arrival = Arrival { time: Some(delivery.read_at), marked_late: false };
     cutter.push(&delivery.tree, &delivery.input, Route::Folder(student.to_owned()), arrival);
     let owner = Owner { id: student.to_owned(), is_meant: true, ..Owner::default() };
@@ -44,7 +57,9 @@ impl Cutter<'_, '_> {
     fn input(&mut self, node: &Node, path: &str, parent: &str) {
         match &node.content {
             Content::Folder(_) if node.commits.is_empty() => self.collection(node, path, true),
-            Content::Unopened(_) if self.label(parent, node).is_none() && !self.names_a_student(&node.name) => {
+            Content::Unopened(_)
+                if self.label(parent, node).is_none() && !self.names_a_student(&node.name) =>
+            {
                 self.push(node, path, Route::Unknown, Arrival::default());
             }
             _ => self.entry(node, path, parent, true, None),
@@ -53,7 +68,8 @@ impl Cutter<'_, '_> {
 
     fn names_a_student(&self, name: &str) -> bool {
         let is_download = names::is_download(name) || name.matches('-').count() > 1;
-        !self.naming.fits(name).is_empty() || (!is_download && names::id_within(names::stem(name)).is_some())
+        !self.naming.fits(name).is_empty()
+            || (!is_download && names::id_within(names::stem(name)).is_some())
     }
 
     fn collection(&mut self, node: &Node, path: &str, is_outermost: bool) {
@@ -70,11 +86,20 @@ impl Cutter<'_, '_> {
         }
     }
 
-    fn entry(&mut self, node: &Node, path: &str, parent: &str, is_outermost: bool, row: Option<&eclass::Row>) {
+    fn entry(
+        &mut self,
+        node: &Node,
+        path: &str,
+        parent: &str,
+        is_outermost: bool,
+        row: Option<&eclass::Row>,
+    ) {
         let mut arrival = Arrival::default();
         let route = match (self.label(parent, node), &node.content) {
             _ if node.holds_several => return self.collection(node, path, is_outermost),
-            (_, Content::Migrated(attempt, files)) => return self.push_migrated(node, path, attempt, files),
+            (_, Content::Migrated(attempt, files)) => {
+                return self.push_migrated(node, path, attempt, files);
+            }
             (Some(mut label), _) => {
                 if let Some(row) = row {
                     label.correct_by(row, node, self.naming);
@@ -85,15 +110,23 @@ impl Cutter<'_, '_> {
             }
             (_, Content::Mail(envelope, attachments)) => {
                 // Staff forward several students' messages in one.
-                if self.naming.read_subject(&envelope.subject).is_none() && attachments.iter().any(is_mail) {
+                if self.naming.read_subject(&envelope.subject).is_none()
+                    && attachments.iter().any(is_mail)
+                {
                     return self.collection(node, path, false);
                 }
                 arrival.time = envelope.time;
                 Route::Mail(envelope.clone())
             }
-            _ if self.is_collection(node, is_outermost) => return self.collection(node, path, is_outermost),
+            _ if self.is_collection(node, is_outermost) => {
+                return self.collection(node, path, is_outermost);
+            }
             // An empty part of a Maildir.
-            (_, Content::Folder(files)) if files.is_empty() && ["cur", "new", "tmp"].contains(&&*node.name) => return,
+            (_, Content::Folder(files))
+                if files.is_empty() && ["cur", "new", "tmp"].contains(&&*node.name) =>
+            {
+                return;
+            }
             (_, Content::Folder(_)) => Route::Folder(node.name.clone()),
             (_, Content::Packed(_)) => Route::Packed(names::stem(&node.name).to_owned()),
             (_, Content::Unopened(_)) if self.names_a_student(&node.name) => {
@@ -106,7 +139,8 @@ impl Cutter<'_, '_> {
         self.push_commits(node, path, &route);
     }
 
-    /// Each commit is a hand-in. The folder's files, which were pushed last, stay one only if they hold newer work.
+    /// Each commit is a hand-in. The folder's files, which were pushed last, stay one only if they
+    /// hold newer work.
     fn push_commits(&mut self, node: &Node, path: &str, route: &Route) {
         let repository = match Vec::from_iter(contents(node))[..] {
             // As after `git clone` in a folder that is named for the student.
@@ -116,14 +150,19 @@ impl Cutter<'_, '_> {
         let of_folder = self.hand_ins.len() - 1;
         let count = if self.trusts_commit_times { usize::MAX } else { 1 };
         for commit in repository.commits.iter().take(count) {
-            let mut then = Node::new(repository.name.clone(), Content::Folder(commit.files.clone()));
+            let mut then =
+                Node::new(repository.name.clone(), Content::Folder(commit.files.clone()));
             if node.commits.is_empty() {
                 then = Node::new(node.name.clone(), Content::Folder(vec![then]));
             }
-            let arrival = Arrival { time: self.trusts_commit_times.then_some(commit.time), marked_late: false };
+            let arrival = Arrival {
+                time: self.trusts_commit_times.then_some(commit.time),
+                marked_late: false,
+            };
             self.push(&then, path, route.clone(), arrival);
             if let Some(hand_in) = self.hand_ins.last_mut() {
-                (hand_in.commit, hand_in.cuts_history) = (Some(commit.id.clone()), commit.cuts_history);
+                (hand_in.commit, hand_in.cuts_history) =
+                    (Some(commit.id.clone()), commit.cuts_history);
             }
         }
         let [folder, latest_commit, ..] = &self.hand_ins[of_folder..] else { return };
@@ -134,8 +173,10 @@ impl Cutter<'_, '_> {
 
     fn label(&self, parent: &str, node: &Node) -> Option<Label> {
         // `lab41_1212_2_final.c` has the shape of a Canvas name too.
-        let is_own_name =
-            |label: &Label| matches!(label.origin, Origin::Canvas { .. }) && !self.naming.fits(&node.name).is_empty();
+        let is_own_name = |label: &Label| {
+            matches!(label.origin, Origin::Canvas { .. })
+                && !self.naming.fits(&node.name).is_empty()
+        };
         platform::label(parent, node, self.naming).filter(|label| !is_own_name(label))
     }
 
@@ -149,14 +190,17 @@ impl Cutter<'_, '_> {
         }
         if children.is_empty()
             || (!node.commits.is_empty() && !children.iter().any(|child| is_id_folder(child)))
-            || (names::is_id(name) && !(is_packed && is_outermost && children.iter().all(|child| is_id_folder(child))))
+            || (names::is_id(name)
+                && !(is_packed && is_outermost && children.iter().all(|child| is_id_folder(child))))
         {
             return false;
         }
         let labelled = children.iter().filter(|child| self.label(name, child).is_some()).count();
         let mail = children.iter().filter(|child| is_mail(child)).count();
         let has_own_file = children.iter().any(|child| !self.naming.fits(&child.name).is_empty());
-        if names::is_download(&node.name) || (!has_own_file && (labelled * 2 > children.len() || mail > 0)) {
+        if names::is_download(&node.name)
+            || (!has_own_file && (labelled * 2 > children.len() || mail > 0))
+        {
             return true;
         }
         let mut ids = BTreeMap::<usize, BTreeSet<String>>::new();
@@ -168,11 +212,15 @@ impl Cutter<'_, '_> {
         }
         let id_folders = children.iter().filter(|child| is_id_folder(child)).count();
         let mut seen = BTreeSet::new();
-        let mut repeats = |child: &&Node| self.exercises_in(child).into_iter().any(|exercise| !seen.insert(exercise));
+        let mut repeats = |child: &&Node| {
+            self.exercises_in(child).into_iter().any(|exercise| !seen.insert(exercise))
+        };
         !has_own_file
             && (id_folders > usize::from(!is_packed)
                 || (is_packed && is_outermost && children.iter().any(&mut repeats))
-                || children.iter().any(|child| self.is_collection(child, is_outermost && children.len() == 1)))
+                || children
+                    .iter()
+                    .any(|child| self.is_collection(child, is_outermost && children.len() == 1)))
     }
 
     fn exercises_in(&self, node: &Node) -> BTreeSet<usize> {
@@ -181,18 +229,36 @@ impl Cutter<'_, '_> {
     }
 
     fn push(&mut self, node: &Node, path: &str, route: Route, arrival: Arrival) {
-        let name = if let Route::Platform(Label { file: Some(name), .. }) = &route { name } else { &node.name };
+        let name = if let Route::Platform(Label { file: Some(name), .. }) = &route {
+            name
+        } else {
+            &node.name
+        };
         let mut items = Vec::new();
-        let own_names = if let Route::Platform(label) = &route { &label.files } else { &BTreeMap::new() };
-        let renamed = |(stored, bytes): (String, _)| (own_names.get(&stored).cloned().unwrap_or(stored), bytes);
+        let own_names =
+            if let Route::Platform(label) = &route { &label.files } else { &BTreeMap::new() };
+        let renamed = |(stored, bytes): (String, _)| {
+            (own_names.get(&stored).cloned().unwrap_or(stored), bytes)
+        };
         let beside = Arc::new(texts_in(node, "").into_iter().map(renamed).collect());
-        let file = SourceFile { name: name.clone(), path: path.to_owned(), beside, ..SourceFile::default() };
+        let file = SourceFile {
+            name: name.clone(),
+            path: path.to_owned(),
+            beside,
+            ..SourceFile::default()
+        };
         self.flatten(node, file, "", own_names, &mut items);
         self.push_items(node, path, route, arrival, items);
     }
 
     /// Its exercise is known, unless that has been renamed since.
-    fn push_migrated(&mut self, node: &Node, path: &str, attempt: &MigratedAttempt, files: &[Node]) {
+    fn push_migrated(
+        &mut self,
+        node: &Node,
+        path: &str,
+        attempt: &MigratedAttempt,
+        files: &[Node],
+    ) {
         let mut items = Vec::new();
         if let Some(main) = files.first() {
             let name = file_name(&main.name).to_owned();
@@ -201,7 +267,8 @@ impl Cutter<'_, '_> {
             let file = SourceFile { name, path, folder, beside, ..SourceFile::default() };
             self.flatten(main, file, "", &BTreeMap::new(), &mut items);
         }
-        let known = self.naming.exercises.iter().position(|exercise| exercise.name == attempt.exercise);
+        let known =
+            self.naming.exercises.iter().position(|exercise| exercise.name == attempt.exercise);
         for item in &mut items {
             item.fits = match known {
                 Some(exercise) => vec![Fit { exercise, id: None, copy: 0, is_exact: true }],
@@ -213,7 +280,14 @@ impl Cutter<'_, '_> {
         self.push_items(node, path, Route::Migrated(attempt.clone().into()), arrival, items);
     }
 
-    fn push_items(&mut self, node: &Node, path: &str, route: Route, arrival: Arrival, items: Vec<Item>) {
+    fn push_items(
+        &mut self,
+        node: &Node,
+        path: &str,
+        route: Route,
+        arrival: Arrival,
+        items: Vec<Item>,
+    ) {
         self.hand_ins.push(HandIn {
             delivery: self.delivery,
             path: path.to_owned(),
@@ -249,15 +323,29 @@ impl Cutter<'_, '_> {
             _ if node.children().is_empty() => State::Ignored(Irrelevance::Empty),
             _ => {
                 for child in node.children() {
-                    let name = own_names.get(&child.name).filter(|_| inside.is_empty()).unwrap_or(&child.name).clone();
+                    let name = own_names
+                        .get(&child.name)
+                        .filter(|_| inside.is_empty())
+                        .unwrap_or(&child.name)
+                        .clone();
                     let path = format!("{}/{}", file.path, child.name);
                     let file = SourceFile { name, path, folder: inside.to_owned(), ..file.clone() };
-                    self.flatten(child, file, &format!("{inside}{}/", child.name), own_names, items);
+                    self.flatten(
+                        child,
+                        file,
+                        &format!("{inside}{}/", child.name),
+                        own_names,
+                        items,
+                    );
                 }
                 return;
             }
         };
-        let fits = if matches!(state, State::Ignored(_)) { Vec::new() } else { self.naming.fits(&file.name) };
+        let fits = if matches!(state, State::Ignored(_)) {
+            Vec::new()
+        } else {
+            self.naming.fits(&file.name)
+        };
         let has_header = !fits.is_empty() || names::is_source(&file.name);
         let header_id = has_header.then(|| names::id_in_header(&file.bytes)).flatten();
         items.push(Item { file, state, fits, header_id, given_to: None, is_corrected: false });
@@ -269,7 +357,9 @@ fn texts_in(node: &Node, folder: &str) -> BTreeMap<String, Arc<[u8]>> {
     let mut texts = BTreeMap::new();
     for child in node.children() {
         match &child.content {
-            Content::Text(blob) => texts.extend([(format!("{folder}{}", child.name), Arc::clone(&blob.bytes))]),
+            Content::Text(blob) => {
+                texts.extend([(format!("{folder}{}", child.name), Arc::clone(&blob.bytes))])
+            }
             _ => texts.extend(texts_in(child, &format!("{folder}{}/", child.name))),
         }
     }

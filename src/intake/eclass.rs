@@ -1,8 +1,9 @@
-//! The `index.html` of an Open eClass download, which has the true ids, the times and the files' own names.
+//! The `index.html` of an Open eClass download, which has the true ids, the times and the files'
+//! own names.
 //!
-//! eClass writes students' comments into that page unescaped, so a comment could hide or imitate rows. The page is
-//! therefore cut at the start of every row before it is parsed. No true row can then be hidden, and an imitation
-//! shows as a second row for the same hand-in.
+//! eClass writes students' comments into that page unescaped, so a comment could hide or imitate
+//! rows. The page is therefore cut at the start of every row before it is parsed. No true row can
+//! then be hidden, and an imitation shows as a second row for the same hand-in.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
@@ -39,14 +40,18 @@ struct Cell {
 pub fn rows(download: &Node) -> HashMap<String, Row> {
     static MARKED: LazyLock<Regex> = LazyLock::new(|| pattern(r#"<tr class=["']sep["']"#));
     static ANY: LazyLock<Regex> = LazyLock::new(|| pattern(r"<tr\b"));
-    let index = download.children().iter().find(|node| node.name == "index.html" && is_download(&download.name));
+    let index = download
+        .children()
+        .iter()
+        .find(|node| node.name == "index.html" && is_download(&download.name));
     let Some(Content::Text(page)) = index.map(|node| &node.content) else { return HashMap::new() };
     let page = decode(&page.bytes);
     let row_start = if MARKED.is_match(&page) { &MARKED } else { &ANY };
     let present: HashSet<_> = download.children().iter().map(|node| &node.name).collect();
     let parsed = row_start.split(&page).skip(1).map(|piece| (row(piece), piece.contains("<tr")));
-    let parsed: Vec<_> =
-        parsed.map(|(row, has_comment)| (row.filter(|it| present.contains(&it.0)), has_comment)).collect();
+    let parsed: Vec<_> = parsed
+        .map(|(row, has_comment)| (row.filter(|it| present.contains(&it.0)), has_comment))
+        .collect();
     let mut counts = HashMap::<&String, usize>::new();
     for (name, _) in parsed.iter().flat_map(|(row, _)| row) {
         *counts.entry(name).or_default() += 1;
@@ -57,7 +62,8 @@ pub fn rows(download: &Node) -> HashMap<String, Row> {
     for (row, has_comment) in &parsed {
         let is_true = is_sure || row.as_ref().is_some_and(|(name, _)| counts[name] == 1);
         if let Some((name, row)) = row {
-            let (known, is_known_sure) = found.entry(name.clone()).or_insert((row.clone(), is_sure));
+            let (known, is_known_sure) =
+                found.entry(name.clone()).or_insert((row.clone(), is_sure));
             match (*is_known_sure, is_sure) {
                 (true, _) => {}
                 (false, true) => (*known, *is_known_sure) = (row.clone(), true),
@@ -85,12 +91,22 @@ fn row(piece: &str) -> Option<(String, Row)> {
     let at = cells.iter().position(|cell| !cell.links.is_empty())?;
     let text = |column: usize| cells[..at].get(column).map(|cell| cell.text.trim().to_owned());
     let last_part = |path: &str| name_from(file_name(path).trim().as_bytes());
-    let mut files: BTreeMap<_, _> = cells[at].links.iter().map(|(to, name)| (last_part(to), last_part(name))).collect();
+    let mut files: BTreeMap<_, _> =
+        cells[at].links.iter().map(|(to, name)| (last_part(to), last_part(name))).collect();
     // Older versions show the download's name once more.
     files.retain(|stored, name| stored != name && !name.is_empty());
     let time = cells[at + 1..].iter().find_map(|cell| cell.text.trim().parse().ok());
     let hand_in = name_from(cells[at].links[0].0.split('/').next()?.as_bytes());
-    Some((hand_in, Row { name: text(0).filter(|name| !name.is_empty()), id: text(1), time, files, is_in_doubt: false }))
+    Some((
+        hand_in,
+        Row {
+            name: text(0).filter(|name| !name.is_empty()),
+            id: text(1),
+            time,
+            files,
+            is_in_doubt: false,
+        },
+    ))
 }
 
 /// Those of the row that `piece` starts in.

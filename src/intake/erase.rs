@@ -18,7 +18,9 @@ pub fn erase(id: &str, hand_ins: &[HandIn], deliveries: &[Delivery], roster: &Ro
     let mut parts = share_out(hand_ins, roster);
     let mut own = parts.remove(&Some(id.to_owned())).unwrap_or_default();
     // What staff have set aside is still that student's.
-    let is_own = |part: &Part| part.hand_in.owner.as_ref().is_some_and(|owner| roster.spelling(&owner.id) == id);
+    let is_own = |part: &Part| {
+        part.hand_in.owner.as_ref().is_some_and(|owner| roster.spelling(&owner.id) == id)
+    };
     own.extend(parts.remove(&None).unwrap_or_default().into_iter().filter(is_own));
 
     let mut of_others = HashMap::<(usize, &str), BTreeSet<&str>>::new();
@@ -28,7 +30,9 @@ pub fn erase(id: &str, hand_ins: &[HandIn], deliveries: &[Delivery], roster: &Ro
     }
     let mut erased = Erased { deliveries: deliveries.to_vec(), is_shared: false };
     for Part { hand_in, items } in own {
-        let Some(place) = erased.deliveries.iter().position(|it| it.number == hand_in.delivery.number) else {
+        let Some(place) =
+            erased.deliveries.iter().position(|it| it.number == hand_in.delivery.number)
+        else {
             continue;
         };
         let Delivery { input, tree, .. } = &mut erased.deliveries[place];
@@ -51,7 +55,9 @@ pub fn erase(id: &str, hand_ins: &[HandIn], deliveries: &[Delivery], roster: &Ro
 
 /// Removes what lies at `target` from the node at `path`.
 fn remove(node: &mut Node, path: &str, target: &str, is_hand_in: bool) {
-    let Some(rest) = target.strip_prefix(path).and_then(|rest| rest.strip_prefix('/')) else { return };
+    let Some(rest) = target.strip_prefix(path).and_then(|rest| rest.strip_prefix('/')) else {
+        return;
+    };
     node.holds_several |= is_hand_in;
     for commit in &mut node.commits {
         remove_among(&mut commit.files, path, rest, target, is_hand_in);

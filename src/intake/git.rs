@@ -1,6 +1,7 @@
 //! Reads the commits of a git repository.
 //!
-//! Only its objects and the names of its branches are read, never its settings, hooks or filters. So nothing of it runs.
+//! Only its objects and the names of its branches are read, never its settings, hooks or filters.
+//! So nothing of it runs.
 
 use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -18,21 +19,28 @@ use crate::model::{Commit, Content, Irrelevance, Node, Obstacle};
 
 const MOST_COMMITS: usize = 1000;
 
-/// Where the objects of the repository at `folder` lie, if it is one. For a bare one, that is the folder itself.
+/// Where the objects of the repository at `folder` lie, if it is one. For a bare one, that is the
+/// folder itself.
 pub fn store_of(folder: &Path) -> Option<PathBuf> {
     let is_store = |path: &PathBuf| path.join("HEAD").is_file() && path.join("objects").is_dir();
     let inner = Some(folder.join(".git")).filter(|path| !path.is_symlink());
     inner.into_iter().chain([folder.to_owned()]).find(is_store)
 }
 
-/// The branch's latest commit and all that led to it, the latest first. Of a very long history, only the latest.
+/// The branch's latest commit and all that led to it, the latest first. Of a very long history,
+/// only the latest.
 pub fn commits(store: &Path, open: OpenMember) -> Result<Vec<Commit>, Obstacle> {
     ensure_self_contained(store)?;
-    let options =
-        gix_odb::store::init::Options { alloc_limit_bytes: Some(LARGEST_PACKAGE as usize), ..Default::default() };
-    let objects = gix_odb::at_opts(store.join("objects"), Kind::Sha1, None, options).map_err(damaged)?;
-    let mut reader = Reader { objects, open, allowance: Allowance::REPOSITORY, files: HashMap::new() };
-    let (mut commits, mut waiting, mut seen) = (Vec::<Commit>::new(), BinaryHeap::new(), HashSet::new());
+    let options = gix_odb::store::init::Options {
+        alloc_limit_bytes: Some(LARGEST_PACKAGE as usize),
+        ..Default::default()
+    };
+    let objects =
+        gix_odb::at_opts(store.join("objects"), Kind::Sha1, None, options).map_err(damaged)?;
+    let mut reader =
+        Reader { objects, open, allowance: Allowance::REPOSITORY, files: HashMap::new() };
+    let (mut commits, mut waiting, mut seen) =
+        (Vec::<Commit>::new(), BinaryHeap::new(), HashSet::new());
     let mut is_cut = false;
     if let Some(id) = reader.head(store)? {
         waiting.push(reader.header(id)?);
@@ -42,7 +50,9 @@ pub fn commits(store: &Path, open: OpenMember) -> Result<Vec<Commit>, Obstacle> 
             Ok(files) if commits.len() < MOST_COMMITS => {
                 commits.push(Commit { id: id.to_string(), time, files, cuts_history: false });
             }
-            Err(obstacle) if commits.is_empty() || obstacle == Obstacle::Damaged => return Err(obstacle),
+            Err(obstacle) if commits.is_empty() || obstacle == Obstacle::Damaged => {
+                return Err(obstacle);
+            }
             _ => {
                 is_cut = true;
                 break;
@@ -71,7 +81,9 @@ fn ensure_self_contained(store: &Path) -> Result<(), Obstacle> {
         .filter_entry(|entry| entry.file_name() != "hooks" || entry.depth() > 1)
     {
         let entry = entry.map_err(|_| Obstacle::Inaccessible)?;
-        if !(entry.file_type().is_file() || entry.file_type().is_dir()) || entry.path().ends_with("info/alternates") {
+        if !(entry.file_type().is_file() || entry.file_type().is_dir())
+            || entry.path().ends_with("info/alternates")
+        {
             return Err(Obstacle::Damaged);
         }
     }
@@ -100,7 +112,8 @@ struct Reader {
 }
 
 impl Reader {
-    /// A bare repository may name `master` where the student pushed `main`. The branch that is latest then counts.
+    /// A bare repository may name `master` where the student pushed `main`. The branch that is
+    /// latest then counts.
     fn head(&self, store: &Path) -> Result<Option<ObjectId>, Obstacle> {
         let names = gix_ref::file::Store::at(store.to_owned(), Kind::Sha1);
         if let Ok(id) = names.find("HEAD").map_err(damaged)?.peel_to_id(&names, &self.objects) {
@@ -120,7 +133,8 @@ impl Reader {
     fn header(&self, id: ObjectId) -> Result<Header, Obstacle> {
         let mut bytes = Vec::new();
         let commit = self.objects.find_commit(&id, &mut bytes).map_err(damaged)?;
-        let time = Timestamp::from_second(commit.time().map_err(damaged)?.seconds).map_err(damaged)?;
+        let time =
+            Timestamp::from_second(commit.time().map_err(damaged)?.seconds).map_err(damaged)?;
         Ok(Header { time, id, tree: commit.tree(), parents: commit.parents().collect() })
     }
 
@@ -130,17 +144,18 @@ impl Reader {
         self.allowance.spend(entries.len() as u64, 0)?;
         for entry in entries {
             let name = name_from(entry.filename);
-            let content = if names::is_clutter(&name) || name.contains('/') || entry.mode.is_commit() {
-                Content::Ignored(Irrelevance::Clutter)
-            } else if entry.mode.is_link() {
-                Content::Unopened(Obstacle::Link)
-            } else if !entry.mode.is_tree() {
-                self.file(entry.oid.to_owned(), &name)?
-            } else if depth < DEEPEST_FOLDER {
-                Content::Folder(self.folder(entry.oid.to_owned(), depth + 1)?)
-            } else {
-                Content::Unopened(Obstacle::TooDeep)
-            };
+            let content =
+                if names::is_clutter(&name) || name.contains('/') || entry.mode.is_commit() {
+                    Content::Ignored(Irrelevance::Clutter)
+                } else if entry.mode.is_link() {
+                    Content::Unopened(Obstacle::Link)
+                } else if !entry.mode.is_tree() {
+                    self.file(entry.oid.to_owned(), &name)?
+                } else if depth < DEEPEST_FOLDER {
+                    Content::Folder(self.folder(entry.oid.to_owned(), depth + 1)?)
+                } else {
+                    Content::Unopened(Obstacle::TooDeep)
+                };
             nodes.push(Node::new(name, content));
         }
         nodes.sort_by(|a, b| a.name.cmp(&b.name));
@@ -151,7 +166,10 @@ impl Reader {
         let key = (id, name.to_owned());
         if let Some(known) = self.files.get(&key) {
             // It may be an archive.
-            self.allowance.spend(Node::new(String::new(), known.clone()).blobs().len().saturating_sub(1) as u64, 0)?;
+            self.allowance.spend(
+                Node::new(String::new(), known.clone()).blobs().len().saturating_sub(1) as u64,
+                0,
+            )?;
             return Ok(known.clone());
         }
         let size = self.objects.try_header(&id).map_err(damaged)?.ok_or(Obstacle::Damaged)?.size();
@@ -161,7 +179,8 @@ impl Reader {
         self.allowance.spend(0, size)?;
         let mut bytes = Vec::new();
         let mut data = self.objects.find_blob(&id, &mut bytes).map_err(damaged)?.data;
-        let content = (self.open)(name, &mut data, size, &mut self.allowance).unwrap_or_else(Content::Unopened);
+        let content = (self.open)(name, &mut data, size, &mut self.allowance)
+            .unwrap_or_else(Content::Unopened);
         self.files.insert(key, content.clone());
         Ok(content)
     }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::names::{self, Fit};
 use super::platform::Label;
 use crate::model::{
-    Arrival, Delivery, Envelope, Exercise, Irrelevance, MigratedAttempt, Notice, Obstacle, Origin, SourceFile,
-    file_name, long_id, plain_path, short_id,
+    Arrival, Delivery, Envelope, Exercise, Irrelevance, MigratedAttempt, Notice, Obstacle, Origin,
+    SourceFile, file_name, long_id, plain_path, short_id,
 };
 
 #[derive(Clone)]
@@ -61,8 +61,12 @@ pub struct Item {
 impl Item {
     pub fn may_be_work(&self, exercises: &[Exercise]) -> bool {
         let name = &self.file.name;
-        let is_header = name.ends_with(".h") && exercises.iter().any(|exercise| exercise.recipe.takes(name));
-        !self.fits.is_empty() || names::is_source(name) || is_header || matches!(self.state, State::Unopened(_))
+        let is_header =
+            name.ends_with(".h") && exercises.iter().any(|exercise| exercise.recipe.takes(name));
+        !self.fits.is_empty()
+            || names::is_source(name)
+            || is_header
+            || matches!(self.state, State::Unopened(_))
     }
 }
 
@@ -87,8 +91,8 @@ pub struct Owner {
 }
 
 impl HandIn<'_> {
-    /// Whether its path always holds the same student's work. Names such as `inbox.mbox/2.eml` and `submission.zip`
-    /// are used again for other people's.
+    /// Whether its path always holds the same student's work. Names such as `inbox.mbox/2.eml` and
+    /// `submission.zip` are used again for other people's.
     pub fn is_named_for_student(&self) -> bool {
         match &self.route {
             Route::Mail(_) => false,
@@ -109,7 +113,11 @@ impl HandIn<'_> {
 
     /// The same only for this version of it. On a platform, that is so in a download of any name.
     pub fn key_of_version(&self) -> String {
-        let place = if let Route::Platform(label) = &self.route { &label.account } else { plain_path(&self.path) };
+        let place = if let Route::Platform(label) = &self.route {
+            &label.account
+        } else {
+            plain_path(&self.path)
+        };
         format!("{place} {}", self.tree_hash)
     }
 
@@ -123,7 +131,9 @@ impl HandIn<'_> {
 
     /// Whether it has work that `other` lacks. Git may change line ends when it checks a file out.
     pub fn has_work_beyond(&self, other: &Self, exercises: &[Exercise]) -> bool {
-        let text = |item: &Item| Vec::from_iter(item.file.bytes.iter().copied().filter(|&byte| byte != b'\r'));
+        let text = |item: &Item| {
+            Vec::from_iter(item.file.bytes.iter().copied().filter(|&byte| byte != b'\r'))
+        };
         let known: HashMap<_, _> = other.items.iter().map(|item| (&item.file.path, item)).collect();
         let mut work = self.items.iter().filter(|item| item.may_be_work(exercises));
         work.any(|item| known.get(&item.file.path).is_none_or(|known| text(known) != text(item)))
@@ -133,9 +143,11 @@ impl HandIn<'_> {
     pub fn origin(&self) -> Option<Origin> {
         match &self.route {
             Route::Platform(label) => Some(label.origin.clone()),
-            Route::Mail(Envelope { from, subject, message_id, .. }) => {
-                Some(Origin::Mail { from: from.clone(), subject: subject.clone(), message_id: message_id.clone() })
-            }
+            Route::Mail(Envelope { from, subject, message_id, .. }) => Some(Origin::Mail {
+                from: from.clone(),
+                subject: subject.clone(),
+                message_id: message_id.clone(),
+            }),
             Route::Migrated(attempt) => attempt.student.origins.first().cloned(),
             Route::Folder(_) | Route::Packed(_) | Route::Loose(_) | Route::Unknown => None,
         }
@@ -147,7 +159,8 @@ impl HandIn<'_> {
     }
 }
 
-/// A path in a delivery, with the delivery's number: `inbox.mbox@2/14.eml`. It stays unique when the name is used again.
+/// A path in a delivery, with the delivery's number: `inbox.mbox@2/14.eml`. It stays unique when
+/// the name is used again.
 pub fn numbered_path(delivery: &Delivery, path: &str) -> String {
     match path.strip_prefix(&delivery.input) {
         Some(rest) => format!("{}@{}{rest}", delivery.input, delivery.number),

@@ -1,7 +1,8 @@
 //! Decides which of the sources that fit no exercise are worth a note.
 //!
-//! One may be a missing exercise under a wrong name. But a folder may also hold the work of other assignments,
-//! and that shows in the class: students who have every exercise have a file of the same name.
+//! One may be a missing exercise under a wrong name. But a folder may also hold the work of other
+//! assignments, and that shows in the class: students who have every exercise have a file of the
+//! same name.
 
 use std::collections::{HashMap, HashSet};
 
@@ -23,19 +24,29 @@ pub struct Leftovers {
 /// There are `leftovers` for each of the submissions.
 pub fn note(submissions: &mut [Submission], leftovers: &[Leftovers]) {
     let (mut complete, mut holders) = (0, HashMap::<String, usize>::new());
-    for (submission, own) in submissions.iter().zip(leftovers).filter(|(_, own)| own.has_every_exercise) {
+    for (submission, own) in
+        submissions.iter().zip(leftovers).filter(|(_, own)| own.has_every_exercise)
+    {
         complete += 1;
-        for name in own.named.iter().map(|path| common_name(path, submission)).collect::<HashSet<_>>() {
+        for name in
+            own.named.iter().map(|path| common_name(path, submission)).collect::<HashSet<_>>()
+        {
             *holders.entry(name).or_default() += 1;
         }
     }
-    let is_usual = |name: String| holders.get(&name).is_some_and(|&count| count >= FEWEST_HOLDERS.max(complete / 2));
+    let is_usual = |name: String| {
+        holders.get(&name).is_some_and(|&count| count >= FEWEST_HOLDERS.max(complete / 2))
+    };
     for (submission, own) in submissions.iter_mut().zip(leftovers) {
-        let unusual =
-            own.named.iter().filter(|path| !own.has_every_exercise && !is_usual(common_name(path, submission)));
+        let unusual = own
+            .named
+            .iter()
+            .filter(|path| !own.has_every_exercise && !is_usual(common_name(path, submission)));
         let path = Vec::from_iter(own.meant.iter().chain(unusual).map(String::as_str)).join(", ");
         if !path.is_empty() {
-            submission.notices.push(Notice::Unmatched { student: submission.student.id.clone(), path });
+            submission
+                .notices
+                .push(Notice::Unmatched { student: submission.student.id.clone(), path });
         }
     }
 }

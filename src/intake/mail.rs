@@ -16,7 +16,8 @@ use crate::model::{Content, Envelope, Irrelevance, Node, Obstacle};
 pub fn has_headers(head: &[u8]) -> bool {
     static START: LazyLock<Regex> = LazyLock::new(|| {
         let known = "received|from|subject|date|return-path|delivered-to|message-id|mime-version";
-        Regex::new(&format!(r"(?i-u)\A(from .*\n)?(([\w-]+:|[ \t]).*\n)+({known}):")).expect("a valid pattern")
+        Regex::new(&format!(r"(?i-u)\A(from .*\n)?(([\w-]+:|[ \t]).*\n)+({known}):"))
+            .expect("a valid pattern")
     });
     START.is_match(head)
 }
@@ -31,20 +32,27 @@ pub fn mailbox(
         let raw = raw.map_err(|_| Obstacle::Damaged)?;
         let (name, size) = (format!("{}.eml", index + 1), raw.contents().len() as u64);
         allowance.spend(1, size)?;
-        let content = open_member(&name, &mut raw.contents(), size, allowance).unwrap_or_else(Content::Unopened);
+        let content = open_member(&name, &mut raw.contents(), size, allowance)
+            .unwrap_or_else(Content::Unopened);
         nodes.push(Node::new(name, content));
     }
     Ok(nodes)
 }
 
-pub fn message(raw: &[u8], allowance: &mut Allowance, open_member: OpenMember) -> Result<Content, Obstacle> {
+pub fn message(
+    raw: &[u8],
+    allowance: &mut Allowance,
+    open_member: OpenMember,
+) -> Result<Content, Obstacle> {
     let message = MessageParser::default().parse(raw).ok_or(Obstacle::Damaged)?;
     let envelope = envelope(&message).ok_or(Obstacle::Damaged)?;
     allowance.spend(message.parts.len() as u64, 0)?;
     let mut nodes = Vec::new();
     for (index, part) in message.parts.iter().enumerate() {
         let name = match (part.attachment_name(), &part.body) {
-            (Some(name), _) => name_from(name.rsplit(['/', '\\']).next().unwrap_or(name).as_bytes()),
+            (Some(name), _) => {
+                name_from(name.rsplit(['/', '\\']).next().unwrap_or(name).as_bytes())
+            }
             (None, PartType::Message(_)) => format!("{index}.eml"),
             (None, _) => continue,
         };
@@ -59,11 +67,14 @@ pub fn message(raw: &[u8], allowance: &mut Allowance, open_member: OpenMember) -
     Ok(Content::Mail(envelope, nodes))
 }
 
-/// An attachment as it was saved. The parser's own text is converted by a label that mail programs often get wrong.
+/// An attachment as it was saved. The parser's own text is converted by a label that mail programs
+/// often get wrong.
 fn sent_bytes(raw: &[u8], part: &MessagePart) -> Option<Vec<u8>> {
     use mail_parser::Encoding;
     use mail_parser::decoders::{base64::base64_decode, quoted_printable::quoted_printable_decode};
-    let body = raw.get(part.offset_body as usize..part.offset_end as usize).filter(|_| !part.is_encoding_problem)?;
+    let body = raw
+        .get(part.offset_body as usize..part.offset_end as usize)
+        .filter(|_| !part.is_encoding_problem)?;
     match part.encoding {
         Encoding::Base64 => base64_decode(body),
         Encoding::QuotedPrintable => quoted_printable_decode(body),
@@ -73,11 +84,15 @@ fn sent_bytes(raw: &[u8], part: &MessagePart) -> Option<Vec<u8>> {
 
 fn obstacle(raw: &[u8], message: &Message) -> Option<Obstacle> {
     let kind = message.content_type()?;
-    if kind.subtype().is_some_and(|subtype| subtype == "encrypted" || subtype.ends_with("pkcs7-mime")) {
+    if kind
+        .subtype()
+        .is_some_and(|subtype| subtype == "encrypted" || subtype.ends_with("pkcs7-mime"))
+    {
         return Some(Obstacle::Encrypted);
     }
     let last_line = format!("--{}--", kind.attribute("boundary")?);
-    (!raw.rsplit(|&byte| byte == b'\n').any(|line| line.starts_with(last_line.as_bytes()))).then_some(Obstacle::Damaged)
+    (!raw.rsplit(|&byte| byte == b'\n').any(|line| line.starts_with(last_line.as_bytes())))
+        .then_some(Obstacle::Damaged)
 }
 
 fn envelope(message: &Message) -> Option<Envelope> {

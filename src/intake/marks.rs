@@ -45,9 +45,13 @@ pub fn read_marks(file: &KeptFile, wanted: &Wanted, roster: &[Student]) -> Resul
         let column = sheet.mark_column(wanted)?;
         let marks = sheet.marks(column, wanted.out_of, roster)?;
         // A spreadsheet keeps 65% as 0.65.
-        let highest = marks.iter().filter_map(|(_, score)| score.points()).max().unwrap_or_default().as_f64();
+        let highest =
+            marks.iter().filter_map(|(_, score)| score.points()).max().unwrap_or_default().as_f64();
         ensure!(
-            !is_workbook(&file.content.bytes) || highest == 0.0 || highest > 1.0 || wanted.out_of.as_f64() < 5.0,
+            !is_workbook(&file.content.bytes)
+                || highest == 0.0
+                || highest > 1.0
+                || wanted.out_of.as_f64() < 5.0,
             say!("marks-all-below-one")
         );
         Ok(Marks { rows: marks, heading: sheet.headings.get(column).cloned() })
@@ -66,22 +70,31 @@ fn only_sheet(tables: Vec<Table>) -> Result<Sheet> {
 
 impl Sheet {
     fn with_headings(table: &Table) -> Option<Self> {
-        let (at, id_column) = table.iter().enumerate().find_map(|(at, (_, row))| Some((at, id_column(row)?)))?;
+        let (at, id_column) =
+            table.iter().enumerate().find_map(|(at, (_, row))| Some((at, id_column(row)?)))?;
         let headings = table[at].1.clone();
-        let rows = table[at + 1..].iter().filter(|(_, row)| *row != headings && !is_footer(row)).cloned().collect();
+        let rows = table[at + 1..]
+            .iter()
+            .filter(|(_, row)| *row != headings && !is_footer(row))
+            .cloned()
+            .collect();
         (headings.len() > 1).then_some(Self { headings, id_column, rows })
     }
 
     fn of_bare_pairs(table: &Table) -> Option<Self> {
         let has_digit = |cell: &String| cell.contains(|c: char| c.is_ascii_digit());
         let is_pair = |row: &[String]| {
-            let is_id = row.first().is_some_and(|id| has_digit(id) && !id.contains([' ', ',', ';', '\t', '|']));
+            let is_id = row
+                .first()
+                .is_some_and(|id| has_digit(id) && !id.contains([' ', ',', ';', '\t', '|']));
             is_id && row.len() > 1 && row[2..].iter().all(String::is_empty)
         };
         let filled = table.iter().filter(|(_, row)| !is_footer(row));
         // A title has one cell.
-        let rows: Table =
-            filled.skip_while(|(_, row)| row[1..].iter().all(String::is_empty) && !is_pair(row)).cloned().collect();
+        let rows: Table = filled
+            .skip_while(|(_, row)| row[1..].iter().all(String::is_empty) && !is_pair(row))
+            .cloned()
+            .collect();
         (!rows.is_empty() && rows.iter().all(|(_, row)| is_pair(row))).then_some(Self {
             headings: Vec::new(),
             id_column: 0,
@@ -94,15 +107,19 @@ impl Sheet {
             return Ok(1);
         }
         let keys: Vec<_> = self.headings.iter().map(|heading| heading_key(heading)).collect();
-        let is_other = |key: &str| key.is_empty() || OTHER_HEADINGS.split(' ').any(|other| other == key);
-        let open: Vec<usize> =
-            (0..keys.len()).filter(|&at| !is_other(&keys[at]) && !is_roster_heading(&keys[at])).collect();
+        let is_other =
+            |key: &str| key.is_empty() || OTHER_HEADINGS.split(' ').any(|other| other == key);
+        let open: Vec<usize> = (0..keys.len())
+            .filter(|&at| !is_other(&keys[at]) && !is_roster_heading(&keys[at]))
+            .collect();
         ensure!(!open.is_empty(), say!("marks-no-column"));
         let is_wanted = |key: &str| match wanted.column {
             Some(column) => key == heading_key(column),
             None => {
                 key == heading_key(wanted.category)
-                    || MARK_WORDS.split(' ').any(|word| key.contains(word) && !key.contains("remark"))
+                    || MARK_WORDS
+                        .split(' ')
+                        .any(|word| key.contains(word) && !key.contains("remark"))
             }
         };
         let named: Vec<usize> = open.iter().copied().filter(|&at| is_wanted(&keys[at])).collect();
@@ -115,15 +132,21 @@ impl Sheet {
         }
     }
 
-    fn marks(&self, column: usize, out_of: Points, roster: &[Student]) -> Result<Vec<(Student, Score)>> {
+    fn marks(
+        &self,
+        column: usize,
+        out_of: Points,
+        roster: &[Student],
+    ) -> Result<Vec<(Student, Score)>> {
         let listed: HashSet<_> = roster.iter().map(|student| id_key(&student.id)).collect();
         let (mut marks, mut seen) = (Vec::new(), HashMap::new());
         for (row, cells) in &self.rows {
             let cell = |at: usize| cells.get(at).map_or("", String::as_str);
-            let is_split_at_comma =
-                self.headings.get(column + 1).is_some_and(String::is_empty) && cell(column + 1).parse::<u8>().is_ok();
+            let is_split_at_comma = self.headings.get(column + 1).is_some_and(String::is_empty)
+                && cell(column + 1).parse::<u8>().is_ok();
             ensure!(
-                !is_split_at_comma && cells.iter().skip(self.headings.len().max(2)).all(String::is_empty),
+                !is_split_at_comma
+                    && cells.iter().skip(self.headings.len().max(2)).all(String::is_empty),
                 say!("marks-too-many-cells", row)
             );
             let score = score_in(cell(column), out_of).with_context(|| say!("in-row", row))?;
@@ -156,7 +179,8 @@ fn score_in(cell: &str, out_of: Points) -> Result<Score> {
     if (key.is_empty() || is_among(ABSENT)) && !cell.starts_with(['#', '?']) {
         return Ok(Score::Absent);
     }
-    let points = cell.trim_start_matches('\'').parse::<Points>().ok().filter(|points| *points <= out_of);
+    let points =
+        cell.trim_start_matches('\'').parse::<Points>().ok().filter(|points| *points <= out_of);
     let problem = || say!("marks-not-a-mark", cell, out_of);
     points.map(Score::Settled).with_context(problem)
 }

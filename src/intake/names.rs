@@ -13,7 +13,11 @@ const LONGEST_ID: usize = 200;
 
 /// One spelling of a name: macOS stores accents apart from their letters.
 pub fn name_from(bytes: &[u8]) -> String {
-    if bytes.is_ascii() { bytes.iter().copied().map(char::from).collect() } else { decode(bytes).nfc().collect() }
+    if bytes.is_ascii() {
+        bytes.iter().copied().map(char::from).collect()
+    } else {
+        decode(bytes).nfc().collect()
+    }
 }
 
 pub fn ending(name: &str) -> String {
@@ -35,8 +39,10 @@ pub fn is_source(name: &str) -> bool {
 }
 
 pub fn is_clutter(name: &str) -> bool {
-    const NAMES: [&str; 6] = ["__macosx", "__pycache__", "cmakefiles", "nbproject", "thumbs.db", "desktop.ini"];
-    const ENDINGS: &str = "bak swp orig exe o obj dll pdb ilk dsym cbp layout depend sln vcxproj xcodeproj iml";
+    const NAMES: [&str; 6] =
+        ["__macosx", "__pycache__", "cmakefiles", "nbproject", "thumbs.db", "desktop.ini"];
+    const ENDINGS: &str =
+        "bak swp orig exe o obj dll pdb ilk dsym cbp layout depend sln vcxproj xcodeproj iml";
     let ending = ending(name);
     name.starts_with(['.', '#'])
         || name.ends_with('~')
@@ -48,7 +54,9 @@ pub fn is_clutter(name: &str) -> bool {
 /// Whether a name could be that of any exercise: `1.c`, `main.c`, `Untitled2.c`.
 pub fn says_nothing(name: &str) -> bool {
     static BLANK: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"^(main|untitled|source|program|code|solution|ask|askisi|askhsh|ασκηση|ex|exercise)?[\d\W_]*$")
+        pattern(
+            r"^(main|untitled|source|program|code|solution|ask|askisi|askhsh|ασκηση|ex|exercise)?[\d\W_]*$",
+        )
     });
     BLANK.is_match(&fold(stem(name)))
 }
@@ -75,9 +83,12 @@ pub fn safe_id(id: &str) -> String {
 
 /// The registration number in the comments that a source starts with.
 pub fn id_in_header(source: &[u8]) -> Option<String> {
-    static COMMENTS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\A(?:\s|/\*(?s:.*?)\*/|(?://|#|!)[^\r\n]*)*"));
+    static COMMENTS: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\A(?:\s|/\*(?s:.*?)\*/|(?://|#|!)[^\r\n]*)*"));
     static LABELLED: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"(?i)(?:\b[aα]\.? ?(?:[eε]\.? ?)?[mμ]\b\.?|\bstudent id\b)[ \t]*[:=]?[ \t]*(\p{L}{0,4}[0-9]{3,})\b")
+        pattern(
+            r"(?i)(?:\b[aα]\.? ?(?:[eε]\.? ?)?[mμ]\b\.?|\bstudent id\b)[ \t]*[:=]?[ \t]*(\p{L}{0,4}[0-9]{3,})\b",
+        )
     });
     let source = decode(source);
     Some(LABELLED.captures(COMMENTS.find(&source)?.as_str())?[1].to_owned())
@@ -121,14 +132,19 @@ impl<'a> Naming<'a> {
         let file = |exercise: &Exercise| {
             let (stem, ending) = exercise.file.rsplit_once('.').unwrap_or((&exercise.file, ""));
             let others = exercise.other_files.iter().map(|other| self::ending(other));
-            let ending = others.fold(regex::escape(ending), |all, other| format!("{all}|{}", regex::escape(&other)));
+            let ending = others.fold(regex::escape(ending), |all, other| {
+                format!("{all}|{}", regex::escape(&other))
+            });
             let copy = r"(?: ?\((?<copy>[0-9]{1,3})\)|-(?<upload>[0-9]{1,2})| - copy)?";
             pattern(&format!(r"(?i)^{}{copy} ?(?:\.(?:{ending}))+(?:\.txt)?$", tolerant(stem)))
         };
         Self {
             exercises: &assignment.exercises,
             files: assignment.exercises.iter().map(file).collect(),
-            subject: assignment.subject.as_ref().map(|subject| pattern(&format!("(?i){}", tolerant(subject)))),
+            subject: assignment
+                .subject
+                .as_ref()
+                .map(|subject| pattern(&format!("(?i){}", tolerant(subject)))),
         }
     }
 
@@ -146,12 +162,25 @@ impl<'a> Naming<'a> {
                 });
             };
             let id = found.name("id").map(|id| id.as_str());
-            let copy = found.name("copy").or(found.name("upload")).and_then(|copy| copy.as_str().parse().ok());
+            let copy = found
+                .name("copy")
+                .or(found.name("upload"))
+                .and_then(|copy| copy.as_str().parse().ok());
             let is_exact = exact == Some(id.unwrap_or_default());
-            Some(Fit { exercise: index, id: id.map(String::from), copy: copy.unwrap_or(0), is_exact })
+            Some(Fit {
+                exercise: index,
+                id: id.map(String::from),
+                copy: copy.unwrap_or(0),
+                is_exact,
+            })
         };
-        let mut fits: Vec<_> =
-            self.exercises.iter().enumerate().filter(|(_, it)| !it.file.is_empty()).filter_map(fit).collect();
+        let mut fits: Vec<_> = self
+            .exercises
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| !it.file.is_empty())
+            .filter_map(fit)
+            .collect();
         // `part-1.c` is no second upload of `part.c` where both are exercises.
         if fits.iter().any(|fit| fit.is_exact) {
             fits.retain(|fit| fit.is_exact);
@@ -167,13 +196,18 @@ impl<'a> Naming<'a> {
     pub fn read_subject(&self, subject: &str) -> Option<(String, Option<String>)> {
         let latin = latin_lookalikes(subject);
         let found = self.subject.as_ref()?.captures(&latin)?;
-        Some((found.name("id")?.as_str().to_owned(), found.name("group").map(|group| group.as_str().to_owned())))
+        Some((
+            found.name("id")?.as_str().to_owned(),
+            found.name("group").map(|group| group.as_str().to_owned()),
+        ))
     }
 }
 
 /// A pattern in which any separator stands for any other.
 fn tolerant(written: &str) -> String {
-    let escape = |c: char| if "_- ".contains(c) { "[ _-]+".to_owned() } else { regex::escape(&c.to_string()) };
+    let escape = |c: char| {
+        if "_- ".contains(c) { "[ _-]+".to_owned() } else { regex::escape(&c.to_string()) }
+    };
     let escaped: String = latin_lookalikes(written).chars().map(escape).collect();
     let blanks = escaped.replacen(r"\{id\}", r"(?<id>[\p{L}0-9]+)", 1);
     blanks.replacen(r"\{group\}", r"[ _-]*(?<group>[\p{L}0-9]+)", 1)

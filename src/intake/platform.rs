@@ -65,7 +65,13 @@ fn moodle(name: &str) -> Option<Label> {
     let account = found.get(3).map_or(&found[2], |number| number.as_str());
     let origin = Origin::Moodle { participant: account.to_owned(), folder: folder.to_owned() };
     let title = Some(found[2].to_owned());
-    Some(Label { name: title.clone(), title, file, is_teams: found.get(3).is_none(), ..plain(origin, account) })
+    Some(Label {
+        name: title.clone(),
+        title,
+        file,
+        is_teams: found.get(3).is_none(),
+        ..plain(origin, account)
+    })
 }
 
 fn eclass(parent: &str, name: &str) -> Option<Label> {
@@ -82,18 +88,29 @@ fn eclass(parent: &str, name: &str) -> Option<Label> {
     })
 }
 
-/// The student's name and the file's may both hold numbers, so there can be several ways to read it.
+/// The student's name and the file's may both hold numbers, so there can be several ways to read
+/// it.
 fn canvas(node: &Node, naming: &Naming) -> Option<Label> {
-    static REST: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"^(LATE_)?([0-9]+|anon_[[:alnum:]]{5})_(?:([0-9]+)_(.+)|((?:text|link)\.html))$"));
-    let name_end =
-        node.name.find(|c: char| c.is_uppercase() || !(c.is_alphanumeric() || c == '_')).unwrap_or(node.name.len());
-    let starts = [0].into_iter().chain(node.name[..name_end].match_indices('_').map(|(at, _)| at + 1));
+    static REST: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"^(LATE_)?([0-9]+|anon_[[:alnum:]]{5})_(?:([0-9]+)_(.+)|((?:text|link)\.html))$")
+    });
+    let name_end = node
+        .name
+        .find(|c: char| c.is_uppercase() || !(c.is_alphanumeric() || c == '_'))
+        .unwrap_or(node.name.len());
+    let starts =
+        [0].into_iter().chain(node.name[..name_end].match_indices('_').map(|(at, _)| at + 1));
     let readings = starts.filter_map(|start| REST.captures(&node.name[start..]));
-    let file = |found: &Captures| found.get(4).or(found.get(5)).map(|file| file.as_str().to_owned());
+    let file =
+        |found: &Captures| found.get(4).or(found.get(5)).map(|file| file.as_str().to_owned());
     let found = readings.min_by_key(|found| {
-        let has_long_numbers = found[2].len() > 2 && found.get(3).is_none_or(|attachment| attachment.len() > 2);
-        (found.get(1).is_none(), file(found).is_none_or(|file| naming.fits(&file).is_empty()), !has_long_numbers)
+        let has_long_numbers =
+            found[2].len() > 2 && found.get(3).is_none_or(|attachment| attachment.len() > 2);
+        (
+            found.get(1).is_none(),
+            file(found).is_none_or(|file| naming.fits(&file).is_empty()),
+            !has_long_numbers,
+        )
     });
     let found = found.filter(|_| !matches!(node.content, Content::Folder(_)))?;
     let origin = Origin::Canvas { user: found[2].to_owned() };
@@ -101,18 +118,26 @@ fn canvas(node: &Node, naming: &Naming) -> Option<Label> {
 }
 
 fn classroom(parent: &str, node: &Node) -> Option<Label> {
-    let user = node.name.strip_prefix(parent.strip_suffix("submissions")?).filter(|_| is_download(parent))?;
-    (!node.children().is_empty()).then(|| plain(Origin::Classroom { repository: node.name.clone() }, user))
+    let user = node
+        .name
+        .strip_prefix(parent.strip_suffix("submissions")?)
+        .filter(|_| is_download(parent))?;
+    (!node.children().is_empty())
+        .then(|| plain(Origin::Classroom { repository: node.name.clone() }, user))
 }
 
 impl Label {
-    /// The student's own row of Moodle's worksheet. A group's number may be some other participant's too.
+    /// The student's own row of Moodle's worksheet. A group's number may be some other
+    /// participant's too.
     pub fn own_row(&self, is_for_team: bool) -> Option<&Participant> {
         let Origin::Moodle { participant: number, .. } = &self.origin else { return None };
         if !is_for_team {
             return self.worksheet.participant(number);
         }
-        self.worksheet.members(self.title.as_ref()?).into_iter().find(|member| member.number == *number)
+        self.worksheet
+            .members(self.title.as_ref()?)
+            .into_iter()
+            .find(|member| member.number == *number)
     }
 
     /// Takes what eClass's index says of the hand-in `node`.
@@ -124,9 +149,14 @@ impl Label {
             self.id = Some(id.clone()).filter(|id| !id.is_empty());
         }
         self.name = row.name.clone().or(self.name.take());
-        // A single file that fits no exercise keeps a name that says nothing, and so is tried on all.
-        self.file =
-            row.files.get(&node.name).filter(|name| !naming.fits(name).is_empty()).cloned().or(self.file.take());
+        // A single file that fits no exercise keeps a name that says nothing, and so is tried on
+        // all.
+        self.file = row
+            .files
+            .get(&node.name)
+            .filter(|name| !naming.fits(name).is_empty())
+            .cloned()
+            .or(self.file.take());
         (self.files, self.is_in_doubt) = (row.files.clone(), row.is_in_doubt);
     }
 }

@@ -1,11 +1,13 @@
-//! Picks the files that are built together with an exercise's main file, and gives each its path in the build.
+//! Picks the files that are built together with an exercise's main file, and gives each its path in
+//! the build.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::language;
 use crate::model::{
-    Exercise, Recipe, SourceFile, SourceText, file_name, fits_pattern, is_header_folder, is_source_folder,
+    Exercise, Recipe, SourceFile, SourceText, file_name, fits_pattern, is_header_folder,
+    is_source_folder,
 };
 use crate::text::{decode, decode_as, plain_name};
 
@@ -28,7 +30,8 @@ pub fn sources_for(recipe: &Recipe, file: &SourceFile, name: &str) -> Vec<Source
         SourceText { read_as, ..SourceText::new(path, &text) }
     };
     let project = Project::around(recipe, file);
-    let folder = if recipe.main_folder.is_empty() { project.main_folder } else { &recipe.main_folder };
+    let folder =
+        if recipe.main_folder.is_empty() { project.main_folder } else { &recipe.main_folder };
     let main = read(&format!("{folder}{}", plain_name(name)), &file.bytes);
     let others = project.further_files().into_iter().filter(|(path, _)| *path != main.name);
     let others: Vec<_> = others.map(|(path, bytes)| read(&path, bytes)).collect();
@@ -36,11 +39,15 @@ pub fn sources_for(recipe: &Recipe, file: &SourceFile, name: &str) -> Vec<Source
 }
 
 /// The files that are built with `file`, by their paths in the build.
-pub fn further_files<'f>(recipe: &'f Recipe, file: &'f SourceFile) -> BTreeMap<String, &'f Arc<[u8]>> {
+pub fn further_files<'f>(
+    recipe: &'f Recipe,
+    file: &'f SourceFile,
+) -> BTreeMap<String, &'f Arc<[u8]>> {
     Project::around(recipe, file).further_files()
 }
 
-/// The part of a hand-in that a build starts from: the main file's folder, or the one above its `src/`.
+/// The part of a hand-in that a build starts from: the main file's folder, or the one above its
+/// `src/`.
 struct Project<'f> {
     recipe: &'f Recipe,
     main: &'f SourceFile,
@@ -55,9 +62,11 @@ impl<'f> Project<'f> {
             return Self { recipe, main, main_folder: "", files: Tree::new() };
         }
         let top = top_of(recipe, main);
-        let inside = main.beside.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(top)?, bytes)));
+        let inside =
+            main.beside.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(top)?, bytes)));
         // No such path can leave the build's folder, or be one of our own.
-        let is_plain = |path: &str| path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'));
+        let is_plain =
+            |path: &str| path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'));
         Self {
             recipe,
             main,
@@ -78,18 +87,27 @@ impl<'f> Project<'f> {
                 (false, false) => usual.iter().copied().filter(fitting).take(1).collect(),
                 _ if pattern == "*" => self.everything(),
                 // Beside `src/`, a C file is most likely a test with a `main` of its own.
-                _ => usual.iter().copied().filter(fitting).filter(|path| !self.is_stray_program(path)).collect(),
+                _ => usual
+                    .iter()
+                    .copied()
+                    .filter(fitting)
+                    .filter(|path| !self.is_stray_program(path))
+                    .collect(),
             };
             taken.extend(paths.into_iter().map(|path| (path.to_owned(), self.files[path])));
         }
-        // The supplied file takes such a copy's place, so that `#include "../include/list.h"` finds it.
-        let copies = usual.iter().filter(|path| path.contains('/') && self.recipe.replacement_for(path).is_some());
+        // The supplied file takes such a copy's place, so that `#include "../include/list.h"` finds
+        // it.
+        let copies = usual
+            .iter()
+            .filter(|path| path.contains('/') && self.recipe.replacement_for(path).is_some());
         taken.extend(copies.map(|&path| (path.to_owned(), self.files[path])));
         taken.remove(&format!("{}{}", self.main_folder, self.main.name));
         taken
     }
 
-    /// For a pattern such as `include/*.h`. Mail has no folders, so failing those, the files beside the main one do.
+    /// For a pattern such as `include/*.h`. Mail has no folders, so failing those, the files beside
+    /// the main one do.
     fn by_path(&self, pattern: &str) -> Vec<(String, &'f Arc<[u8]>)> {
         let in_place = self.files.iter().filter(|(path, _)| fits_pattern(pattern, path));
         let in_place: Vec<_> = in_place.map(|(path, bytes)| (path.to_string(), *bytes)).collect();
@@ -97,35 +115,54 @@ impl<'f> Project<'f> {
         if !in_place.is_empty() || folder.contains('*') {
             return in_place;
         }
-        let beside = self.files.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(self.main_folder)?, *bytes)));
-        let fits = |name: &str| !name.contains('/') && name != self.main.name && fits_pattern(file_name(pattern), name);
-        beside.filter(|(name, _)| fits(name)).map(|(name, bytes)| (format!("{folder}{name}"), bytes)).collect()
+        let beside = self
+            .files
+            .iter()
+            .filter_map(|(path, bytes)| Some((path.strip_prefix(self.main_folder)?, *bytes)));
+        let fits = |name: &str| {
+            !name.contains('/') && name != self.main.name && fits_pattern(file_name(pattern), name)
+        };
+        beside
+            .filter(|(name, _)| fits(name))
+            .map(|(name, bytes)| (format!("{folder}{name}"), bytes))
+            .collect()
     }
 
-    /// The usual folders, and any other folder of code that the main file, a Makefile or the assignment names.
+    /// The usual folders, and any other folder of code that the main file, a Makefile or the
+    /// assignment names.
     fn everything(&self) -> Vec<&'f str> {
         let makefiles = MAKEFILES.iter().filter_map(|name| self.files.get(name).copied());
-        let text =
-            makefiles.chain([&self.main.bytes]).fold(instructions(self.recipe), |text, more| text + &decode(more));
+        let text = makefiles
+            .chain([&self.main.bytes])
+            .fold(instructions(self.recipe), |text, more| text + &decode(more));
         let code = self.files.keys().filter(|path| language::of_file(path).is_some());
         let with_code: BTreeSet<_> = code.filter_map(|path| outer_folder(path)).collect();
-        self.in_folders(|folder| is_usual_folder(folder) || (with_code.contains(folder) && mentions(&text, folder)))
+        self.in_folders(|folder| {
+            is_usual_folder(folder) || (with_code.contains(folder) && mentions(&text, folder))
+        })
     }
 
-    /// The paths of the files at the top, beside the main file, and in the `wanted` folders, the nearest first.
+    /// The paths of the files at the top, beside the main file, and in the `wanted` folders, the
+    /// nearest first.
     fn in_folders(&self, wanted: impl Fn(&str) -> bool) -> Vec<&'f str> {
         let own = outer_folder(self.main_folder);
         // A folder with another file of the main one's name holds another version of the program.
         let versions = self.files.keys().filter(|path| file_name(path) == self.main.name);
         let versions: BTreeSet<_> = versions.filter_map(|path| outer_folder(path)).collect();
-        let folders: BTreeSet<_> = self.files.keys().filter_map(|path| outer_folder(path)).collect();
+        let folders: BTreeSet<_> =
+            self.files.keys().filter_map(|path| outer_folder(path)).collect();
         let taken = BTreeSet::from_iter(
-            folders.into_iter().filter(|&it| Some(it) == own || (wanted(it) && !versions.contains(it))),
+            folders
+                .into_iter()
+                .filter(|&it| Some(it) == own || (wanted(it) && !versions.contains(it))),
         );
         let mut paths: Vec<_> = self.files.keys().copied().collect();
         paths.retain(|path| outer_folder(path).is_none_or(|folder| taken.contains(folder)));
         paths.sort_by_key(|path| {
-            (path.strip_suffix(file_name(path)) != Some(self.main_folder), path.matches('/').count())
+            (
+                path.strip_suffix(file_name(path)) != Some(self.main_folder),
+                path.matches('/').count(),
+            )
         });
         paths
     }
@@ -139,13 +176,19 @@ impl<'f> Project<'f> {
 fn top_of<'f>(recipe: &Recipe, main: &'f SourceFile) -> &'f str {
     if !recipe.main_folder.is_empty() {
         let above = main.folder.strip_suffix(&recipe.main_folder);
-        return above.filter(|above| above.is_empty() || above.ends_with('/')).unwrap_or(&main.folder);
+        return above
+            .filter(|above| above.is_empty() || above.ends_with('/'))
+            .unwrap_or(&main.folder);
     }
     let own = file_name(main.folder.trim_end_matches('/'));
-    let Some(above) = main.folder.strip_suffix(&format!("{own}/")).filter(|_| is_source_folder(own)) else {
+    let Some(above) =
+        main.folder.strip_suffix(&format!("{own}/")).filter(|_| is_source_folder(own))
+    else {
         return &main.folder;
     };
-    let has_makefile = |folder: &str| MAKEFILES.iter().any(|name| main.beside.contains_key(&format!("{folder}{name}")));
+    let has_makefile = |folder: &str| {
+        MAKEFILES.iter().any(|name| main.beside.contains_key(&format!("{folder}{name}")))
+    };
     // The assignment's commands expect the sources where they run, unless something says otherwise.
     let is_built_from_above = !recipe.has_commands()
         || mentions(&instructions(recipe), own)

@@ -30,9 +30,15 @@ const HEADINGS: [(Column, &str); 7] = [
         "αμ am αεμ aem αριθμοσμητρωου αρμητρωου μητρωο studentid studentnumber registrationnumber idnumber sisuserid id \
          identifier",
     ),
-    (Column::Name, "ονοματεπωνυμο fullname studentname student ονομα onoma firstname givenname name"),
+    (
+        Column::Name,
+        "ονοματεπωνυμο fullname studentname student ονομα onoma firstname givenname name",
+    ),
     (Column::Surname, "επωνυμο επιθετο surname lastname familyname"),
-    (Column::Group, "ομαδα omada group groups ομαδεσ ομαδεσχρηστων usergroups labgroup section τμημα"),
+    (
+        Column::Group,
+        "ομαδα omada group groups ομαδεσ ομαδεσχρηστων usergroups labgroup section τμημα",
+    ),
     (Column::Team, "team ομαδαεργασιασ"),
     (Column::Email, "email emailaddress mail"),
     (Column::Username, "username ονομαχρηστη ονομαχρηστηusername github githubusername"),
@@ -117,27 +123,35 @@ impl Roster {
                 let at = table.iter().position(|(_, row)| id_column(row).is_some())?;
                 Some(&table[at..])
             });
-            let known = |row| HEADINGS.iter().map(|(column, _)| columns(row, *column).len()).sum::<usize>();
+            let known =
+                |row| HEADINGS.iter().map(|(column, _)| columns(row, *column).len()).sum::<usize>();
             let table = headed.max_by_key(|table| known(&table[0].1));
             Self::from_rows(table.with_context(|| say!("roster-no-id-column"))?, assignment)
         };
         read().with_context(|| say!("roster-unusable", path = file.path))
     }
 
-    fn from_rows(table: &[(u64, Vec<String>)], assignment: Option<(&Assignment, &str)>) -> Result<Self> {
+    fn from_rows(
+        table: &[(u64, Vec<String>)],
+        assignment: Option<(&Assignment, &str)>,
+    ) -> Result<Self> {
         let headings = &table[0].1;
         let places = HEADINGS.map(|(column, _)| columns(headings, column));
-        let extensions = assignment.map(|(own, first_name)| Extensions::among(headings, own, first_name));
+        let extensions =
+            assignment.map(|(own, first_name)| Extensions::among(headings, own, first_name));
         let extensions = extensions.unwrap_or_default();
         let deadline = assignment.and_then(|(assignment, _)| assignment.deadline.as_ref());
         let mut roster = Self::default();
-        for (number, cells) in table[1..].iter().filter(|(_, row)| row != headings && !is_footer(row)) {
+        for (number, cells) in
+            table[1..].iter().filter(|(_, row)| row != headings && !is_footer(row))
+        {
             let row = Row { number: *number, cells, places: &places };
             let Some(mut entry) = roster.entry_in(&row, headings.len())? else { continue };
             let filled = |places: &[usize]| places.iter().find_map(|&place| row.at(place));
             let own = filled(&extensions.own);
             entry.is_extension_general = own.is_none();
-            entry.extension = roster.extension(own.or(filled(&extensions.general)), &row, deadline)?;
+            entry.extension =
+                roster.extension(own.or(filled(&extensions.general)), &row, deadline)?;
             for &place in extensions.unclear.iter().filter(|&&place| row.at(place).is_some()) {
                 roster.note_once(Notice::ExtensionUnread { heading: headings[place].clone() });
             }
@@ -154,18 +168,27 @@ impl Roster {
     /// `None` for a row that is no student's.
     fn entry_in(&mut self, row: &Row, headings: usize) -> Result<Option<Entry>> {
         let number = row.number;
-        let name = Vec::from_iter([Column::Surname, Column::Name].into_iter().filter_map(|it| row.cell(it))).join(" ");
+        let name = Vec::from_iter(
+            [Column::Surname, Column::Name].into_iter().filter_map(|it| row.cell(it)),
+        )
+        .join(" ");
         let Some(id) = row.cell(Column::Id) else {
             // A platform's list of users holds its teachers too.
             if let Some(username) = row.cell(Column::Username) {
-                self.notices.push(Notice::NoId { row: number, name: if name.is_empty() { username } else { name } });
+                self.notices.push(Notice::NoId {
+                    row: number,
+                    name: if name.is_empty() { username } else { name },
+                });
                 return Ok(None);
             }
             let is_blank = name.is_empty() || fold(&name) == "points possible";
             ensure!(is_blank, say!("roster-no-id", number, name));
             return Ok(None);
         };
-        ensure!(row.cells.iter().skip(headings).all(String::is_empty), say!("roster-too-many-cells", number));
+        ensure!(
+            row.cells.iter().skip(headings).all(String::is_empty),
+            say!("roster-too-many-cells", number)
+        );
         let id = plain_id(&id, number)?;
         Ok(Some(Entry {
             id,
@@ -203,7 +226,9 @@ impl Roster {
     fn add(&mut self, entry: Entry, accounts: impl Iterator<Item = String>) {
         let index = self.entries.len();
         let enter = |keys: &mut HashMap<String, Option<usize>>, key| {
-            keys.entry(key).and_modify(|known| *known = known.filter(|&known| known == index)).or_insert(Some(index));
+            keys.entry(key)
+                .and_modify(|known| *known = known.filter(|&known| known == index))
+                .or_insert(Some(index));
         };
         let respelled = entry.username.as_deref().map(eclass_spelling);
         for account in accounts.chain(respelled) {
@@ -249,8 +274,11 @@ impl Roster {
 
 fn name_key(name: &str) -> String {
     let key = |word: &str| if word.contains(char::is_numeric) { fold(word) } else { sound(word) };
-    let mut words: Vec<_> =
-        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(key).collect();
+    let mut words: Vec<_> = name
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(key)
+        .collect();
     words.sort();
     words.join(" ")
 }
@@ -268,5 +296,9 @@ pub(super) fn is_roster_heading(heading: &str) -> bool {
 /// Where the headings of a column are, the best first.
 fn columns(row: &[String], column: Column) -> Vec<usize> {
     let keys: Vec<String> = row.iter().map(|cell| heading_key(cell)).collect();
-    HEADINGS[column as usize].1.split(' ').filter_map(|heading| keys.iter().position(|key| key == heading)).collect()
+    HEADINGS[column as usize]
+        .1
+        .split(' ')
+        .filter_map(|heading| keys.iter().position(|key| key == heading))
+        .collect()
 }

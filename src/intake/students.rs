@@ -1,4 +1,5 @@
-//! Puts each file with its student, and gathers what the hand-ins and the roster say about that student.
+//! Puts each file with its student, and gathers what the hand-ins and the roster say about that
+//! student.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -11,8 +12,8 @@ use super::hand_in::{HandIn, Item, Route, State, numbered_path};
 use super::roster::Roster;
 use super::{follow_ups, leftovers, names};
 use crate::model::{
-    Assignment, Ignored, Irrelevance, Notice, Origin, Receipt, Sender, SourceFile, Student, Submission, paths_overlap,
-    plain_path,
+    Assignment, Ignored, Irrelevance, Notice, Origin, Receipt, Sender, SourceFile, Student,
+    Submission, paths_overlap, plain_path,
 };
 
 #[derive(Default)]
@@ -35,14 +36,20 @@ pub struct Part<'h> {
 }
 
 /// By the student's id, as the results spell it. Under `None` is what is nobody's.
-pub fn share_out<'h>(hand_ins: &'h [HandIn], roster: &Roster) -> BTreeMap<Option<String>, Vec<Part<'h>>> {
+pub fn share_out<'h>(
+    hand_ins: &'h [HandIn],
+    roster: &Roster,
+) -> BTreeMap<Option<String>, Vec<Part<'h>>> {
     let spelt = |id: &str| roster.spelling(id);
     let mut parts = BTreeMap::<_, Vec<_>>::new();
     for hand_in in hand_ins {
         let mut by_student = BTreeMap::<_, Vec<_>>::new();
         for item in &hand_in.items {
             let is_set_aside = item.state == State::Ignored(Irrelevance::ByStaff);
-            by_student.entry(hand_in.receiver(item).filter(|_| !is_set_aside).map(spelt)).or_default().push(item);
+            by_student
+                .entry(hand_in.receiver(item).filter(|_| !is_set_aside).map(spelt))
+                .or_default()
+                .push(item);
         }
         if hand_in.items.is_empty() {
             by_student.insert(hand_in.owner.as_ref().map(|owner| spelt(&owner.id)), Vec::new());
@@ -64,8 +71,14 @@ pub struct Sorter<'a> {
 }
 
 impl<'a> Sorter<'a> {
-    pub fn sort(hand_ins: &'a [HandIn], assignment: &'a Assignment, roster: &'a Roster, zone: &'a TimeZone) -> Intake {
-        let last_at_path = hand_ins.iter().map(|it| (plain_path(&it.path), it.delivery.number)).collect();
+    pub fn sort(
+        hand_ins: &'a [HandIn],
+        assignment: &'a Assignment,
+        roster: &'a Roster,
+        zone: &'a TimeZone,
+    ) -> Intake {
+        let last_at_path =
+            hand_ins.iter().map(|it| (plain_path(&it.path), it.delivery.number)).collect();
         let intake = Intake { notices: roster.notices.clone(), ..Intake::default() };
         let mut sorter = Self { assignment, roster, zone, last_at_path, intake };
         let mut parts = share_out(hand_ins, roster);
@@ -76,7 +89,11 @@ impl<'a> Sorter<'a> {
         for (id, mut own) in parts {
             // The order must not depend on that of the commands, so inputs go by their names.
             own.sort_by_key(|Part { hand_in: it, .. }| {
-                (Reverse(it.arrival.time), plain_path(&it.delivery.input), Reverse(it.delivery.number))
+                (
+                    Reverse(it.arrival.time),
+                    plain_path(&it.delivery.input),
+                    Reverse(it.delivery.number),
+                )
             });
             match id {
                 None => sorter.leave_unowned(&own),
@@ -93,12 +110,19 @@ impl<'a> Sorter<'a> {
     fn leave_unowned(&mut self, parts: &[Part]) {
         for Part { hand_in, items } in parts.iter().filter(|part| !part.hand_in.is_outdated) {
             for item in items {
-                let (is_source, path) = (names::is_source(&item.file.name), self.shown(hand_in, &item.file.path));
+                let (is_source, path) =
+                    (names::is_source(&item.file.name), self.shown(hand_in, &item.file.path));
                 match item.state {
-                    State::Unopened(reason) => self.intake.notices.push(Notice::Unreadable { path, reason }),
+                    State::Unopened(reason) => {
+                        self.intake.notices.push(Notice::Unreadable { path, reason })
+                    }
                     State::Ignored(reason) => self.intake.ignored.push(Ignored { path, reason }),
-                    State::Text if is_source => self.intake.notices.push(Notice::Unclaimed { path }),
-                    State::Text => self.intake.ignored.push(Ignored { path, reason: Irrelevance::NotSource }),
+                    State::Text if is_source => {
+                        self.intake.notices.push(Notice::Unclaimed { path })
+                    }
+                    State::Text => {
+                        self.intake.ignored.push(Ignored { path, reason: Irrelevance::NotSource })
+                    }
                 }
             }
         }
@@ -111,7 +135,8 @@ impl<'a> Sorter<'a> {
     }
 
     fn add_student(&mut self, id: String, parts: &[Part]) -> leftovers::Leftovers {
-        let mut submission = Submission { student: Student { id, ..Student::default() }, ..Submission::default() };
+        let mut submission =
+            Submission { student: Student { id, ..Student::default() }, ..Submission::default() };
         for part in parts {
             submission.hand_ins.insert(part.hand_in.key_across_versions());
             self.describe(&mut submission, part);
@@ -124,9 +149,15 @@ impl<'a> Sorter<'a> {
         submission.notices.extend(self.cut_history(&submission, parts));
         let doubtful = self.doubtful_addresses(&mut submission, parts);
         let mut batches = self.batches(parts, &doubtful, submission.extension);
-        let follow_ups = follow_ups::complete(&mut batches, &self.assignment.exercises, &submission.student.id);
+        let follow_ups =
+            follow_ups::complete(&mut batches, &self.assignment.exercises, &submission.student.id);
         submission.notices.extend(follow_ups);
-        let leftovers = choose::choose(&mut submission, batches, &self.assignment.exercises, &mut self.intake.ignored);
+        let leftovers = choose::choose(
+            &mut submission,
+            batches,
+            &self.assignment.exercises,
+            &mut self.intake.ignored,
+        );
         submission.notices.extend(self.general_extension(&submission));
         self.intake.submissions.push(submission);
         leftovers
@@ -135,9 +166,16 @@ impl<'a> Sorter<'a> {
     /// Adds what a hand-in tells about its student.
     fn describe(&self, submission: &mut Submission, Part { hand_in, items }: &Part) {
         let (student, owner) = (&mut submission.student, hand_in.owner.clone().unwrap_or_default());
-        let mut notices = Vec::from_iter(owner.notice.filter(|_| !hand_in.is_outdated || hand_in.is_gone));
-        let mut told = Student { group: owner.group, team: owner.team, email: owner.email, ..Student::default() };
-        told.origins.extend(hand_in.origin().filter(|_| owner.has_origin || hand_in.owner.is_none()));
+        let mut notices =
+            Vec::from_iter(owner.notice.filter(|_| !hand_in.is_outdated || hand_in.is_gone));
+        let mut told = Student {
+            group: owner.group,
+            team: owner.team,
+            email: owner.email,
+            ..Student::default()
+        };
+        told.origins
+            .extend(hand_in.origin().filter(|_| owner.has_origin || hand_in.owner.is_none()));
         match &hand_in.route {
             Route::Platform(label) => told.name.clone_from(&label.name),
             Route::Mail(mail) => told.name.clone_from(&mail.name),
@@ -148,8 +186,10 @@ impl<'a> Sorter<'a> {
             }
             _ => {}
         }
-        // Where a correction takes only a part, the account is that of the student who has the rest.
-        let is_senders = items.len() == hand_in.items.len() || items.iter().any(|item| item.given_to.is_none());
+        // Where a correction takes only a part, the account is that of the student who has the
+        // rest.
+        let is_senders =
+            items.len() == hand_in.items.len() || items.iter().any(|item| item.given_to.is_none());
         if is_senders {
             student.complete_from(told);
         }
@@ -161,9 +201,13 @@ impl<'a> Sorter<'a> {
                 });
             }
             let may_be_work = |item: &Item| item.may_be_work(&self.assignment.exercises);
-            if matches!(hand_in.route, Route::Mail(_) | Route::Packed(_)) && !hand_in.items.iter().any(may_be_work) {
-                notices
-                    .push(Notice::NoSource { student: student.id.clone(), path: self.shown(hand_in, &hand_in.path) });
+            if matches!(hand_in.route, Route::Mail(_) | Route::Packed(_))
+                && !hand_in.items.iter().any(may_be_work)
+            {
+                notices.push(Notice::NoSource {
+                    student: student.id.clone(),
+                    path: self.shown(hand_in, &hand_in.path),
+                });
             }
         }
         notices.retain(|notice| !submission.notices.contains(notice));
@@ -186,10 +230,12 @@ impl<'a> Sorter<'a> {
         }
     }
 
-    /// The addresses that may be another student's, who mistyped the id. A correction or the roster settles that.
+    /// The addresses that may be another student's, who mistyped the id. A correction or the roster
+    /// settles that.
     fn doubtful_addresses(&self, submission: &mut Submission, parts: &[Part]) -> BTreeSet<String> {
         let id = &submission.student.id;
-        let mut addresses = BTreeSet::from_iter(submission.student.origins.iter().filter_map(Origin::address));
+        let mut addresses =
+            BTreeSet::from_iter(submission.student.origins.iter().filter_map(Origin::address));
         let are_several = addresses.len() > 1;
         let senders = Vec::from_iter(addresses.iter().copied()).join(", ");
         let mut doubtful = BTreeSet::new();
@@ -213,8 +259,14 @@ impl<'a> Sorter<'a> {
         doubtful
     }
 
-    /// The student's files, in the groups that came in one delivery and have one time. The latest is first.
-    fn batches(&self, parts: &[Part], doubtful: &BTreeSet<String>, extension: Option<Timestamp>) -> Vec<Batch> {
+    /// The student's files, in the groups that came in one delivery and have one time. The latest
+    /// is first.
+    fn batches(
+        &self,
+        parts: &[Part],
+        doubtful: &BTreeSet<String>,
+        extension: Option<Timestamp>,
+    ) -> Vec<Batch> {
         let (mut batches, mut commits_taken) = (Vec::<Batch>::new(), BTreeSet::new());
         for Part { hand_in, items } in parts {
             let HandIn { delivery, arrival, .. } = hand_in;
@@ -222,25 +274,38 @@ impl<'a> Sorter<'a> {
             if matches!(hand_in.route, Route::Mail(_)) && hand_in.is_outdated && !hand_in.is_gone {
                 continue;
             }
-            // Of a repository, only the last commit before the deadline and before each step of the penalty matters.
+            // Of a repository, only the last commit before the deadline and before each step of the
+            // penalty matters.
             let mut is_earlier_commit = false;
             if hand_in.commit.is_some() {
-                let lateness = self.assignment.deadline.as_ref().and_then(|it| it.lateness(*arrival, extension));
+                let lateness = self
+                    .assignment
+                    .deadline
+                    .as_ref()
+                    .and_then(|it| it.lateness(*arrival, extension));
                 let repository = (delivery.number, &hand_in.path);
                 is_earlier_commit = commits_taken.iter().any(|(other, _)| *other == repository);
-                if !commits_taken.insert((repository, lateness.map(|lateness| lateness.percent()))) {
+                if !commits_taken.insert((repository, lateness.map(|lateness| lateness.percent())))
+                {
                     continue;
                 }
             }
-            if batches.last().is_none_or(|last| (last.delivery, last.time) != (delivery.number, arrival.time)) {
+            if batches
+                .last()
+                .is_none_or(|last| (last.delivery, last.time) != (delivery.number, arrival.time))
+            {
                 let is_read_again = |later: &Part| {
                     let later = later.hand_in;
-                    later.delivery.number > delivery.number && paths_overlap(&later.delivery.input, &delivery.input)
+                    later.delivery.number > delivery.number
+                        && paths_overlap(&later.delivery.input, &delivery.input)
                 };
                 let is_migrated = |part: &Part| matches!(part.hand_in.route, Route::Migrated(_));
                 let needs_no_notes = match hand_in.route {
                     Route::Migrated(_) => !parts.iter().all(is_migrated),
-                    _ => is_earlier_commit || (hand_in.is_outdated && parts.iter().any(is_read_again)),
+                    _ => {
+                        is_earlier_commit
+                            || (hand_in.is_outdated && parts.iter().any(is_read_again))
+                    }
                 };
                 batches.push(Batch {
                     delivery: delivery.number,
@@ -250,7 +315,8 @@ impl<'a> Sorter<'a> {
                 });
             }
             let sender = hand_in.origin().map(|origin| {
-                let is_in_doubt = origin.address().is_some_and(|address| doubtful.contains(address));
+                let is_in_doubt =
+                    origin.address().is_some_and(|address| doubtful.contains(address));
                 Sender { origin, is_in_doubt }
             });
             for &item in items {
@@ -266,7 +332,8 @@ impl<'a> Sorter<'a> {
                 };
                 let path = self.shown(hand_in, &item.file.path);
                 let file = SourceFile { path, arrival: *arrival, receipt, ..item.file.clone() };
-                let is_meant = item.given_to.is_some() || hand_in.owner.as_ref().is_some_and(|owner| owner.is_meant);
+                let is_meant = item.given_to.is_some()
+                    || hand_in.owner.as_ref().is_some_and(|owner| owner.is_meant);
                 if let Some(batch) = batches.last_mut() {
                     batch.items.push((Item { file, ..item.clone() }, is_meant));
                 }
@@ -277,19 +344,26 @@ impl<'a> Sorter<'a> {
 
     /// The commits that a shallow clone lacks may have been on time.
     fn cut_history(&self, submission: &Submission, parts: &[Part]) -> Option<Notice> {
-        let deadline = self.assignment.deadline.as_ref().filter(|deadline| deadline.trusts_commit_times)?;
-        let mut oldest = parts.iter().map(|part| part.hand_in).filter(|it| it.cuts_history && !it.is_outdated);
-        let is_late = oldest.any(|commit| deadline.lateness(commit.arrival, submission.extension).is_some());
+        let deadline =
+            self.assignment.deadline.as_ref().filter(|deadline| deadline.trusts_commit_times)?;
+        let mut oldest =
+            parts.iter().map(|part| part.hand_in).filter(|it| it.cuts_history && !it.is_outdated);
+        let is_late =
+            oldest.any(|commit| deadline.lateness(commit.arrival, submission.extension).is_some());
         is_late.then(|| Notice::HistoryCut { student: submission.student.id.clone() })
     }
 
     /// It may have been given for another assignment, so staff are told when it changes a penalty.
     fn general_extension(&self, submission: &Submission) -> Option<Notice> {
-        let (student, deadline) = (submission.student.id.clone(), self.assignment.deadline.as_ref()?);
-        let until = self.roster.find(&student).filter(|entry| entry.is_extension_general)?.extension?;
-        let differs =
-            |file: &SourceFile| deadline.lateness(file.arrival, None) != deadline.lateness(file.arrival, Some(until));
-        let due = until.to_zoned_datetime(deadline.zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
+        let (student, deadline) =
+            (submission.student.id.clone(), self.assignment.deadline.as_ref()?);
+        let until =
+            self.roster.find(&student).filter(|entry| entry.is_extension_general)?.extension?;
+        let differs = |file: &SourceFile| {
+            deadline.lateness(file.arrival, None) != deadline.lateness(file.arrival, Some(until))
+        };
+        let due =
+            until.to_zoned_datetime(deadline.zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
         let assignment = self.assignment.name.clone();
         files(submission).any(differs).then_some(Notice::Extended { student, due, assignment })
     }
@@ -303,7 +377,8 @@ impl<'a> Sorter<'a> {
     }
 }
 
-/// Moodle's worksheet has the extensions that were granted there, and tells drafts from submitted work.
+/// Moodle's worksheet has the extensions that were granted there, and tells drafts from submitted
+/// work.
 fn add_worksheet_row(submission: &mut Submission, parts: &[Part]) {
     for Part { hand_in, .. } in parts {
         let Route::Platform(label) = &hand_in.route else { continue };
@@ -326,6 +401,7 @@ fn files(submission: &Submission) -> impl Iterator<Item = &SourceFile> {
 
 /// Canvas gives no times, but marks what is late.
 fn lacks_times(submission: &Submission) -> bool {
-    let is_from_canvas = submission.student.origins.iter().any(|origin| matches!(origin, Origin::Canvas { .. }));
+    let is_from_canvas =
+        submission.student.origins.iter().any(|origin| matches!(origin, Origin::Canvas { .. }));
     !is_from_canvas && files(submission).any(|file| file.arrival.time.is_none())
 }

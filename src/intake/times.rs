@@ -14,17 +14,22 @@ use crate::model::{Delivery, Origin, Participant, Worksheet, plain_path};
 /// A worksheet, with the number of the last delivery when it was given.
 pub type GivenWorksheet = (usize, Arc<Worksheet>);
 
-/// Each section of a course has a download and a worksheet of its own. So a delivery gets the latest worksheet that
-/// lists someone in it.
+/// Each section of a course has a download and a worksheet of its own. So a delivery gets the
+/// latest worksheet that lists someone in it.
 pub fn assign_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet]) {
-    for delivery in hand_ins.chunk_by_mut(|one, other| one.delivery.number == other.delivery.number) {
+    for delivery in hand_ins.chunk_by_mut(|one, other| one.delivery.number == other.delivery.number)
+    {
         let mut labels = Vec::new();
         for hand_in in delivery {
-            if let Route::Platform(label @ Label { origin: Origin::Moodle { .. }, .. }) = &mut hand_in.route {
+            if let Route::Platform(label @ Label { origin: Origin::Moodle { .. }, .. }) =
+                &mut hand_in.route
+            {
                 labels.push(label);
             }
         }
-        let lists_someone = |(_, sheet): &&GivenWorksheet| labels.iter().any(|label| row_of(sheet, label).is_some());
+        let lists_someone = |(_, sheet): &&GivenWorksheet| {
+            labels.iter().any(|label| row_of(sheet, label).is_some())
+        };
         if let Some((_, worksheet)) = worksheets.iter().rfind(lists_someone) {
             for label in labels {
                 label.worksheet = Arc::clone(worksheet);
@@ -33,12 +38,18 @@ pub fn assign_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet])
     }
 }
 
-/// The hand-ins are in the order of their deliveries, and the worksheets in the order in which they were given.
+/// The hand-ins are in the order of their deliveries, and the worksheets in the order in which they
+/// were given.
 ///
-/// A worksheet has the time of each participant's latest work only. So earlier work takes its time from the worksheet
-/// of its own day, and new work takes none from a worksheet that is older. A later worksheet may be about work
-/// that is not on record yet, so it never makes work later than it was known to be.
-pub fn from_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet], due: Option<Timestamp>) {
+/// A worksheet has the time of each participant's latest work only. So earlier work takes its time
+/// from the worksheet of its own day, and new work takes none from a worksheet that is older. A
+/// later worksheet may be about work that is not on record yet, so it never makes work later than
+/// it was known to be.
+pub fn from_worksheets(
+    hand_ins: &mut [HandIn],
+    worksheets: &[GivenWorksheet],
+    due: Option<Timestamp>,
+) {
     if worksheets.is_empty() {
         return;
     }
@@ -46,17 +57,29 @@ pub fn from_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet], d
         let mut earlier_times = Vec::new();
         for (place, version) in versions.iter().enumerate() {
             let Route::Platform(label) = &hand_ins[version.hand_ins[0]].route else { continue };
-            let new_time = |row: Option<&Participant>| row?.handed_in.filter(|time| !earlier_times.contains(time));
+            let new_time = |row: Option<&Participant>| {
+                row?.handed_in.filter(|time| !earlier_times.contains(time))
+            };
             let time = match versions.get(place + 1) {
-                Some(next) => new_time(row_of_its_day(worksheets, label, version.delivery, next.delivery)),
+                Some(next) => {
+                    new_time(row_of_its_day(worksheets, label, version.delivery, next.delivery))
+                }
                 None => {
-                    let since =
-                        worksheets.iter().filter(|(after, _)| *after >= version.delivery).map(|(_, sheet)| sheet);
-                    since.chain([&label.worksheet]).filter_map(|sheet| new_time(row_of(sheet, label))).min()
+                    let since = worksheets
+                        .iter()
+                        .filter(|(after, _)| *after >= version.delivery)
+                        .map(|(_, sheet)| sheet);
+                    since
+                        .chain([&label.worksheet])
+                        .filter_map(|sheet| new_time(row_of(sheet, label)))
+                        .min()
                 }
             };
             // A new version of late work cannot be on time.
-            let time = time.or(earlier_times.last().copied().filter(|&last| due.is_some_and(|due| last > due)));
+            let time = time.or(earlier_times
+                .last()
+                .copied()
+                .filter(|&last| due.is_some_and(|due| last > due)));
             earlier_times.extend(time);
             for &index in &version.hand_ins {
                 hand_ins[index].arrival.time = time;
@@ -78,8 +101,15 @@ fn moodle_versions(hand_ins: &[HandIn]) -> Vec<Vec<MoodleVersion>> {
     // A flat download has a hand-in for each file.
     let mut by_account = BTreeMap::<&str, BTreeMap<usize, Vec<usize>>>::new();
     for (index, hand_in) in hand_ins.iter().enumerate() {
-        if let Route::Platform(Label { origin: Origin::Moodle { .. }, account, .. }) = &hand_in.route {
-            by_account.entry(account).or_default().entry(hand_in.delivery.number).or_default().push(index);
+        if let Route::Platform(Label { origin: Origin::Moodle { .. }, account, .. }) =
+            &hand_in.route
+        {
+            by_account
+                .entry(account)
+                .or_default()
+                .entry(hand_in.delivery.number)
+                .or_default()
+                .push(index);
         }
     }
     let mut all = Vec::new();
@@ -97,7 +127,8 @@ fn moodle_versions(hand_ins: &[HandIn]) -> Vec<Vec<MoodleVersion>> {
     all
 }
 
-/// In the first worksheet that was given from delivery `from` until delivery `until`, or else in the last one before.
+/// In the first worksheet that was given from delivery `from` until delivery `until`, or else in
+/// the last one before.
 fn row_of_its_day<'w>(
     worksheets: &'w [GivenWorksheet],
     label: &Label,
@@ -116,17 +147,27 @@ fn row_of<'w>(worksheet: &'w Worksheet, label: &Label) -> Option<&'w Participant
 }
 
 /// `--at` dates what is new in a delivery. What was read before keeps its time, or its lack of one.
-pub fn from_deliveries(hand_ins: &mut [HandIn], deliveries: &[Delivery], zone: &TimeZone, due: Option<Timestamp>) {
+pub fn from_deliveries(
+    hand_ins: &mut [HandIn],
+    deliveries: &[Delivery],
+    zone: &TimeZone,
+    due: Option<Timestamp>,
+) {
     let stated = stated_times(deliveries);
     let mut last_read = HashMap::<String, (String, Option<Timestamp>)>::new();
     for hand_in in hand_ins {
         let (path, texts) = (plain_path(&hand_in.path).to_owned(), hand_in.text_hash());
         if hand_in.arrival.time.is_none() {
-            let given = stated.get(&hand_in.delivery.number).and_then(|&time| zone.to_timestamp(time).ok());
+            let given =
+                stated.get(&hand_in.delivery.number).and_then(|&time| zone.to_timestamp(time).ok());
             hand_in.arrival.time = match last_read.get(&path) {
                 Some((earlier, time)) if *earlier == texts => *time,
                 // A new version of late work cannot be on time.
-                Some((_, time)) if due.is_some() && *time > due && hand_in.is_named_for_student() => given.or(*time),
+                Some((_, time))
+                    if due.is_some() && *time > due && hand_in.is_named_for_student() =>
+                {
+                    given.or(*time)
+                }
                 _ => given,
             };
             hand_in.is_dated_by_staff = hand_in.arrival.time.is_some();
@@ -135,7 +176,8 @@ pub fn from_deliveries(hand_ins: &mut [HandIn], deliveries: &[Delivery], zone: &
     }
 }
 
-/// By the delivery's number. An input that is given again unchanged has the earliest time that was stated for it.
+/// By the delivery's number. An input that is given again unchanged has the earliest time that was
+/// stated for it.
 fn stated_times(deliveries: &[Delivery]) -> HashMap<usize, DateTime> {
     let mut by_input = BTreeMap::<&str, Vec<&Delivery>>::new();
     for delivery in deliveries {

@@ -1,4 +1,5 @@
-//! Opens folders, archives and mail into one tree in memory. Nothing is written, and no link is followed.
+//! Opens folders, archives and mail into one tree in memory. Nothing is written, and no link is
+//! followed.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Cursor, Read, Seek};
@@ -10,7 +11,9 @@ use anyhow::{Context, Result, ensure};
 use super::names::{self, name_from};
 use super::unpacking::{Allowance, DEEPEST_FOLDER, LARGEST_PACKAGE};
 use super::{archive, git, mail};
-use crate::model::{Blob, Content, Delivery, Irrelevance, KeptFile, MIB, Node, Obstacle, RECORD_FILE};
+use crate::model::{
+    Blob, Content, Delivery, Irrelevance, KeptFile, MIB, Node, Obstacle, RECORD_FILE,
+};
 use crate::terminal::say;
 
 const LARGEST_SOURCE: u64 = 4 * MIB;
@@ -86,7 +89,10 @@ pub fn open_sent(name: &str, bytes: &[u8]) -> Node {
 /// Reads a file of which the results keep a copy. `what` is its kind, such as "roster".
 pub fn read_to_keep(what: &str, path: &Path) -> Result<KeptFile> {
     let read = || {
-        ensure!(path.metadata()?.len() <= LARGEST_KEPT, say!("file-too-large", largest_kept = LARGEST_KEPT / MIB));
+        ensure!(
+            path.metadata()?.len() <= LARGEST_KEPT,
+            say!("file-too-large", largest_kept = LARGEST_KEPT / MIB)
+        );
         let (content, location) = (Blob::new(std::fs::read(path)?), std::path::absolute(path)?);
         let (path, location) = (path.display().to_string(), location.display().to_string());
         Ok(KeptFile { path, location, content, is_from_course: false })
@@ -97,13 +103,16 @@ pub fn read_to_keep(what: &str, path: &Path) -> Result<KeptFile> {
 /// Whether a folder holds results and no work, as `reports/` and each folder in it do.
 fn holds_only_results(folder: &Path) -> bool {
     let is_results = |folder: &Path| {
-        let has_reports =
-            ["results.json", "grades.csv", "index.html", "students"].iter().all(|it| folder.join(it).exists());
+        let has_reports = ["results.json", "grades.csv", "index.html", "students"]
+            .iter()
+            .all(|it| folder.join(it).exists());
         has_reports || folder.join(RECORD_FILE).is_file()
     };
     let entries = || folder.read_dir().into_iter().flatten().flatten();
-    let mut visible = entries().filter(|entry| !entry.file_name().as_bytes().starts_with(b".")).peekable();
-    is_results(folder) || (visible.peek().is_some() && visible.all(|entry| is_results(&entry.path())))
+    let mut visible =
+        entries().filter(|entry| !entry.file_name().as_bytes().starts_with(b".")).peekable();
+    is_results(folder)
+        || (visible.peek().is_some() && visible.all(|entry| is_results(&entry.path())))
 }
 
 /// A git repository comes with its commits.
@@ -119,14 +128,21 @@ fn node_on_disk(path: &Path, name: String, depth: usize, skipped: &[PathBuf]) ->
             Err(obstacle) => Node::new(name, Content::Unopened(obstacle)),
         };
     }
-    // Staff may keep the whole class's folder in git. Where commits cannot be read, the files still count, with no time.
-    let commits =
-        store.filter(|_| depth > 0 || names::is_id(&name)).and_then(|store| git::commits(&store, member).ok());
+    // Staff may keep the whole class's folder in git. Where commits cannot be read, the files still
+    // count, with no time.
+    let commits = store
+        .filter(|_| depth > 0 || names::is_id(&name))
+        .and_then(|store| git::commits(&store, member).ok());
     let content = on_disk(path, &name, depth, skipped).unwrap_or_else(Content::Unopened);
     Node { commits: commits.unwrap_or_default(), ..Node::new(name, content) }
 }
 
-fn on_disk(path: &Path, name: &str, depth: usize, skipped: &[PathBuf]) -> Result<Content, Obstacle> {
+fn on_disk(
+    path: &Path,
+    name: &str,
+    depth: usize,
+    skipped: &[PathBuf],
+) -> Result<Content, Obstacle> {
     let inaccessible = |_| Obstacle::Inaccessible;
     let metadata = path.symlink_metadata().map_err(inaccessible)?;
     // Staff, not students, make the entries of the class's own folder.
@@ -135,7 +151,8 @@ fn on_disk(path: &Path, name: &str, depth: usize, skipped: &[PathBuf]) -> Result
             return Err(Obstacle::TooDeep);
         }
         let mut children = Vec::new();
-        let mut entries: Vec<_> = fs::read_dir(path).and_then(Iterator::collect).map_err(inaccessible)?;
+        let mut entries: Vec<_> =
+            fs::read_dir(path).and_then(Iterator::collect).map_err(inaccessible)?;
         // Two names may become one below, and should still have the same order on every run.
         entries.sort_by_key(fs::DirEntry::file_name);
         for entry in entries {
@@ -157,7 +174,11 @@ fn on_disk(path: &Path, name: &str, depth: usize, skipped: &[PathBuf]) -> Result
     }
     let mut file = BufReader::new(File::open(path).map_err(inaccessible)?);
     let mut head = Vec::new();
-    file.by_ref().take(HEAD).read_to_end(&mut head).and_then(|_| file.rewind()).map_err(inaccessible)?;
+    file.by_ref()
+        .take(HEAD)
+        .read_to_end(&mut head)
+        .and_then(|_| file.rewind())
+        .map_err(inaccessible)?;
     let mut allowance = Allowance::DOWNLOAD;
     match kind(name, &head) {
         kind @ (Kind::Zip | Kind::SevenZ | Kind::Gzip | Kind::Tar | Kind::Mbox) => {
@@ -168,7 +189,12 @@ fn on_disk(path: &Path, name: &str, depth: usize, skipped: &[PathBuf]) -> Result
 }
 
 /// Reads one file, which claims to be `size` bytes long, and opens it if it holds others.
-fn member(name: &str, reader: &mut dyn Read, size: u64, allowance: &mut Allowance) -> Result<Content, Obstacle> {
+fn member(
+    name: &str,
+    reader: &mut dyn Read,
+    size: u64,
+    allowance: &mut Allowance,
+) -> Result<Content, Obstacle> {
     let mut bytes = Vec::new();
     reader.take(HEAD).read_to_end(&mut bytes).map_err(|_| Obstacle::Damaged)?;
     let kind = kind(name, &bytes);
@@ -196,7 +222,12 @@ fn member(name: &str, reader: &mut dyn Read, size: u64, allowance: &mut Allowanc
     }
 }
 
-fn unpack(kind: Kind, name: &str, reader: impl BufRead + Seek, allowance: &mut Allowance) -> Result<Content, Obstacle> {
+fn unpack(
+    kind: Kind,
+    name: &str,
+    reader: impl BufRead + Seek,
+    allowance: &mut Allowance,
+) -> Result<Content, Obstacle> {
     allowance.within(|allowance| {
         Ok(Content::Packed(match kind {
             Kind::Zip => archive::zip(reader, allowance, member)?,
@@ -208,9 +239,13 @@ fn unpack(kind: Kind, name: &str, reader: impl BufRead + Seek, allowance: &mut A
     })
 }
 
-/// The paths, below the node's `path`, that two files or folders share once their accents are spelled alike.
+/// The paths, below the node's `path`, that two files or folders share once their accents are
+/// spelled alike.
 pub fn alike_names(node: &Node, path: &str) -> Vec<String> {
-    let pairs = node.children().windows(2).filter(|_| matches!(node.content, Content::Folder(_) | Content::Packed(_)));
+    let pairs = node
+        .children()
+        .windows(2)
+        .filter(|_| matches!(node.content, Content::Folder(_) | Content::Packed(_)));
     let alike = pairs.filter(|pair| pair[0].name == pair[1].name && !pair[0].name.is_ascii());
     let mut found: Vec<_> = alike.map(|pair| format!("{path}/{}", pair[0].name)).collect();
     for child in node.children().iter().filter(|child| !child.children().is_empty()) {

@@ -1,4 +1,5 @@
-//! What every kind of archive and mail shares: the limits on unpacking, and the way to open a file inside.
+//! What every kind of archive and mail shares: the limits on unpacking, and the way to open a file
+//! inside.
 
 use std::io::Read;
 
@@ -13,7 +14,8 @@ pub const DEEPEST_FOLDER: usize = 32;
 /// The reader of one format is handed this, and so need not know the other formats.
 pub type OpenMember = fn(&str, &mut dyn Read, u64, &mut Allowance) -> Result<Content, Obstacle>;
 
-/// What may still be unpacked. A package inside another spends from both, so nesting multiplies nothing.
+/// What may still be unpacked. A package inside another spends from both, so nesting multiplies
+/// nothing.
 #[derive(Clone, Copy)]
 pub struct Allowance {
     bytes: u64,
@@ -40,7 +42,10 @@ impl Allowance {
         self.bytes
     }
 
-    pub fn within<T>(&mut self, open: impl FnOnce(&mut Self) -> Result<T, Obstacle>) -> Result<T, Obstacle> {
+    pub fn within<T>(
+        &mut self,
+        open: impl FnOnce(&mut Self) -> Result<T, Obstacle>,
+    ) -> Result<T, Obstacle> {
         if self.depth >= DEEPEST_PACKAGE {
             return Err(Obstacle::TooDeep);
         }

@@ -4,7 +4,8 @@ use super::names::{self, name_from};
 use super::{Given, gather};
 use crate::language;
 use crate::model::{
-    Assignment, Content, Exercise, Irrelevance, Node, Obstacle, Rejection, SourceFile, Upload, stands_for,
+    Assignment, Content, Exercise, Irrelevance, Node, Obstacle, Rejection, SourceFile, Upload,
+    stands_for,
 };
 use crate::text::decode;
 
@@ -13,14 +14,21 @@ const LONGEST_NAME: usize = 200;
 /// The name of a file as a browser or a script sent it, without any folder.
 pub fn sent_name(sent: &str) -> String {
     let name = sent.rsplit(['/', '\\']).next().unwrap_or_default().replace(char::is_control, "_");
-    name_from(name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST_NAME))..].trim().as_bytes())
+    name_from(
+        name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST_NAME))..].trim().as_bytes(),
+    )
 }
 
-pub fn check_upload(assignment: &Assignment, upload: &Upload) -> anyhow::Result<Result<(), Rejection>> {
+pub fn check_upload(
+    assignment: &Assignment,
+    upload: &Upload,
+) -> anyhow::Result<Result<(), Rejection>> {
     let intake = gather(&Given::new(assignment, &[], std::slice::from_ref(upload)))?;
-    let main_files = intake.submissions.iter().flat_map(|submission| submission.files.values().flatten());
+    let main_files =
+        intake.submissions.iter().flat_map(|submission| submission.files.values().flatten());
     let main_files: Vec<_> = main_files.collect();
-    let checker = Checker { exercises: &assignment.exercises, student: &upload.student, main_files };
+    let checker =
+        Checker { exercises: &assignment.exercises, student: &upload.student, main_files };
     Ok(checker.check(&upload.files))
 }
 
@@ -35,8 +43,10 @@ impl Checker<'_> {
     fn check(&self, files: &[Node]) -> Result<(), Rejection> {
         files.iter().try_for_each(ensure_opened)?;
         self.main_files.iter().try_for_each(|file| ensure_source(file))?;
-        let asking: Vec<_> = self.exercises.iter().filter(|exercise| !exercise.file.is_empty()).collect();
-        let wanted = Vec::from_iter(asking.iter().map(|exercise| exercise.file_of(self.student))).join(", ");
+        let asking: Vec<_> =
+            self.exercises.iter().filter(|exercise| !exercise.file.is_empty()).collect();
+        let wanted =
+            Vec::from_iter(asking.iter().map(|exercise| exercise.file_of(self.student))).join(", ");
         // A source with an unknown name is most likely meant for an exercise that has no file yet.
         if self.main_files.len() < asking.len()
             && let Some(stray) = files.iter().find(|file| self.is_stray_source(file))
@@ -48,7 +58,9 @@ impl Checker<'_> {
             return Ok(());
         }
         Err(match files {
-            [only] if only.children().is_empty() => Rejection::WrongName { file: only.name.clone(), wanted },
+            [only] if only.children().is_empty() => {
+                Rejection::WrongName { file: only.name.clone(), wanted }
+            }
             _ => Rejection::NoSource { wanted },
         })
     }
@@ -90,7 +102,10 @@ fn ensure_source(file: &SourceFile) -> Result<(), Rejection> {
     if text.trim().is_empty() {
         return Err(Rejection::Empty { file: file.name.clone() });
     }
-    if text.trim_end_matches('\0').contains('\0') || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
+    if text.trim_end_matches('\0').contains('\0')
+        || text.starts_with("%PDF")
+        || text.starts_with("{\\rtf")
+    {
         return Err(Rejection::NotText { file: file.name.clone() });
     }
     Ok(())

@@ -1,4 +1,5 @@
-//! Compares each delivery with the earlier ones of the same place: what was read again, replaced, removed or renamed.
+//! Compares each delivery with the earlier ones of the same place: what was read again, replaced,
+//! removed or renamed.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -12,7 +13,8 @@ pub fn mark_outdated(hand_ins: &mut [HandIn], deliveries: &[Delivery]) {
         Route::Mail(_) => hand_in.tree_hash.clone(),
         _ => plain_path(&hand_in.path).to_owned(),
     };
-    let last_delivery: HashMap<_, _> = hand_ins.iter().map(|it| (identity(it), it.delivery.number)).collect();
+    let last_delivery: HashMap<_, _> =
+        hand_ins.iter().map(|it| (identity(it), it.delivery.number)).collect();
     let mut folders = Folders::default();
     for delivery in deliveries.iter().filter(|delivery| is_whole_folder(delivery)) {
         folders.insert(plain_path(&delivery.input), delivery.number);
@@ -27,7 +29,8 @@ pub fn mark_outdated(hand_ins: &mut [HandIn], deliveries: &[Delivery]) {
 /// The number of the last delivery of each folder.
 type Folders<'d> = HashMap<&'d str, usize>;
 
-/// Whether a delivery shows what its folder holds now. An archive's name may have been used again for other work.
+/// Whether a delivery shows what its folder holds now. An archive's name may have been used again
+/// for other work.
 fn is_whole_folder(delivery: &Delivery) -> bool {
     matches!(delivery.tree.content, Content::Folder(_)) && !delivery.is_addition
 }
@@ -36,11 +39,14 @@ fn is_whole_folder(delivery: &Delivery) -> bool {
 fn last_reading(folders: &Folders, path: &str) -> usize {
     let path = plain_path(path);
     let enclosing = path.match_indices('/').map(|(at, _)| &path[..at]).chain([""]);
-    let read = enclosing.filter(|folder| path_below(path, folder).is_some()).filter_map(|folder| folders.get(folder));
+    let read = enclosing
+        .filter(|folder| path_below(path, folder).is_some())
+        .filter_map(|folder| folders.get(folder));
     read.copied().max().unwrap_or(0)
 }
 
-/// Where staff rename a hand-in in the class's folder, as after a mistyped id, its earlier versions go with it.
+/// Where staff rename a hand-in in the class's folder, as after a mistyped id, its earlier versions
+/// go with it.
 pub fn follow_renames(hand_ins: &mut [HandIn]) {
     // For each input, the indexes of the hand-ins of each of its deliveries.
     let mut inputs = BTreeMap::<&str, BTreeMap<usize, Vec<usize>>>::new();
@@ -63,16 +69,20 @@ pub fn follow_renames(hand_ins: &mut [HandIn]) {
                 }
                 if let Some(owner) = &mut hand_ins[new].owner {
                     let earlier = file_name(&earlier_path).to_owned();
-                    owner.notice = Some(Notice::Renamed { student: owner.id.clone(), path, earlier });
+                    owner.notice =
+                        Some(Notice::Renamed { student: owner.id.clone(), path, earlier });
                 }
             }
         }
     }
 }
 
-/// Pairs of a hand-in that is only `before` and one that is only `after`, which hold the same, as no other does.
+/// Pairs of a hand-in that is only `before` and one that is only `after`, which hold the same, as
+/// no other does.
 fn renames(hand_ins: &[HandIn], before: &[usize], after: &[usize]) -> Vec<(usize, usize)> {
-    let paths = |indexes: &[usize]| HashMap::<_, _>::from_iter(indexes.iter().map(|&at| (&hand_ins[at].path, at)));
+    let paths = |indexes: &[usize]| {
+        HashMap::<_, _>::from_iter(indexes.iter().map(|&at| (&hand_ins[at].path, at)))
+    };
     let (old_paths, new_paths) = (paths(before), paths(after));
     // With no hand-in in common, it may be another folder of the same name, and the work a copy.
     let is_same_folder = new_paths.keys().any(|path| old_paths.contains_key(path));
@@ -80,15 +90,19 @@ fn renames(hand_ins: &[HandIn], before: &[usize], after: &[usize]) -> Vec<(usize
         return Vec::new();
     }
     let mut by_content = BTreeMap::<String, [Vec<usize>; 2]>::new();
-    for (side, (indexes, others)) in [(before, &new_paths), (after, &old_paths)].into_iter().enumerate() {
+    for (side, (indexes, others)) in
+        [(before, &new_paths), (after, &old_paths)].into_iter().enumerate()
+    {
         for &index in indexes {
             let hand_in = &hand_ins[index];
-            let is_named_by_staff = matches!(hand_in.route, Route::Folder(_) | Route::Packed(_) | Route::Loose(_));
+            let is_named_by_staff =
+                matches!(hand_in.route, Route::Folder(_) | Route::Packed(_) | Route::Loose(_));
             if is_named_by_staff && hand_in.owner.is_some() && !others.contains_key(&hand_in.path) {
                 by_content.entry(hand_in.text_hash()).or_default()[side].push(index);
             }
         }
     }
-    let unambiguous = by_content.into_values().filter(|[old, new]| old.len() == 1 && new.len() == 1);
+    let unambiguous =
+        by_content.into_values().filter(|[old, new]| old.len() == 1 && new.len() == 1);
     unambiguous.map(|[old, new]| (old[0], new[0])).collect()
 }

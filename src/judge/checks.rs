@@ -23,12 +23,21 @@ pub fn check_failure(transcript: &Transcript) -> Option<Finding> {
         actual: text("check-actual"),
         form,
         note: Some(text("check-note")).filter(|note| !note.is_empty()),
-        line: transcript.reported("check-line").find_map(|line| line.parse().ok()).unwrap_or_default(),
+        line: transcript
+            .reported("check-line")
+            .find_map(|line| line.parse().ok())
+            .unwrap_or_default(),
     })
 }
 
-/// A test driver that asserts, or prints only what fails, shows a pass by ending well. Its output cannot show that.
-pub fn driver_failure(exercise: &Exercise, case: &Case, transcript: &Transcript, code: i32) -> Option<Finding> {
+/// A test driver that asserts, or prints only what fails, shows a pass by ending well. Its output
+/// cannot show that.
+pub fn driver_failure(
+    exercise: &Exercise,
+    case: &Case,
+    transcript: &Transcript,
+    code: i32,
+) -> Option<Finding> {
     let (driver, expected) = (exercise.recipe.driver?, &case.expected);
     let is_silent = expected.stdout.is_empty() && expected.files.is_empty() && case.is_compared();
     let is_checked = matches!(exercise.comparison, Comparison::Checker(_));

@@ -21,14 +21,19 @@ pub use variety::lack_of_variety;
 
 use std::borrow::Cow;
 
-use crate::model::{Case, Comparison, Exercise, FactSheet, Finding, Flaw, Share, Termination, Transcript};
+use crate::model::{
+    Case, Comparison, Exercise, FactSheet, Finding, Flaw, Share, Termination, Transcript,
+};
 use crate::terminal;
 use crate::text::is_binary;
 
 /// The findings for each case. One student's runs are judged together, since
 /// free wording is learnt from all of them.
 pub fn judge(exercise: &Exercise, runs: &[(&Case, &Transcript)]) -> Vec<Vec<Finding>> {
-    let mut by_facts = sheet(exercise).map(|sheet| facts::judge(sheet, &compared_runs(runs))).into_iter().flatten();
+    let mut by_facts = sheet(exercise)
+        .map(|sheet| facts::judge(sheet, &compared_runs(runs)))
+        .into_iter()
+        .flatten();
     let judge_case = |(case, transcript): (&Case, &Transcript)| {
         let mut findings: Vec<_> = ending(exercise, case, transcript).into_iter().collect();
         if case.is_compared() {
@@ -62,18 +67,25 @@ fn sheet(exercise: &Exercise) -> Option<&FactSheet> {
     if let Comparison::Facts(sheet) = &exercise.comparison { Some(sheet) } else { None }
 }
 
-/// The facts among which a case's points are shared, if it has findings and the exercise gives credit by fact.
+/// The facts among which a case's points are shared, if it has findings and the exercise gives
+/// credit by fact.
 pub fn shares(exercise: &Exercise, case: &Case, findings: &[Finding]) -> Vec<Share> {
     sheet(exercise).map(|sheet| facts::shares(sheet, case, findings)).unwrap_or_default()
 }
 
 /// How each fact was found in a program's runs. With `only`, the index of a run, in that run alone.
-pub fn explain(exercise: &Exercise, runs: &[(&Case, &Transcript)], only: Option<usize>) -> Vec<Explanation> {
+pub fn explain(
+    exercise: &Exercise,
+    runs: &[(&Case, &Transcript)],
+    only: Option<usize>,
+) -> Vec<Explanation> {
     if only.is_some_and(|index| !runs[index].0.is_compared()) {
         return Vec::new();
     }
     let only = only.map(|index| compared_runs(&runs[..index]).len());
-    sheet(exercise).map(|sheet| facts::explain(sheet, &compared_runs(runs), only)).unwrap_or_default()
+    sheet(exercise)
+        .map(|sheet| facts::explain(sheet, &compared_runs(runs), only))
+        .unwrap_or_default()
 }
 
 /// Patterns that match in no case.
@@ -83,12 +95,18 @@ pub fn unstated_facts(exercise: &Exercise) -> Vec<&str> {
 
 /// What goes wrong when the reference's own output is judged, as it is and reworded.
 pub fn trial_flaws(exercise: &Exercise) -> Vec<Flaw> {
-    sheet(exercise).map(|sheet| rewording::flaws(sheet, &compared_cases(exercise))).unwrap_or_default()
+    sheet(exercise)
+        .map(|sheet| rewording::flaws(sheet, &compared_cases(exercise)))
+        .unwrap_or_default()
 }
 
 /// The rewordings that `trial_flaws` tries.
 pub fn rewordings(exercise: &Exercise) -> Vec<String> {
-    sheet(exercise).into_iter().flat_map(rewording::rewordings).map(|(key, _)| terminal::text(key, &[])).collect()
+    sheet(exercise)
+        .into_iter()
+        .flat_map(rewording::rewordings)
+        .map(|(key, _)| terminal::text(key, &[]))
+        .collect()
 }
 
 fn ending(exercise: &Exercise, case: &Case, transcript: &Transcript) -> Option<Finding> {
@@ -102,18 +120,24 @@ fn ending(exercise: &Exercise, case: &Case, transcript: &Transcript) -> Option<F
         }
         Termination::InputExhausted => Some(Finding::InputExhausted),
         Termination::Exited(_) if case.check.is_some() => check_failure(transcript),
-        Termination::Exited(actual) => match case.expected.exit_code.or(exercise.check_exit_code.then_some(0)) {
-            Some(expected) if actual != expected => Some(Finding::WrongExit { expected, actual }),
-            _ if actual == 0 && needs_error_exit(exercise, case) => Some(Finding::NoErrorExit),
-            _ => checks::driver_failure(exercise, case, transcript, actual),
-        },
+        Termination::Exited(actual) => {
+            match case.expected.exit_code.or(exercise.check_exit_code.then_some(0)) {
+                Some(expected) if actual != expected => {
+                    Some(Finding::WrongExit { expected, actual })
+                }
+                _ if actual == 0 && needs_error_exit(exercise, case) => Some(Finding::NoErrorExit),
+                _ => checks::driver_failure(exercise, case, transcript, actual),
+            }
+        }
     }
 }
 
-/// Whether the reference's error code is all that a case has to tell a right program from a wrong one.
+/// Whether the reference's error code is all that a case has to tell a right program from a wrong
+/// one.
 fn needs_error_exit(exercise: &Exercise, case: &Case) -> bool {
     let expected = &case.expected;
-    let has_other_demands = expected.is_refusal() || !case.is_compared() || case.stderr_rule.is_some();
+    let has_other_demands =
+        expected.is_refusal() || !case.is_compared() || case.stderr_rule.is_some();
     expected.ends_in_error()
         && !has_other_demands
         && expected.files.is_empty()
@@ -139,7 +163,11 @@ fn screen(exercise: &Exercise, case: &Case, transcript: &Transcript) -> Option<F
     }
     let line = plain::first_difference(exercise, &case.expected.stdout, &transcript.stdout)?;
     let only_spacing = plain::differ_in_spacing_only(&case.expected.stdout, &transcript.stdout);
-    Some(if only_spacing { Finding::SpacingDiffers { line } } else { Finding::OutputDiffers { line } })
+    Some(if only_spacing {
+        Finding::SpacingDiffers { line }
+    } else {
+        Finding::OutputDiffers { line }
+    })
 }
 
 fn has_a_word(output: &[u8]) -> bool {
@@ -147,7 +175,11 @@ fn has_a_word(output: &[u8]) -> bool {
     output.windows(2).any(|pair| pair.iter().all(is_letter))
 }
 
-fn files(exercise: &Exercise, case: &Case, transcript: &Transcript) -> impl Iterator<Item = Finding> {
+fn files(
+    exercise: &Exercise,
+    case: &Case,
+    transcript: &Transcript,
+) -> impl Iterator<Item = Finding> {
     case.expected.files.iter().filter_map(|(name, expected)| {
         let file = name.clone();
         let Some(actual) = transcript.files.get(name).or(case.files.get(name)) else {
@@ -159,6 +191,7 @@ fn files(exercise: &Exercise, case: &Case, transcript: &Transcript) -> impl Iter
         if expected != actual && is_binary(expected, exercise.recipe.encoding) {
             return plain::byte_difference(Some(name), expected, actual);
         }
-        plain::first_difference(exercise, expected, actual).map(|line| Finding::FileDiffers { file, line })
+        plain::first_difference(exercise, expected, actual)
+            .map(|line| Finding::FileDiffers { file, line })
     })
 }

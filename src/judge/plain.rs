@@ -27,11 +27,15 @@ pub fn difference(
     }
     let (expected, actual) = (decode_as(expected, encoding).0, decode_as(actual, encoding).0);
     match comparison {
-        Comparison::Tokens { tolerance } => first_mismatch(tokens(&expected), tokens(&actual), |expected, actual| {
-            same_token(expected, actual, *tolerance)
-        }),
+        Comparison::Tokens { tolerance } => {
+            first_mismatch(tokens(&expected), tokens(&actual), |expected, actual| {
+                same_token(expected, actual, *tolerance)
+            })
+        }
         Comparison::LinesAnyOrder => first_unmatched(&expected, &actual),
-        _ => first_mismatch(lines(&expected), lines(&actual), |expected, actual| expected == actual),
+        _ => {
+            first_mismatch(lines(&expected), lines(&actual), |expected, actual| expected == actual)
+        }
     }
 }
 
@@ -55,7 +59,8 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    lines(text).flat_map(|(number, line)| line.split_ascii_whitespace().map(move |token| (number, token)))
+    lines(text)
+        .flat_map(|(number, line)| line.split_ascii_whitespace().map(move |token| (number, token)))
 }
 
 fn first_mismatch<'t>(
@@ -73,7 +78,8 @@ fn first_mismatch<'t>(
     expected.next().map(|_| last_line + 1)
 }
 
-/// The first line that is not expected, or is there too often. If one is absent, the line after the last.
+/// The first line that is not expected, or is there too often. If one is absent, the line after the
+/// last.
 fn first_unmatched(expected: &str, actual: &str) -> Option<usize> {
     // A blank line cannot say where it belongs, so none counts.
     let filled = |text| lines(text).filter(|(_, line)| !line.is_empty());

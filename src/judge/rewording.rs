@@ -6,16 +6,21 @@ use super::facts;
 use crate::model::{Case, Dialogue, FactKind, FactSheet, Flaw, Shape, Termination, Transcript};
 use crate::text::sound;
 
-/// Changes one turn's text. It is given the line that was typed before the turn, if any, and whether it is the last.
+/// Changes one turn's text. It is given the line that was typed before the turn, if any, and
+/// whether it is the last.
 type Rewording = fn(&str, Option<&str>, bool) -> String;
 
-const AROUND_THE_RESULTS: [(&str, Rewording); 2] = [("reworded-banner", with_banner), ("reworded-echo", with_echo)];
-const OF_THE_WORDS: [(&str, Rewording); 2] = [("reworded-capitals", in_capitals), ("reworded-greeklish", in_greeklish)];
+const AROUND_THE_RESULTS: [(&str, Rewording); 2] =
+    [("reworded-banner", with_banner), ("reworded-echo", with_echo)];
+const OF_THE_WORDS: [(&str, Rewording); 2] =
+    [("reworded-capitals", in_capitals), ("reworded-greeklish", in_greeklish)];
 
 /// Those that are tried, each with the key of its name in the terminal's catalogues.
 pub fn rewordings(sheet: &FactSheet) -> Vec<(&'static str, Rewording)> {
     let holds_words = |kind: &FactKind| match kind {
-        FactKind::Value(shape, pattern) => shape.is_text() || pattern.holds_words() || *shape == Shape::Pairs,
+        FactKind::Value(shape, pattern) => {
+            shape.is_text() || pattern.holds_words() || *shape == Shape::Pairs
+        }
         FactKind::Figure(_) | FactKind::Phrase(_) => true,
         FactKind::Choice { .. } | FactKind::Message(_) => false,
     };
@@ -24,7 +29,8 @@ pub fn rewordings(sheet: &FactSheet) -> Vec<(&'static str, Rewording)> {
     AROUND_THE_RESULTS.into_iter().chain(OF_THE_WORDS.into_iter().filter(|_| is_safe)).collect()
 }
 
-/// The cases in which the judge fails the reference's own output, if it is not told that it is the reference's.
+/// The cases in which the judge fails the reference's own output, if it is not told that it is the
+/// reference's.
 fn misread_cases(sheet: &FactSheet, cases: &[Case]) -> Vec<String> {
     failed_cases(sheet, cases, |text, _, _| text.to_owned())
 }
@@ -34,13 +40,19 @@ pub fn flaws(sheet: &FactSheet, cases: &[Case]) -> Vec<Flaw> {
     if !misread.is_empty() {
         return vec![Flaw::ReferenceNotPassed { cases: misread }];
     }
-    let failures = rewordings(sheet).into_iter().map(|(how, reword)| (how, failed_cases(sheet, cases, reword)));
-    failures.filter(|(_, cases)| !cases.is_empty()).map(|(how, cases)| Flaw::RewordingFails { how, cases }).collect()
+    let failures = rewordings(sheet)
+        .into_iter()
+        .map(|(how, reword)| (how, failed_cases(sheet, cases, reword)));
+    failures
+        .filter(|(_, cases)| !cases.is_empty())
+        .map(|(how, cases)| Flaw::RewordingFails { how, cases })
+        .collect()
 }
 
 fn failed_cases(sheet: &FactSheet, cases: &[Case], reword: Rewording) -> Vec<String> {
     let transcripts: Vec<Transcript> = cases.iter().map(|case| reworded(case, reword)).collect();
-    let findings = facts::judge_strictly(sheet, &cases.iter().zip(&transcripts).collect::<Vec<_>>());
+    let findings =
+        facts::judge_strictly(sheet, &cases.iter().zip(&transcripts).collect::<Vec<_>>());
     let failed = cases
         .iter()
         .zip(findings)
@@ -51,7 +63,9 @@ fn failed_cases(sheet: &FactSheet, cases: &[Case], reword: Rewording) -> Vec<Str
 fn reworded(case: &Case, reword: Rewording) -> Transcript {
     let (expected, no_dialogue) = (&case.expected, Dialogue::default());
     let dialogue = expected.dialogue.as_ref().unwrap_or(&no_dialogue);
-    let typed = [None].into_iter().chain(case.input_lines().map(|line| Some(String::from_utf8_lossy(line))));
+    let typed = [None]
+        .into_iter()
+        .chain(case.input_lines().map(|line| Some(String::from_utf8_lossy(line))));
     let (mut stdout, mut typed_at) = (String::new(), Vec::new());
     for ((turn, bytes), typed) in dialogue.turns(expected.stdout.len()).enumerate().zip(typed) {
         if turn > 0 {
@@ -88,6 +102,8 @@ fn in_capitals(text: &str, _: Option<&str>, _: bool) -> String {
 }
 
 fn in_greeklish(text: &str, _: Option<&str>, _: bool) -> String {
-    let letter = |c: char| if c.is_ascii() { c.to_string() } else { sound(&c.to_string()).replace('8', "th") };
+    let letter = |c: char| {
+        if c.is_ascii() { c.to_string() } else { sound(&c.to_string()).replace('8', "th") }
+    };
     text.chars().map(letter).collect()
 }

@@ -8,8 +8,8 @@ use regex::Regex;
 use super::style::{self, Found};
 use crate::language::{self, Language, Mentions, Outline};
 use crate::model::{
-    Annotation, Assignment, Breach, Compilation, Construct, Demand, Exercise, Note, Points, Recipe, Rule, Shortfall,
-    SourceText, Span, Submission, id_key, stands_for,
+    Annotation, Assignment, Breach, Compilation, Construct, Demand, Exercise, Note, Points, Recipe,
+    Rule, Shortfall, SourceText, Span, Submission, id_key, stands_for,
 };
 use crate::text::{decode, fold, latin_lookalikes};
 
@@ -40,18 +40,24 @@ pub fn breaches(exercise: &Exercise, compilation: &Compilation, id: &str) -> Vec
 
 /// These rules are about the hand-in, so they are held apart from what is cached for a source.
 /// A file that several exercises require costs only in the first of them that was handed in.
-pub fn missing_files(assignment: &Assignment, exercise: &Exercise, submission: &Submission) -> Vec<Annotation> {
+pub fn missing_files(
+    assignment: &Assignment,
+    exercise: &Exercise,
+    submission: &Submission,
+) -> Vec<Annotation> {
     let id = &submission.student.id;
     // The file may be in an archive that could not be opened.
     let unsure = submission.unopened.contains(&exercise.name);
     let earlier = assignment.exercises.iter().take_while(|other| other.name != exercise.name);
-    let earlier_rules =
-        earlier.filter(|other| submission.files.contains_key(&other.name)).flat_map(|other| &other.rules);
+    let earlier_rules = earlier
+        .filter(|other| submission.files.contains_key(&other.name))
+        .flat_map(|other| &other.rules);
     let charged: Vec<&String> = earlier_rules.flat_map(Rule::required_files).collect();
     let mut found = Vec::new();
     for rule in &exercise.rules {
         let is_absent = |wanted: &&String| {
-            !charged.contains(wanted) && !submission.file_names.iter().any(|name| stands_for(name, wanted, id))
+            !charged.contains(wanted)
+                && !submission.file_names.iter().any(|name| stands_for(name, wanted, id))
         };
         if let Some(name) = rule.required_files().iter().find(is_absent) {
             let shortfall = Shortfall::FileNotHandedIn { name: name.replace("{id}", id) };
@@ -101,8 +107,10 @@ fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str
         }
         Demand::NamedStructs(names) => {
             let defined = struct_names(outline);
-            let exists =
-                |name: &str| defined.contains(&*format!("struct {name}")) || defined.contains(resolve(outline, name));
+            let exists = |name: &str| {
+                defined.contains(&*format!("struct {name}"))
+                    || defined.contains(resolve(outline, name))
+            };
             names
                 .iter()
                 .find(|name| !exists(name))
@@ -119,9 +127,12 @@ fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str
         &Demand::Functions(wanted) => {
             let reached = reached(&outline.mentions);
             let others = outline.functions.iter().filter(|(name, _)| *name != "main");
-            let (called, idle): (Vec<_>, Vec<_>) = others.partition(|(name, _)| reached.contains(name.as_str()));
+            let (called, idle): (Vec<_>, Vec<_>) =
+                others.partition(|(name, _)| reached.contains(name.as_str()));
             (called.len() < wanted).then(|| match idle.first() {
-                Some(&(name, span)) => (Shortfall::NeverCalled { name: name.clone() }, span.clone()),
+                Some(&(name, span)) => {
+                    (Shortfall::NeverCalled { name: name.clone() }, span.clone())
+                }
                 None => (Shortfall::FewFunctions { wanted, found: called.len() }, main),
             })
         }
@@ -129,27 +140,33 @@ fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str
             let reached = reached(&outline.mentions);
             names.iter().cloned().find_map(|name| match outline.functions.get(&name) {
                 None => Some((Shortfall::NoFunction { name }, main.clone())),
-                Some(span) => {
-                    (!reached.contains(name.as_str())).then_some((Shortfall::NeverCalled { name }, span.clone()))
-                }
+                Some(span) => (!reached.contains(name.as_str()))
+                    .then_some((Shortfall::NeverCalled { name }, span.clone())),
             })
         }
         Demand::ForbidCalls(names) => {
             // A student's own `strlen` is not the library's.
-            let call =
-                outline.calls.iter().find(|(name, _)| names.contains(name) && !outline.functions.contains_key(name));
+            let call = outline
+                .calls
+                .iter()
+                .find(|(name, _)| names.contains(name) && !outline.functions.contains_key(name));
             call.cloned().map(|(name, span)| (Shortfall::ForbiddenCall { name }, span))
         }
         Demand::ForbidHeaders(names) => {
-            let include =
-                outline.includes.iter().find(|(name, _)| names.iter().any(|it| it.eq_ignore_ascii_case(name)));
+            let include = outline
+                .includes
+                .iter()
+                .find(|(name, _)| names.iter().any(|it| it.eq_ignore_ascii_case(name)));
             include.cloned().map(|(name, span)| (Shortfall::ForbiddenHeader { name }, span))
         }
         Demand::ForbidConstructs(constructs) => {
-            let used = outline.constructs.iter().find(|used| constructs.contains(&used.construct))?;
+            let used =
+                outline.constructs.iter().find(|used| constructs.contains(&used.construct))?;
             Some((Shortfall::ForbiddenConstruct { construct: used.construct }, used.span.clone()))
         }
-        Demand::RequireConstructs(constructs) => constructs.iter().find_map(|&wanted| unused(wanted, outline, &main)),
+        Demand::RequireConstructs(constructs) => {
+            constructs.iter().find_map(|&wanted| unused(wanted, outline, &main))
+        }
         Demand::NoWarnings(_) => compilation.annotations.iter().find_map(warning),
         Demand::NoLeaks(_)
         | Demand::RequireFiles(_)
@@ -167,12 +184,18 @@ fn unused(construct: Construct, outline: &Outline, main: &Span) -> Found {
         return None;
     }
     let idle = uses().next().map(|used| used.span.clone());
-    Some((Shortfall::ConstructLacking { construct, is_written: idle.is_some() }, idle.unwrap_or(main.clone())))
+    Some((
+        Shortfall::ConstructLacking { construct, is_written: idle.is_some() },
+        idle.unwrap_or(main.clone()),
+    ))
 }
 
 fn warning(annotation: &Annotation) -> Found {
     let Note::Diagnostic { message } = annotation.as_note()? else { return None };
-    Some((Shortfall::Warning { message: message.strip_prefix("warning: ")?.to_owned() }, annotation.span.clone()?))
+    Some((
+        Shortfall::Warning { message: message.strip_prefix("warning: ")?.to_owned() },
+        annotation.span.clone()?,
+    ))
 }
 
 fn header(outline: &Outline, texts: &[String], id: &str, top: Span) -> Found {
@@ -186,9 +209,11 @@ fn header(outline: &Outline, texts: &[String], id: &str, top: Span) -> Found {
     texts.find(|text| !holds(text)).map(|text| (Shortfall::HeaderLacks { text }, span.clone()))
 }
 
-/// Letters one by one and numbers whole, so that spacing and punctuation are free, yet 121 is not found in 1212.
+/// Letters one by one and numbers whole, so that spacing and punctuation are free, yet 121 is not
+/// found in 1212.
 fn words(text: &str) -> Vec<String> {
-    static PIECE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[0-9]+|\p{L}").expect("a valid pattern"));
+    static PIECE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"[0-9]+|\p{L}").expect("a valid pattern"));
     PIECE.find_iter(&fold(&latin_lookalikes(text))).map(|piece| id_key(piece.as_str())).collect()
 }
 
@@ -199,7 +224,8 @@ fn struct_names(outline: &Outline) -> BTreeSet<&str> {
 /// The type behind any `typedef`s.
 fn resolve<'o>(outline: &'o Outline, name: &'o str) -> &'o str {
     const LONGEST_CHAIN: usize = 16;
-    let chain = std::iter::successors(Some(name), |name| outline.aliases.get(*name).map(String::as_str));
+    let chain =
+        std::iter::successors(Some(name), |name| outline.aliases.get(*name).map(String::as_str));
     chain.take(LONGEST_CHAIN).last().unwrap_or(name)
 }
 

@@ -7,18 +7,24 @@ const LARGE_INPUT: u64 = 1000;
 const LARGE_NUMBER: u64 = 30;
 const HUGE_NUMBER: u64 = 100_000;
 
-/// Rewords the findings of the cases that ran out of time, if those are the large ones and the small ones pass.
+/// Rewords the findings of the cases that ran out of time, if those are the large ones and the
+/// small ones pass.
 pub fn note_slowness(cases: &[&Case], findings: &mut [Vec<Finding>]) {
-    let is_slow = |finding: &Finding| matches!(finding, Finding::Exceeded { limit: Limit::Cpu, .. });
+    let is_slow =
+        |finding: &Finding| matches!(finding, Finding::Exceeded { limit: Limit::Cpu, .. });
     let slow: Vec<_> = findings.iter().map(|findings| findings.iter().any(is_slow)).collect();
     if !slow.contains(&true) {
         return;
     }
-    let mut smaller = smaller_by_bytes(cases, &slow).or_else(|| smaller_by_number(cases, &slow)).unwrap_or_default();
+    let mut smaller = smaller_by_bytes(cases, &slow)
+        .or_else(|| smaller_by_number(cases, &slow))
+        .unwrap_or_default();
     // A case of a function that is not written says nothing about the others.
     smaller.retain(|&index| !matches!(findings[index][..], [Finding::FunctionMissing { .. }, ..]));
     if smaller.is_empty()
-        || smaller.iter().any(|&index| findings[index].iter().any(|finding| finding.verdict().is_failure()))
+        || smaller
+            .iter()
+            .any(|&index| findings[index].iter().any(|finding| finding.verdict().is_failure()))
     {
         return;
     }
@@ -29,7 +35,8 @@ pub fn note_slowness(cases: &[&Case], findings: &mut [Vec<Finding>]) {
     }
 }
 
-/// The cases with at most half the input of any slow one, if there are some and the slow ones are large.
+/// The cases with at most half the input of any slow one, if there are some and the slow ones are
+/// large.
 fn smaller_by_bytes(cases: &[&Case], slow: &[bool]) -> Option<Vec<usize>> {
     let sizes: Vec<_> = cases.iter().map(|case| case.size() as u64).collect();
     let least = least_slow(&sizes, slow).filter(|&least| least >= LARGE_INPUT)?;
@@ -41,7 +48,8 @@ fn smaller_by_number(cases: &[&Case], slow: &[bool]) -> Option<Vec<usize>> {
     let numbers: Vec<_> = cases.iter().map(|case| largest_number(case)).collect();
     let least = least_slow(&numbers, slow).filter(|&least| least >= LARGE_NUMBER)?;
     // Among modest numbers, it is size that matters only if every larger one is slow too.
-    let are_all_larger_slow = numbers.iter().zip(slow).all(|(&number, &is_slow)| is_slow || number < least);
+    let are_all_larger_slow =
+        numbers.iter().zip(slow).all(|(&number, &is_slow)| is_slow || number < least);
     below(&numbers, least).filter(|_| least >= HUGE_NUMBER || are_all_larger_slow)
 }
 
@@ -50,7 +58,8 @@ fn least_slow(sizes: &[u64], slow: &[bool]) -> Option<u64> {
 }
 
 fn below(sizes: &[u64], bound: u64) -> Option<Vec<usize>> {
-    Some(Vec::from_iter((0..sizes.len()).filter(|&index| sizes[index] < bound))).filter(|found| !found.is_empty())
+    Some(Vec::from_iter((0..sizes.len()).filter(|&index| sizes[index] < bound)))
+        .filter(|found| !found.is_empty())
 }
 
 fn largest_number(case: &Case) -> u64 {

@@ -16,7 +16,9 @@ pub fn lack_of_variety(exercise: &Exercise) -> Vec<Flaw> {
         }
     }
     let is_checked = matches!(exercise.comparison, Comparison::Checker(_));
-    if !is_checked && cases.iter().all(|case| case.is_compared() && case.expected.is_like(&cases[0].expected)) {
+    if !is_checked
+        && cases.iter().all(|case| case.is_compared() && case.expected.is_like(&cases[0].expected))
+    {
         flaws.push(Flaw::OneAnswer { cases: cases.len() });
     }
     let idle = cases.iter().filter(|case| !asks_for_something(exercise, case));
@@ -28,17 +30,23 @@ pub fn lack_of_variety(exercise: &Exercise) -> Vec<Flaw> {
     let cases = &*super::compared_cases(exercise);
     // A task with no input has one answer.
     let has_input = cases.iter().any(Case::has_input);
-    let stated: Vec<_> = sheet.facts.iter().filter_map(|fact| Some((&fact.name, values(fact, cases)?))).collect();
+    let stated: Vec<_> =
+        sheet.facts.iter().filter_map(|fact| Some((&fact.name, values(fact, cases)?))).collect();
     for (at, (name, by_case)) in stated.iter().enumerate() {
         let fact = || (*name).clone();
         let all = by_case.concat();
         let echoes = |(case, values): (&Case, &Vec<String>)| {
             let typed: Vec<_> = decode(&case.stdin).lines().map(canonical).collect();
-            (0..values.len()).all(|at| typed.contains(&values[at]) && values[at].parse::<f64>().is_ok())
+            (0..values.len())
+                .all(|at| typed.contains(&values[at]) && values[at].parse::<f64>().is_ok())
         };
-        if has_input && all.iter().all(|value| *value == all[0]) && by_case.iter().all(|values| !values.is_empty()) {
+        if has_input
+            && all.iter().all(|value| *value == all[0])
+            && by_case.iter().all(|values| !values.is_empty())
+        {
             flaws.push(Flaw::FactNeverVaries { fact: fact() });
-        } else if let Some((first, _)) = stated[..at].iter().find(|(_, earlier)| earlier == by_case) {
+        } else if let Some((first, _)) = stated[..at].iter().find(|(_, earlier)| earlier == by_case)
+        {
             flaws.push(Flaw::FactsCoincide { first: (*first).clone(), second: fact() });
         } else if cases.iter().zip(by_case).all(echoes) && same_line_always(cases, by_case) {
             flaws.push(Flaw::FactEchoesInput { fact: fact() });
@@ -48,7 +56,9 @@ pub fn lack_of_variety(exercise: &Exercise) -> Vec<Flaw> {
 }
 
 fn asks_for_something(exercise: &Exercise, case: &Case) -> bool {
-    let is_demand = |rule: &Option<TextRule>| rule.as_ref().is_some_and(|rule| !matches!(rule, TextRule::Ignored));
+    let is_demand = |rule: &Option<TextRule>| {
+        rule.as_ref().is_some_and(|rule| !matches!(rule, TextRule::Ignored))
+    };
     let expected = &case.expected;
     if case.check.is_some() || is_demand(&case.stdout_rule) || is_demand(&case.stderr_rule) {
         return true;
@@ -58,7 +68,9 @@ fn asks_for_something(exercise: &Exercise, case: &Case) -> bool {
     }
     match &exercise.comparison {
         _ if !case.is_compared() => false,
-        Comparison::Facts(sheet) => expected.ends_in_error() || facts::asks_for_something(sheet, case),
+        Comparison::Facts(sheet) => {
+            expected.ends_in_error() || facts::asks_for_something(sheet, case)
+        }
         Comparison::Files => expected.is_refusal(),
         _ => true,
     }
@@ -69,7 +81,9 @@ fn same_line_always(cases: &[Case], by_case: &[Vec<String>]) -> bool {
     let mut places = EchoPlaces::ALL;
     for (case, values) in cases.iter().zip(by_case) {
         if let Some(value) = values.first() {
-            places.narrow_by(&Vec::from_iter(decode(&case.stdin).lines()), |line| canonical(line) == *value);
+            places.narrow_by(&Vec::from_iter(decode(&case.stdin).lines()), |line| {
+                canonical(line) == *value
+            });
         }
     }
     places.is_any() && by_case.iter().any(|values| !values.is_empty())
@@ -77,10 +91,15 @@ fn same_line_always(cases: &[Case], by_case: &[Vec<String>]) -> bool {
 
 /// What each case gives for a fact that has a value.
 fn values(fact: &Fact, cases: &[Case]) -> Option<Vec<Vec<String>>> {
-    let in_case = |case: &Case| facts::values_in(fact, case).iter().map(|value| canonical(value)).collect();
-    matches!(fact.kind, FactKind::Value(..) | FactKind::Figure(_)).then(|| cases.iter().map(in_case).collect())
+    let in_case =
+        |case: &Case| facts::values_in(fact, case).iter().map(|value| canonical(value)).collect();
+    matches!(fact.kind, FactKind::Value(..) | FactKind::Figure(_))
+        .then(|| cases.iter().map(in_case).collect())
 }
 
 fn canonical(value: &str) -> String {
-    value.trim().parse::<f64>().map_or_else(|_| value.trim().to_owned(), |number| number.to_string())
+    value
+        .trim()
+        .parse::<f64>()
+        .map_or_else(|_| value.trim().to_owned(), |number| number.to_string())
 }

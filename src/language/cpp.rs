@@ -57,7 +57,9 @@ impl Language for Cpp {
             let tokens = self.tokens(&expanded.text);
             let called = tokens.windows(2).filter(|pair| pair[1].text == "(").map(|pair| &pair[0]);
             let lines = source.lines();
-            outline.calls.extend(called.map(|name| (name.text.to_owned(), lines.span(name.line, name.line))));
+            outline.calls.extend(
+                called.map(|name| (name.text.to_owned(), lines.span(name.line, name.line))),
+            );
         }
         outline
     }

@@ -24,7 +24,10 @@ pub trait Language: Sync {
     fn owns(&self, name: &str) -> bool {
         let name = name.strip_suffix(".txt").unwrap_or(name);
         let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
-        self.endings().iter().chain(self.header_endings()).any(|known| known.eq_ignore_ascii_case(ending))
+        self.endings()
+            .iter()
+            .chain(self.header_endings())
+            .any(|known| known.eq_ignore_ascii_case(ending))
     }
 
     /// Those of a program's files that are code: not its Makefile or its data.
@@ -38,7 +41,8 @@ pub trait Language: Sync {
             .collect()
     }
 
-    /// Whether the grader runs its programs by itself, with no compiler or interpreter on the machine.
+    /// Whether the grader runs its programs by itself, with no compiler or interpreter on the
+    /// machine.
     fn is_built_in(&self) -> bool {
         false
     }
@@ -67,7 +71,8 @@ pub trait Language: Sync {
         Vec::new()
     }
 
-    /// The same for colouring a listing. A server calls it, so it must use no code in C, such as tree-sitter.
+    /// The same for colouring a listing. A server calls it, so it must use no code in C, such as
+    /// tree-sitter.
     fn tokens_to_colour<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
         self.tokens(text)
     }
@@ -77,10 +82,16 @@ pub trait Language: Sync {
         sources.iter().copied().cloned().collect()
     }
 
-    /// The code without what a copier can change freely, in runs whose order does not matter. Only the tokens' texts,
-    /// kinds and lines are used. Names and strings need no care, since they are masked later.
+    /// The code without what a copier can change freely, in runs whose order does not matter. Only
+    /// the tokens' texts, kinds and lines are used. Names and strings need no care, since they are
+    /// masked later.
     fn essence<'s>(&self, source: &'s SourceText) -> Vec<Vec<Token<'s>>> {
-        vec![self.tokens(&source.text).into_iter().filter(|token| token.kind != TokenKind::Comment).collect()]
+        vec![
+            self.tokens(&source.text)
+                .into_iter()
+                .filter(|token| token.kind != TokenKind::Comment)
+                .collect(),
+        ]
     }
 
     /// What the files define and use. The first is the main file.
@@ -118,7 +129,8 @@ pub trait Language: Sync {
         None
     }
 
-    /// Further notes that take time to find. Asked only about a failing program with no known cause.
+    /// Further notes that take time to find. Asked only about a failing program with no known
+    /// cause.
     fn slow_diagnostics(&self, _request: &Request) -> Result<Vec<Annotation>> {
         Ok(Vec::new())
     }
@@ -128,7 +140,8 @@ pub trait Language: Sync {
         None
     }
 
-    /// The same for a run that went on after each fault. The fault is confirmed if it is the one that crashes.
+    /// The same for a run that went on after each fault. The fault is confirmed if it is the one
+    /// that crashes.
     fn crash_in(&self, _transcript: &Transcript, _sources: &[SourceText]) -> Option<Annotation> {
         None
     }
@@ -138,13 +151,15 @@ pub trait Language: Sync {
         Vec::new()
     }
 
-    /// Edits after which a reference tells the runtime the range of each random number that it draws.
+    /// Edits after which a reference tells the runtime the range of each random number that it
+    /// draws.
     fn announce_ranges(&self, _source: &SourceText) -> Vec<Edit> {
         Vec::new()
     }
 
-    /// Edits after which a solution marks its output calls, where its build does not see to that. Marks may change
-    /// what a program does, so there are several sets to try, the most telling first.
+    /// Edits after which a solution marks its output calls, where its build does not see to that.
+    /// Marks may change what a program does, so there are several sets to try, the most telling
+    /// first.
     fn mark_calls(&self, _source: &SourceText) -> Vec<Vec<Edit>> {
         vec![Vec::new()]
     }
@@ -188,7 +203,11 @@ pub struct Token<'s> {
 
 impl Token<'_> {
     pub fn span_in(&self, source: &SourceText) -> Span {
-        Span { file: source.name.clone(), line: self.line, bytes: self.start..self.start + self.text.len() }
+        Span {
+            file: source.name.clone(),
+            line: self.line,
+            bytes: self.start..self.start + self.text.len(),
+        }
     }
 }
 

@@ -29,7 +29,9 @@ pub fn other_operators(operator: &str) -> Vec<String> {
 pub fn neighbours(number: &str) -> Vec<String> {
     match (number.parse::<i32>().map(i64::from), number.trim_end_matches('f').parse::<f64>()) {
         (Ok(whole), _) => vec![format!("({})", whole + 1), format!("({})", whole - 1)],
-        (_, Ok(real)) if real.is_finite() => vec![format!("{:?}", if real == 0.0 { 1.0 } else { real * 2.0 })],
+        (_, Ok(real)) if real.is_finite() => {
+            vec![format!("{:?}", if real == 0.0 { 1.0 } else { real * 2.0 })]
+        }
         _ => Vec::new(),
     }
     .into_iter()

@@ -21,7 +21,8 @@ pub struct Outline {
     pub constructs: Vec<ConstructUse>,
     /// The type that each `typedef` name stands for.
     pub aliases: BTreeMap<String, String>,
-    /// The files that the parser could not follow everywhere, as happens with unusual macros of a library.
+    /// The files that the parser could not follow everywhere, as happens with unusual macros of a
+    /// library.
     pub partly_read: BTreeSet<String>,
 }
 
@@ -64,13 +65,18 @@ impl Outline {
 /// For each call, whether it is part of a cycle of calls.
 fn in_cycles(calls: &[Call], only_live: bool) -> Vec<bool> {
     let counts = |call: &Call| !(only_live && call.as_recursion.is_dead);
-    let edges =
-        calls.iter().filter(|call| counts(call)).map(|call| (call.as_recursion.owner.as_str(), call.callee.as_str()));
+    let edges = calls
+        .iter()
+        .filter(|call| counts(call))
+        .map(|call| (call.as_recursion.owner.as_str(), call.callee.as_str()));
     let mut cycle_of = BTreeMap::new();
-    for (number, functions) in kosaraju_scc(&DiGraphMap::<_, ()>::from_edges(edges)).into_iter().enumerate() {
+    for (number, functions) in
+        kosaraju_scc(&DiGraphMap::<_, ()>::from_edges(edges)).into_iter().enumerate()
+    {
         cycle_of.extend(functions.into_iter().map(|function| (function, number)));
     }
-    let is_in_one =
-        |call: &Call| counts(call) && cycle_of[call.callee.as_str()] == cycle_of[call.as_recursion.owner.as_str()];
+    let is_in_one = |call: &Call| {
+        counts(call) && cycle_of[call.callee.as_str()] == cycle_of[call.as_recursion.owner.as_str()]
+    };
     calls.iter().map(is_in_one).collect()
 }

@@ -32,7 +32,9 @@ impl Language for Python {
         });
         tokens_by(&TOKEN, text, |word| match word {
             _ if word.starts_with('#') => TokenKind::Comment,
-            _ if word.starts_with(|c: char| c.is_ascii_digit() || c == '"' || c == '\'') => TokenKind::Literal,
+            _ if word.starts_with(|c: char| c.is_ascii_digit() || c == '"' || c == '\'') => {
+                TokenKind::Literal
+            }
             _ if KEYWORDS.split_whitespace().any(|keyword| keyword == word) => TokenKind::Keyword,
             _ => TokenKind::Plain,
         })

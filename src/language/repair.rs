@@ -9,8 +9,10 @@ use crate::model::{BuildError, Edit, FixKind, Note, SourceText, Span};
 pub const MARKS: [u8; 2] = [0x1e, 0x1f];
 
 pub trait Repairer: Sync {
-    /// Changes that may mend the first error of a build, the likeliest first. `source` is the file that it is in.
-    fn build_repairs(&self, source: &SourceText, error: &BuildError, log: &str) -> Vec<BuildRepair>;
+    /// Changes that may mend the first error of a build, the likeliest first. `source` is the file
+    /// that it is in.
+    fn build_repairs(&self, source: &SourceText, error: &BuildError, log: &str)
+    -> Vec<BuildRepair>;
 
     /// Whether a build that still fails has got past `before`, to an error that is no echo of it.
     fn is_past(&self, before: &BuildError, after: &BuildError) -> bool;
@@ -18,9 +20,9 @@ pub trait Repairer: Sync {
     /// In the order of the source.
     fn statements(&self, source: &SourceText) -> Vec<Statement>;
 
-    /// The source, made to report `at N` when statement N first runs, and `hot N` when it has run very often.
-    /// It also prints the [`MARKS`]. The statements are numbered from `first`.
-    /// An interpreter of our own does that by itself, under `GRADER_TRACE`.
+    /// The source, made to report `at N` when statement N first runs, and `hot N` when it has run
+    /// very often. It also prints the [`MARKS`]. The statements are numbered from `first`. An
+    /// interpreter of our own does that by itself, under `GRADER_TRACE`.
     fn traced(&self, source: &SourceText, _first: usize) -> SourceText {
         source.clone()
     }
@@ -33,8 +35,9 @@ pub trait Repairer: Sync {
     /// Small changes to a source that compiles.
     fn repairs(&self, source: &SourceText, clues: &Clues) -> Vec<Repair>;
 
-    /// One source that holds all these repairs, each of which has a host. The setting `GRADER_EDIT` then picks one
-    /// by its place in the list, from 1. So hundreds are tried for the price of one build.
+    /// One source that holds all these repairs, each of which has a host. The setting `GRADER_EDIT`
+    /// then picks one by its place in the list, from 1. So hundreds are tried for the price of one
+    /// build.
     fn combined(&self, source: &SourceText, _repairs: &[&Repair]) -> SourceText {
         source.clone()
     }
@@ -60,7 +63,8 @@ pub struct Statement {
     pub reads: Vec<String>,
     pub writes: Vec<String>,
     pub prints: bool,
-    /// Whether it computes nothing: it only declares, reads, jumps or prints a fixed text. Few bugs stay hidden there.
+    /// Whether it computes nothing: it only declares, reads, jumps or prints a fixed text. Few bugs
+    /// stay hidden there.
     pub is_routine: bool,
     /// Whether a trace says when it runs.
     pub is_traced: bool,

@@ -1,4 +1,5 @@
-//! Rust, for the instructor's solutions. Students do not hand it in, so it is not among the `LANGUAGES`.
+//! Rust, for the instructor's solutions. Students do not hand it in, so it is not among the
+//! `LANGUAGES`.
 
 use std::sync::LazyLock;
 
@@ -32,7 +33,9 @@ impl Language for Rust {
         static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
             let strings = r###"(?s:b?r##".*?"##|b?r#".*?"#|b?r".*?"|b?"(?:\\.|[^"\\])*")|b?'(?:\\.[^']*|[^'\\])'"###;
             let signs = r"\.\.=?|[-=]>|<<=?|>>=?|&&|\|\||[-+*/%<>=!]=";
-            pattern(&format!(r"//.*|/\*(?s:.*?)\*/|{strings}|[0-9]\w*(?:\.[0-9]\w*)?|\w+|{signs}|\S"))
+            pattern(&format!(
+                r"//.*|/\*(?s:.*?)\*/|{strings}|[0-9]\w*(?:\.[0-9]\w*)?|\w+|{signs}|\S"
+            ))
         });
         tokens_by(&TOKEN, text, |word| match word {
             _ if word.starts_with("//") || word.starts_with("/*") => TokenKind::Comment,
@@ -47,7 +50,8 @@ impl Language for Rust {
         let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
         for (index, token) in tokens.iter().enumerate() {
             let (before, after) = (text(index.wrapping_sub(1)), text(index + 1));
-            let follows_a_value = before.ends_with(|c: char| c.is_alphanumeric() || "_)]'\"".contains(c));
+            let follows_a_value =
+                before.ends_with(|c: char| c.is_alphanumeric() || "_)]'\"".contains(c));
             // Without a space before it, `<` opens a list of types, and `!` ends a macro's name.
             let is_spaced = source.text[..token.start].ends_with([' ', '(']);
             let others: Vec<String> = match token.text {
@@ -61,7 +65,11 @@ impl Language for Rust {
                 operator if follows_a_value => other_operators(operator),
                 _ => Vec::new(),
             };
-            edits.extend(others.into_iter().map(|replacement| Edit { span: token.span_in(source), replacement }));
+            edits.extend(
+                others
+                    .into_iter()
+                    .map(|replacement| Edit { span: token.span_in(source), replacement }),
+            );
         }
         edits
     }
@@ -70,7 +78,10 @@ impl Language for Rust {
         let mut tokens = self.tokens(&source.text);
         tokens.retain(|token| token.kind != TokenKind::Comment);
         let calls = |macros: &[&str]| -> Vec<Edit> {
-            (0..tokens.len()).filter_map(|index| marked_call(source, &tokens[index..], macros)).flatten().collect()
+            (0..tokens.len())
+                .filter_map(|index| marked_call(source, &tokens[index..], macros))
+                .flatten()
+                .collect()
         };
         // A string with marks in it is spoilt if the program measures, sorts or pads it.
         let mut with_strings = calls(&["print", "eprint", "write", "format"]);
@@ -82,9 +93,13 @@ impl Language for Rust {
 /// The edit for `.join(", ")`, which marks each separator and the item after it.
 fn marked_join(source: &SourceText, tokens: &[Token]) -> Option<Edit> {
     let [_, _, _, text] = tokens else { return None };
-    let separator = text.text.strip_prefix('"')?.strip_suffix('"').filter(|separator| !separator.is_empty())?;
+    let separator =
+        text.text.strip_prefix('"')?.strip_suffix('"').filter(|separator| !separator.is_empty())?;
     let is_join = tokens.iter().map(|token| token.text).take(3).eq([".", "join", "("]);
-    is_join.then(|| Edit { span: text.span_in(source), replacement: format!("\"{MARK}S{separator}{MARK}I\"") })
+    is_join.then(|| Edit {
+        span: text.span_in(source),
+        replacement: format!("\"{MARK}S{separator}{MARK}I\""),
+    })
 }
 
 /// The edits for a call such as `println!("…", x)` at the start of the tokens.
@@ -96,7 +111,9 @@ fn marked_call(source: &SourceText, tokens: &[Token], macros: &[&str]) -> Option
     }
     // The line end has to come before the closing mark, so `println!` becomes `print!`.
     let line_end = if without_line_end == name.text { "" } else { "\n" };
-    let marked = |format: &str| format!("{MARK}C{:x};{}{line_end}{MARK}E", name.start, marked_fields(format));
+    let marked = |format: &str| {
+        format!("{MARK}C{:x};{}{line_end}{MARK}E", name.start, marked_fields(format))
+    };
     let has_stream = without_line_end == "write";
     let format = format_among(arguments, has_stream)?;
     let replacement = if format.text == ")" {
@@ -130,7 +147,8 @@ fn format_among<'a, 's>(arguments: &'a [Token<'s>], has_stream: bool) -> Option<
 
 /// A format does not tell a number from a text, so most fields get `V`, a value of any kind.
 fn marked_fields(format: &str) -> String {
-    static FIELD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\u\{\w+\}|\\.|\{\{|\}\}|\{[^{}:]*(?::([^{}]*))?\}"));
+    static FIELD: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\\u\{\w+\}|\\.|\{\{|\}\}|\{[^{}:]*(?::([^{}]*))?\}"));
     let mark = |found: &Captures| {
         let (field, options) = (&found[0], found.get(1).map_or("", |options| options.as_str()));
         let kind = match field {
@@ -151,8 +169,12 @@ mod tests {
 
     #[test]
     fn operators_and_numbers_change_but_types_and_strings_do_not() {
-        let source = SourceText::new("a.rs", "let v: Vec<i32> = f(\"1 + 2\", p.0); if *a < 2 { g!(-b) }");
-        let changes = Rust.mutations(&source).into_iter().map(|edit| (&source.text[edit.span.bytes], edit.replacement));
+        let source =
+            SourceText::new("a.rs", "let v: Vec<i32> = f(\"1 + 2\", p.0); if *a < 2 { g!(-b) }");
+        let changes = Rust
+            .mutations(&source)
+            .into_iter()
+            .map(|edit| (&source.text[edit.span.bytes], edit.replacement));
         let changes: Vec<_> = changes.map(|(old, new)| format!("{old} {new}")).collect();
         assert_eq!(changes, ["* /", "< <=", "< >=", "2 3", "2 1"]);
     }
@@ -161,6 +183,9 @@ mod tests {
     fn each_printing_call_and_field_is_marked() {
         let source = SourceText::new("a.rs", "println!(\"{{{a}}} {:.2}\", b); writeln!(f(x, y))");
         let marked = source.edited(&Rust.mark_calls(&source)[0]).text.replace(MARK, "¦");
-        assert_eq!(marked, "print!(\"¦C0;{{¦V{a}¦W}} ¦F{:.2}¦W\n¦E\", b); write!(f(x, y), \"¦C1e;\n¦E\")");
+        assert_eq!(
+            marked,
+            "print!(\"¦C0;{{¦V{a}¦W}} ¦F{:.2}¦W\n¦E\", b); write!(f(x, y), \"¦C1e;\n¦E\")"
+        );
     }
 }

@@ -14,7 +14,8 @@ use crate::text::{shorten, visible_lines};
 const ENGLISH: &str = concat!(include_str!("en.ftl"), include_str!("site.en.ftl"));
 const GREEK: &str = concat!(include_str!("el.ftl"), include_str!("site.el.ftl"));
 const LONGEST_VALUE: usize = 400;
-/// For pages, this stands for the catalogue's own backticks. No value can hold it, so a student's backticks stay text.
+/// For pages, this stands for the catalogue's own backticks. No value can hold it, so a student's
+/// backticks stay text.
 pub const CODE_MARK: &str = "\u{1}";
 
 pub struct Words {
@@ -36,11 +37,18 @@ impl Words {
         Self::with_code_mark(language, translations, "`")
     }
 
-    pub fn with_code_mark(language: Locale, translations: &Translations, mark: &'static str) -> Self {
+    pub fn with_code_mark(
+        language: Locale,
+        translations: &Translations,
+        mark: &'static str,
+    ) -> Self {
         // A server needs words for every request.
-        static PARSED: Mutex<BTreeMap<(Locale, &str), Arc<Catalogue>>> = Mutex::new(BTreeMap::new());
+        static PARSED: Mutex<BTreeMap<(Locale, &str), Arc<Catalogue>>> =
+            Mutex::new(BTreeMap::new());
         let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
-        let catalogue = Arc::clone(parsed.entry((language, mark)).or_insert_with(|| parse(language, mark).into()));
+        let catalogue = Arc::clone(
+            parsed.entry((language, mark)).or_insert_with(|| parse(language, mark).into()),
+        );
         Self { catalogue, translations: translations.get(&language).cloned().unwrap_or_default() }
     }
 
@@ -92,22 +100,29 @@ impl Words {
 
     pub fn finding(&self, finding: &Finding) -> String {
         match finding {
-            Finding::Unsure { fact, question: Question::Means { wording, words, expected, .. }, .. }
-                if words.len() == 1 =>
-            {
+            Finding::Unsure {
+                fact,
+                question: Question::Means { wording, words, expected, .. },
+                ..
+            } if words.len() == 1 => {
                 let (key, word) = match words[0].strip_prefix("not ") {
                     Some(word) => ("finding-unsure_denial", word),
                     None => ("finding-unsure_word", &*words[0]),
                 };
-                self.say(key, json!({ "fact": fact, "wording": wording, "word": word, "expected": expected }))
+                self.say(
+                    key,
+                    json!({ "fact": fact, "wording": wording, "word": word, "expected": expected }),
+                )
             }
             Finding::Unsure { fact, question: Question::MeanAll { parts, .. }, .. } => {
-                let pairs: Vec<String> = parts.iter().map(|part| self.say("finding-unsure_pair", part)).collect();
+                let pairs: Vec<String> =
+                    parts.iter().map(|part| self.say("finding-unsure_pair", part)).collect();
                 self.say("finding-unsure_all", json!({ "fact": fact, "pairs": pairs.join(", ") }))
             }
-            Finding::Stopped(problem) => {
-                self.say("finding-stopped", json!({ "line": problem.line, "what": self.say("problem", problem) }))
-            }
+            Finding::Stopped(problem) => self.say(
+                "finding-stopped",
+                json!({ "line": problem.line, "what": self.say("problem", problem) }),
+            ),
             _ => self.describe("finding", finding),
         }
     }
@@ -133,8 +148,14 @@ mod tests {
         let (mut shape, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         let part = Regex::new(r"\$\w+|^ +\*?\[\w+\]").unwrap();
         for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
-            key = line.split_once(" = ").filter(|_| !line.starts_with(' ')).map_or(key, |(key, _)| key);
-            shape.entry(key).or_default().extend(part.find_iter(line).map(|found| found.as_str().trim()));
+            key = line
+                .split_once(" = ")
+                .filter(|_| !line.starts_with(' '))
+                .map_or(key, |(key, _)| key);
+            shape
+                .entry(key)
+                .or_default()
+                .extend(part.find_iter(line).map(|found| found.as_str().trim()));
         }
         shape
     }
@@ -142,8 +163,11 @@ mod tests {
     #[test]
     fn the_catalogues_have_the_same_keys_blanks_and_variants() {
         let (english, greek) = (shape(ENGLISH), shape(GREEK));
-        let differing: BTreeSet<_> =
-            english.keys().chain(greek.keys()).filter(|key| english.get(*key) != greek.get(*key)).collect();
+        let differing: BTreeSet<_> = english
+            .keys()
+            .chain(greek.keys())
+            .filter(|key| english.get(*key) != greek.get(*key))
+            .collect();
         assert!(english.len() > 100 && differing.is_empty(), "{differing:?}");
         let hint = |language| Words::new(language, &Translations::new()).say("hint", ());
         assert_ne!(hint(Locale::En), hint(Locale::El));

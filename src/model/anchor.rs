@@ -60,6 +60,9 @@ mod tests {
         let found = |number, new| Anchor::of(old, number).unwrap().find(new, number);
         assert_eq!(found(4, "x;\n\na;\ni++;\nb;\n  i ++;\nc;"), Some(6));
         assert_eq!(found(3, "x;\nb;\ny;"), Some(2));
-        assert_eq!([found(4, "a;\ni++;\nb;\nc;"), found(3, "b;\nx;\nb;"), found(1, "z;\ni++;")], [None; 3]);
+        assert_eq!(
+            [found(4, "a;\ni++;\nb;\nc;"), found(3, "b;\nx;\nb;"), found(1, "z;\ni++;")],
+            [None; 3]
+        );
     }
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{
-    Case, Course, Deadline, FactSheet, Limits, MIB, Notice, Points, Recipe, Rubric, Rule, SourceFile, Status,
-    StudentsSee, UploadRules,
+    Case, Course, Deadline, FactSheet, Limits, MIB, Notice, Points, Recipe, Rubric, Rule,
+    SourceFile, Status, StudentsSee, UploadRules,
 };
 use crate::terminal::Locale;
 
@@ -32,7 +32,16 @@ pub struct Assignment {
 }
 
 /// Which of a student's attempts at an exercise counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, schemars::JsonSchema, serde::Deserialize, serde::Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    schemars::JsonSchema,
+    serde::Deserialize,
+    serde::Serialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Counts {
     /// The latest, unless it is late and one that is less late earns more.
@@ -48,7 +57,13 @@ impl Assignment {
     pub fn translatable(&self, chosen: fn(&Case) -> bool) -> HashSet<&str> {
         let mut texts = HashSet::from([self.title.as_str()]);
         for exercise in &self.exercises {
-            texts.extend(exercise.cases.iter().filter(|case| chosen(case)).filter_map(|case| case.hint.as_deref()));
+            texts.extend(
+                exercise
+                    .cases
+                    .iter()
+                    .filter(|case| chosen(case))
+                    .filter_map(|case| case.hint.as_deref()),
+            );
             texts.extend(exercise.rubric.0.iter().map(|criterion| criterion.name.as_str()));
             texts.extend(exercise.rubric.items().map(|item| item.text.as_str()));
             if let Comparison::Facts(sheet) = &exercise.comparison {
@@ -65,7 +80,8 @@ pub type Translations = BTreeMap<Locale, BTreeMap<String, String>>;
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub name: String,
-    /// The student's file name, in which `{id}` stands for the student's id. Empty if nothing is handed in.
+    /// The student's file name, in which `{id}` stands for the student's id. Empty if nothing is
+    /// handed in.
     pub file: String,
     /// The same name with each of the other endings that are accepted.
     pub other_files: Vec<String>,
@@ -83,12 +99,14 @@ pub struct Exercise {
     /// How many of those, counted from the last, are hidden.
     pub hidden_generated_cases: usize,
     pub samples: Vec<Sample>,
-    /// The cases whose stored results were written before the reference or their input last changed.
+    /// The cases whose stored results were written before the reference or their input last
+    /// changed.
     pub outdated_cases: Vec<String>,
     /// Why the manifest itself says that nobody may be graded yet.
     pub unfit: Vec<String>,
     pub limits: Limits,
-    /// Whether the time limit follows the reference's time, as it does unless the assignment sets one.
+    /// Whether the time limit follows the reference's time, as it does unless the assignment sets
+    /// one.
     pub is_time_scaled: bool,
     /// Whether the output limit grows with each case, as it does unless the assignment sets one.
     pub is_output_scaled: bool,
@@ -119,8 +137,9 @@ impl Exercise {
 
     /// The exercise as it is graded for a file of this name. That may be `a.glo.txt`.
     pub fn for_file(&self, name: &str) -> &Self {
-        let has_ending =
-            |variant: &&Self| name.split('.').skip(1).any(|part| same_ending(&variant.file, &part.to_lowercase()));
+        let has_ending = |variant: &&Self| {
+            name.split('.').skip(1).any(|part| same_ending(&variant.file, &part.to_lowercase()))
+        };
         self.variants.iter().find(has_ending).unwrap_or(self)
     }
 
@@ -138,22 +157,29 @@ impl Exercise {
         Limits { output: (room as u64).next_multiple_of(MIB).max(limits.output), ..limits }
     }
 
-    /// The weight of each case. Checks have points of their own, and the other cases share what is left.
+    /// The weight of each case. Checks have points of their own, and the other cases share what is
+    /// left.
     pub fn weights(&self) -> Vec<u32> {
         if self.recipe.checks.is_none() {
             return self.cases.iter().map(|case| case.weight).collect();
         }
-        let of_checks: Points = self.cases.iter().flat_map(|case| &case.check).map(|check| check.points).sum();
-        let others: Vec<_> = self.cases.iter().filter(|case| case.check.is_none()).map(|case| case.weight).collect();
+        let of_checks: Points =
+            self.cases.iter().flat_map(|case| &case.check).map(|check| check.points).sum();
+        let others: Vec<_> =
+            self.cases.iter().filter(|case| case.check.is_none()).map(|case| case.weight).collect();
         let mut shares = (self.points - of_checks).split(&others).into_iter();
-        let points = |case: &Case| case.check.as_ref().map(|check| check.points).or_else(|| shares.next());
+        let points =
+            |case: &Case| case.check.as_ref().map(|check| check.points).or_else(|| shares.next());
         self.cases.iter().filter_map(points).map(Points::as_weight).collect()
     }
 
     /// Whether the key `hidden_generated_cases` hides it.
     pub fn hides_by_count(&self, case: &Case) -> bool {
-        let visible = self.generated_cases.unwrap_or_default().saturating_sub(self.hidden_generated_cases);
-        self.hidden_generated_cases > 0 && case.is_generated() && case.name > Case::generated_name(visible)
+        let visible =
+            self.generated_cases.unwrap_or_default().saturating_sub(self.hidden_generated_cases);
+        self.hidden_generated_cases > 0
+            && case.is_generated()
+            && case.name > Case::generated_name(visible)
     }
 
     pub fn checker(&self) -> Option<&Reference> {
@@ -171,7 +197,10 @@ impl Exercise {
         let mut visible = self.clone();
         visible.cases.retain(|case| !case.hidden);
         if let Some(checks) = &self.recipe.checks {
-            visible.recipe.supplied.insert(checks.file.clone(), checks.visible_build.clone().into());
+            visible
+                .recipe
+                .supplied
+                .insert(checks.file.clone(), checks.visible_build.clone().into());
         }
         visible.variants = self.variants.iter().map(Self::without_hidden_cases).collect();
         visible
@@ -229,7 +258,9 @@ impl Reference {
     /// Its main file or its `Cargo.toml`, if it is written in Rust.
     pub fn rust_path(&self) -> Option<&Path> {
         match self {
-            Self::Source { path, .. } if path.ends_with(CARGO_MANIFEST) || path.extension() == Some("rs".as_ref()) => {
+            Self::Source { path, .. }
+                if path.ends_with(CARGO_MANIFEST) || path.extension() == Some("rs".as_ref()) =>
+            {
                 Some(path)
             }
             _ => None,

@@ -16,7 +16,8 @@ pub struct Case {
     pub hint: Option<String>,
     /// Students learn only whether they passed it.
     pub hidden: bool,
-    /// Whether its folder has an exit code, which then follows the reference's. Known even if `expected` is not read.
+    /// Whether its folder has an exit code, which then follows the reference's. Known even if
+    /// `expected` is not read.
     pub has_exit_code: bool,
     /// In place of the exercise's.
     pub time_limit: Option<Duration>,
@@ -63,7 +64,13 @@ impl Case {
 
     /// The bytes of input, of every kind.
     pub fn size(&self) -> usize {
-        self.stdin.len() + self.args.iter().map(String::len).chain(self.files.values().map(Vec::len)).sum::<usize>()
+        self.stdin.len()
+            + self
+                .args
+                .iter()
+                .map(String::len)
+                .chain(self.files.values().map(Vec::len))
+                .sum::<usize>()
     }
 
     pub fn has_input(&self) -> bool {
@@ -105,14 +112,21 @@ impl Case {
         self.stdout_rule.is_none() && self.check.is_none()
     }
 
-    /// What the clock shows at the start: a stored moment, or else a time of day that is the case's own.
+    /// What the clock shows at the start: a stored moment, or else a time of day that is the case's
+    /// own.
     pub fn start_time(&self) -> u64 {
         if let Some(chance) = &self.expected.chance {
             return chance.time;
         }
-        // By the name, so that an instructor can fit the input to the random numbers without changing them.
-        let hash = if self.name == Self::UNSTORED { self.fingerprint() } else { blake3::hash(self.name.as_bytes()) };
-        hash.as_bytes()[..4].iter().fold(0, |number, &byte| number << 8 | u64::from(byte)) % SECONDS_IN_DAY
+        // By the name, so that an instructor can fit the input to the random numbers without
+        // changing them.
+        let hash = if self.name == Self::UNSTORED {
+            self.fingerprint()
+        } else {
+            blake3::hash(self.name.as_bytes())
+        };
+        hash.as_bytes()[..4].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
+            % SECONDS_IN_DAY
     }
 
     /// See [`Chance::ranges`].
@@ -128,7 +142,8 @@ impl Case {
     }
 
     pub fn lacks_last_line_end(&self) -> bool {
-        self.stdin.last().is_some_and(|&byte| byte != b'\n') && !crate::text::is_binary(&self.stdin, None)
+        self.stdin.last().is_some_and(|&byte| byte != b'\n')
+            && !crate::text::is_binary(&self.stdin, None)
     }
 
     /// The lines of input, each with its line end.
@@ -172,6 +187,8 @@ impl Expected {
     /// An error case: the reference refused the input and complained only on stderr.
     /// Any message on either stream will then do.
     pub fn is_refusal(&self) -> bool {
-        self.ends_in_error() && self.stdout.is_empty() && self.unchecked_error != Some(ErrorExit::Silent)
+        self.ends_in_error()
+            && self.stdout.is_empty()
+            && self.unchecked_error != Some(ErrorExit::Silent)
     }
 }

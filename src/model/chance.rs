@@ -6,12 +6,14 @@ use super::Transcript;
 
 pub const SECONDS_IN_DAY: u64 = 24 * 60 * 60;
 
-/// How the reference used the clock and `rand` in a case. From this, the runtime gives every program the same.
+/// How the reference used the clock and `rand` in a case. From this, the runtime gives every
+/// program the same.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Chance {
     /// What `time` returned at first. The random numbers depend only on its time of day.
     pub time: u64,
-    /// For each number drawn, how many results it could give: 6 for a die, 1 for a fraction, 0 if not known.
+    /// For each number drawn, how many results it could give: 6 for a die, 1 for a fraction, 0 if
+    /// not known.
     pub ranges: Vec<u32>,
 }
 
@@ -19,7 +21,10 @@ impl Chance {
     /// `None` if the reference did not read the clock in this run.
     pub fn recorded_in(transcript: &Transcript) -> Option<Self> {
         let time = transcript.reported("clock").next()?.parse().ok()?;
-        Some(Self { time, ranges: transcript.reported("draw").map(|size| size.parse().unwrap_or(0)).collect() })
+        Some(Self {
+            time,
+            ranges: transcript.reported("draw").map(|size| size.parse().unwrap_or(0)).collect(),
+        })
     }
 
     pub fn differs_only_in_date(&self, other: &Self) -> bool {

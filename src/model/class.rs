@@ -21,7 +21,8 @@ pub struct Class {
     /// The keys of each student's hand-ins, by id.
     pub hand_ins: BTreeMap<String, BTreeSet<String>>,
     pub exercises: Vec<ExerciseOutline>,
-    /// The way from the results to the assignment's folder, which still holds when both are moved together.
+    /// The way from the results to the assignment's folder, which still holds when both are moved
+    /// together.
     pub way_to_assignment: Option<String>,
     /// Those that concern no one student.
     pub notices: Vec<Notice>,
@@ -92,9 +93,12 @@ impl std::str::FromStr for Shard {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers =
-            text.split_once('/').and_then(|(number, count)| Some((number.parse().ok()?, count.parse().ok()?)));
+        let numbers = text
+            .split_once('/')
+            .and_then(|(number, count)| Some((number.parse().ok()?, count.parse().ok()?)));
         let shard = numbers.map(|(number, count)| Self { number, count });
-        shard.filter(|shard| (1..=shard.count).contains(&shard.number)).ok_or_else(|| say!("shard-form"))
+        shard
+            .filter(|shard| (1..=shard.count).contains(&shard.number))
+            .ok_or_else(|| say!("shard-form"))
     }
 }

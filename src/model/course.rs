@@ -10,7 +10,8 @@ use super::{Penalty, Points};
 use crate::terminal::Locale;
 use crate::text::pattern;
 
-/// Where results go unless the user says otherwise: in the course's folder, or else in the present one.
+/// Where results go unless the user says otherwise: in the course's folder, or else in the present
+/// one.
 pub const RESULTS_FOLDER: &str = "reports";
 
 #[derive(Debug)]

@@ -75,8 +75,8 @@ impl Lateness {
 }
 
 impl Deadline {
-    /// The last second of a day or minute written as `2026-03-15` or `2026-03-15 23:59`, or the very second given.
-    /// The date may be spelt in another way, if that can mean only one day.
+    /// The last second of a day or minute written as `2026-03-15` or `2026-03-15 23:59`, or the
+    /// very second given. The date may be spelt in another way, if that can mean only one day.
     pub fn last_local_moment(written: &str) -> Option<DateTime> {
         let respelt = with_iso_date(written.trim());
         let written = respelt.as_deref().unwrap_or(written.trim());
@@ -96,32 +96,42 @@ impl Deadline {
 
     pub fn lateness(&self, arrival: Arrival, extension: Option<Timestamp>) -> Option<Lateness> {
         let percent_after = |seconds: u64| {
-            let reached = self.penalties.iter().rfind(|step| seconds > u64::from(step.after_hours) * 3600);
+            let reached =
+                self.penalties.iter().rfind(|step| seconds > u64::from(step.after_hours) * 3600);
             reached.map_or(0, |step| step.percent)
         };
         let Some(time) = arrival.time else {
-            let mark = extension.map_or(Lateness::Marked { percent: percent_after(1) }, |_| Lateness::Excused);
+            let mark = extension
+                .map_or(Lateness::Marked { percent: percent_after(1) }, |_| Lateness::Excused);
             return arrival.marked_late.then_some(mark);
         };
         let due = extension.map_or(self.due, |extension| extension.max(self.due));
         // Where the clocks change in between, the student gets the smaller of the two counts.
         let passed = time.as_second() - due.as_second();
         let clock_change = self.zone.to_offset(time).seconds() - self.zone.to_offset(due).seconds();
-        let seconds = u64::try_from(passed + i64::from(clock_change.min(0))).ok().filter(|&seconds| seconds > 0)?;
-        let local =
-            |time: Timestamp| time.to_zoned_datetime(self.zone.clone()).strftime("%Y-%m-%d %H:%M %Z").to_string();
+        let seconds = u64::try_from(passed + i64::from(clock_change.min(0)))
+            .ok()
+            .filter(|&seconds| seconds > 0)?;
+        let local = |time: Timestamp| {
+            time.to_zoned_datetime(self.zone.clone()).strftime("%Y-%m-%d %H:%M %Z").to_string()
+        };
         let (minutes, percent) = (seconds.div_ceil(60), percent_after(seconds));
         Some(Lateness::Timed { handed_in: local(time), due: local(due), minutes, percent })
     }
 }
 
 fn with_iso_date(written: &str) -> Option<String> {
-    const SPELLINGS: [&str; 8] =
-        ["%Y/%m/%d", "%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%m-%d-%Y", "%d.%m.%Y", "%d %b %Y", "%d %B %Y"];
+    const SPELLINGS: [&str; 8] = [
+        "%Y/%m/%d", "%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%m-%d-%Y", "%d.%m.%Y", "%d %b %Y",
+        "%d %B %Y",
+    ];
     let time_starts = written.rfind(' ').filter(|&at| written[at..].contains(':'));
     let (date, time) = written.split_at(time_starts.unwrap_or(written.len()));
     // A year of two digits could be any of the three numbers.
-    let readings = SPELLINGS.iter().filter_map(|it| Date::strptime(it, date).ok()).filter(|date| date.year() > 1000);
+    let readings = SPELLINGS
+        .iter()
+        .filter_map(|it| Date::strptime(it, date).ok())
+        .filter(|date| date.year() > 1000);
     let readings: BTreeSet<_> = readings.collect();
     // Spreadsheets write 9:05 for 09:05.
     let padding = if time.find(':') == Some(2) { " 0" } else { " " };
@@ -138,7 +148,12 @@ mod tests {
         let zone = TimeZone::get("Europe/Athens").unwrap();
         let minutes = |due, came| {
             let [due, time] = [due, came].map(|written| Deadline::last_moment(written, &zone));
-            let deadline = Deadline { due: due?, zone: zone.clone(), penalties: Vec::new(), trusts_commit_times: true };
+            let deadline = Deadline {
+                due: due?,
+                zone: zone.clone(),
+                penalties: Vec::new(),
+                trusts_commit_times: true,
+            };
             match deadline.lateness(Arrival { time, marked_late: false }, None)? {
                 Lateness::Timed { minutes, .. } => Some(minutes),
                 _ => None,
@@ -152,12 +167,22 @@ mod tests {
 
     #[test]
     fn a_date_may_have_any_spelling_that_means_one_day() {
-        let read = |written| Deadline::last_moment(written, &TimeZone::UTC).map(|time| time.to_string());
-        for written in ["2026-03-20 09:05", "20/3/2026 9:05", "3/20/2026 09:05", "20.03.2026 9:05", "20 Mar 2026 09:05"]
-        {
+        let read =
+            |written| Deadline::last_moment(written, &TimeZone::UTC).map(|time| time.to_string());
+        for written in [
+            "2026-03-20 09:05",
+            "20/3/2026 9:05",
+            "3/20/2026 09:05",
+            "20.03.2026 9:05",
+            "20 Mar 2026 09:05",
+        ] {
             assert_eq!(read(written).as_deref(), Some("2026-03-20T09:05:59Z"), "{written}");
         }
         assert_eq!(read("2026/03/20").as_deref(), Some("2026-03-20T23:59:59Z"));
-        assert!(["03/04/2026", "03-04-2026", "20/03/26", "20/3/2026 9:05 PM"].into_iter().all(|it| read(it).is_none()));
+        assert!(
+            ["03/04/2026", "03-04-2026", "20/03/26", "20/3/2026 9:05 PM"]
+                .into_iter()
+                .all(|it| read(it).is_none())
+        );
     }
 }

@@ -18,12 +18,7 @@ pub enum Decision {
         text: String,
     },
     /// Without an exercise, the student's total.
-    Override {
-        student: String,
-        exercise: Option<String>,
-        score: Points,
-        reason: String,
-    },
+    Override { student: String, exercise: Option<String>, score: Points, reason: String },
     /// Adds to the score as it stands, or takes from it. Without an exercise, the student's total.
     Adjustment {
         student: String,
@@ -35,10 +30,7 @@ pub enum Decision {
         reason: String,
     },
     /// The assignment is left out of the student's final grade.
-    Excuse {
-        student: String,
-        reason: String,
-    },
+    Excuse { student: String, reason: String },
     Comment {
         students: Vec<String>,
         exercise: Option<String>,
@@ -55,43 +47,31 @@ pub enum Decision {
         line: Option<usize>,
     },
     /// Someone has gone through the exercise's rubric for them, so its points no longer wait.
-    Marked {
-        students: Vec<String>,
-        exercise: String,
-    },
+    Marked { students: Vec<String>, exercise: String },
     /// Everyone whose program ran gets the case's points.
-    Waiver {
-        exercise: String,
-        case: String,
-        reason: String,
-    },
+    Waiver { exercise: String, case: String, reason: String },
     /// What a person made of two similar programs. It changes no mark, and no student sees it.
-    Pair {
-        exercise: String,
-        pair: [String; 2],
-        confirmed: bool,
-    },
-    /// The site now shows students their hidden cases' verdicts, and what staff decided about their work.
+    Pair { exercise: String, pair: [String; 2], confirmed: bool },
+    /// The site now shows students their hidden cases' verdicts, and what staff decided about their
+    /// work.
     Release {},
-    /// With a student, the decision still holds for the others that it names. Withdrawing this undoes it.
-    Withdrawal {
-        of: String,
-        student: Option<String>,
-    },
-    /// An earlier decision holds for the source as it is now: for this student, or else for all that it names.
-    Keep {
-        of: String,
-        student: Option<String>,
-    },
+    /// With a student, the decision still holds for the others that it names. Withdrawing this
+    /// undoes it.
+    Withdrawal { of: String, student: Option<String> },
+    /// An earlier decision holds for the source as it is now: for this student, or else for all
+    /// that it names.
+    Keep { of: String, student: Option<String> },
 }
 
 impl Decision {
     pub fn students(&self) -> &[String] {
         match self {
-            Self::Override { student, .. } | Self::Adjustment { student, .. } | Self::Excuse { student, .. } => {
-                std::slice::from_ref(student)
-            }
-            Self::Comment { students, .. } | Self::Item { students, .. } | Self::Marked { students, .. } => students,
+            Self::Override { student, .. }
+            | Self::Adjustment { student, .. }
+            | Self::Excuse { student, .. } => std::slice::from_ref(student),
+            Self::Comment { students, .. }
+            | Self::Item { students, .. }
+            | Self::Marked { students, .. } => students,
             Self::Withdrawal { student, .. } | Self::Keep { student, .. } => student.as_slice(),
             Self::Answer { .. } | Self::Waiver { .. } | Self::Pair { .. } | Self::Release {} => &[],
         }
@@ -99,9 +79,9 @@ impl Decision {
 
     pub fn students_mut(&mut self) -> &mut [String] {
         match self {
-            Self::Override { student, .. } | Self::Adjustment { student, .. } | Self::Excuse { student, .. } => {
-                std::slice::from_mut(student)
-            }
+            Self::Override { student, .. }
+            | Self::Adjustment { student, .. }
+            | Self::Excuse { student, .. } => std::slice::from_mut(student),
             Self::Withdrawal { student, .. } | Self::Keep { student, .. } => student.as_mut_slice(),
             Self::Pair { pair, .. } => pair,
             other => other.student_list().map_or(&mut [], |students| students),
@@ -111,21 +91,21 @@ impl Decision {
     /// Of a decision that can name several.
     pub fn student_list(&mut self) -> Option<&mut Vec<String>> {
         match self {
-            Self::Comment { students, .. } | Self::Item { students, .. } | Self::Marked { students, .. } => {
-                Some(students)
-            }
+            Self::Comment { students, .. }
+            | Self::Item { students, .. }
+            | Self::Marked { students, .. } => Some(students),
             _ => None,
         }
     }
 
     pub fn exercise(&self) -> Option<&str> {
         match self {
-            Self::Override { exercise, .. } | Self::Adjustment { exercise, .. } | Self::Comment { exercise, .. } => {
-                exercise.as_deref()
-            }
-            Self::Item { exercise, .. } | Self::Marked { exercise, .. } | Self::Waiver { exercise, .. } => {
-                Some(exercise)
-            }
+            Self::Override { exercise, .. }
+            | Self::Adjustment { exercise, .. }
+            | Self::Comment { exercise, .. } => exercise.as_deref(),
+            Self::Item { exercise, .. }
+            | Self::Marked { exercise, .. }
+            | Self::Waiver { exercise, .. } => Some(exercise),
             Self::Pair { exercise, .. } => Some(exercise),
             Self::Answer { .. }
             | Self::Excuse { .. }
@@ -137,9 +117,9 @@ impl Decision {
 
     pub fn exercise_mut(&mut self) -> Option<&mut String> {
         match self {
-            Self::Override { exercise, .. } | Self::Adjustment { exercise, .. } | Self::Comment { exercise, .. } => {
-                exercise.as_mut()
-            }
+            Self::Override { exercise, .. }
+            | Self::Adjustment { exercise, .. }
+            | Self::Comment { exercise, .. } => exercise.as_mut(),
             Self::Item { exercise, .. }
             | Self::Marked { exercise, .. }
             | Self::Waiver { exercise, .. }
@@ -155,7 +135,9 @@ impl Decision {
     /// The file and the line. Without a file it is the main one.
     pub fn place(&self) -> (Option<&str>, Option<usize>) {
         match self {
-            Self::Comment { file, line, .. } | Self::Item { file, line, .. } => (file.as_deref(), *line),
+            Self::Comment { file, line, .. } | Self::Item { file, line, .. } => {
+                (file.as_deref(), *line)
+            }
             _ => (None, None),
         }
     }
@@ -181,7 +163,8 @@ impl Decision {
 
     /// Whether someone who makes one of the two should know of the other.
     pub fn overlaps(&self, other: &Self) -> bool {
-        let marks = |decision: &Self| decision.sets_points() || matches!(decision, Self::Marked { .. });
+        let marks =
+            |decision: &Self| decision.sets_points() || matches!(decision, Self::Marked { .. });
         match (self, other) {
             (Self::Answer { question: own, .. }, Self::Answer { question, .. }) => own == question,
             (Self::Waiver { case: own, .. }, Self::Waiver { case, .. }) => {
@@ -189,7 +172,8 @@ impl Decision {
             }
             (Self::Pair { .. }, Self::Pair { .. }) => self.pair() == other.pair(),
             _ => {
-                let is_same_part = self.exercise().zip(other.exercise()).is_none_or(|(own, other)| own == other);
+                let is_same_part =
+                    self.exercise().zip(other.exercise()).is_none_or(|(own, other)| own == other);
                 marks(self)
                     && marks(other)
                     && is_same_part

@@ -1,6 +1,7 @@
 //! An input as it arrived: a folder, an archive or a mailbox, opened into a tree.
 //!
-//! It holds nothing that the assignment decides, such as whose a file is or which exercise it solves.
+//! It holds nothing that the assignment decides, such as whose a file is or which exercise it
+//! solves.
 
 use std::sync::Arc;
 
@@ -26,7 +27,8 @@ pub struct Delivery {
     pub stated_time: Option<DateTime>,
     /// Whether it came with `--add`. It then says nothing about the hand-ins that it lacks.
     pub is_addition: bool,
-    /// Whether it held the same as the last delivery of its input, and was stored only for its earlier time.
+    /// Whether it held the same as the last delivery of its input, and was stored only for its
+    /// earlier time.
     #[serde(default)]
     pub is_repeat: bool,
     pub tree: Node,
@@ -43,7 +45,8 @@ impl Delivery {
 pub struct Node {
     pub name: String,
     pub content: Content,
-    /// Set where a student's work was erased from it. What is left could otherwise be taken for one student's.
+    /// Set where a student's work was erased from it. What is left could otherwise be taken for one
+    /// student's.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub holds_several: bool,
     /// If it is a git repository: those of its branch, the latest first.
@@ -133,18 +136,20 @@ impl Node {
 
     pub fn children(&self) -> &[Node] {
         match &self.content {
-            Content::Folder(nodes) | Content::Packed(nodes) | Content::Mail(_, nodes) | Content::Migrated(_, nodes) => {
-                nodes
-            }
+            Content::Folder(nodes)
+            | Content::Packed(nodes)
+            | Content::Mail(_, nodes)
+            | Content::Migrated(_, nodes) => nodes,
             Content::Text(_) | Content::Ignored(_) | Content::Unopened(_) => &[],
         }
     }
 
     pub fn children_mut(&mut self) -> Option<&mut Vec<Node>> {
         match &mut self.content {
-            Content::Folder(nodes) | Content::Packed(nodes) | Content::Mail(_, nodes) | Content::Migrated(_, nodes) => {
-                Some(nodes)
-            }
+            Content::Folder(nodes)
+            | Content::Packed(nodes)
+            | Content::Mail(_, nodes)
+            | Content::Migrated(_, nodes) => Some(nodes),
             Content::Text(_) | Content::Ignored(_) | Content::Unopened(_) => None,
         }
     }
@@ -163,7 +168,10 @@ impl Node {
         let committed = self.commits.iter_mut().flat_map(|commit| &mut commit.files);
         match &mut self.content {
             Content::Text(blob) => vec![blob],
-            Content::Folder(nodes) | Content::Packed(nodes) | Content::Mail(_, nodes) | Content::Migrated(_, nodes) => {
+            Content::Folder(nodes)
+            | Content::Packed(nodes)
+            | Content::Mail(_, nodes)
+            | Content::Migrated(_, nodes) => {
                 nodes.iter_mut().chain(committed).flat_map(Self::blobs_mut).collect()
             }
             Content::Ignored(_) | Content::Unopened(_) => Vec::new(),
@@ -171,16 +179,20 @@ impl Node {
     }
 }
 
-/// A path without its leading `./`, so that two spellings of it are equal. The present folder is empty.
+/// A path without its leading `./`, so that two spellings of it are equal. The present folder is
+/// empty.
 pub fn plain_path(path: &str) -> &str {
     if path == "." { "" } else { path.trim_start_matches("./") }
 }
 
-/// The rest of `path` below `folder`, which is empty if they are the same. `None` if it lies elsewhere.
+/// The rest of `path` below `folder`, which is empty if they are the same. `None` if it lies
+/// elsewhere.
 pub fn path_below<'p>(path: &'p str, folder: &str) -> Option<&'p str> {
     let (path, folder) = (plain_path(path), plain_path(folder));
     if folder.is_empty() {
-        return Some(path).filter(|path| !["/", "../", UPLOAD_PREFIX].iter().any(|start| path.starts_with(start)));
+        return Some(path).filter(|path| {
+            !["/", "../", UPLOAD_PREFIX].iter().any(|start| path.starts_with(start))
+        });
     }
     let rest = path.strip_prefix(folder)?;
     if rest.is_empty() { Some(rest) } else { rest.strip_prefix('/') }

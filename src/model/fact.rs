@@ -7,9 +7,11 @@ pub struct FactSheet {
     pub facts: Vec<Fact>,
     /// What the reference prints when it refuses a line of input.
     pub asks_again: Option<Pattern>,
-    /// Whether a case's points are shared among its facts. Otherwise one wrong fact costs the whole case.
+    /// Whether a case's points are shared among its facts. Otherwise one wrong fact costs the whole
+    /// case.
     pub has_credit_by_fact: bool,
-    /// Whether a person judges an answer that is right but for its form, such as its order or its decimals.
+    /// Whether a person judges an answer that is right but for its form, such as its order or its
+    /// decimals.
     pub asks_about_near_misses: bool,
 }
 

@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decisions, Example, Fault, Limit, Mismatch, Problem, Question, Source, Stream, Verdict};
+use super::{
+    Decisions, Example, Fault, Limit, Mismatch, Problem, Question, Source, Stream, Verdict,
+};
 
 /// A place in what the program printed or wrote.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -217,9 +219,10 @@ pub enum CheckForm {
 impl Finding {
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Crashed { .. } | Self::Stopped(_) | Self::FunctionMissing { .. } | Self::NotClean { .. } => {
-                Verdict::Crashed
-            }
+            Self::Crashed { .. }
+            | Self::Stopped(_)
+            | Self::FunctionMissing { .. }
+            | Self::NotClean { .. } => Verdict::Crashed,
             Self::Exceeded { limit, .. } => match limit {
                 Limit::Cpu | Limit::Idle => Verdict::TimeLimit,
                 Limit::Memory => Verdict::MemoryLimit,
@@ -238,19 +241,25 @@ impl Finding {
         Some(question.id(exercise, fact))
     }
 
-    /// If its question is about several wordings: the same finding with a question about its own alone.
+    /// If its question is about several wordings: the same finding with a question about its own
+    /// alone.
     pub fn narrowed(&self) -> Option<Self> {
-        let Self::Unsure { fact, question: Question::MeanAll { parts, own }, example, mark } = self else {
+        let Self::Unsure { fact, question: Question::MeanAll { parts, own }, example, mark } = self
+        else {
             return None;
         };
         let question = parts[*own].clone();
-        Some(Self::Unsure { fact: fact.clone(), question, example: example.clone(), mark: mark.clone() })
+        Some(Self::Unsure {
+            fact: fact.clone(),
+            question,
+            example: example.clone(),
+            mark: mark.clone(),
+        })
     }
 
     /// With the question that staff see now.
     pub fn as_asked(&self, exercise: &str, decisions: &Decisions) -> Cow<'_, Self> {
-        let is_split =
-            matches!(self, Self::Unsure { fact, question, .. } if question.is_split(exercise, fact, decisions));
+        let is_split = matches!(self, Self::Unsure { fact, question, .. } if question.is_split(exercise, fact, decisions));
         is_split.then(|| self.narrowed()).flatten().map_or(Cow::Borrowed(self), Cow::Owned)
     }
 

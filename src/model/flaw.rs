@@ -19,7 +19,8 @@ pub enum Flaw {
     Stale {
         cases: Vec<String>,
     },
-    /// The reference or the input has changed since their results were stored, and the reference cannot be run here.
+    /// The reference or the input has changed since their results were stored, and the reference
+    /// cannot be run here.
     Outdated {
         cases: Vec<String>,
     },

@@ -36,7 +36,8 @@ pub struct ExerciseGrade {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RubricGrade {
-    /// While it waits for someone to mark it, the scores are only those so far, and count for nothing.
+    /// While it waits for someone to mark it, the scores are only those so far, and count for
+    /// nothing.
     pub waits: bool,
     pub criteria: Vec<CriterionGrade>,
 }
@@ -117,7 +118,9 @@ impl ExerciseGrade {
 
     /// Whether its status leaves the score unsaid.
     pub fn shows_score(&self) -> bool {
-        self.score > Points::ZERO || self.is_overridden() || matches!(self.status, Status::Passed | Status::Failed)
+        self.score > Points::ZERO
+            || self.is_overridden()
+            || matches!(self.status, Status::Passed | Status::Failed)
     }
 
     pub fn is_overridden(&self) -> bool {
@@ -133,14 +136,18 @@ impl Grade {
     /// Whether some work has neither been graded nor been given a score by staff.
     pub fn is_ungraded(&self) -> bool {
         self.remarks.iter().all(|remark| remark.score.is_none())
-            && self.exercises.iter().any(|exercise| exercise.status == Status::Ungraded && !exercise.is_overridden())
+            && self
+                .exercises
+                .iter()
+                .any(|exercise| exercise.status == Status::Ungraded && !exercise.is_overridden())
     }
 
     pub fn is_excused(&self) -> bool {
         self.remarks.iter().any(|remark| remark.kind == RemarkKind::Excuse)
     }
 
-    /// If not, a sheet has an empty cell, which unlike a zero cannot be uploaded as a mark by mistake.
+    /// If not, a sheet has an empty cell, which unlike a zero cannot be uploaded as a mark by
+    /// mistake.
     pub fn has_mark(&self) -> bool {
         !self.is_ungraded() && !self.is_excused()
     }
@@ -153,7 +160,9 @@ impl Grade {
     /// Whether the score is fit for a gradebook.
     pub fn is_settled(&self) -> bool {
         self.is_excused()
-            || (self.pending == Points::ZERO && !self.is_ungraded() && self.stale_remarks().next().is_none())
+            || (self.pending == Points::ZERO
+                && !self.is_ungraded()
+                && self.stale_remarks().next().is_none())
     }
 
     /// Whether some rubric still has to be gone through.

@@ -54,7 +54,11 @@ pub struct Scheme {
 
 impl Scheme {
     pub fn max_total(&self) -> Points {
-        self.categories.iter().filter(|category| !category.is_bonus).map(|category| category.weight).sum()
+        self.categories
+            .iter()
+            .filter(|category| !category.is_bonus)
+            .map(|category| category.weight)
+            .sum()
     }
 }
 
@@ -95,7 +99,8 @@ pub struct FinalGrade {
     /// The weights of the categories that count, without the bonuses.
     pub counted_weight: Points,
     pub unrounded: f64,
-    /// The index of a category whose required mark is not reached. The total is then held below a pass.
+    /// The index of a category whose required mark is not reached. The total is then held below a
+    /// pass.
     pub falls_short_in: Option<usize>,
     pub points: Points,
     /// `None` if the course has no pass mark.

@@ -1,4 +1,5 @@
-//! What decisions were made on. A decision names exercises, cases, items and students as they were called then.
+//! What decisions were made on. A decision names exercises, cases, items and students as they were
+//! called then.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -41,8 +42,14 @@ impl Ground {
         Self { decisions, exercises: class.exercises.clone(), hand_ins, questions: BTreeMap::new() }
     }
 
-    /// Adds those of a record's questions that the `entries` answer. `id_of` gives the id that a question has there.
-    pub fn add_questions(&mut self, record: &Record, entries: &[Entry], id_of: fn(&Asked) -> Option<String>) {
+    /// Adds those of a record's questions that the `entries` answer. `id_of` gives the id that a
+    /// question has there.
+    pub fn add_questions(
+        &mut self,
+        record: &Record,
+        entries: &[Entry],
+        id_of: fn(&Asked) -> Option<String>,
+    ) {
         let is_answered = |id: &String| {
             entries.iter().any(|entry| matches!(&entry.decision, Decision::Answer { question, .. } if question == id))
         };

@@ -1,6 +1,8 @@
-//! All that a results folder was given: deliveries of hand-ins, uploads to the site, and the options that it remembers.
+//! All that a results folder was given: deliveries of hand-ins, uploads to the site, and the
+//! options that it remembers.
 //!
-//! The lists are only added to. Whose the work is, and which attempt counts, is worked out from them on every run.
+//! The lists are only added to. Whose the work is, and which attempt counts, is worked out from
+//! them on every run.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -16,7 +18,8 @@ pub struct History {
     pub deliveries: Vec<Delivery>,
     pub options: Vec<GivenOption>,
     pub uploads: Vec<Upload>,
-    /// The ids of the uploads that are to be deleted from the store. Others may have arrived there meanwhile.
+    /// The ids of the uploads that are to be deleted from the store. Others may have arrived there
+    /// meanwhile.
     pub erased_uploads: Vec<String>,
 }
 
@@ -28,7 +31,8 @@ pub struct GivenOption {
     pub given_at: Timestamp,
     /// The assignment's name at the time, which a roster's headings may hold.
     pub assignment: String,
-    /// The file of each of its exercises at the time, by the exercise's name, which corrections may hold.
+    /// The file of each of its exercises at the time, by the exercise's name, which corrections may
+    /// hold.
     #[serde(default)]
     pub exercises: BTreeMap<String, String>,
 }
@@ -83,7 +87,8 @@ pub struct KeptFile {
 
 impl GivenOption {
     pub fn new(value: Remembered, assignment: &Assignment, given_at: Timestamp) -> Self {
-        let exercises = assignment.exercises.iter().map(|it| (it.name.clone(), it.file.clone())).collect();
+        let exercises =
+            assignment.exercises.iter().map(|it| (it.name.clone(), it.file.clone())).collect();
         Self { value, after: 0, given_at, assignment: assignment.name.clone(), exercises }
     }
 
@@ -109,16 +114,24 @@ impl History {
     /// Returns the name that the input has here.
     pub fn add_delivery(&mut self, mut delivery: Delivery) -> String {
         // One place has one name, however it was typed.
-        if let Some(known) = self.deliveries.iter().rfind(|known| known.location == delivery.location) {
+        if let Some(known) =
+            self.deliveries.iter().rfind(|known| known.location == delivery.location)
+        {
             delivery.input.clone_from(&known.input);
         }
-        let earlier = self.deliveries.iter().rev().filter(|known| paths_overlap(&known.input, &delivery.input));
-        let unchanged_readings = Vec::from_iter(earlier.take_while(|known| known.repeats(&delivery)));
-        let has_same_or_earlier_time = |known: &&Delivery| match (known.stated_time, delivery.stated_time) {
-            (_, None) => true,
-            (None, Some(_)) => false,
-            (Some(known), Some(new)) => known <= new,
-        };
+        let earlier = self
+            .deliveries
+            .iter()
+            .rev()
+            .filter(|known| paths_overlap(&known.input, &delivery.input));
+        let unchanged_readings =
+            Vec::from_iter(earlier.take_while(|known| known.repeats(&delivery)));
+        let has_same_or_earlier_time =
+            |known: &&Delivery| match (known.stated_time, delivery.stated_time) {
+                (_, None) => true,
+                (None, Some(_)) => false,
+                (Some(known), Some(new)) => known <= new,
+            };
         let input = delivery.input.clone();
         if !unchanged_readings.iter().any(has_same_or_earlier_time) {
             let (number, is_repeat) = (self.last_number() + 1, !unchanged_readings.is_empty());
@@ -137,7 +150,8 @@ impl History {
     /// Adds what `other` was given, but for what this history has a later word on.
     pub fn absorb(&mut self, other: &Self) {
         let known: HashSet<_> = self.uploads.iter().map(|upload| upload.id.clone()).collect();
-        self.uploads.extend(other.uploads.iter().filter(|upload| !known.contains(&upload.id)).cloned());
+        self.uploads
+            .extend(other.uploads.iter().filter(|upload| !known.contains(&upload.id)).cloned());
         if self.deliveries.is_empty() && self.options.is_empty() {
             self.deliveries.clone_from(&other.deliveries);
             self.options.clone_from(&other.options);
@@ -145,14 +159,16 @@ impl History {
         }
         let (own_deliveries, own_options) = (self.deliveries.len(), self.options.len());
         for delivery in &other.deliveries {
-            let is_later = |own: &Delivery| own.input == delivery.input && own.read_at >= delivery.read_at;
+            let is_later =
+                |own: &Delivery| own.input == delivery.input && own.read_at >= delivery.read_at;
             if !self.deliveries[..own_deliveries].iter().any(is_later) {
                 self.add_delivery(delivery.clone());
             }
         }
         for option in &other.options {
             let is_later = |own: &GivenOption| {
-                own.given_at >= option.given_at && (own.value == option.value || own.value.replaces(&option.value))
+                own.given_at >= option.given_at
+                    && (own.value == option.value || own.value.replaces(&option.value))
             };
             if !self.options[..own_options].iter().any(is_later) {
                 self.add_option(option.clone());
@@ -227,7 +243,9 @@ impl History {
         }
         for option in &self.options {
             parts.push(match &option.value {
-                Remembered::File(kind, Some(file)) => fingerprint(&(kind, &file.content, option.after)),
+                Remembered::File(kind, Some(file)) => {
+                    fingerprint(&(kind, &file.content, option.after))
+                }
                 other => fingerprint(other),
             });
         }

@@ -26,7 +26,9 @@ impl Decisions {
     pub fn in_force(history: Vec<Entry>) -> Self {
         let entries = not_withdrawn(&history);
         let mut in_force = Self { replaced: replaced(&entries), ..Self::default() };
-        for (place, entry) in entries.iter().enumerate().filter(|(place, _)| !in_force.replaced.contains(place)) {
+        for (place, entry) in
+            entries.iter().enumerate().filter(|(place, _)| !in_force.replaced.contains(place))
+        {
             match &entry.decision {
                 Decision::Answer { question, accept, .. } => {
                     for id in entry.further_questions.iter().chain([question]) {
@@ -77,12 +79,16 @@ impl Decisions {
 
     /// Those that are not withdrawn, oldest first, each with whether a later one has replaced it.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = (&Entry, bool)> {
-        self.entries.iter().enumerate().map(|(place, entry)| (entry, self.replaced.contains(&place)))
+        self.entries
+            .iter()
+            .enumerate()
+            .map(|(place, entry)| (entry, self.replaced.contains(&place)))
     }
 
     /// Those that count, and that could not follow a change of the assignment or the class.
     pub fn left_behind(&self) -> impl Iterator<Item = (&Entry, Flag)> {
-        let counting = self.entries().filter(|(_, is_replaced)| !is_replaced).map(|(entry, _)| entry);
+        let counting =
+            self.entries().filter(|(_, is_replaced)| !is_replaced).map(|(entry, _)| entry);
         // Work whose marking no longer holds is simply unmarked again.
         let lasting = counting.filter(|entry| !matches!(entry.decision, Decision::Marked { .. }));
         lasting.filter_map(|entry| Some((entry, entry.flag?)))
@@ -110,26 +116,33 @@ impl Decisions {
     pub fn subject_of<'d>(&'d self, decision: &'d Decision) -> &'d Decision {
         let earlier = |later: &&Decision| Some(&self.find(later.target()?)?.decision);
         // Entries that were written by hand could name each other.
-        std::iter::successors(Some(decision), earlier).take(self.history.len() + 1).last().unwrap_or(decision)
+        std::iter::successors(Some(decision), earlier)
+            .take(self.history.len() + 1)
+            .last()
+            .unwrap_or(decision)
     }
 }
 
 /// Goes backwards, since a withdrawal may itself be withdrawn.
 fn not_withdrawn(history: &[Entry]) -> Vec<Entry> {
-    let (mut withdrawn, mut withdrawn_for, mut kept) = (HashSet::new(), HashSet::new(), HashMap::<_, Vec<_>>::new());
+    let (mut withdrawn, mut withdrawn_for, mut kept) =
+        (HashSet::new(), HashSet::new(), HashMap::<_, Vec<_>>::new());
     let mut entries = Vec::new();
     for entry in history.iter().rev() {
         match &entry.decision {
             _ if withdrawn.contains(&entry.id) => {}
             Decision::Withdrawal { of, student: None } => drop(withdrawn.insert(of)),
-            Decision::Withdrawal { of, student: Some(student) } => drop(withdrawn_for.insert((of, student.clone()))),
+            Decision::Withdrawal { of, student: Some(student) } => {
+                drop(withdrawn_for.insert((of, student.clone())))
+            }
             Decision::Keep { of, .. } => kept.entry(of).or_default().push(&entry.sources),
             decision => {
                 let mut own = entry.clone();
                 for &sources in kept.get(&entry.id).into_iter().flatten().rev() {
                     own.sources.extend(sources.clone());
                 }
-                let stays = |student: &String| !withdrawn_for.contains(&(&entry.id, student.clone()));
+                let stays =
+                    |student: &String| !withdrawn_for.contains(&(&entry.id, student.clone()));
                 if let Some(students) = own.decision.student_list() {
                     students.retain(stays);
                 }
@@ -143,9 +156,11 @@ fn not_withdrawn(history: &[Entry]) -> Vec<Entry> {
     entries
 }
 
-/// A word on a question or a pair replaces the earlier ones. An override replaces all that set the same score before it.
+/// A word on a question or a pair replaces the earlier ones. An override replaces all that set the
+/// same score before it.
 fn replaced(entries: &[Entry]) -> HashSet<usize> {
-    let (mut answered, mut overridden, mut judged) = (HashSet::new(), HashSet::new(), HashSet::new());
+    let (mut answered, mut overridden, mut judged) =
+        (HashSet::new(), HashSet::new(), HashSet::new());
     let is_replaced = |(_, entry): &(usize, &Entry)| match entry.decision.clone() {
         Decision::Answer { question, .. } => !answered.insert(question),
         Decision::Override { student, exercise, .. } => !overridden.insert((student, exercise)),

@@ -40,7 +40,8 @@ impl Limits {
         Self { cpu, idle: cpu + Duration::from_secs(2), ..self }
     }
 
-    /// For a build that checks the program as it runs. The checks take time and room that are not the program's.
+    /// For a build that checks the program as it runs. The checks take time and room that are not
+    /// the program's.
     pub fn relaxed(&self) -> Self {
         let stack = (self.stack * 8).min(Self::LARGEST_STACK);
         Self { cpu: self.cpu * 10, memory: self.memory * 4 + 256 * MIB, stack, ..*self }

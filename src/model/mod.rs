@@ -49,23 +49,28 @@ mod worksheet;
 pub use anchor::Anchor;
 pub use annotation::{Annotation, AnnotationKind};
 pub use assignment::{
-    Assignment, CARGO_MANIFEST, Comparison, Counts, Exercise, Reference, Sample, Translations, same_ending,
+    Assignment, CARGO_MANIFEST, Comparison, Counts, Exercise, Reference, Sample, Translations,
+    same_ending,
 };
 pub use case::{Case, Check, ErrorExit, Expected};
 pub use chance::{Chance, has_fixed_seed};
 pub use class::{Class, Provenance, RECORD_FILE, RESULTS_FORMAT, Setting, Shard};
-pub use course::{Category, Course, MarksFrom, MatchBy, Platform, RESULTS_FOLDER, StaffMember, is_loopback_url};
+pub use course::{
+    Category, Course, MarksFrom, MatchBy, Platform, RESULTS_FOLDER, StaffMember, is_loopback_url,
+};
 pub use deadline::{Arrival, Deadline, Lateness, Penalty, StatedTime};
 pub use decision::{Caveat, Decision, Entry, Flag, Refusal};
 pub use delivery::{
-    Blob, Commit, Content, Delivery, Envelope, MigratedAttempt, Node, fingerprint, path_below, paths_overlap,
-    plain_path,
+    Blob, Commit, Content, Delivery, Envelope, MigratedAttempt, Node, fingerprint, path_below,
+    paths_overlap, plain_path,
 };
 pub use evidence::{Evidence, Line, Panel, Row, Style, StyledText, Subject};
 pub use fact::{Fact, FactKind, FactSheet, Outcome, Precision, Source};
 pub use finding::{CheckForm, Finding, Mark};
 pub use flaw::Flaw;
-pub use grade::{CaseGrade, CriterionGrade, ExerciseGrade, Grade, Idle, Remark, RemarkKind, RubricGrade};
+pub use grade::{
+    CaseGrade, CriterionGrade, ExerciseGrade, Grade, Idle, Remark, RemarkKind, RubricGrade,
+};
 pub use gradebook::{Column, ColumnMark, FinalGrade, Gradebook, Progress, Scheme, Score};
 pub use ground::{Asked, Ground};
 pub use history::{FileKind, GivenOption, History, KeptFile, Remembered};
@@ -82,17 +87,24 @@ pub use piece::{Piece, PieceKind, Site};
 pub use points::{Change, Points};
 pub use problem::{Problem, ProblemKind};
 pub use question::{Example, NearMiss, Question};
-pub use recipe::{Checks, Driver, Recipe, fits_pattern, is_header_folder, is_makefile, is_source_folder};
+pub use recipe::{
+    Checks, Driver, Recipe, fits_pattern, is_header_folder, is_makefile, is_source_folder,
+};
 pub use record::{
-    Attempt, BuildError, CaseRecord, Compilation, ExerciseRecord, Explained, OtherAttempt, Record, Share,
+    Attempt, BuildError, CaseRecord, Compilation, ExerciseRecord, Explained, OtherAttempt, Record,
+    Share,
 };
 pub use rubric::{Criterion, Rubric, RubricItem};
 pub use rule::{Breach, Construct, Demand, Rule, Shortfall, stands_for};
 pub use shape::Shape;
-pub use similarity::{Caution, Clue, ClueKind, Compared, Judged, Likeness, Lines, Pair, Similarity};
+pub use similarity::{
+    Caution, Clue, ClueKind, Compared, Judged, Likeness, Lines, Pair, Similarity,
+};
 pub use source::{Edit, SourceLines, SourceText, Span, file_name, path_in_build, source_at};
 pub use student::{Origin, Student, eclass_spelling, id_key};
-pub use submission::{Candidate, Correction, Receipt, Sender, SourceFile, Submission, Unnamed, Version};
+pub use submission::{
+    Candidate, Correction, Receipt, Sender, SourceFile, Submission, Unnamed, Version,
+};
 pub use text_rule::{Mismatch, Stream, TextRule};
 pub use transcript::{Dialogue, Files, RUNTIME_REPORT, Termination, Transcript};
 pub use upload::{Rejection, SentFile, Upload, UploadRules};

@@ -104,7 +104,8 @@ pub enum Note {
     },
     FileNotOpened {
         file: String,
-        /// The case's file that it differs from only in its folder or its capitals. Empty if there is none.
+        /// The case's file that it differs from only in its folder or its capitals. Empty if there
+        /// is none.
         wanted: String,
     },
     /// With zeroed memory the program passes more cases than without.
@@ -167,7 +168,10 @@ impl Note {
     pub fn is_always_a_cause(&self) -> bool {
         matches!(
             self,
-            Self::MissingFunction { .. } | Self::PassesWhenZeroed { .. } | Self::NeedsZero { .. } | Self::FixedSeed
+            Self::MissingFunction { .. }
+                | Self::PassesWhenZeroed { .. }
+                | Self::NeedsZero { .. }
+                | Self::FixedSeed
         )
     }
 

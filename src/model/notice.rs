@@ -159,8 +159,8 @@ pub enum Notice {
         student: String,
         team: String,
     },
-    /// The exercise's own reference fails `count` cases, of which `case` is the first. Here it ran into a limit;
-    /// stored results may have it for any failure.
+    /// The exercise's own reference fails `count` cases, of which `case` is the first. Here it ran
+    /// into a limit; stored results may have it for any failure.
     ReferenceFails {
         exercise: String,
         case: String,
@@ -221,7 +221,10 @@ impl Notice {
     /// Whether it puts many marks in doubt, and so is printed last, where it is seen.
     pub fn is_a_warning(&self) -> bool {
         self.is_about_the_assignment()
-            || matches!(self, Self::NoTime { .. } | Self::ExtensionUnread { .. } | Self::HistoryCut { .. })
+            || matches!(
+                self,
+                Self::NoTime { .. } | Self::ExtensionUnread { .. } | Self::HistoryCut { .. }
+            )
     }
 
     /// Whether it only tells what was done, and asks for no decision.

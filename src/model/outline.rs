@@ -1,4 +1,5 @@
-//! The shape of an assignment, as results keep it. It shows what an exercise, a case or an item is called after an edit.
+//! The shape of an assignment, as results keep it. It shows what an exercise, a case or an item is
+//! called after an edit.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -40,14 +41,18 @@ impl ExerciseOutline {
 
     /// In how many of these two exercises agree: the name, the file, and the inputs of the cases.
     pub fn likeness(&self, other: &Self) -> usize {
-        let inputs = |exercise: &Self| BTreeSet::from_iter(exercise.cases.values().flatten().cloned());
+        let inputs =
+            |exercise: &Self| BTreeSet::from_iter(exercise.cases.values().flatten().cloned());
         let has_same_file = !self.file.is_empty() && self.file == other.file;
         let has_same_inputs = !inputs(self).is_empty() && inputs(self) == inputs(other);
-        usize::from(self.name == other.name) + usize::from(has_same_file) + usize::from(has_same_inputs)
+        usize::from(self.name == other.name)
+            + usize::from(has_same_file)
+            + usize::from(has_same_inputs)
     }
 }
 
-/// What `exercise`, which is one of `before`, has become among `after`. `None` if it is gone, or if that is in doubt.
+/// What `exercise`, which is one of `before`, has become among `after`. `None` if it is gone, or if
+/// that is in doubt.
 pub fn successor<'o>(
     exercise: &ExerciseOutline,
     before: &[ExerciseOutline],

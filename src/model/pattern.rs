@@ -12,7 +12,8 @@ pub const GROUPED_NUMBER: &str = r"-?[0-9]{1,3}(?:,[0-9]{3})+\.[0-9]+";
 const WORD: &str = r"[\p{L}\p{M}][\p{L}\p{M}'’]*";
 const LIST_GAP: &str = r"[ \t,;]";
 
-/// A piece of one line, in which `{}` is a value and `*` anything; or several such pieces, of which any will do.
+/// A piece of one line, in which `{}` is a value and `*` anything; or several such pieces, of which
+/// any will do.
 #[derive(Clone, Debug)]
 pub struct Pattern {
     texts: Vec<String>,
@@ -41,9 +42,18 @@ impl Pattern {
     pub const BARS: &str = "*#█■@+=|-";
 
     /// Without a `shape` it is a message, which has no values.
-    pub fn new(texts: &[String], shape: Option<Shape>, options: PatternOptions) -> Result<Self, regex::Error> {
-        let sources: Vec<String> = texts.iter().map(|text| regex_source(text, shape, options)).collect();
-        Ok(Self { texts: texts.to_vec(), regex: Regex::new(&sources.join("|"))?, holds_words: options.holds_words })
+    pub fn new(
+        texts: &[String],
+        shape: Option<Shape>,
+        options: PatternOptions,
+    ) -> Result<Self, regex::Error> {
+        let sources: Vec<String> =
+            texts.iter().map(|text| regex_source(text, shape, options)).collect();
+        Ok(Self {
+            texts: texts.to_vec(),
+            regex: Regex::new(&sources.join("|"))?,
+            holds_words: options.holds_words,
+        })
     }
 
     pub fn holds_words(&self) -> bool {
@@ -84,7 +94,8 @@ fn regex_source(text: &str, shape: Option<Shape>, options: PatternOptions) -> St
     let source = match shape {
         // An empty bar leaves no space before it.
         Some(Shape::Histogram) => {
-            let with_label = with_wildcards.replacen(r"\{\}", &value_source(text, Shape::Pairs, options), 1);
+            let with_label =
+                with_wildcards.replacen(r"\{\}", &value_source(text, Shape::Pairs, options), 1);
             let bar = value_source(text, Shape::Histogram, options);
             with_label.replace(r"[ \t]+\{\}", &format!(r"[ \t]*{bar}")).replace(r"\{\}", &bar)
         }
@@ -92,7 +103,8 @@ fn regex_source(text: &str, shape: Option<Shape>, options: PatternOptions) -> St
         None => with_wildcards,
     };
     // A list with no words around it would otherwise take the numbers of every line.
-    let is_bare_list = text.trim() == Pattern::HOLE && matches!(shape, Some(Shape::List | Shape::Matrix));
+    let is_bare_list =
+        text.trim() == Pattern::HOLE && matches!(shape, Some(Shape::List | Shape::Matrix));
     if is_bare_list {
         format!("(?m:^){LIST_GAP}*{source}{}*\r?(?m:$)", gap_source(options))
     } else if options.whole_line {
@@ -104,18 +116,24 @@ fn regex_source(text: &str, shape: Option<Shape>, options: PatternOptions) -> St
 
 fn value_source(text: &str, shape: Shape, options: PatternOptions) -> String {
     let gap = gap_source(options);
-    let item =
-        if options.holds_words || shape == Shape::Pairs { format!("(?:{NUMBER}|{WORD})") } else { NUMBER.into() };
+    let item = if options.holds_words || shape == Shape::Pairs {
+        format!("(?:{NUMBER}|{WORD})")
+    } else {
+        NUMBER.into()
+    };
     match shape {
         Shape::Number => format!("({GROUPED_NUMBER}|{item})(?:st|nd|rd|th)?"),
         Shape::Table | Shape::Pairs => format!("({item})(?:st|nd|rd|th)?"),
         Shape::List | Shape::Matrix => format!("({item}(?:{gap}+{item})*)"),
         Shape::Histogram => {
-            let bars: Vec<String> = Pattern::BARS.chars().map(|bar| format!("[{bar}](?: ?[{bar}])*")).collect();
+            let bars: Vec<String> =
+                Pattern::BARS.chars().map(|bar| format!("[{bar}](?: ?[{bar}])*")).collect();
             format!("((?:{})?)", bars.join("|"))
         }
         Shape::Digits => "(-?[0-9A-Za-z]+)".to_owned(),
-        Shape::Text | Shape::ExactText if text.trim_end().ends_with(Pattern::HOLE) => r"(\S(?:.*\S)?)".to_owned(),
+        Shape::Text | Shape::ExactText if text.trim_end().ends_with(Pattern::HOLE) => {
+            r"(\S(?:.*\S)?)".to_owned()
+        }
         Shape::Text | Shape::ExactText => r"(\S.*?)".to_owned(),
     }
 }

@@ -21,7 +21,8 @@ pub enum PieceKind {
     UnroundedNumber,
     /// A string, a character, or digits of another base.
     Text,
-    /// A value whose format does not tell its type, as Rust's `{}`. It gets one of the kinds above before it is used.
+    /// A value whose format does not tell its type, as Rust's `{}`. It gets one of the kinds above
+    /// before it is used.
     Untyped {
         /// Whether the format rounds it, or puts zeros in front.
         is_formatted: bool,
@@ -50,13 +51,16 @@ impl Piece {
     /// A text of this `site` at `bytes`, with the rest of this piece as wording around it.
     pub fn narrowed_to(&self, bytes: Range<usize>, site: Site) -> Vec<Self> {
         let wording = |bytes| Self { kind: PieceKind::Wording, site: self.site, bytes };
-        let (before, after) = (wording(self.bytes.start..bytes.start), wording(bytes.end..self.bytes.end));
+        let (before, after) =
+            (wording(self.bytes.start..bytes.start), wording(bytes.end..self.bytes.end));
         let parts = [before, Self { kind: PieceKind::Text, site, bytes }, after];
         parts.into_iter().filter(|piece| !piece.bytes.is_empty()).collect()
     }
 
     /// Whether it is the first that a call printed, given the piece before it.
     pub fn starts_a_call(&self, previous: Option<&Self>) -> bool {
-        previous.is_none_or(|previous| previous.site.call != self.site.call || previous.site.part >= self.site.part)
+        previous.is_none_or(|previous| {
+            previous.site.call != self.site.call || previous.site.part >= self.site.part
+        })
     }
 }

@@ -40,7 +40,11 @@ impl Points {
     }
 
     fn checked(points: f64) -> Result<Self, String> {
-        if (0.0..=1e9).contains(&points) { Ok(Self::rounded(points)) } else { Err(say!("points-form")) }
+        if (0.0..=1e9).contains(&points) {
+            Ok(Self::rounded(points))
+        } else {
+            Err(say!("points-form"))
+        }
     }
 
     /// Rounded down.
@@ -112,8 +116,11 @@ impl std::str::FromStr for Change {
 
     /// The sign is required: a bare 5 could mean either.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let size: Points =
-            text.trim().strip_prefix(SIGNS).and_then(|size| size.parse().ok()).ok_or_else(|| say!("change-form"))?;
+        let size: Points = text
+            .trim()
+            .strip_prefix(SIGNS)
+            .and_then(|size| size.parse().ok())
+            .ok_or_else(|| say!("change-form"))?;
         Self::try_from(if text.contains('+') { size.as_f64() } else { -size.as_f64() })
     }
 }

@@ -19,7 +19,8 @@ pub enum Question {
         /// The messages that the fact could be taken for. A wording cannot mean two of them.
         rivals: Vec<String>,
     },
-    /// The same for all of one program's unknown wordings for a fact, sorted by wording. `own` is the one printed here.
+    /// The same for all of one program's unknown wordings for a fact, sorted by wording. `own` is
+    /// the one printed here.
     MeanAll { parts: Vec<Question>, own: usize },
     /// Is a bare zero enough where a message is due?
     ZeroForMessage { wording: String, expected: String },
@@ -27,7 +28,8 @@ pub enum Question {
     IsTheAnswer { wording: String },
     /// The judge cannot read the line. Does it give the answer, of which `expected` is an example?
     Unread { wording: String, expected: String },
-    /// The values are right, in another order than the reference's. Does each stand where it should?
+    /// The values are right, in another order than the reference's. Does each stand where it
+    /// should?
     OutOfOrder { wording: String },
     /// One line has the value; is `rival`, which differs, about something else?
     Rival { wording: String, rival: String },
@@ -57,9 +59,11 @@ impl Example {
         let count = if turn == 0 { case.input_lines().count() } else { turn };
         let skipped = count.saturating_sub(Self::MOST_LINES);
         let mut lines = if skipped > 0 { vec!["…".to_owned()] } else { case.args.clone() };
-        lines.extend(case.input_lines().take(count).skip(skipped).map(|line| decode(line).trim().to_owned()));
-        let [input, printed, reference] =
-            [&lines.join(" ↵ "), printed, reference].map(|text| shorten(text.trim(), Self::LONGEST));
+        lines.extend(
+            case.input_lines().take(count).skip(skipped).map(|line| decode(line).trim().to_owned()),
+        );
+        let [input, printed, reference] = [&lines.join(" ↵ "), printed, reference]
+            .map(|text| shorten(text.trim(), Self::LONGEST));
         Self { input, printed, reference }
     }
 }
@@ -101,7 +105,9 @@ impl Question {
             // If one of two wordings has its meaning, the other has too.
             Self::MeanAll { parts, .. } if parts.len() == 2 => return parts[0].id(exercise, fact),
             Self::MeanAll { parts, .. } => {
-                return short_id(parts.iter().map(|part| part.id(exercise, fact)).collect::<String>());
+                return short_id(
+                    parts.iter().map(|part| part.id(exercise, fact)).collect::<String>(),
+                );
             }
             Self::ZeroForMessage { wording, .. } => ("zero", &**wording, ""),
             Self::IsTheAnswer { wording } => ("answer", &**wording, ""),
@@ -122,7 +128,8 @@ impl Question {
 
     /// Whether it is about several wordings, which now have to be asked about one by one.
     pub fn is_split(&self, exercise: &str, fact: &str, decisions: &Decisions) -> bool {
-        let is_refused = || decisions.answer(&self.id(exercise, fact)).is_some_and(|(accept, _)| !accept);
+        let is_refused =
+            || decisions.answer(&self.id(exercise, fact)).is_some_and(|(accept, _)| !accept);
         matches!(self, Self::MeanAll { parts, .. } if parts.len() > 2 && is_refused())
     }
 
@@ -134,19 +141,27 @@ impl Question {
         if let Self::MeanAll { parts, own: index } = self {
             let of_part = |at: usize| parts[at].answer(exercise, fact, decisions);
             // A no to several wordings does not say which are wrong.
-            return of_part(*index).or(if parts.len() == 2 { of_part(1 - index) } else { own.filter(|yes| *yes) });
+            return of_part(*index).or(if parts.len() == 2 {
+                of_part(1 - index)
+            } else {
+                own.filter(|yes| *yes)
+            });
         }
         let Self::Means { wording, words, expected, rivals } = self else { return own };
-        let of_line = decisions.answer(&meaning_id(exercise, "line", wording, expected)).map(|(accept, _)| accept);
+        let of_line = decisions
+            .answer(&meaning_id(exercise, "line", wording, expected))
+            .map(|(accept, _)| accept);
         if own.or(of_line) == Some(false) {
             return Some(false);
         }
-        // The latest yes gives the line its one meaning, so a program and its inverse cannot both pass.
+        // The latest yes gives the line its one meaning, so a program and its inverse cannot both
+        // pass.
         let mut accepted = Vec::new();
         for message in rivals.iter().chain([expected]) {
             let subjects = words.iter().map(|word| ("word", word)).chain([("line", wording)]);
-            let answers =
-                subjects.filter_map(|(kind, subject)| decisions.answer(&meaning_id(exercise, kind, subject, message)));
+            let answers = subjects.filter_map(|(kind, subject)| {
+                decisions.answer(&meaning_id(exercise, kind, subject, message))
+            });
             let yeses = answers.filter(|(accept, _)| *accept);
             accepted.extend(yeses.map(|(_, time)| (time, message == expected)));
         }

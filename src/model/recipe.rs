@@ -47,7 +47,8 @@ pub struct Checks {
 }
 
 impl Recipe {
-    /// Whether the assignment's own commands build and run the program, in place of the language's own way.
+    /// Whether the assignment's own commands build and run the program, in place of the language's
+    /// own way.
     pub fn has_commands(&self) -> bool {
         !self.run.is_empty()
     }
@@ -66,11 +67,17 @@ impl Recipe {
         !self.cflags.iter().any(|flag| flag == "-Werror")
     }
 
-    /// The supplied file that takes the place of a student's. A copy of supplied code is replaced in any folder.
+    /// The supplied file that takes the place of a student's. A copy of supplied code is replaced
+    /// in any folder.
     pub fn replacement_for(&self, path: &str) -> Option<&[u8]> {
-        let is_code = [".c", ".h", ".cc", ".cpp", ".hpp"].iter().any(|ending| path.ends_with(ending));
+        let is_code =
+            [".c", ".h", ".cc", ".cpp", ".hpp"].iter().any(|ending| path.ends_with(ending));
         let mut supplied = self.supplied.iter();
-        let copied = || supplied.find(|(name, _)| is_code && file_name(name) == file_name(path)).map(|(_, text)| text);
+        let copied = || {
+            supplied
+                .find(|(name, _)| is_code && file_name(name) == file_name(path))
+                .map(|(_, text)| text)
+        };
         self.supplied.get(path).or_else(copied).map(Vec::as_slice)
     }
 

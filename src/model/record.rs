@@ -4,8 +4,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Annotation, Evidence, Finding, Lateness, Limit, Location, Notice, Origin, Points, Rubric, Sender, Shortfall,
-    SourceText, Student, Version, short_id,
+    Annotation, Evidence, Finding, Lateness, Limit, Location, Notice, Origin, Points, Rubric,
+    Sender, Shortfall, SourceText, Student, Version, short_id,
 };
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -37,7 +37,8 @@ pub struct ExerciseRecord {
     /// Every attempt, this one too, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub all_attempts: Vec<OtherAttempt>,
-    /// Further attempts of which the best counts. Which that is can depend on staff's answers, so all are kept whole.
+    /// Further attempts of which the best counts. Which that is can depend on staff's answers, so
+    /// all are kept whole.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rivals: Vec<ExerciseRecord>,
     /// The smallest generated input that the program still fails. It carries no points.
@@ -46,7 +47,8 @@ pub struct ExerciseRecord {
     /// Present if the bug was looked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub location: Option<Location>,
-    /// If there are hidden cases: what the others show by themselves. The student is told only this.
+    /// If there are hidden cases: what the others show by themselves. The student is told only
+    /// this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub without_hidden: Option<Explained>,
 }
@@ -116,10 +118,12 @@ impl ExerciseRecord {
     /// As `without_hidden`, less the rules that were broken only in a hidden case.
     pub fn seen_in_visible_cases(&self) -> Explained {
         let mut explained = self.without_hidden.clone().unwrap_or_default();
-        explained.annotations.retain(|annotation| match annotation.as_breach().map(|breach| &breach.shortfall) {
-            Some(Shortfall::HiddenLeak) => false,
-            Some(Shortfall::NeedsZeroedMemory) => annotation.span.is_some(),
-            _ => true,
+        explained.annotations.retain(|annotation| {
+            match annotation.as_breach().map(|breach| &breach.shortfall) {
+                Some(Shortfall::HiddenLeak) => false,
+                Some(Shortfall::NeedsZeroedMemory) => annotation.span.is_some(),
+                _ => true,
+            }
         });
         explained
     }
@@ -140,15 +144,20 @@ impl ExerciseRecord {
 impl Record {
     /// Changes when the source for `exercise` does; with `None`, when any does.
     pub fn fingerprint(&self, exercise: Option<&str>) -> String {
-        let chosen = self.exercises.iter().filter(|each| exercise.is_none_or(|name| each.name == name));
-        let sources = chosen.filter_map(|each| each.attempt.compilation()).flat_map(|built| &built.sources);
+        let chosen =
+            self.exercises.iter().filter(|each| exercise.is_none_or(|name| each.name == name));
+        let sources =
+            chosen.filter_map(|each| each.attempt.compilation()).flat_map(|built| &built.sources);
         short_id(sources.map(|source| source.text.as_str()).collect::<Vec<_>>().join("\0"))
     }
 
-    /// Those for `exercise`, or all. Each comes with its exercise's name, and a main file comes first.
+    /// Those for `exercise`, or all. Each comes with its exercise's name, and a main file comes
+    /// first.
     pub fn sources(&self, exercise: Option<&str>) -> Vec<(String, SourceText)> {
         let mut sources = Vec::new();
-        for each in self.exercises.iter().filter(|each| exercise.is_none_or(|name| each.name == name)) {
+        for each in
+            self.exercises.iter().filter(|each| exercise.is_none_or(|name| each.name == name))
+        {
             let own = each.attempt.compilation().into_iter().flat_map(|built| &built.sources);
             sources.extend(own.map(|source| (each.name.clone(), source.clone())));
         }
@@ -172,9 +181,11 @@ impl Record {
 
     /// Why the grader or the machine left some of the work ungraded.
     pub fn fault(&self) -> Option<&str> {
-        self.exercises.iter().flat_map(ExerciseRecord::contenders).find_map(|exercise| match &exercise.attempt {
-            Attempt::Ungraded(reason) => Some(reason.as_str()),
-            _ => None,
+        self.exercises.iter().flat_map(ExerciseRecord::contenders).find_map(|exercise| {
+            match &exercise.attempt {
+                Attempt::Ungraded(reason) => Some(reason.as_str()),
+                _ => None,
+            }
         })
     }
 
@@ -186,26 +197,31 @@ impl Record {
     /// Whether all the work that counts came from senders that are `accepted`.
     pub fn is_all_from(&self, accepted: impl Fn(&Origin) -> bool) -> bool {
         let mut handed_in = self.exercises.iter().filter(|exercise| exercise.path.is_some());
-        handed_in.all(|exercise| exercise.sender.as_ref().is_some_and(|sender| accepted(&sender.origin)))
+        handed_in
+            .all(|exercise| exercise.sender.as_ref().is_some_and(|sender| accepted(&sender.origin)))
     }
 
     /// Each finding that asks a person. Those of rival attempts are among them.
     pub fn questions(&self) -> impl Iterator<Item = (&ExerciseRecord, &CaseRecord, &Finding)> {
-        let cases = self
-            .exercises
-            .iter()
-            .flat_map(ExerciseRecord::contenders)
-            .flat_map(|exercise| exercise.attempt.cases().iter().map(move |case| (exercise, case)));
+        let cases =
+            self.exercises.iter().flat_map(ExerciseRecord::contenders).flat_map(|exercise| {
+                exercise.attempt.cases().iter().map(move |case| (exercise, case))
+            });
         cases.flat_map(|(exercise, case)| {
-            let unsure = case.findings.iter().filter(|finding| matches!(finding, Finding::Unsure { .. }));
+            let unsure =
+                case.findings.iter().filter(|finding| matches!(finding, Finding::Unsure { .. }));
             unsure.map(move |finding| (exercise, case, finding))
         })
     }
 
-    /// The same, and each wording of a question about several by itself. Each comes with its exercise's name.
+    /// The same, and each wording of a question about several by itself. Each comes with its
+    /// exercise's name.
     pub fn possible_questions(&self) -> impl Iterator<Item = (&str, Finding)> {
         self.questions().flat_map(|(exercise, _, finding)| {
-            [finding.clone()].into_iter().chain(finding.narrowed()).map(|each| (exercise.name.as_str(), each))
+            [finding.clone()]
+                .into_iter()
+                .chain(finding.narrowed())
+                .map(|each| (exercise.name.as_str(), each))
         })
     }
 }
@@ -213,9 +229,9 @@ impl Record {
 impl Attempt {
     pub fn compilation(&self) -> Option<&Compilation> {
         match self {
-            Self::NotCompiled(compilation) | Self::Tested(compilation, _) | Self::ByHand(compilation) => {
-                Some(compilation)
-            }
+            Self::NotCompiled(compilation)
+            | Self::Tested(compilation, _)
+            | Self::ByHand(compilation) => Some(compilation),
             Self::Missing | Self::Ungraded(_) | Self::Unopened | Self::Unidentified => None,
         }
     }

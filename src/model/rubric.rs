@@ -14,7 +14,8 @@ pub struct Criterion {
     pub items: Vec<RubricItem>,
 }
 
-/// A remark with a value. Decisions hold only its name, so a new value or text reaches all who have it.
+/// A remark with a value. Decisions hold only its name, so a new value or text reaches all who have
+/// it.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct RubricItem {
     pub name: String,
@@ -41,14 +42,16 @@ impl Rubric {
 }
 
 impl Criterion {
-    /// Whether it starts at zero, as it does if it has items that earn points. Otherwise it starts full.
+    /// Whether it starts at zero, as it does if it has items that earn points. Otherwise it starts
+    /// full.
     pub fn is_earned(&self) -> bool {
         self.items.iter().any(|item| item.points > Change::default())
     }
 
     /// Each item counts once, on however many lines it is.
     pub fn score(&self, has_item: impl Fn(&str) -> bool) -> Points {
-        let change = self.items.iter().filter(|item| has_item(&item.name)).map(|item| item.points).sum();
+        let change =
+            self.items.iter().filter(|item| has_item(&item.name)).map(|item| item.points).sum();
         if self.is_earned() { Points::ZERO } else { self.points }.changed(change).min(self.points)
     }
 }

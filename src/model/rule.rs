@@ -21,14 +21,18 @@ impl Rule {
     }
 }
 
-/// Whether a file of the student `id` is the one that is `wanted`. Letter case is free, and so is the ending if none
-/// is asked for. Editors add `.txt`, and platforms add the number of a second upload.
+/// Whether a file of the student `id` is the one that is `wanted`. Letter case is free, and so is
+/// the ending if none is asked for. Editors add `.txt`, and platforms add the number of a second
+/// upload.
 pub fn stands_for(name: &str, wanted: &str, id: &str) -> bool {
-    static COPY_NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:-\d{1,2}| ?\(\d+\))(\.|$)"));
+    static COPY_NUMBER: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?:-\d{1,2}| ?\(\d+\))(\.|$)"));
     let (name, wanted) = (fold(name), fold(&wanted.replace("{id}", id)));
     let fits = |name: &str| {
         let stem = name.split('.').next().unwrap_or(name);
-        [name, name.strip_suffix(".txt").unwrap_or(name), stem].iter().any(|form| fits_pattern(&wanted, form))
+        [name, name.strip_suffix(".txt").unwrap_or(name), stem]
+            .iter()
+            .any(|form| fits_pattern(&wanted, form))
     };
     fits(&name) || fits(&COPY_NUMBER.replace(&name, "$1"))
 }
@@ -129,7 +133,8 @@ pub enum Shortfall {
     Warning {
         message: String,
     },
-    /// `case` is one in which it happens, unless all of those are hidden. `place` is given if it is in a supplied file.
+    /// `case` is one in which it happens, unless all of those are hidden. `place` is given if it is
+    /// in a supplied file.
     Leak {
         case: Option<String>,
         place: Option<String>,

@@ -1,4 +1,5 @@
-//! What comparing a class's programs with each other found. It is for staff alone, and changes no mark.
+//! What comparing a class's programs with each other found. It is for staff alone, and changes no
+//! mark.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -55,7 +56,8 @@ pub struct Pair {
     pub flagged: bool,
     /// Only the pairs that a person may want to read have it.
     pub likeness: Option<Likeness>,
-    /// Set once staff have confirmed it, and a source has changed since. The rest is then as it was, too.
+    /// Set once staff have confirmed it, and a source has changed since. The rest is then as it
+    /// was, too.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub judged: Option<Judged>,
 }
@@ -106,7 +108,8 @@ pub enum ClueKind {
 impl Compared {
     /// Of the sources that the pair's page shows.
     pub fn fingerprints_of(&self, pair: &Pair) -> BTreeMap<String, String> {
-        let mut own = pair.judged.as_ref().map_or(&self.fingerprints, |judged| &judged.fingerprints).clone();
+        let mut own =
+            pair.judged.as_ref().map_or(&self.fingerprints, |judged| &judged.fingerprints).clone();
         own.retain(|id, _| pair.students.contains(id));
         own
     }
@@ -118,6 +121,9 @@ impl Compared {
 
     /// The name of a pair's page, which is the same on every run.
     pub fn page_of(&self, pair: &Pair) -> String {
-        format!("{}.html", short_id([&*self.exercise, &pair.students[0], &pair.students[1]].join("\n")))
+        format!(
+            "{}.html",
+            short_id([&*self.exercise, &pair.students[0], &pair.students[1]].join("\n"))
+        )
     }
 }

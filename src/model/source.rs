@@ -33,13 +33,18 @@ pub struct Edit {
 
 impl SourceText {
     pub fn new(name: &str, text: &str) -> Self {
-        // gcc takes a lone carriage return for a line end. Everything that counts lines has to agree with it.
+        // gcc takes a lone carriage return for a line end. Everything that counts lines has to
+        // agree with it.
         let pieces: Vec<_> = text.split("\r\n").map(|piece| piece.replace('\r', "\n")).collect();
         Self { name: name.to_owned(), text: pieces.join("\r\n"), read_as: None }
     }
 
     pub fn span(&self, bytes: Range<usize>) -> Span {
-        Span { file: self.name.clone(), line: self.text[..bytes.start].matches('\n').count() + 1, bytes }
+        Span {
+            file: self.name.clone(),
+            line: self.text[..bytes.start].matches('\n').count() + 1,
+            bytes,
+        }
     }
 
     pub fn edit(&self, bytes: Range<usize>, replacement: impl Into<String>) -> Edit {
@@ -54,7 +59,8 @@ impl SourceText {
 
     /// The whole of a line, without its line end. Past the last line, the span is empty.
     pub fn line_span(&self, line: usize) -> Span {
-        let start: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        let start: usize =
+            self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
         let length = self.text[start..].lines().next().map_or(0, str::len);
         Span { file: self.name.clone(), line, bytes: start..start + length }
     }
@@ -80,11 +86,16 @@ impl SourceText {
 
     /// The edits of whole lines that make `other` of it.
     pub fn differences(&self, other: &Self) -> Vec<Edit> {
-        let [old, new] = [self, other].map(|source| Vec::from_iter(source.text.split_inclusive('\n')));
+        let [old, new] =
+            [self, other].map(|source| Vec::from_iter(source.text.split_inclusive('\n')));
         let offset = |line: usize| old[..line].iter().map(|text| text.len()).sum();
         let changes = crate::text::diff(&old, &new, None).into_iter();
-        let changes = changes.map(|change| change.as_tag_tuple()).filter(|(tag, ..)| *tag != similar::DiffTag::Equal);
-        changes.map(|(_, from, to)| self.edit(offset(from.start)..offset(from.end), new[to].concat())).collect()
+        let changes = changes
+            .map(|change| change.as_tag_tuple())
+            .filter(|(tag, ..)| *tag != similar::DiffTag::Equal);
+        changes
+            .map(|(_, from, to)| self.edit(offset(from.start)..offset(from.end), new[to].concat()))
+            .collect()
     }
 }
 
@@ -109,16 +120,21 @@ pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
-/// Tools print a path from the root, through the sandbox's working directory, or from the folder that they ran in.
+/// Tools print a path from the root, through the sandbox's working directory, or from the folder
+/// that they ran in.
 pub fn path_in_build(path: &str) -> &str {
-    let path = path.rsplit_once("/work/").filter(|_| path.starts_with('/')).map_or(path, |(_, inside)| inside);
+    let path = path
+        .rsplit_once("/work/")
+        .filter(|_| path.starts_with('/'))
+        .map_or(path, |(_, inside)| inside);
     path.rsplit("../").next().unwrap_or(path).trim_start_matches("./")
 }
 
 /// The source that a tool means by `path`.
 pub fn source_at<'s>(sources: &'s [SourceText], path: &str) -> Option<&'s SourceText> {
     let path = path_in_build(path);
-    let ends_with = |long: &str, short: &str| long.strip_suffix(short).is_some_and(|rest| rest.ends_with('/'));
+    let ends_with =
+        |long: &str, short: &str| long.strip_suffix(short).is_some_and(|rest| rest.ends_with('/'));
     let exact = sources.iter().find(|source| source.name == path);
     let inside = || sources.iter().find(|source| ends_with(&source.name, path));
     exact.or_else(inside)

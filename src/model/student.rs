@@ -34,7 +34,9 @@ impl Student {
 
     /// Whether the id is only the number that Moodle gave for this one assignment.
     pub fn has_moodle_number_for_id(&self) -> bool {
-        self.origins.iter().any(|it| matches!(it, Origin::Moodle { participant, .. } if *participant == self.id))
+        self.origins
+            .iter()
+            .any(|it| matches!(it, Origin::Moodle { participant, .. } if *participant == self.id))
     }
 
     /// Canvas's own number for the student. It hides that under anonymous grading.
@@ -47,7 +49,9 @@ impl Student {
 
     /// As it is in the name of eClass's download.
     pub fn eclass_user(&self) -> Option<&String> {
-        self.origins.iter().find_map(|it| if let Origin::Eclass { username } = it { Some(username) } else { None })
+        self.origins
+            .iter()
+            .find_map(|it| if let Origin::Eclass { username } = it { Some(username) } else { None })
     }
 }
 
@@ -82,7 +86,8 @@ pub fn eclass_spelling(username: &str) -> String {
     username.to_lowercase().replace(['.', '\'', ':', '/'], "_")
 }
 
-/// The same for spellings of an id that differ only in case or in leading zeros, which spreadsheets drop.
+/// The same for spellings of an id that differ only in case or in leading zeros, which spreadsheets
+/// drop.
 pub fn id_key(id: &str) -> String {
     id.trim_start_matches('0').to_lowercase()
 }

@@ -13,7 +13,8 @@ pub struct Submission {
     pub student: Student,
     /// By the exercise's name: the main file of each attempt, the latest first.
     pub files: BTreeMap<String, Vec<SourceFile>>,
-    /// Sources whose names fit no exercise, in the groups in which they came. The latest group is first.
+    /// Sources whose names fit no exercise, in the groups in which they came. The latest group is
+    /// first.
     pub unnamed: Vec<Unnamed>,
     /// Exercises whose file may be in something that could not be opened.
     pub unopened: Vec<String>,
@@ -81,7 +82,12 @@ impl SourceFile {
     /// A file that is named on the command line or in an assignment.
     pub fn read(path: &std::path::Path) -> std::io::Result<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { name, path: path.display().to_string(), bytes: std::fs::read(path)?.into(), ..Self::default() })
+        Ok(Self {
+            name,
+            path: path.display().to_string(),
+            bytes: std::fs::read(path)?.into(),
+            ..Self::default()
+        })
     }
 }
 
@@ -98,7 +104,8 @@ pub struct Unnamed {
 #[derive(Debug)]
 pub struct Candidate {
     pub file: SourceFile,
-    /// It was handed in for this assignment and its name says nothing, so it is surely one of the exercises.
+    /// It was handed in for this assignment and its name says nothing, so it is surely one of the
+    /// exercises.
     pub is_meant: bool,
 }
 

@@ -11,7 +11,8 @@ use super::{Limit, Problem};
 /// File contents by path, relative to the working directory.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// The file in which our C runtime tells what it saw: on each line a word for the kind, and the details.
+/// The file in which our C runtime tells what it saw: on each line a word for the kind, and the
+/// details.
 pub const RUNTIME_REPORT: &str = ".grader-report";
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -31,20 +32,28 @@ pub struct Transcript {
 impl Termination {
     /// Whether the same run may well end otherwise on a faster machine, or on one with more memory.
     pub fn may_be_the_machine(self) -> bool {
-        matches!(self, Self::Exceeded(Limit::Cpu | Limit::Idle | Limit::Memory) | Self::Signalled(libc::SIGKILL))
+        matches!(
+            self,
+            Self::Exceeded(Limit::Cpu | Limit::Idle | Limit::Memory)
+                | Self::Signalled(libc::SIGKILL)
+        )
     }
 }
 
 impl Transcript {
     /// Whether both runs did the same, however long they took.
     pub fn is_like(&self, other: &Self) -> bool {
-        (self.termination, &self.stdout, &self.files) == (other.termination, &other.stdout, &other.files)
+        (self.termination, &self.stdout, &self.files)
+            == (other.termination, &other.stdout, &other.files)
     }
 
     /// Equal for runs that did the same, however long they took.
     pub fn digest(&self) -> blake3::Hash {
         let Self { termination, stdout, stderr, files, dialogue, cpu: _ } = self;
-        blake3::hash(&postcard::to_stdvec(&(termination, stdout, stderr, files, dialogue)).unwrap_or_default())
+        blake3::hash(
+            &postcard::to_stdvec(&(termination, stdout, stderr, files, dialogue))
+                .unwrap_or_default(),
+        )
     }
 
     pub fn has_exited(&self) -> bool {
@@ -58,7 +67,11 @@ impl Transcript {
 
     /// The details of each line of this kind in the runtime's report.
     pub fn reported<'t>(&'t self, kind: &'t str) -> impl Iterator<Item = &'t str> {
-        let report = self.files.get(RUNTIME_REPORT).and_then(|report| str::from_utf8(report).ok()).unwrap_or_default();
+        let report = self
+            .files
+            .get(RUNTIME_REPORT)
+            .and_then(|report| str::from_utf8(report).ok())
+            .unwrap_or_default();
         report.lines().filter_map(move |line| line.strip_prefix(kind)?.strip_prefix(' '))
     }
 }

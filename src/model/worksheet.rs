@@ -29,15 +29,17 @@ pub struct Participant {
 }
 
 impl Worksheet {
-    /// For group work a folder has the group's name and number, and that number may be some participant's too.
-    /// The group's column has a translated heading, so the name is looked for in all but the first two.
+    /// For group work a folder has the group's name and number, and that number may be some
+    /// participant's too. The group's column has a translated heading, so the name is looked for in
+    /// all but the first two.
     pub fn members(&self, folder_name: &str) -> Vec<&Participant> {
         let letters = |name: &str| fold(name).replace(|c: char| !c.is_alphanumeric(), "");
         let wanted = letters(folder_name);
         let is_member = |participant: &&Participant| {
             let before_grade = participant.cells.iter().take(self.grade_column).skip(2);
             // Folding every cell of a large class for every folder would be slow.
-            let mut alike = before_grade.filter(|cell| cell.chars().next() == folder_name.chars().next());
+            let mut alike =
+                before_grade.filter(|cell| cell.chars().next() == folder_name.chars().next());
             alike.any(|cell| Some(cell) != participant.name.as_ref() && letters(cell) == wanted)
         };
         self.participants.iter().filter(is_member).collect()

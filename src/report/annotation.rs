@@ -6,7 +6,9 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::messages::Words;
-use crate::model::{Annotation, AnnotationKind, Breach, Compilation, Note, Points, Span, is_makefile};
+use crate::model::{
+    Annotation, AnnotationKind, Breach, Compilation, Note, Points, Span, is_makefile,
+};
 
 /// A sentence about a place.
 #[derive(Clone, Serialize)]
@@ -26,8 +28,13 @@ impl Placed {
     /// The place names the file only if there are several.
     pub fn at(words: &Words, built: &Compilation, span: Option<&Span>, text: String) -> Self {
         let Some(span) = span else { return Self::nowhere(text) };
-        let key = if built.sources.len() > built.unused.len() + 1 { "on-line-of" } else { "on-line" };
-        Self { place: Some(words.say(key, span)), target: target(built, &span.file, span.line), text }
+        let key =
+            if built.sources.len() > built.unused.len() + 1 { "on-line-of" } else { "on-line" };
+        Self {
+            place: Some(words.say(key, span)),
+            target: target(built, &span.file, span.line),
+            text,
+        }
     }
 }
 
@@ -42,8 +49,13 @@ fn target(built: &Compilation, file: &str, line: usize) -> Option<(usize, usize)
     built.sources.iter().position(|source| source.name == file).map(|index| (index, line))
 }
 
-/// All of a program's annotations, with their words. The rules took `lost` points in all, the first rules first.
-pub fn placed<'c>(words: &Words, built: &'c Compilation, mut lost: Points) -> Vec<(&'c Annotation, Placed)> {
+/// All of a program's annotations, with their words. The rules took `lost` points in all, the first
+/// rules first.
+pub fn placed<'c>(
+    words: &Words,
+    built: &'c Compilation,
+    mut lost: Points,
+) -> Vec<(&'c Annotation, Placed)> {
     let mut all = Vec::new();
     for annotation in &built.annotations {
         let text = match &annotation.kind {
@@ -87,9 +99,11 @@ fn breach_text(words: &Words, breach: &Breach, taken: Points) -> String {
     words.say(key, json!({ "what": words.describe("rule", &breach.shortfall), "cost": taken }))
 }
 
-/// Its place always names the file. An error that our own interpreter found is told once, among the causes.
+/// Its place always names the file. An error that our own interpreter found is told once, among the
+/// causes.
 pub fn first_error(words: &Words, built: &Compilation) -> Option<Placed> {
-    let is_told = built.annotations.iter().any(|each| matches!(each.as_note(), Some(Note::Problem(_))));
+    let is_told =
+        built.annotations.iter().any(|each| matches!(each.as_note(), Some(Note::Problem(_))));
     let error = built.first_error.as_ref().filter(|_| !is_told)?;
     let place = words.say(if error.line.is_some() { "on-line-of" } else { "in-file" }, error);
     let target = error.line.and_then(|line| target(built, &error.file, line));

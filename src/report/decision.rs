@@ -7,7 +7,8 @@ use super::annotation::Placed;
 use super::summary::Flags;
 use crate::messages::Words;
 use crate::model::{
-    Compilation, Decision, Decisions, Entry, ExerciseGrade, Flag, Idle, Points, Remark, RemarkKind, Rubric,
+    Compilation, Decision, Decisions, Entry, ExerciseGrade, Flag, Idle, Points, Remark, RemarkKind,
+    Rubric,
 };
 use crate::text::{shorten, visible, visible_lines};
 
@@ -61,20 +62,38 @@ pub struct ItemView<'r> {
 
 pub fn remarks(words: &Words, remarks: &[Remark], built: Option<&Compilation>) -> Vec<RemarkView> {
     let view = |remark: &Remark| {
-        let change =
-            remark.change.filter(|_| remark.idle != Some(Idle::Repeated)).map(|it| it.spelt(remark.is_percent));
-        let label = words.describe("remark", json!({ "kind": remark.kind, "score": remark.score, "change": change }));
-        let text = if remark.kind == RemarkKind::Item { words.translate(&remark.text) } else { remark.text.clone() };
-        let flag = remark.flag.map(|flag| words.say("remark-stale", json!({ "what": words.describe("flag", flag) })));
-        let earlier = remark.earlier_line.map(|line| words.say("remark-earlier", json!({ "line": line })));
-        let asides = [remark.idle.map(|idle| words.describe("idle", idle)), earlier, flag].into_iter().flatten();
-        let parts = [label, visible_lines(&text)].into_iter().chain(asides).filter(|part| !part.is_empty());
+        let change = remark
+            .change
+            .filter(|_| remark.idle != Some(Idle::Repeated))
+            .map(|it| it.spelt(remark.is_percent));
+        let label = words.describe(
+            "remark",
+            json!({ "kind": remark.kind, "score": remark.score, "change": change }),
+        );
+        let text = if remark.kind == RemarkKind::Item {
+            words.translate(&remark.text)
+        } else {
+            remark.text.clone()
+        };
+        let flag = remark
+            .flag
+            .map(|flag| words.say("remark-stale", json!({ "what": words.describe("flag", flag) })));
+        let earlier =
+            remark.earlier_line.map(|line| words.say("remark-earlier", json!({ "line": line })));
+        let asides = [remark.idle.map(|idle| words.describe("idle", idle)), earlier, flag]
+            .into_iter()
+            .flatten();
+        let parts =
+            [label, visible_lines(&text)].into_iter().chain(asides).filter(|part| !part.is_empty());
         let text = Vec::from_iter(parts).join(" ");
-        let source = built.and_then(|built| built.source(remark.file.as_deref().unwrap_or(built.file())));
+        let source =
+            built.and_then(|built| built.source(remark.file.as_deref().unwrap_or(built.file())));
         let span = source.zip(remark.line).map(|(source, line)| source.line_span(line));
         RemarkView {
             decision: remark.decision.clone(),
-            said: built.map_or(Placed::nowhere(text.clone()), |built| Placed::at(words, built, span.as_ref(), text)),
+            said: built.map_or(Placed::nowhere(text.clone()), |built| {
+                Placed::at(words, built, span.as_ref(), text)
+            }),
             signature: signature(remark.by.as_deref(), remark.at.as_deref()),
             can_keep: remark.flag.is_some_and(Flag::can_be_kept),
         }
@@ -85,21 +104,34 @@ pub fn remarks(words: &Words, remarks: &[Remark], built: Option<&Compilation>) -
 /// The time is in this machine's zone.
 pub fn signature(by: Option<&str>, at: Option<&str>) -> Option<String> {
     let local = |at: &str| {
-        let time = at.parse::<jiff::Timestamp>().ok()?.to_zoned_datetime(jiff::tz::TimeZone::system());
+        let time =
+            at.parse::<jiff::Timestamp>().ok()?.to_zoned_datetime(jiff::tz::TimeZone::system());
         Some(time.strftime("%Y-%m-%d %H:%M %Z").to_string())
     };
-    let parts = by.map(String::from).into_iter().chain(at.map(|at| local(at).unwrap_or_else(|| at.to_owned())));
-    Some(shorten(&visible(Vec::from_iter(parts).join(", ").as_bytes()), 100)).filter(|text| !text.is_empty())
+    let parts = by
+        .map(String::from)
+        .into_iter()
+        .chain(at.map(|at| local(at).unwrap_or_else(|| at.to_owned())));
+    Some(shorten(&visible(Vec::from_iter(parts).join(", ").as_bytes()), 100))
+        .filter(|text| !text.is_empty())
 }
 
-pub fn criteria<'r>(words: &Words, rubric: &'r Rubric, grade: &ExerciseGrade) -> Vec<CriterionView<'r>> {
+pub fn criteria<'r>(
+    words: &Words,
+    rubric: &'r Rubric,
+    grade: &ExerciseGrade,
+) -> Vec<CriterionView<'r>> {
     let is_marked = grade.remarks.iter().any(|remark| remark.kind == RemarkKind::Marked);
     let given = |name: &String| {
         let own = grade.remarks.iter().filter(|remark| remark.item.as_ref() == Some(name));
-        Vec::from_iter(own.map(|remark| json!({ "id": remark.decision, "file": remark.file, "line": remark.line })))
+        Vec::from_iter(own.map(
+            |remark| json!({ "id": remark.decision, "file": remark.file, "line": remark.line }),
+        ))
     };
     let (mut views, mut numbers) = (Vec::new(), 1..);
-    for (criterion, own) in rubric.0.iter().zip(grade.rubric.iter().flat_map(|rubric| &rubric.criteria)) {
+    for (criterion, own) in
+        rubric.0.iter().zip(grade.rubric.iter().flat_map(|rubric| &rubric.criteria))
+    {
         let items = criterion.items.iter().zip(numbers.by_ref()).map(|(item, number)| {
             let given = given(&item.name);
             ItemView {
@@ -134,12 +166,17 @@ pub fn entry<'e>(words: &Words, decisions: &'e Decisions, entry: &'e Entry) -> E
     }
     let mut text = words.describe("decision", values);
     if let Some(target) = entry.decision.target() {
-        let is_undone = decisions.find(target).is_some_and(|earlier| earlier.decision.target().is_some());
+        let is_undone =
+            decisions.find(target).is_some_and(|earlier| earlier.decision.target().is_some());
         let kind = if is_undone { json!("undone") } else { json!(entry.decision)["kind"].take() };
         text = words.describe("revision", json!({ "kind": kind, "what": text }));
     }
     let signature = signature(entry.by.as_deref(), entry.at.as_deref());
-    let students = if entry.decision.students().is_empty() { subject.students() } else { entry.decision.students() };
+    let students = if entry.decision.students().is_empty() {
+        subject.students()
+    } else {
+        entry.decision.students()
+    };
     EntryView {
         id: &entry.id,
         text,
@@ -152,7 +189,8 @@ pub fn entry<'e>(words: &Words, decisions: &'e Decisions, entry: &'e Entry) -> E
     }
 }
 
-/// Those that are not withdrawn and are `wanted`, the latest first. A stale one comes once for each student concerned.
+/// Those that are not withdrawn and are `wanted`, the latest first. A stale one comes once for each
+/// student concerned.
 pub fn entries<'e>(
     words: &'e Words,
     decisions: &'e Decisions,
@@ -174,14 +212,17 @@ pub fn entries<'e>(
 
 impl RemarkView {
     pub fn line(&self) -> String {
-        self.signature.as_ref().map_or(self.said.to_string(), |signature| format!("{} [{signature}]", self.said))
+        self.signature
+            .as_ref()
+            .map_or(self.said.to_string(), |signature| format!("{} [{signature}]", self.said))
     }
 }
 
 impl EntryView<'_> {
     /// With its students and its signature.
     pub fn line(&self) -> String {
-        let students = Some(shorten(&visible(self.students.join(", ").as_bytes()), 60)).filter(|ids| !ids.is_empty());
+        let students = Some(shorten(&visible(self.students.join(", ").as_bytes()), 60))
+            .filter(|ids| !ids.is_empty());
         let details = Vec::from_iter(students.into_iter().chain(self.signature.clone())).join("; ");
         if details.is_empty() { self.text.clone() } else { format!("{} [{details}]", self.text) }
     }

@@ -10,8 +10,8 @@ use similar::DiffTag;
 use super::annotation;
 use crate::messages::Words;
 use crate::model::{
-    Decisions, ExerciseGrade, ExerciseRecord, Finding, FixKind, Grade, Notice, Points, Reach, Record, Rubric,
-    SourceText, Status,
+    Decisions, ExerciseGrade, ExerciseRecord, Finding, FixKind, Grade, Notice, Points, Reach,
+    Record, Rubric, SourceText, Status,
 };
 use crate::text::{diff, pattern, visible};
 
@@ -39,7 +39,8 @@ pub struct Question {
     pub id: String,
     pub exercise: String,
     pub text: String,
-    /// The student's line, as it was printed once; what had been typed then; and the reference's line.
+    /// The student's line, as it was printed once; what had been typed then; and the reference's
+    /// line.
     pub example: Option<String>,
     pub input: Option<String>,
     pub reference: Option<String>,
@@ -49,17 +50,29 @@ pub struct Question {
 }
 
 pub fn failure(words: &Words, record: &ExerciseRecord, grade: &ExerciseGrade) -> Option<Failure> {
-    let built =
-        record.attempt.compilation().filter(|_| matches!(grade.status, Status::Failed | Status::CompileError))?;
+    let built = record
+        .attempt
+        .compilation()
+        .filter(|_| matches!(grade.status, Status::Failed | Status::CompileError))?;
     let fix = record.location.as_ref().and_then(|location| location.fix.as_ref());
     let fix = fix.filter(|fix| fix.reach == Reach::Complete && fix.kind != FixKind::Build);
-    let cause =
-        annotation::placed(words, built, Points::ZERO).into_iter().find(|(annotation, _)| annotation.is_a_cause());
-    let cause =
-        cause.map(|(_, placed)| placed).or_else(|| annotation::first_error(words, built)).map(|placed| placed.text);
-    let failed = record.attempt.cases().iter().zip(&grade.tests).filter(|(_, test)| test.verdict.is_failure());
-    let findings = failed.min_by_key(|(case, _)| case.size).map_or(&[][..], |(case, _)| &case.findings);
-    let finding = findings.iter().find(|finding| finding.verdict().is_failure()).or(findings.first());
+    let cause = annotation::placed(words, built, Points::ZERO)
+        .into_iter()
+        .find(|(annotation, _)| annotation.is_a_cause());
+    let cause = cause
+        .map(|(_, placed)| placed)
+        .or_else(|| annotation::first_error(words, built))
+        .map(|placed| placed.text);
+    let failed = record
+        .attempt
+        .cases()
+        .iter()
+        .zip(&grade.tests)
+        .filter(|(_, test)| test.verdict.is_failure());
+    let findings =
+        failed.min_by_key(|(case, _)| case.size).map_or(&[][..], |(case, _)| &case.findings);
+    let finding =
+        findings.iter().find(|finding| finding.verdict().is_failure()).or(findings.first());
     Some(Failure {
         change: fix
             .filter(|_| cause.is_none())
@@ -75,8 +88,10 @@ fn change(original: &SourceText, fixed: &SourceText) -> String {
     for edit in original.differences(fixed) {
         let [old, new] = [&original.text[edit.span.bytes], &edit.replacement]
             .map(|text| Vec::from_iter(PIECE.find_iter(text).map(|piece| piece.as_str())));
-        for (_, taken, put) in
-            diff(&old, &new, None).iter().map(|it| it.as_tag_tuple()).filter(|it| it.0 != DiffTag::Equal)
+        for (_, taken, put) in diff(&old, &new, None)
+            .iter()
+            .map(|it| it.as_tag_tuple())
+            .filter(|it| it.0 != DiffTag::Equal)
         {
             for piece in [&old[taken], &["→"], &new[put]].concat() {
                 change += if piece.starts_with(char::is_alphabetic) { "_" } else { piece };
@@ -86,20 +101,29 @@ fn change(original: &SourceText, fixed: &SourceText) -> String {
     change
 }
 
-pub fn questions(words: &Words, decisions: &Decisions, record: &Record, grade: &Grade) -> Vec<Question> {
+pub fn questions(
+    words: &Words,
+    decisions: &Decisions,
+    record: &Record,
+    grade: &Grade,
+) -> Vec<Question> {
     let mut questions = BTreeMap::new();
     for (exercise, case, finding) in record.questions() {
         let finding = &finding.as_asked(&exercise.name, decisions);
         let Some(id) = finding.question_id(&exercise.name) else { continue };
         // A rival attempt's questions matter only once it counts.
         let place = record.exercises.iter().position(|counted| std::ptr::eq(counted, exercise));
-        let graded = place.map(|place| &grade.exercises[place]).filter(|each| each.pending > Points::ZERO);
+        let graded =
+            place.map(|place| &grade.exercises[place]).filter(|each| each.pending > Points::ZERO);
         let mut tests = graded.iter().flat_map(|each| &each.tests);
-        let matters =
-            grade.pending > Points::ZERO && tests.any(|test| test.name == case.name && test.pending > Points::ZERO);
+        let matters = grade.pending > Points::ZERO
+            && tests.any(|test| test.name == case.name && test.pending > Points::ZERO);
         let answer = finding.answer(&exercise.name, decisions);
-        let question = questions.entry(id.clone()).or_insert_with(|| question(words, exercise, finding, id, answer));
-        // An answer about one word may settle this line for some who were asked, and not for others.
+        let question = questions
+            .entry(id.clone())
+            .or_insert_with(|| question(words, exercise, finding, id, answer));
+        // An answer about one word may settle this line for some who were asked, and not for
+        // others.
         if matters && answer.is_none() {
             question.answer = None;
             question.students = vec![grade.id.clone()];
@@ -108,8 +132,15 @@ pub fn questions(words: &Words, decisions: &Decisions, record: &Record, grade: &
     questions.into_values().collect()
 }
 
-fn question(words: &Words, exercise: &ExerciseRecord, finding: &Finding, id: String, answer: Option<bool>) -> Question {
-    let example = if let Finding::Unsure { example, .. } = finding { example.as_ref() } else { None };
+fn question(
+    words: &Words,
+    exercise: &ExerciseRecord,
+    finding: &Finding,
+    id: String,
+    answer: Option<bool>,
+) -> Question {
+    let example =
+        if let Finding::Unsure { example, .. } = finding { example.as_ref() } else { None };
     let shown = |text: &String| Some(visible(text.as_bytes())).filter(|text| !text.is_empty());
     Question {
         id,

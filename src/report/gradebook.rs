@@ -1,4 +1,5 @@
-//! A semester's gradebook as CSV, as a spreadsheet and as a page. Each shows how every total comes about.
+//! A semester's gradebook as CSV, as a spreadsheet and as a page. Each shows how every total comes
+//! about.
 
 use std::sync::Arc;
 
@@ -10,7 +11,9 @@ use super::html::Pages;
 use super::sheet::{BYTE_ORDER_MARK, as_text};
 use super::summary::{histogram, in_natural_order};
 use crate::messages::{CODE_MARK, Words};
-use crate::model::{Column, ColumnMark, Files, FinalGrade, Gradebook, Points, Progress, Score, Translations};
+use crate::model::{
+    Column, ColumnMark, Files, FinalGrade, Gradebook, Points, Progress, Score, Translations,
+};
 use crate::terminal::Locale;
 use crate::text::visible;
 
@@ -39,23 +42,37 @@ fn rules(book: &Gradebook, words: &Words) -> Vec<String> {
     let (scheme, mut lines) = (&book.scheme, Vec::new());
     for (index, category) in scheme.categories.iter().enumerate() {
         let own: Vec<_> = book.columns.iter().filter(|column| column.category == index).collect();
-        let name = if category.name.is_empty() { words.say("class-total", ()) } else { category.name.clone() };
-        let values = json!({ "name": name, "weight": category.weight, "is_bonus": category.is_bonus });
+        let name = if category.name.is_empty() {
+            words.say("class-total", ())
+        } else {
+            category.name.clone()
+        };
+        let values =
+            json!({ "name": name, "weight": category.weight, "is_bonus": category.is_bonus });
         let mut sentences = vec![words.say("gradebook-category", values)];
         if own.len() > 1 {
-            let weights = Vec::from_iter(own.iter().map(|column| format!("{} ({})", column.name, column.weight)));
-            sentences.push(format!("{} {}.", words.say("gradebook-weights", ()), weights.join(", ")));
+            let weights = Vec::from_iter(
+                own.iter().map(|column| format!("{} ({})", column.name, column.weight)),
+            );
+            sentences.push(format!(
+                "{} {}.",
+                words.say("gradebook-weights", ()),
+                weights.join(", ")
+            ));
         }
         if category.drop_lowest > 0 {
             sentences.push(words.say("gradebook-drops", json!({ "count": category.drop_lowest })));
         }
         if let Some((least, most)) = category.must_reach {
-            sentences.push(words.say("gradebook-must-reach", json!({ "least": least, "most": most })));
+            sentences
+                .push(words.say("gradebook-must-reach", json!({ "least": least, "most": most })));
         }
         lines.push(sentences.join(" "));
     }
     lines.extend(scheme.step.map(|step| words.say("gradebook-step", json!({ "step": step }))));
-    lines.extend(scheme.pass_mark.map(|least| words.say("gradebook-pass-mark", json!({ "least": least }))));
+    lines.extend(
+        scheme.pass_mark.map(|least| words.say("gradebook-pass-mark", json!({ "least": least }))),
+    );
     lines
 }
 
@@ -65,34 +82,58 @@ fn working(book: &Gradebook, row: &Progress, total: &FinalGrade, words: &Words) 
     let (mut parts, mut bonuses) = (Vec::new(), Vec::new());
     for ((index, category), part) in scheme.categories.iter().enumerate().zip(&total.parts) {
         let Some(part) = part.map(four_decimals) else { continue };
-        let own =
-            book.columns.iter().zip(&row.marks).filter(|(column, mark)| column.category == index && mark.counts());
-        let (terms, weights): (Vec<_>, Vec<_>) = own.map(|(column, mark)| (term(column, *mark), column.weight)).unzip();
-        let name = if category.name.is_empty() { String::new() } else { format!("{}: ", category.name) };
+        let own = book
+            .columns
+            .iter()
+            .zip(&row.marks)
+            .filter(|(column, mark)| column.category == index && mark.counts());
+        let (terms, weights): (Vec<_>, Vec<_>) =
+            own.map(|(column, mark)| (term(column, *mark), column.weight)).unzip();
+        let name =
+            if category.name.is_empty() { String::new() } else { format!("{}: ", category.name) };
         let weights: Points = weights.into_iter().sum();
         lines.push(format!("{name}{} × {} / {weights} = {part}", category.weight, sum_of(&terms)));
         if category.is_bonus { &mut bonuses } else { &mut parts }.push(part.to_string());
     }
     if scheme.categories.len() > 1 {
         if total.counted_weight != scheme.max_total() {
-            parts = vec![format!("{} × {} / {}", sum_of(&parts), scheme.max_total(), total.counted_weight)];
+            parts = vec![format!(
+                "{} × {} / {}",
+                sum_of(&parts),
+                scheme.max_total(),
+                total.counted_weight
+            )];
         }
-        lines.push(format!("{} = {}", [parts, bonuses].concat().join(" + "), four_decimals(total.unrounded)));
+        lines.push(format!(
+            "{} = {}",
+            [parts, bonuses].concat().join(" + "),
+            four_decimals(total.unrounded)
+        ));
     }
     if let Some(index) = total.falls_short_in {
-        lines.push(
-            words.say("gradebook-short", json!({ "name": scheme.categories[index].name, "total": total.points })),
-        );
+        lines.push(words.say(
+            "gradebook-short",
+            json!({ "name": scheme.categories[index].name, "total": total.points }),
+        ));
     } else if four_decimals(total.unrounded) != total.points.as_f64() {
-        let key = if total.unrounded > scheme.max_total().as_f64() { "gradebook-capped" } else { "gradebook-rounded" };
+        let key = if total.unrounded > scheme.max_total().as_f64() {
+            "gradebook-capped"
+        } else {
+            "gradebook-rounded"
+        };
         lines.push(words.say(key, json!({ "total": total.points })));
     }
     lines
 }
 
 fn term(column: &Column, mark: ColumnMark) -> String {
-    let (points, Column { weight, max_score, .. }) = (mark.score.points().unwrap_or_default(), column);
-    if weight == max_score { points.to_string() } else { format!("{weight} × {points}/{max_score}") }
+    let (points, Column { weight, max_score, .. }) =
+        (mark.score.points().unwrap_or_default(), column);
+    if weight == max_score {
+        points.to_string()
+    } else {
+        format!("{weight} × {points}/{max_score}")
+    }
 }
 
 fn sum_of(terms: &[String]) -> String {
@@ -118,16 +159,22 @@ fn table(book: &Gradebook, words: &Words) -> Vec<Vec<Cell>> {
         headings.push("result");
     }
     headings.extend(["dropped", "excused", "unrounded", "working"].iter().filter(|_| has_working));
-    let mut table = vec![Vec::from_iter(headings.into_iter().map(|heading| Cell::Text(heading.to_owned())))];
+    let mut table =
+        vec![Vec::from_iter(headings.into_iter().map(|heading| Cell::Text(heading.to_owned())))];
     for row in &book.students {
         let (student, total) = (row.student.clone(), row.total.as_ref());
-        let mut cells =
-            Vec::from([Some(student.id), student.name, student.group].map(|it| Cell::Text(it.unwrap_or_default())));
-        let points =
-            [total.map(|total| total.points)].into_iter().chain(row.marks.iter().map(|mark| mark.score.points()));
+        let mut cells = Vec::from(
+            [Some(student.id), student.name, student.group]
+                .map(|it| Cell::Text(it.unwrap_or_default())),
+        );
+        let points = [total.map(|total| total.points)]
+            .into_iter()
+            .chain(row.marks.iter().map(|mark| mark.score.points()));
         cells.extend(points.map(|points| Cell::Number(points.map(Points::as_f64))));
         if has_pass_mark {
-            let result = total.and_then(|total| total.has_passed).map(|passed| if passed { "pass" } else { "fail" });
+            let result = total
+                .and_then(|total| total.has_passed)
+                .map(|passed| if passed { "pass" } else { "fail" });
             cells.push(Cell::Text(result.unwrap_or_default().to_owned()));
         }
         if has_working {
@@ -135,9 +182,14 @@ fn table(book: &Gradebook, words: &Words) -> Vec<Vec<Cell>> {
                 let chosen = book.columns.iter().zip(&row.marks).filter(|(_, mark)| wanted(mark));
                 Cell::Text(Vec::from_iter(chosen.map(|(column, _)| column.name.as_str())).join(" "))
             };
-            cells.extend([names(|mark| mark.is_dropped), names(|mark| mark.score == Score::Excused)]);
+            cells.extend([
+                names(|mark| mark.is_dropped),
+                names(|mark| mark.score == Score::Excused),
+            ]);
             cells.push(Cell::Number(total.map(|total| four_decimals(total.unrounded))));
-            cells.push(Cell::Text(total.map(|total| working(book, row, total, words).join("; ")).unwrap_or_default()));
+            cells.push(Cell::Text(
+                total.map(|total| working(book, row, total, words).join("; ")).unwrap_or_default(),
+            ));
         }
         table.push(cells);
     }
@@ -174,7 +226,8 @@ fn xlsx(table: &[Vec<Cell>], rules: &[String]) -> Result<Vec<u8>> {
 
 fn page(book: &Gradebook, words: &Arc<Words>, language: Locale) -> Result<String> {
     let max_total = book.scheme.max_total();
-    let totals: Vec<Points> = book.students.iter().flat_map(|row| &row.total).map(|total| total.points).collect();
+    let totals: Vec<Points> =
+        book.students.iter().flat_map(|row| &row.total).map(|total| total.points).collect();
     let sum: Points = totals.iter().copied().sum();
     let row = |row: &Progress| {
         let total = row.total.as_ref().map(|total| {

@@ -1,4 +1,5 @@
-//! What a report says about the hand-in itself: notices, commits, and the versions that do not count.
+//! What a report says about the hand-in itself: notices, commits, and the versions that do not
+//! count.
 
 use serde_json::json;
 
@@ -13,7 +14,9 @@ pub fn lines(words: &Words, record: &Record) -> Vec<String> {
     lines.extend(record.other_versions.iter().map(|other| version(words, other)));
     for exercise in &record.exercises {
         if let Some(commit) = &exercise.commit {
-            lines.push(words.say("commit", json!({ "exercise": exercise.name, "commit": short(commit) })));
+            lines.push(
+                words.say("commit", json!({ "exercise": exercise.name, "commit": short(commit) })),
+            );
         }
     }
     lines
@@ -23,9 +26,16 @@ pub fn lines(words: &Words, record: &Record) -> Vec<String> {
 pub fn other_attempts(words: &Words, record: &Record) -> Vec<String> {
     let mut lines = Vec::new();
     for exercise in &record.exercises {
-        let counts = |it: &OtherAttempt| Some(&it.path) == exercise.path.as_ref() && it.commit == exercise.commit;
-        lines
-            .extend(exercise.all_attempts.iter().filter(|it| !counts(it)).map(|it| other_attempt(words, exercise, it)));
+        let counts = |it: &OtherAttempt| {
+            Some(&it.path) == exercise.path.as_ref() && it.commit == exercise.commit
+        };
+        lines.extend(
+            exercise
+                .all_attempts
+                .iter()
+                .filter(|it| !counts(it))
+                .map(|it| other_attempt(words, exercise, it)),
+        );
     }
     lines
 }
@@ -35,9 +45,15 @@ pub fn version(words: &Words, version: &Version) -> String {
 }
 
 fn other_attempt(words: &Words, exercise: &ExerciseRecord, other: &OtherAttempt) -> String {
-    let path = other.commit.as_ref().map_or(other.path.clone(), |commit| format!("{} @ {}", other.path, short(commit)));
+    let path = other
+        .commit
+        .as_ref()
+        .map_or(other.path.clone(), |commit| format!("{} @ {}", other.path, short(commit)));
     let time = other.time.map(|time| format!("{time:.0}"));
-    words.say("attempt", json!({ "exercise": exercise.name, "path": path, "time": time, "score": other.score }))
+    words.say(
+        "attempt",
+        json!({ "exercise": exercise.name, "path": path, "time": time, "score": other.score }),
+    )
 }
 
 fn short(commit: &str) -> &str {

@@ -7,7 +7,8 @@ pub fn highlight<'s>(source: &'s str, tokens: &[Token<'s>]) -> Vec<Vec<(TokenKin
     let (mut pieces, mut end) = (Vec::new(), 0);
     for token in tokens.iter().filter(|token| token.kind != TokenKind::Plain) {
         if token.start >= end {
-            pieces.extend([(TokenKind::Plain, &source[end..token.start]), (token.kind, token.text)]);
+            pieces
+                .extend([(TokenKind::Plain, &source[end..token.start]), (token.kind, token.text)]);
             end = token.start + token.text.len();
         }
     }
@@ -45,7 +46,14 @@ mod tests {
             .into_iter()
             .filter(|(tone, _)| *tone != TokenKind::Plain)
             .collect();
-        assert_eq!(toned, [(TokenKind::Keyword, "int"), (TokenKind::Literal, "1"), (TokenKind::Comment, "/* if */")]);
+        assert_eq!(
+            toned,
+            [
+                (TokenKind::Keyword, "int"),
+                (TokenKind::Literal, "1"),
+                (TokenKind::Comment, "/* if */")
+            ]
+        );
     }
 
     proptest! {

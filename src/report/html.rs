@@ -101,7 +101,9 @@ fn templates() -> Result<Environment<'static>> {
     }
     let mut templates = Environment::new();
     templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
-    templates.set_syntax(minijinja::syntax::SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
+    templates.set_syntax(
+        minijinja::syntax::SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?,
+    );
     for (name, source) in TEMPLATES {
         templates.add_template(name, source)?;
     }
@@ -114,8 +116,11 @@ impl Pages {
     pub fn new(words: &Arc<Words>, language: Locale) -> Result<Self> {
         let mut templates = templates()?;
         let (for_say, for_describe) = (Arc::clone(words), Arc::clone(words));
-        templates.add_function("say", move |key: &str, values: Option<Value>| for_say.say(key, values));
-        templates.add_function("describe", move |family: &str, value: Value| for_describe.describe(family, value));
+        templates
+            .add_function("say", move |key: &str, values: Option<Value>| for_say.say(key, values));
+        templates.add_function("describe", move |family: &str, value: Value| {
+            for_describe.describe(family, value)
+        });
         templates.add_global("language", Value::from(Serde(language)));
         templates.add_filter("visible", |text: &str| visible(text.as_bytes()));
         templates.add_filter("prose", prose);

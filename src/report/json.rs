@@ -11,8 +11,9 @@ use super::summary::Summary;
 use super::view::{Details, StudentView};
 use crate::messages::Words;
 use crate::model::{
-    Annotation, Breach, BuildError, CaseGrade, ExerciseRecord, Fix, Grade, Ignored, Lateness, Notice, Origin, Points,
-    RESULTS_FORMAT, Reach, Remark, RubricGrade, SourceText, Status, Subject, Version,
+    Annotation, Breach, BuildError, CaseGrade, ExerciseRecord, Fix, Grade, Ignored, Lateness,
+    Notice, Origin, Points, RESULTS_FORMAT, Reach, Remark, RubricGrade, SourceText, Status,
+    Subject, Version,
 };
 
 #[derive(Serialize)]
@@ -131,7 +132,12 @@ struct Failure<'a> {
     reproduce: Option<&'a str>,
 }
 
-pub fn results(words: &Words, assignment: &str, summary: &Summary, file: impl Write) -> serde_json::Result<()> {
+pub fn results(
+    words: &Words,
+    assignment: &str,
+    summary: &Summary,
+    file: impl Write,
+) -> serde_json::Result<()> {
     let Summary { students, notices, ignored, compiler, .. } = summary;
     let questions = summary.open_questions().collect();
     serde_json::to_writer_pretty(
@@ -217,8 +223,15 @@ fn texts(sentences: &[Placed]) -> Vec<String> {
 fn location(record: &ExerciseRecord) -> Option<LocationEntry<'_>> {
     let (location, built) = (record.location.as_ref()?, record.attempt.compilation()?);
     Some(LocationEntry {
-        suspects: location.suspects.iter().map(|span| Suspect { file: &span.file, line: span.line }).collect(),
-        fix: location.fix.as_ref().and_then(|found| Some(fix(built.source(&found.fixed.name)?, found))),
+        suspects: location
+            .suspects
+            .iter()
+            .map(|span| Suspect { file: &span.file, line: span.line })
+            .collect(),
+        fix: location
+            .fix
+            .as_ref()
+            .and_then(|found| Some(fix(built.source(&found.fixed.name)?, found))),
     })
 }
 
@@ -231,9 +244,18 @@ fn fix<'a>(original: &SourceText, fix: &'a Fix) -> FixEntry<'a> {
     let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(is_same).count();
     start -= usize::from(start + end > most && start > 0);
     let end = end.min(most - start);
-    let joined = |lines: &[&str]| lines[start..lines.len() - end].join("\n").trim_end_matches('\r').to_owned();
+    let joined = |lines: &[&str]| {
+        lines[start..lines.len() - end].join("\n").trim_end_matches('\r').to_owned()
+    };
     let (file, line) = (&fix.fixed.name, start + 1);
-    FixEntry { file, line, before: joined(&old), after: joined(&new), score: fix.score, reach: fix.reach }
+    FixEntry {
+        file,
+        line,
+        before: joined(&old),
+        after: joined(&new),
+        score: fix.score,
+        reach: fix.reach,
+    }
 }
 
 fn breach(annotation: &Annotation) -> Option<BreachEntry<'_>> {
@@ -248,18 +270,31 @@ fn failure<'a>(words: &Words, view: &'a Details) -> Option<Failure<'a>> {
     for panel in &evidence.panels {
         let field = match panel.subject {
             Subject::Input | Subject::InputFile { .. } | Subject::Check => &mut input,
-            Subject::Dialogue | Subject::Output | Subject::Errors | Subject::OutputFile { .. } => &mut output,
+            Subject::Dialogue | Subject::Output | Subject::Errors | Subject::OutputFile { .. } => {
+                &mut output
+            }
             Subject::OutputDiff
             | Subject::DialogueDiff
             | Subject::FileDiff { .. }
             | Subject::ErrorsDiff
             | Subject::BytesDiff { .. } => &mut diff,
         };
-        *field +=
-            &format!("{}:\n{}\n", words.describe("panel", &panel.subject), plain::rows(words, &panel.rows).join("\n"));
+        *field += &format!(
+            "{}:\n{}\n",
+            words.describe("panel", &panel.subject),
+            plain::rows(words, &panel.rows).join("\n")
+        );
     }
     let (hint, reproduce) = (view.hint.as_deref(), view.reproduce.as_deref());
-    Some(Failure { messages: &view.findings, hint, invocation: &evidence.invocation, input, output, diff, reproduce })
+    Some(Failure {
+        messages: &view.findings,
+        hint,
+        invocation: &evidence.invocation,
+        input,
+        output,
+        diff,
+        reproduce,
+    })
 }
 
 #[cfg(test)]

@@ -51,10 +51,14 @@ pub fn listings(words: &Words, view: &ExerciseView) -> Vec<Listing> {
         ..suspect.clone()
     };
     let suspects: Vec<_> = suspects.map(ranked).collect();
-    let telling = || view.first_error.iter().chain(&view.causes).chain(&view.warnings).chain(&suspects);
-    let used = built.sources.iter().enumerate().filter(|(_, source)| !built.unused.contains(&source.name));
+    let telling =
+        || view.first_error.iter().chain(&view.causes).chain(&view.warnings).chain(&suspects);
+    let used =
+        built.sources.iter().enumerate().filter(|(_, source)| !built.unused.contains(&source.name));
     let of_file = |(index, source): (usize, &SourceText)| {
-        let line_of = |remark: &Placed| remark.target.filter(|(file, _)| *file == index).map(|(_, line)| line);
+        let line_of = |remark: &Placed| {
+            remark.target.filter(|(file, _)| *file == index).map(|(_, line)| line)
+        };
         let mut remarks = BTreeMap::<usize, Vec<String>>::new();
         for remark in view.remarks_on_source().chain(&suspects) {
             if let Some(line) = line_of(remark) {
@@ -62,22 +66,37 @@ pub fn listings(words: &Words, view: &ExerciseView) -> Vec<Listing> {
             }
         }
         let lines = lines(source, remarks);
-        let cut = source.text.lines().count().saturating_sub(lines.last().map_or(0, |last| last.number));
+        let cut =
+            source.text.lines().count().saturating_sub(lines.last().map_or(0, |last| last.number));
         let is_open = !view.criteria.is_empty()
-            || telling().chain(view.remarks.iter().map(|remark| &remark.said)).any(|remark| line_of(remark).is_some());
-        Listing { file: visible(source.name.as_bytes()), name: source.name.clone(), index, lines, cut, is_open }
+            || telling()
+                .chain(view.remarks.iter().map(|remark| &remark.said))
+                .any(|remark| line_of(remark).is_some());
+        Listing {
+            file: visible(source.name.as_bytes()),
+            name: source.name.clone(),
+            index,
+            lines,
+            cut,
+            is_open,
+        }
     };
     used.map(of_file).collect()
 }
 
 pub fn lines(source: &SourceText, remarks: BTreeMap<usize, Vec<String>>) -> Vec<Line> {
     let head = &source.text[..source.text.floor_char_boundary(MOST_BYTES)];
-    let tokens = language::of_file(&source.name).map(|language| language.tokens_to_colour(head)).unwrap_or_default();
+    let tokens = language::of_file(&source.name)
+        .map(|language| language.tokens_to_colour(head))
+        .unwrap_or_default();
     let mut coloured = highlight(head, &tokens).into_iter().take(MOST_LINES);
     let mut lines = Vec::<Line>::new();
     for (number, text) in (1usize..).zip(source.text.lines()) {
-        let is_near = || remarks.range(number.saturating_sub(NEAR)..=number + NEAR).next().is_some();
-        let Some(pieces) = coloured.next().or_else(|| is_near().then(|| vec![(TokenKind::Plain, text)])) else {
+        let is_near =
+            || remarks.range(number.saturating_sub(NEAR)..=number + NEAR).next().is_some();
+        let Some(pieces) =
+            coloured.next().or_else(|| is_near().then(|| vec![(TokenKind::Plain, text)]))
+        else {
             continue;
         };
         lines.push(Line {

@@ -29,7 +29,10 @@ pub fn view(words: &Words, record: &ExerciseRecord, tells_of_fix: bool) -> Optio
         (None, Some(setback)) => words.describe("setback", setback),
         (None, None) => words.say("fix-none", ()),
     };
-    let diff = location.fix.as_ref().and_then(|fix| Some(diff(built.source(&fix.fixed.name)?, &fix.fixed)));
+    let diff = location
+        .fix
+        .as_ref()
+        .and_then(|fix| Some(diff(built.source(&fix.fixed.name)?, &fix.fixed)));
     Some(LocationView {
         suspects: location.suspects.iter().map(suspect).collect(),
         outcome: tells_of_fix.then_some(outcome),
@@ -38,8 +41,11 @@ pub fn view(words: &Words, record: &ExerciseRecord, tells_of_fix: bool) -> Optio
 }
 
 fn outcome(words: &Words, built: &Compilation, fix: &Fix, points: Points) -> String {
-    let reach =
-        if fix.score == Points::ZERO && built.first_error.is_some() { json!("compiles") } else { json!(fix.reach) };
+    let reach = if fix.score == Points::ZERO && built.first_error.is_some() {
+        json!("compiles")
+    } else {
+        json!(fix.reach)
+    };
     let score = words.score(fix.score, points, fix.pending);
     words.say("fix-found", json!({ "reach": reach, "file": fix.fixed.name, "what": score }))
 }

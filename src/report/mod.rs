@@ -44,8 +44,9 @@ pub use summary::Summary;
 
 use crate::messages::{CODE_MARK, Words};
 use crate::model::{
-    Annotation, Caveat, Compilation, Deadline, Decision, Decisions, Entry, Files, Finding, Grade, Ignored, MarkChange,
-    Notice, Points, Record, Refusal, Setting, SourceText, Submission, Translations,
+    Annotation, Caveat, Compilation, Deadline, Decision, Decisions, Entry, Files, Finding, Grade,
+    Ignored, MarkChange, Notice, Points, Record, Refusal, Setting, SourceText, Submission,
+    Translations,
 };
 use html::Pages;
 use view::{Audience, StudentView, Viewer};
@@ -60,8 +61,13 @@ pub fn notice_for_terminal(notice: &Notice) -> String {
 
 /// With its place, for a program that is run at the terminal.
 pub fn annotation_in(language: Locale, source: SourceText, annotation: Annotation) -> String {
-    let built = Compilation { sources: vec![source], annotations: vec![annotation], ..Compilation::default() };
-    let placed = annotation::placed(&Words::new(language, &Translations::new()), &built, Points::ZERO);
+    let built = Compilation {
+        sources: vec![source],
+        annotations: vec![annotation],
+        ..Compilation::default()
+    };
+    let placed =
+        annotation::placed(&Words::new(language, &Translations::new()), &built, Points::ZERO);
     placed.into_iter().map(|(_, said)| said.to_string()).collect()
 }
 
@@ -76,8 +82,15 @@ pub struct Reporter {
 impl Reporter {
     pub fn new(setting: Setting, decisions: Decisions) -> Result<Self> {
         let words = Words::new(setting.language, &setting.translations);
-        let page_words = Arc::new(Words::with_code_mark(setting.language, &setting.translations, CODE_MARK));
-        Ok(Self { pages: Pages::new(&page_words, setting.language)?, setting, decisions, words, page_words })
+        let page_words =
+            Arc::new(Words::with_code_mark(setting.language, &setting.translations, CODE_MARK));
+        Ok(Self {
+            pages: Pages::new(&page_words, setting.language)?,
+            setting,
+            decisions,
+            words,
+            page_words,
+        })
     }
 
     fn viewer<'a>(&'a self, audience: Audience<'a>) -> Viewer<'a> {
@@ -127,7 +140,10 @@ impl Reporter {
         let mut files = Files::from([
             ("report.txt".to_owned(), plain::student(&self.words, &view).into_bytes()),
             ("report.html".to_owned(), self.staff_page(record, grade, folder, None)?.into_bytes()),
-            ("report.json".to_owned(), json::student(&self.words, &self.setting.assignment, &view, "staff")?),
+            (
+                "report.json".to_owned(),
+                json::student(&self.words, &self.setting.assignment, &view, "staff")?,
+            ),
         ]);
         files.extend(source_copy::files(record));
         Ok(files)
@@ -178,24 +194,53 @@ impl Reporter {
     /// The same as a part of a page of the site, which has the heading and the score.
     pub fn copy_part(&self, copy: &StudentCopy) -> Result<String> {
         let (record, grade) = copy.parts();
-        let view = Viewer { words: &self.page_words, ..self.viewer(Audience::Student) }.student(record, grade);
+        let view = Viewer { words: &self.page_words, ..self.viewer(Audience::Student) }
+            .student(record, grade);
         self.render(view.without_commands(), None, PageKind::Part)
     }
 
     /// With the fields of `report.json`.
     pub fn copy_json(&self, copy: &StudentCopy) -> Result<serde_json::Value> {
         let view = self.copy_view(copy).without_commands();
-        Ok(serde_json::from_slice(&json::student(&self.words, &self.setting.assignment, &view, "student")?)?)
+        Ok(serde_json::from_slice(&json::student(
+            &self.words,
+            &self.setting.assignment,
+            &view,
+            "student",
+        )?)?)
     }
 
-    fn page(&self, audience: Audience, record: &Record, grade: &Grade, controls: Option<Controls>) -> Result<String> {
-        let view = Viewer { words: &self.page_words, ..self.viewer(audience) }.student(record, grade);
-        self.render(view, controls, if audience == Audience::Student { PageKind::Copy } else { PageKind::Staff })
+    fn page(
+        &self,
+        audience: Audience,
+        record: &Record,
+        grade: &Grade,
+        controls: Option<Controls>,
+    ) -> Result<String> {
+        let view =
+            Viewer { words: &self.page_words, ..self.viewer(audience) }.student(record, grade);
+        self.render(
+            view,
+            controls,
+            if audience == Audience::Student { PageKind::Copy } else { PageKind::Staff },
+        )
     }
 
-    fn render(&self, view: StudentView, controls: Option<Controls>, kind: PageKind) -> Result<String> {
-        let listings = view.exercises.iter().map(|exercise| listing::listings(&self.page_words, exercise)).collect();
-        self.pages.render("student.html", &PageOf { view, controls, extra: StudentPage { listings, kind } })
+    fn render(
+        &self,
+        view: StudentView,
+        controls: Option<Controls>,
+        kind: PageKind,
+    ) -> Result<String> {
+        let listings = view
+            .exercises
+            .iter()
+            .map(|exercise| listing::listings(&self.page_words, exercise))
+            .collect();
+        self.pages.render(
+            "student.html",
+            &PageOf { view, controls, extra: StudentPage { listings, kind } },
+        )
     }
 
     /// What `--locate` found, in all exercises or in `only` one.
@@ -208,7 +253,9 @@ impl Reporter {
     pub fn digest(&self, record: &Record, grade: Grade) -> Digest {
         let exercises = record.exercises.iter().zip(&grade.exercises);
         Digest {
-            failures: exercises.map(|(record, grade)| digest::failure(&self.page_words, record, grade)).collect(),
+            failures: exercises
+                .map(|(record, grade)| digest::failure(&self.page_words, record, grade))
+                .collect(),
             questions: digest::questions(&self.words, &self.decisions, record, &grade),
             notices: record.notices.clone(),
             rubrics: record.exercises.iter().map(|exercise| exercise.rubric.clone()).collect(),
@@ -216,20 +263,37 @@ impl Reporter {
         }
     }
 
-    pub fn class_page(&self, summary: &Summary, has_similarity: bool, controls: Option<Controls>) -> Result<String> {
+    pub fn class_page(
+        &self,
+        summary: &Summary,
+        has_similarity: bool,
+        controls: Option<Controls>,
+    ) -> Result<String> {
         let flags = summary.flags(&self.decisions);
         let listed = |wanted: &dyn Fn(&Entry) -> bool, most: usize| {
-            Vec::from_iter(decision::entries(&self.words, &self.decisions, &flags, wanted).take(most))
+            Vec::from_iter(
+                decision::entries(&self.words, &self.decisions, &flags, wanted).take(most),
+            )
         };
         let is_general = |entry: &Entry| {
-            matches!(entry.decision, Decision::Answer { .. } | Decision::Waiver { .. } | Decision::Release {})
+            matches!(
+                entry.decision,
+                Decision::Answer { .. } | Decision::Waiver { .. } | Decision::Release {}
+            )
         };
         let is_flagged = |entry: &Entry| flags.contains_key(&entry.id);
         let mut decisions = listed(&|entry| is_general(entry) && !is_flagged(entry), usize::MAX);
-        decisions.extend(listed(&|entry| !is_general(entry) && !is_flagged(entry), MOST_DECISIONS_LISTED));
+        decisions.extend(listed(
+            &|entry| !is_general(entry) && !is_flagged(entry),
+            MOST_DECISIONS_LISTED,
+        ));
         // Worded once, not for each of a large table's cells.
-        let statuses = BTreeSet::from_iter(summary.students.iter().flat_map(|it| &it.exercises).map(|it| it.status));
-        let statuses = BTreeMap::from_iter(statuses.into_iter().map(|it| (it, self.words.describe("status", it))));
+        let statuses = BTreeSet::from_iter(
+            summary.students.iter().flat_map(|it| &it.exercises).map(|it| it.status),
+        );
+        let statuses = BTreeMap::from_iter(
+            statuses.into_iter().map(|it| (it, self.words.describe("status", it))),
+        );
         let extra = json!({
             "statuses": statuses,
             "has_similarity": has_similarity,

@@ -13,13 +13,18 @@ pub fn student(words: &Words, view: &StudentView) -> String {
     let mut lines = vec![view.title.clone(), format!("{}: {}", view.heading, view.score)];
     lines.extend(view.warning.clone());
     lines.extend(view.remarks.iter().map(RemarkView::line));
-    lines.extend(section(words, "hand-in", &[&view.hand_in[..], &view.other_attempts].concat().join("\n")));
+    lines.extend(section(
+        words,
+        "hand-in",
+        &[&view.hand_in[..], &view.other_attempts].concat().join("\n"),
+    ));
     let mut exercises = Vec::from_iter(&view.exercises);
     exercises.sort_by_key(|exercise| exercise.is_flawless);
     for exercise in exercises {
         lines.extend(self::exercise(words, exercise));
     }
-    if view.exercises.iter().flat_map(|exercise| &exercise.cases).any(|case| case.details.is_some()) {
+    if view.exercises.iter().flat_map(|exercise| &exercise.cases).any(|case| case.details.is_some())
+    {
         lines.extend([String::new(), words.say("legend", ())]);
     }
     lines.join("\n") + "\n"
@@ -48,8 +53,13 @@ pub fn exercise(words: &Words, view: &ExerciseView) -> Vec<String> {
     let mut lines = vec![String::new(), heading(view), view.summary.clone()];
     lines.extend(view.first_error.iter().map(Placed::to_string));
     lines.extend(view.remarks.iter().map(RemarkView::line));
-    let criterion = |it: &CriterionView| format!("{}: {}", it.name, words.say("criterion-score", it));
-    lines.extend(section(words, "rubric", &Vec::from_iter(view.criteria.iter().map(criterion)).join("\n")));
+    let criterion =
+        |it: &CriterionView| format!("{}: {}", it.name, words.say("criterion-score", it));
+    lines.extend(section(
+        words,
+        "rubric",
+        &Vec::from_iter(view.criteria.iter().map(criterion)).join("\n"),
+    ));
     lines.extend(section(words, "causes", &joined(&view.causes)));
     lines.extend(view.location.iter().flat_map(|found| location(words, found)));
     for (key, body) in [
@@ -59,19 +69,30 @@ pub fn exercise(words: &Words, view: &ExerciseView) -> Vec<String> {
         ("compiler-messages", view.compiler_output.clone()),
         (
             "smallest-failure",
-            view.smallest.iter().flat_map(|smallest| details(words, smallest)).collect::<Vec<_>>().join("\n"),
+            view.smallest
+                .iter()
+                .flat_map(|smallest| details(words, smallest))
+                .collect::<Vec<_>>()
+                .join("\n"),
         ),
     ] {
         lines.extend(section(words, key, &body));
     }
     let cases = view.cases_to_read();
     for (case, found) in cases.iter().filter_map(|case| Some((case, case.details.as_ref()?))) {
-        lines.extend([String::new(), format!("-- {}: {}, {} --", case.name, case.verdict, case.cost)]);
+        lines.extend([
+            String::new(),
+            format!("-- {}: {}, {} --", case.name, case.verdict, case.cost),
+        ]);
         lines.extend(indented(details(words, found)));
     }
-    let passed: Vec<_> = cases.iter().filter(|case| case.details.is_none()).map(|case| case.name.as_str()).collect();
+    let passed: Vec<_> =
+        cases.iter().filter(|case| case.details.is_none()).map(|case| case.name.as_str()).collect();
     if !passed.is_empty() {
-        lines.extend([String::new(), format!("{}: {}", words.say("passed-tests", ()), passed.join(", "))]);
+        lines.extend([
+            String::new(),
+            format!("{}: {}", words.say("passed-tests", ()), passed.join(", ")),
+        ]);
     }
     lines
 }
@@ -81,10 +102,15 @@ fn joined(sentences: &[Placed]) -> String {
 }
 
 fn location(words: &Words, view: &LocationView) -> Vec<String> {
-    let number = |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
-    let diff = view.diff.iter().map(|line| format!("{:>4} {} {}", number(line.number), line.sign, line.text));
+    let number =
+        |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
+    let diff = view
+        .diff
+        .iter()
+        .map(|line| format!("{:>4} {} {}", number(line.number), line.sign, line.text));
     let fix: Vec<_> = view.outcome.iter().cloned().chain(diff).collect();
-    [section(words, "suspects", &joined(&view.suspects)), section(words, "fix", &fix.join("\n"))].concat()
+    [section(words, "suspects", &joined(&view.suspects)), section(words, "fix", &fix.join("\n"))]
+        .concat()
 }
 
 fn details(words: &Words, view: &Details) -> Vec<String> {
@@ -112,7 +138,9 @@ pub fn rows(words: &Words, rows: &[Row]) -> Vec<String> {
             .collect()
     };
     let row = |row: &Row| match row {
-        Row::Cut { lines } => vec![format!("[{}]", words.say("lines-cut", json!({ "lines": lines })))],
+        Row::Cut { lines } => {
+            vec![format!("[{}]", words.say("lines-cut", json!({ "lines": lines })))]
+        }
         Row::Text { line: text, marked } => line(if *marked { '>' } else { '|' }, text),
         Row::Same { actual, .. } => line(' ', actual),
         Row::Reworded { expected, .. } => both(['~', ' '], [expected, &None]),
@@ -125,7 +153,11 @@ pub fn rows(words: &Words, rows: &[Row]) -> Vec<String> {
 fn line(sign: char, line: &Line) -> Vec<String> {
     let (mut text, mut carets) = (format!("{sign} "), "  ".to_owned());
     for span in &line.spans {
-        let shown = if span.style == Style::Typed { format!("«{}»", span.text) } else { span.text.clone() };
+        let shown = if span.style == Style::Typed {
+            format!("«{}»", span.text)
+        } else {
+            span.text.clone()
+        };
         carets.extend(shown.chars().map(|_| if span.style == Style::Marked { '^' } else { ' ' }));
         text.push_str(&shown);
     }

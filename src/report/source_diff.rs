@@ -35,7 +35,11 @@ pub fn diff(original: &SourceText, changed: &SourceText) -> Vec<DiffLine> {
         number: change.old_index().map(|index| index + 1),
         text: shown(change.value()),
     };
-    changed_lines(&original.text, &changed.text, CONTEXT_LINES).into_iter().flatten().map(line).collect()
+    changed_lines(&original.text, &changed.text, CONTEXT_LINES)
+        .into_iter()
+        .flatten()
+        .map(line)
+        .collect()
 }
 
 pub fn shown(line: &str) -> String {

@@ -1,11 +1,11 @@
 //! What a student may see of a record. All that goes to students is made from this type alone.
 //!
-//! Each field of a record, an exercise and a hidden case is named here, so a new one does not compile until someone
-//! decides on it.
+//! Each field of a record, an exercise and a hidden case is named here, so a new one does not
+//! compile until someone decides on it.
 
 use crate::model::{
-    Attempt, CaseRecord, Compilation, ExerciseGrade, ExerciseRecord, Explained, Grade, Location, Record, Student,
-    StudentsSee, Verdict,
+    Attempt, CaseRecord, Compilation, ExerciseGrade, ExerciseRecord, Explained, Grade, Location,
+    Record, Student, StudentsSee, Verdict,
 };
 
 /// Its fields are private, and [`StudentCopy::new`] is the only way to make one.
@@ -17,7 +17,12 @@ pub struct StudentCopy {
 impl StudentCopy {
     pub fn new(record: &Record, grade: &Grade, sees: StudentsSee) -> Self {
         let mut grade = grade.clone();
-        for remarks in grade.exercises.iter_mut().map(|exercise| &mut exercise.remarks).chain([&mut grade.remarks]) {
+        for remarks in grade
+            .exercises
+            .iter_mut()
+            .map(|exercise| &mut exercise.remarks)
+            .chain([&mut grade.remarks])
+        {
             for remark in remarks.iter_mut() {
                 (remark.by, remark.at) = (None, None);
             }
@@ -27,7 +32,10 @@ impl StudentCopy {
         let Student { id, name, group, .. } = record.student.clone();
         let student = Student { id, name, group, ..Student::default() };
         // Notices and other versions name staff's folders, and other students' ids and addresses.
-        Self { record: Record { student, notices: Vec::new(), other_versions: Vec::new(), exercises }, grade }
+        Self {
+            record: Record { student, notices: Vec::new(), other_versions: Vec::new(), exercises },
+            grade,
+        }
     }
 
     pub(super) fn parts(&self) -> (&Record, &Grade) {
@@ -36,9 +44,15 @@ impl StudentCopy {
 }
 
 /// It also takes the names of hidden cases out of the `grade`.
-fn exercise(record: &ExerciseRecord, grade: &mut ExerciseGrade, sees: StudentsSee) -> ExerciseRecord {
+fn exercise(
+    record: &ExerciseRecord,
+    grade: &mut ExerciseGrade,
+    sees: StudentsSee,
+) -> ExerciseRecord {
     let mut passes_hidden = true;
-    for (_, test) in record.attempt.cases().iter().zip(&mut grade.tests).filter(|(case, _)| case.hidden) {
+    for (_, test) in
+        record.attempt.cases().iter().zip(&mut grade.tests).filter(|(case, _)| case.hidden)
+    {
         test.name.clear();
         passes_hidden &= test.verdict == Verdict::Passed && !test.waived;
     }
@@ -47,7 +61,10 @@ fn exercise(record: &ExerciseRecord, grade: &mut ExerciseGrade, sees: StudentsSe
         (Attempt::Tested(_, cases), from_visible) if cases.iter().any(|case| case.hidden) => {
             from_visible.clone().unwrap_or_default()
         }
-        _ => Explained { annotations: record.attempt.annotations().to_vec(), location: record.location.clone() },
+        _ => Explained {
+            annotations: record.attempt.annotations().to_vec(),
+            location: record.location.clone(),
+        },
     };
     ExerciseRecord {
         name: record.name.clone(),
@@ -76,11 +93,13 @@ fn exercise(record: &ExerciseRecord, grade: &mut ExerciseGrade, sees: StudentsSe
         // If a hidden case fails, the smallest input that fails may be that case, or all but.
         smallest_failure: record.smallest_failure.clone().filter(|_| passes_hidden),
         lateness: record.lateness.clone(),
-        location: explained.location.as_ref().filter(|_| sees != StudentsSee::Nothing).map(|found| Location {
-            suspects: found.suspects.clone(),
-            fix: found.fix.clone().filter(|_| sees == StudentsSee::Fix),
-            setback: found.setback,
-        }),
+        location: explained.location.as_ref().filter(|_| sees != StudentsSee::Nothing).map(
+            |found| Location {
+                suspects: found.suspects.clone(),
+                fix: found.fix.clone().filter(|_| sees == StudentsSee::Fix),
+                setback: found.setback,
+            },
+        ),
     }
 }
 
@@ -89,5 +108,13 @@ fn case(case: &CaseRecord) -> CaseRecord {
         return case.clone();
     }
     let (name, shares, findings) = Default::default();
-    CaseRecord { name, weight: case.weight, hidden: true, size: usize::MAX, shares, findings, evidence: None }
+    CaseRecord {
+        name,
+        weight: case.weight,
+        hidden: true,
+        size: usize::MAX,
+        shares,
+        findings,
+        evidence: None,
+    }
 }

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::digest::{Digest, Failure, Question};
-use crate::model::{Class, Decisions, ExerciseGrade, Flag, Grade, Ignored, Notice, Points, Rubric, Status, Verdict};
+use crate::model::{
+    Class, Decisions, ExerciseGrade, Flag, Grade, Ignored, Notice, Points, Rubric, Status, Verdict,
+};
 
 const BINS: usize = 10;
 /// With fewer students, or more passing, a hard case is not suspicious.
@@ -67,7 +69,8 @@ pub struct CaseSummary {
     pub in_review: String,
 }
 
-/// Students who fail the same cases in the same way, and have the same cause or fix if one is known.
+/// Students who fail the same cases in the same way, and have the same cause or fix if one is
+/// known.
 #[derive(Serialize)]
 pub struct Group {
     /// It is true of every one of them. Absent if they have only their failed cases in common.
@@ -89,18 +92,29 @@ impl Summary {
         }
         let mut questions: Vec<_> = questions.into_values().collect();
         questions.sort_by_key(|question| {
-            (std::cmp::Reverse(question.students.len()), question.exercise.clone(), question.students.clone())
+            (
+                std::cmp::Reverse(question.students.len()),
+                question.exercise.clone(),
+                question.students.clone(),
+            )
         });
 
-        let graded: Vec<_> = digests.iter().map(|digest| &digest.grade).filter(|grade| grade.has_mark()).collect();
+        let graded: Vec<_> =
+            digests.iter().map(|digest| &digest.grade).filter(|grade| grade.has_mark()).collect();
         let histogram = histogram(graded.iter().map(|grade| (grade.score, grade.max_score)));
         let total: Points = graded.iter().map(|grade| grade.score).sum();
         Self {
             exercises: (0..digests.first().map_or(0, |first| first.failures.len()))
                 .map(|index| exercise(&digests, index))
                 .collect(),
-            mean: (!graded.is_empty()).then(|| Points::rounded(total.as_f64() / graded.len() as f64)),
-            notices: class.notices.iter().chain(digests.iter().flat_map(|digest| &digest.notices)).cloned().collect(),
+            mean: (!graded.is_empty())
+                .then(|| Points::rounded(total.as_f64() / graded.len() as f64)),
+            notices: class
+                .notices
+                .iter()
+                .chain(digests.iter().flat_map(|digest| &digest.notices))
+                .cloned()
+                .collect(),
             ignored: class.ignored.clone(),
             compiler: class.provenance.compiler.clone(),
             marking: marking(&digests),
@@ -130,7 +144,9 @@ impl Summary {
     }
 
     pub fn open_questions(&self) -> impl Iterator<Item = &Question> {
-        self.questions.iter().filter(|question| question.answer.is_none() && !question.students.is_empty())
+        self.questions
+            .iter()
+            .filter(|question| question.answer.is_none() && !question.students.is_empty())
     }
 }
 
@@ -152,17 +168,25 @@ pub fn in_natural_order<'n>(names: impl Iterator<Item = &'n String>) -> Vec<Stri
 
 fn marking(digests: &[Digest]) -> Vec<Marking> {
     let mut groups = BTreeMap::new();
-    for grade in
-        digests.iter().map(|digest| &digest.grade).filter(|it| it.exercises.iter().any(|it| it.rubric.is_some()))
+    for grade in digests
+        .iter()
+        .map(|digest| &digest.grade)
+        .filter(|it| it.exercises.iter().any(|it| it.rubric.is_some()))
     {
-        let own =
-            groups.entry(&grade.group).or_insert_with(|| Marking { group: grade.group.clone(), left: 0, total: 0 });
+        let own = groups.entry(&grade.group).or_insert_with(|| Marking {
+            group: grade.group.clone(),
+            left: 0,
+            total: 0,
+        });
         own.left += usize::from(grade.is_unmarked());
         own.total += 1;
     }
     let mut groups: Vec<_> = groups.into_values().collect();
     groups.sort_by(|a, b| {
-        natord::compare(a.group.as_deref().unwrap_or_default(), b.group.as_deref().unwrap_or_default())
+        natord::compare(
+            a.group.as_deref().unwrap_or_default(),
+            b.group.as_deref().unwrap_or_default(),
+        )
     });
     groups
 }
@@ -173,13 +197,19 @@ fn exercise(digests: &[Digest], index: usize) -> ExerciseSummary {
         let (id, grade) = (&digest.grade.id, &digest.grade.exercises[index]);
         let verdicts: Vec<Verdict> = grade.tests.iter().map(|test| test.verdict).collect();
         if !verdicts.is_empty() {
-            tested.push((verdicts.iter().filter(|verdict| **verdict != Verdict::Passed).count(), verdicts, id, grade));
+            tested.push((
+                verdicts.iter().filter(|verdict| **verdict != Verdict::Passed).count(),
+                verdicts,
+                id,
+                grade,
+            ));
         }
     }
     tested.sort_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
 
     let case = |(position, case): (usize, &crate::model::CaseGrade)| {
-        let column: Vec<Verdict> = tested.iter().map(|(_, verdicts, ..)| verdicts[position]).collect();
+        let column: Vec<Verdict> =
+            tested.iter().map(|(_, verdicts, ..)| verdicts[position]).collect();
         let failing = column.iter().filter(|verdict| verdict.is_failure()).count();
         CaseSummary {
             name: case.name.clone(),
@@ -191,12 +221,18 @@ fn exercise(digests: &[Digest], index: usize) -> ExerciseSummary {
             in_review: path(&column, |verdict| verdict == Verdict::Review),
         }
     };
-    let mut cases: Vec<_> =
-        tested.iter().take(1).flat_map(|(.., grade)| grade.tests.iter().enumerate().map(case)).collect();
+    let mut cases: Vec<_> = tested
+        .iter()
+        .take(1)
+        .flat_map(|(.., grade)| grade.tests.iter().enumerate().map(case))
+        .collect();
     cases.sort_by_key(|case| std::cmp::Reverse(case.failures));
     ExerciseSummary {
         name: digests[0].grade.exercises[index].name.clone(),
-        passed: digests.iter().filter(|digest| digest.grade.exercises[index].status == Status::Passed).count(),
+        passed: digests
+            .iter()
+            .filter(|digest| digest.grade.exercises[index].status == Status::Passed)
+            .count(),
         rubric: digests[0].rubrics[index].clone(),
         cases,
         tested: tested.iter().map(|(_, _, id, _)| (*id).clone()).collect(),
@@ -209,12 +245,17 @@ fn groups(digests: &[Digest], index: usize) -> Vec<Group> {
     let mut groups = BTreeMap::new();
     for digest in digests {
         let Some(Failure { cause, change, finding }) = &digest.failures[index] else { continue };
-        let (tests, headline) = (&digest.grade.exercises[index].tests, cause.as_ref().or(finding.as_ref()));
+        let (tests, headline) =
+            (&digest.grade.exercises[index].tests, cause.as_ref().or(finding.as_ref()));
         let verdicts: Vec<Verdict> = tests.iter().map(|test| test.verdict).collect();
         let failed = || tests.iter().filter(|test| test.verdict.is_failure());
-        // One kind of fault or of edit can be many bugs, so the cases have to agree too. And failing everything
-        // is no pattern in itself.
-        let key = (verdicts, headline.filter(|_| cause.is_some() || failed().count() == tests.len()), change);
+        // One kind of fault or of edit can be many bugs, so the cases have to agree too. And
+        // failing everything is no pattern in itself.
+        let key = (
+            verdicts,
+            headline.filter(|_| cause.is_some() || failed().count() == tests.len()),
+            change,
+        );
         let group = groups.entry(key).or_insert_with(|| Group {
             headline: headline.cloned(),
             failed_cases: failed().map(|test| test.name.clone()).collect(),

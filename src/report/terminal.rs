@@ -16,15 +16,24 @@ const MOST_NOTICES: usize = 15;
 
 pub fn summary(words: &Words, summary: &Summary, decisions: &Decisions) -> String {
     let Summary { students, notices, .. } = summary;
-    let names: Vec<&str> =
-        students.iter().take(1).flat_map(|student| &student.exercises).map(|exercise| &*exercise.name).collect();
+    let names: Vec<&str> = students
+        .iter()
+        .take(1)
+        .flat_map(|student| &student.exercises)
+        .map(|exercise| &*exercise.name)
+        .collect();
     let mut lines = Vec::new();
     if students.len() <= MOST_STUDENTS {
         let header = [say!("summary-student"), say!("summary-total")]
             .into_iter()
             .chain(names.iter().map(|&name| name.to_owned()))
             .collect();
-        lines.extend(aligned([header].into_iter().chain(students.iter().map(|student| row(words, student))).collect()));
+        lines.extend(aligned(
+            [header]
+                .into_iter()
+                .chain(students.iter().map(|student| row(words, student)))
+                .collect(),
+        ));
         lines.push(String::new());
     }
     let tally = |(index, name): (usize, &&str)| {
@@ -32,8 +41,10 @@ pub fn summary(words: &Words, summary: &Summary, decisions: &Decisions) -> Strin
         for exercise in students.iter().filter_map(|student| student.exercises.get(index)) {
             *counts.entry(exercise.status).or_default() += 1;
         }
-        let counts: Vec<_> =
-            counts.iter().map(|(status, count)| format!("{count} {}", words.describe("status", status))).collect();
+        let counts: Vec<_> = counts
+            .iter()
+            .map(|(status, count)| format!("{count} {}", words.describe("status", status)))
+            .collect();
         vec![format!("{name}:"), counts.join(", ")]
     };
     lines.extend(aligned(names.iter().enumerate().map(tally).collect()));
@@ -42,7 +53,10 @@ pub fn summary(words: &Words, summary: &Summary, decisions: &Decisions) -> Strin
     notices.sort_by_key(|notice| notice.is_routine());
     lines.extend(notices.iter().take(MOST_NOTICES).map(|notice| as_note(&words.notice(notice))));
     if notices.len() > MOST_NOTICES {
-        lines.push(as_note(&say!("summary-more-notes", most_notices = notices.len() - MOST_NOTICES)));
+        lines.push(as_note(&say!(
+            "summary-more-notes",
+            most_notices = notices.len() - MOST_NOTICES
+        )));
     }
     lines.extend(left_to_do(summary, decisions));
     lines.join("\n") + "\n"
@@ -64,7 +78,9 @@ pub fn left_to_do(summary: &Summary, decisions: &Decisions) -> Vec<String> {
 /// A line for each student, and under it one for each cause.
 pub fn changes(words: &Words, changes: &[MarkChange]) -> String {
     let total = |total: Option<Total>| match total {
-        Some(Total { score: Some(score), max_score, pending }) => words.score(score, max_score, pending),
+        Some(Total { score: Some(score), max_score, pending }) => {
+            words.score(score, max_score, pending)
+        }
         Some(_) => words.describe("status", Status::Ungraded),
         None => words.say("change-absent", ()),
     };
@@ -74,9 +90,10 @@ pub fn changes(words: &Words, changes: &[MarkChange]) -> String {
         text += &format!("{id}: {} → {}\n", total(change.before), total(change.after));
         for (exercise, cause) in &change.causes {
             let said = match cause {
-                Cause::Verdicts { verdict, cases } => {
-                    words.say("cause-verdicts", json!({ "what": words.describe("verdict", verdict), "cases": cases }))
-                }
+                Cause::Verdicts { verdict, cases } => words.say(
+                    "cause-verdicts",
+                    json!({ "what": words.describe("verdict", verdict), "cases": cases }),
+                ),
                 _ => words.describe("cause", cause),
             };
             let exercise = exercise.as_ref().map(|name| format!("{}: ", visible(name.as_bytes())));
@@ -90,10 +107,15 @@ pub fn decisions(words: &Words, summary: &Summary, decisions: &Decisions) -> Str
     let mut lines = vec![format!("{}:", words.say("class-questions", ()))];
     for question in summary.open_questions() {
         let students = shorten(&visible(question.students.join(", ").as_bytes()), 60);
-        lines.push(format!("  {}  {}: {} [{students}]", question.id, question.exercise, question.text));
-        for (key, text) in
-            [("input", &question.input), ("example", &question.example), ("reference", &question.reference)]
-        {
+        lines.push(format!(
+            "  {}  {}: {} [{students}]",
+            question.id, question.exercise, question.text
+        ));
+        for (key, text) in [
+            ("input", &question.input),
+            ("example", &question.example),
+            ("reference", &question.reference),
+        ] {
             if let Some(text) = text {
                 lines.push(format!("      {}: {text}", words.say(&format!("class-{key}"), ())));
             }
@@ -101,16 +123,31 @@ pub fn decisions(words: &Words, summary: &Summary, decisions: &Decisions) -> Str
     }
     lines.push(format!("{}:", words.say("class-decisions", ())));
     let flags = summary.flags(decisions);
-    for entry in Vec::from_iter(decision::entries(words, decisions, &flags, |_| true)).into_iter().rev() {
+    for entry in
+        Vec::from_iter(decision::entries(words, decisions, &flags, |_| true)).into_iter().rev()
+    {
         let replaced = entry.is_replaced.then(|| format!(" ({})", words.say("replaced", ())));
-        let standing = entry.flag.as_ref().map(|flag| format!(" ({}) {flag}", words.say("stale", ()))).or(replaced);
-        lines.push(format!("  {}  {}{}", visible(entry.id.as_bytes()), entry.line(), standing.unwrap_or_default()));
+        let standing = entry
+            .flag
+            .as_ref()
+            .map(|flag| format!(" ({}) {flag}", words.say("stale", ())))
+            .or(replaced);
+        lines.push(format!(
+            "  {}  {}{}",
+            visible(entry.id.as_bytes()),
+            entry.line(),
+            standing.unwrap_or_default()
+        ));
     }
     lines.join("\n") + "\n"
 }
 
 fn row(words: &Words, student: &Grade) -> Vec<String> {
-    let pending = if student.pending == Points::ZERO { String::new() } else { format!(" (+{}?)", student.pending) };
+    let pending = if student.pending == Points::ZERO {
+        String::new()
+    } else {
+        format!(" (+{}?)", student.pending)
+    };
     let total = if student.is_ungraded() {
         "-".to_owned()
     } else {
@@ -128,10 +165,15 @@ fn row(words: &Words, student: &Grade) -> Vec<String> {
 
 fn aligned(rows: Vec<Vec<String>>) -> Vec<String> {
     let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| cell.chars().count())
+            .max()
+            .unwrap_or(0)
     };
     let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
-    let line =
-        |row: &Vec<String>| row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect::<String>();
+    let line = |row: &Vec<String>| {
+        row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect::<String>()
+    };
     rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }

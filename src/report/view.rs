@@ -13,8 +13,9 @@ use super::location::{self, LocationView};
 use super::{hand_in, source_copy};
 use crate::messages::Words;
 use crate::model::{
-    Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord, Finding, Grade,
-    Note, Points, Record, Setting, Status, Student, StudentsSee, Verdict, is_makefile,
+    Annotation, Attempt, CaseGrade, CaseRecord, Decisions, Evidence, ExerciseGrade, ExerciseRecord,
+    Finding, Grade, Note, Points, Record, Setting, Status, Student, StudentsSee, Verdict,
+    is_makefile,
 };
 use crate::text::{shorten, visible, visible_lines};
 
@@ -145,11 +146,16 @@ impl<'r> ExerciseView<'r> {
 /// Failures before reviews, and the smallest input first. Cases that pass keep their order.
 fn reading_order<'v, 'r>(cases: &'v [CaseView<'r>]) -> Vec<&'v CaseView<'r>> {
     let mut cases = Vec::from_iter(cases);
-    cases.sort_by_key(|case| (!case.grade.verdict.is_failure(), case.details.as_ref().map(|_| case.size)));
+    cases.sort_by_key(|case| {
+        (!case.grade.verdict.is_failure(), case.details.as_ref().map(|_| case.size))
+    });
     cases
 }
 
-fn in_reading_order<S: serde::Serializer>(cases: &[CaseView], serializer: S) -> Result<S::Ok, S::Error> {
+fn in_reading_order<S: serde::Serializer>(
+    cases: &[CaseView],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(reading_order(cases))
 }
 
@@ -160,7 +166,8 @@ impl Viewer<'_> {
             title: visible(words.translate(&self.setting.title).as_bytes()),
             heading: heading(words, &record.student),
             score: words.score(grade.score, grade.max_score, grade.pending),
-            warning: matches!(self.audience, Audience::Staff(_)).then(|| words.say("for-staff", ())),
+            warning: matches!(self.audience, Audience::Staff(_))
+                .then(|| words.say("for-staff", ())),
             id: &grade.id,
             grade,
             record,
@@ -185,21 +192,39 @@ impl Viewer<'_> {
         record: &'r ExerciseRecord,
         grade: &'r ExerciseGrade,
     ) -> ExerciseView<'r> {
-        let Audience::Staff(folder) = self.audience else { return self.exercise(index, record, grade) };
+        let Audience::Staff(folder) = self.audience else {
+            return self.exercise(index, record, grade);
+        };
         let sources = folder.join(source_copy::folder(whole, record));
         Viewer { audience: Audience::Staff(&sources), ..*self }.exercise(index, record, grade)
     }
 
-    fn exercise<'r>(&self, index: usize, record: &'r ExerciseRecord, grade: &'r ExerciseGrade) -> ExerciseView<'r> {
+    fn exercise<'r>(
+        &self,
+        index: usize,
+        record: &'r ExerciseRecord,
+        grade: &'r ExerciseGrade,
+    ) -> ExerciseView<'r> {
         let (words, compilation) = (self.words, record.attempt.compilation());
-        let has_lost = grade.tests.is_empty() || grade.tests.iter().any(|test| test.verdict.is_failure());
-        let placed = compilation.map(|built| annotation::placed(words, built, grade.lost_to_rules)).unwrap_or_default();
+        let has_lost =
+            grade.tests.is_empty() || grade.tests.iter().any(|test| test.verdict.is_failure());
+        let placed = compilation
+            .map(|built| annotation::placed(words, built, grade.lost_to_rules))
+            .unwrap_or_default();
         let chosen = |wanted: &dyn Fn(&Annotation) -> bool| -> Vec<Placed> {
-            placed.iter().filter(|(annotation, _)| wanted(annotation)).map(|(_, said)| said.clone()).collect()
+            placed
+                .iter()
+                .filter(|(annotation, _)| wanted(annotation))
+                .map(|(_, said)| said.clone())
+                .collect()
         };
-        let is_diagnostic = |each: &Annotation| matches!(each.as_note(), Some(Note::Diagnostic { .. }));
+        let is_diagnostic =
+            |each: &Annotation| matches!(each.as_note(), Some(Note::Diagnostic { .. }));
         let late = |lateness| {
-            words.say("late-cost", json!({ "what": words.describe("late", lateness), "cost": grade.lost_to_lateness }))
+            words.say(
+                "late-cost",
+                json!({ "what": words.describe("late", lateness), "cost": grade.lost_to_lateness }),
+            )
         };
         let breaches = chosen(&|each| each.as_breach().is_some()).into_iter();
         let (causes, first_error) = (
@@ -208,14 +233,20 @@ impl Viewer<'_> {
         );
         let mut warnings = chosen(&|each| has_lost && each.is_a_warning());
         warnings.retain(|warning| causes.iter().all(|cause| cause.text != warning.text));
-        let failed = record.attempt.cases().iter().zip(&grade.tests).filter(|(_, test)| test.verdict.is_failure());
+        let failed = record
+            .attempt
+            .cases()
+            .iter()
+            .zip(&grade.tests)
+            .filter(|(_, test)| test.verdict.is_failure());
         let least_size = failed.map(|(case, _)| case.size).min();
         let cases = record.attempt.cases().iter().zip(&grade.tests).enumerate();
         let cases = cases.filter(|(_, (_, test))| !test.is_withheld);
         let question = |finding: &Finding| {
             let finding = &*finding.as_asked(&record.name, self.decisions);
-            let open =
-                finding.question_id(&record.name).filter(|_| finding.answer(&record.name, self.decisions).is_none());
+            let open = finding
+                .question_id(&record.name)
+                .filter(|_| finding.answer(&record.name, self.decisions).is_none());
             open.map(|id| (id, words.finding(finding)))
         };
         ExerciseView {
@@ -235,7 +266,9 @@ impl Viewer<'_> {
                 .or_else(|| self.first_finding(record, grade)),
             remarks: decision::remarks(words, &grade.remarks, compilation),
             criteria: decision::criteria(words, &record.rubric, grade),
-            deductions: breaches.chain(record.lateness.iter().map(late).map(Placed::nowhere)).collect(),
+            deductions: breaches
+                .chain(record.lateness.iter().map(late).map(Placed::nowhere))
+                .collect(),
             first_error,
             causes,
             warnings,
@@ -253,14 +286,25 @@ impl Viewer<'_> {
             .filter(|_| has_lost),
             compiler_output: compilation
                 .map_or(String::new(), |built| visible_lines(&shorten(&built.log, LONGEST_LOG))),
-            cases: cases.map(|(index, (case, grade))| self.case(record, index, case, grade)).collect(),
-            questions: record.attempt.cases().iter().flat_map(|case| &case.findings).filter_map(question).collect(),
+            cases: cases
+                .map(|(index, (case, grade))| self.case(record, index, case, grade))
+                .collect(),
+            questions: record
+                .attempt
+                .cases()
+                .iter()
+                .flat_map(|case| &case.findings)
+                .filter_map(question)
+                .collect(),
             smallest: record
                 .smallest_failure
                 .as_ref()
                 .filter(|_| has_lost)
                 .map(|case| Details { reproduce: None, ..self.details(record, case) }),
-            is_smallest_first: record.smallest_failure.as_ref().is_some_and(|case| Some(case.size) < least_size),
+            is_smallest_first: record
+                .smallest_failure
+                .as_ref()
+                .is_some_and(|case| Some(case.size) < least_size),
         }
     }
 
@@ -269,17 +313,24 @@ impl Viewer<'_> {
         let withheld = grade.tests.iter().filter(|test| test.is_withheld).count();
         let (key, values) = match &record.attempt {
             Attempt::Missing => ("exercise-missing", json!({ "file": record.file })),
-            Attempt::Ungraded(reason) => {
-                ("exercise-ungraded", json!({ "reason": Some(reason).filter(|text| !text.is_empty()) }))
-            }
+            Attempt::Ungraded(reason) => (
+                "exercise-ungraded",
+                json!({ "reason": Some(reason).filter(|text| !text.is_empty()) }),
+            ),
             Attempt::Unopened => ("exercise-unopened", json!({})),
             Attempt::Unidentified => ("exercise-unidentified", json!({})),
             Attempt::NotCompiled(compilation) => match compilation.exceeded {
-                Some((limit, amount)) => ("exercise-build-limit", json!({ "limit": limit, "amount": amount })),
+                Some((limit, amount)) => {
+                    ("exercise-build-limit", json!({ "limit": limit, "amount": amount }))
+                }
                 None => match &compilation.first_error {
-                    Some(error) if is_makefile(&error.file) => ("exercise-bad-makefile", json!({ "file": error.file })),
+                    Some(error) if is_makefile(&error.file) => {
+                        ("exercise-bad-makefile", json!({ "file": error.file }))
+                    }
                     Some(error) => {
-                        let own = compilation.source(&error.file).map_or(compilation.file(), |source| &source.name);
+                        let own = compilation
+                            .source(&error.file)
+                            .map_or(compilation.file(), |source| &source.name);
                         ("exercise-not-compiled", json!({ "file": own }))
                     }
                     None => ("exercise-not-built", json!({})),
@@ -290,7 +341,9 @@ impl Viewer<'_> {
                 "exercise-withheld",
                 json!({ "passed": passed, "total": grade.tests.len() - withheld, "hidden": withheld }),
             ),
-            Attempt::Tested(..) => ("exercise-tested", json!({ "passed": passed, "total": grade.tests.len() })),
+            Attempt::Tested(..) => {
+                ("exercise-tested", json!({ "passed": passed, "total": grade.tests.len() }))
+            }
         };
         self.words.say(key, values)
     }
@@ -324,10 +377,17 @@ impl Viewer<'_> {
         };
         CaseView {
             grade,
-            name: if grade.waived { words.say("waived-name", json!({ "name": name })) } else { name },
+            name: if grade.waived {
+                words.say("waived-name", json!({ "name": name }))
+            } else {
+                name
+            },
             verdict: words.describe("verdict", grade.verdict),
             cost: if grade.verdict.is_failure() {
-                words.say("points-lost", json!({ "points": grade.max_score - grade.score - grade.pending }))
+                words.say(
+                    "points-lost",
+                    json!({ "points": grade.max_score - grade.score - grade.pending }),
+                )
             } else {
                 words.say("points-pending", json!({ "points": grade.pending }))
             },
@@ -351,25 +411,33 @@ impl Viewer<'_> {
                 reproduce: None,
             };
         }
-        let (mut findings, has_hidden) = (Vec::new(), exercise.attempt.cases().iter().any(|case| case.hidden));
+        let (mut findings, has_hidden) =
+            (Vec::new(), exercise.attempt.cases().iter().any(|case| case.hidden));
         for finding in &case.findings {
             let finding = &*finding.as_asked(&exercise.name, self.decisions);
             let text = match finding {
-                // A question quotes a line as the program first printed it, which may have been in a hidden case.
-                Finding::Unsure { fact, .. } if self.audience == Audience::Student && has_hidden => {
+                // A question quotes a line as the program first printed it, which may have been in
+                // a hidden case.
+                Finding::Unsure { fact, .. }
+                    if self.audience == Audience::Student && has_hidden =>
+                {
                     self.words.say("finding-unsure_unquoted", json!({ "fact": fact }))
                 }
                 _ => self.words.finding(finding),
             };
             match finding.answer(&exercise.name, self.decisions) {
                 Some(true) => {}
-                Some(false) => findings.insert(0, format!("{text} {}", self.words.say("answered-no", ()))),
+                Some(false) => {
+                    findings.insert(0, format!("{text} {}", self.words.say("answered-no", ())))
+                }
                 None => findings.push(text),
             }
         }
         findings.truncate(MOST_FINDINGS);
         let evidence = case.evidence.as_ref();
-        let hint = evidence.and_then(|evidence| evidence.hint.as_ref()).map(|hint| self.words.translate(hint));
+        let hint = evidence
+            .and_then(|evidence| evidence.hint.as_ref())
+            .map(|hint| self.words.translate(hint));
         Details {
             findings,
             hint,
@@ -386,18 +454,32 @@ impl Viewer<'_> {
                 self.setting.try_command.iter().map(String::as_str).collect(),
                 folder.join(source_copy::path(file)).display().to_string(),
             ),
-            Audience::Student => (vec!["grader", "try", "--assignment", &self.setting.assignment], file.to_owned()),
+            Audience::Student => {
+                (vec!["grader", "try", "--assignment", &self.setting.assignment], file.to_owned())
+            }
             Audience::Author => return None,
         };
-        let words = command.into_iter().chain(["--exercise", &exercise.name, "--case", &case.name, &source]);
+        let words = command.into_iter().chain([
+            "--exercise",
+            &exercise.name,
+            "--case",
+            &case.name,
+            &source,
+        ]);
         shlex::try_join(words).ok().map(|command| visible(command.as_bytes()))
     }
 }
 
 pub fn heading(words: &Words, student: &Student) -> String {
-    let mut parts =
-        vec![words.say("student-heading", json!({ "id": visible(student.id.as_bytes()) })).trim_end().to_owned()];
+    let mut parts = vec![
+        words
+            .say("student-heading", json!({ "id": visible(student.id.as_bytes()) }))
+            .trim_end()
+            .to_owned(),
+    ];
     parts.extend(student.name.iter().map(|name| shorten(&visible(name.as_bytes()), 100)));
-    parts.extend(student.group.iter().map(|group| words.say("student-group", json!({ "group": group }))));
+    parts.extend(
+        student.group.iter().map(|group| words.say("student-group", json!({ "group": group }))),
+    );
     parts.join(", ")
 }

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use super::graded_class::GradedClass;
 use crate::model::{
-    Cause, ExerciseGrade, ExerciseRecord, Grade, Lateness, MarkChange, Points, Record, Remark, RubricGrade, Status,
-    Total, Verdict,
+    Cause, ExerciseGrade, ExerciseRecord, Grade, Lateness, MarkChange, Points, Record, Remark,
+    RubricGrade, Status, Total, Verdict,
 };
 use crate::store::Results;
 
@@ -38,7 +38,8 @@ struct ExerciseMark {
 }
 
 impl Marks {
-    /// `None` if there are no results yet. A record that cannot be read is left out, since the run is there to mend it.
+    /// `None` if there are no results yet. A record that cannot be read is left out, since the run
+    /// is there to mend it.
     pub fn in_folder(results: &Results) -> Result<Option<Self>> {
         if results.class_so_far()?.is_none() {
             return Ok(None);
@@ -87,17 +88,27 @@ impl Mark {
     /// Each with its exercise, if it is about one.
     fn causes_since(&self, old: &Self) -> Vec<(Option<String>, Cause)> {
         let mut causes = Vec::new();
-        let named = |mark: &Self, name: &str| mark.exercises.iter().any(|exercise| exercise.name == name);
-        let mut removed: Vec<_> = old.exercises.iter().filter(|exercise| !named(self, &exercise.name)).collect();
+        let named =
+            |mark: &Self, name: &str| mark.exercises.iter().any(|exercise| exercise.name == name);
+        let mut removed: Vec<_> =
+            old.exercises.iter().filter(|exercise| !named(self, &exercise.name)).collect();
         for new in &self.exercises {
             // One that was renamed has the same source.
-            let renamed = removed.iter().position(|old| old.source == new.source).filter(|_| !named(old, &new.name));
-            let earlier =
-                old.exercises.iter().find(|old| old.name == new.name).or(renamed.map(|at| removed.remove(at)));
+            let renamed = removed
+                .iter()
+                .position(|old| old.source == new.source)
+                .filter(|_| !named(old, &new.name));
+            let earlier = old
+                .exercises
+                .iter()
+                .find(|old| old.name == new.name)
+                .or(renamed.map(|at| removed.remove(at)));
             let own = earlier.map_or(vec![Cause::NewExercise], |earlier| new.causes_since(earlier));
             causes.extend(own.into_iter().map(|cause| (Some(new.name.clone()), cause)));
         }
-        causes.extend(removed.into_iter().map(|old| (Some(old.name.clone()), Cause::RemovedExercise)));
+        causes.extend(
+            removed.into_iter().map(|old| (Some(old.name.clone()), Cause::RemovedExercise)),
+        );
         if self.total != old.total && (causes.is_empty() || self.decisions != old.decisions) {
             causes.push((None, Cause::Decisions));
         }
@@ -107,8 +118,11 @@ impl Mark {
 
 /// What the decisions that set points say.
 fn decisions(remarks: &[Remark]) -> Vec<String> {
-    let on_points = remarks.iter().filter(|remark| remark.score.is_some() || remark.change.is_some());
-    on_points.map(|remark| format!("{} {:?} {:?}", remark.decision, remark.score, remark.change)).collect()
+    let on_points =
+        remarks.iter().filter(|remark| remark.score.is_some() || remark.change.is_some());
+    on_points
+        .map(|remark| format!("{} {:?} {:?}", remark.decision, remark.score, remark.change))
+        .collect()
 }
 
 impl ExerciseMark {
@@ -171,16 +185,21 @@ impl ExerciseMark {
         let (mut added, mut causes) = (Vec::new(), Vec::new());
         for (name, verdict) in &self.tests {
             match old.tests.get(name) {
-                Some(before) if before != verdict => by_verdict.entry(*verdict).or_default().push(name),
+                Some(before) if before != verdict => {
+                    by_verdict.entry(*verdict).or_default().push(name)
+                }
                 Some(_) => {}
                 None => added.push(name.as_str()),
             }
         }
         causes.extend(
-            by_verdict.into_iter().map(|(verdict, names)| Cause::Verdicts { verdict, cases: names.join(", ") }),
+            by_verdict
+                .into_iter()
+                .map(|(verdict, names)| Cause::Verdicts { verdict, cases: names.join(", ") }),
         );
-        let removed =
-            Vec::from_iter(old.tests.keys().filter(|name| !self.tests.contains_key(*name)).map(String::as_str));
+        let removed = Vec::from_iter(
+            old.tests.keys().filter(|name| !self.tests.contains_key(*name)).map(String::as_str),
+        );
         if !added.is_empty() {
             causes.push(Cause::NewCases { cases: added.join(", ") });
         }

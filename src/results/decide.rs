@@ -6,7 +6,10 @@ use anyhow::Result;
 
 use super::earlier_work;
 use super::graded_class::GradedClass;
-use crate::model::{Caveat, Decision, Decisions, Entry, Finding, Flag, Grade, Pair, Points, Record, Refusal, short_id};
+use crate::model::{
+    Caveat, Decision, Decisions, Entry, Finding, Flag, Grade, Pair, Points, Record, Refusal,
+    short_id,
+};
 use crate::score;
 
 pub enum Undecided {
@@ -34,7 +37,11 @@ pub struct Decided {
 }
 
 /// `by` is the user's login name unless given.
-pub fn decide(graded: &mut GradedClass, decision: Decision, by: Option<String>) -> Result<Decided, Undecided> {
+pub fn decide(
+    graded: &mut GradedClass,
+    decision: Decision,
+    by: Option<String>,
+) -> Result<Decided, Undecided> {
     let id = short_id(format!("{} {decision:?}", jiff::Timestamp::now()));
     decide_with_id(graded, id, decision, by)
 }
@@ -64,21 +71,29 @@ pub fn decide_with_id(
     let were_replaced = replaced(graded.decisions());
     graded.add_decision(entry.clone())?;
     let grade = only.map(|id| graded.brief(&id)).transpose()?.map(|(_, grade)| grade);
-    let counting =
-        graded.decisions().entries().filter(|(entry, is_replaced)| !is_replaced && were_replaced.contains(&entry.id));
-    let mut caveats: Vec<_> = counting.map(|(entry, _)| Caveat::Revived { decision: entry.id.clone() }).collect();
+    let counting = graded
+        .decisions()
+        .entries()
+        .filter(|(entry, is_replaced)| !is_replaced && were_replaced.contains(&entry.id));
+    let mut caveats: Vec<_> =
+        counting.map(|(entry, _)| Caveat::Revived { decision: entry.id.clone() }).collect();
     if let Some(((record, before), after)) = before.as_ref().zip(grade.as_ref()) {
         caveats.extend(caveats_on_points(&entry.decision, record, before, after));
     }
     Ok(Decided {
         entry,
         caveats,
-        grade: grade.filter(|_| !matches!(subject, Decision::Comment { .. } | Decision::Excuse { .. })),
+        grade: grade
+            .filter(|_| !matches!(subject, Decision::Comment { .. } | Decision::Excuse { .. })),
     })
 }
 
 fn replaced(decisions: &Decisions) -> Vec<String> {
-    decisions.entries().filter(|(_, is_replaced)| *is_replaced).map(|(entry, _)| entry.id.clone()).collect()
+    decisions
+        .entries()
+        .filter(|(_, is_replaced)| *is_replaced)
+        .map(|(entry, _)| entry.id.clone())
+        .collect()
 }
 
 fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -91,8 +106,9 @@ fn check_alone(graded: &GradedClass, decision: &mut Decision) -> Result<(), Unde
     match decision {
         Decision::Answer { question, text, .. } => {
             for record in records() {
-                let is_it =
-                    |(exercise, finding): &(&str, Finding)| finding.question_id(exercise).as_ref() == Some(question);
+                let is_it = |(exercise, finding): &(&str, Finding)| {
+                    finding.question_id(exercise).as_ref() == Some(question)
+                };
                 if let Some((_, finding)) = record?.possible_questions().find(is_it) {
                     *text = graded.reporter.finding(&finding);
                     return Ok(());
@@ -111,8 +127,11 @@ fn check_alone(graded: &GradedClass, decision: &mut Decision) -> Result<(), Unde
         Decision::Waiver { exercise, case, .. } => {
             for record in records() {
                 let record = record?;
-                let own =
-                    record.exercises.iter().filter(|each| each.name == *exercise).flat_map(|each| each.contenders());
+                let own = record
+                    .exercises
+                    .iter()
+                    .filter(|each| each.name == *exercise)
+                    .flat_map(|each| each.contenders());
                 if own.flat_map(|each| each.attempt.cases()).any(|each| each.name == *case) {
                     return Ok(());
                 }
@@ -122,7 +141,9 @@ fn check_alone(graded: &GradedClass, decision: &mut Decision) -> Result<(), Unde
         Decision::Comment { students, text, .. } => {
             require(!students.is_empty() && !text.trim().is_empty(), Refusal::NoText)
         }
-        Decision::Release {} => require(graded.decisions().release().is_none(), Refusal::DecidedAlready),
+        Decision::Release {} => {
+            require(graded.decisions().release().is_none(), Refusal::DecidedAlready)
+        }
         Decision::Withdrawal { of, student } => require(
             can_withdraw(graded.decisions(), of, student.as_ref()),
             Refusal::NotInForce { decision: of.clone() },
@@ -134,7 +155,8 @@ fn check_alone(graded: &GradedClass, decision: &mut Decision) -> Result<(), Unde
 
 /// The decision `id`, unless it was withdrawn or does not name `student`.
 fn standing<'d>(decisions: &'d Decisions, id: &str, student: Option<&String>) -> Option<&'d Entry> {
-    let names = |entry: &Entry| student.is_none_or(|student| entry.decision.students().contains(student));
+    let names =
+        |entry: &Entry| student.is_none_or(|student| entry.decision.students().contains(student));
     decisions.entries().map(|(entry, _)| entry).find(|entry| entry.id == id && names(entry))
 }
 
@@ -149,11 +171,15 @@ fn can_withdraw(decisions: &Decisions, id: &str, student: Option<&String>) -> bo
 /// A team's work is marked once, for all its members.
 fn add_teammates(graded: &GradedClass, decision: &mut Decision) -> Result<()> {
     let is_about_the_work = decision.exercise().is_some();
-    let Some(students) = decision.student_list().filter(|_| is_about_the_work) else { return Ok(()) };
-    let teams: Vec<_> = students.iter().filter_map(|id| graded.brief(id).ok()?.0.student.team.clone()).collect();
+    let Some(students) = decision.student_list().filter(|_| is_about_the_work) else {
+        return Ok(());
+    };
+    let teams: Vec<_> =
+        students.iter().filter_map(|id| graded.brief(id).ok()?.0.student.team.clone()).collect();
     if !teams.is_empty() {
-        students
-            .extend(graded.ids_where(|record, _| record.student.team.as_ref().is_some_and(|it| teams.contains(it)))?);
+        students.extend(graded.ids_where(|record, _| {
+            record.student.team.as_ref().is_some_and(|it| teams.contains(it))
+        })?);
     }
     students.sort();
     students.dedup();
@@ -161,15 +187,20 @@ fn add_teammates(graded: &GradedClass, decision: &mut Decision) -> Result<()> {
 }
 
 /// Returns a fingerprint of the work of each student whom the decision is about.
-fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<String, String>, Undecided> {
+fn check_students(
+    graded: &GradedClass,
+    decision: &Decision,
+) -> Result<BTreeMap<String, String>, Undecided> {
     let decisions = graded.decisions();
     let mut is_new = false;
     let subject = match decision {
         Decision::Withdrawal { .. } => return Ok(BTreeMap::new()),
         Decision::Pair { exercise, pair, .. } => return compared_sources(graded, exercise, pair),
         Decision::Keep { of, student } => {
-            let kept = standing(decisions, of, student.as_ref()).ok_or(Refusal::NotInForce { decision: of.clone() })?;
-            is_new = kept.decision.students().is_empty() && kept.flag.is_some_and(Flag::can_be_kept);
+            let kept = standing(decisions, of, student.as_ref())
+                .ok_or(Refusal::NotInForce { decision: of.clone() })?;
+            is_new =
+                kept.decision.students().is_empty() && kept.flag.is_some_and(Flag::can_be_kept);
             &kept.decision
         }
         other => other,
@@ -185,10 +216,13 @@ fn check_students(graded: &GradedClass, decision: &Decision) -> Result<BTreeMap<
         let (record, grade) = graded.brief(id)?;
         let mut remarks = grade.all_remarks();
         is_new |= match decision {
-            Decision::Keep { of, .. } => remarks.any(|it| it.decision == *of && it.flag.is_some_and(Flag::can_be_kept)),
+            Decision::Keep { of, .. } => {
+                remarks.any(|it| it.decision == *of && it.flag.is_some_and(Flag::can_be_kept))
+            }
             _ => {
                 check_fit(decision, &record, &grade)?;
-                let mut fresh = remarks.filter(|it| !it.stale).filter_map(|it| decisions.find(&it.decision));
+                let mut fresh =
+                    remarks.filter(|it| !it.stale).filter_map(|it| decisions.find(&it.decision));
                 !fresh.any(|earlier| is_repeat(decision, &earlier.decision))
             }
         };
@@ -210,7 +244,8 @@ fn compared_sources(
     pair: &[String; 2],
 ) -> Result<BTreeMap<String, String>, Undecided> {
     let exercises = graded.results.similarity()?.map(|found| found.exercises).unwrap_or_default();
-    let is_listed = |listed: &&Pair| pair[0] != pair[1] && pair.iter().all(|id| listed.students.contains(id));
+    let is_listed =
+        |listed: &&Pair| pair[0] != pair[1] && pair.iter().all(|id| listed.students.contains(id));
     for compared in exercises.iter().filter(|compared| compared.exercise == exercise) {
         if let Some(shown) = compared.pairs.iter().find(is_listed) {
             return Ok(compared.fingerprints_of(shown));
@@ -224,7 +259,8 @@ fn is_repeat(new: &Decision, earlier: &Decision) -> bool {
         (Decision::Item { item: own, .. }, Decision::Item { item, .. }) => {
             own == item && new.place() == earlier.place()
         }
-        (Decision::Marked { .. }, Decision::Marked { .. }) | (Decision::Excuse { .. }, Decision::Excuse { .. }) => true,
+        (Decision::Marked { .. }, Decision::Marked { .. })
+        | (Decision::Excuse { .. }, Decision::Excuse { .. }) => true,
         _ => false,
     };
     is_alike && new.exercise() == earlier.exercise()
@@ -237,13 +273,19 @@ fn check_fit(decision: &Decision, record: &Record, grade: &Grade) -> Result<(), 
     let named = || name.unwrap_or_default().to_owned();
     require(name.is_none() || exercise.is_some(), Refusal::NoExercise { exercise: named() })?;
     if let (file, Some(line)) = decision.place() {
-        let source =
-            exercise.and_then(|it| it.attempt.compilation()).and_then(|it| it.source(file.unwrap_or(it.file())));
-        require(source.is_some_and(|it| (1..=it.text.lines().count()).contains(&line)), Refusal::NoLine { line })?;
+        let source = exercise
+            .and_then(|it| it.attempt.compilation())
+            .and_then(|it| it.source(file.unwrap_or(it.file())));
+        require(
+            source.is_some_and(|it| (1..=it.text.lines().count()).contains(&line)),
+            Refusal::NoLine { line },
+        )?;
     }
     let rubric = exercise.map(|exercise| &exercise.rubric).filter(|rubric| !rubric.is_empty());
     match (decision, rubric) {
-        (Decision::Item { .. } | Decision::Marked { .. }, None) => Err(Refusal::NoRubric { exercise: named() }),
+        (Decision::Item { .. } | Decision::Marked { .. }, None) => {
+            Err(Refusal::NoRubric { exercise: named() })
+        }
         (Decision::Item { item, .. }, Some(rubric)) => {
             let items = Vec::from_iter(rubric.items().map(|known| known.name.as_str())).join(", ");
             require(rubric.item(item).is_some(), Refusal::NoItem { item: item.clone(), items })
@@ -262,10 +304,18 @@ fn part(grade: &Grade, exercise: Option<&str>) -> (Points, Points) {
     found.map_or((grade.score, grade.max_score), |each| (each.score, each.max_score))
 }
 
-fn caveats_on_points(decision: &Decision, record: &Record, before: &Grade, after: &Grade) -> Vec<Caveat> {
+fn caveats_on_points(
+    decision: &Decision,
+    record: &Record,
+    before: &Grade,
+    after: &Grade,
+) -> Vec<Caveat> {
     let (student, exercise) = (|| after.id.clone(), decision.exercise());
     let mut caveats = Vec::new();
-    if decision.sets_points() && exercise.is_some() && after.remarks.iter().any(|remark| remark.score.is_some()) {
+    if decision.sets_points()
+        && exercise.is_some()
+        && after.remarks.iter().any(|remark| remark.score.is_some())
+    {
         caveats.push(Caveat::UnderTotal { student: student() });
     }
     if decision.sets_points() && after.is_excused() {
@@ -280,7 +330,9 @@ fn caveats_on_points(decision: &Decision, record: &Record, before: &Grade, after
         }
     }
     if matches!(decision, Decision::Override { .. } | Decision::Adjustment { .. }) {
-        caveats.extend(record.student.team.clone().map(|team| Caveat::OneOfTeam { student: student(), team }));
+        caveats.extend(
+            record.student.team.clone().map(|team| Caveat::OneOfTeam { student: student(), team }),
+        );
     }
     caveats
 }

@@ -1,4 +1,5 @@
-//! Keeps the work that a decision was made on, so that staff can later see what the student has changed.
+//! Keeps the work that a decision was made on, so that staff can later see what the student has
+//! changed.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +15,8 @@ pub fn remember(graded: &GradedClass, entry: &mut Entry) -> Result<()> {
     for (id, fingerprint) in entry.sources.iter().filter(|_| subject.pair().is_none()) {
         let sources = graded.brief(id)?.0.sources(subject.exercise());
         if let (file, Some(line)) = entry.decision.place() {
-            let source = sources.iter().find(|(_, source)| file.is_none_or(|name| name == source.name));
+            let source =
+                sources.iter().find(|(_, source)| file.is_none_or(|name| name == source.name));
             let anchor = source.and_then(|(_, source)| Anchor::of(&source.text, line));
             entry.anchors.extend(anchor.filter(|anchor| !entry.anchors.contains(anchor)));
         }
@@ -23,9 +25,15 @@ pub fn remember(graded: &GradedClass, entry: &mut Entry) -> Result<()> {
     graded.results.store_earlier_work(&all)
 }
 
-/// Each file that differs from what the student's stale decisions were made on: as it was, and as it is.
-pub fn changed_files(graded: &GradedClass, record: &Record, grade: &Grade) -> Result<Vec<[SourceText; 2]>> {
-    let stale: BTreeSet<_> = grade.all_remarks().filter(|remark| remark.stale).map(|it| &it.decision).collect();
+/// Each file that differs from what the student's stale decisions were made on: as it was, and as
+/// it is.
+pub fn changed_files(
+    graded: &GradedClass,
+    record: &Record,
+    grade: &Grade,
+) -> Result<Vec<[SourceText; 2]>> {
+    let stale: BTreeSet<_> =
+        grade.all_remarks().filter(|remark| remark.stale).map(|it| &it.decision).collect();
     let mut changed = Vec::<[SourceText; 2]>::new();
     for entry in graded.decisions().about(&grade.id).filter(|entry| stale.contains(&entry.id)) {
         let Some(fingerprint) = entry.sources.get(&grade.id) else { continue };
@@ -41,7 +49,8 @@ pub fn changed_files(graded: &GradedClass, record: &Record, grade: &Grade) -> Re
                 found.map_or_else(|| SourceText::new(&wanted.1, ""), |(_, source)| source.clone())
             };
             let [old, new] = [version(&before), version(&now)];
-            let is_listed = changed.iter().any(|[known, _]| known.name == old.name && known.text == old.text);
+            let is_listed =
+                changed.iter().any(|[known, _]| known.name == old.name && known.text == old.text);
             if old.text != new.text && !is_listed {
                 changed.push([old, new]);
             }

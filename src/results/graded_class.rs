@@ -29,12 +29,14 @@ impl GradedClass {
         Self::new(results, class, Some(lock))
     }
 
-    /// It waits for no one. But a record may be gone when it is read, and the caller has to open the class again then.
+    /// It waits for no one. But a record may be gone when it is read, and the caller has to open
+    /// the class again then.
     pub fn open_unlocked(results: &Results) -> Result<Self> {
         Self::new(results, results.class()?, None)
     }
 
-    /// With only the decisions that the reports on disk show. Others may have been written by hand since.
+    /// With only the decisions that the reports on disk show. Others may have been written by hand
+    /// since.
     pub(super) fn as_last_shown(results: &Results) -> Result<Self> {
         let mut graded = Self::open(results, None)?;
         if let Some(shown) = results.decisions_shown(graded.decisions().history()) {
@@ -45,7 +47,8 @@ impl GradedClass {
 
     pub(super) fn new(results: &Results, class: Class, lock: Option<Lock>) -> Result<Self> {
         let reporter = Reporter::new(class.setting.clone(), Decisions::default())?;
-        let mut graded = Self { results: results.clone(), class, reporter, grounds: results.grounds()?, lock };
+        let mut graded =
+            Self { results: results.clone(), class, reporter, grounds: results.grounds()?, lock };
         graded.read_decisions()?;
         Ok(graded)
     }
@@ -72,9 +75,12 @@ impl GradedClass {
         self.read_decisions()
     }
 
-    /// The ids of the decisions that no longer fit the work or the assignment, and that bear on marks or reports.
+    /// The ids of the decisions that no longer fit the work or the assignment, and that bear on
+    /// marks or reports.
     pub fn stale_decisions(&self) -> Result<Vec<String>> {
-        let of_student = |_: &Record, grade: Grade| Vec::from_iter(grade.stale_remarks().map(|it| it.decision.clone()));
+        let of_student = |_: &Record, grade: Grade| {
+            Vec::from_iter(grade.stale_remarks().map(|it| it.decision.clone()))
+        };
         let mut ids = self.for_each_brief(of_student)?.concat();
         ids.extend(self.decisions().left_behind().map(|(entry, _)| entry.id.clone()));
         ids.sort();
@@ -108,7 +114,10 @@ impl GradedClass {
         Ok((record, grade))
     }
 
-    pub fn for_each_brief<T: Send>(&self, work: impl Fn(&Record, Grade) -> T + Sync) -> Result<Vec<T>> {
+    pub fn for_each_brief<T: Send>(
+        &self,
+        work: impl Fn(&Record, Grade) -> T + Sync,
+    ) -> Result<Vec<T>> {
         self.class
             .records
             .par_iter()
@@ -117,13 +126,19 @@ impl GradedClass {
     }
 
     /// Takes one student at a time on each core, so that few records are in memory at once.
-    pub fn for_each<T: Send>(&self, work: impl Fn(&Record, Grade) -> Result<T> + Sync) -> Result<Vec<T>> {
+    pub fn for_each<T: Send>(
+        &self,
+        work: impl Fn(&Record, Grade) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
         let ids = self.class.records.par_iter().map(|(id, _)| id);
         ids.map(|id| self.student(id).and_then(|(record, grade)| work(&record, grade))).collect()
     }
 
     /// The ids of the students who are `wanted`, in order.
-    pub fn ids_where(&self, wanted: impl Fn(&Record, &Grade) -> bool + Sync) -> Result<Vec<String>> {
+    pub fn ids_where(
+        &self,
+        wanted: impl Fn(&Record, &Grade) -> bool + Sync,
+    ) -> Result<Vec<String>> {
         Ok(self
             .for_each_brief(|record, grade| wanted(record, &grade).then_some(grade.id))?
             .into_iter()
@@ -132,6 +147,9 @@ impl GradedClass {
     }
 
     pub fn summary(&self) -> Result<Summary> {
-        Ok(Summary::new(self.for_each_brief(|record, grade| self.reporter.digest(record, grade))?, &self.class))
+        Ok(Summary::new(
+            self.for_each_brief(|record, grade| self.reporter.digest(record, grade))?,
+            &self.class,
+        ))
     }
 }

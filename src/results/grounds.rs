@@ -1,4 +1,5 @@
-//! Notes what decisions were made on, just before a run changes it. `score::follow` reads these notes.
+//! Notes what decisions were made on, just before a run changes it. `score::follow` reads these
+//! notes.
 
 use std::collections::HashSet;
 
@@ -10,7 +11,8 @@ use crate::store::Results;
 /// The ground of the decisions that were made since the last run. `None` if there are none.
 pub fn of_new_decisions(results: &Results) -> Result<Option<Ground>> {
     let Some(class) = results.class_so_far()? else { return Ok(None) };
-    let known: HashSet<_> = results.grounds()?.into_iter().flat_map(|ground| ground.decisions).collect();
+    let known: HashSet<_> =
+        results.grounds()?.into_iter().flat_map(|ground| ground.decisions).collect();
     let mut entries = results.decision_entries()?;
     entries.retain(|entry| !known.contains(&entry.id));
     if entries.is_empty() {
@@ -29,7 +31,8 @@ pub fn of_new_decisions(results: &Results) -> Result<Option<Ground>> {
 
 /// All the grounds of `source` that have a decision which `destination` knows no ground of.
 pub fn lacking(destination: &Results, source: &Results) -> Result<Vec<Ground>> {
-    let known: HashSet<_> = destination.grounds()?.into_iter().flat_map(|ground| ground.decisions).collect();
+    let known: HashSet<_> =
+        destination.grounds()?.into_iter().flat_map(|ground| ground.decisions).collect();
     let mut grounds = source.grounds()?;
     grounds.extend(of_new_decisions(source)?);
     grounds.retain(|ground| ground.decisions.iter().any(|id| !known.contains(id)));

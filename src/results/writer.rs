@@ -11,7 +11,8 @@ use crate::terminal::{say, warn};
 
 /// The lowest there is, so that pages come first.
 const PRIORITY: i32 = 19;
-/// While hand-ins keep coming, the class's files are always behind. So each writing is followed by a rest.
+/// While hand-ins keep coming, the class's files are always behind. So each writing is followed by
+/// a rest.
 const REST_PER_WRITING: u32 = 10;
 const LONGEST_REST: Duration = Duration::from_secs(10);
 /// After so long with no change, the records that are kept in memory are freed.
@@ -22,7 +23,8 @@ pub struct Writer(SyncSender<()>);
 impl Writer {
     /// It starts with what an earlier server may have left unwritten.
     pub fn start(results: Results) -> Result<Self> {
-        let yield_to_others = |_| rustix::process::setpriority_process(None, PRIORITY).unwrap_or_default();
+        let yield_to_others =
+            |_| rustix::process::setpriority_process(None, PRIORITY).unwrap_or_default();
         let threads = rayon::ThreadPoolBuilder::new().start_handler(yield_to_others).build()?;
         let (sender, calls) = sync_channel(1);
         std::thread::spawn(move || {

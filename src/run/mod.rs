@@ -5,13 +5,19 @@ mod typist;
 use anyhow::{Result, bail, ensure};
 use tracing::debug;
 
-use crate::model::{Case, Dialogue, Exercise, Limit, Limits, ProblemKind, RUNTIME_REPORT, Termination, Transcript};
+use crate::model::{
+    Case, Dialogue, Exercise, Limit, Limits, ProblemKind, RUNTIME_REPORT, Termination, Transcript,
+};
 use crate::sandbox::{Input, Job, Program, Sandbox, largest_stack};
 use crate::terminal::say;
 
 /// The same results on every run, and nothing printed is lost in a buffer.
-const INTERPRETER_ENV: [(&str, &str); 4] =
-    [("LC_ALL", "C.UTF-8"), ("PYTHONHASHSEED", "0"), ("PYTHONUNBUFFERED", "1"), ("PYTHONDONTWRITEBYTECODE", "1")];
+const INTERPRETER_ENV: [(&str, &str); 4] = [
+    ("LC_ALL", "C.UTF-8"),
+    ("PYTHONHASHSEED", "0"),
+    ("PYTHONUNBUFFERED", "1"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+];
 
 /// How many bytes past the expected length are kept of an output that passed its limit.
 const KEPT_EXCESS: usize = 256 * 1024;
@@ -25,7 +31,10 @@ pub fn run_case(
     case: &Case,
     limits: Limits,
 ) -> Result<Transcript> {
-    ensure!(exercise.limits.stack <= largest_stack().max(Limits::USUAL_STACK), say!("stack-too-small"));
+    ensure!(
+        exercise.limits.stack <= largest_stack().max(Limits::USUAL_STACK),
+        say!("stack-too-small")
+    );
     let is_dialogue = exercise.is_dialogue_in(case);
     let mut transcript = run_once(sandbox, program, leading_args, is_dialogue, case, limits)?;
     if is_dialogue && case.stderr_rule.is_some() && transcript.has_exited() {
@@ -61,13 +70,18 @@ fn run_once(
     let mut transcript = typist::run(sandbox, &job)?.map_or_else(|| sandbox.run(&job), Ok)?;
     clean(&mut transcript, program, case)?;
     debug!(case = ?case.name, ending = ?transcript.termination, cpu = ?transcript.cpu, "ran");
-    let never_read = transcript.dialogue.as_ref().is_some_and(|dialogue| dialogue.typed_at.is_empty());
-    if transcript.termination != Termination::Exceeded(Limit::Idle) || !never_read || case.stdin.is_empty() {
+    let never_read =
+        transcript.dialogue.as_ref().is_some_and(|dialogue| dialogue.typed_at.is_empty());
+    if transcript.termination != Termination::Exceeded(Limit::Idle)
+        || !never_read
+        || case.stdin.is_empty()
+    {
         return Ok(transcript);
     }
     // It may have waited in a way that is not a read of descriptor 0, such as `select`.
     job.input.line_by_line = false;
-    let dialogue = Dialogue { typed_at: vec![0; case.input_lines().count()], ..Dialogue::default() };
+    let dialogue =
+        Dialogue { typed_at: vec![0; case.input_lines().count()], ..Dialogue::default() };
     let mut transcript = Transcript { dialogue: Some(dialogue), ..sandbox.run(&job)? };
     clean(&mut transcript, program, case)?;
     Ok(transcript)

@@ -1,7 +1,8 @@
 //! A quick way to run a long dialogue.
 //!
-//! Giving a program one line at a time costs a trip to the sandbox's worker for each line. Here it gets all its
-//! input at once. Our runtime (`typist.c`) hands it over by the line, and leaves a mark in the output each time.
+//! Giving a program one line at a time costs a trip to the sandbox's worker for each line. Here it
+//! gets all its input at once. Our runtime (`typist.c`) hands it over by the line, and leaves a
+//! mark in the output each time.
 
 use anyhow::Result;
 
@@ -45,7 +46,8 @@ pub fn run(sandbox: &Sandbox, job: &Job) -> Result<Option<Transcript>> {
 
 /// `None` if a mark is cut short.
 fn without_marks(output: &[u8]) -> Option<(Vec<u8>, Dialogue)> {
-    let (mut screen, mut dialogue, mut from) = (Vec::with_capacity(output.len()), Dialogue::default(), 0);
+    let (mut screen, mut dialogue, mut from) =
+        (Vec::with_capacity(output.len()), Dialogue::default(), 0);
     for at in memchr::memmem::find_iter(output, MARK) {
         screen.extend(output.get(from..at)?);
         match output.get(at + MARK.len())? {

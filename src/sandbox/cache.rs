@@ -49,7 +49,9 @@ impl JobCache {
 
     /// Whether these bytes were stored with this salt, and are whole.
     pub fn is_intact(salt: &Key, stored: &[u8]) -> bool {
-        stored.split_first_chunk().is_some_and(|(checksum, body)| blake3::keyed_hash(salt, body) == *checksum as Key)
+        stored
+            .split_first_chunk()
+            .is_some_and(|(checksum, body)| blake3::keyed_hash(salt, body) == *checksum as Key)
     }
 
     /// For work that only adds to what is stored.
@@ -61,7 +63,8 @@ impl JobCache {
     /// What to store: only what was asked for this time. `None` if that is what is stored already.
     pub fn to_bytes(&self) -> Result<Option<Vec<u8>>> {
         let state = lock(&self.state);
-        let used: BTreeMap<_, _> = state.entries.iter().filter(|(key, _)| state.used.contains(*key)).collect();
+        let used: BTreeMap<_, _> =
+            state.entries.iter().filter(|(key, _)| state.used.contains(*key)).collect();
         if !state.has_news && used.len() == state.entries.len() {
             return Ok(None);
         }
@@ -91,11 +94,17 @@ impl JobCache {
         let mut trail = lock(trail);
         trail.jobs.insert(key);
         trail.tools.extend(tool);
-        trail.may_have_fault |= transcript.as_ref().map_or(true, |transcript| may_be_a_fault(job, transcript));
+        trail.may_have_fault |=
+            transcript.as_ref().map_or(true, |transcript| may_be_a_fault(job, transcript));
         transcript
     }
 
-    fn run_and_keep(&self, key: Key, job: &Job, run: impl FnOnce() -> Result<Transcript>) -> Result<Transcript> {
+    fn run_and_keep(
+        &self,
+        key: Key,
+        job: &Job,
+        run: impl FnOnce() -> Result<Transcript>,
+    ) -> Result<Transcript> {
         let transcript = run()?;
         let files = transcript.files.values().map(Vec::len).sum::<usize>();
         let size = transcript.stdout.len() + transcript.stderr.len() + files;
@@ -162,7 +171,9 @@ fn changed_at(tool: &Path) -> Option<SystemTime> {
 /// A tool may fail, and any program may be killed, through the machine's fault.
 fn may_be_a_fault(job: &Job, transcript: &Transcript) -> bool {
     match job.program {
-        Program::Installed(_) | Program::Interpreted { .. } => transcript.termination != Termination::Exited(0),
+        Program::Installed(_) | Program::Interpreted { .. } => {
+            transcript.termination != Termination::Exited(0)
+        }
         Program::Built { .. } => transcript.termination == Termination::Signalled(libc::SIGKILL),
     }
 }

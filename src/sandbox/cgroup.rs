@@ -1,6 +1,8 @@
-//! Limits that the kernel itself keeps, where a service manager has given this process a cgroup of its own.
+//! Limits that the kernel itself keeps, where a service manager has given this process a cgroup of
+//! its own.
 //!
-//! They also count the kernel's memory and the swap. Without them, the workers' own measuring has to do.
+//! They also count the kernel's memory and the swap. Without them, the workers' own measuring has
+//! to do.
 
 use std::fs;
 use std::io;
@@ -19,16 +21,19 @@ pub struct ControlGroups {
 pub struct ControlGroup(PathBuf);
 
 impl ControlGroups {
-    /// `None` unless systemd's `Delegate=yes`, or the like, is in force. It comes before any child is started.
+    /// `None` unless systemd's `Delegate=yes`, or the like, is in force. It comes before any child
+    /// is started.
     pub fn delegated() -> Option<Self> {
         let own = fs::read_to_string("/proc/self/cgroup").ok()?;
-        let folder = Path::new("/sys/fs/cgroup").join(own.lines().find_map(|line| line.strip_prefix("0::/"))?);
+        let folder = Path::new("/sys/fs/cgroup")
+            .join(own.lines().find_map(|line| line.strip_prefix("0::/"))?);
         let is_marked = rustix::fs::getxattr(&folder, "user.delegate", &mut [0; 8][..]).is_ok();
         // Root may write to any cgroup, also to one that is not its own to change.
         if rustix::process::geteuid().is_root() && !is_marked {
             return None;
         }
-        let is_alone = fs::read_to_string(folder.join("cgroup.procs")).ok()?.trim() == std::process::id().to_string();
+        let is_alone = fs::read_to_string(folder.join("cgroup.procs")).ok()?.trim()
+            == std::process::id().to_string();
         let controllers = fs::read_to_string(folder.join("cgroup.controllers")).ok()?;
         let has = |wanted| controllers.split_whitespace().any(|controller| controller == wanted);
         if !is_alone || !has("memory") || !has("pids") {
@@ -43,7 +48,9 @@ impl ControlGroups {
 
     /// Puts a process, and all that it starts from now on, under a limit of `memory` bytes.
     pub fn limit(&self, process: u32, memory: u64) -> io::Result<ControlGroup> {
-        let group = ControlGroup(self.folder.join(format!("hand-in-{}", self.count.fetch_add(1, Ordering::Relaxed))));
+        let group = ControlGroup(
+            self.folder.join(format!("hand-in-{}", self.count.fetch_add(1, Ordering::Relaxed))),
+        );
         fs::create_dir_all(&group.0)?;
         fs::write(group.0.join("memory.max"), memory.to_string())?;
         // If only the student's program were killed, that would look like its own crash.

@@ -1,7 +1,7 @@
 //! Confines a whole copy of the grader, before it unpacks or parses a student's upload.
 //!
-//! A parser may have a bug that an upload can use. The process then finds no secret, can change no file, and has no
-//! network. It can still start the workers that confine the student's program.
+//! A parser may have a bug that an upload can use. The process then finds no secret, can change no
+//! file, and has no network. It can still start the workers that confine the student's program.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -30,7 +30,8 @@ pub struct Enclosure {
 }
 
 impl Enclosure {
-    /// Returns in a child. The caller's process, which must have one thread, watches the child and then exits.
+    /// Returns in a child. The caller's process, which must have one thread, watches the child and
+    /// then exits.
     pub fn enter(&self) -> Result<()> {
         thread::set_no_new_privs(true)?;
         let (uid, gid) = (process::geteuid(), process::getegid());
@@ -48,8 +49,16 @@ impl Enclosure {
         process::set_parent_process_death_signal(Some(Signal::KILL))?;
         process::setsid()?;
         self.cover_files().with_context(|| say!("cannot-hide-site"))?;
-        let kept = if uid.is_root() { CapabilitySet::SETUID | CapabilitySet::SETGID } else { CapabilitySet::empty() };
-        let sets = CapabilitySets { effective: kept, permitted: kept, inheritable: CapabilitySet::empty() };
+        let kept = if uid.is_root() {
+            CapabilitySet::SETUID | CapabilitySet::SETGID
+        } else {
+            CapabilitySet::empty()
+        };
+        let sets = CapabilitySets {
+            effective: kept,
+            permitted: kept,
+            inheritable: CapabilitySet::empty(),
+        };
         thread::set_capabilities(None, sets)?;
         // SAFETY: the process has one thread, so nothing else reads the environment.
         unsafe { std::env::set_var("TMPDIR", &self.hidden[0]) };
@@ -73,10 +82,14 @@ impl Enclosure {
         Ok(process::chdir("/")?)
     }
 
-    /// Returns whether the child succeeded. On an `Err` this process ends, and that kills the child.
+    /// Returns whether the child succeeded. On an `Err` this process ends, and that kills the
+    /// child.
     fn watch(&self, child: Pid) -> Result<bool> {
         let (started, ended) = (Instant::now(), process::pidfd_open(child, PidfdFlags::empty())?);
-        while rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&ended, PollFlags::IN)], Some(&TICK)))? == 0 {
+        while rustix::io::retry_on_intr(|| {
+            poll(&mut [PollFd::new(&ended, PollFlags::IN)], Some(&TICK))
+        })? == 0
+        {
             if started.elapsed() > self.time {
                 bail!(say!("hand-in-too-slow", time = self.time.as_secs()));
             }
@@ -84,7 +97,8 @@ impl Enclosure {
                 bail!(say!("hand-in-too-large", memory = self.memory / MIB));
             }
         }
-        let (_, status) = process::waitpid(Some(child), WaitOptions::empty())?.with_context(|| say!("child-gone"))?;
+        let (_, status) = process::waitpid(Some(child), WaitOptions::empty())?
+            .with_context(|| say!("child-gone"))?;
         if let Some(signal) = status.terminating_signal() {
             bail!(say!("grader-crashed", signal));
         }

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
-    path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, path_beneath_rules,
 };
 use libc::c_long;
 use rustix::io::Errno;
@@ -31,13 +31,25 @@ const F_SETOWN_EX: u32 = 15;
 #[cfg(target_arch = "x86_64")]
 const OLD_CALLS: (&[c_long], &[c_long]) = (
     &[libc::SYS_fork, libc::SYS_vfork],
-    &[libc::SYS_chmod, libc::SYS_chown, libc::SYS_lchown, libc::SYS_utime, libc::SYS_utimes, libc::SYS_futimesat],
+    &[
+        libc::SYS_chmod,
+        libc::SYS_chown,
+        libc::SYS_lchown,
+        libc::SYS_utime,
+        libc::SYS_utimes,
+        libc::SYS_futimesat,
+    ],
 );
 #[cfg(not(target_arch = "x86_64"))]
 const OLD_CALLS: (&[c_long], &[c_long]) = (&[], &[]);
 
-const SIGNALLING: [c_long; 5] =
-    [libc::SYS_kill, libc::SYS_tkill, libc::SYS_tgkill, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo];
+const SIGNALLING: [c_long; 5] = [
+    libc::SYS_kill,
+    libc::SYS_tkill,
+    libc::SYS_tgkill,
+    libc::SYS_rt_sigqueueinfo,
+    libc::SYS_rt_tgsigqueueinfo,
+];
 const FORBIDDEN: [c_long; 20] = [
     // Leaving the process group, by which the job is counted and killed.
     libc::SYS_setsid,
@@ -70,7 +82,10 @@ pub fn prepare() -> Result<()> {
     // In a container that maps no other user, root stays root, but loses its capabilities below.
     drop(namespaces::leave_root());
     let none = CapabilitySet::empty();
-    rustix::thread::set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    rustix::thread::set_capabilities(
+        None,
+        CapabilitySets { effective: none, permitted: none, inheritable: none },
+    )?;
     Ok(())
 }
 
@@ -84,7 +99,10 @@ fn ruleset() -> Result<RulesetCreated> {
 /// Called in the job's process, just before it executes. It may also read the `further` paths.
 pub fn enter(workspace: &Path, further: &[PathBuf], is_own: bool) -> io::Result<()> {
     let confine = || -> Result<()> {
-        let readable = view::for_runs().map(Path::to_owned).chain(further.iter().cloned()).chain(["/proc/self".into()]);
+        let readable = view::for_runs()
+            .map(Path::to_owned)
+            .chain(further.iter().cloned())
+            .chain(["/proc/self".into()]);
         let readable = readable.chain(is_own.then(|| OWN_PATH.into()));
         let writable = [workspace].into_iter().chain(view::DEVICES.iter().map(Path::new));
         ruleset()?
@@ -98,10 +116,12 @@ pub fn enter(workspace: &Path, further: &[PathBuf], is_own: bool) -> io::Result<
 
 /// The calls about which the worker is asked.
 pub fn guarded_calls() -> Vec<c_long> {
-    [&[libc::SYS_clone, libc::SYS_fcntl][..], OLD_CALLS.0, OLD_CALLS.1, &SIGNALLING, &FORBIDDEN].concat()
+    [&[libc::SYS_clone, libc::SYS_fcntl][..], OLD_CALLS.0, OLD_CALLS.1, &SIGNALLING, &FORBIDDEN]
+        .concat()
 }
 
-/// Decides on a job's guarded calls. It looks only at registers, which the caller cannot change meanwhile.
+/// Decides on a job's guarded calls. It looks only at registers, which the caller cannot change
+/// meanwhile.
 pub struct Guard {
     leader: Pid,
     most_processes: u64,
@@ -132,7 +152,8 @@ impl Guard {
             }
         } else {
             // A descriptor's owner is sent signals.
-            call == libc::SYS_fcntl && ![libc::F_SETOWN as u32, F_SETOWN_EX].contains(&(args[1] as u32))
+            call == libc::SYS_fcntl
+                && ![libc::F_SETOWN as u32, F_SETOWN_EX].contains(&(args[1] as u32))
         };
         if is_allowed { Ok(()) } else { Err(Errno::PERM) }
     }

@@ -47,7 +47,12 @@ pub enum Program {
         env: Vec<(String, String)>,
     },
     /// A script or bytecode. `run_case` makes of it a job for the installed interpreter.
-    Interpreted { interpreter: PathBuf, args: Vec<String>, files: Files, env: Vec<(String, String)> },
+    Interpreted {
+        interpreter: PathBuf,
+        args: Vec<String>,
+        files: Files,
+        env: Vec<(String, String)>,
+    },
 }
 
 /// The grader itself, wherever it is installed and whatever the sandbox shows.
@@ -56,7 +61,8 @@ pub const OWN_PATH: &str = "/proc/self/exe";
 impl Program {
     /// A source that one of the grader's own hidden commands runs.
     pub fn own(command: &str, name: &str, text: &str) -> Self {
-        let (args, files) = (vec![command.to_owned(), name.to_owned()], [(name.to_owned(), text.into())].into());
+        let (args, files) =
+            (vec![command.to_owned(), name.to_owned()], [(name.to_owned(), text.into())].into());
         Self::Interpreted { interpreter: OWN_PATH.into(), args, files, env: Vec::new() }
     }
 
@@ -77,9 +83,15 @@ impl Program {
     pub fn command(&self) -> Vec<String> {
         match self {
             Self::Interpreted { args, .. } if self.is_own() => {
-                vec!["grader".to_owned(), args[0].trim_start_matches('_').to_owned(), args[1].clone()]
+                vec![
+                    "grader".to_owned(),
+                    args[0].trim_start_matches('_').to_owned(),
+                    args[1].clone(),
+                ]
             }
-            Self::Interpreted { args, .. } => [self.name()].into_iter().chain(args.iter().cloned()).collect(),
+            Self::Interpreted { args, .. } => {
+                [self.name()].into_iter().chain(args.iter().cloned()).collect()
+            }
             _ => vec![self.name()],
         }
     }

@@ -23,7 +23,8 @@ impl<'j> Keyboard<'j> {
         let (reader, writer) = io::pipe()?;
         rustix::io::ioctl_fionbio(&writer, true)?;
         let stdin = reader.try_clone()?.into();
-        let (offered, held) = input.bytes.split_at(if input.line_by_line { 0 } else { input.bytes.len() });
+        let (offered, held) =
+            input.bytes.split_at(if input.line_by_line { 0 } else { input.bytes.len() });
         let dialogue = input.line_by_line.then(Dialogue::default);
         let mut keyboard = Self { held, offered, writer: Some(writer), reader, dialogue };
         keyboard.write()?;

@@ -40,7 +40,12 @@ pub fn largest_stack() -> u64 {
     process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX)
 }
 
-pub fn start(job: &Job, confinement: &Confinement, workspace: &Workspace, streams: [OwnedFd; 3]) -> Result<Family> {
+pub fn start(
+    job: &Job,
+    confinement: &Confinement,
+    workspace: &Workspace,
+    streams: [OwnedFd; 3],
+) -> Result<Family> {
     let (root, work) = (workspace.root(), workspace.inside("work"));
     let mut limits = vec![
         (Resource::Core, 0),
@@ -54,10 +59,13 @@ pub fn start(job: &Job, confinement: &Confinement, workspace: &Workspace, stream
         // The worker's two processes count too. Outside a namespace all of the user's would.
         limits.push((Resource::Nproc, job.limits.processes + 2));
     }
-    let (worker_end, job_end) = (confinement.tier == Tier::Landlock).then(UnixStream::pair).transpose()?.unzip();
+    let (worker_end, job_end) =
+        (confinement.tier == Tier::Landlock).then(UnixStream::pair).transpose()?.unzip();
     let further = match job.program {
         _ if confinement.tier != Tier::Landlock => Vec::new(),
-        Program::Installed(_) => view::for_tools(&confinement.toolchain).map(Path::to_owned).collect(),
+        Program::Installed(_) => {
+            view::for_tools(&confinement.toolchain).map(Path::to_owned).collect()
+        }
         _ => view::compiler_libraries(&confinement.toolchain),
     };
     let prepare = || {
@@ -79,14 +87,21 @@ pub fn start(job: &Job, confinement: &Confinement, workspace: &Workspace, stream
         }
         Ok(())
     };
-    let started = invocation(job, confinement.tier, workspace, streams).and_then(|what| spawn(what, prepare));
+    let started =
+        invocation(job, confinement.tier, workspace, streams).and_then(|what| spawn(what, prepare));
     let (leader, pidfd) = started.with_context(|| say!("cannot-run", path = job.program.name()))?;
-    let mut family = Family { leader, pidfd, trap: None, has_namespace: root.is_some(), reaped: false };
+    let mut family =
+        Family { leader, pidfd, trap: None, has_namespace: root.is_some(), reaped: false };
     family.trap = worker_end.map(Trap::receive).transpose()?;
     Ok(family)
 }
 
-fn invocation(job: &Job, tier: Tier, workspace: &Workspace, streams: [OwnedFd; 3]) -> io::Result<Invocation> {
+fn invocation(
+    job: &Job,
+    tier: Tier,
+    workspace: &Workspace,
+    streams: [OwnedFd; 3],
+) -> io::Result<Invocation> {
     let path = match &job.program {
         Program::Installed(path) | Program::Interpreted { interpreter: path, .. } => path.clone(),
         Program::Built { .. } => workspace.inside(PROGRAM),
@@ -97,10 +112,15 @@ fn invocation(job: &Job, tier: Tier, workspace: &Workspace, streams: [OwnedFd; 3
     };
     let own = if let Program::Built { env, .. } = &job.program { &env[..] } else { &[] };
     env.extend(own.iter().chain(&job.env).map(|(name, value)| (name.into(), value.into())));
-    let setting = |(name, value): (OsString, OsString)| c_string([name, value].join(OsStr::new("=")));
+    let setting =
+        |(name, value): (OsString, OsString)| c_string([name, value].join(OsStr::new("=")));
     Ok(Invocation {
         path: c_string(path)?,
-        args: [&job.program.name()].into_iter().chain(&job.args).map(c_string).collect::<io::Result<_>>()?,
+        args: [&job.program.name()]
+            .into_iter()
+            .chain(&job.args)
+            .map(c_string)
+            .collect::<io::Result<_>>()?,
         env: env.into_iter().map(setting).collect::<io::Result<_>>()?,
         streams,
     })
@@ -115,7 +135,8 @@ impl Family {
         if self.reaped {
             return;
         }
-        // Only the first process of a pid namespace may use -1, which elsewhere means the user's all.
+        // Only the first process of a pid namespace may use -1, which elsewhere means the user's
+        // all.
         let everyone = self.has_namespace && process::getpid().is_init();
         let target = if everyone { -1 } else { -self.leader.as_raw_pid() };
         // SAFETY: `kill` touches no memory. It fails only if no process is left.

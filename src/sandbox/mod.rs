@@ -84,16 +84,24 @@ impl fmt::Display for NoSandbox {
 
 impl NoSandbox {
     pub fn reasons(&self) -> String {
-        format!("{}\n  namespaces: {}\n  Landlock: {}", say!("no-sandbox"), self.namespaces, self.landlock)
+        format!(
+            "{}\n  namespaces: {}\n  Landlock: {}",
+            say!("no-sandbox"),
+            self.namespaces,
+            self.landlock
+        )
     }
 }
 
 impl Sandbox {
-    /// For code that is not trusted: the best tier that the machine allows. Tools also see the `toolchain` folders.
+    /// For code that is not trusted: the best tier that the machine allows. Tools also see the
+    /// `toolchain` folders.
     pub fn confined(toolchain: Vec<PathBuf>) -> Result<Self> {
         Self::start(Tier::Namespaces, toolchain.clone()).or_else(|first| {
-            let second = Self::start(Tier::Landlock, toolchain)
-                .map_err(|second| NoSandbox { namespaces: format!("{first:#}"), landlock: format!("{second:#}") })?;
+            let second = Self::start(Tier::Landlock, toolchain).map_err(|second| NoSandbox {
+                namespaces: format!("{first:#}"),
+                landlock: format!("{second:#}"),
+            })?;
             Ok(Self { setback: Some(format!("{first:#}")), ..second })
         })
     }
@@ -114,7 +122,15 @@ impl Sandbox {
         tracing::debug!(?tier, "started the sandbox");
         let idle = Mutex::new(vec![first]).into();
         let (confinement, trail) = (confinement.into(), Arc::default());
-        Ok(Self { confinement, idle, setback: None, is_as_root, cache: None, keeps_jobs: true, trail })
+        Ok(Self {
+            confinement,
+            idle,
+            setback: None,
+            is_as_root,
+            cache: None,
+            keeps_jobs: true,
+            trail,
+        })
     }
 
     pub fn tier(&self) -> Tier {
@@ -135,7 +151,8 @@ impl Sandbox {
         Self { cache: Some(Arc::clone(cache)), trail: Arc::default(), ..self.clone() }
     }
 
-    /// What `work` concludes, or concluded before. `given` must stand for all that it depends on besides its jobs.
+    /// What `work` concludes, or concluded before. `given` must stand for all that it depends on
+    /// besides its jobs.
     pub fn cached_or<T: Serialize + DeserializeOwned>(
         &self,
         given: &impl Serialize,
@@ -151,7 +168,8 @@ impl Sandbox {
         Ok(conclusion)
     }
 
-    /// For a search, whose thousands of jobs would swell the cache. It still uses those that are there.
+    /// For a search, whose thousands of jobs would swell the cache. It still uses those that are
+    /// there.
     pub fn keeping_no_jobs(&self) -> Self {
         Self { keeps_jobs: false, ..self.clone() }
     }
@@ -163,10 +181,13 @@ impl Sandbox {
 
     /// `given` must stand for all that the conclusion depends on.
     pub fn keep(&self, given: &impl Serialize, conclusion: &impl Serialize) -> Result<()> {
-        self.cache.as_ref().map_or(Ok(()), |cache| cache.keep_conclusion(given, &Mutex::default(), conclusion))
+        self.cache
+            .as_ref()
+            .map_or(Ok(()), |cache| cache.keep_conclusion(given, &Mutex::default(), conclusion))
     }
 
-    /// The conclusion that is being reached will not be cached, since it is unfinished or may rest on a fault.
+    /// The conclusion that is being reached will not be cached, since it is unfinished or may rest
+    /// on a fault.
     pub fn do_not_keep_conclusion(&self) {
         lock(&self.trail).may_have_fault = true;
     }
@@ -188,7 +209,8 @@ impl Sandbox {
 
     fn execute(&self, job: &Job) -> Result<Transcript> {
         let reusable = lock(&self.idle).pop();
-        let mut worker = reusable.map_or_else(|| Worker::start(&self.confinement).map(|(worker, _)| worker), Ok)?;
+        let mut worker = reusable
+            .map_or_else(|| Worker::start(&self.confinement).map(|(worker, _)| worker), Ok)?;
         let transcript = worker.ask(job)?;
         lock(&self.idle).push(worker);
         Ok(transcript)

@@ -56,8 +56,11 @@ pub fn leave_root() -> Result<()> {
 }
 
 fn unshare_all() -> Result<()> {
-    let namespaces =
-        UnshareFlags::NEWNS | UnshareFlags::NEWPID | UnshareFlags::NEWNET | UnshareFlags::NEWIPC | UnshareFlags::NEWUTS;
+    let namespaces = UnshareFlags::NEWNS
+        | UnshareFlags::NEWPID
+        | UnshareFlags::NEWNET
+        | UnshareFlags::NEWIPC
+        | UnshareFlags::NEWUTS;
     // Not being root inside, a program loses the worker's capabilities when it is executed.
     unshare_as(namespaces, NOBODY, NOBODY)?;
     Ok(rustix::system::sethostname(b"grader")?)
@@ -132,7 +135,8 @@ fn furnish<'p>(root: &str, shared: impl Iterator<Item = &'p (&'p Path, PathBuf)>
             fs::create_dir_all(target.parent().unwrap_or(&target))?;
             fs::write(&target, "")?;
         }
-        mount::mount_bind_recursive(&source, &target).with_context(|| path.display().to_string())?;
+        mount::mount_bind_recursive(&source, &target)
+            .with_context(|| path.display().to_string())?;
     }
     let root = Path::new(root);
     // A toolchain may lie under /tmp.

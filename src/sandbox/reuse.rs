@@ -41,14 +41,18 @@ impl ReusableWorkspace {
         let workspace = Workspace::create(job, tier)?;
         let Some(image) = image else { return Ok(Self { workspace, made: None }) };
         // The clock that stamps files is coarse, and a change within its tick has to show too.
-        contents(&workspace).try_for_each(|path| File::open(path)?.set_modified(SystemTime::UNIX_EPOCH))?;
-        let made = Made { image: image.clone(), disk: job.limits.disk, stamps: stamps(&workspace)? };
+        contents(&workspace)
+            .try_for_each(|path| File::open(path)?.set_modified(SystemTime::UNIX_EPOCH))?;
+        let made =
+            Made { image: image.clone(), disk: job.limits.disk, stamps: stamps(&workspace)? };
         Ok(Self { workspace, made: Some(made) })
     }
 
     /// No process of the job's may be left.
     pub fn is_untouched(&self) -> bool {
-        self.made.as_ref().is_some_and(|made| stamps(&self.workspace).is_ok_and(|now| now == made.stamps))
+        self.made
+            .as_ref()
+            .is_some_and(|made| stamps(&self.workspace).is_ok_and(|now| now == made.stamps))
     }
 }
 
@@ -58,6 +62,7 @@ fn contents(workspace: &Workspace) -> impl Iterator<Item = PathBuf> {
 }
 
 fn stamps(workspace: &Workspace) -> io::Result<Vec<[i64; 4]>> {
-    let stamp = |file: fs::Metadata| [file.mode().into(), file.mtime(), file.ctime(), file.ctime_nsec()];
+    let stamp =
+        |file: fs::Metadata| [file.mode().into(), file.mtime(), file.ctime(), file.ctime_nsec()];
     contents(workspace).map(|path| fs::symlink_metadata(path).map(stamp)).collect()
 }

@@ -1,7 +1,8 @@
 //! Starts a program without copying the worker's memory.
 //!
 //! `std::process::Command` forks whenever code must run in the child, which costs half as much
-//! again as a small program's whole run. Here the child borrows the worker's memory until it executes.
+//! again as a small program's whole run. Here the child borrows the worker's memory until it
+//! executes.
 
 use std::convert::Infallible;
 use std::ffi::{CString, OsStr, c_char, c_int, c_void};
@@ -32,14 +33,18 @@ struct Child<'c> {
 }
 
 /// Returns the process and its pidfd. `prepare` runs in it first. The caller must have one thread.
-pub fn spawn(invocation: Invocation, prepare: impl Fn() -> io::Result<()>) -> io::Result<(Pid, OwnedFd)> {
+pub fn spawn(
+    invocation: Invocation,
+    prepare: impl Fn() -> io::Result<()>,
+) -> io::Result<(Pid, OwnedFd)> {
     let Invocation { path, args, env, streams: [stdin, stdout, stderr] } = &invocation;
     let (args, env) = (pointers(args), pointers(env));
     let execute = || {
         rustix::stdio::dup2_stdin(stdin)?;
         rustix::stdio::dup2_stdout(stdout)?;
         rustix::stdio::dup2_stderr(stderr)?;
-        // SAFETY: this sets no handler. Rust ignores the signal, and the program would inherit that.
+        // SAFETY: this sets no handler. Rust ignores the signal, and the program would inherit
+        // that.
         unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
         prepare()?;
         // SAFETY: both lists end with a null pointer, and their strings live in `invocation`.
@@ -53,7 +58,8 @@ pub fn spawn(invocation: Invocation, prepare: impl Fn() -> io::Result<()>) -> io
     let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::CLONE_PIDFD | libc::SIGCHLD;
     // SAFETY: the only thread sleeps until the child has executed or ended, so meanwhile the child
     // is the one user of the shared memory, and `child` and its own `stack` outlive that use.
-    let pid = unsafe { libc::clone(run_child, top, flags, (&raw mut child).cast(), &raw mut pidfd) };
+    let pid =
+        unsafe { libc::clone(run_child, top, flags, (&raw mut child).cast(), &raw mut pidfd) };
     let pid = Pid::from_raw(pid.max(0)).ok_or_else(io::Error::last_os_error)?;
     // SAFETY: the kernel has just made this descriptor, so nothing else owns it.
     let pidfd = unsafe { OwnedFd::from_raw_fd(pidfd) };

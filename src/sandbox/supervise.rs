@@ -26,7 +26,8 @@ use crate::terminal::say;
 
 /// How often time and memory are measured. Most runs end before the first tick.
 const TICK: Duration = Duration::from_millis(10);
-/// For a job with this much memory, such as a build, a few ticks' overshoot is small beside its limit.
+/// For a job with this much memory, such as a build, a few ticks' overshoot is small beside its
+/// limit.
 const ROOMY: u64 = 1024 * MIB;
 const ROOMY_TICK: Duration = Duration::from_millis(40);
 /// Ticks that a stopped program gets to flush its output.
@@ -90,7 +91,9 @@ impl Stream {
                 Err(error) => return Err(error.into()),
                 Ok(0) => break,
                 // A pipe gives all that it holds, so asking again would only cost a call.
-                Ok(count) if count < READ_AT_ONCE && self.bytes.len() as u64 <= limit => return Ok(()),
+                Ok(count) if count < READ_AT_ONCE && self.bytes.len() as u64 <= limit => {
+                    return Ok(());
+                }
                 Ok(_) => {}
             }
         }
@@ -145,11 +148,18 @@ impl Watch<'_> {
     }
 
     /// Sleeps until one of `alarms` or of the job's pipes is ready, and tells which alarms are.
-    fn wait<const N: usize>(&self, alarms: [BorrowedFd<'_>; N], timeout: Duration) -> Result<[PollFlags; N]> {
-        let outputs = self.streams.iter().filter_map(|stream| stream.pipe.as_ref().map(AsFd::as_fd));
-        // In a brisk dialogue the next read comes at once, and waking for the prompt too would double the cost.
+    fn wait<const N: usize>(
+        &self,
+        alarms: [BorrowedFd<'_>; N],
+        timeout: Duration,
+    ) -> Result<[PollFlags; N]> {
+        let outputs =
+            self.streams.iter().filter_map(|stream| stream.pipe.as_ref().map(AsFd::as_fd));
+        // In a brisk dialogue the next read comes at once, and waking for the prompt too would
+        // double the cost.
         let outputs = outputs.filter(|_| !self.typed_since_tick);
-        let readable = alarms.into_iter().chain(outputs).map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
+        let readable =
+            alarms.into_iter().chain(outputs).map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
         let writable = self.keyboard.backlog().map(|pipe| PollFd::new(pipe, PollFlags::OUT));
         let mut fds: Vec<_> = readable.chain(writable).collect();
         let timeout = Timespec::try_from(timeout)?;
@@ -182,7 +192,9 @@ impl Watch<'_> {
         let printed = self.printed();
         match (event, &mut self.keyboard.dialogue) {
             (Event::WantsInput, _) => self.typed_since_tick |= self.keyboard.answer(printed)?,
-            (Event::Starved, Some(dialogue)) => dialogue.starved_at = dialogue.starved_at.or(Some(printed)),
+            (Event::Starved, Some(dialogue)) => {
+                dialogue.starved_at = dialogue.starved_at.or(Some(printed))
+            }
             (Event::Starved, None) => {}
             (Event::Insisting, _) => self.insisting_from = self.insisting_from.or(Some(printed)),
             (Event::Stuck, _) => self.stop(Termination::InputExhausted),
@@ -208,7 +220,9 @@ impl Watch<'_> {
             self.idle += self.tick();
         }
         self.cpu = used.cpu;
-        if let Some(limit) = self.passed_limit(used).or(self.workspace.is_overfull(self.job)?.then_some(Limit::Disk)) {
+        if let Some(limit) =
+            self.passed_limit(used).or(self.workspace.is_overfull(self.job)?.then_some(Limit::Disk))
+        {
             self.stop(Termination::Exceeded(limit));
         }
         Ok(())
@@ -228,8 +242,11 @@ impl Watch<'_> {
             return;
         }
         let out_of_time = matches!(reason, Termination::Exceeded(Limit::Cpu | Limit::Idle));
-        self.stopped =
-            Some(if out_of_time && self.insisting_from.is_some() { Termination::InputExhausted } else { reason });
+        self.stopped = Some(if out_of_time && self.insisting_from.is_some() {
+            Termination::InputExhausted
+        } else {
+            reason
+        });
         // SIGTERM lets the runtime flush what the program has printed.
         self.family.signal(if out_of_time { Signal::TERM } else { Signal::KILL });
     }
@@ -239,7 +256,8 @@ impl Watch<'_> {
         // A program that ended by itself did not keep asking.
         self.insisting_from = None;
         self.drain()?;
-        // A peak that may be the worker's says nothing, and the ticks have to do. The kernel's counts are rough.
+        // A peak that may be the worker's says nothing, and the ticks have to do. The kernel's
+        // counts are rough.
         if used.memory > self.job.limits.memory && used.memory <= usage::own_peak_memory() * 5 / 4 {
             used.memory = 0;
         }

@@ -1,14 +1,17 @@
-//! The system calls that programs, compilers and the worker may make. Any other fails as if the kernel lacked it.
+//! The system calls that programs, compilers and the worker may make. Any other fails as if the
+//! kernel lacked it.
 //!
-//! Left out are the network, new namespaces, other processes' memory and priority, memory that no limit sees or that
-//! the next job would find, watching of files, and large parts of the kernel such as BPF and io_uring.
+//! Left out are the network, new namespaces, other processes' memory and priority, memory that no
+//! limit sees or that the next job would find, watching of files, and large parts of the kernel
+//! such as BPF and io_uring.
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 use libc::*;
 use seccompiler::{
-    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
 };
 
 use super::job::Tier;
@@ -62,7 +65,8 @@ const OLD_CALLS: &[c_long] = &[
     SYS_utimes, SYS_futimesat, SYS_pipe, SYS_dup2, SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_fork,
     SYS_vfork, SYS_getpgrp, SYS_alarm, SYS_pause, SYS_time, SYS_arch_prctl, SYS_sendfile, SYS_fadvise64,
 ];
-/// `renameat`, `sendfile` and `fadvise64`, which the `libc` crate does not name for every processor.
+/// `renameat`, `sendfile` and `fadvise64`, which the `libc` crate does not name for every
+/// processor.
 #[cfg(not(target_arch = "x86_64"))]
 const OLD_CALLS: &[c_long] = &[38, 71, 223];
 
@@ -74,20 +78,29 @@ fn argument(place: u8, operator: SeccompCmpOp, value: c_int) -> Result<SeccompCo
 
 /// Binds the worker and all that it starts.
 pub fn restrict(tier: Tier) -> Result<()> {
-    let mut rules: Rules = ALLOWED.iter().chain(OLD_CALLS).map(|&call| (call, Vec::new())).collect();
+    let mut rules: Rules =
+        ALLOWED.iter().chain(OLD_CALLS).map(|&call| (call, Vec::new())).collect();
     let flags_are = |mask: c_int, value| {
-        SeccompRule::new(vec![argument(0, SeccompCmpOp::MaskedEq(mask as u64), value)?]).map_err(anyhow::Error::from)
+        SeccompRule::new(vec![argument(0, SeccompCmpOp::MaskedEq(mask as u64), value)?])
+            .map_err(anyhow::Error::from)
     };
     // Only threads may share their open files. `locks` relies on that.
-    let (process, thread) =
-        (flags_are(CLONE_NEWUSER | CLONE_FILES, 0)?, flags_are(CLONE_NEWUSER | CLONE_THREAD, CLONE_THREAD)?);
+    let (process, thread) = (
+        flags_are(CLONE_NEWUSER | CLONE_FILES, 0)?,
+        flags_are(CLONE_NEWUSER | CLONE_THREAD, CLONE_THREAD)?,
+    );
     rules.insert(SYS_clone, vec![process, thread]);
     rules.insert(SYS_prlimit64, vec![SeccompRule::new(vec![argument(0, SeccompCmpOp::Eq, 0)?])?]);
     // The worker has to see a program's open files, and pipes have to keep the size that it counts.
-    rules.insert(SYS_prctl, vec![SeccompRule::new(vec![argument(0, SeccompCmpOp::Ne, PR_SET_DUMPABLE)?])?]);
-    let commands = [F_SETPIPE_SZ, F_SETLEASE, F_NOTIFY].map(|command| argument(1, SeccompCmpOp::Ne, command));
+    rules.insert(
+        SYS_prctl,
+        vec![SeccompRule::new(vec![argument(0, SeccompCmpOp::Ne, PR_SET_DUMPABLE)?])?],
+    );
+    let commands =
+        [F_SETPIPE_SZ, F_SETLEASE, F_NOTIFY].map(|command| argument(1, SeccompCmpOp::Ne, command));
     rules.insert(SYS_fcntl, vec![SeccompRule::new(commands.into_iter().collect::<Result<_>>()?)?]);
-    // There a job passes its trap to the worker. It could also park open files where no limit sees them.
+    // There a job passes its trap to the worker. It could also park open files where no limit sees
+    // them.
     if tier == Tier::Landlock {
         rules.insert(SYS_sendmsg, Vec::new());
     }
@@ -97,7 +110,11 @@ pub fn restrict(tier: Tier) -> Result<()> {
 /// For a process that still has to start workers. A socket also reaches the machine's own services.
 pub fn refuse_network() -> Result<()> {
     let refused = [SYS_socket, SYS_connect, SYS_io_uring_setup, SYS_keyctl, SYS_bpf];
-    apply(refused.into_iter().map(|call| (call, Vec::new())).collect(), SeccompAction::Allow, REFUSAL)
+    apply(
+        refused.into_iter().map(|call| (call, Vec::new())).collect(),
+        SeccompAction::Allow,
+        REFUSAL,
+    )
 }
 
 fn apply(rules: Rules, unlisted: SeccompAction, listed: SeccompAction) -> Result<()> {

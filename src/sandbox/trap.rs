@@ -1,13 +1,17 @@
-//! Tells the worker whenever a program is about to read its standard input, or to make a guarded call.
+//! Tells the worker whenever a program is about to read its standard input, or to make a guarded
+//! call.
 //!
 //! A seccomp filter holds each such call until the worker lets it go on. The runtime that is
-//! linked into C programs also sends signals this way, as reads of zero bytes into a made-up address.
+//! linked into C programs also sends signals this way, as reads of zero bytes into a made-up
+//! address.
 
 use std::io::{self, IoSlice, IoSliceMut};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd, RawFd};
 
-use libc::{BPF_ABS, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W, seccomp_data, sock_filter};
+use libc::{
+    BPF_ABS, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W, seccomp_data, sock_filter,
+};
 
 use rustix::io::Errno;
 use rustix::net;
@@ -38,14 +42,18 @@ impl Trap {
         const X32: u32 = 0x4000_0000;
         let step = |code: u32, k: u32, jt, jf| sock_filter { code: code as u16, jt, jf, k };
         let load = |offset: usize| step(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0, 0);
-        let skip = |test, value, if_true, if_false| step(BPF_JMP | test | BPF_K, value, if_true, if_false);
+        let skip =
+            |test, value, if_true, if_false| step(BPF_JMP | test | BPF_K, value, if_true, if_false);
         let answer = |action| step(BPF_RET | BPF_K, action, 0, 0);
         let mut steps = vec![load(std::mem::offset_of!(seccomp_data, nr))];
         for &call in guarded {
             steps.extend([skip(BPF_JEQ, call as u32, 0, 1), answer(libc::SECCOMP_RET_USER_NOTIF)]);
         }
         if guards_locks {
-            steps.extend([skip(BPF_JEQ, libc::SYS_flock as u32, 0, 1), answer(libc::SECCOMP_RET_USER_NOTIF)]);
+            steps.extend([
+                skip(BPF_JEQ, libc::SYS_flock as u32, 0, 1),
+                answer(libc::SECCOMP_RET_USER_NOTIF),
+            ]);
             // The worker itself makes other calls of `fcntl`.
             let second_argument = std::mem::offset_of!(seccomp_data, args) + size_of::<u64>();
             steps.extend([
@@ -53,7 +61,10 @@ impl Trap {
                 load(second_argument),
             ]);
             for command in LOCK_COMMANDS {
-                steps.extend([skip(BPF_JEQ, command as u32, 0, 1), answer(libc::SECCOMP_RET_USER_NOTIF)]);
+                steps.extend([
+                    skip(BPF_JEQ, command as u32, 0, 1),
+                    answer(libc::SECCOMP_RET_USER_NOTIF),
+                ]);
             }
             steps.push(answer(libc::SECCOMP_RET_ALLOW));
         }
@@ -85,7 +96,8 @@ impl Trap {
         Ok(Self(unsafe { OwnedFd::from_raw_fd(listener) }))
     }
 
-    /// Fails if a job could not install a trap. A filter binds only its thread, so the caller stays free.
+    /// Fails if a job could not install a trap. A filter binds only its thread, so the caller stays
+    /// free.
     pub fn probe() -> io::Result<()> {
         let trial = std::thread::spawn(|| Self::install(&[], false).map(drop));
         trial.join().unwrap_or_else(|_| Err(io::Error::other("the trial of seccomp panicked")))
@@ -93,7 +105,8 @@ impl Trap {
 
     /// Passes the trap from a job's process to the worker.
     pub fn send(self, socket: impl AsFd) -> io::Result<()> {
-        let (mut space, fds) = ([MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))], [self.0.as_fd()]);
+        let (mut space, fds) =
+            ([MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))], [self.0.as_fd()]);
         let mut control = net::SendAncillaryBuffer::new(&mut space);
         control.push(net::SendAncillaryMessage::ScmRights(&fds));
         net::sendmsg(socket, &[IoSlice::new(&[0])], &mut control, net::SendFlags::empty())?;
@@ -119,11 +132,15 @@ impl Trap {
     }
 
     /// Takes the waiting call, and lets it go on or fail as `decide` says.
-    pub fn handle(&self, decide: impl FnOnce(Event) -> io::Result<Result<(), Errno>>) -> io::Result<()> {
+    pub fn handle(
+        &self,
+        decide: impl FnOnce(Event) -> io::Result<Result<(), Errno>>,
+    ) -> io::Result<()> {
         // SAFETY: the struct is plain integers, and the kernel requires it zeroed.
         let mut call: libc::seccomp_notif = unsafe { std::mem::zeroed() };
         // SAFETY: the request is the one for a `seccomp_notif`, which outlives the call.
-        let received = unsafe { libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_RECV, &mut call) };
+        let received =
+            unsafe { libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_RECV, &mut call) };
         if caller_is_gone(received)? {
             return Ok(());
         }
@@ -141,7 +158,9 @@ impl Trap {
         };
         let mut release = libc::seccomp_notif_resp { id: call.id, val: 0, error, flags };
         // SAFETY: the request is the one for a `seccomp_notif_resp`, which outlives the call.
-        let sent = unsafe { libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &mut release) };
+        let sent = unsafe {
+            libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &mut release)
+        };
         caller_is_gone(sent).map(drop)
     }
 }

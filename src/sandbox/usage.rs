@@ -28,7 +28,8 @@ pub struct Usage {
 }
 
 pub fn is_led_by(pid: i32, leader: Pid) -> bool {
-    // SAFETY: `getpgid` touches no memory. The kernel's own threads answer 0, which `rustix` cannot express.
+    // SAFETY: `getpgid` touches no memory. The kernel's own threads answer 0, which `rustix` cannot
+    // express.
     unsafe { libc::getpgid(pid) == leader.as_raw_pid() }
 }
 
@@ -37,8 +38,12 @@ pub fn sample(leader: Option<Pid>) -> io::Result<Usage> {
     let (mut total, mut in_kernel, mut buffers) = (Usage::default(), 0, HashSet::new());
     for entry in fs::read_dir("/proc")?.flatten() {
         let pid = entry.file_name().to_str().and_then(|name| name.parse::<i32>().ok());
-        let is_the_jobs = pid.is_some_and(|pid| leader.map_or(pid != 1, |leader| is_led_by(pid, leader)));
-        let Some(stat) = is_the_jobs.then(|| Stat::read(entry.path().join("stat"))).flatten() else { continue };
+        let is_the_jobs =
+            pid.is_some_and(|pid| leader.map_or(pid != 1, |leader| is_led_by(pid, leader)));
+        let Some(stat) = is_the_jobs.then(|| Stat::read(entry.path().join("stat"))).flatten()
+        else {
+            continue;
+        };
         total.tasks += stat.field(20);
         let ticks: u64 = (14..=17).map(|field| stat.field(field)).sum();
         total.cpu += Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
@@ -50,8 +55,8 @@ pub fn sample(leader: Option<Pid>) -> io::Result<Usage> {
     Ok(total)
 }
 
-/// What the kernel keeps for a process: its page tables, and the most that its pipes and sockets can hold.
-/// Those in `counted` are another's too.
+/// What the kernel keeps for a process: its page tables, and the most that its pipes and sockets
+/// can hold. Those in `counted` are another's too.
 fn kernel_memory(process: &Path, counted: &mut HashSet<PathBuf>) -> u64 {
     let mut bytes = status_field(process, "VmPTE:");
     for descriptor in fs::read_dir(process.join("fd")).into_iter().flatten().flatten() {
@@ -67,7 +72,8 @@ fn kernel_memory(process: &Path, counted: &mut HashSet<PathBuf>) -> u64 {
 
 /// One that is given in kB, as bytes.
 fn status_field(process: &Path, name: &str) -> u64 {
-    let status = String::from_utf8_lossy(&fs::read(process.join("status")).unwrap_or_default()).into_owned();
+    let status =
+        String::from_utf8_lossy(&fs::read(process.join("status")).unwrap_or_default()).into_owned();
     // The process's name comes first, and may hold anything but a line end.
     let line = status.lines().find_map(|line| line.strip_prefix(name));
     line.and_then(|rest| rest.split_whitespace().next()?.parse().ok()).unwrap_or(0_u64) * 1024
@@ -78,7 +84,8 @@ pub fn resident(process: Pid) -> u64 {
     Stat::read(format!("/proc/{}/stat", process.as_raw_pid())).map_or(0, |stat| stat.memory())
 }
 
-/// The most that the worker has ever had resident. A child's peak starts from it, as they share memory until it executes.
+/// The most that the worker has ever had resident. A child's peak starts from it, as they share
+/// memory until it executes.
 pub fn own_peak_memory() -> u64 {
     status_field(Path::new("/proc/self"), "VmHWM:")
 }

@@ -42,7 +42,8 @@ fn reply<T: serde::Serialize>(replies: &mut File, result: Result<T>) -> Result<(
 /// Returns the trap that all jobs share, if there is one.
 fn confine(confinement: &Confinement) -> Result<Option<Trap>> {
     // Ctrl-C is for the grader; reaching a student's program it would look like a crash.
-    // rustix loads such constants at their first use. Before Linux 6.4 that reads a file which we soon shut off.
+    // rustix loads such constants at their first use. Before Linux 6.4 that reads a file which we
+    // soon shut off.
     std::hint::black_box(rustix::param::page_size());
     rustix::process::setsid()?;
     rustix::thread::set_no_new_privs(true)?;
@@ -58,9 +59,14 @@ fn confine(confinement: &Confinement) -> Result<Option<Trap>> {
         Tier::Trusting => return Ok(Trap::install(&[], false).ok()),
     }
     syscalls::restrict(confinement.tier).with_context(|| say!("no-seccomp-filter"))?;
-    // Guarded calls are ones that the worker makes too, so with Landlock each job gets its own trap.
+    // Guarded calls are ones that the worker makes too, so with Landlock each job gets its own
+    // trap.
     let shares_a_trap = confinement.tier == Tier::Namespaces;
-    let trap = if shares_a_trap { Trap::install(&[], true).map(Some) } else { Trap::probe().map(|()| None) };
+    let trap = if shares_a_trap {
+        Trap::install(&[], true).map(Some)
+    } else {
+        Trap::probe().map(|()| None)
+    };
     trap.with_context(|| say!("cannot-watch-reads"))
 }
 
@@ -71,8 +77,8 @@ fn run(
     grader: &File,
     kept: &mut Option<ReusableWorkspace>,
 ) -> Result<Transcript> {
-    let reusable =
-        ReusableWorkspace::for_job(job, confinement.tier, kept.take()).with_context(|| say!("no-working-directory"))?;
+    let reusable = ReusableWorkspace::for_job(job, confinement.tier, kept.take())
+        .with_context(|| say!("no-working-directory"))?;
     let mut transcript = supervise::run(job, confinement, &reusable.workspace, trap, grader)?;
     reusable.workspace.ensure_disk_has_room()?;
     if reusable.is_untouched() {

@@ -34,7 +34,10 @@ impl Workspace {
         let workspace = match tier {
             Tier::Namespaces => Self::mount(job)?,
             // Root's own temporary folder may be closed to the user that the worker has become.
-            _ => Self::Plain(TempDir::with_prefix("grader-").or_else(|_| TempDir::with_prefix_in("grader-", "/tmp"))?),
+            _ => Self::Plain(
+                TempDir::with_prefix("grader-")
+                    .or_else(|_| TempDir::with_prefix_in("grader-", "/tmp"))?,
+            ),
         };
         let base = workspace.base();
         for folder in FOLDERS {
@@ -58,7 +61,13 @@ impl Workspace {
         let (size, inodes) = room_for(job);
         let options = CString::new(format!("size={size},nr_inodes={inodes}"))?;
         let root = Path::new(root);
-        mount::mount("tmpfs", root.join(SCRATCH), "tmpfs", MountFlags::NOSUID | MountFlags::NODEV, options.as_c_str())?;
+        mount::mount(
+            "tmpfs",
+            root.join(SCRATCH),
+            "tmpfs",
+            MountFlags::NOSUID | MountFlags::NODEV,
+            options.as_c_str(),
+        )?;
         Ok(Self::Mounted { root })
     }
 
@@ -85,7 +94,8 @@ impl Workspace {
         }
     }
 
-    /// Whether the job has passed the disk limit. A tmpfs stops it there; a plain folder has to be measured.
+    /// Whether the job has passed the disk limit. A tmpfs stops it there; a plain folder has to be
+    /// measured.
     pub fn is_overfull(&self, job: &Job) -> Result<bool> {
         if let Self::Mounted { .. } = self {
             let room = rustix::fs::statvfs(self.base())?;
@@ -96,7 +106,13 @@ impl Workspace {
             let size = match entry.and_then(|entry| entry.metadata()) {
                 Ok(file) => file.len(),
                 // What cannot be measured counts as too much. A file that has just gone does not.
-                Err(error) if error.io_error().is_some_and(|error| error.kind() == std::io::ErrorKind::NotFound) => 0,
+                Err(error)
+                    if error
+                        .io_error()
+                        .is_some_and(|error| error.kind() == std::io::ErrorKind::NotFound) =>
+                {
+                    0
+                }
                 Err(_) => u64::MAX,
             };
             if size >= bytes || files == 0 {
@@ -110,7 +126,10 @@ impl Workspace {
     /// On a disk that is full, a job may have failed through no fault of its own.
     pub fn ensure_disk_has_room(&self) -> Result<()> {
         let Self::Plain(folder) = self else { return Ok(()) };
-        ensure!(rustix::fs::statvfs(folder.path())?.f_bavail > 0, say!("disk-full", path = folder.path().display()));
+        ensure!(
+            rustix::fs::statvfs(folder.path())?.f_bavail > 0,
+            say!("disk-full", path = folder.path().display())
+        );
         Ok(())
     }
 
@@ -145,7 +164,8 @@ impl Workspace {
 /// The bytes and the files that a job may have: what it is given, and its limit.
 fn room_for(job: &Job) -> (u64, usize) {
     let image = if let Program::Built { image, .. } = &job.program { image.len() } else { 0 };
-    let supplied: u64 = job.files.values().map(Vec::len).chain([image]).map(|size| size as u64 + PAGE).sum();
+    let supplied: u64 =
+        job.files.values().map(Vec::len).chain([image]).map(|size| size as u64 + PAGE).sum();
     (supplied + job.limits.disk, job.files.len() * 2 + MOST_NEW_FILES)
 }
 
@@ -153,7 +173,9 @@ impl Drop for Workspace {
     fn drop(&mut self) {
         match self {
             // If this fails, the next job's mount still covers these files.
-            Self::Mounted { .. } => mount::unmount(self.base(), UnmountFlags::DETACH).unwrap_or_default(),
+            Self::Mounted { .. } => {
+                mount::unmount(self.base(), UnmountFlags::DETACH).unwrap_or_default()
+            }
             Self::Plain(folder) => {
                 if fs::remove_dir_all(folder.path()).is_err() {
                     unlock(folder.path());

@@ -1,8 +1,8 @@
 //! What the tests earn, after source rules and lateness.
 
 use crate::model::{
-    Annotation, Attempt, CaseGrade, CaseRecord, Decisions, ExerciseGrade, ExerciseRecord, Finding, Lateness, Points,
-    Status, Verdict,
+    Annotation, Attempt, CaseGrade, CaseRecord, Decisions, ExerciseGrade, ExerciseRecord, Finding,
+    Lateness, Points, Status, Verdict,
 };
 
 /// What the cases earn of an exercise's points, if staff decide nothing.
@@ -10,19 +10,28 @@ pub fn earned(points: Points, cases: &[CaseRecord]) -> Points {
     grade_cases("", points, cases, &Decisions::default()).iter().map(|test| test.score).sum()
 }
 
-fn grade_cases(exercise: &str, points: Points, cases: &[CaseRecord], decisions: &Decisions) -> Vec<CaseGrade> {
+fn grade_cases(
+    exercise: &str,
+    points: Points,
+    cases: &[CaseRecord],
+    decisions: &Decisions,
+) -> Vec<CaseGrade> {
     let weights: Vec<u32> = cases.iter().map(|case| case.weight).collect();
     let with_points = cases.iter().zip(points.split(&weights));
-    let mut tests: Vec<_> = with_points.map(|(case, points)| grade_case(exercise, case, points, decisions)).collect();
+    let mut tests: Vec<_> =
+        with_points.map(|(case, points)| grade_case(exercise, case, points, decisions)).collect();
     make_failure_cost(&mut tests);
     tests
 }
 
-/// With few points and many cases, a case's share rounds to nothing. A failure still never gets full marks.
+/// With few points and many cases, a case's share rounds to nothing. A failure still never gets
+/// full marks.
 fn make_failure_cost(tests: &mut [CaseGrade]) {
     let is_free = tests.iter().all(|test| test.score + test.pending == test.max_score);
     let failed = tests.iter().position(|test| test.verdict.is_failure()).filter(|_| is_free);
-    let (Some(failed), Some(giver)) = (failed, tests.iter().rposition(|test| test.score > Points::ZERO)) else {
+    let (Some(failed), Some(giver)) =
+        (failed, tests.iter().rposition(|test| test.score > Points::ZERO))
+    else {
         return;
     };
     tests[giver].score = tests[giver].score - Points::LEAST;
@@ -46,7 +55,9 @@ pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade
         Attempt::NotCompiled(_) => Status::CompileError,
         Attempt::Tested(..) if tests.iter().any(|test| test.verdict.is_failure()) => Status::Failed,
         Attempt::Tested(..) if tests.iter().any(is_in_review) => Status::Review,
-        Attempt::Tested(..) if is_any_withheld && tests.iter().all(|test| test.is_withheld) => Status::Review,
+        Attempt::Tested(..) if is_any_withheld && tests.iter().all(|test| test.is_withheld) => {
+            Status::Review
+        }
         Attempt::Tested(..) | Attempt::ByHand(_) => Status::Passed,
     };
     let rule_costs = if is_any_withheld {
@@ -62,7 +73,11 @@ pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade
         status,
         score: kept(earned),
         max_score: record.points,
-        pending: if status == Status::Ungraded { record.points } else { kept(at_best) - kept(earned) },
+        pending: if status == Status::Ungraded {
+            record.points
+        } else {
+            kept(at_best) - kept(earned)
+        },
         lost_to_rules: rule_costs.min(earned),
         lost_to_lateness: earned - rule_costs - kept(earned),
         rubric: None,
@@ -75,29 +90,58 @@ fn cost_of_rules(annotations: &[Annotation]) -> Points {
     annotations.iter().filter_map(Annotation::as_breach).map(|breach| breach.cost).sum()
 }
 
-fn grade_case(exercise: &str, case: &CaseRecord, max_score: Points, decisions: &Decisions) -> CaseGrade {
+fn grade_case(
+    exercise: &str,
+    case: &CaseRecord,
+    max_score: Points,
+    decisions: &Decisions,
+) -> CaseGrade {
     let name = case.name.clone();
     if case.hidden && decisions.withholds() {
         let (verdict, score) = (Verdict::Review, Points::ZERO);
-        return CaseGrade { name, verdict, score, max_score, pending: max_score, waived: false, is_withheld: true };
+        return CaseGrade {
+            name,
+            verdict,
+            score,
+            max_score,
+            pending: max_score,
+            waived: false,
+            is_withheld: true,
+        };
     }
     let waived = decisions.is_waived(exercise, &case.name);
     let standing = case.findings.iter().filter(|_| !waived);
-    let verdicts: Vec<_> = standing.map(|finding| (finding.fact(), verdict(exercise, finding, decisions))).collect();
+    let verdicts: Vec<_> =
+        standing.map(|finding| (finding.fact(), verdict(exercise, finding, decisions))).collect();
     let overall = verdicts.iter().map(|(_, verdict)| *verdict).max().unwrap_or(Verdict::Passed);
-    let parts = if case.shares.is_empty() { vec![(max_score, overall)] } else { shares(case, max_score, &verdicts) };
-    let worth = |wanted| parts.iter().filter(|(_, verdict)| *verdict == wanted).map(|(points, _)| *points).sum();
+    let parts = if case.shares.is_empty() {
+        vec![(max_score, overall)]
+    } else {
+        shares(case, max_score, &verdicts)
+    };
+    let worth = |wanted| {
+        parts.iter().filter(|(_, verdict)| *verdict == wanted).map(|(points, _)| *points).sum()
+    };
     let (score, pending) = (worth(Verdict::Passed), worth(Verdict::Review));
     CaseGrade { name, verdict: overall, score, max_score, pending, waived, is_withheld: false }
 }
 
-/// Each fact's points and verdict. A finding that names no fact, such as a crash, counts against all of them.
-fn shares(case: &CaseRecord, max_score: Points, verdicts: &[(Option<&str>, Verdict)]) -> Vec<(Points, Verdict)> {
+/// Each fact's points and verdict. A finding that names no fact, such as a crash, counts against
+/// all of them.
+fn shares(
+    case: &CaseRecord,
+    max_score: Points,
+    verdicts: &[(Option<&str>, Verdict)],
+) -> Vec<(Points, Verdict)> {
     let weights: Vec<u32> = case.shares.iter().map(|share| share.weight).collect();
     let mut parts = Vec::new();
     for (share, points) in case.shares.iter().zip(max_score.split(&weights)) {
-        let concerning = verdicts.iter().filter(|(fact, _)| fact.is_none_or(|fact| fact == share.fact));
-        parts.push((points, concerning.map(|(_, verdict)| *verdict).max().unwrap_or(Verdict::Passed)));
+        let concerning =
+            verdicts.iter().filter(|(fact, _)| fact.is_none_or(|fact| fact == share.fact));
+        parts.push((
+            points,
+            concerning.map(|(_, verdict)| *verdict).max().unwrap_or(Verdict::Passed),
+        ));
     }
     parts
 }

@@ -1,9 +1,11 @@
-//! Makes decisions name things as the class and the assignment do now. One that cannot follow gets a flag.
+//! Makes decisions name things as the class and the assignment do now. One that cannot follow gets
+//! a flag.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::model::{
-    Asked, Class, Criterion, Decision, Entry, ExerciseOutline, Flag, Ground, Points, Rubric, id_key, successor,
+    Asked, Class, Criterion, Decision, Entry, ExerciseOutline, Flag, Ground, Points, Rubric,
+    id_key, successor,
 };
 
 /// A decision that is in none of the `grounds` was made on the class as it is.
@@ -19,7 +21,8 @@ pub fn follow(entries: &mut [Entry], grounds: &[Ground], class: &Class) {
     for entry in entries {
         let past = past_of.get(entry.id.as_str()).copied();
         // Whoever kept it has seen the assignment as it was then.
-        let when_last_kept = keeps.get(&entry.id).map_or(past, |keep| past_of.get(keep.as_str()).copied());
+        let when_last_kept =
+            keeps.get(&entry.id).map_or(past, |keep| past_of.get(keep.as_str()).copied());
         follow_students(entry, &students, past);
         let is_for_no_one = entry.decision.target().is_none()
             && !entry.decision.students().is_empty()
@@ -51,7 +54,10 @@ struct Past<'a> {
 
 impl<'a> Past<'a> {
     fn new(ground: &'a Ground, class: &'a Class) -> Self {
-        let pairs = ground.exercises.iter().map(|then| (then, successor(then, &ground.exercises, &class.exercises)));
+        let pairs = ground
+            .exercises
+            .iter()
+            .map(|then| (then, successor(then, &ground.exercises, &class.exercises)));
         Self { ground, exercises: pairs.collect() }
     }
 
@@ -61,7 +67,10 @@ impl<'a> Past<'a> {
 
     /// What today's exercise was then.
     fn forerunner(&self, now: &ExerciseOutline) -> Option<&'a ExerciseOutline> {
-        self.exercises.iter().find(|(_, own)| own.is_some_and(|own| own.name == now.name)).map(|(then, _)| *then)
+        self.exercises
+            .iter()
+            .find(|(_, own)| own.is_some_and(|own| own.name == now.name))
+            .map(|(then, _)| *then)
     }
 
     /// The maximum of today's exercise, or of the total, as it was then.
@@ -72,10 +81,12 @@ impl<'a> Past<'a> {
         }
     }
 
-    /// Whether today's exercise, or the whole assignment, asks for nothing that it did not ask for then.
+    /// Whether today's exercise, or the whole assignment, asks for nothing that it did not ask for
+    /// then.
     fn asks_the_same(&self, now: Option<&ExerciseOutline>, class: &Class) -> bool {
-        let is_same =
-            |now: &ExerciseOutline| self.forerunner(now).is_some_and(|then| covers(&then.rubric, &now.rubric));
+        let is_same = |now: &ExerciseOutline| {
+            self.forerunner(now).is_some_and(|then| covers(&then.rubric, &now.rubric))
+        };
         now.map_or_else(|| class.exercises.iter().all(is_same), is_same)
     }
 }
@@ -98,7 +109,8 @@ impl<'c> Students<'c> {
         students
     }
 
-    /// If no one has the id now: the one who has it in another spelling, or else the one who has that student's work.
+    /// If no one has the id now: the one who has it in another spelling, or else the one who has
+    /// that student's work.
     fn now(&self, id: &str, past: Option<&Past>) -> String {
         if self.class.records.contains_key(id) {
             return id.to_owned();
@@ -119,7 +131,8 @@ fn follow_students(entry: &mut Entry, students: &Students, past: Option<&Past>) 
         *id = students.now(id, past);
     }
     let sources = std::mem::take(&mut entry.sources).into_iter();
-    entry.sources = sources.map(|(id, source)| (students.now(&id, past), source)).collect::<BTreeMap<_, _>>();
+    entry.sources =
+        sources.map(|(id, source)| (students.now(&id, past), source)).collect::<BTreeMap<_, _>>();
 }
 
 fn follow_assignment(
@@ -145,20 +158,28 @@ fn follow_assignment(
         let Some(now) = now else { return (!is_pair).then_some(Flag::NoTarget) };
         name.clone_from(&now.name);
     }
-    let maximum = now.map_or_else(|| class.exercises.iter().map(|it| it.max_score).sum(), |now| now.max_score);
-    let has_other_maximum = when_last_kept.and_then(|seen| seen.maximum(now)).is_some_and(|seen| seen != maximum);
+    let maximum = now
+        .map_or_else(|| class.exercises.iter().map(|it| it.max_score).sum(), |now| now.max_score);
+    let has_other_maximum =
+        when_last_kept.and_then(|seen| seen.maximum(now)).is_some_and(|seen| seen != maximum);
     let asks_the_same = past.is_none_or(|past| past.asks_the_same(now, class));
     match &mut entry.decision {
         // Full marks and none mean the same on any scale.
-        Decision::Override { score, .. } if asks_the_same && past.and_then(|it| it.maximum(now)) == Some(*score) => {
+        Decision::Override { score, .. }
+            if asks_the_same && past.and_then(|it| it.maximum(now)) == Some(*score) =>
+        {
             *score = maximum;
             None
         }
         Decision::Override { score, .. } => {
             (has_other_maximum && *score > Points::ZERO).then_some(Flag::MaximumChanged)
         }
-        Decision::Adjustment { percent: false, .. } => has_other_maximum.then_some(Flag::MaximumChanged),
-        Decision::Marked { .. } => (then.is_some() && !asks_the_same).then_some(Flag::RubricChanged),
+        Decision::Adjustment { percent: false, .. } => {
+            has_other_maximum.then_some(Flag::MaximumChanged)
+        }
+        Decision::Marked { .. } => {
+            (then.is_some() && !asks_the_same).then_some(Flag::RubricChanged)
+        }
         Decision::Item { item, .. } => follow_item(item, then, now?),
         Decision::Waiver { case, .. } => {
             follow_case(case, then, now?, when_last_kept.and_then(|seen| seen.forerunner(now?)))
@@ -172,8 +193,11 @@ fn question_now(asked: &Asked, past: &Past) -> Option<String> {
     let (then, now) = past.named(&asked.exercise)?;
     let (now, mut fact) = (now?, asked.fact.clone());
     // A fact that was renamed keeps its place. A finding may name its file after it.
-    for (old, new) in then.facts.iter().zip(&now.facts).filter(|_| then.facts.len() == now.facts.len()) {
-        let rest = asked.fact.strip_prefix(old).filter(|rest| rest.is_empty() || rest.starts_with(" ("));
+    for (old, new) in
+        then.facts.iter().zip(&now.facts).filter(|_| then.facts.len() == now.facts.len())
+    {
+        let rest =
+            asked.fact.strip_prefix(old).filter(|rest| rest.is_empty() || rest.starts_with(" ("));
         if let Some(rest) = rest.filter(|_| !now.facts.contains(old) && !then.facts.contains(new)) {
             fact = format!("{new}{rest}");
         }
@@ -183,15 +207,22 @@ fn question_now(asked: &Asked, past: &Past) -> Option<String> {
 
 /// Whether someone who went through the rubric `then` has seen every criterion of the one `now`.
 fn covers(then: &Rubric, now: &Rubric) -> bool {
-    let item_names = |criterion: &Criterion| Vec::from_iter(criterion.items.iter().map(|item| item.name.clone()));
+    let item_names = |criterion: &Criterion| {
+        Vec::from_iter(criterion.items.iter().map(|item| item.name.clone()))
+    };
     let is_same = |old: &Criterion, new: &Criterion| {
-        old.is_earned() == new.is_earned() && (old.name == new.name || item_names(old) == item_names(new))
+        old.is_earned() == new.is_earned()
+            && (old.name == new.name || item_names(old) == item_names(new))
     };
     now.0.iter().all(|new| then.0.iter().any(|old| is_same(old, new)))
 }
 
 /// An item that was renamed is known by its text.
-fn follow_item(name: &mut String, then: Option<&ExerciseOutline>, now: &ExerciseOutline) -> Option<Flag> {
+fn follow_item(
+    name: &mut String,
+    then: Option<&ExerciseOutline>,
+    now: &ExerciseOutline,
+) -> Option<Flag> {
     let text = then.and_then(|then| then.rubric.item(name)).map(|item| &item.text);
     let alike: Vec<_> = now.rubric.items().filter(|item| Some(&item.text) == text).collect();
     if let [only] = alike[..] {
@@ -207,13 +238,16 @@ fn follow_case(
     now: &ExerciseOutline,
     when_last_kept: Option<&ExerciseOutline>,
 ) -> Option<Flag> {
-    let input_in = |exercise: Option<&ExerciseOutline>, name: &str| exercise?.cases.get(name).cloned().flatten();
+    let input_in = |exercise: Option<&ExerciseOutline>, name: &str| {
+        exercise?.cases.get(name).cloned().flatten()
+    };
     let input = input_in(then, name);
     if input.is_none() || input == input_in(Some(now), name) {
         return (!now.cases.contains_key(name)).then_some(Flag::NoTarget);
     }
     // Another case that had the same input all along is not this one.
-    let alike = now.cases.iter().filter(|(other, own)| **own == input && input_in(then, other) != input);
+    let alike =
+        now.cases.iter().filter(|(other, own)| **own == input && input_in(then, other) != input);
     if let [(only, _)] = Vec::from_iter(alike)[..] {
         name.clone_from(only);
         return None;

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::model::{Column, ColumnMark, FinalGrade, Gradebook, Points, Progress, Scheme, Score, Student, id_key};
+use crate::model::{
+    Column, ColumnMark, FinalGrade, Gradebook, Points, Progress, Scheme, Score, Student, id_key,
+};
 
 /// Binary fractions may leave a mark this far below what it is.
 const HAIR: f64 = 1e-9;
@@ -12,7 +14,8 @@ pub fn gradebook(columns: Vec<Column>, scheme: Scheme, roster: &[Student]) -> Gr
     let listed: HashSet<_> = roster.iter().map(|student| id_key(&student.id)).collect();
     let mut students = Vec::new();
     for (student, scores) in by_student(&columns, roster) {
-        let mut marks: Vec<_> = scores.into_iter().map(|score| ColumnMark { score, is_dropped: false }).collect();
+        let mut marks: Vec<_> =
+            scores.into_iter().map(|score| ColumnMark { score, is_dropped: false }).collect();
         for (index, category) in scheme.categories.iter().enumerate() {
             drop_marks(&mut marks, &columns, index, category.drop_lowest);
         }
@@ -32,12 +35,15 @@ pub fn gradebook(columns: Vec<Column>, scheme: Scheme, roster: &[Student]) -> Gr
 fn by_student(columns: &[Column], roster: &[Student]) -> Vec<(Student, Vec<Score>)> {
     let mut shared_keys = HashSet::new();
     for column in columns {
-        let (mut seen, keys) = (HashSet::new(), column.marks.iter().map(|(student, _)| id_key(&student.id)));
+        let (mut seen, keys) =
+            (HashSet::new(), column.marks.iter().map(|(student, _)| id_key(&student.id)));
         shared_keys.extend(keys.filter(|key| !seen.insert(key.clone())));
     }
-    let key_of = |id: &String| if shared_keys.contains(&id_key(id)) { id.clone() } else { id_key(id) };
+    let key_of =
+        |id: &String| if shared_keys.contains(&id_key(id)) { id.clone() } else { id_key(id) };
     let blank = |student: &Student| (student.clone(), vec![Score::Absent; columns.len()]);
-    let mut rows: BTreeMap<_, _> = roster.iter().map(|student| (key_of(&student.id), blank(student))).collect();
+    let mut rows: BTreeMap<_, _> =
+        roster.iter().map(|student| (key_of(&student.id), blank(student))).collect();
     // The latest results have the likeliest details.
     for (index, column) in columns.iter().enumerate().rev() {
         for (student, score) in &column.marks {
@@ -57,27 +63,32 @@ fn share(mark: ColumnMark, column: &Column) -> f64 {
 
 /// The indexes of a category's columns that count for this student.
 fn counting(marks: &[ColumnMark], columns: &[Column], category: usize) -> Vec<usize> {
-    let counts =
-        |&at: &usize| columns[at].category == category && columns[at].weight > Points::ZERO && marks[at].counts();
+    let counts = |&at: &usize| {
+        columns[at].category == category && columns[at].weight > Points::ZERO && marks[at].counts()
+    };
     (0..marks.len()).filter(counts).collect()
 }
 
 /// The weighted mean share of the `chosen` columns.
 fn mean(marks: &[ColumnMark], columns: &[Column], chosen: &[usize]) -> Option<f64> {
-    let earned: f64 = chosen.iter().map(|&at| share(marks[at], &columns[at]) * columns[at].weight.as_f64()).sum();
+    let earned: f64 =
+        chosen.iter().map(|&at| share(marks[at], &columns[at]) * columns[at].weight.as_f64()).sum();
     let weights: Points = chosen.iter().map(|&at| columns[at].weight).sum();
     (weights > Points::ZERO).then(|| earned / weights.as_f64())
 }
 
-/// Drops the marks whose removal helps most, which need not be the lowest percentages. One mark always stays.
+/// Drops the marks whose removal helps most, which need not be the lowest percentages. One mark
+/// always stays.
 ///
-/// This is Dinkelbach's method: drop what pulls the mean down hardest, and repeat with the new mean until it rises no more.
+/// This is Dinkelbach's method: drop what pulls the mean down hardest, and repeat with the new mean
+/// until it rises no more.
 fn drop_marks(marks: &mut [ColumnMark], columns: &[Column], category: usize, count: usize) {
     let mut order = counting(marks, columns, category);
     let count = count.min(order.len().saturating_sub(1));
     let mut best = mean(marks, columns, &order).unwrap_or_default();
     loop {
-        let pull = |&at: &usize| (share(marks[at], &columns[at]) - best) * columns[at].weight.as_f64();
+        let pull =
+            |&at: &usize| (share(marks[at], &columns[at]) - best) * columns[at].weight.as_f64();
         order.sort_by(|a, b| pull(a).total_cmp(&pull(b)));
         match mean(marks, columns, &order[count..]) {
             Some(reached) if reached > best + HAIR => best = reached,
@@ -102,7 +113,10 @@ fn total(marks: &[ColumnMark], columns: &[Column], scheme: &Scheme) -> Option<Fi
             earned += share * category.weight.as_f64();
             counted_weight = counted_weight + category.weight;
         }
-        if category.must_reach.is_some_and(|(least, out_of)| share * out_of.as_f64() + HAIR < least.as_f64()) {
+        if category
+            .must_reach
+            .is_some_and(|(least, out_of)| share * out_of.as_f64() + HAIR < least.as_f64())
+        {
             shortfalls.push((index, share));
         }
     }
@@ -119,7 +133,8 @@ fn total(marks: &[ColumnMark], columns: &[Column], scheme: &Scheme) -> Option<Fi
         let ceiling = (share * most.as_f64()).min(highest_failing.as_f64());
         points = points.min(Points::rounded((ceiling / step + HAIR).floor() * step));
     }
-    let (falls_short_in, has_passed) = (worst.map(|(index, _)| index), scheme.pass_mark.map(|least| points >= least));
+    let (falls_short_in, has_passed) =
+        (worst.map(|(index, _)| index), scheme.pass_mark.map(|least| points >= least));
     Some(FinalGrade { parts, counted_weight, unrounded, falls_short_in, points, has_passed })
 }
 
@@ -141,7 +156,12 @@ mod tests {
                 (points(earned + lost), vec![(Student::default(), Score::Settled(points(earned)))]);
             Column { name: String::new(), category: 0, max_score, weight: max_score, marks }
         };
-        let scheme = Scheme { categories: vec![category], step, pass_mark: Some(points(500)), ..Scheme::default() };
+        let scheme = Scheme {
+            categories: vec![category],
+            step,
+            pass_mark: Some(points(500)),
+            ..Scheme::default()
+        };
         gradebook(marks.iter().map(column).collect(), scheme, &[]).students.remove(0).total.unwrap()
     }
 

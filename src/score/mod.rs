@@ -12,8 +12,8 @@ pub use follow::follow;
 pub use gradebook::gradebook;
 
 use crate::model::{
-    Criterion, CriterionGrade, Decisions, ExerciseGrade, ExerciseRecord, Grade, Points, Record, Remark, RemarkKind,
-    RubricGrade, Status,
+    Criterion, CriterionGrade, Decisions, ExerciseGrade, ExerciseRecord, Grade, Points, Record,
+    Remark, RemarkKind, RubricGrade, Status,
 };
 use cases::after_lateness;
 
@@ -25,19 +25,30 @@ pub fn grade(record: &Record, decisions: &Decisions) -> Grade {
         grade.remarks = remarks::of(record, Some(exercise), decisions);
         remarks::note_idle(&mut grade.remarks, has_set_total);
         add_rubric(&mut grade, exercise, has_set_total);
-        (grade.score, grade.pending) = as_staff_set(grade.score, grade.pending, grade.max_score, &mut grade.remarks);
+        (grade.score, grade.pending) =
+            as_staff_set(grade.score, grade.pending, grade.max_score, &mut grade.remarks);
         grade
     };
     let mut exercises: Vec<_> = record.exercises.iter().map(grade_exercise).collect();
     let total = |points: fn(&ExerciseGrade) -> Points| exercises.iter().map(points).sum();
     let max_score = total(|exercise| exercise.max_score);
-    let (score, pending) = as_staff_set(total(|it| it.score), total(|it| it.pending), max_score, &mut remarks);
+    let (score, pending) =
+        as_staff_set(total(|it| it.score), total(|it| it.pending), max_score, &mut remarks);
     // With one exercise, its score and the total are one mark.
     if let [only] = &mut exercises[..] {
         (only.score, only.pending) = (score, pending);
     }
     let student = record.student.clone();
-    Grade { id: student.id, name: student.name, group: student.group, score, max_score, pending, remarks, exercises }
+    Grade {
+        id: student.id,
+        name: student.name,
+        group: student.group,
+        score,
+        max_score,
+        pending,
+        remarks,
+        exercises,
+    }
 }
 
 /// Until someone has marked the work, all of the rubric's points wait.
@@ -47,7 +58,8 @@ fn add_rubric(grade: &mut ExerciseGrade, record: &ExerciseRecord, has_set_total:
     }
     let is_marked = grade.remarks.iter().any(|remark| remark.kind == RemarkKind::Marked);
     let is_missing = grade.status == Status::Missing;
-    let has_item = |name: &str| grade.remarks.iter().any(|remark| remark.item.as_deref() == Some(name));
+    let has_item =
+        |name: &str| grade.remarks.iter().any(|remark| remark.item.as_deref() == Some(name));
     let of_criterion = |criterion: &Criterion| CriterionGrade {
         name: criterion.name.clone(),
         score: if is_missing { Points::ZERO } else { criterion.score(has_item) },
@@ -69,14 +81,23 @@ fn add_rubric(grade: &mut ExerciseGrade, record: &ExerciseRecord, has_set_total:
     grade.rubric = Some(RubricGrade { waits, criteria });
 }
 
-/// The score and the pending points after an override and the adjustments since. Each step stays within 0 and `most`.
-fn as_staff_set(score: Points, pending: Points, most: Points, remarks: &mut [Remark]) -> (Points, Points) {
+/// The score and the pending points after an override and the adjustments since. Each step stays
+/// within 0 and `most`.
+fn as_staff_set(
+    score: Points,
+    pending: Points,
+    most: Points,
+    remarks: &mut [Remark],
+) -> (Points, Points) {
     remarks::flag_above(most, remarks);
-    let (score, pending) = remarks.iter().find_map(|it| it.score).map_or((score, pending), |set| (set, Points::ZERO));
+    let (score, pending) =
+        remarks.iter().find_map(|it| it.score).map_or((score, pending), |set| (set, Points::ZERO));
     let (mut sure, mut at_best) = (score.min(most), (score + pending).min(most));
     for remark in remarks.iter().filter(|it| it.kind == RemarkKind::Adjustment) {
         let change = remark.change.unwrap_or_default();
-        let changed = |score: Points| score.changed(if remark.is_percent { change.percent_of(score) } else { change });
+        let changed = |score: Points| {
+            score.changed(if remark.is_percent { change.percent_of(score) } else { change })
+        };
         (sure, at_best) = (changed(sure).min(most), changed(at_best).min(most));
     }
     (sure, at_best - sure)

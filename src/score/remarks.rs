@@ -2,10 +2,16 @@
 
 use std::collections::HashSet;
 
-use crate::model::{Decision, Decisions, Entry, ExerciseRecord, Flag, Idle, Points, Record, Remark, RemarkKind};
+use crate::model::{
+    Decision, Decisions, Entry, ExerciseRecord, Flag, Idle, Points, Record, Remark, RemarkKind,
+};
 
 /// Those on an exercise, or on the whole hand-in. An override comes first.
-pub fn of(record: &Record, exercise: Option<&ExerciseRecord>, decisions: &Decisions) -> Vec<Remark> {
+pub fn of(
+    record: &Record,
+    exercise: Option<&ExerciseRecord>,
+    decisions: &Decisions,
+) -> Vec<Remark> {
     let name = exercise.map(|exercise| exercise.name.as_str());
     let own = decisions.about(&record.student.id).filter(|entry| entry.decision.exercise() == name);
     let mut remarks: Vec<_> = own.filter_map(|entry| remark(entry, record, exercise)).collect();
@@ -38,7 +44,8 @@ fn remark(entry: &Entry, record: &Record, exercise: Option<&ExerciseRecord>) -> 
     };
     // An excuse is about the student, whatever the work.
     let then = entry.sources.get(&record.student.id).filter(|_| kind != RemarkKind::Excuse);
-    let has_changed = then.is_some_and(|then| *then != record.fingerprint(entry.decision.exercise()));
+    let has_changed =
+        then.is_some_and(|then| *then != record.fingerprint(entry.decision.exercise()));
     let flag = entry.flag.or(has_changed.then_some(Flag::SourceChanged));
     let (file, first_line) = entry.decision.place();
     let line = first_line.and_then(|number| line_now(entry, exercise?, number, has_changed));
@@ -62,13 +69,19 @@ fn remark(entry: &Entry, record: &Record, exercise: Option<&ExerciseRecord>) -> 
 }
 
 /// Where the line that a decision was made on is now.
-fn line_now(entry: &Entry, exercise: &ExerciseRecord, number: usize, has_changed: bool) -> Option<usize> {
+fn line_now(
+    entry: &Entry,
+    exercise: &ExerciseRecord,
+    number: usize,
+    has_changed: bool,
+) -> Option<usize> {
     if entry.anchors.is_empty() {
         return (!has_changed).then_some(number);
     }
     let built = exercise.attempt.compilation()?;
     let source = built.source(entry.decision.place().0.unwrap_or(built.file()))?;
-    // Several students have an anchor each, and one that is still in its place is surely this student's.
+    // Several students have an anchor each, and one that is still in its place is surely this
+    // student's.
     let found = entry.anchors.iter().filter_map(|anchor| anchor.find(&source.text, number));
     found.min_by_key(|&line| line != number)
 }
@@ -81,7 +94,9 @@ pub fn note_idle(remarks: &mut [Remark], has_set_total: bool) {
         remark.idle = match remark.kind {
             RemarkKind::Item if has_set_score => Some(Idle::Overridden),
             RemarkKind::Item if !given.insert(remark.item.clone()) => Some(Idle::Repeated),
-            RemarkKind::Override | RemarkKind::Adjustment if has_set_total => Some(Idle::Overridden),
+            RemarkKind::Override | RemarkKind::Adjustment if has_set_total => {
+                Some(Idle::Overridden)
+            }
             _ => None,
         };
     }

@@ -1,4 +1,5 @@
-//! The reports of one assignment, with controls for deciding. Their links are relative, so they work under any path.
+//! The reports of one assignment, with controls for deciding. Their links are relative, so they
+//! work under any path.
 
 use std::sync::Arc;
 
@@ -38,7 +39,8 @@ struct Failure(StatusCode, String);
 
 type Reply<T> = Result<T, Failure>;
 
-/// Where a TA is in marking the class, or one group of it. The empty group is of those who have none.
+/// Where a TA is in marking the class, or one group of it. The empty group is of those who have
+/// none.
 #[derive(Deserialize)]
 struct Round {
     after: Option<String>,
@@ -74,7 +76,8 @@ impl Marker {
     }
 
     fn controls(&self, graded: &GradedClass, work: String) -> Controls {
-        let (decisions, by, bar) = (graded.decisions().history().len(), self.by.clone(), self.bar.clone());
+        let (decisions, by, bar) =
+            (graded.decisions().history().len(), self.by.clone(), self.bar.clone());
         Controls { decisions, work, by, bar, group: None, changes: Vec::new() }
     }
 }
@@ -101,7 +104,11 @@ async fn class_page(Extension(marker): Extension<Marker>) -> Reply<Html<String>>
     blocking(move || {
         let graded = marker.open()?;
         let controls = marker.controls(&graded, graded.class.work());
-        Ok(Html(graded.reporter.class_page(&graded.summary()?, marker.results.has_similarity(), Some(controls))?))
+        Ok(Html(graded.reporter.class_page(
+            &graded.summary()?,
+            marker.results.has_similarity(),
+            Some(controls),
+        )?))
     })
     .await
 }
@@ -114,19 +121,33 @@ async fn student_page(
     blocking(move || {
         let graded = marker.open()?;
         let (record, grade) = graded.student(&id).map_err(Failure::with(StatusCode::NOT_FOUND))?;
-        let changes = results::changed_files(&graded, &record, &grade)?.iter().map(FileChange::of).collect();
-        let controls = Controls { group: round.group, changes, ..marker.controls(&graded, record.fingerprint(None)) };
-        Ok(Html(graded.reporter.staff_page(&record, &grade, &marker.results.student_folder(&id), Some(controls))?))
+        let changes =
+            results::changed_files(&graded, &record, &grade)?.iter().map(FileChange::of).collect();
+        let controls = Controls {
+            group: round.group,
+            changes,
+            ..marker.controls(&graded, record.fingerprint(None))
+        };
+        Ok(Html(graded.reporter.staff_page(
+            &record,
+            &grade,
+            &marker.results.student_folder(&id),
+            Some(controls),
+        )?))
     })
     .await
 }
 
-async fn similarity_page(Extension(marker): Extension<Marker>, Path(name): Path<FileName>) -> Reply<Html<String>> {
+async fn similarity_page(
+    Extension(marker): Extension<Marker>,
+    Path(name): Path<FileName>,
+) -> Reply<Html<String>> {
     blocking(move || {
         let (graded, mut page) = (marker.open()?, None);
         if let Some(found) = marker.results.similarity()? {
             let controls = marker.controls(&graded, graded.class.work());
-            page = SimilarityReport::new(&graded.reporter, &found, &graded.class).page(&name.file, Some(controls))?;
+            page = SimilarityReport::new(&graded.reporter, &found, &graded.class)
+                .page(&name.file, Some(controls))?;
         }
         let page = page.with_context(|| say!("no-similarity-page"));
         page.map(Html).map_err(Failure::with(StatusCode::NOT_FOUND))
@@ -135,20 +156,36 @@ async fn similarity_page(Extension(marker): Extension<Marker>, Path(name): Path<
 }
 
 /// Goes round to the first student after the last. When none is left, it leads to the class page.
-async fn next_unmarked(Extension(marker): Extension<Marker>, Query(round): Query<Round>) -> Reply<Redirect> {
+async fn next_unmarked(
+    Extension(marker): Extension<Marker>,
+    Query(round): Query<Round>,
+) -> Reply<Redirect> {
     blocking(move || {
-        let is_in_group = |own: Option<&str>| round.group.as_ref().is_none_or(|group| own.unwrap_or_default() == group);
-        let left = marker.open()?.ids_where(|_, grade| grade.is_unmarked() && is_in_group(grade.group.as_deref()))?;
+        let is_in_group = |own: Option<&str>| {
+            round.group.as_ref().is_none_or(|group| own.unwrap_or_default() == group)
+        };
+        let left = marker
+            .open()?
+            .ids_where(|_, grade| grade.is_unmarked() && is_in_group(grade.group.as_deref()))?;
         let next = left.iter().find(|id| Some(*id) > round.after.as_ref()).or(left.first());
-        let query = round.group.as_ref().map(|group| format!("?group={}", encoded(group))).unwrap_or_default();
-        let page = next.map_or("index.html".to_owned(), |id| format!("students/{}/report.html{query}", encoded(id)));
+        let query = round
+            .group
+            .as_ref()
+            .map(|group| format!("?group={}", encoded(group)))
+            .unwrap_or_default();
+        let page = next.map_or("index.html".to_owned(), |id| {
+            format!("students/{}/report.html{query}", encoded(id))
+        });
         Ok(Redirect::to(&page))
     })
     .await
 }
 
 /// For the pages. It answers as soon as the decision is on disk, and the reports follow.
-async fn propose(Extension(marker): Extension<Marker>, Json(mut proposal): Json<Proposal>) -> Reply<Json<Answer>> {
+async fn propose(
+    Extension(marker): Extension<Marker>,
+    Json(mut proposal): Json<Proposal>,
+) -> Reply<Json<Answer>> {
     if marker.bar.is_some() {
         proposal.by = None;
     }
@@ -177,6 +214,9 @@ async fn decide(Extension(marker): Extension<Marker>, Json(decision): Json<Decis
 }
 
 async fn locate(Extension(marker): Extension<Marker>, Json(search): Json<Search>) -> Reply<()> {
-    blocking(move || (marker.locate)(&search.student, &search.exercise).map_err(Failure::with(StatusCode::BAD_REQUEST)))
-        .await
+    blocking(move || {
+        (marker.locate)(&search.student, &search.exercise)
+            .map_err(Failure::with(StatusCode::BAD_REQUEST))
+    })
+    .await
 }

@@ -1,5 +1,5 @@
-//! The web server. `grader review` has only the pages for marking, behind a token; `grader serve` has them inside a
-//! course's site.
+//! The web server. `grader review` has only the pages for marking, behind a token; `grader serve`
+//! has them inside a course's site.
 
 mod marking;
 mod proposal;
@@ -45,12 +45,19 @@ pub fn listen(address: SocketAddr) -> Result<TcpListener> {
 /// Calls `on_ready`, and then serves until Ctrl-C or SIGTERM.
 fn run(listener: TcpListener, routes: Router, on_ready: impl FnOnce()) -> Result<()> {
     listener.set_nonblocking(true)?;
-    let service = routes.layer(map_response(add_safe_headers)).into_make_service_with_connect_info::<SocketAddr>();
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().max_blocking_threads(MOST_THREADS).enable_all().build()?;
+    let service = routes
+        .layer(map_response(add_safe_headers))
+        .into_make_service_with_connect_info::<SocketAddr>();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(MOST_THREADS)
+        .enable_all()
+        .build()?;
     runtime.block_on(async {
-        let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-        tokio::spawn(axum::serve(tokio::net::TcpListener::from_std(listener)?, service).into_future());
+        let (mut interrupt, mut terminate) =
+            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+        tokio::spawn(
+            axum::serve(tokio::net::TcpListener::from_std(listener)?, service).into_future(),
+        );
         on_ready();
         tokio::select! {
             _ = interrupt.recv() => Ok(()),
@@ -79,7 +86,11 @@ struct FileName {
 }
 
 async fn asset(Path(FileName { file }): Path<FileName>) -> Result<impl IntoResponse, StatusCode> {
-    let kind = if file.ends_with(".css") { "text/css; charset=utf-8" } else { "text/javascript; charset=utf-8" };
+    let kind = if file.ends_with(".css") {
+        "text/css; charset=utf-8"
+    } else {
+        "text/javascript; charset=utf-8"
+    };
     Ok(([(header::CONTENT_TYPE, kind)], report::asset(&file).ok_or(StatusCode::NOT_FOUND)?))
 }
 
@@ -88,8 +99,8 @@ fn header_text(headers: &HeaderMap, name: impl header::AsHeaderName) -> Option<&
     headers.get(name).map(|value| value.to_str().unwrap_or_default())
 }
 
-/// The origin of a request that names this machine as its host, on any port, since an ssh tunnel changes that.
-/// Another name may be that of a hostile site which has pointed it here.
+/// The origin of a request that names this machine as its host, on any port, since an ssh tunnel
+/// changes that. Another name may be that of a hostile site which has pointed it here.
 fn local_origin(headers: &HeaderMap) -> Option<String> {
     let host = header_text(headers, header::HOST).filter(|host| !host.contains('/'))?;
     Some(format!("http://{host}")).filter(|origin| is_loopback_url(origin))

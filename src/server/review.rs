@@ -1,7 +1,7 @@
 //! `grader review`: the pages for marking one results folder.
 //!
-//! Every path starts with a token made at start, which keeps out the machine's other users. The checks on `Host` and
-//! `Origin` keep out other sites in the TA's browser.
+//! Every path starts with a token made at start, which keeps out the machine's other users. The
+//! checks on `Host` and `Origin` keep out other sites in the TA's browser.
 
 use std::net::TcpListener;
 use std::sync::Arc;
@@ -47,7 +47,9 @@ pub fn review(
         }),
     };
     let guard = middleware::from_fn_with_state(Arc::new(Review { token, marker }), guard);
-    run(listener, Router::new().nest("/{token}", marking::routes()).layer(guard), || on_ready(&address))?;
+    run(listener, Router::new().nest("/{token}", marking::routes()).layer(guard), || {
+        on_ready(&address)
+    })?;
     eprintln!("{}", say!("finishing-reports"));
     results::catch_up(&results)
 }
@@ -62,7 +64,8 @@ async fn guard(State(review): State<Arc<Review>>, mut request: Request, next: Ne
 
 fn is_admitted(request: &Request, token: &str) -> bool {
     let Some(own_origin) = local_origin(request.headers()) else { return false };
-    let is_own_origin = header_text(request.headers(), header::ORIGIN).is_none_or(|origin| origin == own_origin);
+    let is_own_origin =
+        header_text(request.headers(), header::ORIGIN).is_none_or(|origin| origin == own_origin);
     // Hashes compare in constant time.
     let given = request.uri().path().split('/').nth(1).unwrap_or_default();
     is_own_origin && blake3::hash(given.as_bytes()) == blake3::hash(token.as_bytes())

@@ -1,4 +1,5 @@
-//! Cuts a program into small overlapping pieces. Programs are compared by the pieces that they share.
+//! Cuts a program into small overlapping pieces. Programs are compared by the pieces that they
+//! share.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -43,8 +44,8 @@ impl Kind {
         }
     }
 
-    /// Its weight when all that programs share is counted, and when only that which survives a disguise is.
-    /// In either, a token of copied code adds up to about 1.
+    /// Its weight when all that programs share is counted, and when only that which survives a
+    /// disguise is. In either, a token of copied code adds up to about 1.
     pub fn weights(self) -> [f32; 2] {
         match self {
             Self::Structure => [1.0 / 6.0, 0.5],
@@ -73,9 +74,12 @@ pub struct Base(HashSet<u64>);
 
 impl Base {
     pub fn of(language: &dyn Language, given: &Program, prose: &str) -> Self {
-        let mut hashes: HashSet<_> = pieces(language, given, &Self::default()).iter().map(|piece| piece.hash).collect();
+        let mut hashes: HashSet<_> =
+            pieces(language, given, &Self::default()).iter().map(|piece| piece.hash).collect();
         for (source, expanded) in given.sources.iter().zip(&expanded(language, given)) {
-            for run in language.essence(expanded).into_iter().chain([code(language.tokens(&source.text))]) {
+            for run in
+                language.essence(expanded).into_iter().chain([code(language.tokens(&source.text))])
+            {
                 hashes.extend(Vec::from_iter(run.iter().map(masked)).windows(BASE_RUN).map(hash));
             }
         }
@@ -83,11 +87,14 @@ impl Base {
         Self(hashes)
     }
 
-    /// For each token, whether it is in a run that was given. So what is left of edited starter code is known too.
+    /// For each token, whether it is in a run that was given. So what is left of edited starter
+    /// code is known too.
     fn coverage(&self, masks: &[u64]) -> Vec<bool> {
         let mut is_given = vec![false; masks.len()];
-        for (start, _) in
-            masks.windows(BASE_RUN).enumerate().filter(|(_, run)| !self.0.is_empty() && self.0.contains(&hash(run)))
+        for (start, _) in masks
+            .windows(BASE_RUN)
+            .enumerate()
+            .filter(|(_, run)| !self.0.is_empty() && self.0.contains(&hash(run)))
         {
             is_given[start..start + BASE_RUN].fill(true);
         }
@@ -98,13 +105,23 @@ impl Base {
 /// Those of one kind are in the order of the source.
 pub fn pieces<'s>(language: &dyn Language, program: &'s Program, base: &Base) -> Vec<Piece<'s>> {
     let mut found = Vec::new();
-    for (file, (source, expanded)) in program.sources.iter().zip(&expanded(language, program)).enumerate() {
+    for (file, (source, expanded)) in
+        program.sources.iter().zip(&expanded(language, program)).enumerate()
+    {
         let mut tokens = language.tokens(&source.text);
         tokens.truncate(MOST_TOKENS);
         for token in &tokens {
-            let piece = |kind, hash| Piece { hash, kind, file, lines: (token.line, token.line), text: token.text };
+            let piece = |kind, hash| Piece {
+                hash,
+                kind,
+                file,
+                lines: (token.line, token.line),
+                text: token.text,
+            };
             if token.kind == TokenKind::Comment || is_string(token) {
-                found.extend(word_hashes(token.text).into_iter().map(|hash| piece(Kind::Words, hash)));
+                found.extend(
+                    word_hashes(token.text).into_iter().map(|hash| piece(Kind::Words, hash)),
+                );
             } else if is_name(token) {
                 found.push(piece(Kind::Name, hash((Kind::Name, token.text))));
             }
@@ -115,12 +132,22 @@ pub fn pieces<'s>(language: &dyn Language, program: &'s Program, base: &Base) ->
             found.extend(runs(kind, file, &written, base));
         }
         for part in if is_whole { language.essence(expanded) } else { vec![written] } {
-            found.extend([Kind::Structure, Kind::Flow].into_iter().flat_map(|kind| runs(kind, file, &part, base)));
+            found.extend(
+                [Kind::Structure, Kind::Flow]
+                    .into_iter()
+                    .flat_map(|kind| runs(kind, file, &part, base)),
+            );
         }
     }
     for output in &program.wrong_outputs {
         let hash = hash((Kind::WrongOutput, &output.key));
-        found.push(Piece { hash, kind: Kind::WrongOutput, file: 0, lines: (0, 0), text: &output.shown });
+        found.push(Piece {
+            hash,
+            kind: Kind::WrongOutput,
+            file: 0,
+            lines: (0, 0),
+            text: &output.shown,
+        });
     }
     found.retain(|piece| !base.0.contains(&piece.hash));
     found
@@ -146,7 +173,9 @@ fn runs<'s>(kind: Kind, file: usize, tokens: &[Token], base: &Base) -> Vec<Piece
         }
         _ => masks[at],
     };
-    let is_own = |start: &usize| is_given[*start..start + length].iter().filter(|given| **given).count() * 2 <= length;
+    let is_own = |start: &usize| {
+        is_given[*start..start + length].iter().filter(|given| **given).count() * 2 <= length
+    };
     let piece = |start: usize| {
         let mut hasher = DefaultHasher::new();
         kind.hash(&mut hasher);
@@ -169,14 +198,18 @@ fn code(mut tokens: Vec<Token>) -> Vec<Token> {
 /// Of every three words in a row, and of each longer word alone, which catches a misspelling.
 fn word_hashes(text: &str) -> Vec<u64> {
     let text = fold(&text.replace("\\n", " "));
-    let words: Vec<_> =
-        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(MOST_TOKENS).collect();
+    let words: Vec<_> = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(MOST_TOKENS)
+        .collect();
     let long = words.chunks(1).filter(|word| word[0].chars().count() >= SHORTEST_WORD);
     words.windows(3).chain(long).map(|words| hash((Kind::Words, words))).collect()
 }
 
 fn is_name(token: &Token) -> bool {
-    token.kind == TokenKind::Plain && token.text.starts_with(|c: char| c.is_alphabetic() || c == '_')
+    token.kind == TokenKind::Plain
+        && token.text.starts_with(|c: char| c.is_alphabetic() || c == '_')
 }
 
 /// One character in quotes is rather a value than words.

@@ -4,10 +4,11 @@ use rayon::prelude::*;
 
 use super::features::{Kind, Piece};
 
-/// So many may share a piece even in a tiny class. Otherwise one that over half the class has is no evidence.
+/// So many may share a piece even in a tiny class. Otherwise one that over half the class has is no
+/// evidence.
 const ALWAYS_RARE: usize = 3;
-/// Likeness that is left only in the essence is weaker evidence, as independent programs meet there more often.
-/// It is also squared, so that it counts only when nearly all matches.
+/// Likeness that is left only in the essence is weaker evidence, as independent programs meet there
+/// more often. It is also squared, so that it counts only when nearly all matches.
 const DISGUISE_TRUST: f32 = 0.72;
 /// Added to each program's size, in tokens, so that two stubs do not make a perfect match.
 const PADDING: f32 = 4.0;
@@ -46,13 +47,21 @@ pub fn distinct(pieces: &[Piece]) -> Vec<(u64, Kind)> {
 impl Index {
     pub fn new(programs: Vec<Vec<(u64, Kind)>>) -> Self {
         let count = programs.len();
-        let held =
-            (0..).zip(programs).flat_map(|(holder, own)| own.into_iter().map(move |(hash, kind)| (hash, holder, kind)));
+        let held = (0..).zip(programs).flat_map(|(holder, own)| {
+            own.into_iter().map(move |(hash, kind)| (hash, holder, kind))
+        });
         let mut held: Vec<(u64, u32, Kind)> = held.collect();
         held.par_sort_unstable_by_key(|(hash, holder, _)| (*hash, *holder));
-        let mut index = Self { entries: Vec::new(), shared: vec![Vec::new(); count], sizes: vec![[0.0; 2]; count] };
+        let mut index = Self {
+            entries: Vec::new(),
+            shared: vec![Vec::new(); count],
+            sizes: vec![[0.0; 2]; count],
+        };
         let rarity = |holders: usize| ((count + 1) as f32 / holders as f32).ln().sqrt();
-        for same in held.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() <= (count / 2).max(ALWAYS_RARE)) {
+        for same in held
+            .chunk_by(|a, b| a.0 == b.0)
+            .filter(|same| same.len() <= (count / 2).max(ALWAYS_RARE))
+        {
             let (hash, _, kind) = same[0];
             let weights = kind.weights().map(|weight| weight * rarity(same.len()) / rarity(1));
             for &(_, holder, _) in same {
@@ -79,16 +88,20 @@ impl Index {
         }
         let own = self.sizes[program];
         let overlap = |(sum, other): ([f32; 2], &[f32; 2])| {
-            let [all, essence] =
-                [0, 1].map(|view| sum[view] / ((own[view] + PADDING) * (other[view] + PADDING)).sqrt());
-            Overlap { score: all.max(essence * essence * DISGUISE_TRUST), amount: sum[0].max(sum[1]) }
+            let [all, essence] = [0, 1]
+                .map(|view| sum[view] / ((own[view] + PADDING) * (other[view] + PADDING)).sqrt());
+            Overlap {
+                score: all.max(essence * essence * DISGUISE_TRUST),
+                amount: sum[0].max(sum[1]),
+            }
         };
         sums.into_iter().zip(&self.sizes).map(overlap).collect()
     }
 
     /// How many programs have a piece. `None` unless it is rare and shared.
     pub fn holders(&self, piece: &Piece) -> Option<usize> {
-        let entry = &self.entries[self.entries.binary_search_by_key(&piece.hash, |entry| entry.hash).ok()?];
+        let entry = &self.entries
+            [self.entries.binary_search_by_key(&piece.hash, |entry| entry.hash).ok()?];
         (entry.kind == piece.kind).then_some(entry.holders.len())
     }
 

@@ -1,4 +1,5 @@
-//! What a person should see of two programs: the parts that match, and the rarest things that they share.
+//! What a person should see of two programs: the parts that match, and the rarest things that they
+//! share.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -19,8 +20,12 @@ pub fn likeness(index: &Index, first: &Program, pieces: [&[Piece]; 2]) -> Likene
     let mut parts = Vec::<[Lines; 2]>::new();
     // The essence says little of code that is all dead, or that does not parse.
     for kind in [Kind::Structure, Kind::HabitFlow] {
-        for part in matches(index, pieces.map(|own| own.iter().filter(|piece| piece.kind == kind).collect())) {
-            let is_taken = |side: usize| parts.iter().any(|earlier| holds_middle(&earlier[side], &part[side]));
+        for part in matches(
+            index,
+            pieces.map(|own| own.iter().filter(|piece| piece.kind == kind).collect()),
+        ) {
+            let is_taken =
+                |side: usize| parts.iter().any(|earlier| holds_middle(&earlier[side], &part[side]));
             if parts.len() < MOST_PARTS && !is_taken(0) && !is_taken(1) {
                 parts.push(part);
             }
@@ -30,7 +35,8 @@ pub fn likeness(index: &Index, first: &Program, pieces: [&[Piece]; 2]) -> Likene
 }
 
 fn holds_middle(outer: &Lines, inner: &Lines) -> bool {
-    outer.file == inner.file && outer.lines.contains(&inner.lines.start().midpoint(*inner.lines.end()))
+    outer.file == inner.file
+        && outer.lines.contains(&inner.lines.start().midpoint(*inner.lines.end()))
 }
 
 /// The runs of equal pieces that hold a rare one, the longest first.
@@ -39,8 +45,9 @@ fn matches(index: &Index, [own, other]: [Vec<&Piece>; 2]) -> Vec<[Lines; 2]> {
     for (at, piece) in other.iter().enumerate() {
         places.entry(piece.hash).or_default().push(at);
     }
-    let continues =
-        |run: &[&Piece], at: usize| run[at].file == run[at - 1].file && run[at].lines.0 <= run[at - 1].lines.1;
+    let continues = |run: &[&Piece], at: usize| {
+        run[at].file == run[at - 1].file && run[at].lines.0 <= run[at - 1].lines.1
+    };
     let goes_on = |a: usize, b: usize| {
         a > 0
             && b > 0
@@ -51,7 +58,13 @@ fn matches(index: &Index, [own, other]: [Vec<&Piece>; 2]) -> Vec<[Lines; 2]> {
     };
     let mut found = Vec::new();
     for (a, piece) in own.iter().enumerate() {
-        for &b in places.get(&piece.hash).into_iter().flatten().take(MOST_PLACES).filter(|&&b| !goes_on(a, b)) {
+        for &b in places
+            .get(&piece.hash)
+            .into_iter()
+            .flatten()
+            .take(MOST_PLACES)
+            .filter(|&&b| !goes_on(a, b))
+        {
             let most = (own.len() - a).min(other.len() - b);
             let length = 1 + (1..most).take_while(|step| goes_on(a + step, b + step)).count();
             let runs = [&own[a..a + length], &other[b..b + length]];
@@ -65,14 +78,16 @@ fn matches(index: &Index, [own, other]: [Vec<&Piece>; 2]) -> Vec<[Lines; 2]> {
 }
 
 fn lines(run: &[&Piece]) -> Lines {
-    let (first, last) =
-        run.iter().fold(run[0].lines, |(first, last), it| (first.min(it.lines.0), last.max(it.lines.1)));
+    let (first, last) = run
+        .iter()
+        .fold(run[0].lines, |(first, last), it| (first.min(it.lines.0), last.max(it.lines.1)));
     Lines { file: run[0].file, lines: first..=last }
 }
 
 fn clues(index: &Index, first: &Program, [own, other]: [&[Piece]; 2]) -> Vec<Clue> {
     let in_other: HashSet<_> = other.iter().map(|piece| piece.hash).collect();
-    let texts: Vec<Vec<_>> = first.sources.iter().map(|source| source.text.lines().collect()).collect();
+    let texts: Vec<Vec<_>> =
+        first.sources.iter().map(|source| source.text.lines().collect()).collect();
     let clue = |piece: &Piece| {
         let (kind, text) = match piece.kind {
             Kind::WrongOutput => (ClueKind::WrongOutput, piece.text),
@@ -85,7 +100,8 @@ fn clues(index: &Index, first: &Program, [own, other]: [&[Piece]; 2]) -> Vec<Clu
         };
         Some((index.holders(piece)?, kind, shorten(text.trim(), LONGEST_CLUE)))
     };
-    let mut found: Vec<_> = own.iter().filter(|piece| in_other.contains(&piece.hash)).filter_map(clue).collect();
+    let mut found: Vec<_> =
+        own.iter().filter(|piece| in_other.contains(&piece.hash)).filter_map(clue).collect();
     found.sort_by_key(|(holders, kind, text)| (*holders, *kind, Reverse(text.len())));
     let mut clues = Vec::<Clue>::new();
     for (holders, kind, text) in found {

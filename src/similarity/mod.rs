@@ -1,7 +1,8 @@
 //! Compares the programs of one exercise with each other. Pure.
 //!
-//! `features` cuts them into pieces, `index` weighs those by rarity, `ranking` orders the pairs, and `likeness`
-//! gathers what a person needs to judge one. docs/accuracy.md has the measurements behind the constants.
+//! `features` cuts them into pieces, `index` weighs those by rarity, `ranking` orders the pairs,
+//! and `likeness` gathers what a person needs to judge one. docs/accuracy.md has the measurements
+//! behind the constants.
 
 mod features;
 mod index;
@@ -60,32 +61,53 @@ impl Program {
 }
 
 /// This class's programs come before those of earlier work.
-pub fn compare(exercise: &str, language: &dyn Language, programs: &[Program], given: Given) -> Compared {
-    let base = Base::of(language, &Program { sources: given.code, ..Program::default() }, &given.prose);
-    let all: Vec<_> = programs.par_iter().map(|program| distinct(&pieces(language, program, &base))).collect();
-    let sizes = all.iter().map(|own| own.iter().filter(|(_, kind)| *kind == Kind::Structure).count() as f32).collect();
+pub fn compare(
+    exercise: &str,
+    language: &dyn Language,
+    programs: &[Program],
+    given: Given,
+) -> Compared {
+    let base =
+        Base::of(language, &Program { sources: given.code, ..Program::default() }, &given.prose);
+    let all: Vec<_> =
+        programs.par_iter().map(|program| distinct(&pieces(language, program, &base))).collect();
+    let sizes = all
+        .iter()
+        .map(|own| own.iter().filter(|(_, kind)| *kind == Kind::Structure).count() as f32)
+        .collect();
     let index = Index::new(all);
     let mut ranking = rank(&index, programs);
     ranking.pairs.truncate(PAIRS_FOR_A_PROGRAM * programs.len());
     let caution = caution(&index, sizes);
     let is_flagged = |pair: &Ranked| {
-        pair.named.is_some() || (pair.stands_out && matches!(caution, None | Some(Caution::FewPrograms)))
+        pair.named.is_some()
+            || (pair.stands_out && matches!(caution, None | Some(Caution::FewPrograms)))
     };
 
     let mut counts = HashMap::<usize, usize>::new();
     let mut is_shown = |place: usize, pair: &Ranked| {
-        let seen = pair.programs.map(|program| *counts.entry(program).and_modify(|count| *count += 1).or_default());
+        let seen = pair
+            .programs
+            .map(|program| *counts.entry(program).and_modify(|count| *count += 1).or_default());
         place < FIRST_PAIRS
             || pair.named.is_some()
             || (is_flagged(pair) && seen.iter().any(|&count| count < FLAGGED_FOR_A_PROGRAM))
     };
-    let ranked: Vec<_> = ranking.pairs.iter().enumerate().map(|(place, pair)| (pair, is_shown(place, pair))).collect();
+    let ranked: Vec<_> = ranking
+        .pairs
+        .iter()
+        .enumerate()
+        .map(|(place, pair)| (pair, is_shown(place, pair)))
+        .collect();
     let pair = |&(pair, is_shown): &(&Ranked, bool)| {
         let both = pair.programs.map(|program| &programs[program]);
         let likeness = is_shown.then(|| {
             let [own, other] = both.map(|program| pieces(language, program, &base));
             let mut found = likeness::likeness(&index, both[0], [&own, &other]);
-            found.clues.splice(..0, pair.named.clone().map(|text| Clue { kind: ClueKind::Id, text, holders: 2 }));
+            found.clues.splice(
+                ..0,
+                pair.named.clone().map(|text| Clue { kind: ClueKind::Id, text, holders: 2 }),
+            );
             found
         });
         Pair {
@@ -97,8 +119,9 @@ pub fn compare(exercise: &str, language: &dyn Language, programs: &[Program], gi
         }
     };
     let shown = ranked.iter().filter(|(_, is_shown)| *is_shown).flat_map(|(pair, _)| pair.programs);
-    let fingerprint =
-        |program: &Program| short_id(Vec::from_iter(program.sources.iter().map(|it| &*it.text)).join("\0"));
+    let fingerprint = |program: &Program| {
+        short_id(Vec::from_iter(program.sources.iter().map(|it| &*it.text)).join("\0"))
+    };
     Compared {
         exercise: exercise.to_owned(),
         programs: ranking.closest.len(),
@@ -106,7 +129,9 @@ pub fn compare(exercise: &str, language: &dyn Language, programs: &[Program], gi
         threshold: ranking.threshold,
         caution,
         pairs: ranked.par_iter().map(pair).collect(),
-        sources: BTreeMap::from_iter(shown.map(|at| (programs[at].id(), programs[at].sources.clone()))),
+        sources: BTreeMap::from_iter(
+            shown.map(|at| (programs[at].id(), programs[at].sources.clone())),
+        ),
         fingerprints: programs.iter().map(|program| (program.id(), fingerprint(program))).collect(),
     }
 }
@@ -119,7 +144,8 @@ fn caution(index: &Index, sizes: Vec<f32>) -> Option<Caution> {
     } else if count < FEWEST_PROGRAMS {
         Some(Caution::FewPrograms)
     } else {
-        (quantile((0..count).map(|program| index.rare_size(program)).collect(), 0.75) < LEAST_AMOUNT)
+        (quantile((0..count).map(|program| index.rare_size(program)).collect(), 0.75)
+            < LEAST_AMOUNT)
             .then_some(Caution::AllAlike)
     }
 }

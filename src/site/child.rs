@@ -1,6 +1,8 @@
-//! The copies of the grader that touch students' uploads: one for each task, inside an [`Enclosure`].
+//! The copies of the grader that touch students' uploads: one for each task, inside an
+//! [`Enclosure`].
 //!
-//! A child reads a request on stdin, and writes its answer on stdout. The answer is only data, and is checked.
+//! A child reads a request on stdin, and writes its answer on stdout. The answer is only data, and
+//! is checked.
 
 use std::collections::BTreeSet;
 use std::io::{Read, Write};
@@ -96,13 +98,21 @@ impl Children {
         Ok(())
     }
 
-    pub fn unpack(&self, hidden: Vec<PathBuf>, sent: &[SentFile]) -> Result<Result<Vec<Node>, Rejection>> {
-        let files = sent.iter().map(|file| (file.name.clone(), file.content.bytes.to_vec().into())).collect();
+    pub fn unpack(
+        &self,
+        hidden: Vec<PathBuf>,
+        sent: &[SentFile],
+    ) -> Result<Result<Vec<Node>, Rejection>> {
+        let files = sent
+            .iter()
+            .map(|file| (file.name.clone(), file.content.bytes.to_vec().into()))
+            .collect();
         let enclosure = Enclosure { hidden, memory: UNPACKING_MEMORY, time: UNPACKING_TIME };
-        let (mut nodes, texts): (Vec<Node>, _) = match self.ask(enclosure, Task::Unpack(files), UNPACKING_MEMORY * 2)? {
-            (Some(nodes), texts) => (nodes, texts),
-            (None, _) => return Ok(Err(TOO_MUCH_INSIDE)),
-        };
+        let (mut nodes, texts): (Vec<Node>, _) =
+            match self.ask(enclosure, Task::Unpack(files), UNPACKING_MEMORY * 2)? {
+                (Some(nodes), texts) => (nodes, texts),
+                (None, _) => return Ok(Err(TOO_MUCH_INSIDE)),
+            };
         let blobs: Vec<_> = nodes.iter_mut().flat_map(Node::blobs_mut).collect();
         ensure!(blobs.len() == texts.len(), say!("unpacked-not-whole"));
         for (blob, text) in blobs.into_iter().zip(texts) {
@@ -111,7 +121,8 @@ impl Children {
         Ok(fits_limits(&nodes).then_some(nodes).ok_or(TOO_MUCH_INSIDE))
     }
 
-    /// `None` if the assignment or the history is no longer the one in the request. `attempts` is how many may be run.
+    /// `None` if the assignment or the history is no longer the one in the request. `attempts` is
+    /// how many may be run.
     pub fn grade(
         &self,
         hidden: Vec<PathBuf>,
@@ -121,18 +132,31 @@ impl Children {
     ) -> Result<Option<Graded>> {
         let (mut time, mut program_memory) = (GRADING_TIME, BUILD_LIMITS.memory);
         for exercise in &assignment.exercises {
-            time += exercise.cases.iter().map(|case| exercise.limits_for(case).idle * RUNS_PER_CASE).sum::<Duration>();
+            time += exercise
+                .cases
+                .iter()
+                .map(|case| exercise.limits_for(case).idle * RUNS_PER_CASE)
+                .sum::<Duration>();
             program_memory = program_memory.max(exercise.limits.relaxed().memory);
         }
-        let enclosure = Enclosure { hidden, memory: GRADING_MEMORY, time: time * u32::try_from(attempts.max(1))? };
+        let enclosure = Enclosure {
+            hidden,
+            memory: GRADING_MEMORY,
+            time: time * u32::try_from(attempts.max(1))?,
+        };
         let all_memory = GRADING_MEMORY + program_memory * MOST_THREADS as u64 + 256 * MIB;
-        let (graded, caches): (Option<Graded>, _) = self.ask(enclosure, Task::Grade(grading.clone()), all_memory)?;
+        let (graded, caches): (Option<Graded>, _) =
+            self.ask(enclosure, Task::Grade(grading.clone()), all_memory)?;
         let Some(graded) = graded else { return Ok(None) };
         let is_as_asked = |record: &Record| {
             let names = record.exercises.iter().map(|exercise| &exercise.name);
-            record.student.id == grading.student && names.eq(assignment.exercises.iter().map(|it| &it.name))
+            record.student.id == grading.student
+                && names.eq(assignment.exercises.iter().map(|it| &it.name))
         };
-        ensure!([&graded.record].into_iter().chain(&graded.upload_record).all(is_as_asked), say!("answer-of-another"));
+        ensure!(
+            [&graded.record].into_iter().chain(&graded.upload_record).all(is_as_asked),
+            say!("answer-of-another")
+        );
         for (name, cache) in ClassRun::cache_names(&grading.student)[1..].iter().zip(caches) {
             if !cache.is_empty() {
                 store::replace_cache(&Results::cache_file_in(&grading.results, name), &cache);
@@ -142,16 +166,33 @@ impl Children {
     }
 
     /// `all_memory` is for the child with all that it starts.
-    fn ask<T: DeserializeOwned>(&self, enclosure: Enclosure, task: Task, all_memory: u64) -> Result<(T, Vec<ByteBuf>)> {
+    fn ask<T: DeserializeOwned>(
+        &self,
+        enclosure: Enclosure,
+        task: Task,
+        all_memory: u64,
+    ) -> Result<(T, Vec<ByteBuf>)> {
         let request = postcard::to_stdvec(&(enclosure, task, terminal::language()))?;
         let mut command = Command::new("/proc/self/exe");
         // Ctrl-C is for the server. In a child it would look like a fault.
-        command.arg(CHILD_COMMAND).process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .arg(CHILD_COMMAND)
+            .process_group(0)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut child = command.spawn().with_context(|| say!("cannot-start-child"))?;
-        let group = self.control_groups.as_ref().map(|groups| groups.limit(child.id(), all_memory)).transpose();
+        let group = self
+            .control_groups
+            .as_ref()
+            .map(|groups| groups.limit(child.id(), all_memory))
+            .transpose();
         let (mut answer, mut complaint) = (Vec::new(), Vec::new());
-        let (stdin, stdout, stderr) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        if let (Ok(_), Some(mut stdin), Some(stdout), Some(mut stderr)) = (&group, stdin, stdout, stderr) {
+        let (stdin, stdout, stderr) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        if let (Ok(_), Some(mut stdin), Some(stdout), Some(mut stderr)) =
+            (&group, stdin, stdout, stderr)
+        {
             // If a pipe breaks, the child has ended, and its complaint says why.
             drop(stdin.write_all(&request));
             drop(stdin);
@@ -167,7 +208,11 @@ impl Children {
         group.with_context(|| say!("cannot-limit-child"))?;
         if !status.success() {
             let complaint = String::from_utf8_lossy(&complaint).trim().to_owned();
-            return Err(if complaint.is_empty() { anyhow!(say!("child-ended", status)) } else { anyhow!(complaint) });
+            return Err(if complaint.is_empty() {
+                anyhow!(say!("child-ended", status))
+            } else {
+                anyhow!(complaint)
+            });
         }
         let answer: Answer = postcard::from_bytes(&answer)?;
         Ok((serde_json::from_slice(&answer.json)?, answer.attachments))
@@ -215,15 +260,22 @@ fn unpack(enclosure: &Enclosure, files: &[(String, ByteBuf)]) -> Result<Answer> 
             return Answer::new(None::<()>, Vec::new());
         }
     }
-    Answer::new(&nodes, nodes.iter().flat_map(Node::blobs).map(|blob| blob.bytes.to_vec()).collect())
+    Answer::new(
+        &nodes,
+        nodes.iter().flat_map(Node::blobs).map(|blob| blob.bytes.to_vec()).collect(),
+    )
 }
 
 fn grade(enclosure: &Enclosure, grading: &Grading) -> Result<Answer> {
     // These steps only copy the student's bytes. They need files that the enclosure hides.
     rustix::process::setpriority_process(None, GRADING_PRIORITY).unwrap_or_default();
     let assignment = open_assignment(&grading.assignment)?;
-    let history =
-        history_for(&Results::open(&grading.results)?, &assignment, &grading.student, grading.upload.as_deref())?;
+    let history = history_for(
+        &Results::open(&grading.results)?,
+        &assignment,
+        &grading.student,
+        grading.upload.as_deref(),
+    )?;
     if (assignment.fingerprint.clone(), history.fingerprint()) != grading.basis {
         return Answer::new(None::<()>, Vec::new());
     }
@@ -231,12 +283,15 @@ fn grade(enclosure: &Enclosure, grading: &Grading) -> Result<Answer> {
     let caches = read_caches(&grading.results, &grading.student);
 
     enclosure.enter()?;
-    rayon::ThreadPoolBuilder::new().num_threads(if grading.is_alone { MOST_THREADS } else { 1 }).build_global()?;
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(if grading.is_alone { MOST_THREADS } else { 1 })
+        .build_global()?;
     let scratch = tempfile::tempdir()?;
     for (name, cache) in ClassRun::cache_names(&grading.student).iter().zip(&caches) {
         store::replace_cache(&Results::cache_file_in(scratch.path(), name), cache);
     }
-    let vetted = Vetted::on_trust(&assignment, Some(scratch.path()), MANNER)?.with_shared(rust_tools);
+    let vetted =
+        Vetted::on_trust(&assignment, Some(scratch.path()), MANNER)?.with_shared(rust_tools);
     let graded = grade_student(&Plan::new(assignment, history)?, grading, vetted, scratch.path())?;
 
     let mut new_caches = read_caches(scratch.path(), &grading.student);
@@ -249,7 +304,12 @@ fn grade(enclosure: &Enclosure, grading: &Grading) -> Result<Answer> {
 }
 
 /// What a student is graded by. The course's roster may not be on record yet.
-pub fn history_for(results: &Results, assignment: &Assignment, student: &str, upload: Option<&str>) -> Result<History> {
+pub fn history_for(
+    results: &Results,
+    assignment: &Assignment,
+    student: &str,
+    upload: Option<&str>,
+) -> Result<History> {
     let mut history = results.history_of(student, upload)?;
     add_course_roster(&mut history, assignment)?;
     Ok(history)
@@ -257,11 +317,17 @@ pub fn history_for(results: &Results, assignment: &Assignment, student: &str, up
 
 /// One that is missing is empty.
 fn read_caches(results: &Path, student: &str) -> Vec<Vec<u8>> {
-    let read = |name: &String| std::fs::read(Results::cache_file_in(results, name)).unwrap_or_default();
+    let read =
+        |name: &String| std::fs::read(Results::cache_file_in(results, name)).unwrap_or_default();
     ClassRun::cache_names(student).iter().map(read).collect()
 }
 
-fn grade_student(plan: &Plan, grading: &Grading, vetted: Vetted, cache_folder: &Path) -> Result<Graded> {
+fn grade_student(
+    plan: &Plan,
+    grading: &Grading,
+    vetted: Vetted,
+    cache_folder: &Path,
+) -> Result<Graded> {
     let (run, id) = (ClassRun::new(&plan.assignment, cache_folder, vetted), &grading.student);
     let whole = plan.submission_of(id).with_context(|| say!("no-work-on-record"))?;
     let (mut record, upload_record) =

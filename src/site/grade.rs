@@ -33,8 +33,11 @@ impl Site {
         match catch_panic(|| self.try_to_run(&served, job)) {
             Ok(Outcome::Done) => {
                 served.clear_problem();
-                // In a rush the cores are better spent on grading. The last job that starts finds none waiting.
-                if let (false, Ok(Some(record))) = (self.queue.has_waiting(&job.assignment), served.record()) {
+                // In a rush the cores are better spent on grading. The last job that starts finds
+                // none waiting.
+                if let (false, Ok(Some(record))) =
+                    (self.queue.has_waiting(&job.assignment), served.record())
+                {
                     record.writer.wake();
                 }
                 Outcome::Done
@@ -60,7 +63,9 @@ impl Site {
             return Ok(later);
         }
         match &job.student {
-            Some(student) => self.grade_student(served, &record, &assignment, student, job.upload.as_deref()),
+            Some(student) => {
+                self.grade_student(served, &record, &assignment, student, job.upload.as_deref())
+            }
             None => Ok(Outcome::Done),
         }
     }
@@ -81,7 +86,9 @@ impl Site {
         }
         let plan = Plan::new(Arc::clone(assignment), history)?;
         let Some(submission) = plan.submission_of(student) else { return Ok(Outcome::Done) };
-        let Some(graded) = self.grade_in_child(served, results, &plan, submission, upload)? else { return Ok(SOON) };
+        let Some(graded) = self.grade_in_child(served, results, &plan, submission, upload)? else {
+            return Ok(SOON);
+        };
 
         let _own_threads = lock(&served.running);
         let Some(_run) = results.try_lock_for_run()? else { return Ok(AFTER_THE_RUN) };
@@ -94,11 +101,16 @@ impl Site {
         let basis = upload_basis(served, assignment, student)?;
         let upload_record = graded.upload_record.map(|record| UploadRecord { basis, record });
         let upload = upload.map(String::from).zip(upload_record);
-        results.commit_student(GradedStudent { record: graded.record, hand_ins: graded.hand_ins, upload })?;
+        results.commit_student(GradedStudent {
+            record: graded.record,
+            hand_ins: graded.hand_ins,
+            upload,
+        })?;
         Ok(Outcome::Done)
     }
 
-    /// `None` if something has changed meanwhile. A child that fails twice leaves the work ungraded.
+    /// `None` if something has changed meanwhile. A child that fails twice leaves the work
+    /// ungraded.
     fn grade_in_child(
         &self,
         served: &Served,
@@ -114,7 +126,10 @@ impl Site {
             student: student.clone(),
             upload: upload.map(String::from),
             is_alone: self.queue.count(|_| true) == 1 && upload.is_some(),
-            basis: (assignment.fingerprint.clone(), history_for(results, assignment, student, upload)?.fingerprint()),
+            basis: (
+                assignment.fingerprint.clone(),
+                history_for(results, assignment, student, upload)?.fingerprint(),
+            ),
         };
         // Beside a new upload, the earlier attempts are in the cache.
         let attempts = if upload.is_some() { 1 } else { submission.hand_ins.len() };
@@ -135,11 +150,21 @@ impl Site {
         let (shown, reason) = (visible(student.as_bytes()), visible_lines(&format!("{fault:#}")));
         warn(&say!("site-not-graded", served = served.name, shown, reason));
         let record = grading::without_running(assignment, submission, Some(&fault));
-        Ok(Some(Graded { upload_record: Some(record.clone()), record, hand_ins: submission.hand_ins.clone() }))
+        Ok(Some(Graded {
+            upload_record: Some(record.clone()),
+            record,
+            hand_ins: submission.hand_ins.clone(),
+        }))
     }
 
-    /// Grades everyone by the assignment and the roster as they are now, but for the uploads that wait.
-    fn regrade_class(&self, served: &Served, record: &OpenRecord, notices: Vec<Notice>) -> Result<Outcome> {
+    /// Grades everyone by the assignment and the roster as they are now, but for the uploads that
+    /// wait.
+    fn regrade_class(
+        &self,
+        served: &Served,
+        record: &OpenRecord,
+        notices: Vec<Notice>,
+    ) -> Result<Outcome> {
         let _own_threads = match served.running.try_lock() {
             Err(TryLockError::WouldBlock) => return Ok(SOON),
             held => held,
@@ -167,7 +192,8 @@ impl Site {
         Ok(Outcome::Done)
     }
 
-    /// Stores the records, and returns their names by id. `None` if something has changed meanwhile.
+    /// Stores the records, and returns their names by id. `None` if something has changed
+    /// meanwhile.
     fn grade_everyone(
         &self,
         served: &Served,
@@ -181,7 +207,8 @@ impl Site {
                 let record = if submission.hand_ins.is_empty() {
                     Some(grading::without_running(&plan.assignment, submission, None))
                 } else {
-                    self.grade_in_child(served, results, plan, submission, None)?.map(|graded| graded.record)
+                    self.grade_in_child(served, results, plan, submission, None)?
+                        .map(|graded| graded.record)
                 };
                 let Some(record) = record else { return Ok(None) };
                 names.push((submission.student.id.clone(), writer.add(record)?));
@@ -190,20 +217,30 @@ impl Site {
         };
         // Rayon's threads are for pages, and must not wait for children.
         let shares: Vec<_> = std::thread::scope(|threads| {
-            let started: Vec<_> = (0..self.queue.cores()).map(|_| threads.spawn(|| catch_panic(grade_some))).collect();
+            let started: Vec<_> = (0..self.queue.cores())
+                .map(|_| threads.spawn(|| catch_panic(grade_some)))
+                .collect();
             started.into_iter().filter_map(|thread| thread.join().ok()).collect::<Result<_>>()
         })?;
         writer.finish()?;
-        Ok(shares.into_iter().collect::<Option<Vec<_>>>().map(|shares| shares.into_iter().flatten().collect()))
+        Ok(shares
+            .into_iter()
+            .collect::<Option<Vec<_>>>()
+            .map(|shares| shares.into_iter().flatten().collect()))
     }
 
     /// Applies any change of the assignment, and tries again the work that a fault left ungraded.
     pub fn grade_again(&self, served: &Served) -> Result<()> {
         self.queue.push(Job::for_class(served));
-        let ungraded = served.read_class(|graded| graded.ids_where(|record, _| record.fault().is_some()))?;
+        let ungraded =
+            served.read_class(|graded| graded.ids_where(|record, _| record.fault().is_some()))?;
         for id in ungraded.unwrap_or_default() {
             let latest = served.uploads(Which::OfStudent(&id))?.pop();
-            self.queue.push(latest.map_or(Job::for_student(served, &id), |upload| Job::for_upload(served, &upload)));
+            self.queue.push(
+                latest.map_or(Job::for_student(served, &id), |upload| {
+                    Job::for_upload(served, &upload)
+                }),
+            );
         }
         Ok(())
     }

@@ -39,24 +39,37 @@ pub fn shown_time(time: Timestamp, assignment: &Assignment, with_seconds: bool) 
 }
 
 impl Served {
-    pub fn opening(&self, assignment: &Assignment, student: &str, now: Timestamp) -> Result<Opening> {
+    pub fn opening(
+        &self,
+        assignment: &Assignment,
+        student: &str,
+        now: Timestamp,
+    ) -> Result<Opening> {
         let (rules, uploads) = (&assignment.upload_rules, self.uploads(Which::OfStudent(student))?);
         let usual_due = assignment.deadline.as_ref().map(|deadline| deadline.due);
         let due = usual_due.max(self.extension(assignment, student)?);
         // An extension moves the time for late work along with it.
-        let delay = due.zip(usual_due).map(|(own, usual)| own.duration_since(usual)).unwrap_or_default();
+        let delay =
+            due.zip(usual_due).map(|(own, usual)| own.duration_since(usual)).unwrap_or_default();
         let closes = rules.closes.map(|closes| closes.checked_add(delay)).transpose()?;
         let mut attempts_left = None;
         if let Some(attempts) = rules.attempts {
-            attempts_left = Some(attempts.saturating_sub(uploads.len() - self.count_ungraded(&uploads)?));
+            attempts_left =
+                Some(attempts.saturating_sub(uploads.len() - self.count_ungraded(&uploads)?));
         }
         let obstacle = match (rules.opens, closes) {
-            (Some(opens), _) if now < opens => Some(Rejection::NotOpen { opens: shown_time(opens, assignment, false) }),
+            (Some(opens), _) if now < opens => {
+                Some(Rejection::NotOpen { opens: shown_time(opens, assignment, false) })
+            }
             (_, Some(closes)) if now.as_second() > closes.as_second() => {
                 Some(Rejection::Closed { closed: shown_time(closes, assignment, false) })
             }
-            _ if attempts_left == Some(0) => Some(Rejection::NoAttemptsLeft { attempts: rules.attempts.unwrap_or(0) }),
-            _ if uploads.len() >= MOST_UPLOADS => Some(Rejection::NoAttemptsLeft { attempts: MOST_UPLOADS }),
+            _ if attempts_left == Some(0) => {
+                Some(Rejection::NoAttemptsLeft { attempts: rules.attempts.unwrap_or(0) })
+            }
+            _ if uploads.len() >= MOST_UPLOADS => {
+                Some(Rejection::NoAttemptsLeft { attempts: MOST_UPLOADS })
+            }
             _ => None,
         };
         Ok(Opening { due, is_extended: due > usual_due, closes, attempts_left, obstacle, uploads })
@@ -68,11 +81,9 @@ impl Served {
         let mut count = 0;
         for upload in uploads {
             let Some(stored) = record.results.upload_record(upload, false)? else { continue };
-            let has_feedback = stored
-                .record
-                .exercises
-                .iter()
-                .any(|exercise| matches!(exercise.attempt, Attempt::Tested(..) | Attempt::NotCompiled(_)));
+            let has_feedback = stored.record.exercises.iter().any(|exercise| {
+                matches!(exercise.attempt, Attempt::Tested(..) | Attempt::NotCompiled(_))
+            });
             count += usize::from(stored.record.fault().is_some() && !has_feedback);
         }
         Ok(count)
@@ -91,7 +102,8 @@ impl Site {
         let assignment = served.assignment()?;
         let mut opening = served.opening(&assignment, &student.id, time)?;
         // As after a double click, or a reply that was lost.
-        let is_closed = matches!(opening.obstacle, Some(Rejection::Closed { .. } | Rejection::NotOpen { .. }));
+        let is_closed =
+            matches!(opening.obstacle, Some(Rejection::Closed { .. } | Rejection::NotOpen { .. }));
         if let Some(last) = opening.uploads.pop_if(|last| last.sent == sent && !is_closed) {
             if served.count_ungraded(std::slice::from_ref(&last))? > 0 {
                 self.queue.push(Job::for_upload(served, &last));
@@ -110,7 +122,15 @@ impl Site {
             }
         };
         let id = random_token()?[..ID_DIGITS].to_owned();
-        let mut upload = Upload { id, student: student.id.clone(), number: 0, time, sent, files, is_graded: false };
+        let mut upload = Upload {
+            id,
+            student: student.id.clone(),
+            number: 0,
+            time,
+            sent,
+            files,
+            is_graded: false,
+        };
         if let Err(rejection) = check_upload(&assignment, &upload)? {
             return Ok(Err(rejection));
         }
@@ -127,7 +147,12 @@ impl Site {
     }
 
     /// What can be told before anything is unpacked.
-    fn obstacle(&self, opening: &Opening, student: &Person, sent: &[SentFile]) -> Option<Rejection> {
+    fn obstacle(
+        &self,
+        opening: &Opening,
+        student: &Person,
+        sent: &[SentFile],
+    ) -> Option<Rejection> {
         let mut names = HashSet::new();
         let earlier = opening.uploads.iter().flat_map(|upload| &upload.sent);
         let key = Some(id_key(&student.id));

@@ -23,7 +23,8 @@ const MOST_ENTRIES: usize = 1000;
 const DEEPEST: usize = 20;
 
 pub const TOO_LARGE: Rejection = Rejection::TooLarge { mebibytes: LARGEST_UPLOAD / MIB };
-pub const TOO_MUCH_INSIDE: Rejection = Rejection::TooMuchInside { mebibytes: MOST_TEXT / MIB, files: MOST_ENTRIES };
+pub const TOO_MUCH_INSIDE: Rejection =
+    Rejection::TooMuchInside { mebibytes: MOST_TEXT / MIB, files: MOST_ENTRIES };
 
 pub fn fits_limits(files: &[Node]) -> bool {
     let text: usize = files.iter().flat_map(Node::blobs).map(|blob| blob.bytes.len()).sum();

@@ -1,7 +1,9 @@
-//! A course while it is served: who may come in, what they hand in, and its grading. `server` puts this on the web.
+//! A course while it is served: who may come in, what they hand in, and its grading. `server` puts
+//! this on the web.
 //!
-//! An upload is stored in its assignment's record (`hand_in`), waits its turn (`queue`), and is graded by an enclosed
-//! child (`child`), whose answer replaces that student's record (`grade`). `standing` has what the student then sees.
+//! An upload is stored in its assignment's record (`hand_in`), waits its turn (`queue`), and is
+//! graded by an enclosed child (`child`), whose answer replaces that student's record (`grade`).
+//! `standing` has what the student then sees.
 
 mod child;
 mod grade;
@@ -61,7 +63,8 @@ impl Site {
         Ok(site)
     }
 
-    /// Takes up the uploads that an earlier server left ungraded, and starts the threads that work in the background.
+    /// Takes up the uploads that an earlier server left ungraded, and starts the threads that work
+    /// in the background.
     pub fn start(self: &Arc<Self>) -> Result<()> {
         let all = self.assignments()?;
         for served in &all {
@@ -82,7 +85,9 @@ impl Site {
         std::thread::spawn(move || {
             // Mistakes show now, and the first student does not wait for the check.
             for served in all {
-                if let Err(error) = served.assignment().and_then(|assignment| served.vet(&assignment)) {
+                if let Err(error) =
+                    served.assignment().and_then(|assignment| served.vet(&assignment))
+                {
                     served.note_problem(&error);
                 }
             }
@@ -130,7 +135,12 @@ impl Site {
         let course = &self.people()?.course;
         let mut names: Vec<String> = course.assignments().cloned().collect();
         if course.categories.is_empty() {
-            names.extend(self.folder.read_dir()?.flatten().filter_map(|entry| entry.file_name().into_string().ok()));
+            names.extend(
+                self.folder
+                    .read_dir()?
+                    .flatten()
+                    .filter_map(|entry| entry.file_name().into_string().ok()),
+            );
             names.sort_by(|a, b| natord::compare(a, b));
         }
         names.retain(|name| self.folder.join(name).join(MANIFEST).is_file());
@@ -142,7 +152,11 @@ impl Site {
     }
 
     pub fn assignment(&self, name: &str) -> Result<Option<Arc<Served>>> {
-        Ok(self.assignment_names()?.iter().find(|known| *known == name).map(|name| self.served(name)))
+        Ok(self
+            .assignment_names()?
+            .iter()
+            .find(|known| *known == name)
+            .map(|name| self.served(name)))
     }
 
     fn served(&self, name: &str) -> Arc<Served> {
@@ -154,9 +168,12 @@ impl Site {
     pub fn upload(&self, id: &str, person: &Person) -> Result<Option<(Arc<Served>, Upload)>> {
         for served in self.assignments()? {
             // One damaged record must not hide the uploads in the others.
-            let found = served.uploads(Which::WithId(id)).inspect_err(|error| served.note_problem(error));
+            let found =
+                served.uploads(Which::WithId(id)).inspect_err(|error| served.note_problem(error));
             if let Some(upload) = found.unwrap_or_default().pop() {
-                return Ok((person.is_staff || person.has_id(&upload.student)).then_some((served, upload)));
+                return Ok(
+                    (person.is_staff || person.has_id(&upload.student)).then_some((served, upload))
+                );
             }
         }
         Ok(None)

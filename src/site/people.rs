@@ -24,7 +24,8 @@ pub struct Person {
 }
 
 impl Person {
-    /// What the accounts know the person by. It holds the role, so that a student's link never becomes one of staff.
+    /// What the accounts know the person by. It holds the role, so that a student's link never
+    /// becomes one of staff.
     pub fn key(&self) -> String {
         format!("{} {}", if self.is_staff { "staff" } else { "student" }, id_key(&self.id))
     }
@@ -39,13 +40,19 @@ impl Person {
     }
 
     fn of_staff(member: &StaffMember) -> Self {
-        Self { id: member.id.clone(), name: member.name.clone(), email: member.email.clone(), is_staff: true }
+        Self {
+            id: member.id.clone(),
+            name: member.name.clone(),
+            email: member.email.clone(),
+            is_staff: true,
+        }
     }
 }
 
 impl People {
     pub fn read(folder: &Path) -> Result<Self> {
-        let course = course_at(folder)?.with_context(|| say!("no-course-file", path = folder.display()))?;
+        let course =
+            course_at(folder)?.with_context(|| say!("no-course-file", path = folder.display()))?;
         let path = course.roster.as_ref();
         let path = path.with_context(|| say!("site-needs-roster"))?;
         let roster = Roster::without_extensions(&read_to_keep("roster", path)?)?;
@@ -66,7 +73,12 @@ impl People {
 
     fn student(&self, id: &str) -> Option<Person> {
         let entry = self.roster.find(id)?;
-        Some(Person { id: entry.id.clone(), name: entry.name.clone(), email: entry.email.clone(), is_staff: false })
+        Some(Person {
+            id: entry.id.clone(),
+            name: entry.name.clone(),
+            email: entry.email.clone(),
+            is_staff: false,
+        })
     }
 
     pub fn with_id(&self, id: &str) -> Option<Person> {
@@ -83,19 +95,21 @@ impl People {
         if field == MatchBy::Id {
             return self.student(value);
         }
-        let mut matching = self
-            .roster
-            .entries
-            .iter()
-            .filter(|entry| is_same(if field == MatchBy::Email { &entry.email } else { &entry.username }, value));
+        let mut matching = self.roster.entries.iter().filter(|entry| {
+            is_same(if field == MatchBy::Email { &entry.email } else { &entry.username }, value)
+        });
         let only = matching.next().filter(|_| matching.next().is_none())?;
         self.student(&only.id)
     }
 
-    /// Staff have no registration number, so they go by their address unless the platform goes by user names.
+    /// Staff have no registration number, so they go by their address unless the platform goes by
+    /// user names.
     pub fn staff_by(&self, field: MatchBy, value: &str) -> Option<Person> {
         let is_it = |member: &&StaffMember| {
-            is_same(if field == MatchBy::Username { &member.username } else { &member.email }, value)
+            is_same(
+                if field == MatchBy::Username { &member.username } else { &member.email },
+                value,
+            )
         };
         self.course.staff.iter().find(is_it).map(Person::of_staff)
     }

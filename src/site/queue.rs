@@ -1,4 +1,5 @@
-//! Decides whose work is graded next. It lives in memory: the uploads that wait are known from the records.
+//! Decides whose work is graded next. It lives in memory: the uploads that wait are known from the
+//! records.
 
 use std::collections::HashMap;
 use std::sync::{Condvar, Mutex, PoisonError};
@@ -7,9 +8,11 @@ use std::time::{Duration, Instant};
 use super::{Served, lock};
 use crate::model::{Upload, id_key};
 
-/// A job that has run this long most likely waits for a time limit. Another may then start beside it.
+/// A job that has run this long most likely waits for a time limit. Another may then start beside
+/// it.
 const SLOW: Duration = Duration::from_secs(2);
-/// Students are served in turn, but one who has used more of these steps lately comes after the others.
+/// Students are served in turn, but one who has used more of these steps lately comes after the
+/// others.
 const STEP: Duration = Duration::from_secs(5);
 const LATELY: Duration = Duration::from_secs(600);
 const LOOK_AGAIN: Duration = Duration::from_millis(100);
@@ -94,13 +97,22 @@ impl Queue {
         if state.running.iter().any(|(running, _)| running == job) {
             return Some(PlaceInQueue::Running);
         }
-        state.waiting.iter().position(|waiting| waiting == job).map(|ahead| PlaceInQueue::Waiting { ahead })
+        state
+            .waiting
+            .iter()
+            .position(|waiting| waiting == job)
+            .map(|ahead| PlaceInQueue::Waiting { ahead })
     }
 
     /// How many of the jobs that wait or run are `wanted`.
     pub fn count(&self, wanted: impl Fn(&Job) -> bool) -> usize {
         let state = lock(&self.state);
-        state.waiting.iter().chain(state.running.iter().map(|(job, _)| job)).filter(|job| wanted(job)).count()
+        state
+            .waiting
+            .iter()
+            .chain(state.running.iter().map(|(job, _)| job))
+            .filter(|job| wanted(job))
+            .count()
     }
 
     pub fn has_waiting(&self, assignment: &str) -> bool {
@@ -129,7 +141,11 @@ impl Queue {
             } else if state.waiting.is_empty() {
                 state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
             } else {
-                state = self.changed.wait_timeout(state, LOOK_AGAIN).unwrap_or_else(PoisonError::into_inner).0;
+                state = self
+                    .changed
+                    .wait_timeout(state, LOOK_AGAIN)
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .0;
             }
         }
     }
@@ -142,10 +158,13 @@ impl State {
         }
         self.used.retain(|_, (_, since)| now - *since < LATELY);
         let can_start = |job: &Job| {
-            let is_resting = self.resting_until.get(&job.assignment).is_some_and(|until| now < *until);
+            let is_resting =
+                self.resting_until.get(&job.assignment).is_some_and(|until| now < *until);
             !is_resting && self.running.iter().all(|(running, _)| running.student != job.student)
         };
-        let steps_used = |job: &Job| self.used.get(&job.student).map_or(0, |(time, _)| time.as_secs() / STEP.as_secs());
+        let steps_used = |job: &Job| {
+            self.used.get(&job.student).map_or(0, |(time, _)| time.as_secs() / STEP.as_secs())
+        };
         let ready = self.waiting.iter().enumerate().filter(|(_, job)| can_start(job));
         let (place, _) = ready.min_by_key(|(_, job)| steps_used(job))?;
         let job = self.waiting.remove(place);
@@ -172,12 +191,17 @@ mod tests {
     use super::*;
 
     fn job(student: u8, upload: usize) -> Job {
-        Job { assignment: "lab".into(), student: Some(student.to_string()), upload: Some(upload.to_string()) }
+        Job {
+            assignment: "lab".into(),
+            student: Some(student.to_string()),
+            upload: Some(upload.to_string()),
+        }
     }
 
     #[test]
     fn a_student_whose_work_is_slow_holds_one_place_and_then_comes_last() {
-        let mut state = State { waiting: vec![job(1, 0), job(1, 1), job(2, 2), job(3, 3)], ..State::default() };
+        let mut state =
+            State { waiting: vec![job(1, 0), job(1, 1), job(2, 2), job(3, 3)], ..State::default() };
         let start = Instant::now();
         assert_eq!(state.start_next(1, start), Some(job(1, 0)));
         assert_eq!(state.start_next(1, start), None);

@@ -1,4 +1,5 @@
-//! One assignment of the site, and its results. Both may be changed at the command line at any time.
+//! One assignment of the site, and its results. Both may be changed at the command line at any
+//! time.
 
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -56,7 +57,8 @@ struct RosterInForce {
 
 impl Served {
     pub(super) fn new(course: &Path, name: &str) -> Self {
-        let (assignment, vetted, roster, record, class, taking, running, problem) = Default::default();
+        let (assignment, vetted, roster, record, class, taking, running, problem) =
+            Default::default();
         Self {
             name: name.to_owned(),
             folder: course.join(name),
@@ -73,15 +75,22 @@ impl Served {
         }
     }
 
-    /// As its files are now. While they have a mistake, as they last were, so that hand-ins are still taken.
+    /// As its files are now. While they have a mistake, as they last were, so that hand-ins are
+    /// still taken.
     pub fn assignment(&self) -> Result<Arc<Assignment>> {
         let stamp = |known: Option<&Assignment>| {
-            // The folder may also hold large things that grading does not read. A mended mistake may be anywhere.
-            let cases = known.iter().flat_map(|known| &known.exercises).map(|it| self.folder.join(&it.name));
+            // The folder may also hold large things that grading does not read. A mended mistake
+            // may be anywhere.
+            let cases = known
+                .iter()
+                .flat_map(|known| &known.exercises)
+                .map(|it| self.folder.join(&it.name));
             let mut walks = vec![WalkDir::new(&self.folder).max_depth(2)];
             walks.extend(cases.map(|folder| WalkDir::new(folder).min_depth(2)));
-            let files = walks.into_iter().flatten().flatten().filter(|entry| !entry.file_type().is_dir());
-            file_stamp(&self.course_file) + &files.map(|entry| file_stamp(entry.path())).collect::<String>()
+            let files =
+                walks.into_iter().flatten().flatten().filter(|entry| !entry.file_type().is_dir());
+            file_stamp(&self.course_file)
+                + &files.map(|entry| file_stamp(entry.path())).collect::<String>()
         };
         self.assignment.latest_good(stamp, || open_assignment(&self.folder))
     }
@@ -89,7 +98,9 @@ impl Served {
     /// Fails if it is unfit to grade by. It also fills the cache that the children start from.
     pub(super) fn vet(&self, assignment: &Arc<Assignment>) -> Result<Vec<Notice>> {
         let mut vetted = lock(&self.vetted);
-        if let Some((_, notices)) = vetted.as_ref().filter(|(known, _)| Arc::ptr_eq(known, assignment)) {
+        if let Some((_, notices)) =
+            vetted.as_ref().filter(|(known, _)| Arc::ptr_eq(known, assignment))
+        {
             return Ok(notices.clone());
         }
         self.ensure_folder_is_free()?;
@@ -103,7 +114,8 @@ impl Served {
         Results::ensure_free(&self.results_folder, &[])
     }
 
-    /// `None` until something is handed in. A gradebook would take empty results for a class of zeros.
+    /// `None` until something is handed in. A gradebook would take empty results for a class of
+    /// zeros.
     pub fn record(&self) -> Result<Option<Arc<OpenRecord>>> {
         Results::exist_in(&self.results_folder).then(|| self.record_to_fill()).transpose()
     }
@@ -125,7 +137,11 @@ impl Served {
             self.class.expire();
             self.roster.expire();
             let remembering = results.clone().remembering();
-            Ok(OpenRecord { results, writer: Writer::start(remembering.clone())?.into(), remembering })
+            Ok(OpenRecord {
+                results,
+                writer: Writer::start(remembering.clone())?.into(),
+                remembering,
+            })
         })
     }
 
@@ -135,7 +151,9 @@ impl Served {
         if !record.results.has_class()? {
             return Ok(None);
         }
-        self.class.current(record.results.version()?, || GradedClass::open_unlocked(&record.results)).map(Some)
+        self.class
+            .current(record.results.version()?, || GradedClass::open_unlocked(&record.results))
+            .map(Some)
     }
 
     /// Reads a second time if a record was replaced meanwhile.
@@ -150,7 +168,8 @@ impl Served {
 
     fn roster(&self, assignment: &Assignment) -> Result<Arc<RosterInForce>> {
         let record = self.record()?;
-        let option_count = record.as_ref().map(|record| record.results.option_count()).transpose()?;
+        let option_count =
+            record.as_ref().map(|record| record.results.option_count()).transpose()?;
         let file = assignment
             .course
             .as_ref()
@@ -158,7 +177,9 @@ impl Served {
             .with_context(|| say!("no-roster"))?;
         let stamp = format!("{option_count:?} {} {}", assignment.fingerprint, file_stamp(file));
         let read = || {
-            let mut history = record.as_ref().map_or(Ok(History::default()), |record| record.results.options())?;
+            let mut history = record
+                .as_ref()
+                .map_or(Ok(History::default()), |record| record.results.options())?;
             let count = history.options.len();
             grading::add_course_roster(&mut history, assignment)?;
             let roster = grading::roster(assignment, &history)?;
@@ -173,12 +194,16 @@ impl Served {
 
     /// Whether the class was graded by this assignment and by the present roster.
     pub fn is_current(&self, assignment: &Assignment, graded: &GradedClass) -> Result<bool> {
-        Ok(graded.class.provenance.assignment == assignment.fingerprint && self.roster(assignment)?.is_on_record)
+        Ok(graded.class.provenance.assignment == assignment.fingerprint
+            && self.roster(assignment)?.is_on_record)
     }
 
     /// For staff: why the assignment cannot be graded, or is served as it was before an edit.
     pub fn problem(&self) -> Option<String> {
-        self.assignment.problem().or_else(|| self.roster.problem()).or_else(|| lock(&self.problem).clone())
+        self.assignment
+            .problem()
+            .or_else(|| self.roster.problem())
+            .or_else(|| lock(&self.problem).clone())
     }
 
     /// It is logged once.

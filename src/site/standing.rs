@@ -5,7 +5,9 @@ use jiff::Timestamp;
 
 use super::queue::{Job, PlaceInQueue};
 use super::{Served, Site};
-use crate::model::{Assignment, Attempt, Decisions, ExerciseRecord, Grade, Record, Setting, Upload};
+use crate::model::{
+    Assignment, Attempt, Decisions, ExerciseRecord, Grade, Record, Setting, Upload,
+};
 use crate::report::{Reporter, StudentCopy};
 use crate::results::GradedClass;
 use crate::score;
@@ -53,7 +55,8 @@ impl Standing {
 
     /// The reporter for that language, and the copy that it may show.
     pub fn copy(&self, language: Locale) -> Result<(Reporter, StudentCopy)> {
-        let reporter = Reporter::new(Setting { language, ..self.setting.clone() }, self.general.clone())?;
+        let reporter =
+            Reporter::new(Setting { language, ..self.setting.clone() }, self.general.clone())?;
         let copy = reporter.student_copy(&self.record, &self.grade);
         Ok((reporter, copy))
     }
@@ -64,36 +67,61 @@ impl Standing {
 
     /// The names of the exercises whose file came in this upload.
     pub fn exercises_from(&self, upload: &Upload) -> Vec<&str> {
-        let own = self.record.exercises.iter().filter(|it| it.path.as_ref().is_some_and(|path| upload.holds(path)));
+        let own = self
+            .record
+            .exercises
+            .iter()
+            .filter(|it| it.path.as_ref().is_some_and(|path| upload.holds(path)));
         own.map(|exercise| exercise.name.as_str()).collect()
     }
 
     fn is_all_from(&self, upload: &Upload) -> bool {
-        self.has_work() && self.record.exercises.iter().flat_map(|it| &it.path).all(|path| upload.holds(path))
+        self.has_work()
+            && self.record.exercises.iter().flat_map(|it| &it.path).all(|path| upload.holds(path))
     }
 }
 
 impl Served {
     /// A student whose extension still runs must not learn what the hidden cases say.
-    pub fn is_released_to(&self, assignment: &Assignment, graded: &GradedClass, student: &str) -> Result<bool> {
-        let has_time_left = self.extension(assignment, student)?.is_some_and(|end| end > Timestamp::now());
+    pub fn is_released_to(
+        &self,
+        assignment: &Assignment,
+        graded: &GradedClass,
+        student: &str,
+    ) -> Result<bool> {
+        let has_time_left =
+            self.extension(assignment, student)?.is_some_and(|end| end > Timestamp::now());
         Ok(graded.decisions().release().is_some() && !has_time_left)
     }
 
     /// `None` if the student has no record, or if the work may be another student's.
-    pub fn standing(&self, assignment: &Assignment, student: &str, with_evidence: bool) -> Result<Option<Standing>> {
+    pub fn standing(
+        &self,
+        assignment: &Assignment,
+        student: &str,
+        with_evidence: bool,
+    ) -> Result<Option<Standing>> {
         let read = |graded: &GradedClass| {
             let Some(name) = graded.class.records.get(student) else { return Ok(None) };
             let results = &graded.results;
-            let record =
-                if with_evidence { results.record(name)? } else { Record::clone(&*results.brief_record(name)?) };
-            let standing = Standing::new(record, graded, self.is_released_to(assignment, graded, student)?, true);
+            let record = if with_evidence {
+                results.record(name)?
+            } else {
+                Record::clone(&*results.brief_record(name)?)
+            };
+            let standing = Standing::new(
+                record,
+                graded,
+                self.is_released_to(assignment, graded, student)?,
+                true,
+            );
             Ok(Some(standing).filter(|standing| !standing.record.has_doubtful_sender()))
         };
         Ok(self.read_class(read)?.flatten())
     }
 
-    /// That of the upload alone, with only the exercises that it has. `None` if that has to be graded, or graded again.
+    /// That of the upload alone, with only the exercises that it has. `None` if that has to be
+    /// graded, or graded again.
     pub fn upload_standing(
         &self,
         assignment: &Assignment,
@@ -103,23 +131,34 @@ impl Served {
         let basis = upload_basis(self, assignment, &upload.student)?;
         let read = |graded: &GradedClass| {
             let stored = graded.results.upload_record(upload, with_evidence)?;
-            let Some(mut record) = stored.filter(|stored| stored.basis == basis).map(|stored| stored.record) else {
+            let Some(mut record) =
+                stored.filter(|stored| stored.basis == basis).map(|stored| stored.record)
+            else {
                 return Ok(None);
             };
-            let is_in_upload = |it: &ExerciseRecord| it.path.is_some() || matches!(it.attempt, Attempt::Ungraded(_));
+            let is_in_upload = |it: &ExerciseRecord| {
+                it.path.is_some() || matches!(it.attempt, Attempt::Ungraded(_))
+            };
             if record.exercises.iter().any(is_in_upload) {
                 record.exercises.retain(is_in_upload);
             }
-            Ok(Some(Standing::new(record, graded, self.is_released_to(assignment, graded, &upload.student)?, false)))
+            Ok(Some(Standing::new(
+                record,
+                graded,
+                self.is_released_to(assignment, graded, &upload.student)?,
+                false,
+            )))
         };
         Ok(self.read_class(read)?.flatten())
     }
 }
 
 impl Site {
-    /// Whether reports may be shown. After an edit they may show a case that is hidden now, so the class is regraded.
+    /// Whether reports may be shown. After an edit they may show a case that is hidden now, so the
+    /// class is regraded.
     pub fn is_up_to_date(&self, served: &Served, assignment: &Assignment) -> Result<bool> {
-        let is_current = served.read_class(|graded| served.is_current(assignment, graded))?.unwrap_or(true);
+        let is_current =
+            served.read_class(|graded| served.is_current(assignment, graded))?.unwrap_or(true);
         if !is_current {
             self.queue.push(Job::for_class(served));
         }
@@ -148,11 +187,13 @@ impl Site {
     fn report_on(&self, served: &Served, upload: &Upload) -> Result<Option<Standing>> {
         let assignment = served.assignment()?;
         // Its job may have ended since the caller read it.
-        let is_graded = upload.is_graded || served.uploads(Which::WithId(&upload.id))?.iter().any(|it| it.is_graded);
+        let is_graded = upload.is_graded
+            || served.uploads(Which::WithId(&upload.id))?.iter().any(|it| it.is_graded);
         if !is_graded || !self.is_up_to_date(served, &assignment)? {
             return Ok(None);
         }
-        // Where it is all that counts, the record has the same, and follows every regrade and decision.
+        // Where it is all that counts, the record has the same, and follows every regrade and
+        // decision.
         let counting = served.standing(&assignment, &upload.student, true)?;
         match counting.filter(|standing| standing.is_all_from(upload)) {
             Some(standing) => Ok(Some(standing)),

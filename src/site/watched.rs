@@ -39,7 +39,11 @@ impl<T> Watched<T> {
     /// For files that people edit: while they have a mistake, the last good value serves.
     ///
     /// `stamp` is given that value, which may name further files.
-    pub fn latest_good(&self, stamp: impl Fn(Option<&T>) -> String, read: impl Fn() -> Result<T>) -> Result<Arc<T>> {
+    pub fn latest_good(
+        &self,
+        stamp: impl Fn(Option<&T>) -> String,
+        read: impl Fn() -> Result<T>,
+    ) -> Result<Arc<T>> {
         let mut state = lock(&self.0);
         // The stamp is taken before the reading, so that a change in between is not missed.
         let mut present = stamp(state.value.as_deref());

@@ -1,4 +1,5 @@
-//! The site's secrets: personal links, sessions, its signing key, and what it knows of learning platforms.
+//! The site's secrets: personal links, sessions, its signing key, and what it knows of learning
+//! platforms.
 //!
 //! A `person` here is the key of a student or of a member of staff.
 
@@ -109,7 +110,10 @@ impl Accounts {
             let mut tokens = Vec::new();
             for person in people {
                 let new = random_token()?;
-                tables.execute("INSERT OR IGNORE INTO links VALUES (?1, ?2, ?3)", [person, &new, &long_id(&new)])?;
+                tables.execute(
+                    "INSERT OR IGNORE INTO links VALUES (?1, ?2, ?3)",
+                    [person, &new, &long_id(&new)],
+                )?;
                 tokens.extend(text(tables, "SELECT token FROM links WHERE person = ?1", [person])?);
             }
             Ok(tokens)
@@ -127,12 +131,15 @@ impl Accounts {
     }
 
     pub fn person_with_link(&self, token: &str) -> Result<Option<String>> {
-        self.database.read(|tables| text(tables, "SELECT person FROM links WHERE hash = ?1", [long_id(token)]))
+        self.database.read(|tables| {
+            text(tables, "SELECT person FROM links WHERE hash = ?1", [long_id(token)])
+        })
     }
 
     pub fn person_in_session(&self, token: &str) -> Result<Option<String>> {
         let query = "SELECT person FROM sessions WHERE hash = ?1 AND expires > ?2";
-        self.database.read(|tables| text(tables, query, (long_id(token), Timestamp::now().as_second())))
+        self.database
+            .read(|tables| text(tables, query, (long_id(token), Timestamp::now().as_second())))
     }
 
     /// Returns its token.
@@ -152,19 +159,26 @@ impl Accounts {
     }
 
     pub fn end_session(&self, token: &str) -> Result<()> {
-        self.database
-            .write(|tables| Ok(tables.execute("DELETE FROM sessions WHERE hash = ?1", [long_id(token)]).map(drop)?))
+        self.database.write(|tables| {
+            Ok(tables
+                .execute("DELETE FROM sessions WHERE hash = ?1", [long_id(token)])
+                .map(drop)?)
+        })
     }
 
     /// `make` is called if there is none yet.
     pub fn signing_key(&self, make: impl FnOnce() -> Result<String>) -> Result<String> {
-        let stored = |tables: &Connection| text(tables, "SELECT pem FROM signing_key ORDER BY rowid", []);
+        let stored =
+            |tables: &Connection| text(tables, "SELECT pem FROM signing_key ORDER BY rowid", []);
         if let Some(key) = self.database.read(stored)? {
             return Ok(key);
         }
         let key = make()?;
         self.database.write(|tables| {
-            tables.execute("INSERT INTO signing_key SELECT ?1 WHERE NOT EXISTS (SELECT 1 FROM signing_key)", [&key])?;
+            tables.execute(
+                "INSERT INTO signing_key SELECT ?1 WHERE NOT EXISTS (SELECT 1 FROM signing_key)",
+                [&key],
+            )?;
             Ok(stored(tables)?.unwrap_or(key))
         })
     }
@@ -172,35 +186,57 @@ impl Accounts {
     /// Returns whether it is new. It is remembered until the second `expires`.
     pub fn use_nonce(&self, nonce: &str, expires: i64) -> Result<bool> {
         self.database.write(|tables| {
-            tables.execute("DELETE FROM used_nonces WHERE expires < ?1", [Timestamp::now().as_second()])?;
-            Ok(tables.execute("INSERT OR IGNORE INTO used_nonces VALUES (?1, ?2)", (nonce, expires))? == 1)
+            tables.execute(
+                "DELETE FROM used_nonces WHERE expires < ?1",
+                [Timestamp::now().as_second()],
+            )?;
+            Ok(tables
+                .execute("INSERT OR IGNORE INTO used_nonces VALUES (?1, ?2)", (nonce, expires))?
+                == 1)
         })
     }
 
-    /// Returns false, and stores nothing, if the person has come from another account of this platform before.
-    pub fn add_member(&self, platform: &str, context: &str, person: &str, user: &str) -> Result<bool> {
+    /// Returns false, and stores nothing, if the person has come from another account of this
+    /// platform before.
+    pub fn add_member(
+        &self,
+        platform: &str,
+        context: &str,
+        person: &str,
+        user: &str,
+    ) -> Result<bool> {
         self.database.write(|tables| {
-            let query = "SELECT user FROM members WHERE platform = ?1 AND person = ?2 AND user != ?3";
+            let query =
+                "SELECT user FROM members WHERE platform = ?1 AND person = ?2 AND user != ?3";
             if text(tables, query, [platform, person, user])?.is_some() {
                 return Ok(false);
             }
-            tables
-                .execute("INSERT OR REPLACE INTO members VALUES (?1, ?2, ?3, ?4)", [platform, context, person, user])?;
+            tables.execute(
+                "INSERT OR REPLACE INTO members VALUES (?1, ?2, ?3, ?4)",
+                [platform, context, person, user],
+            )?;
             Ok(true)
         })
     }
 
     pub fn add_line_item(&self, item: &LineItem) -> Result<()> {
         let row = [&item.url, &item.platform, &item.context, &item.assignment];
-        self.database
-            .write(|tables| Ok(tables.execute("REPLACE INTO line_items VALUES (?1, ?2, ?3, ?4)", row).map(drop)?))
+        self.database.write(|tables| {
+            Ok(tables.execute("REPLACE INTO line_items VALUES (?1, ?2, ?3, ?4)", row).map(drop)?)
+        })
     }
 
     pub fn line_items(&self) -> Result<Vec<LineItem>> {
         self.database.read(|tables| {
-            let mut query = tables.prepare_cached("SELECT url, platform, context, assignment FROM line_items")?;
+            let mut query = tables
+                .prepare_cached("SELECT url, platform, context, assignment FROM line_items")?;
             let rows = query.query_map([], |row| {
-                Ok(LineItem { url: row.get(0)?, platform: row.get(1)?, context: row.get(2)?, assignment: row.get(3)? })
+                Ok(LineItem {
+                    url: row.get(0)?,
+                    platform: row.get(1)?,
+                    context: row.get(2)?,
+                    assignment: row.get(3)?,
+                })
             })?;
             Ok(rows.collect::<Result<_, _>>()?)
         })
@@ -222,7 +258,8 @@ impl Accounts {
 
     pub fn set_sent_mark(&self, item: &LineItem, user: &str, mark: &str) -> Result<()> {
         let row = [&*item.url, user, mark];
-        self.database
-            .write(|tables| Ok(tables.execute("REPLACE INTO sent_marks VALUES (?1, ?2, ?3)", row).map(drop)?))
+        self.database.write(|tables| {
+            Ok(tables.execute("REPLACE INTO sent_marks VALUES (?1, ?2, ?3)", row).map(drop)?)
+        })
     }
 }

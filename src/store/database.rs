@@ -1,7 +1,7 @@
 //! A SQLite file, such as the one that holds the hand-ins and all that was concluded from them.
 //!
-//! It keeps SQLite's default journal. Reading then needs no write, so it works on a full disk and in an archive,
-//! and between transactions the one file is all there is to copy.
+//! It keeps SQLite's default journal. Reading then needs no write, so it works on a full disk and
+//! in an archive, and between transactions the one file is all there is to copy.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -9,13 +9,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction, TransactionBehavior};
+use rusqlite::{
+    Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction, TransactionBehavior,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::terminal::say;
 
-/// A record gets this format with its first upload. An older grader would give marks without the uploads.
+/// A record gets this format with its first upload. An older grader would give marks without the
+/// uploads.
 pub const FORMAT_WITH_UPLOADS: u32 = 7;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
@@ -29,7 +32,8 @@ pub struct Layout {
 }
 
 /// Formats 1 to 5 were folders of JSON files; see `migrate`.
-pub const RECORD: Layout = Layout { tables: RECORD_TABLES, format: 6, newest_format: FORMAT_WITH_UPLOADS };
+pub const RECORD: Layout =
+    Layout { tables: RECORD_TABLES, format: 6, newest_format: FORMAT_WITH_UPLOADS };
 
 const RECORD_TABLES: &str = "
     -- What was given. Rows are only added, until work is erased.
@@ -69,7 +73,10 @@ impl Database {
         }
         let database = Self::connect(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
         let format = database.read(format_of)?;
-        ensure!(format <= layout.newest_format, say!("newer-format", path = path.display(), stored = format));
+        ensure!(
+            format <= layout.newest_format,
+            say!("newer-format", path = path.display(), stored = format)
+        );
         Ok((format > 0).then_some(database))
     }
 
@@ -122,7 +129,8 @@ impl Database {
     pub fn write<T>(&self, work: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
         let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
         let write = || {
-            // Otherwise a power cut could bring the deleted journal back, and that would undo the work.
+            // Otherwise a power cut could bring the deleted journal back, and that would undo the
+            // work.
             connection.pragma_update(None, "synchronous", "EXTRA")?;
             let tables = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let done = work(&tables)?;
@@ -133,7 +141,8 @@ impl Database {
     }
 
     fn explained(&self, error: anyhow::Error, verb: &str) -> anyhow::Error {
-        let code = error.downcast_ref::<rusqlite::Error>().and_then(rusqlite::Error::sqlite_error_code);
+        let code =
+            error.downcast_ref::<rusqlite::Error>().and_then(rusqlite::Error::sqlite_error_code);
         let is_unreadable = error.is::<serde_json::Error>()
             || matches!(error.downcast_ref(), Some(rusqlite::Error::QueryReturnedNoRows))
             || matches!(code, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase));
@@ -151,7 +160,10 @@ impl Database {
     /// Changes whenever anyone has written to it.
     pub fn version(&self) -> Result<(i64, u64)> {
         self.read(|tables| {
-            Ok((tables.pragma_query_value(None, "data_version", |row| row.get(0))?, tables.total_changes()))
+            Ok((
+                tables.pragma_query_value(None, "data_version", |row| row.get(0))?,
+                tables.total_changes(),
+            ))
         })
     }
 
@@ -183,8 +195,9 @@ pub fn all_in<T: DeserializeOwned>(tables: &Connection, table: &str) -> Result<V
 }
 
 pub fn document<T: DeserializeOwned>(tables: &Connection, name: &str) -> Result<Option<T>> {
-    let json: Option<Vec<u8>> =
-        tables.query_row("SELECT json FROM documents WHERE name = ?1", [name], |row| row.get(0)).optional()?;
+    let json: Option<Vec<u8>> = tables
+        .query_row("SELECT json FROM documents WHERE name = ?1", [name], |row| row.get(0))
+        .optional()?;
     Ok(json.map(|json| serde_json::from_slice(&json)).transpose()?)
 }
 
@@ -193,6 +206,9 @@ pub fn has_document(tables: &Connection, name: &str) -> Result<bool> {
 }
 
 pub fn set_document(tables: &Transaction, name: &str, value: &impl Serialize) -> Result<()> {
-    tables.execute("INSERT OR REPLACE INTO documents VALUES (?1, ?2)", (name, serde_json::to_vec(value)?))?;
+    tables.execute(
+        "INSERT OR REPLACE INTO documents VALUES (?1, ?2)",
+        (name, serde_json::to_vec(value)?),
+    )?;
     Ok(())
 }

@@ -32,9 +32,12 @@ struct Addition<'e> {
 /// Every entry, withdrawn ones too.
 pub fn read(folder: &Path) -> Result<Vec<Entry>> {
     let path = folder.join(FILE);
-    let mut ledger: Ledger =
-        toml::from_str(&text_in(&path)?).with_context(|| say!("has-a-mistake", path = path.display()))?;
-    ensure!(ledger.format == FORMAT, say!("newer-format", path = path.display(), stored = ledger.format));
+    let mut ledger: Ledger = toml::from_str(&text_in(&path)?)
+        .with_context(|| say!("has-a-mistake", path = path.display()))?;
+    ensure!(
+        ledger.format == FORMAT,
+        say!("newer-format", path = path.display(), stored = ledger.format)
+    );
     // One that was written by hand needs an id too, so that it can be kept or withdrawn.
     for entry in ledger.decision.iter_mut().filter(|entry| entry.id.is_empty()) {
         entry.id = short_id(serde_json::to_vec(entry)?);
@@ -66,7 +69,8 @@ impl Results {
             return Ok(());
         }
         let path = self.folder.join(FILE);
-        let text = format!("{}\n{}", text_in(&path)?, toml::to_string(&Addition { decision: entries })?);
+        let text =
+            format!("{}\n{}", text_in(&path)?, toml::to_string(&Addition { decision: entries })?);
         replace_durably(&path, text.as_bytes())
     }
 }

@@ -1,4 +1,5 @@
-//! The deliveries and the remembered options. Each file's bytes are stored once, however often they came.
+//! The deliveries and the remembered options. Each file's bytes are stored once, however often they
+//! came.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,8 +17,10 @@ pub fn read(tables: &Connection) -> Result<History> {
 
 /// Adds the options to these deliveries, and reads the bytes of both.
 pub fn with_options(tables: &Connection, deliveries: Vec<Delivery>) -> Result<History> {
-    let mut history = History { deliveries, options: all_in(tables, "options")?, ..History::default() };
-    let mut blobs: Vec<&mut Blob> = history.deliveries.iter_mut().flat_map(|it| it.tree.blobs_mut()).collect();
+    let mut history =
+        History { deliveries, options: all_in(tables, "options")?, ..History::default() };
+    let mut blobs: Vec<&mut Blob> =
+        history.deliveries.iter_mut().flat_map(|it| it.tree.blobs_mut()).collect();
     for option in &mut history.options {
         if let Remembered::File(_, Some(file)) = &mut option.value {
             blobs.push(&mut file.content);
@@ -42,10 +45,14 @@ pub fn add(tables: &Transaction, history: &History) -> Result<()> {
         Ok(tables.query_row(&query, [], |row| row.get::<_, u32>(0))? as usize)
     };
     let insert = |table: &str, number: usize, json: Vec<u8>| -> Result<()> {
-        tables.execute(&format!("INSERT INTO {table} VALUES (?1, ?2)"), (u32::try_from(number)?, json))?;
+        tables.execute(
+            &format!("INSERT INTO {table} VALUES (?1, ?2)"),
+            (u32::try_from(number)?, json),
+        )?;
         Ok(())
     };
-    let (last_delivery, last_option, mut blobs) = (last("deliveries")?, last("options")?, Vec::new());
+    let (last_delivery, last_option, mut blobs) =
+        (last("deliveries")?, last("options")?, Vec::new());
     for delivery in history.deliveries.iter().filter(|delivery| delivery.number > last_delivery) {
         insert("deliveries", delivery.number, serde_json::to_vec(delivery)?)?;
         blobs.extend(delivery.tree.blobs());

@@ -1,7 +1,8 @@
 //! The results folder on disk.
 //!
-//! One transaction stores a run's hand-ins and makes its records the folder's results. So a run that is cut short
-//! leaves the earlier results whole. Reports are written afterwards, and can always be written again.
+//! One transaction stores a run's hand-ins and makes its records the folder's results. So a run
+//! that is cut short leaves the earlier results whole. Reports are written afterwards, and can
+//! always be written again.
 
 mod accounts;
 mod database;
@@ -53,7 +54,8 @@ pub struct Results {
 /// By name, which stands for the content.
 type BriefRecords = HashMap<String, Arc<Record>>;
 
-/// Released when dropped, or when the process ends in any way. A folder that cannot be written has no lock to hold.
+/// Released when dropped, or when the process ends in any way. A folder that cannot be written has
+/// no lock to hold.
 pub struct Lock(#[expect(dead_code, reason = "held for its lock")] Option<File>);
 
 /// What becomes of the history on record when a class is committed.
@@ -61,7 +63,8 @@ pub struct Lock(#[expect(dead_code, reason = "held for its lock")] Option<File>)
 pub enum NewHistory<'h> {
     /// The one on record, with more at its end.
     Longer(&'h History),
-    /// It takes the place of the one on record. The comparison for similarity goes too, since it quotes sources.
+    /// It takes the place of the one on record. The comparison for similarity goes too, since it
+    /// quotes sources.
     Other(&'h History),
 }
 
@@ -86,7 +89,9 @@ impl Results {
             Ok(Some(Self { folder: folder.canonicalize()?, database, needs_upgrade, memory: None }))
         };
         match Database::open(&folder.join(RECORD_FILE), &RECORD)? {
-            Some(database) if database.read(|tables| has_document(tables, CLASS))? => results(database, false),
+            Some(database) if database.read(|tables| has_document(tables, CLASS))? => {
+                results(database, false)
+            }
             _ if migrate::is_old(folder) => results(migrate::migrated(folder)?, true),
             _ => Ok(None),
         }
@@ -101,8 +106,14 @@ impl Results {
     pub fn create(folder: &Path) -> Result<Self> {
         let path = folder.join(RECORD_FILE);
         let made = fs::create_dir_all(path.with_file_name("")).and_then(|()| folder.canonicalize());
-        let folder = made.with_context(|| say!("cannot-create-results", path = folder.display()))?;
-        Ok(Self { folder, database: Database::create(&path, &RECORD)?, needs_upgrade: false, memory: None })
+        let folder =
+            made.with_context(|| say!("cannot-create-results", path = folder.display()))?;
+        Ok(Self {
+            folder,
+            database: Database::create(&path, &RECORD)?,
+            needs_upgrade: false,
+            memory: None,
+        })
     }
 
     /// Stores results of an earlier format in today's.
@@ -139,7 +150,11 @@ impl Results {
 
     /// Changes with the record or the decisions.
     pub fn version(&self) -> Result<String> {
-        Ok(format!("{:?} {}", self.database.version()?, file_stamp(&self.folder.join(decisions::FILE))))
+        Ok(format!(
+            "{:?} {}",
+            self.database.version()?,
+            file_stamp(&self.folder.join(decisions::FILE))
+        ))
     }
 
     fn memory(&self) -> Option<MutexGuard<'_, BriefRecords>> {
@@ -154,7 +169,9 @@ impl Results {
         let file = File::open(folder.join(SCRATCH).join(RUN_LOCK)).ok();
         match file.as_ref().map(File::try_lock_shared) {
             Some(Err(TryLockError::WouldBlock)) => bail!(say!("results-in-progress", path = shown)),
-            Some(Err(TryLockError::Error(error))) => bail!(say!("cannot-lock-because", path = shown, error)),
+            Some(Err(TryLockError::Error(error))) => {
+                bail!(say!("cannot-lock-because", path = shown, error))
+            }
             _ => (),
         }
         match Self::find(folder)? {
@@ -184,7 +201,9 @@ impl Results {
 
     /// Held from reading the history until the new one is committed.
     pub fn lock_for_run(&self) -> Result<Lock> {
-        self.lock(RUN_LOCK, || eprintln!("{}", say!("waiting-for-run", path = self.folder.display())))
+        self.lock(RUN_LOCK, || {
+            eprintln!("{}", say!("waiting-for-run", path = self.folder.display()))
+        })
     }
 
     /// The same, or `None` if a run has it.
@@ -197,7 +216,8 @@ impl Results {
         self.lock(READING_LOCK, || ())
     }
 
-    /// Held while reports are written, which does not hold up decisions. It is taken before the lock for reading.
+    /// Held while reports are written, which does not hold up decisions. It is taken before the
+    /// lock for reading.
     pub fn lock_for_writing(&self) -> Result<Lock> {
         self.lock(WRITING_LOCK, || ())
     }
@@ -206,7 +226,9 @@ impl Results {
         let Some(file) = self.lock_file(name)? else { return Ok(Lock(None)) };
         if file.try_lock().is_err() {
             on_wait();
-            file.lock().with_context(|| say!("cannot-lock", path = self.folder.join(SCRATCH).join(name).display()))?;
+            file.lock().with_context(|| {
+                say!("cannot-lock", path = self.folder.join(SCRATCH).join(name).display())
+            })?;
         }
         Ok(Lock(Some(file)))
     }
@@ -237,8 +259,11 @@ impl Results {
     }
 
     pub fn class(&self) -> Result<Class> {
-        let class = self.class_so_far()?.with_context(|| say!("no-finished-results", path = self.folder.display()))?;
-        if let Some(mut memory) = self.memory().filter(|memory| memory.len() > class.records.len()) {
+        let class = self
+            .class_so_far()?
+            .with_context(|| say!("no-finished-results", path = self.folder.display()))?;
+        if let Some(mut memory) = self.memory().filter(|memory| memory.len() > class.records.len())
+        {
             let current = BTreeSet::from_iter(class.records.values());
             memory.retain(|name, _| current.contains(name));
         }
@@ -246,8 +271,9 @@ impl Results {
     }
 
     pub fn history(&self) -> Result<History> {
-        self.database
-            .read(|tables| Ok(History { uploads: uploads::read(tables, Which::All)?, ..history::read(tables)? }))
+        self.database.read(|tables| {
+            Ok(History { uploads: uploads::read(tables, Which::All)?, ..history::read(tables)? })
+        })
     }
 
     /// A history that has only the options.
@@ -256,17 +282,22 @@ impl Results {
     }
 
     pub fn option_count(&self) -> Result<u32> {
-        self.database.read(|tables| Ok(tables.query_row("SELECT count(*) FROM options", [], |row| row.get(0))?))
+        self.database.read(|tables| {
+            Ok(tables.query_row("SELECT count(*) FROM options", [], |row| row.get(0))?)
+        })
     }
 
-    /// As much of the history as bears on one student. Of the uploads that wait, it has only the one with the id `new_upload`.
+    /// As much of the history as bears on one student. Of the uploads that wait, it has only the
+    /// one with the id `new_upload`.
     pub fn history_of(&self, student: &str, new_upload: Option<&str>) -> Result<History> {
         self.database.read(|tables| {
             let mut history = history::read(tables)?;
             // A correction may give a student another's upload.
             let has_corrections = history.file(FileKind::Corrections).is_some();
-            history.uploads =
-                uploads::read(tables, if has_corrections { Which::All } else { Which::OfStudent(student) })?;
+            history.uploads = uploads::read(
+                tables,
+                if has_corrections { Which::All } else { Which::OfStudent(student) },
+            )?;
             history.uploads.retain(|upload| upload.is_graded || Some(&*upload.id) == new_upload);
             Ok(history)
         })
@@ -284,13 +315,17 @@ impl Results {
             if let NewHistory::Other(_) = history {
                 history::clear(tables)?;
                 earlier_work::clear(tables)?;
-                tables.execute("DELETE FROM documents WHERE name = ?1", [similarity::SIMILARITY])?;
+                tables
+                    .execute("DELETE FROM documents WHERE name = ?1", [similarity::SIMILARITY])?;
             }
             let (NewHistory::Longer(history) | NewHistory::Other(history)) = history;
             history::add(tables, history)?;
             uploads::commit(tables, history)?;
             for ground in grounds {
-                tables.execute("INSERT INTO grounds (json) VALUES (?1)", [serde_json::to_vec(ground)?])?;
+                tables.execute(
+                    "INSERT INTO grounds (json) VALUES (?1)",
+                    [serde_json::to_vec(ground)?],
+                )?;
             }
             set_document(tables, CLASS, class)?;
             records::keep_only(tables, &class.records.values().collect())
@@ -302,13 +337,15 @@ impl Results {
         self.database.write(|tables| history::add(tables, history))
     }
 
-    /// Puts a record in the place of one student's. It needs only the lock for a run, so no reader holds it up.
+    /// Puts a record in the place of one student's. It needs only the lock for a run, so no reader
+    /// holds it up.
     pub fn commit_student(&self, news: GradedStudent) -> Result<()> {
         let GradedStudent { record, hand_ins, upload } = news;
         // Whoever holds one of these may still read the old record. A later commit removes it then.
         let no_readers = self.try_lock(WRITING_LOCK)?.zip(self.try_lock(READING_LOCK)?);
         self.database.write(|tables| {
-            let mut class: Class = document(tables, CLASS)?.with_context(|| say!("no-class-yet"))?;
+            let mut class: Class =
+                document(tables, CLASS)?.with_context(|| say!("no-class-yet"))?;
             let id = record.student.id.clone();
             class.records.insert(id.clone(), records::insert(tables, record)?);
             class.hand_ins.insert(id, hand_ins);
@@ -326,6 +363,8 @@ impl Results {
 
 /// Changes when the file does. Empty if there is none.
 pub fn file_stamp(path: &Path) -> String {
-    let stamp = |file: fs::Metadata| format!("{} {} {} {}", file.ino(), file.len(), file.ctime(), file.ctime_nsec());
+    let stamp = |file: fs::Metadata| {
+        format!("{} {} {} {}", file.ino(), file.len(), file.ctime(), file.ctime_nsec())
+    };
     path.metadata().map(stamp).unwrap_or_default()
 }

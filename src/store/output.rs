@@ -1,7 +1,8 @@
 //! A folder into which the grader writes files that people open, and may edit.
 //!
-//! A list there has a checksum of each file that the grader wrote. Any other file is someone's own work, and gets
-//! another name before it would be replaced. The checksum is listed first, so a crash never makes our file look edited.
+//! A list there has a checksum of each file that the grader wrote. Any other file is someone's own
+//! work, and gets another name before it would be replaced. The checksum is listed first, so a
+//! crash never makes our file look edited.
 
 use std::collections::HashSet;
 use std::fs::{self, File, OpenOptions};
@@ -34,7 +35,8 @@ impl OutputFolder {
     }
 
     pub(super) fn with_list(folder: &Path, list: PathBuf) -> Self {
-        let checksums = fs::read_to_string(&list).unwrap_or_default().lines().map(String::from).collect();
+        let checksums =
+            fs::read_to_string(&list).unwrap_or_default().lines().map(String::from).collect();
         Self { folder: folder.to_owned(), list, checksums: Mutex::new(checksums) }
     }
 
@@ -48,7 +50,11 @@ impl OutputFolder {
     }
 
     /// The same, for content too large to keep in memory.
-    pub fn write_with(&self, name: &str, fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>) -> Result<()> {
+    pub fn write_with(
+        &self,
+        name: &str,
+        fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>,
+    ) -> Result<()> {
         let path = self.folder.join(name);
         let write = || {
             // Part of a name may come from a student's record.
@@ -58,7 +64,9 @@ impl OutputFolder {
             );
             let draft = draft(&path, fill)?;
             self.list(checksum(name, draft.reopen()?)?)?;
-            if let Some(present) = self.checksum_of(name)?.filter(|present| !self.is_listed(present)) {
+            if let Some(present) =
+                self.checksum_of(name)?.filter(|present| !self.is_listed(present))
+            {
                 set_aside(&path, &present)?;
             }
             draft.persist(&path)?;
@@ -71,15 +79,21 @@ impl OutputFolder {
         files.iter().try_for_each(|(name, content)| self.write(name, content))
     }
 
-    /// Removes what the grader wrote at or under `name`, but for the files that are `wanted` or were edited.
+    /// Removes what the grader wrote at or under `name`, but for the files that are `wanted` or
+    /// were edited.
     pub fn remove_outdated(&self, name: &str, wanted: impl Fn(&str) -> bool) -> Result<()> {
-        for entry in WalkDir::new(self.folder.join(name)).contents_first(true).into_iter().flatten() {
-            let (path, name) = (entry.path(), entry.path().strip_prefix(&self.folder)?.to_string_lossy());
+        for entry in WalkDir::new(self.folder.join(name)).contents_first(true).into_iter().flatten()
+        {
+            let (path, name) =
+                (entry.path(), entry.path().strip_prefix(&self.folder)?.to_string_lossy());
             if entry.file_type().is_dir() {
                 // This removes only an empty one.
                 fs::remove_dir(path).unwrap_or_default();
-            } else if !wanted(&name) && self.checksum_of(&name)?.is_some_and(|present| self.is_listed(&present)) {
-                fs::remove_file(path).with_context(|| say!("cannot-remove", path = path.display()))?;
+            } else if !wanted(&name)
+                && self.checksum_of(&name)?.is_some_and(|present| self.is_listed(&present))
+            {
+                fs::remove_file(path)
+                    .with_context(|| say!("cannot-remove", path = path.display()))?;
             }
         }
         Ok(())
@@ -104,7 +118,11 @@ impl OutputFolder {
         if !self.is_listed(&checksum) {
             // The line end comes first, since a full disk may have cut the last line short.
             let line = format!("\n{checksum}");
-            OpenOptions::new().create(true).append(true).open(&self.list)?.write_all(line.as_bytes())?;
+            OpenOptions::new()
+                .create(true)
+                .append(true)
+                .open(&self.list)?
+                .write_all(line.as_bytes())?;
             self.checksums.lock().unwrap_or_else(PoisonError::into_inner).insert(checksum);
         }
         Ok(())
@@ -119,9 +137,11 @@ fn checksum(name: &str, content: impl Read) -> io::Result<String> {
 
 fn set_aside(path: &Path, checksum: &str) -> Result<()> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let ending = path.extension().map(|ending| format!(".{}", ending.display())).unwrap_or_default();
+    let ending =
+        path.extension().map(|ending| format!(".{}", ending.display())).unwrap_or_default();
     // An earlier copy with the same checksum may have been edited further.
-    let names = (1..).map(|count| format!("{stem}-edited-{}{}{ending}", &checksum[..6], "x".repeat(count - 1)));
+    let names = (1..)
+        .map(|count| format!("{stem}-edited-{}{}{ending}", &checksum[..6], "x".repeat(count - 1)));
     let copy = names
         .map(|name| path.with_file_name(name))
         .find(|copy| !copy.exists())

@@ -1,6 +1,7 @@
 //! The students' records, each under a name made from its content.
 //!
-//! Evidence is nine tenths of a failing record, and the class page needs none of it, so it is stored apart.
+//! Evidence is nine tenths of a failing record, and the class page needs none of it, so it is
+//! stored apart.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -16,7 +17,8 @@ use crate::terminal::say;
 /// Each transaction waits for the disk, so records are stored this many bytes at a time.
 const BATCH: usize = 4 * MIB as usize;
 
-/// Stores records from many threads. They count for nothing until a class that names them is committed.
+/// Stores records from many threads. They count for nothing until a class that names them is
+/// committed.
 pub struct RecordWriter {
     database: Database,
     waiting: Mutex<Vec<Row>>,
@@ -114,7 +116,8 @@ impl Results {
     /// It is parsed after the connection is free again, so that threads do that side by side.
     fn column<T: serde::de::DeserializeOwned>(&self, column: &str, name: &str) -> Result<T> {
         let json: Vec<u8> = self.database.read(|tables| {
-            let mut query = tables.prepare_cached(&format!("SELECT {column} FROM records WHERE name = ?1"))?;
+            let mut query =
+                tables.prepare_cached(&format!("SELECT {column} FROM records WHERE name = ?1"))?;
             Ok(query.query_row([name], |row| row.get(0))?)
         })?;
         serde_json::from_slice(&json)

@@ -28,9 +28,14 @@ pub fn replace_cache(path: &Path, content: &[u8]) {
     }
 }
 
-/// The same for what cannot be made again. It is on the disk when this returns, even if the power then fails.
+/// The same for what cannot be made again. It is on the disk when this returns, even if the power
+/// then fails.
 pub fn replace_durably(path: &Path, content: &[u8]) -> Result<()> {
-    naming(path, draft(path, |file| Ok(file.write_all(content)?)).and_then(|draft| persist_durably(draft, path)))
+    naming(
+        path,
+        draft(path, |file| Ok(file.write_all(content)?))
+            .and_then(|draft| persist_durably(draft, path)),
+    )
 }
 
 pub fn persist_durably(draft: NamedTempFile, path: &Path) -> Result<()> {
@@ -40,9 +45,14 @@ pub fn persist_durably(draft: NamedTempFile, path: &Path) -> Result<()> {
 }
 
 /// A filled temporary file beside `path`.
-pub fn draft(path: &Path, fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>) -> Result<NamedTempFile> {
+pub fn draft(
+    path: &Path,
+    fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>,
+) -> Result<NamedTempFile> {
     fs::create_dir_all(folder_of(path))?;
-    let draft = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder_of(path))?;
+    let draft = tempfile::Builder::new()
+        .permissions(Permissions::from_mode(0o666))
+        .tempfile_in(folder_of(path))?;
     let mut file = BufWriter::new(draft.as_file());
     fill(&mut file)?;
     file.into_inner().map_err(IntoInnerError::into_error)?;

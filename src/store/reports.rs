@@ -17,7 +17,8 @@ const SHOWN: &str = ".grader/decisions-shown";
 const RECORDS_SHOWN: &str = ".grader/records-shown";
 const NAMES: [&str; 5] = ["index.html", "grades.csv", "results.json", "students", "record"];
 
-/// That of the folder's `results.json`, if it starts as ours do. The file may be large, so only its start is read.
+/// That of the folder's `results.json`, if it starts as ours do. The file may be large, so only its
+/// start is read.
 fn results_format(folder: &Path) -> Option<u32> {
     let mut start = Vec::new();
     File::open(folder.join("results.json")).ok()?.take(100).read_to_end(&mut start).ok()?;
@@ -32,16 +33,21 @@ pub fn refuse_newer(folder: &Path) -> Result<()> {
 }
 
 impl Results {
-    /// Fails if results in `folder` would take the place of someone's own files, of the `inputs`, or of reports whose
-    /// record is missing.
+    /// Fails if results in `folder` would take the place of someone's own files, of the `inputs`,
+    /// or of reports whose record is missing.
     pub fn ensure_free(folder: &Path, inputs: &[PathBuf]) -> Result<()> {
         let (shown, has_record) = (folder.display(), Self::exist_in(folder));
-        ensure!(has_record || results_format(folder).is_none(), say!("reports-without-record", path = shown));
+        ensure!(
+            has_record || results_format(folder).is_none(),
+            say!("reports-without-record", path = shown)
+        );
         let inputs: Vec<_> = inputs.iter().flat_map(|input| input.canonicalize()).collect();
         let is_an_input = folder.canonicalize().is_ok_and(|real| inputs.contains(&real));
         ensure!(!is_an_input, say!("results-among-hand-ins", path = shown));
         for path in NAMES.iter().map(|name| folder.join(name)).filter(|path| path.exists()) {
-            let holds_input = path.canonicalize().is_ok_and(|real| inputs.iter().any(|input| input.starts_with(&real)));
+            let holds_input = path
+                .canonicalize()
+                .is_ok_and(|real| inputs.iter().any(|input| input.starts_with(&real)));
             let is_empty = path.read_dir().is_ok_and(|mut entries| entries.next().is_none());
             if holds_input || !(has_record || is_empty || folder.join(super::SCRATCH).is_dir()) {
                 bail!(say!("results-would-overwrite", path = path.display()));
@@ -54,7 +60,8 @@ impl Results {
         reports_in(&self.folder)
     }
 
-    /// Removes all that may hold a copy of erased work, but for the reports that are about to be written again.
+    /// Removes all that may hold a copy of erased work, but for the reports that are about to be
+    /// written again.
     pub fn remove_copies(&self, student: Option<&str>) -> Result<()> {
         if let Some(id) = student {
             remove_if_present(&self.student_folder(id))?;
@@ -74,7 +81,8 @@ impl Results {
         super::migrate::remove_leftovers(&self.folder)
     }
 
-    /// The first of `history`, as many as the reports show. `None` if the reports may be in any state.
+    /// The first of `history`, as many as the reports show. `None` if the reports may be in any
+    /// state.
     pub fn decisions_shown<'h>(&self, history: &'h [Entry]) -> Option<&'h [Entry]> {
         let stored = fs::read_to_string(self.folder.join(SHOWN)).ok()?;
         let shown = history.get(..stored.split(' ').next()?.parse().ok()?)?;

@@ -1,4 +1,5 @@
-//! The uploads to the course's site. They are added while runs go on, so they have tables of their own and need no lock.
+//! The uploads to the course's site. They are added while runs go on, so they have tables of their
+//! own and need no lock.
 
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Transaction};
@@ -50,11 +51,15 @@ fn list(tables: &Connection, which: Which) -> Result<Vec<Upload>> {
         Which::OfStudent(id) => ("student = ?1", Some(id_key(id))),
         Which::WithId(id) => ("id = ?1", Some(id.to_owned())),
     };
-    let mut query =
-        tables.prepare_cached(&format!("SELECT json, is_graded FROM uploads WHERE {condition} ORDER BY place"))?;
+    let mut query = tables.prepare_cached(&format!(
+        "SELECT json, is_graded FROM uploads WHERE {condition} ORDER BY place"
+    ))?;
     let (mut rows, mut uploads) = (query.query(rusqlite::params_from_iter(value))?, Vec::new());
     while let Some(row) = rows.next()? {
-        uploads.push(Upload { is_graded: row.get(1)?, ..serde_json::from_slice(&row.get::<_, Vec<u8>>(0)?)? });
+        uploads.push(Upload {
+            is_graded: row.get(1)?,
+            ..serde_json::from_slice(&row.get::<_, Vec<u8>>(0)?)?
+        });
     }
     Ok(uploads)
 }
@@ -71,7 +76,8 @@ pub fn read(tables: &Connection, which: Which) -> Result<Vec<Upload>> {
 }
 
 fn bytes_of(tables: &Connection, upload: &str, blob: &str) -> rusqlite::Result<Vec<u8>> {
-    let mut query = tables.prepare_cached("SELECT bytes FROM upload_files WHERE upload = ?1 AND id = ?2")?;
+    let mut query =
+        tables.prepare_cached("SELECT bytes FROM upload_files WHERE upload = ?1 AND id = ?2")?;
     query.query_row([upload, blob], |row| row.get(0))
 }
 
@@ -115,7 +121,11 @@ fn mark_graded(tables: &Transaction, id: &str) -> Result<()> {
 }
 
 /// Stores the upload's own record, and takes it out of the queue.
-pub fn conclude(tables: &Transaction, id: &str, UploadRecord { basis, mut record }: UploadRecord) -> Result<()> {
+pub fn conclude(
+    tables: &Transaction,
+    id: &str,
+    UploadRecord { basis, mut record }: UploadRecord,
+) -> Result<()> {
     let evidence = serde_json::to_vec(&record.take_evidence())?;
     let row = (id, basis, serde_json::to_vec(&record)?, evidence);
     tables.execute("INSERT OR REPLACE INTO upload_records VALUES (?1, ?2, ?3, ?4)", row)?;
@@ -138,10 +148,17 @@ impl Results {
         self.database.read(|tables| Ok(bytes_of(tables, &upload.id, blob).optional()?))
     }
 
-    pub fn upload_record(&self, upload: &Upload, with_evidence: bool) -> Result<Option<UploadRecord>> {
+    pub fn upload_record(
+        &self,
+        upload: &Upload,
+        with_evidence: bool,
+    ) -> Result<Option<UploadRecord>> {
         let query = "SELECT basis, brief, iif(?2, evidence, CAST('[]' AS BLOB)) FROM upload_records WHERE upload = ?1";
         let row: Option<(String, Vec<u8>, Vec<u8>)> = self.database.read(|tables| {
-            Ok(tables.prepare_cached(query)?.query_row((&upload.id, with_evidence), |row| row.try_into()).optional()?)
+            Ok(tables
+                .prepare_cached(query)?
+                .query_row((&upload.id, with_evidence), |row| row.try_into())
+                .optional()?)
         })?;
         let Some((basis, brief, evidence)) = row else { return Ok(None) };
         let mut record: Record = serde_json::from_slice(&brief)?;

@@ -1,4 +1,5 @@
-//! What the grader says at the terminal, in the user's language. The words of reports are in `messages`.
+//! What the grader says at the terminal, in the user's language. The words of reports are in
+//! `messages`.
 //!
 //! `say!("cannot-read", path = file.display())` gives the text of that key in `en.ftl` or `el.ftl`.
 
@@ -36,7 +37,8 @@ pub fn chosen_language() -> Option<Locale> {
     state().chosen
 }
 
-/// That of the assignment, the results or the course that the command works on. It counts if there is no `--lang`.
+/// That of the assignment, the results or the course that the command works on. It counts if there
+/// is no `--lang`.
 pub fn set_default_language(language: Locale) {
     state().default = language;
 }
@@ -46,7 +48,8 @@ pub fn language() -> Locale {
     state.chosen.unwrap_or(state.default)
 }
 
-/// A message by its key. Its values are given as `name = value`, or as `name` alone for a variable of that name.
+/// A message by its key. Its values are given as `name = value`, or as `name` alone for a variable
+/// of that name.
 macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -58,8 +61,10 @@ pub(crate) use say;
 
 /// A value whose name ends with `count` is a number, by which a message can choose a plural.
 pub fn text(key: &str, values: &[(&str, String)]) -> String {
-    static IN_ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::parse(Locale::En, ENGLISH.to_owned()));
-    static IN_GREEK: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::parse(Locale::El, GREEK.to_owned()));
+    static IN_ENGLISH: LazyLock<Catalogue> =
+        LazyLock::new(|| Catalogue::parse(Locale::En, ENGLISH.to_owned()));
+    static IN_GREEK: LazyLock<Catalogue> =
+        LazyLock::new(|| Catalogue::parse(Locale::El, GREEK.to_owned()));
     let mut arguments = FluentArgs::new();
     for (name, value) in values {
         match value.parse::<f64>() {

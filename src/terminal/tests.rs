@@ -15,7 +15,10 @@ fn values_by_key(catalogue: &str) -> BTreeMap<String, BTreeSet<String>> {
         if !line.starts_with(' ') {
             key = line.split_once(" = ").unwrap().0;
         }
-        found.entry(key.to_owned()).or_default().extend(value.captures_iter(line).map(|name| name[1].to_owned()));
+        found
+            .entry(key.to_owned())
+            .or_default()
+            .extend(value.captures_iter(line).map(|name| name[1].to_owned()));
     }
     found
 }
@@ -45,8 +48,11 @@ fn names_given(rest: &str) -> BTreeSet<String> {
 #[test]
 fn both_languages_have_the_same_keys_and_values() {
     let (english, greek) = (values_by_key(ENGLISH), values_by_key(GREEK));
-    let differing: Vec<_> =
-        english.keys().chain(greek.keys()).filter(|key| english.get(*key) != greek.get(*key)).collect();
+    let differing: Vec<_> = english
+        .keys()
+        .chain(greek.keys())
+        .filter(|key| english.get(*key) != greek.get(*key))
+        .collect();
     assert!(english.len() > 100 && differing.is_empty(), "{differing:?}");
 }
 
@@ -54,16 +60,25 @@ fn both_languages_have_the_same_keys_and_values() {
 fn every_message_gets_its_values_and_is_used() {
     let (catalogue, sources) = (values_by_key(ENGLISH), all_sources());
     for call in Regex::new(r#"say!\(\s*"([\w-]+)""#).unwrap().captures_iter(&sources) {
-        assert_eq!(catalogue.get(&call[1]), Some(&names_given(&sources[call.get_match().end()..])), "{}", &call[1]);
+        assert_eq!(
+            catalogue.get(&call[1]),
+            Some(&names_given(&sources[call.get_match().end()..])),
+            "{}",
+            &call[1]
+        );
     }
-    let unused: Vec<_> = catalogue.keys().filter(|key| !sources.contains(&format!("\"{key}\""))).collect();
+    let unused: Vec<_> =
+        catalogue.keys().filter(|key| !sources.contains(&format!("\"{key}\""))).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
 
 #[test]
 fn no_error_or_warning_is_worded_in_the_code() {
-    let worded =
-        Regex::new(r#"(?:bail!|anyhow!|eprintln!|\.context|print_line|print_visible)\(\s*"[^"{]*\w \w[^"]*""#).unwrap();
-    let found: Vec<_> = worded.find_iter(&all_sources()).map(|found| found.as_str().to_owned()).collect();
+    let worded = Regex::new(
+        r#"(?:bail!|anyhow!|eprintln!|\.context|print_line|print_visible)\(\s*"[^"{]*\w \w[^"]*""#,
+    )
+    .unwrap();
+    let found: Vec<_> =
+        worded.find_iter(&all_sources()).map(|found| found.as_str().to_owned()).collect();
     assert!(found.is_empty(), "{found:#?}");
 }

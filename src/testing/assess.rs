@@ -5,7 +5,9 @@ use anyhow::{Context, Result, bail};
 use super::runner::Runner;
 use super::tools::{how, run_helper};
 use crate::judge;
-use crate::model::{Case, Comparison, Exercise, Files, Finding, Reference, Termination, Transcript};
+use crate::model::{
+    Case, Comparison, Exercise, Files, Finding, Reference, Termination, Transcript,
+};
 use crate::terminal::say;
 use crate::text::decode;
 
@@ -34,20 +36,44 @@ pub fn assess(runner: &Runner, exercise: &Exercise, runs: &[Run]) -> Result<Vec<
     Ok(findings)
 }
 
-fn ask_checker(runner: &Runner, checker: &Reference, case: &Case, transcript: &Transcript) -> Result<Option<Finding>> {
+fn ask_checker(
+    runner: &Runner,
+    checker: &Reference,
+    case: &Case,
+    transcript: &Transcript,
+) -> Result<Option<Finding>> {
     let mut files: Files = case.files.clone();
-    let given = [("judge.in", &case.stdin), ("judge.ans", &case.expected.stdout), ("feedback/.keep", &Vec::new())];
+    let given = [
+        ("judge.in", &case.stdin),
+        ("judge.ans", &case.expected.stdout),
+        ("feedback/.keep", &Vec::new()),
+    ];
     files.extend(given.map(|(name, content)| (name.to_owned(), content.clone())));
-    let run = run_helper(runner, checker, &["judge.in", "judge.ans", "feedback/"], files, transcript.stdout.clone())?;
+    let run = run_helper(
+        runner,
+        checker,
+        &["judge.in", "judge.ans", "feedback/"],
+        files,
+        transcript.stdout.clone(),
+    )?;
     match run.termination {
         Termination::Exited(ACCEPTED) => Ok(None),
         Termination::Exited(REJECTED) => {
-            let written = ["feedback/teammessage.txt", "feedback/judgemessage.txt"].map(|name| run.files.get(name));
-            let mut messages = written.into_iter().flatten().map(|text| decode(text).trim().to_owned());
+            let written = ["feedback/teammessage.txt", "feedback/judgemessage.txt"]
+                .map(|name| run.files.get(name));
+            let mut messages =
+                written.into_iter().flatten().map(|text| decode(text).trim().to_owned());
             let message = messages.find(|message| !message.is_empty());
-            Ok(Some(message.map_or(Finding::Rejected, |message| Finding::RejectedBecause { message })))
+            Ok(Some(
+                message.map_or(Finding::Rejected, |message| Finding::RejectedBecause { message }),
+            ))
         }
         // Its stderr may quote a hidden answer, and this reason goes into the student's report.
-        ending => bail!(say!("checker-odd-ending", ending = how(ending), accepted = ACCEPTED, rejected = REJECTED)),
+        ending => bail!(say!(
+            "checker-odd-ending",
+            ending = how(ending),
+            accepted = ACCEPTED,
+            rejected = REJECTED
+        )),
     }
 }

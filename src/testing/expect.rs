@@ -7,7 +7,9 @@ use rayon::prelude::*;
 
 use super::runner::Runner;
 use super::tools::{how, record_reference};
-use crate::model::{Case, Chance, Dialogue, ErrorExit, Exercise, Expected, RUNTIME_REPORT, Termination, Transcript};
+use crate::model::{
+    Case, Chance, Dialogue, ErrorExit, Exercise, Expected, RUNTIME_REPORT, Termination, Transcript,
+};
 use crate::terminal::say;
 
 /// A slower reference needs a `time_limit`; without a bound, one that loops would never end.
@@ -21,9 +23,15 @@ pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Du
     }
     let expect_case = |case: &Case| {
         // A case with a limit of its own says nothing about the limit of the others.
-        let time = |transcript: &Transcript| if case.time_limit.is_some() { Duration::ZERO } else { transcript.cpu };
-        let timed = |transcript: Transcript| Ok((time(&transcript), expectation(&exercise, case, transcript)?));
-        record_reference(runner, &exercise, case).and_then(timed).with_context(|| say!("in-case", case = case.name))
+        let time = |transcript: &Transcript| {
+            if case.time_limit.is_some() { Duration::ZERO } else { transcript.cpu }
+        };
+        let timed = |transcript: Transcript| {
+            Ok((time(&transcript), expectation(&exercise, case, transcript)?))
+        };
+        record_reference(runner, &exercise, case)
+            .and_then(timed)
+            .with_context(|| say!("in-case", case = case.name))
     };
     let timed: Vec<_> = exercise.cases.par_iter().map(expect_case).collect::<Result<_>>()?;
     let (times, expectations): (Vec<_>, _) = timed.into_iter().unzip();
@@ -31,7 +39,11 @@ pub fn expect(runner: &Runner, exercise: &Exercise) -> Result<(Vec<Expected>, Du
 }
 
 /// What a run of the reference on `case` demands of programs.
-pub fn expectation(exercise: &Exercise, case: &Case, mut transcript: Transcript) -> Result<Expected> {
+pub fn expectation(
+    exercise: &Exercise,
+    case: &Case,
+    mut transcript: Transcript,
+) -> Result<Expected> {
     if case.check.is_some() && transcript.has_exited() {
         return Ok(Expected::default());
     }
@@ -55,7 +67,9 @@ pub fn expectation(exercise: &Exercise, case: &Case, mut transcript: Transcript)
         exit_code: is_code_stored.then_some(code),
         unchecked_error,
         files: transcript.files,
-        dialogue: transcript.dialogue.map(|dialogue| Dialogue { typed_at: dialogue.typed_at, ..Dialogue::default() }),
+        dialogue: transcript
+            .dialogue
+            .map(|dialogue| Dialogue { typed_at: dialogue.typed_at, ..Dialogue::default() }),
         chance,
     })
 }

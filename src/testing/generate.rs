@@ -47,7 +47,10 @@ pub fn generated_cases(runner: &Runner, exercise: &Exercise) -> Result<Vec<Case>
     let wanted = exercise.generated_cases.unwrap_or_default();
     let drawn = draw(runner, exercise, wanted)?;
     ensure!(drawn.len() == wanted, say!("generator-too-few", count = drawn.len(), wanted));
-    let named = |(number, drawn): (usize, Drawn)| Case { name: Case::generated_name(number), ..(*drawn.input).clone() };
+    let named = |(number, drawn): (usize, Drawn)| Case {
+        name: Case::generated_name(number),
+        ..(*drawn.input).clone()
+    };
     Ok((1..).zip(drawn).map(named).collect())
 }
 
@@ -58,9 +61,13 @@ pub fn input_for(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> Resul
 
 pub fn answered(runner: &Runner, exercise: &Exercise, input: &Case) -> Result<Arc<Case>> {
     runner.shared.generated_cases.get((exercise.name.clone(), input.fingerprint()), || {
-        let by_running = || expectation(exercise, input, record_reference(runner, exercise, input)?);
+        let by_running =
+            || expectation(exercise, input, record_reference(runner, exercise, input)?);
         let expected = rehearsed(exercise, input).map_or_else(by_running, Ok);
-        Ok(Case { expected: expected.with_context(|| say!("on-generated-input"))?, ..input.clone() })
+        Ok(Case {
+            expected: expected.with_context(|| say!("on-generated-input"))?,
+            ..input.clone()
+        })
     })
 }
 
@@ -71,31 +78,38 @@ fn rehearsed(exercise: &Exercise, input: &Case) -> Option<Expected> {
     else {
         return None;
     };
-    let run = (name == generator).then(|| references::rehearse(name, &input.args, &input.stdin, &input.files))??;
-    let dialogue = exercise.is_dialogue().then(|| Dialogue { typed_at: run.typed_at, ..Dialogue::default() });
+    let run = (name == generator)
+        .then(|| references::rehearse(name, &input.args, &input.stdin, &input.files))??;
+    let dialogue =
+        exercise.is_dialogue().then(|| Dialogue { typed_at: run.typed_at, ..Dialogue::default() });
     Some(Expected { stdout: run.printed, files: run.written, dialogue, ..Expected::default() })
 }
 
 pub fn run_generator(runner: &Runner, exercise: &Exercise, choices: &[u32]) -> Result<Case> {
-    let (stdin, mut files): (_, Files) = match exercise.generator.as_ref().with_context(|| say!("no-generator"))? {
-        Reference::Bundled(name) => references::generate(name, choices).with_context(|| say!("no-such-generator"))?,
-        generator => {
-            let numbers: String = choices.iter().map(|choice| format!("{choice}\n")).collect();
-            let run = run_helper(runner, generator, &[], Files::new(), numbers.into())
-                .with_context(|| say!("the-generator"))?;
-            let (ending, complaint) = (run.termination, decode(&run.stderr));
-            ensure!(
-                ending == Termination::Exited(0),
-                say!("generator-ended", ending = how(ending), complaint = complaint.trim_end())
-            );
-            (run.stdout, run.files)
-        }
-    };
-    let args: Vec<_> = decode(&files.remove(ARGUMENTS).unwrap_or_default()).lines().map(String::from).collect();
+    let (stdin, mut files): (_, Files) =
+        match exercise.generator.as_ref().with_context(|| say!("no-generator"))? {
+            Reference::Bundled(name) => {
+                references::generate(name, choices).with_context(|| say!("no-such-generator"))?
+            }
+            generator => {
+                let numbers: String = choices.iter().map(|choice| format!("{choice}\n")).collect();
+                let run = run_helper(runner, generator, &[], Files::new(), numbers.into())
+                    .with_context(|| say!("the-generator"))?;
+                let (ending, complaint) = (run.termination, decode(&run.stderr));
+                ensure!(
+                    ending == Termination::Exited(0),
+                    say!("generator-ended", ending = how(ending), complaint = complaint.trim_end())
+                );
+                (run.stdout, run.files)
+            }
+        };
+    let args: Vec<_> =
+        decode(&files.remove(ARGUMENTS).unwrap_or_default()).lines().map(String::from).collect();
     ensure!(!args.concat().contains('\0'), say!("generator-nul"));
     // A stored input is read in the same way, and has to stay the same.
     let stdin = as_typed(stdin, &exercise.comparison, exercise.recipe.encoding);
-    let mut case = Case { name: Case::UNSTORED.to_owned(), args, stdin, files, weight: 1, ..Case::default() };
+    let mut case =
+        Case { name: Case::UNSTORED.to_owned(), args, stdin, files, weight: 1, ..Case::default() };
     if exercise.is_dialogue() {
         case.end_last_line();
     }

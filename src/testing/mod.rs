@@ -1,4 +1,5 @@
-//! Builds programs, runs them on an exercise's cases and has the runs judged. The instructor's own programs too.
+//! Builds programs, runs them on an exercise's cases and has the runs judged. The instructor's own
+//! programs too.
 
 mod assess;
 mod expect;
@@ -26,6 +27,8 @@ pub use solution::Solution;
 pub use stamps::{fingerprint, stamps};
 pub use supported_keys::{has_variants, needs_absent_rust};
 pub use tested::{TestedProgram, build_and_test, explain, test_sources};
-pub use tools::{REFERENCE_COMMAND, build_rust_tools, built_with, how, reference_sources, run_reference};
+pub use tools::{
+    REFERENCE_COMMAND, build_rust_tools, built_with, how, reference_sources, run_reference,
+};
 pub use vary::varied_cases;
 pub use watch::watch;

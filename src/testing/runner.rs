@@ -17,10 +17,12 @@ use crate::model::{Case, Exercise, RUNTIME_REPORT, Recipe, Reference, SourceText
 use crate::run::run_case;
 use crate::sandbox::{Program, Sandbox};
 
-/// For each exercise, a value that changes whenever its results may. Empty if nothing is to be remembered.
+/// For each exercise, a value that changes whenever its results may. Empty if nothing is to be
+/// remembered.
 pub type Stamps = BTreeMap<String, String>;
 
-/// A sandbox with a compiler that works in it. Clones share their workers and all that they have made.
+/// A sandbox with a compiler that works in it. Clones share their workers and all that they have
+/// made.
 #[derive(Clone)]
 pub struct Runner {
     pub sandbox: Sandbox,
@@ -44,7 +46,8 @@ pub struct Shared {
     pub generated_cases: OnceMap<(String, blake3::Hash), Case>,
     /// By exercise and number of cases: variations of those, where there is no generator.
     pub varied_cases: OnceMap<(String, usize), Vec<Arc<Case>>>,
-    /// By exercise and number of cases: where the reference leaks memory. `None` if it cannot be checked.
+    /// By exercise and number of cases: where the reference leaks memory. `None` if it cannot be
+    /// checked.
     pub reference_leaks: OnceMap<(String, usize), Option<Vec<FileAndLine>>>,
 }
 
@@ -55,7 +58,8 @@ impl Runner {
     /// For work that has no results folder, and so no cache of runs.
     pub fn new(is_confined: bool) -> Result<Self> {
         let gcc = Gcc::or_absent();
-        let sandbox = if is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
+        let sandbox =
+            if is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
         let (compiler, _) = cached_compiler(gcc, &sandbox, None)?;
         Ok(Self::with(compiler, sandbox, Stamps::default()))
     }
@@ -68,24 +72,37 @@ impl Runner {
         Self { sandbox, ..self.clone() }
     }
 
-    /// What `work` concludes about `exercise`, or concluded before. `given` stands for all else that it depends on.
+    /// What `work` concludes about `exercise`, or concluded before. `given` stands for all else
+    /// that it depends on.
     pub fn cached_or<T: Serialize + DeserializeOwned>(
         &self,
         exercise: &Exercise,
         given: impl Serialize,
         work: impl FnOnce(&Self) -> Result<T>,
     ) -> Result<T> {
-        let Some(stamp) = self.stamps.get(&exercise.name).filter(|_| !has_a_command(exercise)) else {
+        let Some(stamp) = self.stamps.get(&exercise.name).filter(|_| !has_a_command(exercise))
+        else {
             return work(self);
         };
         self.sandbox.cached_or(&(stamp, given), |sandbox| work(&self.in_sandbox(sandbox)))
     }
 
     pub fn request<'a>(&'a self, recipe: &'a Recipe, sources: &'a [SourceText]) -> Request<'a> {
-        Request { compiler: &self.compiler, sandbox: &self.sandbox, recipe, sources, variant: Variant::default() }
+        Request {
+            compiler: &self.compiler,
+            sandbox: &self.sandbox,
+            recipe,
+            sources,
+            variant: Variant::default(),
+        }
     }
 
-    pub fn build(&self, exercise: &Exercise, sources: &[SourceText], variant: Variant) -> Result<Build> {
+    pub fn build(
+        &self,
+        exercise: &Exercise,
+        sources: &[SourceText],
+        variant: Variant,
+    ) -> Result<Build> {
         let request = Request { variant, ..self.request(&exercise.recipe, sources) };
         let language = language::of_exercise(exercise);
         let build = language.build(&request)?;
@@ -104,14 +121,26 @@ impl Runner {
     }
 
     /// For a variant that checks the program as it runs.
-    pub fn run_relaxed(&self, exercise: &Exercise, program: &Program, case: &Case) -> Result<Transcript> {
+    pub fn run_relaxed(
+        &self,
+        exercise: &Exercise,
+        program: &Program,
+        case: &Case,
+    ) -> Result<Transcript> {
         run_case(&self.sandbox, program, &[], exercise, case, exercise.limits_for(case).relaxed())
     }
 
     /// Keeps only the files that the case expects, since a program may write many large ones.
-    pub fn run_for_judging(&self, exercise: &Exercise, program: &Program, case: &Case) -> Result<Transcript> {
+    pub fn run_for_judging(
+        &self,
+        exercise: &Exercise,
+        program: &Program,
+        case: &Case,
+    ) -> Result<Transcript> {
         let mut transcript = self.run(exercise, program, case)?;
-        transcript.files.retain(|name, _| case.expected.files.contains_key(name) || name == RUNTIME_REPORT);
+        transcript
+            .files
+            .retain(|name, _| case.expected.files.contains_key(name) || name == RUNTIME_REPORT);
         Ok(transcript)
     }
 
@@ -123,15 +152,18 @@ impl Runner {
     ) -> Result<Vec<Transcript>> {
         // Other threads take some of the cases, and their log lines should name the student too.
         let span = tracing::Span::current();
-        let run = |case: &Case| span.in_scope(|| self.run_for_judging(exercise, program(case), case));
+        let run =
+            |case: &Case| span.in_scope(|| self.run_for_judging(exercise, program(case), case));
         exercise.cases.par_iter().map(run).collect()
     }
 
     pub fn has_sanitizers(&self) -> bool {
-        let (recipe, sources) = (Recipe::default(), [SourceText::new("empty.c", "int main(void) {}")]);
+        let (recipe, sources) =
+            (Recipe::default(), [SourceText::new("empty.c", "int main(void) {}")]);
         let variant = Variant { check: Some(Check::Sanitizers), ..Variant::default() };
         let request = Request { variant, ..self.request(&recipe, &sources) };
-        crate::build::with_gcc(&request, &Adaptation::default(), &[]).is_ok_and(|build| build.program.is_some())
+        crate::build::with_gcc(&request, &Adaptation::default(), &[])
+            .is_ok_and(|build| build.program.is_some())
     }
 }
 

@@ -9,14 +9,18 @@ use crate::assignment::MANIFEST;
 use crate::model::{Assignment, Exercise, short_id};
 
 pub fn stamps(assignment: &Assignment) -> Result<Stamps> {
-    let entry = |exercise: &Exercise| Ok((exercise.name.clone(), stamp(exercise, &assignment.fingerprint)?));
+    let entry = |exercise: &Exercise| {
+        Ok((exercise.name.clone(), stamp(exercise, &assignment.fingerprint)?))
+    };
     assignment.exercises.iter().map(entry).collect()
 }
 
 fn stamp(exercise: &Exercise, fingerprint: &str) -> Result<String> {
-    let tools = [&exercise.reference, &exercise.generator].map(|tool| tool.as_ref().map(source_bytes));
+    let tools =
+        [&exercise.reference, &exercise.generator].map(|tool| tool.as_ref().map(source_bytes));
     // A reference that cannot be read is reported elsewhere.
-    let all = (fingerprint, &exercise.name, exercise.limits, tools, reference_sources(exercise).ok());
+    let all =
+        (fingerprint, &exercise.name, exercise.limits, tools, reference_sources(exercise).ok());
     Ok(blake3::hash(&serde_json::to_vec(&all)?).to_string())
 }
 

@@ -1,4 +1,5 @@
-//! Leaves out the keys of an exercise that cannot apply to it, so that they cost no student anything.
+//! Leaves out the keys of an exercise that cannot apply to it, so that they cost no student
+//! anything.
 
 use anyhow::{Result, ensure};
 
@@ -10,8 +11,12 @@ use crate::terminal::say;
 /// A key that one of its other languages cannot use is dropped for that language alone.
 pub fn add_variants(exercise: &mut Exercise) -> Result<()> {
     for file in &exercise.other_files {
-        let mut variant =
-            Exercise { file: file.clone(), variants: Vec::new(), unusable_keys: Vec::new(), ..exercise.clone() };
+        let mut variant = Exercise {
+            file: file.clone(),
+            variants: Vec::new(),
+            unusable_keys: Vec::new(),
+            ..exercise.clone()
+        };
         let problem = &say!("other-endings-need-no-commands");
         ensure!(
             language::of_exercise(&variant).owns(file),
@@ -52,7 +57,10 @@ pub fn drop_unusable_keys(exercise: &mut Exercise) {
             set_aside(exercise, "unset_memory_cost", reason);
         }
     }
-    if exercise.recipe.allow_old_habits && exercise.recipe.has_commands() && exercise.recipe.build.is_none() {
+    if exercise.recipe.allow_old_habits
+        && exercise.recipe.has_commands()
+        && exercise.recipe.build.is_none()
+    {
         exercise.recipe.allow_old_habits = false;
         set_aside(exercise, "allow_old_habits", Hindrance::Interpreter);
     }
@@ -69,7 +77,11 @@ pub fn drop_generator_without_rust(exercise: &mut Exercise) {
     let lacks_reference = needs_absent_rust(exercise, exercise.reference.as_ref());
     if lacks_reference || needs_absent_rust(exercise, exercise.generator.as_ref()) {
         let has_generator = exercise.generator.take().is_some();
-        exercise.unusable_keys.push(Notice::NoRust { exercise: exercise.name.clone(), lacks_reference, has_generator });
+        exercise.unusable_keys.push(Notice::NoRust {
+            exercise: exercise.name.clone(),
+            lacks_reference,
+            has_generator,
+        });
     }
 }
 
@@ -81,10 +93,14 @@ pub fn has_variants(exercise: &Exercise) -> bool {
 fn needed_for(demand: &Demand) -> Option<Feature> {
     match demand {
         Demand::LineLength(_) | Demand::RequireFiles(_) => None,
-        Demand::Header(_) | Demand::ForbidCalls(_) | Demand::ForbidHeaders(_) => Some(Feature::Names),
+        Demand::Header(_) | Demand::ForbidCalls(_) | Demand::ForbidHeaders(_) => {
+            Some(Feature::Names)
+        }
         Demand::NoWarnings(_) => Some(Feature::Warnings),
         Demand::NoLeaks(_) => Some(Feature::MemoryChecks),
-        Demand::Structs(_) | Demand::NamedStructs(_) | Demand::NestedStruct(_) => Some(Feature::Structs),
+        Demand::Structs(_) | Demand::NamedStructs(_) | Demand::NestedStruct(_) => {
+            Some(Feature::Structs)
+        }
         Demand::Functions(_)
         | Demand::NamedFunctions(_)
         | Demand::ForbidConstructs(_)
@@ -97,18 +113,26 @@ fn needed_for(demand: &Demand) -> Option<Feature> {
 fn hindrance(exercise: &Exercise, feature: Feature) -> Option<Hindrance> {
     let recipe = &exercise.recipe;
     let mut words = recipe.build.iter().flat_map(|command| command.split_whitespace());
-    let is_static = words.any(|word| word == "-static") || recipe.cflags.iter().any(|flag| flag == "-static");
+    let is_static =
+        words.any(|word| word == "-static") || recipe.cflags.iter().any(|flag| flag == "-static");
     match feature {
         _ if !language::of_exercise(exercise).supports(feature) => Some(Hindrance::Language),
         Feature::MemoryChecks if recipe.is_interpreted() => Some(Hindrance::Interpreter),
         Feature::MemoryChecks if is_static => Some(Hindrance::StaticLink),
-        Feature::Warnings if recipe.is_interpreted() && recipe.build.is_none() => Some(Hindrance::Interpreter),
+        Feature::Warnings if recipe.is_interpreted() && recipe.build.is_none() => {
+            Some(Hindrance::Interpreter)
+        }
         _ => None,
     }
 }
 
 fn set_aside(exercise: &mut Exercise, key: &str, reason: Hindrance) {
     let language = language::of_exercise(exercise).name().to_owned();
-    let notice = Notice::KeyUnusable { exercise: exercise.name.clone(), key: key.to_owned(), reason, language };
+    let notice = Notice::KeyUnusable {
+        exercise: exercise.name.clone(),
+        key: key.to_owned(),
+        reason,
+        language,
+    };
     exercise.unusable_keys.push(notice);
 }

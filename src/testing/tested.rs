@@ -7,8 +7,8 @@ use super::runner::Runner;
 use crate::build::{Build, Check, Variant};
 use crate::intake::sources_of;
 use crate::model::{
-    Annotation, CaseRecord, Compilation, Edit, Exercise, Finding, Note, SourceFile, SourceText, Status, Transcript,
-    Verdict,
+    Annotation, CaseRecord, Compilation, Edit, Exercise, Finding, Note, SourceFile, SourceText,
+    Status, Transcript, Verdict,
 };
 use crate::sandbox::Program;
 use crate::{evidence, judge, language};
@@ -42,28 +42,44 @@ pub fn test_sources<'a>(
 ) -> Result<(Compilation, Option<TestedProgram<'a>>)> {
     let exercise = exercise.for_file(&sources[0].name);
     let (build, for_visible_cases) = build_for_testing(runner, exercise, &sources)?;
-    let (language, request) = (language::of_exercise(exercise), runner.request(&exercise.recipe, &sources));
-    let unused = if build.program.is_some() { language.unused_files(&request, &build) } else { Vec::new() };
+    let (language, request) =
+        (language::of_exercise(exercise), runner.request(&exercise.recipe, &sources));
+    let unused =
+        if build.program.is_some() { language.unused_files(&request, &build) } else { Vec::new() };
     let Build { log, exceeded, program, missing, .. } = build;
     let first_error = language.first_error(&log, &sources).filter(|_| program.is_none());
-    let mut compilation =
-        Compilation { sources: sources.clone(), unused, log, exceeded, first_error, annotations: Vec::new() };
-    let mut notes =
-        Vec::from_iter(missing.into_iter().map(|name| Annotation::note(Note::MissingFunction { name }, None)));
-    notes
-        .extend(language.diagnostics(&runner.request(&exercise.recipe, &compilation.used_sources()), &compilation.log));
+    let mut compilation = Compilation {
+        sources: sources.clone(),
+        unused,
+        log,
+        exceeded,
+        first_error,
+        annotations: Vec::new(),
+    };
+    let mut notes = Vec::from_iter(
+        missing.into_iter().map(|name| Annotation::note(Note::MissingFunction { name }, None)),
+    );
+    notes.extend(language.diagnostics(
+        &runner.request(&exercise.recipe, &compilation.used_sources()),
+        &compilation.log,
+    ));
     notes.extend(compilation.used_sources().iter().filter_map(encoding_note));
     notes.extend(unused_files_note(exercise, &compilation.unused));
     compilation.annotations = notes;
     let Some(program) = program else { return Ok((compilation, None)) };
     let for_visible_cases = for_visible_cases.as_ref().unwrap_or(&program);
-    let transcripts = runner.run_each(exercise, |case| if case.hidden { &program } else { for_visible_cases })?;
+    let transcripts =
+        runner.run_each(exercise, |case| if case.hidden { &program } else { for_visible_cases })?;
     Ok((compilation, Some(TestedProgram::judged(runner, exercise, sources, program, transcripts)?)))
 }
 
-/// A program can read itself. So where there are hidden checks, the log and the runs that a student is shown come
-/// from a second program, which does not hold them.
-fn build_for_testing(runner: &Runner, exercise: &Exercise, sources: &[SourceText]) -> Result<(Build, Option<Program>)> {
+/// A program can read itself. So where there are hidden checks, the log and the runs that a student
+/// is shown come from a second program, which does not hold them.
+fn build_for_testing(
+    runner: &Runner,
+    exercise: &Exercise,
+    sources: &[SourceText],
+) -> Result<(Build, Option<Program>)> {
     let build = |exercise: &Exercise| runner.build(exercise, sources, Variant::default());
     if !exercise.cases.iter().any(|case| case.hidden && case.check.is_some()) {
         return Ok((build(exercise)?, None));
@@ -79,7 +95,8 @@ fn build_for_testing(runner: &Runner, exercise: &Exercise, sources: &[SourceText
     Ok((whole, visible.program))
 }
 
-/// How the judge reads a program's output, in all cases or in the one named. Empty if it does not compile.
+/// How the judge reads a program's output, in all cases or in the one named. Empty if it does not
+/// compile.
 pub fn explain(
     runner: &Runner,
     exercise: &Exercise,
@@ -92,18 +109,29 @@ pub fn explain(
 }
 
 fn encoding_note(source: &SourceText) -> Option<Annotation> {
-    Some(Annotation::note(Note::Encoding { file: source.name.clone(), encoding: source.read_as?.to_owned() }, None))
+    Some(Annotation::note(
+        Note::Encoding { file: source.name.clone(), encoding: source.read_as?.to_owned() },
+        None,
+    ))
 }
 
 /// A copy of a supplied file is expected, and is not worth a note.
 fn unused_files_note(exercise: &Exercise, unused: &[String]) -> Option<Annotation> {
-    let own = unused.iter().map(String::as_str).filter(|name| exercise.recipe.replacement_for(name).is_none());
+    let own = unused
+        .iter()
+        .map(String::as_str)
+        .filter(|name| exercise.recipe.replacement_for(name).is_none());
     let files = Vec::from_iter(own).join(", ");
     (!files.is_empty()).then(|| Annotation::note(Note::UnusedFiles { files }, None))
 }
 
 impl<'a> TestedProgram<'a> {
-    pub fn run(runner: &'a Runner, exercise: &'a Exercise, sources: Vec<SourceText>, program: Program) -> Result<Self> {
+    pub fn run(
+        runner: &'a Runner,
+        exercise: &'a Exercise,
+        sources: Vec<SourceText>,
+        program: Program,
+    ) -> Result<Self> {
         let transcripts = runner.run_each(exercise, |_| &program)?;
         Self::judged(runner, exercise, sources, program, transcripts)
     }
@@ -115,14 +143,16 @@ impl<'a> TestedProgram<'a> {
         program: Program,
         transcripts: Vec<Transcript>,
     ) -> Result<Self> {
-        let findings = assess(runner, exercise, &exercise.cases.iter().zip(&transcripts).collect::<Vec<_>>())?;
+        let findings =
+            assess(runner, exercise, &exercise.cases.iter().zip(&transcripts).collect::<Vec<_>>())?;
         Ok(Self { runner, exercise, sources, program, is_zeroed: false, transcripts, findings })
     }
 
     /// Without its runs of hidden cases. `visible` is its exercise without those.
     pub fn on_visible_cases(self, visible: &'a Exercise) -> Self {
         let runs = self.transcripts.into_iter().zip(self.findings).zip(&self.exercise.cases);
-        let (transcripts, findings) = runs.filter(|(_, case)| !case.hidden).map(|(run, _)| run).unzip();
+        let (transcripts, findings) =
+            runs.filter(|(_, case)| !case.hidden).map(|(run, _)| run).unzip();
         Self { exercise: visible, transcripts, findings, ..self }
     }
 
@@ -173,8 +203,9 @@ impl<'a> TestedProgram<'a> {
 
     /// Whether the findings of the case at `index` already say why it fails.
     pub fn has_known_cause(&self, index: usize) -> bool {
-        let is_a_cause =
-            |finding: &Finding| matches!(finding, Finding::FunctionMissing { .. } | Finding::TooSlow { .. });
+        let is_a_cause = |finding: &Finding| {
+            matches!(finding, Finding::FunctionMissing { .. } | Finding::TooSlow { .. })
+        };
         self.findings[index].iter().any(is_a_cause)
     }
 
@@ -189,15 +220,17 @@ impl<'a> TestedProgram<'a> {
 
     pub fn case_records(&self) -> Vec<CaseRecord> {
         let (exercise, command) = (self.exercise, self.program.command());
-        let record = |(((case, transcript), findings), weight): ((Run, &Vec<Finding>), u32)| CaseRecord {
-            name: case.name.clone(),
-            weight,
-            hidden: case.hidden,
-            size: case.size(),
-            shares: judge::shares(exercise, case, findings),
-            evidence: (!findings.is_empty()).then(|| evidence::gather(exercise, &command, case, transcript, findings)),
-            findings: findings.clone(),
-        };
+        let record =
+            |(((case, transcript), findings), weight): ((Run, &Vec<Finding>), u32)| CaseRecord {
+                name: case.name.clone(),
+                weight,
+                hidden: case.hidden,
+                size: case.size(),
+                shares: judge::shares(exercise, case, findings),
+                evidence: (!findings.is_empty())
+                    .then(|| evidence::gather(exercise, &command, case, transcript, findings)),
+                findings: findings.clone(),
+            };
         self.runs().into_iter().zip(&self.findings).zip(exercise.weights()).map(record).collect()
     }
 }

@@ -13,8 +13,8 @@ use crate::build::{Rustc, Variant, rust_program};
 use crate::intake::{further_files, sources_for, sources_of};
 use crate::language;
 use crate::model::{
-    CARGO_MANIFEST, Case, Exercise, Expected, Files, Limits, MIB, Recipe, Reference, SourceText, Termination,
-    Transcript,
+    CARGO_MANIFEST, Case, Exercise, Expected, Files, Limits, MIB, Recipe, Reference, SourceText,
+    Termination, Transcript,
 };
 use crate::run::run_case;
 use crate::sandbox::{Input, Job, Program, Sandbox};
@@ -65,22 +65,30 @@ pub fn record_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Re
     Ok(transcript)
 }
 
-/// A panic in Rust and an exception in Python end with an exit code, as a program that refuses its input does.
+/// A panic in Rust and an exception in Python end with an exit code, as a program that refuses its
+/// input does.
 fn crash_message(transcript: &Transcript) -> Option<String> {
     static CRASH: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"thread '.*'(?: \(\d+\))? panicked at .*(?:\n.*)?|(?s)Traceback \(most recent call last\):\n  File .*")
+        pattern(
+            r"thread '.*'(?: \(\d+\))? panicked at .*(?:\n.*)?|(?s)Traceback \(most recent call last\):\n  File .*",
+        )
     });
     // In a dialogue, stderr is part of the screen.
-    let errors = if transcript.dialogue.is_some() { &transcript.stdout } else { &transcript.stderr };
+    let errors =
+        if transcript.dialogue.is_some() { &transcript.stdout } else { &transcript.stderr };
     CRASH.find(&String::from_utf8_lossy(errors)).map(|found| found.as_str().trim_end().to_owned())
 }
 
-/// The reference, edited to announce the range of each number that it draws. `None` if it cannot be, and then
-/// `grader check` warns that the ranges are not known.
+/// The reference, edited to announce the range of each number that it draws. `None` if it cannot
+/// be, and then `grader check` warns that the ranges are not known.
 fn announcing_ranges(runner: &Runner, exercise: &Exercise) -> Result<Option<Program>> {
-    let (sources, language) = (reference_sources(exercise)?.unwrap_or_default(), language::of_exercise(exercise));
-    let edits: Vec<_> =
-        language.code_in(&sources).into_iter().flat_map(|code| language.announce_ranges(code)).collect();
+    let (sources, language) =
+        (reference_sources(exercise)?.unwrap_or_default(), language::of_exercise(exercise));
+    let edits: Vec<_> = language
+        .code_in(&sources)
+        .into_iter()
+        .flat_map(|code| language.announce_ranges(code))
+        .collect();
     if edits.is_empty() {
         return Ok(None);
     }
@@ -94,7 +102,13 @@ fn reference_tool(runner: &Runner, exercise: &Exercise) -> Result<Tool> {
 }
 
 impl Tool {
-    fn run(&self, runner: &Runner, exercise: &Exercise, case: &Case, limits: Limits) -> Result<Transcript> {
+    fn run(
+        &self,
+        runner: &Runner,
+        exercise: &Exercise,
+        case: &Case,
+        limits: Limits,
+    ) -> Result<Transcript> {
         let sandbox = self.trusting.as_deref().unwrap_or(&runner.sandbox);
         run_case(sandbox, &self.program, &self.args, exercise, case, limits)
     }
@@ -103,7 +117,10 @@ impl Tool {
 /// The reference's files, if it is built as a student's program is.
 pub fn reference_sources(exercise: &Exercise) -> Result<Option<Vec<SourceText>>> {
     let Some(Reference::Source { path, .. }) = &exercise.reference else { return Ok(None) };
-    exercise.is_in_language(path).then(|| Ok(sources_of(exercise, &read_project(path, &exercise.recipe)?))).transpose()
+    exercise
+        .is_in_language(path)
+        .then(|| Ok(sources_of(exercise, &read_project(path, &exercise.recipe)?)))
+        .transpose()
 }
 
 /// The headers beside a source, and the other files of its project.
@@ -122,7 +139,8 @@ pub fn built_with(source: &Path, recipe: &Recipe) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Runs a checker or a generator. `operands` follow the command's program and script, and precede its flags.
+/// Runs a checker or a generator. `operands` follow the command's program and script, and precede
+/// its flags.
 pub fn run_helper(
     runner: &Runner,
     helper: &Reference,
@@ -131,10 +149,18 @@ pub fn run_helper(
     stdin: Vec<u8>,
 ) -> Result<Transcript> {
     let Tool { trusting, program, mut args } = tool(runner, helper, None)?;
-    let after_script = args.iter().position(|arg| Path::new(arg).is_absolute()).map_or(0, |at| at + 1);
+    let after_script =
+        args.iter().position(|arg| Path::new(arg).is_absolute()).map_or(0, |at| at + 1);
     args.splice(after_script..after_script, operands.iter().map(|&operand| operand.to_owned()));
     let input = Input { bytes: stdin, line_by_line: false };
-    let job = Job { program: Program::clone(&program), args, env: Vec::new(), files, input, limits: HELPER_LIMITS };
+    let job = Job {
+        program: Program::clone(&program),
+        args,
+        env: Vec::new(),
+        files,
+        input,
+        limits: HELPER_LIMITS,
+    };
     trusting.as_deref().unwrap_or(&runner.sandbox).run(&job)
 }
 
@@ -150,7 +176,9 @@ fn tool(runner: &Runner, reference: &Reference, solves: Option<&Exercise>) -> Re
             })?;
             return Ok(Tool { trusting: None, program, args: args.clone() });
         }
-        Reference::Bundled(name) => (std::env::current_exe()?, vec![REFERENCE_COMMAND.to_owned(), name.clone()]),
+        Reference::Bundled(name) => {
+            (std::env::current_exe()?, vec![REFERENCE_COMMAND.to_owned(), name.clone()])
+        }
         Reference::Command(words) => (words[0].clone().into(), words[1..].to_vec()),
     };
     let trusting = Some(runner.shared.trusting_sandbox.get((), Sandbox::trusting)?);
@@ -161,8 +189,11 @@ fn tool(runner: &Runner, reference: &Reference, solves: Option<&Exercise>) -> Re
 pub fn build_rust_tools(exercises: &[Exercise]) -> Shared {
     let shared = Shared::default();
     for exercise in exercises {
-        let helpers = [exercise.generator.as_ref(), exercise.checker()].map(|helper| (helper, None));
-        for (tool, solves) in helpers.into_iter().chain([(exercise.reference.as_ref(), Some(exercise))]) {
+        let helpers =
+            [exercise.generator.as_ref(), exercise.checker()].map(|helper| (helper, None));
+        for (tool, solves) in
+            helpers.into_iter().chain([(exercise.reference.as_ref(), Some(exercise))])
+        {
             let Some(path) = tool.and_then(Reference::rust_path) else { continue };
             if solves.is_none_or(|exercise| !exercise.is_in_language(path)) {
                 let key = (path.to_owned(), solves.map(|exercise| exercise.name.clone()));
@@ -190,21 +221,25 @@ pub fn program_name(exercise: &Exercise) -> String {
 }
 
 fn build_tool(runner: &Runner, path: &Path, solves: Option<&Exercise>) -> Result<Program> {
-    let file = solves.map_or_else(|| read_source(path), |exercise| read_project(path, &exercise.recipe))?;
+    let file = solves
+        .map_or_else(|| read_source(path), |exercise| read_project(path, &exercise.recipe))?;
     let build = if let Some(exercise) = solves {
         runner.build(exercise, &sources_of(exercise, &file), Variant::default())?
     } else {
         let mut recipe = helper_recipe();
         let language = language::of_file(&file.name).with_context(|| say!("unknown-language"))?;
         if !file.name.ends_with(".c") && !language.is_built_in() {
-            (recipe.build, recipe.run) = (Some("g++ -O1 -o tool {file}".into()), vec!["./tool".into()]);
+            (recipe.build, recipe.run) =
+                (Some("g++ -O1 -o tool {file}".into()), vec!["./tool".into()]);
         }
         language.build(&runner.request(&recipe, &sources_for(&recipe, &file, &file.name)))?
     };
     if let Some(name) = build.missing.first() {
         bail!(say!("reference-lacks-function", file = file.name, name));
     }
-    build.program.with_context(|| say!("does-not-compile", path = file.name, log = build.log.trim_end()))
+    build
+        .program
+        .with_context(|| say!("does-not-compile", path = file.name, log = build.log.trim_end()))
 }
 
 /// For a checker or a generator, which is built with the headers beside it.
@@ -224,9 +259,11 @@ pub fn source_bytes(tool: &Reference) -> Vec<Vec<u8>> {
             let headers = further_files(&recipe, &file).into_values().map(|bytes| bytes.to_vec());
             [file.bytes.to_vec()].into_iter().chain(headers).collect()
         }
-        Reference::Command(words) => {
-            words.iter().skip(usize::from(words.len() > 1)).filter_map(|path| std::fs::read(path).ok()).collect()
-        }
+        Reference::Command(words) => words
+            .iter()
+            .skip(usize::from(words.len() > 1))
+            .filter_map(|path| std::fs::read(path).ok())
+            .collect(),
         Reference::Bundled(_) => Vec::new(),
     }
 }
@@ -236,7 +273,9 @@ pub fn how(ending: Termination) -> String {
     match ending {
         Termination::Exited(code) => say!("ending-exited", code),
         Termination::Signalled(signal) => say!("ending-crashed", signal),
-        Termination::Exceeded(limit) => say!("ending-exceeded", limit = format!("{limit:?}").to_lowercase()),
+        Termination::Exceeded(limit) => {
+            say!("ending-exceeded", limit = format!("{limit:?}").to_lowercase())
+        }
         Termination::InputExhausted => say!("ending-input-exhausted"),
     }
 }

@@ -1,7 +1,8 @@
 //! New inputs for an exercise that has no generator: its cases, with some values changed.
 //!
-//! Nothing says which inputs are valid. So counts and the value that ends a list stay, and a new value lies among
-//! those that the cases have in such a place. A list that is sorted, or has no value twice, in every case stays so.
+//! Nothing says which inputs are valid. So counts and the value that ends a list stay, and a new
+//! value lies among those that the cases have in such a place. A list that is sorted, or has no
+//! value twice, in every case stays so.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -22,7 +23,8 @@ const MOST_VARIATIONS: usize = MOST_CASES * 4;
 const FEWEST_LISTS: usize = 3;
 const SHORTEST_LIST: usize = 3;
 const LARGEST_INPUT: usize = 2000;
-/// A reference that fails so often is being given inputs that make no sense, and may take long over each.
+/// A reference that fails so often is being given inputs that make no sense, and may take long over
+/// each.
 const MOST_REFUSED: usize = 4;
 const PADDING: &str = "7\n3\n41\n2\n9\n";
 
@@ -40,7 +42,8 @@ pub fn varied_cases(runner: &Runner, exercise: &Exercise) -> Result<Vec<Arc<Case
 
 fn answered_variations(runner: &Runner, exercise: &Exercise) -> Vec<Arc<Case>> {
     let is_usable = |case: &&Case| {
-        let has_own_answer = case.check.is_some() || case.stdout_rule.is_some() || case.stated.stdout.is_some();
+        let has_own_answer =
+            case.check.is_some() || case.stdout_rule.is_some() || case.stated.stdout.is_some();
         !has_own_answer && !case.expected.ends_in_error() && case.size() <= LARGEST_INPUT
     };
     let usable = exercise.cases.iter().filter(is_usable).filter(|_| exercise.reference.is_some());
@@ -62,8 +65,14 @@ fn answered_variations(runner: &Runner, exercise: &Exercise) -> Vec<Arc<Case>> {
     found
 }
 
-/// `None` if the reference does not take `input` as it takes `original`. An `Err` if it fails on it.
-fn answer_if_valid(runner: &Runner, exercise: &Exercise, input: &Case, original: &Case) -> Result<Option<Arc<Case>>> {
+/// `None` if the reference does not take `input` as it takes `original`. An `Err` if it fails on
+/// it.
+fn answer_if_valid(
+    runner: &Runner,
+    exercise: &Exercise,
+    input: &Case,
+    original: &Case,
+) -> Result<Option<Arc<Case>>> {
     static NO_NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:nan|NaN|inf)\b"));
     // A reference that answers otherwise when more numbers follow has read past the end.
     let reads_on = |case: &Case| -> Result<bool> {
@@ -72,7 +81,8 @@ fn answer_if_valid(runner: &Runner, exercise: &Exercise, input: &Case, original:
         longer.stdin.extend(PADDING.repeat(8).bytes());
         Ok(answered(runner, exercise, &longer)?.expected.stdout != case.expected.stdout)
     };
-    let has_no_number = |case: &Case| NO_NUMBER.is_match(&String::from_utf8_lossy(&case.expected.stdout));
+    let has_no_number =
+        |case: &Case| NO_NUMBER.is_match(&String::from_utf8_lossy(&case.expected.stdout));
     let case = answered(runner, exercise, input)?;
     let is_odd = case.expected.ends_in_error()
         || (has_no_number(&case) && !has_no_number(original))
@@ -84,7 +94,8 @@ fn answer_if_valid(runner: &Runner, exercise: &Exercise, input: &Case, original:
 fn variations(texts: &[&str]) -> Vec<(usize, String)> {
     let inputs: Vec<_> = texts.iter().map(|text| Input::new(text)).collect();
     let has_one_length = inputs.windows(2).all(|pair| pair[0].values.len() == pair[1].values.len());
-    let last_values: HashSet<_> = inputs.iter().filter_map(|input| input.all_values().last()).collect();
+    let last_values: HashSet<_> =
+        inputs.iter().filter_map(|input| input.all_values().last()).collect();
     // In lists of many lengths, which values may change.
     let is_item = |input: &Input, at: usize| {
         let ends_list = last_values.len() == 1 && last_values.contains(input.value(at));
@@ -92,15 +103,20 @@ fn variations(texts: &[&str]) -> Vec<(usize, String)> {
     };
     let mut items = Vec::new();
     for input in &inputs {
-        items.push(Vec::from_iter((0..input.values.len()).filter(|&at| is_item(input, at)).map(|at| input.value(at))));
+        items.push(Vec::from_iter(
+            (0..input.values.len()).filter(|&at| is_item(input, at)).map(|at| input.value(at)),
+        ));
     }
-    // Where every input has as many values, a repeat or another order is just what a test should try.
+    // Where every input has as many values, a repeat or another order is just what a test should
+    // try.
     let laws = if has_one_length { Vec::new() } else { laws_of(texts) };
-    let (mut found, mut seen) = (Vec::new(), HashSet::<String>::from_iter(texts.iter().map(|&text| text.to_owned())));
+    let (mut found, mut seen) =
+        (Vec::new(), HashSet::<String>::from_iter(texts.iter().map(|&text| text.to_owned())));
     for (seed, (index, input)) in (0..MOST_TRIES).zip(inputs.iter().enumerate().cycle()) {
         let mut text = input.text.to_owned();
         for at in (0..input.values.len()).rev().filter(|&at| has_one_length || is_item(input, at)) {
-            // An item may be an index into its own list, so another list lends values only to a very short one.
+            // An item may be an index into its own list, so another list lends values only to a
+            // very short one.
             let mut pool = if has_one_length {
                 inputs.iter().map(|it| it.value(at)).collect()
             } else if items[index].len() > 2 {
@@ -109,7 +125,9 @@ fn variations(texts: &[&str]) -> Vec<(usize, String)> {
                 items.concat()
             };
             pool.retain(|other| kind_of(other) == kind_of(input.value(at)));
-            if let Some(value) = new_value(&pool, blake3::hash(format!("{seed} {at}").as_bytes()).as_bytes()) {
+            if let Some(value) =
+                new_value(&pool, blake3::hash(format!("{seed} {at}").as_bytes()).as_bytes())
+            {
                 text.replace_range(input.values[at].clone(), &value);
             }
         }
@@ -129,10 +147,12 @@ type Law = fn(&[f64]) -> bool;
 /// The laws that hold in every text, each with the index of its line.
 fn laws_of(texts: &[&str]) -> Vec<(usize, Law)> {
     let is_sorted: Law = |numbers| numbers.is_sorted();
-    let has_no_repeats: Law = |numbers| (1..numbers.len()).all(|at| !numbers[..at].contains(&numbers[at]));
+    let has_no_repeats: Law =
+        |numbers| (1..numbers.len()).all(|at| !numbers[..at].contains(&numbers[at]));
     let mut laws = Vec::new();
     for line in 0..texts.iter().map(|text| text.lines().count()).max().unwrap_or(0) {
-        let lists = texts.iter().filter(|text| numbers_on(text, line).len() >= SHORTEST_LIST).count();
+        let lists =
+            texts.iter().filter(|text| numbers_on(text, line).len() >= SHORTEST_LIST).count();
         for law in [is_sorted, has_no_repeats] {
             if lists >= FEWEST_LISTS && texts.iter().all(|text| holds(law, text, line)) {
                 laws.push((line, law));
@@ -147,21 +167,32 @@ fn holds(law: Law, text: &str, line: usize) -> bool {
 }
 
 fn numbers_on(text: &str, line: usize) -> Vec<f64> {
-    text.lines().nth(line).unwrap_or_default().split_whitespace().filter_map(|word| word.parse().ok()).collect()
+    text.lines()
+        .nth(line)
+        .unwrap_or_default()
+        .split_whitespace()
+        .filter_map(|word| word.parse().ok())
+        .collect()
 }
 
 /// One of the pool, or a whole number between two of them. `None` leaves the value as it is.
 fn new_value(pool: &[&str], dice: &[u8; 32]) -> Option<String> {
     let roll = |at: usize| usize::from(u16::from_le_bytes([dice[2 * at], dice[2 * at + 1]]));
-    let [first, second] = [pool.get(roll(0) % pool.len().max(1))?, pool.get(roll(1) % pool.len().max(1))?];
-    let number = match (roll(2) % 4, first.parse::<i32>().map(i64::from), second.parse::<i32>().map(i64::from)) {
+    let [first, second] =
+        [pool.get(roll(0) % pool.len().max(1))?, pool.get(roll(1) % pool.len().max(1))?];
+    let number = match (
+        roll(2) % 4,
+        first.parse::<i32>().map(i64::from),
+        second.parse::<i32>().map(i64::from),
+    ) {
         (0, ..) => return None,
         (1, Ok(first), Ok(second)) => first + (second - first).signum(),
         (2, Ok(first), Ok(second)) => first + (second - first) * (roll(3) % 16) as i64 / 16,
         _ => return Some((*first).to_owned()),
     };
     // Some exercises take only odd sizes, or only even ones.
-    let has_its_parity = |other: &&str| other.parse::<i64>().is_ok_and(|other| (other - number) % 2 == 0);
+    let has_its_parity =
+        |other: &&str| other.parse::<i64>().is_ok_and(|other| (other - number) % 2 == 0);
     pool.iter().any(has_its_parity).then(|| number.to_string())
 }
 
@@ -173,7 +204,8 @@ fn kind_of(value: &str) -> (bool, bool) {
 
 impl<'c> Input<'c> {
     fn new(text: &'c str) -> Self {
-        static VALUE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:\B-)?[0-9]+(?:\.[0-9]+)?|[[:alpha:]]+"));
+        static VALUE: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(?:\B-)?[0-9]+(?:\.[0-9]+)?|[[:alpha:]]+"));
         Self { text, values: VALUE.find_iter(text).map(|found| found.range()).collect() }
     }
 
@@ -185,14 +217,18 @@ impl<'c> Input<'c> {
         (0..self.values.len()).map(|at| self.value(at))
     }
 
-    /// Whether it is a whole number on the first of several lines, the first value, or the length of what follows.
+    /// Whether it is a whole number on the first of several lines, the first value, or the length
+    /// of what follows.
     fn may_be_a_count(&self, at: usize) -> bool {
         let Ok(number) = self.value(at).parse::<usize>() else { return false };
-        let (before, after) = (&self.text[..self.values[at].start], self.text[self.values[at].end..].trim_end());
+        let (before, after) =
+            (&self.text[..self.values[at].start], self.text[self.values[at].end..].trim_end());
         let mut lengths = after.split('\n').take(2).map(|line| line.split_whitespace().count());
         at == 0
             || (!before.contains('\n') && after.contains('\n'))
-            || (number > 0 && (lengths.any(|length| length == number) || after.matches('\n').count() == number))
+            || (number > 0
+                && (lengths.any(|length| length == number)
+                    || after.matches('\n').count() == number))
     }
 }
 

@@ -18,12 +18,15 @@ use crate::run::run_case;
 /// A mark is longer than a character that is printed by itself.
 const OUTPUT_LIMIT: u64 = 64 * MIB;
 
-/// The pieces of each case's expected screen. `None` if the reference cannot be watched: it is in another language,
-/// prints by other calls, or behaves differently with the marks.
+/// The pieces of each case's expected screen. `None` if the reference cannot be watched: it is in
+/// another language, prints by other calls, or behaves differently with the marks.
 pub fn watch(runner: &Runner, exercise: &Exercise) -> Result<Option<Vec<Vec<Piece>>>> {
     let solution = Solution::of_reference(exercise)?;
-    let Some(solution) = solution.filter(|it| it.language.supports(Feature::Watching)) else { return Ok(None) };
-    let (main, variant) = (&solution.sources[0], Variant { is_watched: true, ..Variant::default() });
+    let Some(solution) = solution.filter(|it| it.language.supports(Feature::Watching)) else {
+        return Ok(None);
+    };
+    let (main, variant) =
+        (&solution.sources[0], Variant { is_watched: true, ..Variant::default() });
     for edits in solution.language.mark_calls(main) {
         let marked: Vec<_> = solution.sources.iter().map(|source| source.edited(&edits)).collect();
         let Some(program) = solution.build(runner, exercise, &marked, variant)? else { continue };
@@ -32,13 +35,17 @@ pub fn watch(runner: &Runner, exercise: &Exercise) -> Result<Option<Vec<Vec<Piec
             let transcript = run_case(&runner.sandbox, &program, &[], exercise, case, limits)?;
             Ok(pieces(&transcript.stdout, &case.expected.stdout))
         };
-        let watched: Option<Vec<_>> = exercise.cases.par_iter().map(watch_case).collect::<Result<_>>()?;
+        let watched: Option<Vec<_>> =
+            exercise.cases.par_iter().map(watch_case).collect::<Result<_>>()?;
         if let Some(mut watched) = watched {
-            let screens: Vec<&[u8]> = exercise.cases.iter().map(|case| &case.expected.stdout[..]).collect();
+            let screens: Vec<&[u8]> =
+                exercise.cases.iter().map(|case| &case.expected.stdout[..]).collect();
             find_kinds(&mut watched, &screens);
             // A usage message may name the program by `argv[0]`, which is no answer.
             for (pieces, screen) in watched.iter_mut().zip(screens) {
-                for piece in pieces.iter_mut().filter(|piece| screen[piece.bytes.clone()] == *program.name().as_bytes())
+                for piece in pieces
+                    .iter_mut()
+                    .filter(|piece| screen[piece.bytes.clone()] == *program.name().as_bytes())
                 {
                     piece.kind = PieceKind::Wording;
                 }
@@ -51,18 +58,26 @@ pub fn watch(runner: &Runner, exercise: &Exercise) -> Result<Option<Vec<Vec<Piec
 
 /// `None` unless the marked pieces are all of `screen`.
 fn pieces(marked: &[u8], screen: &[u8]) -> Option<Vec<Piece>> {
-    static MARK: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?-u)\x1e(?:([CR])([0-9a-f]+);|([WNUTVFSIE]))").expect("a valid pattern"));
+    static MARK: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?-u)\x1e(?:([CR])([0-9a-f]+);|([WNUTVFSIE]))").expect("a valid pattern")
+    });
     let (mut pieces, mut printed) = (Vec::new(), Vec::<u8>::new());
-    // The calls that have begun, each with its latest piece. One prints the text that another has made.
+    // The calls that have begun, each with its latest piece. One prints the text that another has
+    // made.
     let mut calls = Vec::<(Site, PieceKind)>::new();
     for (mark, text) in MARK.captures_iter(marked).zip(MARK.split(marked).skip(1)) {
-        let call = mark.get(2).and_then(|call| u64::from_str_radix(str::from_utf8(call.as_bytes()).ok()?, 16).ok());
+        let call = mark
+            .get(2)
+            .and_then(|call| u64::from_str_radix(str::from_utf8(call.as_bytes()).ok()?, 16).ok());
         let letter = mark.get(1).or(mark.get(3))?.as_bytes()[0];
         match letter {
             b'R' => {
                 let site = Site { call: call?, part: 0 };
-                pieces.push(Piece { kind: PieceKind::Read, site, bytes: printed.len()..printed.len() });
+                pieces.push(Piece {
+                    kind: PieceKind::Read,
+                    site,
+                    bytes: printed.len()..printed.len(),
+                });
                 continue;
             }
             b'C' => calls.push((Site { call: call?, part: 0 }, PieceKind::Wording)),
@@ -75,7 +90,8 @@ fn pieces(marked: &[u8], screen: &[u8]) -> Option<Vec<Piece>> {
             }
         }
         let Some(&(site, kind)) = calls.last().filter(|_| !text.is_empty()) else { continue };
-        let is_between_values = letter == b'S' || (letter == b'E' && !text.iter().any(u8::is_ascii_alphanumeric));
+        let is_between_values =
+            letter == b'S' || (letter == b'E' && !text.iter().any(u8::is_ascii_alphanumeric));
         let kind = if is_between_values { PieceKind::Wording } else { kind };
         pieces.push(Piece { kind, site, bytes: printed.len()..printed.len() + text.len() });
         printed.extend(text);

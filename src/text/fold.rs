@@ -17,11 +17,13 @@ pub fn fold(text: &str) -> String {
     letters.map(|c| if c == 'ς' { 'σ' } else { c }).collect()
 }
 
-/// With Latin letters for the Greek ones that look the same, as a keyboard left in Greek types them.
+/// With Latin letters for the Greek ones that look the same, as a keyboard left in Greek types
+/// them.
 pub fn latin_lookalikes(text: &str) -> String {
     const GREEK: &str = "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧαο";
     const LATIN: &str = "ABEZHIKMNOPTYXao";
-    let latin = |c| GREEK.chars().zip(LATIN.chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
+    let latin =
+        |c| GREEK.chars().zip(LATIN.chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
     text.chars().map(|c| if c.is_ascii() { c } else { latin(c) }).collect()
 }
 
@@ -45,7 +47,8 @@ pub fn sound(word: &str) -> String {
         ("oi", "i"),
         ("ai", "e"),
     ];
-    let romanise = |c| GREEK.chars().zip(LATIN.chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
+    let romanise =
+        |c| GREEK.chars().zip(LATIN.chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
     let latin: String = fold(word).chars().map(romanise).collect();
     let mut letters: Vec<char> =
         SAME_SOUND.iter().fold(latin, |word, (from, to)| word.replace(from, to)).chars().collect();
@@ -70,9 +73,12 @@ mod tests {
 
     #[test]
     fn greeklish_sounds_like_greek() {
-        for (greek, greeklish) in
-            [("ψηλά", "pshla"), ("μεγαλύτερος", "megaliteros"), ("κάτω", "katw"), ("λάθος", "lathos")]
-        {
+        for (greek, greeklish) in [
+            ("ψηλά", "pshla"),
+            ("μεγαλύτερος", "megaliteros"),
+            ("κάτω", "katw"),
+            ("λάθος", "lathos"),
+        ] {
             assert_eq!(sound(greek), sound(greeklish));
         }
         assert_ne!(sound("πάνω"), sound("katw"));

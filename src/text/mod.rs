@@ -19,16 +19,19 @@ pub fn decode(bytes: &[u8]) -> String {
     decode_as(bytes, None).0
 }
 
-/// The same, with `other` in place of the Greek code page. Also names the encoding, unless it is Unicode.
+/// The same, with `other` in place of the Greek code page. Also names the encoding, unless it is
+/// Unicode.
 ///
-/// The code page is stated and never guessed: a source has too few letters for a guess, and a wrong one breaks its strings.
+/// The code page is stated and never guessed: a source has too few letters for a guess, and a wrong
+/// one breaks its strings.
 pub fn decode_as(bytes: &[u8], other: Option<&'static Encoding>) -> (String, Option<&'static str>) {
     let encoding = if is_utf8(bytes) { UTF_8 } else { other.unwrap_or(WINDOWS_1253) };
     let (text, used, _) = encoding.decode(bytes);
     (text.into_owned(), (used.output_encoding() != UTF_8).then(|| used.name()))
 }
 
-/// A comment that was pasted from another file may leave stray bytes. A code page gives valid UTF-8 only by rare chance.
+/// A comment that was pasted from another file may leave stray bytes. A code page gives valid UTF-8
+/// only by rare chance.
 fn is_utf8(bytes: &[u8]) -> bool {
     let (mut letters, mut strays) = (0, 0);
     for chunk in bytes.utf8_chunks() {
@@ -38,11 +41,14 @@ fn is_utf8(bytes: &[u8]) -> bool {
     strays <= letters
 }
 
-/// Whether these are bytes that nobody typed: they are not valid in their encoding, or hold control characters.
+/// Whether these are bytes that nobody typed: they are not valid in their encoding, or hold control
+/// characters.
 pub fn is_binary(bytes: &[u8], other: Option<&'static Encoding>) -> bool {
     // Terminals know the bell, backspace, form feed and escape. Old editors end a file with Ctrl-Z.
-    let is_text =
-        |c: char| c != char::REPLACEMENT_CHARACTER && (!c.is_control() || "\t\n\r\x07\x08\x0b\x0c\x1a\x1b".contains(c));
+    let is_text = |c: char| {
+        c != char::REPLACEMENT_CHARACTER
+            && (!c.is_control() || "\t\n\r\x07\x08\x0b\x0c\x1a\x1b".contains(c))
+    };
     !decode_as(bytes, other).0.chars().all(is_text)
 }
 
@@ -55,7 +61,11 @@ pub fn plain_name(name: &str) -> String {
 /// The first `most` names, and how many more there are.
 pub fn listed(names: &[String], most: usize) -> String {
     let shown = names[..names.len().min(most)].join(", ");
-    if names.len() > most { say!("listed-and-more", shown, most = names.len() - most) } else { shown }
+    if names.len() > most {
+        say!("listed-and-more", shown, most = names.len() - most)
+    } else {
+        shown
+    }
 }
 
 /// For a regular expression of our own, which cannot be invalid.
@@ -69,8 +79,15 @@ mod tests {
 
     #[test]
     fn greek_in_capitals_stays_greek() {
-        for word in ["ΝΑΙ", "ΟΧΙ", "ΝΑΙ\", \"ΟΧΙ", "ΜΕΣΗ ΗΛΙΚΙΑ : %f ΜΑΘΗΤΕΣ", "ΛΑΘΟΣ ΠΟΣΟ", "ΤΕΛΟΣ", "Όνομα;"]
-        {
+        for word in [
+            "ΝΑΙ",
+            "ΟΧΙ",
+            "ΝΑΙ\", \"ΟΧΙ",
+            "ΜΕΣΗ ΗΛΙΚΙΑ : %f ΜΑΘΗΤΕΣ",
+            "ΛΑΘΟΣ ΠΟΣΟ",
+            "ΤΕΛΟΣ",
+            "Όνομα;",
+        ] {
             let source = format!("puts(\"{word}\");");
             assert_eq!(decode(&encoding_rs::WINDOWS_1253.encode(&source).0), source);
         }
@@ -78,13 +95,17 @@ mod tests {
 
     #[test]
     fn a_stray_byte_spoils_only_itself() {
-        assert_eq!(decode(&["puts(\"π\"); // ".as_bytes(), b"\xdc"].concat()), "puts(\"π\"); // \u{fffd}");
+        assert_eq!(
+            decode(&["puts(\"π\"); // ".as_bytes(), b"\xdc"].concat()),
+            "puts(\"π\"); // \u{fffd}"
+        );
     }
 
     #[test]
     fn every_common_encoding_gives_the_same_text() {
         let source = "if (!strcmp(s, \"τέλος\")) break;";
-        let utf16: Vec<u8> = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16: Vec<u8> =
+            format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(decode(source.as_bytes()), source);
         assert_eq!(decode(format!("\u{feff}{source}").as_bytes()), source);
         assert_eq!(decode(&encoding_rs::WINDOWS_1253.encode(source).0), source);

@@ -25,7 +25,11 @@ fn a_mistake_is_shown_with_its_line() {
         ("cflags = [\"-Wall -O2\"]", 7, "each flag"),
         ("compare = \"facts\"", 7, "[exercise.facts]"),
         ("compare = \"facts\"\n[exercise.facts]\nsum = { number = \"Sum\" }", 9, "put {} once"),
-        ("compare = \"facts\"\n[exercise.facts]\nsum = { phrase = \"Sum\", decimals = 1 }", 9, "`decimals`"),
+        (
+            "compare = \"facts\"\n[exercise.facts]\nsum = { phrase = \"Sum\", decimals = 1 }",
+            9,
+            "`decimals`",
+        ),
         ("[[exercise]]\nname = \"other\"\nfile = \"o.c\"\npoints = 1", 8, "no cases"),
     ] {
         assert_refused(&TestDir::with_sums(settings), &format!("assignment.toml:{line}:"), problem);
@@ -34,13 +38,21 @@ fn a_mistake_is_shown_with_its_line() {
 
 #[test]
 fn a_faulty_case_is_named() {
-    assert_refused(TestDir::with_sums("").write("sums/sum/new.in", "1 1\n"), "new.out", "grader expect");
+    assert_refused(
+        TestDir::with_sums("").write("sums/sum/new.in", "1 1\n"),
+        "new.out",
+        "grader expect",
+    );
     assert_refused(
         TestDir::with_sums("").write("sums/sum/new/case.toml", "\nwieght = 2"),
         "case.toml:2:",
         "unknown field",
     );
-    assert_refused(TestDir::with_sums("").write("sums/sum/new/level.txt", ""), "level.txt", "under files/");
+    assert_refused(
+        TestDir::with_sums("").write("sums/sum/new/level.txt", ""),
+        "level.txt",
+        "under files/",
+    );
 }
 
 #[test]
@@ -50,7 +62,10 @@ fn a_reference_may_be_c_or_any_command() {
     {
         let dir = TestDir::with_sums(&format!("reference = \"{reference}\""));
         dir.write(&format!("sums/{file}"), source).write("sums/sum/large.in", "40 2\n");
-        dir.grader(&["expect", "--assignment", "sums"]).assert().success().stdout(contains("2 cases, 1 changed"));
+        dir.grader(&["expect", "--assignment", "sums"])
+            .assert()
+            .success()
+            .stdout(contains("2 cases, 1 changed"));
         assert_eq!(dir.read("sums/sum/large.out"), "42\n");
         assert!(dir.read("sums/sum/time_limit.txt").trim().parse::<f64>().unwrap() >= 0.5);
     }
@@ -59,7 +74,10 @@ fn a_reference_may_be_c_or_any_command() {
 #[test]
 fn the_default_time_limit_follows_a_slow_reference() {
     let dir = TestDir::with_sums("reference = \"model.c\"");
-    let slow = format!("#include <time.h>\n{}", program("while (clock() < CLOCKS_PER_SEC * 1.2); puts(\"5\");"));
+    let slow = format!(
+        "#include <time.h>\n{}",
+        program("while (clock() < CLOCKS_PER_SEC * 1.2); puts(\"5\");")
+    );
     dir.write("sums/model.c", &slow).grader(&["expect", "--assignment", "sums"]).assert().success();
     assert_eq!(dir.write("class/1/sum.c", slow).grade("sums").verdicts("1"), ["passed"]);
 }
@@ -80,7 +98,10 @@ fn a_broken_reference_overwrites_nothing() {
 #[test]
 fn files_saved_on_windows_and_ans_files_drop_in() {
     let dir = TestDir::with_sums("");
-    dir.write("sums/assignment.toml", format!("\u{feff}{}", dir.read("sums/assignment.toml").replace('\n', "\r\n")));
+    dir.write(
+        "sums/assignment.toml",
+        format!("\u{feff}{}", dir.read("sums/assignment.toml").replace('\n', "\r\n")),
+    );
     dir.write("sums/sum/saved.in", "\u{feff}4 4\r\n").write("sums/sum/saved.ans", "\u{feff}8\r\n");
     assert_eq!(dir.write("class/1/sum.c", SUM).grade("sums").verdicts("1"), ["passed", "passed"]);
 }

@@ -17,8 +17,9 @@ fn start_driver() -> Option<(Child, String)> {
     let started = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn();
     let mut driver = started.expect("chromedriver is installed");
     let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let port =
-        lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()));
+    let port = lines.find_map(|line| {
+        Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned())
+    });
     if port.is_none() {
         driver.wait().unwrap();
     }
@@ -27,12 +28,15 @@ fn start_driver() -> Option<(Child, String)> {
 
 impl Browser {
     pub fn start() -> Self {
-        // The driver finds a port that is free for IPv6, and gives up if another test has it for IPv4.
+        // The driver finds a port that is free for IPv6, and gives up if another test has it for
+        // IPv4.
         let (driver, port) = (0..5).find_map(|_| start_driver()).expect("chromedriver starts");
         let mut browser = Self { driver, base: format!("http://127.0.0.1:{port}/session") };
         let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync";
-        let args: Vec<_> =
-            quiet.split(' ').chain(rustix::process::geteuid().is_root().then_some("--no-sandbox")).collect();
+        let args: Vec<_> = quiet
+            .split(' ')
+            .chain(rustix::process::geteuid().is_root().then_some("--no-sandbox"))
+            .collect();
         let started =
             browser.post("", json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": { "args": args } } } }));
         browser.base += &format!("/{}", started["sessionId"].as_str().unwrap());
@@ -62,7 +66,8 @@ impl Browser {
         self.post("/back", json!({}));
     }
 
-    /// The expression must not leave the page. The driver runs a script again if its page goes away too early.
+    /// The expression must not leave the page. The driver runs a script again if its page goes away
+    /// too early.
     pub fn evaluate(&self, expression: &str) -> Value {
         self.post("/execute/sync", json!({ "script": format!("return {expression}"), "args": [] }))
     }
@@ -97,13 +102,18 @@ impl Browser {
     }
 
     pub fn choose(&self, list: &str, value: &str) {
-        let chosen = format!("Object.assign(document.getElementById('{list}'), {{ value: '{value}' }})");
+        let chosen =
+            format!("Object.assign(document.getElementById('{list}'), {{ value: '{value}' }})");
         self.evaluate(&format!("{chosen}.dispatchEvent(new Event('change'))"));
     }
 
     pub fn narrow_to(&self, width: u32) {
-        let phone = json!({ "width": width, "height": 700, "deviceScaleFactor": 1, "mobile": false });
-        self.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": phone }));
+        let phone =
+            json!({ "width": width, "height": 700, "deviceScaleFactor": 1, "mobile": false });
+        self.post(
+            "/goog/cdp/execute",
+            json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": phone }),
+        );
     }
 
     /// With the pointer, `times` times in quick succession.
@@ -121,9 +131,14 @@ impl Browser {
             json!({ "script": "arguments[0].scrollIntoView({ block: 'center' })", "args": [element] }),
         );
         let actions = Vec::from_iter(
-            [json!({ "type": "pointerMove", "origin": element, "x": 0, "y": 0 })].into_iter().chain(clicks),
+            [json!({ "type": "pointerMove", "origin": element, "x": 0, "y": 0 })]
+                .into_iter()
+                .chain(clicks),
         );
-        self.post("/actions", json!({ "actions": [{ "type": "pointer", "id": "mouse", "actions": actions }] }));
+        self.post(
+            "/actions",
+            json!({ "actions": [{ "type": "pointer", "id": "mouse", "actions": actions }] }),
+        );
     }
 
     /// In the page's one chooser.
@@ -136,7 +151,10 @@ impl Browser {
     pub fn follow_into_new_window(&self, link: &str) {
         let windows = || {
             let answer = Self::agent().get(format!("{}/window/handles", self.base)).call();
-            answer.unwrap().body_mut().read_json::<Value>().unwrap()["value"].as_array().unwrap().clone()
+            answer.unwrap().body_mut().read_json::<Value>().unwrap()["value"]
+                .as_array()
+                .unwrap()
+                .clone()
         };
         let known = windows();
         self.click(link, 1);
@@ -149,13 +167,22 @@ impl Browser {
 
     pub fn prefer_dark(&self) {
         let dark = json!({ "features": [{ "name": "prefers-color-scheme", "value": "dark" }] });
-        self.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setEmulatedMedia", "params": dark }));
+        self.post(
+            "/goog/cdp/execute",
+            json!({ "cmd": "Emulation.setEmulatedMedia", "params": dark }),
+        );
     }
 
     /// What the pages' policy has blocked, and the errors of their scripts, since the last call.
     pub fn complaints(&self) -> Vec<Value> {
         let entries = self.post("/se/log", json!({ "type": "browser" }));
-        entries.as_array().unwrap().iter().filter(|entry| entry["source"] != "network").cloned().collect()
+        entries
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|entry| entry["source"] != "network")
+            .cloned()
+            .collect()
     }
 
     pub fn listed_ids(&self) -> Value {

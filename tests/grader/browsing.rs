@@ -80,8 +80,9 @@ fn a_greek_report_is_legible_on_a_phone() {
     dir.output(&["--assignment", "lab4", &student, "--out", "out", "--lang", "el"], 0);
     browser.narrow_to(320);
     browser.open(&format!("file://{}", dir.path("out/students/1004/report.html").display()));
-    let all =
-        |selector, test| browser.evaluate(&format!("[...document.querySelectorAll('{selector}')].map(it => {test})"));
+    let all = |selector, test| {
+        browser.evaluate(&format!("[...document.querySelectorAll('{selector}')].map(it => {test})"))
+    };
     let is_on_screen = "it.getBoundingClientRect().right <= innerWidth";
     assert_eq!(all(".overview .figure, .score", is_on_screen), json!([true, true, true]));
     assert_eq!(all(".overview > a", "it.offsetHeight < 30"), json!([true, true]));
@@ -115,7 +116,8 @@ fn a_diff_is_one_column_on_a_phone() {
     let (dir, browser) = (TestDir::with_sums(""), Browser::start());
     dir.write("class/1/sum.c", crate::support::WRONG).grade("sums");
     browser.open(&format!("file://{}", dir.path("out/students/1/report.html").display()));
-    let left = |side| format!("document.querySelector('.changed .{side}').getBoundingClientRect().left");
+    let left =
+        |side| format!("document.querySelector('.changed .{side}').getBoundingClientRect().left");
     let is_one_column = format!("{} == {}", left("expected"), left("actual"));
     assert_eq!(browser.evaluate(&is_one_column), false);
     browser.narrow_to(320);
@@ -127,15 +129,24 @@ fn a_diff_is_one_column_on_a_phone() {
 fn markup_stays_text_and_a_report_fits_a_phone() {
     let markup = "</td></script><img src=x onerror=alert(1)>`<img>`";
     let dir = TestDir::with_sums("");
-    dir.write("class/1/sum.c", program(&format!("puts(\"{markup}{}\"); /* {markup} */", "x".repeat(200))));
+    dir.write(
+        "class/1/sum.c",
+        program(&format!("puts(\"{markup}{}\"); /* {markup} */", "x".repeat(200))),
+    );
     dir.write("roster.csv", format!("id,name\n1,{markup}\n"));
-    dir.grader(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"]).assert().success();
+    dir.grader(&["--assignment", "sums", "class", "--out", "out", "--roster", "roster.csv"])
+        .assert()
+        .success();
     let (server, browser) = (Server::start(&dir), Browser::start());
     browser.narrow_to(360);
     for page in ["index.html", "students/1/report.html"] {
         browser.open(&server.address.replace("index.html", page));
         assert_holds(browser.evaluate("document.body.innerText").as_str().unwrap(), markup);
         assert_eq!(browser.evaluate("document.images.length"), 0);
-        assert_eq!(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"), true, "{page}");
+        assert_eq!(
+            browser.evaluate("document.documentElement.scrollWidth <= innerWidth"),
+            true,
+            "{page}"
+        );
     }
 }

@@ -9,7 +9,8 @@ const ADD: &str = "int add(int a, int b) { return a + b; }\n";
 
 fn assert_statuses(dir: &TestDir, expected: &[&str]) {
     let results = dir.grade("sums");
-    let statuses: Vec<_> = (1..=expected.len()).map(|id| results.status(&format!("100{id}"), "sum")).collect();
+    let statuses: Vec<_> =
+        (1..=expected.len()).map(|id| results.status(&format!("100{id}"), "sum")).collect();
     assert_eq!(statuses, expected);
 }
 
@@ -22,7 +23,9 @@ fn assert_ungraded(dir: &TestDir, reason: &str) {
 #[test]
 fn further_files_are_built_in_and_others_are_not() {
     let dir = TestDir::with_sums("extra_files = [\"add.c\", \"*.h\"]");
-    dir.write("class/1001/sum.c", MAIN).write("class/1001/add.h", HEADER).write("class/1001/add.c", ADD);
+    dir.write("class/1001/sum.c", MAIN)
+        .write("class/1001/add.h", HEADER)
+        .write("class/1001/add.c", ADD);
     dir.write("class/1001/week0.c", program(""));
     dir.write("class/1002/sum.c", MAIN).write("class/1002/add.h", HEADER);
     assert_statuses(&dir, &["passed", "compile_error"]);
@@ -34,7 +37,8 @@ fn further_files_are_built_in_and_others_are_not() {
 fn a_driver_replaces_the_students_main_and_a_broken_one_costs_nothing() {
     let dir = TestDir::with_sums("supplied = [\"support/driver.c\", \"support/add.h\"]");
     dir.write("sums/support/driver.c", MAIN).write("sums/support/add.h", HEADER);
-    dir.write("class/1001/sum.c", ADD).write("class/1002/sum.c", format!("{ADD}{}", program("puts(\"mine\");")));
+    dir.write("class/1001/sum.c", ADD)
+        .write("class/1002/sum.c", format!("{ADD}{}", program("puts(\"mine\");")));
     dir.write("class/1003/sum.c", ADD.replace('+', "*") + &program("puts(\"5\");"));
     assert_statuses(&dir, &["passed", "passed", "failed"]);
     dir.output(&["copy", "-a", "sums", "-o", "copy"], 0);
@@ -46,9 +50,12 @@ fn a_driver_replaces_the_students_main_and_a_broken_one_costs_nothing() {
 #[test]
 fn a_makefile_builds_with_the_runtime() {
     let dir = TestDir::with_sums("build = \"make\"\nrun = \"./sum\"");
-    dir.write("class/1001/sum.c", MAIN).write("class/1001/add.h", HEADER).write("class/1001/add.c", ADD);
+    dir.write("class/1001/sum.c", MAIN)
+        .write("class/1001/add.h", HEADER)
+        .write("class/1001/add.c", ADD);
     dir.write("class/1001/Makefile", "sum: sum.o add.o\n\t$(CC) -o sum sum.o add.o\n");
-    dir.write("class/1002/sum.c", SUM).write("class/1002/Makefile", "other:\n\tgcc -o other sum.c\n");
+    dir.write("class/1002/sum.c", SUM)
+        .write("class/1002/Makefile", "other:\n\tgcc -o other sum.c\n");
     dir.write("class/1003/sum.c", program("int n; while (scanf(\"%d\", &n) != 1 || n < 30);"));
     dir.write("class/1003/Makefile", "sum:\n\tgcc -o sum sum.c\n");
     assert_statuses(&dir, &["passed", "compile_error", "failed"]);
@@ -59,7 +66,8 @@ fn a_makefile_builds_with_the_runtime() {
 #[test]
 fn cpp_is_built_by_its_own_command_and_a_missing_tool_is_our_fault() {
     let dir = TestDir::with_sums("");
-    let manifest = SUM_MANIFEST.replace("sum.c", "sum.cpp") + "build = \"g++ -o sum {file}\"\nrun = \"./sum\"\n";
+    let manifest = SUM_MANIFEST.replace("sum.c", "sum.cpp")
+        + "build = \"g++ -o sum {file}\"\nrun = \"./sum\"\n";
     dir.write("sums/assignment.toml", &manifest).write("class/1002/sum.cpp", "class {");
     dir.write("class/1001/sum.cpp", SUM.replace("int a, b;", "int a, &b = *new int;"));
     assert_statuses(&dir, &["passed", "compile_error"]);
@@ -70,9 +78,15 @@ fn cpp_is_built_by_its_own_command_and_a_missing_tool_is_our_fault() {
 #[test]
 fn python_is_graded_with_free_wording() {
     let dir = TestDir::new();
-    dir.write("sum.py", "a = int(input('First: '))\nb = int(input('Second: '))\nprint('Sum:', a + b)\n");
+    dir.write(
+        "sum.py",
+        "a = int(input('First: '))\nb = int(input('Second: '))\nprint('Sum:', a + b)\n",
+    );
     dir.output(&["init", "sum.py", "-o", "sums", "-i", r"2\n3", "-i", r"10\n7", "-i", r"4\n40"], 0);
-    dir.write("class/1001/sum.py", "from add import add\nprint('They make', add(int(input()), int(input())))\n");
+    dir.write(
+        "class/1001/sum.py",
+        "from add import add\nprint('They make', add(int(input()), int(input())))\n",
+    );
     dir.write("class/1001/add.py", "def add(a, b):\n    return a + b\n");
     dir.write("class/1002/sum.py", "print('Sum:', int(input()) * int(input()))\n");
     assert_statuses(&dir, &["passed", "failed"]);
@@ -91,13 +105,17 @@ fn a_checker_decides_and_its_fault_leaves_work_ungraded() {
         }"#;
     let dir = TestDir::with_sums("compare = \"checker\"\nchecker = \"pairs.c flag\"");
     dir.write("sums/pairs.c", CHECKER).write("sums/sum/unanswered.in", "1 4\n");
-    dir.write("class/1001/sum.c", program("puts(\"0 5\");")).write("class/1002/sum.c", program("puts(\"5\");"));
+    dir.write("class/1001/sum.c", program("puts(\"0 5\");"))
+        .write("class/1002/sum.c", program("puts(\"5\");"));
     assert_statuses(&dir, &["passed", "failed"]);
     assert_holds(&dir.report("1002"), "They do not add up");
     dir.output(&["copy", "-a", "sums", "-o", "copy"], 0);
     assert_holds(&dir.output(&["try", "-a", "copy", "class/1001/sum.c"], 0), "10 / 10");
 
-    dir.write("sums/assignment.toml", format!("{SUM_MANIFEST}compare = \"checker\"\nchecker = \"sh check.sh\""));
+    dir.write(
+        "sums/assignment.toml",
+        format!("{SUM_MANIFEST}compare = \"checker\"\nchecker = \"sh check.sh\""),
+    );
     dir.write("sums/check.sh", "exit 0");
     assert_ungraded(&dir, "the checker failed");
 }
@@ -117,7 +135,9 @@ fn keys_that_do_not_go_together_are_refused() {
 
 #[test]
 fn a_fault_of_the_supplied_makefile_is_no_students_zero() {
-    for makefile in ["sum: sum.c\n\tno-such-compiler -o sum sum.c\n", "sum: sum.c\n    gcc -o sum sum.c\n"] {
+    for makefile in
+        ["sum: sum.c\n\tno-such-compiler -o sum sum.c\n", "sum: sum.c\n    gcc -o sum sum.c\n"]
+    {
         let dir = TestDir::with_sums("supplied = ['Makefile']\nbuild = 'make'\nrun = './sum'");
         assert_ungraded(
             dir.write("sums/Makefile", makefile).write("class/1001/sum.c", SUM),
@@ -136,12 +156,15 @@ fn a_students_broken_makefile_is_named_and_an_empty_folder_is_not_missed() {
         "sum: summ.c\n\tgcc -o sum sum.c\n",
     ];
     for (id, makefile) in (1001..).zip(makefiles) {
-        dir.write(&format!("class/{id}/sum.c"), SUM).write(&format!("class/{id}/Makefile"), makefile);
+        dir.write(&format!("class/{id}/sum.c"), SUM)
+            .write(&format!("class/{id}/Makefile"), makefile);
     }
     assert_statuses(&dir, &["passed", "compile_error", "compile_error", "compile_error"]);
-    for (id, said) in
-        [("1002", "has to start with a tab"), ("1003", "Makefile, line 2: `make` says “make: gc:"), ("1004", "summ.c")]
-    {
+    for (id, said) in [
+        ("1002", "has to start with a tab"),
+        ("1003", "Makefile, line 2: `make` says “make: gc:"),
+        ("1004", "summ.c"),
+    ] {
         assert_holds(&dir.report(id), "The build failed because of Makefile");
         assert_holds(&dir.report(id), said);
     }
@@ -176,6 +199,9 @@ fn quick_linking_changes_nothing_that_a_program_can_see() {
     dir.assert_all_pass(&common);
     assert!(!dir.run("-v -a sums class -o fresh", 0).contains("linking"));
 
-    assert_eq!(dir.statuses(&[with("", "tgamma(two) == 1"), with("", "absent(two)")]), ["passed", "compile_error"]);
+    assert_eq!(
+        dir.statuses(&[with("", "tgamma(two) == 1"), with("", "absent(two)")]),
+        ["passed", "compile_error"]
+    );
     assert_holds(&dir.run("-v -a sums class -o fresh", 0), "linking again");
 }

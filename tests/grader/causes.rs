@@ -6,7 +6,9 @@ use crate::support::{SUM, TestDir, assert_holds};
 
 /// The heading is on line 2, and the body on line 5.
 fn source(heading: &str, body: &str) -> String {
-    format!("#include <stdio.h>\n{heading}\nint main(void) {{\n    int a = 2, b = 3;\n    {body}\n    return 0;\n}}\n")
+    format!(
+        "#include <stdio.h>\n{heading}\nint main(void) {{\n    int a = 2, b = 3;\n    {body}\n    return 0;\n}}\n"
+    )
 }
 
 fn exercise(dir: &TestDir, id: usize) -> Value {
@@ -21,7 +23,10 @@ fn a_program_that_does_not_compile_is_told_its_own_slip() {
         (source("", "int min-height = 0;"), "Line 5: `min-height` cannot be a name"),
         (source("", "printf(\"%d\", (a + b)));"), "Line 5: There is a `)` too many"),
         (source("", "if (a > (b) puts(\"x\");"), "Line 5: A `)` is missing"),
-        (source("", "if (a) puts(\"x\"); else (a == 2) puts(\"y\");"), "Line 5: `else` takes no test"),
+        (
+            source("", "if (a) puts(\"x\"); else (a == 2) puts(\"y\");"),
+            "Line 5: `else` takes no test",
+        ),
         (source("", "for (a = 0, a < 3, a++) b++;"), "Line 5: The three parts of `for`"),
         (source("", "puts(\"5\")\u{37e}"), "Line 5: A Greek question mark"),
         (source("", "puts(\"5\")"), "Line 5: A `;` is missing"),
@@ -50,7 +55,7 @@ fn a_semicolon_that_would_only_hide_unfinished_code_is_no_cause() {
         "int main(void) {\nint c = 1;\nif (c == 2)\n}",
         "int main(void) {\nint\nreturn 0;\n}",
     ]);
-    for id in (0..3) {
+    for id in 0..3 {
         assert_eq!(exercise(&dir, id)["causes"], Value::Array(Vec::new()), "{id}");
     }
 }
@@ -60,10 +65,16 @@ fn with_no_known_cause_the_first_error_is_placed_in_the_reports_language() {
     let dir = TestDir::with_sums("");
     dir.statuses(&[source("struct pair { int x; } p;", "a = p * 2;")]);
     let found = exercise(&dir, 0);
-    assert_eq!((&found["causes"], &found["first_error"]["line"]), (&Value::Array(Vec::new()), &5.into()));
-    assert_holds(&dir.output(&["show", "s0", "--out", "out", "--lang", "el"], 0), "sum.c, γραμμή 5");
+    assert_eq!(
+        (&found["causes"], &found["first_error"]["line"]),
+        (&Value::Array(Vec::new()), &5.into())
+    );
+    assert_holds(
+        &dir.output(&["show", "s0", "--out", "out", "--lang", "el"], 0),
+        "sum.c, γραμμή 5",
+    );
     let page = dir.read("out/students/s0/report.html");
-    for it in ["href=\"#line-0-0-5\"", "id=\"line-0-0-5\"", "open><summary>Source"].iter() {
+    for it in &["href=\"#line-0-0-5\"", "id=\"line-0-0-5\"", "open><summary>Source"] {
         assert_holds(&page, it);
     }
 }

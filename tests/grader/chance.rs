@@ -18,7 +18,10 @@ const DIE: [&str; 7] = [
 ];
 
 fn timed(body: &str) -> String {
-    format!("#include <time.h>\n#define BETWEEN(a, b) ((a) + rand() % ((b) - (a) + 1))\n{}", program(body))
+    format!(
+        "#include <time.h>\n#define BETWEEN(a, b) ((a) + rand() % ((b) - (a) + 1))\n{}",
+        program(body)
+    )
 }
 
 /// Throws as many dice as the input says.
@@ -28,7 +31,9 @@ fn dice(seed: &str, die: &str) -> String {
 
 fn with_reference(reference: &str, settings: &str) -> TestDir {
     let dir = TestDir::with_sums(&format!("reference = \"solution.c\"\n{settings}"));
-    dir.write("sums/solution.c", reference).write("sums/sum/small.in", "1\n").write("sums/sum/many/stdin.txt", "40\n");
+    dir.write("sums/solution.c", reference)
+        .write("sums/sum/small.in", "1\n")
+        .write("sums/sum/many/stdin.txt", "40\n");
     dir.output(&EXPECT, 0);
     dir
 }
@@ -44,9 +49,15 @@ fn each_usual_way_to_draw_in_a_range_passes_whichever_the_reference_uses() {
 
 #[test]
 fn any_seed_from_the_clock_will_do_under_any_build() {
-    let seeds = ["srand(time(0) ^ getpid());", "time_t t; srand((unsigned)time(&t));", "srand(getpid());"];
-    for build in ["", "build = \"cc -o sum sum.c\"\nrun = \"./sum\"", "cflags = [\"-O2\"]\nmemory_clean = true"] {
-        with_reference(&dice(SEED, DIE[0]), build).assert_all_pass(&seeds.map(|seed| dice(seed, DIE[1])));
+    let seeds =
+        ["srand(time(0) ^ getpid());", "time_t t; srand((unsigned)time(&t));", "srand(getpid());"];
+    for build in [
+        "",
+        "build = \"cc -o sum sum.c\"\nrun = \"./sum\"",
+        "cflags = [\"-O2\"]\nmemory_clean = true",
+    ] {
+        with_reference(&dice(SEED, DIE[0]), build)
+            .assert_all_pass(&seeds.map(|seed| dice(seed, DIE[1])));
     }
 }
 
@@ -81,12 +92,17 @@ fn a_hard_coded_secret_fails_though_every_case_has_the_same_input() {
     dir.write("sum.c", game("rand() % 20 + 1"));
     assert!(!dir.init(&[guesses.as_str(); 6], 0).contains("same input"));
     dir.assert_all_pass(&[game("1 + rand() / (RAND_MAX / 20 + 1)")]);
-    assert_eq!(dir.statuses(&Vec::from_iter((1..=20).map(|secret| game(&secret.to_string())))), ["failed"; 20]);
+    assert_eq!(
+        dir.statuses(&Vec::from_iter((1..=20).map(|secret| game(&secret.to_string())))),
+        ["failed"; 20]
+    );
 }
 
 #[test]
 fn the_stored_clock_and_numbers_hold_on_a_later_day() {
-    let source = timed(r#"time_t now = time(NULL); srand(now); printf("%ld %d\n", now / 86400, rand() % 1000);"#);
+    let source = timed(
+        r#"time_t now = time(NULL); srand(now); printf("%ld %d\n", now / 86400, rand() % 1000);"#,
+    );
     let dir = TestDir::with_sums("");
     dir.write("sums/sum/small.chance", r#"{"format":1,"time":864001234,"ranges":[1000]}"#);
     dir.write("sums/sum/small.out", "10000 408\n").assert_all_pass(&[&source]);
@@ -102,7 +118,10 @@ fn expect_changes_nothing_for_a_new_date_and_drops_what_no_longer_applies() {
     let dir = with_reference(&dice(SEED, DIE[0]), "");
     let mut stored = dir.json("sums/sum/small.chance");
     stored["time"] = (stored["time"].as_u64().unwrap() - 86_400).into();
-    assert_holds(&dir.write("sums/sum/small.chance", stored.to_string()).output(&EXPECT, 0), "0 changed");
+    assert_holds(
+        &dir.write("sums/sum/small.chance", stored.to_string()).output(&EXPECT, 0),
+        "0 changed",
+    );
     dir.write("sums/solution.c", dice("", "n")).output(&EXPECT, 0);
     assert!(!dir.path("sums/sum/small.chance").exists());
 }
@@ -116,9 +135,18 @@ fn a_fixed_seed_gives_the_numbers_of_the_c_library() {
     );
     let dir = with_reference(&source, "");
     assert!(
-        Command::new("gcc").arg(dir.path("sums/solution.c")).arg("-o").arg(dir.path("own")).status().unwrap().success()
+        Command::new("gcc")
+            .arg(dir.path("sums/solution.c"))
+            .arg("-o")
+            .arg(dir.path("own"))
+            .status()
+            .unwrap()
+            .success()
     );
-    assert_eq!(dir.read("sums/sum/small.out").as_bytes(), Command::new(dir.path("own")).output().unwrap().stdout);
+    assert_eq!(
+        dir.read("sums/sum/small.out").as_bytes(),
+        Command::new(dir.path("own")).output().unwrap().stdout
+    );
     assert_holds(&dir.output(&CHECK, 0), "only programs with its very seed");
 }
 
@@ -133,6 +161,8 @@ fn check_warns_of_a_range_that_it_cannot_find() {
 
 #[test]
 fn the_clock_runs_for_a_program_that_waits_on_it() {
-    let waits = timed(r#"time_t start = time(NULL); while (time(NULL) == start) usleep(50000); puts("5");"#);
+    let waits = timed(
+        r#"time_t start = time(NULL); while (time(NULL) == start) usleep(50000); puts("5");"#,
+    );
     TestDir::with_sums("time_limit = 5").assert_all_pass(&[waits]);
 }

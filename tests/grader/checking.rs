@@ -3,7 +3,8 @@
 use crate::support::{SUM, TestDir, assert_holds, program};
 
 const CHECK: [&str; 3] = ["check", "-a", "sums"];
-const TWO_DIGITS: &str = "unsigned a = 0, b = 0; scanf(\"%u %u\", &a, &b); printf(\"%u %u\\n\", a % 10, b % 10);";
+const TWO_DIGITS: &str =
+    "unsigned a = 0, b = 0; scanf(\"%u %u\", &a, &b); printf(\"%u %u\\n\", a % 10, b % 10);";
 
 fn with_reference(settings: &str, reference: &str) -> TestDir {
     let dir = TestDir::with_sums(&format!("reference = \"solution.c\"\n{settings}"));
@@ -33,7 +34,9 @@ fn stale_outputs_and_wrongly_declared_samples_are_problems() {
 fn a_reference_that_uses_the_real_clock_or_most_of_the_memory_is_a_problem() {
     let clock = format!(
         "#include <time.h>\n{}",
-        program("struct timespec now; timespec_get(&now, TIME_UTC); printf(\"%ld\\n\", (long)now.tv_sec);")
+        program(
+            "struct timespec now; timespec_get(&now, TIME_UTC); printf(\"%ld\\n\", (long)now.tv_sec);"
+        )
     );
     assert_holds(&with_reference("", &clock).output(&CHECK, 1), "two runs of the reference differ");
     let greedy = program("memset(malloc(40 << 20), 1, 40 << 20); puts(\"5\");");
@@ -50,7 +53,8 @@ fn a_fact_that_never_varies_is_a_problem() {
 
 #[test]
 fn a_missed_mutant_is_shown_and_its_input_becomes_a_case() {
-    let capped = program("int a, b;\nscanf(\"%d %d\", &a, &b);\nprintf(\"%d\\n\", a > 6 ? a : a + b);");
+    let capped =
+        program("int a, b;\nscanf(\"%d %d\", &a, &b);\nprintf(\"%d\\n\", a > 6 ? a : a + b);");
     let dir = with_reference("generator = \"generate.c\"", &capped);
     dir.write("sums/generate.c", program(&TWO_DIGITS.replace("b % 10", "b % 2")));
     let printed = dir.output(&[&CHECK[..], &["--mutants", "--add-cases"]].concat(), 0);
@@ -64,14 +68,18 @@ fn a_missed_mutant_is_shown_and_its_input_becomes_a_case() {
 #[test]
 fn mutants_that_change_only_free_wording_are_listed_apart_from_real_gaps() {
     let settings = "compare = \"facts\"\n[exercise.facts]\nsum = { number = \"Sum: {}\" }";
-    let source =
-        "int a, b;\nputs(\"Numbers?\");\nscanf(\"%d %d\", &a, &b);\nif (a < b) b = b;\nprintf(\"Sum: %d\\n\", a + b);";
+    let source = "int a, b;\nputs(\"Numbers?\");\nscanf(\"%d %d\", &a, &b);\nif (a < b) b = b;\nprintf(\"Sum: %d\\n\", a + b);";
     let dir = with_reference(settings, &program(source));
-    dir.write("sums/sum/large.in", "40 17\n").write("sums/sum/zero.in", "-4 4\n").output(&["expect", "-a", "sums"], 0);
+    dir.write("sums/sum/large.in", "40 17\n")
+        .write("sums/sum/zero.in", "-4 4\n")
+        .output(&["expect", "-a", "sums"], 0);
     let printed = dir.output(&[&CHECK[..], &["--mutants"]].concat(), 0);
     let (missed, allowed) = printed.split_once("See that each is allowed").unwrap();
     assert!(missed.contains("+if (a <= b)") && !missed.contains("-puts"), "{printed}");
-    assert!(allowed.contains("puts(\"Numbers?\");  →  ;") && !allowed.contains("a <= b"), "{printed}");
+    assert!(
+        allowed.contains("puts(\"Numbers?\");  →  ;") && !allowed.contains("a <= b"),
+        "{printed}"
+    );
 }
 
 #[test]
@@ -91,7 +99,11 @@ fn generated_cases_are_stored_and_kept_current() {
 fn the_verbose_flag_logs_builds_and_runs_before_or_after_a_command() {
     let dir = TestDir::with_sums("reference = \"solution.c\"");
     dir.write("sums/solution.c", SUM).write("class/1001/sum.c", SUM);
-    for args in [&["-v", "check", "-a", "sums"][..], &["check", "-a", "sums", "-v"], &["-v", "-a", "sums", "class"]] {
+    for args in [
+        &["-v", "check", "-a", "sums"][..],
+        &["check", "-a", "sums", "-v"],
+        &["-v", "-a", "sums", "class"],
+    ] {
         assert_holds(&dir.output(args, 0), "ran case=\"small\"");
     }
     assert!(!dir.output(&CHECK, 0).contains("DEBUG"));
@@ -99,12 +111,15 @@ fn the_verbose_flag_logs_builds_and_runs_before_or_after_a_command() {
 
 #[test]
 fn mutants_are_held_to_the_memory_rules() {
-    let dir =
-        TestDir::with_two_cases("reference = 'model.c'\nmemory_clean = true\nrules = [{ no_leaks = true, cost = 1 }]");
+    let dir = TestDir::with_two_cases(
+        "reference = 'model.c'\nmemory_clean = true\nrules = [{ no_leaks = true, cost = 1 }]",
+    );
     let body = "int *n = calloc(2, sizeof *n);\nscanf(\"%d %d\", n, n + 1);\nprintf(\"%d\\n\", *n + n[1]);\nfree(n);";
     let printed = dir.write("sums/model.c", program(body)).run("check -a sums --mutants", 0);
     assert!(
-        printed.contains("calloc(3") && !printed.contains("calloc(1") && !printed.contains("-free(n)"),
+        printed.contains("calloc(3")
+            && !printed.contains("calloc(1")
+            && !printed.contains("-free(n)"),
         "{printed}"
     );
 }

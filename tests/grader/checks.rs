@@ -2,7 +2,8 @@
 
 use crate::support::{TestDir, assert_holds, program};
 
-const HEADER: &str = "int add(int a, int b);\nchar *upper(char *text);\ndouble half(int n);\nvoid count(int n);\n";
+const HEADER: &str =
+    "int add(int a, int b);\nchar *upper(char *text);\ndouble half(int n);\nvoid count(int n);\n";
 const CHECKS: &str = r#"#include "sum.h"
 static const int swordfish = 4711;
 
@@ -30,8 +31,13 @@ void count(int n) { int i; for (i = 1; i <= n; i++) printf("%d\n", i); }
 fn with_checks(settings: &str) -> TestDir {
     let dir = TestDir::new();
     let keys = "name = 'sum'\nfile = 'sum.c'\nsupplied = ['sum.h']\nchecks = 'checks.c'";
-    dir.write("sums/assignment.toml", format!("title = 'Sums'\n[[exercise]]\n{keys}\n{settings}\n"));
-    dir.write("sums/sum.h", HEADER).write("sums/checks.c", CHECKS).write("sums/solution/sum.c", RIGHT);
+    dir.write(
+        "sums/assignment.toml",
+        format!("title = 'Sums'\n[[exercise]]\n{keys}\n{settings}\n"),
+    );
+    dir.write("sums/sum.h", HEADER)
+        .write("sums/checks.c", CHECKS)
+        .write("sums/solution/sum.c", RIGHT);
     dir
 }
 
@@ -52,16 +58,24 @@ fn a_failure_shows_the_call_and_both_values_and_costs_its_own_points() {
     dir.statuses(&faults.map(|(old, new, ..)| RIGHT.replace(old, new)));
     for (index, (_, _, said, score)) in faults.into_iter().enumerate() {
         assert_holds(&dir.report(&format!("s{index}")), said);
-        assert_eq!(dir.results().student(&format!("s{index}"))["score"].as_f64(), Some(score), "{said}");
+        assert_eq!(
+            dir.results().student(&format!("s{index}"))["score"].as_f64(),
+            Some(score),
+            "{said}"
+        );
     }
     assert_holds(&dir.report("s0"), ">         EXPECT_EQ(sums[i] = add(i, 2), i + 2);");
 }
 
 #[test]
 fn the_students_main_prints_and_names_do_no_harm() {
-    let dir = with_checks("cflags = ['-std=c90', '-pedantic-errors']\nrules = [{ functions = 4, cost = 1 }]");
-    let talkative =
-        RIGHT.replace("return a + b", r#"printf("adding %d\n", a); fputs("here we go\n", stderr); return a + b"#);
+    let dir = with_checks(
+        "cflags = ['-std=c90', '-pedantic-errors']\nrules = [{ functions = 4, cost = 1 }]",
+    );
+    let talkative = RIGHT.replace(
+        "return a + b",
+        r#"printf("adding %d\n", a); fputs("here we go\n", stderr); return a + b"#,
+    );
     let own_names = format!("{RIGHT}int swordfish, fail, note;\nint strcmp;\n");
     dir.assert_all_pass(&[format!("{RIGHT}int main(void) {{ for (;;); }}"), talkative, own_names]);
     assert_eq!(dir.marks(), "s0=8 s1=8 s2=8");
@@ -73,16 +87,25 @@ fn hidden_checks_reach_no_student() {
     let prying = r#"FILE *own = fopen("/proc/self/exe", "rb"); int c, last = 0;
         while (own && (c = getc(own)) != EOF) { if (last == 's' && c == 'w') printf("s"); if (last == 's' && c == 'w') for (; c > 32 && c < 127; c = getc(own)) putchar(c); last = c; }
         return 0"#;
-    dir.statuses(&[RIGHT.replace("a + b", "(a + b) % 99"), RIGHT.replace("return n / 2.0", prying)]);
+    dir.statuses(&[
+        RIGHT.replace("a + b", "(a + b) % 99"),
+        RIGHT.replace("return n / 2.0", prying),
+    ]);
     assert_holds(&dir.report("s0"), "add(swordfish, i): expected 4711");
     dir.run("export reports -o out --to copies", 0);
     dir.run("copy -a sums -o handout", 0);
     for secret in ["swordfish", "4711", "trap", "unused"] {
-        assert_eq!([dir.files_holding("copies", secret), dir.files_holding("handout", secret)].concat(), [""; 0]);
+        assert_eq!(
+            [dir.files_holding("copies", secret), dir.files_holding("handout", secret)].concat(),
+            [""; 0]
+        );
     }
     assert!(!dir.files_holding("copies", "half(1)").is_empty());
     assert_holds(&dir.run("try -a handout class/s0/sum.c", 0), "4 of 4 tests passed");
-    assert_holds(&dir.run("try -a handout class/s0/sum.c", 0), "Hidden cases of `sum` that were not run: 1");
+    assert_holds(
+        &dir.run("try -a handout class/s0/sum.c", 0),
+        "Hidden cases of `sum` that were not run: 1",
+    );
 }
 
 #[test]
@@ -91,7 +114,10 @@ fn checks_and_cases_of_main_share_the_points() {
     dir.write("sums/sum/cases.toml", "[[case]]\nstdout = 'hi'\n");
     dir.statuses(&[format!("{RIGHT}{}", program("puts(\"hi\");")), RIGHT.to_owned()]);
     assert_eq!(dir.marks(), "s0=10 s1=8");
-    assert_holds(&dir.edit("points = 10", "points = 8").run("check -a sums", 2), "make `points` more");
+    assert_holds(
+        &dir.edit("points = 10", "points = 8").run("check -a sums", 2),
+        "make `points` more",
+    );
 }
 
 #[test]
@@ -110,6 +136,7 @@ fn mutants_and_fixes_work_through_checks() {
     let dir = with_checks("reference = 'solution/sum.c'");
     dir.write("sums/checks.c", CHECKS.replace("200000", "3"));
     assert_holds(&dir.run("check -a sums --mutants", 0), "(100%)");
-    let report = dir.write("sum.c", RIGHT.replace("i <= n", "i < n")).run("try -a sums sum.c --locate", 0);
+    let report =
+        dir.write("sum.c", RIGHT.replace("i <= n", "i < n")).run("try -a sums sum.c --locate", 0);
     assert_holds(&report, "no test fails");
 }

@@ -27,13 +27,15 @@ fn class_on_test_cluster() -> TestDir {
 }
 
 fn slurm(dir: &TestDir, assignment: &str, out: &str, args: &[&str]) -> Command {
-    let mut command = dir.grader(&["slurm", "--assignment", assignment, "class", "--shards", "3", "--out", out]);
+    let mut command =
+        dir.grader(&["slurm", "--assignment", assignment, "class", "--shards", "3", "--out", out]);
     command.args(args).timeout(PATIENCE);
     command
 }
 
 fn stdout(command: &mut Command) -> String {
-    String::from_utf8(command.timeout(PATIENCE).assert().success().get_output().stdout.clone()).unwrap()
+    String::from_utf8(command.timeout(PATIENCE).assert().success().get_output().stdout.clone())
+        .unwrap()
 }
 
 /// The ids of the jobs that a call submitted.
@@ -78,7 +80,10 @@ fn an_array_regrades_the_sites_uploads() {
         site.client("1001").hand_in(WRONG)
     };
     dir.write("sums/sum/large.in", "0 0\n").write("sums/sum/large.out", "0\n");
-    assert_holds(&stdout(&mut dir.grader(&["slurm", "-a", "sums", "--shards", "2"])), "Submitted shards 1, 2 of 2");
+    assert_holds(
+        &stdout(&mut dir.grader(&["slurm", "-a", "sums", "--shards", "2"])),
+        "Submitted shards 1, 2 of 2",
+    );
     let grades = dir.read("reports/sums/grades.csv");
     assert!(grades.contains("1001,5,") && grades.contains("1002,10,"), "{grades}");
     let site = Site::start(&dir);
@@ -93,7 +98,11 @@ fn only_a_cancelled_task_is_resubmitted() {
     let call = |args: &[&str]| stdout(slurm(&dir, "sums", "merged", &["--no-wait"]).args(args));
     let first = call(&["--", "--hold", "--partition=main", "--time", "7"]);
     let [array, merge] = submitted(&first)[..] else { panic!("{first}") };
-    let limits = stdout(Command::new("squeue").args(["--noheader", "--format=%l", &format!("--jobs={array},{merge}")]));
+    let limits = stdout(Command::new("squeue").args([
+        "--noheader",
+        "--format=%l",
+        &format!("--jobs={array},{merge}"),
+    ]));
     assert_eq!(limits, "7:00\n7:00\n");
     assert!(submitted(&call(&[])).is_empty());
 
@@ -130,7 +139,10 @@ fn a_waiting_merge_is_replaced_by_one_that_waits_for_old_and_new_tasks() {
 #[ignore = "needs Slurm: run under .ci/slurm"]
 fn refused_and_failed_jobs_are_reported() {
     let dir = class_on_test_cluster();
-    slurm(&dir, "sums", "merged", &["--", "--partition=absent"]).assert().code(1).stderr(contains("partition"));
+    slurm(&dir, "sums", "merged", &["--", "--partition=absent"])
+        .assert()
+        .code(1)
+        .stderr(contains("partition"));
     // The tasks find no gcc. The third has no C program, and so needs none.
     let failed = slurm(&dir, "sums", "merged", &["--", "--export=PATH=/absent"]).assert().code(1);
     failed.stderr(contains("shards 1, 2 of 3 did not finish"));
@@ -146,7 +158,11 @@ fn options_that_would_break_the_array_are_refused() {
         (&["--", "late"], "no option of sbatch"),
         (&["--shard", "1/2"], "cannot be used with"),
     ] {
-        slurm(&dir, "sums", "merged", args).env("PATH", "").assert().code(2).stderr(contains(cause));
+        slurm(&dir, "sums", "merged", args)
+            .env("PATH", "")
+            .assert()
+            .code(2)
+            .stderr(contains(cause));
     }
     slurm(&dir, "sums", "merged", &["--dry-run"])
         .assert()
@@ -159,7 +175,13 @@ fn options_that_would_break_the_array_are_refused() {
 #[ignore = "needs GNU parallel"]
 fn the_documented_parallel_recipe_equals_a_plain_run_and_resumes() {
     let page = fs::read_to_string(project("docs/reference/clusters.md")).unwrap();
-    let recipe = page.split("```sh\n").find(|block| block.starts_with("seq ")).unwrap().split("```").next().unwrap();
+    let recipe = page
+        .split("```sh\n")
+        .find(|block| block.starts_with("seq "))
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     let dir = mixed_class();
     fs::rename(dir.path("sums"), dir.path("lab4")).unwrap();
     // A file in the place of its folder makes one shard fail.
@@ -167,7 +189,11 @@ fn the_documented_parallel_recipe_equals_a_plain_run_and_resumes() {
     let grader = Path::new(env!("CARGO_BIN_EXE_grader"));
     let path = format!("{}:{}", grader.parent().unwrap().display(), std::env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
-    shell.args(["-c", recipe]).current_dir(dir.path("")).env("PATH", path).env("HOME", dir.path(""));
+    shell
+        .args(["-c", recipe])
+        .current_dir(dir.path(""))
+        .env("PATH", path)
+        .env("HOME", dir.path(""));
     shell.timeout(PATIENCE).assert().code(1).stderr(contains("missing: shard 3 of 8"));
     fs::remove_file(dir.path("shards/3")).unwrap();
     assert_eq!(stdout(&mut shell).matches("Reports: shards/").count(), 1);

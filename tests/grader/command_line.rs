@@ -1,4 +1,5 @@
-//! What all commands share: their language, the names of their options, and the step that they suggest.
+//! What all commands share: their language, the names of their options, and the step that they
+//! suggest.
 
 use crate::support::{SUM, TestDir, WRONG, assert_holds};
 
@@ -42,7 +43,9 @@ fn messages_follow_the_assignment_or_the_results_unless_lang_is_given() {
     assert_holds(&dir.run("show 7 -o out --lang en", 2), "error: there is no student");
     assert_holds(&dir.run("check -a sums", 0), "sum: 2 cases");
 
-    dir.edit("title", "lang = 'el'\ntitle").remove("sums/sum/large.in").remove("sums/sum/large.out");
+    dir.edit("title", "lang = 'el'\ntitle")
+        .remove("sums/sum/large.in")
+        .remove("sums/sum/large.out");
     assert_holds(&dir.run("check -a sums", 0), "sum: 1 δοκιμή\n");
     assert_holds(&dir.run("try -a sums class/1/sum.c --lang=en", 0), "passed");
 }
@@ -76,7 +79,11 @@ fn a_damaged_or_unwritable_cache_of_the_runtime_changes_nothing() {
     let dir = TestDir::with_sums("");
     dir.write("sum.c", SUM).write("file", "");
     let try_with = |cache: &str| {
-        let run = dir.grader(&["try", "-a", "sums", "sum.c"]).env("XDG_CACHE_HOME", dir.path(cache)).assert().success();
+        let run = dir
+            .grader(&["try", "-a", "sums", "sum.c"])
+            .env("XDG_CACHE_HOME", dir.path(cache))
+            .assert()
+            .success();
         run.get_output().clone()
     };
     let first = try_with("cache");

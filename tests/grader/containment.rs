@@ -1,4 +1,5 @@
-//! Accidents, in both tiers of the sandbox. Each is bounded, so it is harmless if the sandbox fails.
+//! Accidents, in both tiers of the sandbox. Each is bounded, so it is harmless if the sandbox
+//! fails.
 //!
 //! Run as root, these cover both root and an ordinary user.
 
@@ -18,7 +19,11 @@ const HEADERS: &str = "#define _GNU_SOURCE\n#include <arpa/inet.h>\n#include <fc
 pub fn grader_on(dir: &TestDir, features: &str, args: &[&str]) -> assert_cmd::Command {
     furnish(dir);
     let mut command = assert_cmd::Command::new(dir.path("machine"));
-    command.current_dir(dir.path("")).args([features, "./grader"]).args(args).env("GRADER_TEST_SECRET", "1");
+    command
+        .current_dir(dir.path(""))
+        .args([features, "./grader"])
+        .args(args)
+        .env("GRADER_TEST_SECRET", "1");
     command
 }
 
@@ -33,9 +38,15 @@ pub fn furnish(dir: &TestDir) {
                 .unwrap()
                 .success()
         );
-        // An ordinary user may not be able to reach the checkout. `cp` keeps other test threads from holding the copy open.
+        // An ordinary user may not be able to reach the checkout. `cp` keeps other test threads
+        // from holding the copy open.
         assert!(
-            Command::new("cp").arg(env!("CARGO_BIN_EXE_grader")).arg(dir.path("grader")).status().unwrap().success()
+            Command::new("cp")
+                .arg(env!("CARGO_BIN_EXE_grader"))
+                .arg(dir.path("grader"))
+                .status()
+                .unwrap()
+                .success()
         );
         fs::set_permissions(dir.path(""), Permissions::from_mode(0o777)).unwrap();
     }
@@ -51,7 +62,8 @@ fn assert_contained(features: &str) {
     let (here, orphan) = (dir.path("").display().to_string(), format!("orphan{port}"));
     let mut neighbour = Command::new(dir.path("machine"));
     furnish(&dir);
-    let mut neighbour = neighbour.args([features, "/bin/sleep", "120"]).stdout(Stdio::null()).spawn().unwrap();
+    let mut neighbour =
+        neighbour.args([features, "/bin/sleep", "120"]).stdout(Stdio::null()).spawn().unwrap();
 
     // A program prints the expected 5 only if what it tried was refused.
     let refused = |attempt: &str| format!("puts(({attempt}) ? \"escaped\" : \"5\");");
@@ -159,7 +171,8 @@ fn assert_contained(features: &str) {
     }
     dir.write("class/include-secret/sum.c", format!("#include \"{here}/secret.txt\"\n{SUM}"));
 
-    let run = grader_on(&dir, features, &["--assignment", "sums", "class", "--out", "out"]).assert();
+    let run =
+        grader_on(&dir, features, &["--assignment", "sums", "class", "--out", "out"]).assert();
     let was_signalled = neighbour.try_wait().unwrap().is_some();
     neighbour.kill().unwrap();
     neighbour.wait().unwrap();
@@ -171,7 +184,12 @@ fn assert_contained(features: &str) {
     assert_eq!(results.status("include-secret", "sum"), "compile_error");
     assert!(!dir.report("include-secret").contains("swordfish"));
     assert_eq!(dir.read("secret.txt"), "swordfish\n");
-    assert!(!dir.path("planted").exists() && listener.accept().is_err() && !was_signalled && !is_running(&orphan));
+    assert!(
+        !dir.path("planted").exists()
+            && listener.accept().is_err()
+            && !was_signalled
+            && !is_running(&orphan)
+    );
 }
 
 #[test]
@@ -201,9 +219,14 @@ fn including_an_endless_file_ends_at_a_limit() {
         dir.write("class/1/sum.c", format!("#include \"/dev/zero\"\n{SUM}"));
         // The shell's own limit bounds this accident.
         furnish(&dir);
-        let script =
-            format!("ulimit -v 6000000; exec ./machine {features} ./grader --assignment sums class --out out --jobs 1");
-        assert_cmd::Command::new("sh").current_dir(dir.path("")).args(["-c", &script]).assert().success();
+        let script = format!(
+            "ulimit -v 6000000; exec ./machine {features} ./grader --assignment sums class --out out --jobs 1"
+        );
+        assert_cmd::Command::new("sh")
+            .current_dir(dir.path(""))
+            .args(["-c", &script])
+            .assert()
+            .success();
         assert_holds(&dir.report("1"), "MiB of memory");
     }
 }
@@ -227,7 +250,9 @@ fn other_builds_work_with_landlock() {
         let dir = TestDir::with_sums(commands);
         dir.write("sums/assignment.toml", dir.read("sums/assignment.toml").replace("sum.c", file));
         dir.write(&format!("class/1/{file}"), source);
-        grader_on(&dir, "nu", &["--assignment", "sums", "class", "--out", "out"]).assert().success();
+        grader_on(&dir, "nu", &["--assignment", "sums", "class", "--out", "out"])
+            .assert()
+            .success();
         assert_eq!(dir.results().status("1", "sum"), "passed", "{}", dir.report("1"));
     }
 }
@@ -249,10 +274,17 @@ fn a_case_finds_no_trace_of_the_one_before() {
     for features in ["l", "n"] {
         let dir = TestDir::with_sums("");
         for trace in 0..9 {
-            dir.write(&format!("sums/sum/{trace}.in"), trace.to_string()).write(&format!("sums/sum/{trace}.out"), "5");
+            dir.write(&format!("sums/sum/{trace}.in"), trace.to_string())
+                .write(&format!("sums/sum/{trace}.out"), "5");
         }
         dir.write("class/1/sum.c", format!("{HEADERS}{}", program(TRACES)));
-        grader_on(&dir, features, &["--assignment", "sums", "class", "--out", "out", "--jobs", "1"]).assert().success();
+        grader_on(
+            &dir,
+            features,
+            &["--assignment", "sums", "class", "--out", "out", "--jobs", "1"],
+        )
+        .assert()
+        .success();
         assert_eq!(dir.results().status("1", "sum"), "passed", "{}", dir.report("1"));
     }
 }
@@ -261,7 +293,9 @@ fn a_case_finds_no_trace_of_the_one_before() {
 fn one_programs_large_files_are_not_the_next_ones_memory() {
     let dir = TestDir::with_sums("memory_limit = 32\ndisk_limit = 100");
     let writer = "static char b[1 << 20]; FILE *f = fopen(\"f\", \"w\"); for (int i = 0; i < 60; i++) fwrite(b, 1, sizeof b, f);";
-    dir.write("class/1/sum.c", SUM).write("class/2/sum.c", program(writer)).write("class/3/sum.c", SUM);
+    dir.write("class/1/sum.c", SUM)
+        .write("class/2/sum.c", program(writer))
+        .write("class/3/sum.c", SUM);
     dir.output(&["--assignment", "sums", "class", "--out", "out", "--jobs", "1"], 0);
     assert_eq!(["1", "3"].map(|id| dir.results().verdicts(id).concat()), ["passed"; 2]);
 }
@@ -280,7 +314,10 @@ fn with_neither_tier_nothing_runs_unless_the_user_insists() {
 #[test]
 fn the_doctor_names_the_tier_and_the_way_to_a_better_one() {
     let dir = TestDir::new();
-    grader_on(&dir, "l", &["doctor"]).assert().success().stdout(contains("namespaces with seccomp"));
+    grader_on(&dir, "l", &["doctor"])
+        .assert()
+        .success()
+        .stdout(contains("namespaces with seccomp"));
     grader_on(&dir, "n", &["doctor"])
         .assert()
         .success()
@@ -289,6 +326,9 @@ fn the_doctor_names_the_tier_and_the_way_to_a_better_one() {
     grader_on(&dir, "nl", &["doctor"]).assert().code(1).stdout(contains("sandbox:    none"));
     grader_on(&dir, "m", &["doctor"]).assert().success().stdout(contains("apparmor=unconfined"));
     for machine in ["s", "sn"] {
-        grader_on(&dir, machine, &["doctor"]).assert().code(1).stdout(contains("networkingMode=NAT"));
+        grader_on(&dir, machine, &["doctor"])
+            .assert()
+            .code(1)
+            .stdout(contains("networkingMode=NAT"));
     }
 }

@@ -8,10 +8,15 @@ fn assert_agreement(assignment: &str) {
         .arg(project("tests/corpus/submissions"))
         .assert()
         .success();
-    let (results, labels) = (dir.results(), std::fs::read_to_string(project("tests/corpus/labels.tsv")).unwrap());
-    let rows: Vec<Vec<&str>> =
-        labels.lines().map(|line| line.split('\t').collect()).filter(|row: &Vec<_>| row[0] == assignment).collect();
-    let outcome = |row: &Vec<&'_ str>| (row[3].to_owned(), results.status(row[1], row[2]).to_owned());
+    let (results, labels) =
+        (dir.results(), std::fs::read_to_string(project("tests/corpus/labels.tsv")).unwrap());
+    let rows: Vec<Vec<&str>> = labels
+        .lines()
+        .map(|line| line.split('\t').collect())
+        .filter(|row: &Vec<_>| row[0] == assignment)
+        .collect();
+    let outcome =
+        |row: &Vec<&'_ str>| (row[3].to_owned(), results.status(row[1], row[2]).to_owned());
     let is_fault = |row: &&Vec<&str>| {
         let (label, status) = outcome(row);
         !matches!((&*label, &*status), ("correct", "passed") | ("wrong", "failed") | (_, "review"))

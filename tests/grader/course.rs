@@ -15,7 +15,10 @@ fn course() -> TestDir {
     dir.write("c/course.toml", COURSE).write("c/exam.csv", "id,mark\n1,7.5\n2,5\n3,4.8\n");
     dir.write("c/roster.csv", "id,name,username,group\n1,=A,u1,10\n2,B,u2,2\n3,C,,1\n4,D,u4,1\n");
     for (lab, source) in [("lab1", SUM), ("lab2", HALF), ("lab3", WRONG)] {
-        dir.write(&format!("c/{lab}/assignment.toml"), format!("{SUM_MANIFEST}[deadline]\ndue = '2026-03-15'\n"));
+        dir.write(
+            &format!("c/{lab}/assignment.toml"),
+            format!("{SUM_MANIFEST}[deadline]\ndue = '2026-03-15'\n"),
+        );
         dir.write(
             &format!("c/{lab}/sum/cases.toml"),
             "[[case]]\nstdin = '2 3'\nstdout = '5'\n[[case]]\nstdin = '1 1'\nstdout = '2'",
@@ -31,7 +34,10 @@ fn course() -> TestDir {
 #[track_caller]
 fn totals(dir: &TestDir) -> String {
     dir.run("gradebook c --out term", 0);
-    Vec::from_iter(dir.read("term/gradebook.csv").lines().skip(1).map(|row| row.split(',').nth(3).unwrap())).join(" ")
+    Vec::from_iter(
+        dir.read("term/gradebook.csv").lines().skip(1).map(|row| row.split(',').nth(3).unwrap()),
+    )
+    .join(" ")
 }
 
 #[test]
@@ -50,14 +56,22 @@ fn a_total_shows_its_drops_excuses_and_rounding_and_goes_to_each_platform() {
     assert_holds(&sheet, "Exam is below what a pass needs, so the total is 4.5");
     assert_holds(&dir.read("term/upload/moodle.csv"), "Username,C\n1,,u1,7.5\n");
     assert_holds(&dir.read("term/upload/canvas.csv"), "Points Possible,,,,,10\n'=A,,1,,,7.5\n");
-    assert_eq!(rows(&dir, "term/upload/eclass.xlsx")[4..], ["=A|10|1|u1||7.5", "B|2|2|u2||7", "D|1|4|u4||0"]);
-    assert_holds(&dir.run("gradebook c --out term", 0), "eclass.xlsx lacks those with no user name on the roster: 3");
+    assert_eq!(
+        rows(&dir, "term/upload/eclass.xlsx")[4..],
+        ["=A|10|1|u1||7.5", "B|2|2|u2||7", "D|1|4|u4||0"]
+    );
+    assert_holds(
+        &dir.run("gradebook c --out term", 0),
+        "eclass.xlsx lacks those with no user name on the roster: 3",
+    );
 
     // An excuse outlasts new work, and is no mark in the assignment's own sheet.
     dir.write("lab3/2/sum.c", SUM).run("-a c/lab3 lab3 --at 2026-03-11", 0);
     assert_holds(&dir.read("c/reports/lab3/grades.csv"), "\n2,,10,");
-    dir.write("c/bonus.csv", "1;3\n2;1\n3;3\n").write("c/exam.csv", "id,mark\n1,10\n2,excused\n3,4.8\n");
-    let bonus = "[[category]]\nname = 'Bonus'\nweight = 3\nbonus = true\nmarks = 'bonus.csv'\nout_of = 3";
+    dir.write("c/bonus.csv", "1;3\n2;1\n3;3\n")
+        .write("c/exam.csv", "id,mark\n1,10\n2,excused\n3,4.8\n");
+    let bonus =
+        "[[category]]\nname = 'Bonus'\nweight = 3\nbonus = true\nmarks = 'bonus.csv'\nout_of = 3";
     assert_eq!(totals(dir.write("c/course.toml", format!("{COURSE}{bonus}"))), "10 10 4.5 0");
     assert_holds(&dir.read("term/gradebook.csv"), "4 × 10 / 4 + 1 = 11; the maximum is 10");
     assert_holds(&dir.run("decide -a c/lab3 override 2 9 --reason x", 0), "is excused");
@@ -102,14 +116,18 @@ fn marks_read_the_same_however_they_are_saved_or_are_refused_by_their_row() {
     ] {
         assert_holds(&dir.write("c/exam.csv", saved).run("gradebook c --out term", 2), problem);
     }
-    assert_eq!(totals(dir.write("c/course.toml", format!("{COURSE}column = 'september'"))), "6.5 0 0 0");
+    assert_eq!(
+        totals(dir.write("c/course.toml", format!("{COURSE}column = 'september'"))),
+        "6.5 0 0 0"
+    );
     for (old, new, problem) in [
         ("drop_lowest = 1", "drop_lowest = 3", "would leave no mark"),
         ("'lab3'", "'lab1'", "named twice"),
         ("out_of = 10", "", "add `out_of`"),
         ("drop_lowest = 1", "weights = { lab1 = 2 }", "a weight for each"),
     ] {
-        let error = dir.write("c/course.toml", COURSE.replace(old, new)).run("gradebook c --out term", 2);
+        let error =
+            dir.write("c/course.toml", COURSE.replace(old, new)).run("gradebook c --out term", 2);
         assert!(error.contains("course.toml:") && error.contains(problem), "{error}");
     }
 }
@@ -120,14 +138,23 @@ fn the_course_gives_its_late_policy_and_roster_and_no_total_rests_on_outdated_ma
     let mark_of_4 = || dir.json("c/reports/lab1/results.json")["students"][3]["score"].clone();
     dir.write("late/4/sum.c", SUM).run("-a c/lab1 late --at 2026-03-17", 0);
     assert_eq!(mark_of_4(), 5);
-    dir.write("c/roster.csv", "id,Extension until (lab1),extension lab2\n1,,\n2,,\n3,,\n4,2026-03-18,\n");
-    assert_holds(&dir.run("gradebook c --out term", 1), "extensions have changed since lab1 was graded");
+    dir.write(
+        "c/roster.csv",
+        "id,Extension until (lab1),extension lab2\n1,,\n2,,\n3,,\n4,2026-03-18,\n",
+    );
+    assert_holds(
+        &dir.run("gradebook c --out term", 1),
+        "extensions have changed since lab1 was graded",
+    );
     dir.run("regrade -a c/lab1", 0);
     assert_eq!((mark_of_4(), totals(&dir)), (10.into(), "7.5 6 4.5 0".into()));
 
     dir.write("c/course.toml", COURSE.replace("50", "20")).remove("c/reports/lab3");
     let refusal = dir.run("gradebook c --out term", 1);
-    assert!(refusal.contains("lab2 or the late policy has changed") && refusal.contains("lab3 has no results yet"));
+    assert!(
+        refusal.contains("lab2 or the late policy has changed")
+            && refusal.contains("lab3 has no results yet")
+    );
     assert_holds(&dir.run("gradebook c --out term --force", 0), "note: lab3 has no results yet");
     assert_holds(
         &dir.rename("c/reports/lab2", "c/reports/extra").run("gradebook c --out term --force", 0),
@@ -161,7 +188,8 @@ fn moodles_numbers_are_not_taken_for_ids_across_assignments() {
         "only Moodle's number, which differs in each assignment: 501",
     );
     for lab in ["a", "b"] {
-        dir.write("roster.csv", "id,name\n1001,S A\n").run(&format!("regrade -o {lab} --roster roster.csv"), 0);
+        dir.write("roster.csv", "id,name\n1001,S A\n")
+            .run(&format!("regrade -o {lab} --roster roster.csv"), 0);
     }
     dir.run("gradebook a b --out term", 0);
     assert!(dir.read("term/gradebook.csv").ends_with("b\n1001,S A,,20,10,10\n"));

@@ -15,7 +15,8 @@ fn statistics(mean: &str, after: &str) -> String {
 /// As `init` sets it, with one `edit` to its manifest.
 fn dir(edit: (&str, &str)) -> TestDir {
     let dir = TestDir::new();
-    dir.write("sum.c", statistics(MEAN, "")).init(&["3 14", "20 47", "100 23", "88 19", "31 76"], 0);
+    dir.write("sum.c", statistics(MEAN, ""))
+        .init(&["3 14", "20 47", "100 23", "88 19", "31 76"], 0);
     dir.write("sums/assignment.toml", dir.read("sums/assignment.toml").replace(edit.0, edit.1));
     dir
 }
@@ -38,13 +39,17 @@ fn one_wrong_answer_of_four_costs_its_share() {
 fn a_crash_or_a_swap_earns_nothing_for_what_it_touches() {
     let dir = dir(("", ""));
     assert_eq!(score(&dir, &statistics(MEAN, "abort();")), (0.0, 0.0));
-    assert_eq!(score(&dir, &statistics(MEAN, "").replace("a + b, a * b", "a * b, a + b")), (5.0, 0.0));
+    assert_eq!(
+        score(&dir, &statistics(MEAN, "").replace("a + b, a * b", "a * b, a + b")),
+        (5.0, 0.0)
+    );
 }
 
 #[test]
 fn a_question_holds_back_only_its_facts_share_also_beside_a_wrong_fact() {
     let dir = dir(("", ""));
-    let without_gap = statistics(TRUNCATED_MEAN, "").replace(r"Gap: %d\n", "").replace("a - b, ", "");
+    let without_gap =
+        statistics(TRUNCATED_MEAN, "").replace(r"Gap: %d\n", "").replace("a - b, ", "");
     assert_eq!(score(&dir, &without_gap), (5.0, 2.5));
     let question = dir.results().0["questions"][0]["id"].as_str().unwrap().to_owned();
     dir.output(&["decide", "--out", "out", "answer", &question, "yes"], 0);
@@ -55,11 +60,17 @@ fn a_question_holds_back_only_its_facts_share_also_beside_a_wrong_fact() {
 fn weights_set_the_shares_and_need_credit_by_fact() {
     let dir = dir((r#""Mean: {}""#, r#""Mean: {}", weight = 7"#));
     assert_eq!(score(&dir, &statistics(TRUNCATED_MEAN, "")), (3.0, 0.0));
-    dir.write("sums/assignment.toml", dir.read("sums/assignment.toml").replace("credit = \"facts\"", ""));
+    dir.write(
+        "sums/assignment.toml",
+        dir.read("sums/assignment.toml").replace("credit = \"facts\"", ""),
+    );
     assert_holds(&dir.output(&["-a", "sums", "class"], 2), "this needs credit");
 }
 
 #[test]
 fn without_the_key_a_case_is_all_or_nothing() {
-    assert_eq!(score(&dir(("credit = \"facts\"", "")), &statistics(TRUNCATED_MEAN, "")), (0.0, 0.0));
+    assert_eq!(
+        score(&dir(("credit = \"facts\"", "")), &statistics(TRUNCATED_MEAN, "")),
+        (0.0, 0.0)
+    );
 }

@@ -31,7 +31,10 @@ fn a_function_that_is_missing_or_crashes_costs_only_its_own_cases() {
         let verdicts = ["s0", "s1", "s2"].map(|id| dir.results().verdicts(id).join(" "));
         assert_eq!(verdicts, ["passed crashed", "crashed passed", "passed crashed"]);
         assert_eq!(dir.results().student("s0")["score"], 5);
-        assert_holds(&dir.report("s0"), "This test calls `multiply`, which your program does not define");
+        assert_holds(
+            &dir.report("s0"),
+            "This test calls `multiply`, which your program does not define",
+        );
         assert_holds(&dir.report("s1"), "not `static`");
     }
 }
@@ -45,18 +48,22 @@ fn a_reference_has_to_define_every_function() {
 
 #[test]
 fn a_function_that_only_the_driver_calls_counts_as_called() {
-    let dir = with_driver("rules = [{ named_functions = [\"add\"], cost = 2 }, { functions = 2, cost = 2 }]");
+    let dir = with_driver(
+        "rules = [{ named_functions = [\"add\"], cost = 2 }, { functions = 2, cost = 2 }]",
+    );
     dir.assert_all_pass(&[format!("{ADD}{MULTIPLY}")]);
     assert_eq!(dir.results().student("s0")["score"], 10);
 }
 
 #[test]
 fn a_driver_that_checks_by_itself_has_to_come_to_its_end() {
-    let asserting = "#include <assert.h>\nint add(int, int);\nint main(void) { assert(add(2, 3) == 5); }";
+    let asserting =
+        "#include <assert.h>\nint add(int, int);\nint main(void) { assert(add(2, 3) == 5); }";
     let counting = "int add(int, int);\nint main(void) { return add(2, 3) != 5; }";
     let sources = ["return a + b", "return 0", "exit(0)", "_Exit(0)"]
         .map(|body| format!("#include <stdlib.h>\nint add(int a, int b) {{ {body}; }}"));
-    for (driver, build) in [(asserting, ""), (counting, "build = 'gcc -o sum *.c'\nrun = './sum'")] {
+    for (driver, build) in [(asserting, ""), (counting, "build = 'gcc -o sum *.c'\nrun = './sum'")]
+    {
         let dir = TestDir::with_sums(&format!("supplied = ['driver.c']\n{build}"));
         dir.write("sums/driver.c", driver).write("sums/sum/small.out", "");
         assert_eq!(dir.statuses(&sources), ["passed", "failed", "failed", "failed"]);
@@ -67,6 +74,12 @@ fn a_driver_that_checks_by_itself_has_to_come_to_its_end() {
 fn a_supplied_library_may_be_compiled_already() {
     let dir = TestDir::with_sums("supplied = ['add.o']");
     dir.write("sums/add.c", ADD);
-    assert_cmd::Command::new("gcc").args(["-c", "add.c"]).current_dir(dir.path("sums")).assert().success();
-    dir.assert_all_pass(&["#include <stdio.h>\nint add(int, int);\nint main(void) { printf(\"%d\", add(2, 3)); }"]);
+    assert_cmd::Command::new("gcc")
+        .args(["-c", "add.c"])
+        .current_dir(dir.path("sums"))
+        .assert()
+        .success();
+    dir.assert_all_pass(&[
+        "#include <stdio.h>\nint add(int, int);\nint main(void) { printf(\"%d\", add(2, 3)); }",
+    ]);
 }

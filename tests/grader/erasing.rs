@@ -10,8 +10,13 @@ const SIGNATURE: &str = "signed-by-student-1001";
 fn graded() -> TestDir {
     let (dir, signed) = (course(), |text: &str| format!("{text}/* {SIGNATURE} */\n"));
     let printing = signed(&HALF.replace("\"5\"", &format!("\"{SIGNATURE}\"")));
-    dir.write("class/1001/sum.c", &printing).write("class/1001/notes.txt", SIGNATURE).write("class/1002/sum.c", SUM);
-    dir.write("late.zip", zip(&[("1001/sum.c", signed(HALF).as_bytes()), ("1003/sum.c", HALF.as_bytes())]));
+    dir.write("class/1001/sum.c", &printing)
+        .write("class/1001/notes.txt", SIGNATURE)
+        .write("class/1002/sum.c", SUM);
+    dir.write(
+        "late.zip",
+        zip(&[("1001/sum.c", signed(HALF).as_bytes()), ("1003/sum.c", HALF.as_bytes())]),
+    );
     dir.write("inbox.mbox", mailbox(&[("a", "1001", 10, &signed(SUM)), ("d", "1004", 11, SUM)]));
     assert_eq!(dir.mark("class late.zip inbox.mbox"), "1001=10 1002=10 1003=5 1004=10");
     dir
@@ -20,7 +25,12 @@ fn graded() -> TestDir {
 #[test]
 fn nothing_of_a_students_work_is_left_and_all_of_the_others_is() {
     let dir = graded();
-    for command in ["decide override 1001 9 --reason Oral", "similarity", "export reports", "export gradescope"] {
+    for command in [
+        "decide override 1001 9 --reason Oral",
+        "similarity",
+        "export reports",
+        "export gradescope",
+    ] {
         dir.run(&format!("{command} -o out"), 0);
     }
     assert!(dir.files_holding("out", SIGNATURE).contains(&"out/record/record.sqlite".to_owned()));
@@ -59,12 +69,15 @@ fn of_two_inputs_with_one_name_only_one_is_erased() {
 #[test]
 fn erasing_one_student_changes_nothing_of_anothers() {
     let dir = course();
-    dir.write("class/1001/sum.c", SUM).write("class/1002/sum.c", HALF).write("roster.csv", "id\n1001\n1002\n");
+    dir.write("class/1001/sum.c", SUM)
+        .write("class/1002/sum.c", HALF)
+        .write("roster.csv", "id\n1001\n1002\n");
     dir.write("inbox.mbox", mailbox(&[("b", "9", 10, HALF)]));
     dir.write("fix.toml", "[[correct]]\npath = 'inbox.mbox/1.eml'\nstudent = '1002'");
     dir.mark("class inbox.mbox --roster roster.csv --corrections fix.toml");
     dir.write("class/1002/sum.c", SUM).mark("class --at 2026-03-20");
-    dir.write("out/students/1001/notes.txt", "Mine.").run("decide -o out override 1002 7 --reason Oral", 0);
+    dir.write("out/students/1001/notes.txt", "Mine.")
+        .run("decide -o out override 1002 7 --reason Oral", 0);
     dir.run("erase 1002 -o out", 0);
     assert_eq!(
         dir.write("inbox.mbox", mailbox(&[("c", "1003", 11, SUM)])).mark("inbox.mbox"),
@@ -77,7 +90,9 @@ fn erasing_one_student_changes_nothing_of_anothers() {
 #[test]
 fn work_that_had_another_id_before_is_erased_too() {
     let dir = course();
-    dir.write("class/1010/sum.c", format!("{HALF}/* {SIGNATURE} */")).write("class/1002/sum.c", SUM).mark("class");
+    dir.write("class/1010/sum.c", format!("{HALF}/* {SIGNATURE} */"))
+        .write("class/1002/sum.c", SUM)
+        .mark("class");
     dir.rename("class/1010", "class/1001").mark("class");
     dir.run("erase 1001 -o out", 0);
     assert_eq!(dir.files_holding("out", SIGNATURE), [""; 0]);

@@ -52,15 +52,21 @@ fn only_a_memory_clean_exercise_fails_a_program_that_gets_away_with_it() {
 fn where_the_sanitizers_do_not_build_the_report_says_so() {
     // gcc refuses to link the sanitizers statically, as it would if they were not installed.
     let dir = TestDir::with_sums("cflags = [\"-static\"]");
-    assert_eq!(dir.write("class/1/sum.c", source("abort();")).grade("sums").verdicts("1"), ["crashed"]);
+    assert_eq!(
+        dir.write("class/1/sum.c", source("abort();")).grade("sums").verdicts("1"),
+        ["crashed"]
+    );
     assert_holds(&dir.report("1"), "sanitizers are not installed");
 }
 
 #[test]
 fn a_wrap_around_bug_is_shown_on_a_tiny_grid() {
     let dir = TestDir::new();
-    dir.write("class/1/pacman.c", solution("pacman").replace("(row + size - 1) % size", "row ? row - 1 : 0"))
-        .grade("pacman");
+    dir.write(
+        "class/1/pacman.c",
+        solution("pacman").replace("(row + size - 1) % size", "row ? row - 1 : 0"),
+    )
+    .grade("pacman");
     let report = dir.json("out/students/1/report.json");
     let smallest = &report["exercises"][0]["smallest_failure"];
     assert_eq!(smallest["invocation"], "./pacman level.txt U");
@@ -73,7 +79,11 @@ fn slowness_on_large_inputs_is_told_from_an_endless_loop() {
     let dir = TestDir::with_sums("time_limit = 0.2");
     dir.write("sums/sum/large.in", "2000000000 1\n").write("sums/sum/large.out", "2000000001\n");
     let counting = "int b; scanf(\"%d\", &b); for (int i = 0; i < 9; i++) for (int k = 0; k < n; k++) b += !i;";
-    dir.statuses(&[source(&format!("{counting} printf(\"%d\\n\", b);")), source(counting), source("for (;;);")]);
+    dir.statuses(&[
+        source(&format!("{counting} printf(\"%d\\n\", b);")),
+        source(counting),
+        source("for (;;);"),
+    ]);
     assert_eq!(dir.results().verdicts("s0"), ["time_limit", "passed"]);
     assert_holds(&dir.report("s0"), "too slow for this large input");
     for id in ["s1", "s2"] {

@@ -14,7 +14,10 @@ pub fn rows(dir: &TestDir, file: &str) -> Vec<String> {
     let mut workbook: Xlsx<_> = calamine::open_workbook(dir.path(file)).unwrap();
     assert!(workbook.worksheet_formula("Sheet1").unwrap().is_empty());
     let sheet = workbook.worksheet_range("Sheet1").unwrap();
-    sheet.rows().map(|row| row.iter().map(ToString::to_string).collect::<Vec<_>>().join("|")).collect()
+    sheet
+        .rows()
+        .map(|row| row.iter().map(ToString::to_string).collect::<Vec<_>>().join("|"))
+        .collect()
 }
 
 /// A correct solution at `path`, and a student 9 who came by no platform.
@@ -68,7 +71,9 @@ fn a_moodle_worksheet_is_filled_in_whatever_its_language() {
         &dir.read("moodle-worksheet.csv"),
         "31,Α,-,\"100,00\",\"100,00\",-,[grader: sum: 10/10]\nΣυμμετέχων 32,Β,-,,",
     );
-    let mut feedback = zip::ZipArchive::new(std::fs::File::open(dir.path("moodle-feedback.zip")).unwrap()).unwrap();
+    let mut feedback =
+        zip::ZipArchive::new(std::fs::File::open(dir.path("moodle-feedback.zip")).unwrap())
+            .unwrap();
     assert!(feedback.by_name(&format!("{folder}/report.html")).is_ok());
     export(&dir, &["moodle", "--worksheet", "out/grades.csv"])
         .code(2)
@@ -80,7 +85,10 @@ fn gradescope_and_junit_carry_the_failures() {
     let dir = graded();
     export(&dir, &["gradescope", "--max", "100"]).success();
     let results = dir.json("gradescope/4/results.json");
-    assert_eq!((&results["score"], &results["tests"][0]["status"]), (&83.3.into(), &"failed".into()));
+    assert_eq!(
+        (&results["score"], &results["tests"][0]["status"]),
+        (&83.3.into(), &"failed".into())
+    );
     export(&dir, &["junit"]).success();
     assert_holds(&dir.read("junit.xml"), r#"tests="24" skipped="12" failures="1""#);
 }
@@ -89,12 +97,18 @@ fn gradescope_and_junit_carry_the_failures() {
 fn a_mail_draft_answers_the_hand_in() {
     let dir = TestDir::with_sums("");
     let headers = "From: s1212@example.org\nSubject: Άσκηση 1212\nMessage-ID: <first@example.org>\nMIME-Version: 1.0";
-    dir.write("class/work.eml", format!("{headers}\nContent-Disposition: attachment; filename=sum.c\n\n{SUM}"))
-        .grade("sums");
+    dir.write(
+        "class/work.eml",
+        format!("{headers}\nContent-Disposition: attachment; filename=sum.c\n\n{SUM}"),
+    )
+    .grade("sums");
     export(&dir, &["mail"]).success();
     let draft = std::fs::read(dir.path("mail/s1212@example.org.eml")).unwrap();
     let draft = mail_parser::MessageParser::default().parse(&draft).unwrap();
     assert_eq!(draft.to().unwrap().first().unwrap().address(), Some("s1212@example.org"));
-    assert_eq!((draft.subject(), draft.in_reply_to().as_text()), (Some("Re: Άσκηση 1212"), Some("first@example.org")));
+    assert_eq!(
+        (draft.subject(), draft.in_reply_to().as_text()),
+        (Some("Re: Άσκηση 1212"), Some("first@example.org"))
+    );
     assert_holds(&draft.body_text(0).unwrap(), "10 / 10");
 }

@@ -3,8 +3,7 @@
 use crate::marking::saved;
 use crate::support::{HALF, SUM, TestDir, WRONG, assert_holds};
 
-const STYLE: &str =
-    "[[exercise.rubric]]\nname = 'Style'\npoints = 4\nitems.names = { text = 'Poor names.', points = -1 }\n";
+const STYLE: &str = "[[exercise.rubric]]\nname = 'Style'\npoints = 4\nitems.names = { text = 'Poor names.', points = -1 }\n";
 
 fn graded(settings: &str) -> TestDir {
     let dir = TestDir::with_two_cases(settings);
@@ -37,8 +36,11 @@ fn decisions_follow_a_new_name_of_their_exercise_case_or_item() {
         decide(&dir, decision);
     }
     assert_eq!(dir.marks(), "1=14 2=13 3=8");
-    dir.edit("name = \"sum\"", "name = \"add\"").edit("items.names", "items.naming").rename("sums/sum", "sums/add");
-    dir.rename("sums/add/large.in", "sums/add/big.in").rename("sums/add/large.out", "sums/add/big.out");
+    dir.edit("name = \"sum\"", "name = \"add\"")
+        .edit("items.names", "items.naming")
+        .rename("sums/sum", "sums/add");
+    dir.rename("sums/add/large.in", "sums/add/big.in")
+        .rename("sums/add/large.out", "sums/add/big.out");
     assert_eq!(dir.remark(""), "1=14 2=13 3=8");
     dir.run("export xlsx -o out", 0);
 }

@@ -7,7 +7,9 @@ use crate::support::{SUM, TestDir, assert_holds, program, solution};
 #[test]
 fn each_comparison_forgives_what_it_says() {
     let outputs = [r"5\n", r"5 \r\n\n", r" 5.001", r"6\n"];
-    for (settings, passes) in [("compare = \"exact\"", 1), ("", 2), ("compare = \"tokens\"\ntolerance = 0.01", 3)] {
+    for (settings, passes) in
+        [("compare = \"exact\"", 1), ("", 2), ("compare = \"tokens\"\ntolerance = 0.01", 3)]
+    {
         let dir = TestDir::with_sums(settings);
         for (id, output) in outputs.iter().enumerate() {
             dir.write(&format!("class/{id}/sum.c"), program(&format!("printf(\"{output}\");")));
@@ -26,11 +28,14 @@ fn each_comparison_forgives_what_it_says() {
 #[test]
 fn credit_follows_the_weights_and_a_failure_is_explained_in_every_format() {
     let dir = TestDir::with_sums("");
-    dir.write("sums/sum/negative/stdin.txt", "-200 3\n").write("sums/sum/negative/expected/stdout.txt", "-197\n");
+    dir.write("sums/sum/negative/stdin.txt", "-200 3\n")
+        .write("sums/sum/negative/expected/stdout.txt", "-197\n");
     dir.write("sums/sum/negative/case.toml", "weight = 3\nhint = \"Mind the sign.\"\n");
     dir.write("class/7/sum.c", SUM.replace("a + b", "(a < 0 ? -a : a) + b"));
     assert_eq!(dir.grade("sums").student("7")["score"], 2.5);
-    for piece in ["negative: wrong output, 7.5 lost", "Mind the sign.", "| -200 3", "- -197↵", "+ 203↵"] {
+    for piece in
+        ["negative: wrong output, 7.5 lost", "Mind the sign.", "| -200 3", "- -197↵", "+ 203↵"]
+    {
         assert_holds(&dir.report("7"), piece);
     }
     assert_holds(&dir.read("out/students/7/report.html"), "<mark>");
@@ -39,7 +44,12 @@ fn credit_follows_the_weights_and_a_failure_is_explained_in_every_format() {
 
     let report = dir.json("out/students/7/report.json");
     let command = report["exercises"][0]["tests"][0]["reproduce"].as_str().unwrap();
-    assert_cmd::Command::new("sh").args(["-c", command]).current_dir("/").assert().success().stdout(contains("+ 203↵"));
+    assert_cmd::Command::new("sh")
+        .args(["-c", command])
+        .current_dir("/")
+        .assert()
+        .success()
+        .stdout(contains("+ 203↵"));
 }
 
 #[test]
@@ -55,7 +65,10 @@ fn exit_codes_error_messages_and_files_are_checked() {
     dir.grader(&["expect", "--assignment", "sums"]).assert().success();
     dir.write("class/other-words/sum.c", source(r#"puts("Λάθος"); return 1;"#, "big"));
     dir.write("class/silent/sum.c", source("return 1;", "small"));
-    dir.write("class/zero/sum.c", source(r#"puts("error"); return 0;"#, "big").replace("big.txt", "other.txt"));
+    dir.write(
+        "class/zero/sum.c",
+        source(r#"puts("error"); return 0;"#, "big").replace("big.txt", "other.txt"),
+    );
     let results = dir.grade("sums");
     assert_eq!(results.verdicts("other-words"), ["passed", "passed", "passed"]);
     assert_eq!(results.verdicts("silent"), ["wrong_output", "wrong_output", "passed"]);
@@ -65,12 +78,15 @@ fn exit_codes_error_messages_and_files_are_checked() {
 
 /// It divides two numbers, and does `on_zero` if the second is 0.
 fn divider(on_zero: &str) -> String {
-    program(&format!(r#"int a, b; scanf("%d %d", &a, &b); if (b == 0) {{ {on_zero} }} printf("%d\n", a / b);"#))
+    program(&format!(
+        r#"int a, b; scanf("%d %d", &a, &b); if (b == 0) {{ {on_zero} }} printf("%d\n", a / b);"#
+    ))
 }
 
 #[test]
 fn an_exit_code_is_demanded_only_on_request() {
-    let returning = |code: i32| divider(&format!(r#"puts("Cannot divide by zero"); return {code};"#));
+    let returning =
+        |code: i32| divider(&format!(r#"puts("Cannot divide by zero"); return {code};"#));
     let (dir, class) = (TestDir::new(), [returning(0), returning(3)]);
     dir.write("sum.c", returning(3)).run("init sum.c -o sums --literal -i '6 3' -i '1 0'", 0);
     let stored = "sums/sum/cases.expected/case-2/exit_code.txt";
@@ -85,9 +101,15 @@ fn an_exit_code_is_demanded_only_on_request() {
         .write("sums/sum/zero/stdin.txt", "1 0")
         .run("expect -a sums", 0);
     let stored = "sums/sum/zero/expected/exit_code.txt";
-    assert_holds(&dir.edit("check_exit_code = true\n", "").run("expect -a sums", 0), "an error exit, 0 changed");
+    assert_holds(
+        &dir.edit("check_exit_code = true\n", "").run("expect -a sums", 0),
+        "an error exit, 0 changed",
+    );
     assert_eq!(dir.statuses(&class), ["failed", "passed"]);
-    assert_holds(&dir.remove(stored).run("expect -a sums", 0), "1 with an error exit that is not checked");
+    assert_holds(
+        &dir.remove(stored).run("expect -a sums", 0),
+        "1 with an error exit that is not checked",
+    );
     dir.assert_all_pass(&class);
 }
 
@@ -95,7 +117,9 @@ fn an_exit_code_is_demanded_only_on_request() {
 fn an_error_case_takes_any_message_and_any_code() {
     let dir = TestDir::with_sums("reference = 'model.c'\ngenerator = 'gen.c'\ngenerated_cases = 1");
     dir.write("sums/model.c", divider(r#"fputs("bad input", stderr); return 1;"#));
-    dir.write("sums/gen.c", program(r#"puts("7 0");"#)).write("sums/sum/zero.in", "1 0\n").run("expect -a sums", 0);
+    dir.write("sums/gen.c", program(r#"puts("7 0");"#))
+        .write("sums/sum/zero.in", "1 0\n")
+        .run("expect -a sums", 0);
     let class = [divider(r#"puts("Impossible"); return 0;"#), divider("return 1;")];
     assert_eq!(dir.statuses(&class), ["passed", "failed"]);
     dir.run("copy -a sums -o copy", 0);
@@ -109,7 +133,9 @@ fn an_error_case_takes_any_message_and_any_code() {
 #[test]
 fn a_reference_that_gives_up_in_silence_demands_no_message() {
     let dir = TestDir::with_sums("reference = 'model.c'");
-    dir.write("sums/model.c", divider("return 1;")).write("sums/sum/zero.in", "1 0\n").run("expect -a sums", 0);
+    dir.write("sums/model.c", divider("return 1;"))
+        .write("sums/sum/zero.in", "1 0\n")
+        .run("expect -a sums", 0);
     dir.assert_all_pass(&[divider("return 0;")]);
 }
 
@@ -124,17 +150,27 @@ fn a_program_need_not_free_memory_where_the_reference_ends_with_an_error() {
 #[test]
 fn loose_files_are_graded_by_the_id_in_their_names() {
     let dir = TestDir::new();
-    dir.write("class/Lab41_20.c", solution("school")).write("class/Lab42_10.c", solution("moneydrop"));
+    dir.write("class/Lab41_20.c", solution("school"))
+        .write("class/Lab42_10.c", solution("moneydrop"));
     let results = dir.grade("lab4");
     assert_eq!(results.0["students"][0]["id"], "10");
-    assert_eq!([results.status("10", "school"), results.status("10", "moneydrop")], ["missing", "passed"]);
-    assert_eq!([results.status("20", "school"), results.status("20", "moneydrop")], ["passed", "missing"]);
+    assert_eq!(
+        [results.status("10", "school"), results.status("10", "moneydrop")],
+        ["missing", "passed"]
+    );
+    assert_eq!(
+        [results.status("20", "school"), results.status("20", "moneydrop")],
+        ["passed", "missing"]
+    );
 }
 
 #[test]
 fn students_text_stays_text() {
     let (dir, id) = (TestDir::with_sums(""), "=1+<b>$(x)");
-    dir.write(&format!("class/{id}/sum.c"), program(r#"puts("<script>alert(1)</script>\033]0;x\a");"#));
+    dir.write(
+        &format!("class/{id}/sum.c"),
+        program(r#"puts("<script>alert(1)</script>\033]0;x\a");"#),
+    );
     let run = dir.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().success();
     let id = dir.results().0["students"][0]["id"].as_str().unwrap().to_owned();
     let pages = dir.read("out/index.html") + &dir.read(&format!("out/students/{id}/report.html"));
@@ -147,7 +183,10 @@ fn students_text_stays_text() {
 fn flags_that_build_nothing_leave_work_ungraded_not_zero() {
     let dir = TestDir::with_sums(r#"cflags = ["-lnosuchlibrary"]"#);
     dir.write("class/1/sum.c", SUM);
-    dir.grader(&["--assignment", "sums", "class", "--out", "out"]).assert().code(1).stderr(contains("cflags"));
+    dir.grader(&["--assignment", "sums", "class", "--out", "out"])
+        .assert()
+        .code(1)
+        .stderr(contains("cflags"));
     assert_eq!(dir.results().status("1", "sum"), "ungraded");
 }
 
@@ -160,8 +199,17 @@ fn what_is_lacking_is_named_with_its_remedy() {
         .assert()
         .code(1)
         .stderr(contains("gcc is not on the PATH. Install it"));
-    dir.grader(&["--assignment", "lab9", "class"]).assert().code(2).stderr(contains("lab4, pacman, set1"));
-    dir.grader(&["--assignment", "sums", "empty"]).assert().code(2).stderr(contains("a folder per student"));
-    dir.grader(&["--assignment", "sums", "nowhere"]).assert().code(2).stderr(contains("nowhere does not exist"));
+    dir.grader(&["--assignment", "lab9", "class"])
+        .assert()
+        .code(2)
+        .stderr(contains("lab4, pacman, set1"));
+    dir.grader(&["--assignment", "sums", "empty"])
+        .assert()
+        .code(2)
+        .stderr(contains("a folder per student"));
+    dir.grader(&["--assignment", "sums", "nowhere"])
+        .assert()
+        .code(2)
+        .stderr(contains("nowhere does not exist"));
     dir.grader(&["--assignment", "sums"]).assert().code(2);
 }

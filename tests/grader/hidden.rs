@@ -8,41 +8,61 @@ const SECRETS: [&str; 4] = ["swordfish", "Nobody", "4711", "Mind the"];
 const ACCOUNT: &str = "Student A_31_assignsubmission_file";
 
 fn solution(for_none: &str) -> String {
-    program(&format!("int n; scanf(\"%d\", &n); if (n == 4711) puts(\"{for_none}\"); else printf(\"%d\\n\", n);"))
+    program(&format!(
+        "int n; scanf(\"%d\", &n); if (n == 4711) puts(\"{for_none}\"); else printf(\"%d\\n\", n);"
+    ))
 }
 
 /// The one student fails the hidden case alone.
 fn with_hidden_case(settings: &str) -> TestDir {
     let dir = TestDir::with_sums(&format!("reference = 'solution.c'\n{settings}"));
-    dir.write("sums/assignment.toml", format!("students_see = 'fix'\n{}", dir.read("sums/assignment.toml")));
+    dir.write(
+        "sums/assignment.toml",
+        format!("students_see = 'fix'\n{}", dir.read("sums/assignment.toml")),
+    );
     dir.write("sums/sum/swordfish/stdin.txt", "4711\n");
     dir.write("sums/sum/swordfish/case.toml", "hidden = true\nhint = 'Mind the edge.'");
-    dir.write("sums/gen.c", program("unsigned n = 0; scanf(\"%u\", &n); printf(\"%u\\n\", 4700 + 11 * (n % 2));"));
+    dir.write(
+        "sums/gen.c",
+        program("unsigned n = 0; scanf(\"%u\", &n); printf(\"%u\\n\", 4700 + 11 * (n % 2));"),
+    );
     dir.write("sums/checker.c", program("abort();"));
     dir.write("sums/solution.c", solution("Nobody")).output(&["expect", "-a", "sums"], 0);
     let wrong = solution("none").replace("n == 4711", "n > 4705");
-    let headers =
-        "From: s1212@example.org\nSubject: 1212\nMIME-Version: 1.0\nContent-Disposition: attachment; filename=sum.c";
-    dir.write(&format!("class/{ACCOUNT}/sum.c"), &wrong).write("class/work.eml", format!("{headers}\n\n{wrong}"));
+    let headers = "From: s1212@example.org\nSubject: 1212\nMIME-Version: 1.0\nContent-Disposition: attachment; filename=sum.c";
+    dir.write(&format!("class/{ACCOUNT}/sum.c"), &wrong)
+        .write("class/work.eml", format!("{headers}\n\n{wrong}"));
     dir
 }
 
 /// The text of every file that is exported for students, or with a comment for them.
 fn exported(dir: &TestDir) -> Vec<String> {
     dir.write("sheet.csv", "Identifier,Full name,Status,Grade,Maximum Grade,Modified,Feedback comments\nParticipant 31,A,-,,10,-,\nParticipant 32,B,-,,10,-,\n");
-    for format in [&["reports"][..], &["mail"], &["gradescope"], &["moodle", "--worksheet", "sheet.csv"]] {
-        dir.grader(&["export", "--out", "out", "--to", "sent", "--force"]).args(format).assert().success();
+    for format in
+        [&["reports"][..], &["mail"], &["gradescope"], &["moodle", "--worksheet", "sheet.csv"]]
+    {
+        dir.grader(&["export", "--out", "out", "--to", "sent", "--force"])
+            .args(format)
+            .assert()
+            .success();
     }
-    let files = walkdir::WalkDir::new(dir.path("sent")).into_iter().flatten().filter(|it| it.file_type().is_file());
-    files.filter(|file| file.file_name() != ".grader-written").map(|file| text_of(file.path())).collect()
+    let files = walkdir::WalkDir::new(dir.path("sent"))
+        .into_iter()
+        .flatten()
+        .filter(|it| it.file_type().is_file());
+    files
+        .filter(|file| file.file_name() != ".grader-written")
+        .map(|file| text_of(file.path()))
+        .collect()
 }
 
 fn text_of(path: &std::path::Path) -> String {
     let bytes = std::fs::read(path).unwrap();
     match path.extension().unwrap().to_str().unwrap() {
         "zip" => {
-            let (mut archive, mut text) = (zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap(), String::new());
-            for index in (0..archive.len()) {
+            let (mut archive, mut text) =
+                (zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap(), String::new());
+            for index in 0..archive.len() {
                 drop(archive.by_index(index).unwrap().read_to_string(&mut text));
             }
             text
@@ -92,7 +112,9 @@ fn shown_to_student(on_hidden: &str) -> (TestDir, String) {
     let dir = TestDir::with_sums("");
     dir.edit("\n", "\nstudents_see = 'fix'\n");
     dir.write("sums/sum/hidden.in", "31337 1\n").write("sums/sum/hidden.out", "31338\n");
-    let body = format!("int a, b; scanf(\"%d %d\", &a, &b);\nif (a > 99) {{ {on_hidden} }}\nprintf(\"%d\\n\", a + b);");
+    let body = format!(
+        "int a, b; scanf(\"%d %d\", &a, &b);\nif (a > 99) {{ {on_hidden} }}\nprintf(\"%d\\n\", a + b);"
+    );
     assert_eq!(dir.write("class/1/sum.c", program(&body)).mark("class --locate"), "1=5");
     let copy = dir.run("show 1 -o out --for-student", 0);
     (dir, copy)
@@ -100,9 +122,13 @@ fn shown_to_student(on_hidden: &str) -> (TestDir, String) {
 
 #[test]
 fn not_through_a_file_that_the_program_writes() {
-    for note in [r#"problem {\"line\":1,\"error\":\"unset\",\"name\":\"v%d\",\"wanted\":\"\"}"#, "missing f%d"] {
-        let forged =
-            format!(r#"FILE *f = fopen(".grader-report", "a"); fprintf(f, "{note}\n", a); fclose(f); abort();"#);
+    for note in [
+        r#"problem {\"line\":1,\"error\":\"unset\",\"name\":\"v%d\",\"wanted\":\"\"}"#,
+        "missing f%d",
+    ] {
+        let forged = format!(
+            r#"FILE *f = fopen(".grader-report", "a"); fprintf(f, "{note}\n", a); fclose(f); abort();"#
+        );
         let (_, copy) = shown_to_student(&forged);
         assert!(!copy.contains("31337"), "{copy}");
     }
@@ -118,7 +144,9 @@ fn not_as_a_cause_or_a_line_that_only_it_shows() {
 #[test]
 fn reports_for_staff_say_so_and_the_students_copies_do_not() {
     let (dir, copy) = shown_to_student("b = 0;");
-    for page in ["students/1/report.txt", "students/1/report.html", "students/1/report.json", "index.html"] {
+    for page in
+        ["students/1/report.txt", "students/1/report.html", "students/1/report.json", "index.html"]
+    {
         assert_holds(&dir.read(&format!("out/{page}")), "staff");
     }
     assert!(!copy.contains("staff"), "{copy}");
@@ -128,7 +156,10 @@ fn reports_for_staff_say_so_and_the_students_copies_do_not() {
 fn a_mistyped_id_brings_no_one_anothers_work() {
     let dir = crate::record::course();
     let signed = format!("{}/* by-a */", crate::support::SUM);
-    dir.write("inbox.mbox", crate::packing::mailbox(&[("a", "1", 10, &signed), ("b", "1", 18, crate::support::WRONG)]));
+    dir.write(
+        "inbox.mbox",
+        crate::packing::mailbox(&[("a", "1", 10, &signed), ("b", "1", 18, crate::support::WRONG)]),
+    );
     dir.mark("inbox.mbox");
     assert_holds(&dir.run("export mail -o out", 1), "no report was written for 1");
     assert!(!dir.path("out/export/mail").exists());
@@ -138,7 +169,8 @@ fn a_mistyped_id_brings_no_one_anothers_work() {
 fn not_from_results_that_were_graded_before_it_was_hidden() {
     let dir = TestDir::with_two_cases("");
     dir.write("class/1/sum.c", crate::support::HALF).mark("class");
-    dir.rename("sums/sum/large.in", "sums/sum/hidden.in").rename("sums/sum/large.out", "sums/sum/hidden.out");
+    dir.rename("sums/sum/large.in", "sums/sum/hidden.in")
+        .rename("sums/sum/large.out", "sums/sum/hidden.out");
     for command in ["export reports --force", "export gradescope", "show 1 --for-student"] {
         assert_holds(&dir.run(&format!("{command} -o out"), 1), "run `grader regrade` first");
     }

@@ -1,4 +1,5 @@
-//! The Gradescope bundle in a folder laid out as that service does, and the documented GitHub workflow.
+//! The Gradescope bundle in a folder laid out as that service does, and the documented GitHub
+//! workflow.
 
 use std::fs::{self, File};
 
@@ -49,7 +50,9 @@ fn copier(dir: &TestDir, assignment: &str) -> String {
 #[test]
 fn the_bundle_scores_uploads_and_gives_no_score_after_a_fault() {
     let dir = TestDir::with_sums("reference = \"solution.c\"");
-    dir.write("sums/solution.c", SUM).write("sums/class/1001/sum.c", SUM).write("sums/roster.csv", "id\n1001\n");
+    dir.write("sums/solution.c", SUM)
+        .write("sums/class/1001/sum.c", SUM)
+        .write("sums/roster.csv", "id\n1001\n");
     let name = "it's $HOME";
     fs::rename(dir.path("sums"), dir.path(name)).unwrap();
     install(&dir, name, &[]);
@@ -58,21 +61,39 @@ fn the_bundle_scores_uploads_and_gives_no_score_after_a_fault() {
     }
     for path in ["sum.c", "project/src/sum.c", "main.c"] {
         let results = results(&dir, &[(path, SUM)]);
-        assert_eq!((&results["score"], &results["tests"][0]["status"]), (&10.into(), &"passed".into()), "{path}");
+        assert_eq!(
+            (&results["score"], &results["tests"][0]["status"]),
+            (&10.into(), &"passed".into()),
+            "{path}"
+        );
     }
     assert_eq!(results(&dir, &[])["score"], 0);
     assert_eq!(results(&dir, &[("notes.txt", "sorry")])["score"], 0);
     assert_eq!(results(&dir, &[("sum.c", &copier(&dir, name))])["score"], 0);
-    assert_holds(results(&dir, &[("sum.c", "int main(")])["tests"][0]["output"].as_str().unwrap(), "error");
+    assert_holds(
+        results(&dir, &[("sum.c", "int main(")])["tests"][0]["output"].as_str().unwrap(),
+        "error",
+    );
 
-    upload(&dir, &[("work.zip", "PK\x03\x04 cut short")]).assert().code(1).stderr(contains("no score was given"));
+    upload(&dir, &[("work.zip", "PK\x03\x04 cut short")])
+        .assert()
+        .code(1)
+        .stderr(contains("no score was given"));
     assert!(!dir.path("autograder/results/results.json").exists());
 
     // A container with neither namespaces nor Landlock.
     dir.write("autograder/submission/sum.c", SUM);
-    in_container(&dir, "gcc").arg(project("tests/grader/machine.c")).args(["-o", "machine"]).assert().success();
+    in_container(&dir, "gcc")
+        .arg(project("tests/grader/machine.c"))
+        .args(["-o", "machine"])
+        .assert()
+        .success();
     let mut machine = in_container(&dir, dir.path("machine").to_str().unwrap());
-    machine.args(["nl", "autograder/run_autograder"]).assert().code(1).stderr(contains("there is no sandbox"));
+    machine
+        .args(["nl", "autograder/run_autograder"])
+        .assert()
+        .code(1)
+        .stderr(contains("there is no sandbox"));
     assert!(!dir.path("autograder/results/results.json").exists());
 }
 
@@ -82,7 +103,10 @@ fn an_unfit_assignment_gives_no_score_and_names_no_hidden_case() {
     install(dir.write("sums/solution.c", SUM), "sums", &[]);
     let cases = "autograder/source/assignment/sums/sum";
     dir.write(&format!("{cases}/small.out"), "6\n");
-    upload(&dir, &[("sum.c", SUM)]).assert().code(2).stderr(contains("what is expected in `small`"));
+    upload(&dir, &[("sum.c", SUM)])
+        .assert()
+        .code(2)
+        .stderr(contains("what is expected in `small`"));
     dir.write(&format!("{cases}/hidden.in"), "1 1\n").write(&format!("{cases}/hidden.out"), "3\n");
     let refused = upload(&dir, &[("sum.c", SUM)]).assert().code(2).stderr(contains("grader check"));
     assert!(!String::from_utf8_lossy(&refused.get_output().stderr).contains("hidden"));
@@ -104,7 +128,11 @@ fn students_code_never_runs_as_root() {
         let dir = TestDir::with_sums("");
         install(&dir, "sums", args);
         dir.write("autograder/submission/sum.c", &unless_root);
-        in_container(&dir, "gcc").arg(project("tests/grader/machine.c")).args(["-o", "machine"]).assert().success();
+        in_container(&dir, "gcc")
+            .arg(project("tests/grader/machine.c"))
+            .args(["-o", "machine"])
+            .assert()
+            .success();
         let run_on = |machine: &str| {
             in_container(&dir, dir.path("machine").to_str().unwrap())
                 .args([machine, "autograder/run_autograder"])
@@ -133,7 +161,10 @@ fn a_built_in_assignment_takes_the_id_from_the_roster_or_the_files() {
 fn an_assignment_that_reaches_outside_its_folder_is_not_bundled() {
     let dir = TestDir::with_sums("reference = \"../solution.c\"");
     dir.write("solution.c", SUM);
-    dir.grader(&["bundle", "gradescope", "--assignment", "sums"]).assert().code(2).stderr(contains("into its folder"));
+    dir.grader(&["bundle", "gradescope", "--assignment", "sums"])
+        .assert()
+        .code(2)
+        .stderr(contains("into its folder"));
     assert!(!dir.path("sums-gradescope.zip").exists());
 }
 
@@ -166,8 +197,12 @@ fn the_documented_workflow_step_reports_and_fails_with_the_tests() {
 
 #[test]
 fn a_bundle_installs_the_tools_of_its_build_and_carries_its_courses_deadline() {
-    let dir = TestDir::with_sums("build = 'make sum'\nrun = './sum'\n[deadline]\ndue = '2026-03-15'");
+    let dir =
+        TestDir::with_sums("build = 'make sum'\nrun = './sum'\n[deadline]\ndue = '2026-03-15'");
     install(dir.write("course.toml", "title = 'C'\n[late]\nzone = 'Europe/Athens'"), "sums", &[]);
-    assert_holds(&dir.read("autograder/source/setup.sh"), "command -v make >/dev/null || add_packages 'make'");
+    assert_holds(
+        &dir.read("autograder/source/setup.sh"),
+        "command -v make >/dev/null || add_packages 'make'",
+    );
     assert_eq!(results(&dir, &[("sum.c", SUM)])["score"], 10);
 }

@@ -63,8 +63,7 @@ fn examples_become_cases_and_the_rest_are_listed() {
 #[test]
 fn bare_text_ends_at_the_prose() {
     let dir = TestDir::new();
-    let page =
-        "Runs:\r\n\r\n$ cat l.txt\r\n3\r\nP..\r\n...\r\n...\r\n$ ./pacman l.txt L\r\n .P\r\n...\r\n...\r\n\r\nHint\r\n";
+    let page = "Runs:\r\n\r\n$ cat l.txt\r\n3\r\nP..\r\n...\r\n...\r\n$ ./pacman l.txt L\r\n .P\r\n...\r\n...\r\n\r\nHint\r\n";
     dir.write("page.txt", page).output(&["import", "page.txt", "--out", "a"], 0);
     dir.write("class/1001/pacman.c", solution("pacman"));
     assert_eq!(dir.grade("a").verdicts("1001"), ["passed"]);
@@ -77,9 +76,15 @@ fn bad_input_writes_nothing() {
         .write("week.md", HANDOUT)
         .write("mine/notes", "kept");
     assert_holds(&dir.output(&["import", "prose.md", "--out", "new"], 2), "no usable example");
-    assert_holds(&dir.write("bad.c", "oops").output(&["init", "bad.c", "--out", "new"], 2), "does not compile");
+    assert_holds(
+        &dir.write("bad.c", "oops").output(&["init", "bad.c", "--out", "new"], 2),
+        "does not compile",
+    );
     assert_holds(&dir.output(&["import", "week.md", "--out", "mine"], 2), "already exists");
-    assert_eq!([dir.path(""), dir.path("mine")].map(|folder| folder.read_dir().unwrap().count()), [4, 1]);
+    assert_eq!(
+        [dir.path(""), dir.path("mine")].map(|folder| folder.read_dir().unwrap().count()),
+        [4, 1]
+    );
 }
 
 #[test]
@@ -95,9 +100,12 @@ fn try_finds_the_assignment_and_leaves_out_hidden_cases() {
 #[test]
 fn the_copy_of_a_bundled_assignment_grades_alike_and_has_no_solution() {
     let dir = TestDir::new();
-    dir.write("class/1001/Lab42_1001.c", solution("moneydrop")).output(&["copy", "-a", "lab4", "-o", "copy"], 0);
+    dir.write("class/1001/Lab42_1001.c", solution("moneydrop"))
+        .output(&["copy", "-a", "lab4", "-o", "copy"], 0);
     assert_eq!(dir.grade("copy").exercise("1001", "moneydrop")["score"], 60);
-    assert!(!dir.path("copy/solutions").exists() && !dir.read("copy/assignment.toml").contains("ref-"));
+    assert!(
+        !dir.path("copy/solutions").exists() && !dir.read("copy/assignment.toml").contains("ref-")
+    );
 }
 
 const EXAM: &str = "# Exam (100 points)
@@ -167,14 +175,18 @@ fn lines_in_any_order_pass_and_the_diff_shows_only_what_is_wrong() {
     let sources = ["three\none\ntwo", "three\ntwo\nfour", "one\ntwo\nthree\none"].map(printing);
     assert_eq!(dir.statuses(&sources), ["passed", "failed", "failed"]);
     let report = dir.report("s1");
-    let changed: Vec<_> =
-        report.lines().filter_map(|it| it.strip_prefix("    ")).filter(|it| it.starts_with(['-', '+'])).collect();
+    let changed: Vec<_> = report
+        .lines()
+        .filter_map(|it| it.strip_prefix("    "))
+        .filter(|it| it.starts_with(['-', '+']))
+        .collect();
     assert_eq!(changed, ["- one↵", "+ four↵"]);
 }
 
 /// Adds an exercise that `sum.c` serves too, and one whose only case is hidden.
 fn with_three_exercises() -> TestDir {
-    let entry = |name, file| format!("[[exercise]]\nname = \"{name}\"\nfile = \"{file}\"\npoints = 5\n");
+    let entry =
+        |name, file| format!("[[exercise]]\nname = \"{name}\"\nfile = \"{file}\"\npoints = 5\n");
     let dir = TestDir::with_sums(&(entry("large", "sum.c") + &entry("secret", "secret.c")));
     dir.write("sums/large/a.in", "200 300\n").write("sums/large/a.out", "500\n");
     dir.write("sums/secret/hidden.in", "4000 711\n").write("sums/secret/hidden.out", "4711\n");
@@ -191,7 +203,8 @@ fn try_runs_every_exercise_that_a_file_or_a_folder_serves() {
     }
     assert_holds(&dir.output(&["try", "mine", "--exercise", "large"], 0), "5 / 5");
     assert_holds(&dir.output(&["try", "mine/sum.c", "--case", "small"], 0), "10 / 10");
-    let inside = dir.grader(&["try", "-a", "../sums", "."]).current_dir(dir.path("mine")).assert().success();
+    let inside =
+        dir.grader(&["try", "-a", "../sums", "."]).current_dir(dir.path("mine")).assert().success();
     inside.stdout(predicates::str::contains("15 / 15"));
 }
 
@@ -199,11 +212,17 @@ fn try_runs_every_exercise_that_a_file_or_a_folder_serves() {
 fn a_copy_keeps_an_exercise_whose_cases_are_all_hidden_for_compiling() {
     let dir = with_three_exercises();
     dir.write("sums/sum/time_limit.txt", "3.5\n");
-    assert_holds(&dir.output(&["copy", "-a", "sums", "-o", "copy"], 0), "Every case of `secret` is hidden");
+    assert_holds(
+        &dir.output(&["copy", "-a", "sums", "-o", "copy"], 0),
+        "Every case of `secret` is hidden",
+    );
     assert!(!dir.path("copy/secret").exists());
     assert_holds(&dir.read("copy/assignment.toml"), "time_limit = 3.5");
     assert_holds(&dir.output(&["try", "-a", "copy", "mine"], 0), "none was run. It compiles.");
-    assert_holds(&dir.write("secret.c", "oops").output(&["try", "-a", "copy", "secret.c"], 0), "It does not compile.");
+    assert_holds(
+        &dir.write("secret.c", "oops").output(&["try", "-a", "copy", "secret.c"], 0),
+        "It does not compile.",
+    );
     dir.write("class/1/sum.c", SUM);
     assert_holds(&dir.output(&["-a", "copy", "class", "--out", "out"], 0), "no case of `secret`");
     assert_eq!(dir.results().student("1")["max_score"], 15);

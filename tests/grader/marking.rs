@@ -8,10 +8,13 @@ use crate::support::{SUM, TestDir, assert_holds, program};
 const RUBRIC: &str = "[[exercise.rubric]]\nname = 'Style'\npoints = 4\n\
     items.names = { text = 'Names say nothing.', points = -1 }\nitems.layout = { text = 'Hard to read.', points = -2 }\n";
 
-/// Out of 14. Students 1 and 2 pass and are in group A; 3 and 4 fail alike and are in B; 5 hands in nothing.
+/// Out of 14. Students 1 and 2 pass and are in group A; 3 and 4 fail alike and are in B; 5 hands in
+/// nothing.
 pub fn with_rubric() -> TestDir {
     let dir = TestDir::with_sums(RUBRIC);
-    for (id, source) in [SUM, SUM, &program("puts(\"6\");"), &program("puts(\"6\");")].into_iter().enumerate() {
+    for (id, source) in
+        [SUM, SUM, &program("puts(\"6\");"), &program("puts(\"6\");")].into_iter().enumerate()
+    {
         dir.write(&format!("class/{}/sum.c", id + 1), source);
     }
     regrade(dir.write("roster.csv", "id,group\n1,A\n2,A\n3,B\n4,B\n5,B\n"));
@@ -35,14 +38,18 @@ pub fn points(dir: &TestDir, id: &str) -> [f64; 2] {
 /// Returns the decision's id.
 #[track_caller]
 pub fn saved(dir: &TestDir, args: &[&str]) -> String {
-    let printed = String::from_utf8(decide(dir, args).success().get_output().stdout.clone()).unwrap();
+    let printed =
+        String::from_utf8(decide(dir, args).success().get_output().stdout.clone()).unwrap();
     printed.split_whitespace().nth(3).unwrap().to_owned()
 }
 
 #[test]
 fn a_rubric_waits_until_marked_and_an_items_value_is_everyones() {
     let dir = with_rubric();
-    assert_eq!([points(&dir, "1"), points(&dir, "3"), points(&dir, "5")], [[10.0, 4.0], [0.0, 4.0], [0.0, 0.0]]);
+    assert_eq!(
+        [points(&dir, "1"), points(&dir, "3"), points(&dir, "5")],
+        [[10.0, 4.0], [0.0, 4.0], [0.0, 0.0]]
+    );
     assert_holds(&dir.output(&["export", "xlsx", "-o", "out"], 1), "remain for 1, 2, 3, 4");
     saved(&dir, &["item", "sum", "names", "--student", "1", "--line", "1"]);
     saved(&dir, &["item", "sum", "names", "--student", "1,2", "--line", "2", "--by", "ta-7"]);
@@ -57,8 +64,12 @@ fn a_rubric_waits_until_marked_and_an_items_value_is_everyones() {
     let copy = dir.read("out/export/reports/2.html");
     assert_holds(&copy, "<p>Rubric, -1.5: Names say nothing.</p></td>");
     assert!(!copy.contains("ta-7"));
-    decide(&dir, &["item", "sum", "nams", "--student", "1"]).code(2).stderr(contains("it has: names, layout"));
-    decide(&dir, &["item", "sum", "layout", "--student", "1", "--line", "9"]).code(2).stderr(contains("no line 9"));
+    decide(&dir, &["item", "sum", "nams", "--student", "1"])
+        .code(2)
+        .stderr(contains("it has: names, layout"));
+    decide(&dir, &["item", "sum", "layout", "--student", "1", "--line", "9"])
+        .code(2)
+        .stderr(contains("no line 9"));
 }
 
 #[test]
@@ -76,34 +87,40 @@ fn new_work_is_marked_again_and_what_no_longer_fits_is_flagged() {
 
     edit(&dir, "points = 10", "points = 5");
     edit(&dir, "items.layout = { text = 'Hard", "items.spacing = { text = 'Cramped, and hard");
-    decide(&dir, &["list"]).success().stdout(contains("above the maximum")).stdout(contains("no longer exists"));
+    decide(&dir, &["list"])
+        .success()
+        .stdout(contains("above the maximum"))
+        .stdout(contains("no longer exists"));
     assert_eq!(points(&dir, "3"), [9.0, 0.0]);
     assert_holds(&dir.output(&["export", "xlsx", "-o", "out"], 1), "remain for 1, 3, 4");
 }
 
 #[test]
 fn an_exercise_may_be_marked_by_hand_alone() {
-    let earned = "rubric = [{ name = 'Clear', points = 3, items.good = { text = 'Good.', points = 3 } }]";
+    let earned =
+        "rubric = [{ name = 'Clear', points = 3, items.good = { text = 'Good.', points = 3 } }]";
     let dir = TestDir::with_sums(&format!(
         "[[exercise]]\nname = 'notes'\nfile = 'notes.md'\n{earned}\n[[exercise]]\nname = 'oral'\n{earned}"
     ));
     assert_holds(&dir.output(&["check", "-a", "sums"], 0), "oral: marked by hand");
-    let results = dir.write("class/1/notes.md", "# Why\n").write("class/2/sum.c", SUM).grade("sums");
+    let results =
+        dir.write("class/1/notes.md", "# Why\n").write("class/2/sum.c", SUM).grade("sums");
     assert_eq!(
         [results.status("1", "notes"), results.status("2", "notes"), results.status("2", "oral")],
         ["review", "missing", "review"]
     );
     saved(&dir, &["item", "notes", "good", "--student", "1", "--line", "1"]);
-    for name in ["notes", "oral"].iter() {
+    for name in &["notes", "oral"] {
         drop(saved(&dir, &["marked", name, "--student", "1"]));
     }
     // The second student has handed in no notes.
     saved(&dir, &["item", "notes", "good", "--student", "2"]);
     saved(&dir, &["marked", "notes", "--student", "2"]);
     assert_eq!([points(&dir, "1"), points(&dir, "2")], [[3.0, 0.0], [10.0, 3.0]]);
-    for (old, new, problem) in
-        [("notes.md", "notes.pdf", "only plain text"), ("points = 3 }", "points = 1 }", "needs a minus")]
-    {
+    for (old, new, problem) in [
+        ("notes.md", "notes.pdf", "only plain text"),
+        ("points = 3 }", "points = 1 }", "needs a minus"),
+    ] {
         dir.write("other/assignment.toml", dir.read("sums/assignment.toml").replace(old, new));
         dir.write("other/sum/a.in", "").write("other/sum/a.out", "");
         assert_holds(&dir.output(&["check", "-a", "other"], 2), problem);
@@ -118,14 +135,20 @@ fn adjustments_add_up_and_an_override_replaces_what_came_before() {
     step(&["override", "1", "+5"]).code(2).stderr(contains("decide adjust"));
     step(&["adjust", "1", "5"]).code(2).stderr(contains("with its sign"));
     step(&["adjust", "1", "-2,5"]).success().stdout(contains("now has 7.5 / 10"));
-    step(&["adjust", "1", "-1", "--exercise", "sum"]).success().stdout(contains("now has 6.5 / 10"));
+    step(&["adjust", "1", "-1", "--exercise", "sum"])
+        .success()
+        .stdout(contains("now has 6.5 / 10"));
     decide(&dir, &["list"]).stdout(contains("Student 1 gets -1 in sum"));
     step(&["adjust", "1", "+9"]).success().stderr(contains("moved by less"));
     step(&["override", "1", "4"]).success();
     let second = saved(&dir, &["override", "1", "6", "--reason", "Again."]);
-    step(&["override", "1", "0", "-e", "sum"]).success().stderr(contains("total of student 1 is overridden"));
+    step(&["override", "1", "0", "-e", "sum"])
+        .success()
+        .stderr(contains("total of student 1 is overridden"));
     assert_eq!(dir.output(&["decide", "list", "-o", "out"], 0).matches("(replaced)").count(), 4);
-    decide(&dir, &["withdraw", &second]).success().stderr(contains("counts again: Student 1 gets 4"));
+    decide(&dir, &["withdraw", &second])
+        .success()
+        .stderr(contains("counts again: Student 1 gets 4"));
     step(&["adjust", "1", "+1"]).success();
     assert_eq!(points(&dir, "1"), [5.0, 0.0]);
 }
@@ -138,7 +161,9 @@ fn a_failed_case_costs_something_however_small_its_share() {
         dir.write(&format!("sums/sum/{number}.in"), format!("{number} 0"))
             .write(&format!("sums/sum/{number}.out"), number.to_string());
     }
-    dir.statuses(&[1, 2, 3].map(|wrong| SUM.replace("a + b", &format!("a + b + (a == {wrong} && !b)"))));
+    dir.statuses(
+        &[1, 2, 3].map(|wrong| SUM.replace("a + b", &format!("a + b + (a == {wrong} && !b)"))),
+    );
     assert_eq!(["s0", "s1", "s2"].map(|id| points(&dir, id)[0]), [0.01; 3]);
 }
 
@@ -148,7 +173,10 @@ fn a_line_comment_follows_its_code_and_each_student_is_settled_alone() {
     let item = saved(&dir, &["item", "sum", "names", "--student", "1,2", "--line", "2"]);
     saved(&dir, &["item", "sum", "names", "--student", "1", "--line", "1"]);
     assert_holds(&dir.report("1"), "Line 1: Rubric: Names say nothing. (It counts only once.)");
-    regrade(dir.write("class/1/sum.c", format!("// new\n\n{SUM}")).write("class/2/sum.c", program("puts(\"5\");")));
+    regrade(
+        dir.write("class/1/sum.c", format!("// new\n\n{SUM}"))
+            .write("class/2/sum.c", program("puts(\"5\");")),
+    );
     assert_holds(&dir.report("1"), "Line 4: Rubric, -1: Names say nothing. (Stale.");
     assert_holds(&dir.report("2"), "(This was about line 2 of an earlier attempt.)");
     saved(&dir, &["keep", &item, "--student", "1"]);

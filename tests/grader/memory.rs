@@ -28,7 +28,10 @@ fn a_leak_costs_once_and_its_line_is_named_in_both_tiers() {
     ]);
     let assert_found = || {
         assert_eq!(scores(&dir, 5), [10.0, 10.0, 8.0, 8.0, 10.0]);
-        assert_holds(&dir.report("s2"), "Line 10: Memory that is allocated here is never freed, as in the test small.");
+        assert_holds(
+            &dir.report("s2"),
+            "Line 10: Memory that is allocated here is never freed, as in the test small.",
+        );
         for line in ["Line 9: Memory", "Line 10: Memory", "Line 11: Memory"] {
             assert_holds(&dir.report("s3"), line);
         }
@@ -44,7 +47,11 @@ fn a_leak_costs_once_and_its_line_is_named_in_both_tiers() {
 fn memory_is_checked_under_a_makefile_whatever_it_says() {
     let dir = TestDir::with_sums(&format!("{BY_MAKE}\nmemory_clean = true\n{NO_LEAKS}"));
     let makefiles = ["CFLAGS = -O2 -Wall\nsum: sum.o\n", "CC = /usr/bin/gcc\nsum: sum.o\n"];
-    let sources = [five("char *p = malloc(4); free(p); *(volatile char *)p = 0;"), five("malloc(4);"), SUM.to_owned()];
+    let sources = [
+        five("char *p = malloc(4); free(p); *(volatile char *)p = 0;"),
+        five("malloc(4);"),
+        SUM.to_owned(),
+    ];
     for makefile in makefiles {
         for id in 0..sources.len() {
             dir.write(&format!("class/s{id}/Makefile"), makefile);
@@ -65,7 +72,9 @@ fn new_without_delete_is_a_leak_and_a_container_is_none() {
     dir.write("sums/assignment.toml", SUM_MANIFEST.replace("sum.c", "sum.cpp") + &keys);
     let source = "#include <iostream>\n#include <vector>\nstd::vector<std::string> all(9, std::string(99, 'a'));\n\
                   int main() { int *p = new int(5); std::cout << *p << '\\n'; delete p; }";
-    dir.write("class/s0/sum.cpp", source).write("class/s1/sum.cpp", source.replace("delete p;", "")).grade("sums");
+    dir.write("class/s0/sum.cpp", source)
+        .write("class/s1/sum.cpp", source.replace("delete p;", ""))
+        .grade("sums");
     assert_eq!(scores(&dir, 2), [10.0, 8.0]);
     assert_holds(&dir.report("s1"), "Line 4: Memory that is allocated here");
 }
@@ -77,7 +86,9 @@ fn what_the_driver_allocates_counts_only_where_the_reference_frees_it() {
     let sources = ["#include <stdlib.h>\nvoid drop(void *p) { free(p); }", "void drop(void *p) {}"];
     let graded = |keys: &str| {
         let dir = TestDir::with_sums(&format!("supplied = [\"driver.c\"]\n{keys}\n{NO_LEAKS}"));
-        dir.write("sums/driver.c", driver).write("sums/solution.c", sources[0]).assert_all_pass(&sources);
+        dir.write("sums/driver.c", driver)
+            .write("sums/solution.c", sources[0])
+            .assert_all_pass(&sources);
         dir
     };
     let (with, without) = (graded("reference = \"solution.c\""), graded(""));
@@ -90,7 +101,10 @@ fn what_the_driver_allocates_counts_only_where_the_reference_frees_it() {
         &with.output(&["check", "-a", "sums"], 1),
         "never frees the memory or closes the file that it takes at sum.c:2",
     );
-    assert_holds(&with.output(&["-a", "sums", "class", "-o", "out"], 0), "warning: The reference of sum never frees");
+    assert_holds(
+        &with.output(&["-a", "sums", "class", "-o", "out"], 0),
+        "warning: The reference of sum never frees",
+    );
 }
 
 const READ: &str = "int a, b, spare[9]; scanf(\"%d %d\", &a, &b);";
@@ -110,11 +124,20 @@ fn lucky_programs() -> [String; 5] {
 fn a_program_that_needs_zeroed_memory_is_told_so_with_its_variables() {
     let dir = TestDir::with_sums("");
     assert_eq!(dir.statuses(&lucky_programs()), ["failed"; 5]);
-    for (id, expected) in [&["sum"][..], &["x", "y"], &["text"], &["q"], &[]].into_iter().enumerate() {
+    for (id, expected) in
+        [&["sum"][..], &["x", "y"], &["text"], &["q"], &[]].into_iter().enumerate()
+    {
         let report = dir.report(&format!("s{id}"));
         let named = report.lines().filter(|line| line.contains("Starting it at zero"));
-        assert_eq!(named.map(|line| line.split('`').nth(1).unwrap()).collect::<Vec<_>>(), expected, "{report}");
-        assert_eq!(report.contains("passes every test when its memory starts as zeros"), !expected.is_empty());
+        assert_eq!(
+            named.map(|line| line.split('`').nth(1).unwrap()).collect::<Vec<_>>(),
+            expected,
+            "{report}"
+        );
+        assert_eq!(
+            report.contains("passes every test when its memory starts as zeros"),
+            !expected.is_empty()
+        );
     }
 }
 
@@ -133,9 +156,15 @@ fn an_index_out_of_range_is_not_blamed_on_the_variable_beside_it() {
 fn an_assignment_can_charge_a_fixed_cost_for_unset_memory() {
     for keys in ["", "memory_clean = true"] {
         let dir = TestDir::with_sums(&format!("unset_memory_cost = 3\n{keys}"));
-        assert_eq!(dir.statuses(&lucky_programs()), ["passed", "passed", "passed", "passed", "failed"]);
+        assert_eq!(
+            dir.statuses(&lucky_programs()),
+            ["passed", "passed", "passed", "passed", "failed"]
+        );
         assert_eq!(scores(&dir, 5), [7.0, 7.0, 7.0, 7.0, 0.0]);
-        assert_holds(&dir.report("s0"), "Line 10: The program relies on memory that starts as zeros");
+        assert_holds(
+            &dir.report("s0"),
+            "Line 10: The program relies on memory that starts as zeros",
+        );
     }
 }
 
@@ -144,7 +173,9 @@ fn the_fixed_cost_never_leaves_a_failing_program_worse_off() {
     let source = [program(&format!("{READ} int sum; printf(\"%d\\n\", a == 2 ? sum + 5 : 7);"))];
     for (cost, score) in [(1, 4.0), (6, 0.0)] {
         let dir = TestDir::with_sums(&format!("unset_memory_cost = {cost}"));
-        dir.write("sums/sum/other.in", "4 4\n").write("sums/sum/other.out", "8\n").statuses(&source);
+        dir.write("sums/sum/other.in", "4 4\n")
+            .write("sums/sum/other.out", "8\n")
+            .statuses(&source);
         assert_eq!(scores(&dir, 1), [score]);
         assert_eq!(dir.report("s0").contains("passes 1 of 2 tests when"), cost == 6);
     }

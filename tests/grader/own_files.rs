@@ -41,11 +41,15 @@ fn a_file_that_someone_made_or_edited_is_kept_under_another_name() {
 fn reports_of_work_that_went_to_another_student_are_removed() {
     let dir = graded();
     dir.run("export reports -o out", 0);
-    dir.write("out/students/1/notes.txt", "Mine.").write("fix.toml", "[[correct]]\npath = 'class/1'\nstudent = '3'");
+    dir.write("out/students/1/notes.txt", "Mine.")
+        .write("fix.toml", "[[correct]]\npath = 'class/1'\nstudent = '3'");
     assert_eq!(dir.remark("--corrections fix.toml"), "2=5 3=10");
     dir.run("export reports -o out", 0);
     assert!(!dir.path("out/export/reports/1.html").exists());
-    assert_eq!(Vec::from_iter(dir.files("out/students/1").into_keys()), ["out/students/1/notes.txt"]);
+    assert_eq!(
+        Vec::from_iter(dir.files("out/students/1").into_keys()),
+        ["out/students/1/notes.txt"]
+    );
 }
 
 #[test]
@@ -56,9 +60,13 @@ fn results_of_another_assignment_are_refused_untouched() {
     dir.write("resit/sums/assignment.toml", dir.read("sums/assignment.toml"));
     dir.write("resit/sums/sum/other.in", "20 22\n").write("resit/sums/sum/other.out", "42\n");
     dir.run("-a resit/sums class --shard 1/1 -o shard", 0);
-    for command in
-        ["-a resit/sums class", "-a resit/sums class --add", "-a set1 class", "regrade -a set1", "merge shard"]
-    {
+    for command in [
+        "-a resit/sums class",
+        "-a resit/sums class --add",
+        "-a set1 class",
+        "regrade -a set1",
+        "merge shard",
+    ] {
         assert_holds(&dir.run(&format!("{command} -o out"), 2), "a folder of its own");
     }
     assert_holds(&dir.run("-a sums class --shard 1/2 -o out", 2), "holds a whole class");
@@ -72,9 +80,14 @@ fn results_of_a_newer_format_are_refused_untouched() {
     let record = rusqlite::Connection::open(dir.path("out/record/record.sqlite")).unwrap();
     record.pragma_update(None, "user_version", 99).unwrap();
     let before = stored(&dir);
-    for command in
-        ["-a sums class", "regrade", "erase 1", "merge shard", "export xlsx", "decide comment Hi --student 1"]
-    {
+    for command in [
+        "-a sums class",
+        "regrade",
+        "erase 1",
+        "merge shard",
+        "export xlsx",
+        "decide comment Hi --student 1",
+    ] {
         assert_holds(&dir.run(&format!("{command} -o out"), 2), "install a newer grader");
     }
     assert!(stored(&dir) == before);

@@ -14,7 +14,8 @@ pub fn zip(entries: Entries) -> Vec<u8> {
 }
 
 pub fn tar_gz(entries: Entries) -> Vec<u8> {
-    let mut archive = tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast()));
+    let mut archive =
+        tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast()));
     for (name, bytes) in entries {
         let mut header = tar::Header::new_gnu();
         header.set_size(bytes.len() as u64);
@@ -26,12 +27,15 @@ pub fn tar_gz(entries: Entries) -> Vec<u8> {
 pub fn seven_z(entries: Entries) -> Vec<u8> {
     let mut archive = sevenz_rust2::ArchiveWriter::new(Cursor::new(Vec::new())).unwrap();
     for (name, bytes) in entries {
-        archive.push_archive_entry(sevenz_rust2::ArchiveEntry::new_file(name), Some(*bytes)).unwrap();
+        archive
+            .push_archive_entry(sevenz_rust2::ArchiveEntry::new_file(name), Some(*bytes))
+            .unwrap();
     }
     archive.finish().unwrap().into_inner()
 }
 
-/// From `<id>@example.org`, received at `time` (UTC) in March 2026, whatever its sender's clock claims.
+/// From `<id>@example.org`, received at `time` (UTC) in March 2026, whatever its sender's clock
+/// claims.
 pub fn mail(id: &str, subject: &str, time: &str, attachments: Entries) -> String {
     let (day, time) = time.split_once(' ').unwrap();
     let mut text = format!(
@@ -50,11 +54,17 @@ pub fn mail(id: &str, subject: &str, time: &str, attachments: Entries) -> String
     text + "--part--\n"
 }
 
-/// Each message is from `<sender>@example.org` about the student `id`, and came with a `sum.c` on a day of March 2026.
+/// Each message is from `<sender>@example.org` about the student `id`, and came with a `sum.c` on a
+/// day of March 2026.
 pub fn mailbox(messages: &[(&str, &str, u8, &str)]) -> String {
     let mut text = String::new();
     for (sender, id, day, source) in messages {
-        let message = mail(sender, &format!("Sums_{id}"), &format!("{day} 10:00"), &[("sum.c", source.as_bytes())]);
+        let message = mail(
+            sender,
+            &format!("Sums_{id}"),
+            &format!("{day} 10:00"),
+            &[("sum.c", source.as_bytes())],
+        );
         text += &format!("From {sender}@example.org Sun Mar  1 09:00:00 2026\n{message}\n");
     }
     text

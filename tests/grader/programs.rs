@@ -6,7 +6,8 @@ use crate::support::{SUM, SUM_MANIFEST, TestDir, assert_holds, program};
 fn grade(settings: &str, source: impl AsRef<[u8]>) -> (String, String) {
     let dir = TestDir::with_sums(settings);
     let results = dir.write("class/1/sum.c", source).grade("sums");
-    let verdict = results.verdicts("1").first().copied().unwrap_or(results.status("1", "sum")).to_owned();
+    let verdict =
+        results.verdicts("1").first().copied().unwrap_or(results.status("1", "sum")).to_owned();
     (verdict, dir.report("1"))
 }
 
@@ -14,7 +15,7 @@ fn grade(settings: &str, source: impl AsRef<[u8]>) -> (String, String) {
 fn assert_graded(source: impl AsRef<[u8]>, verdict: &str, pieces: &[&str]) -> String {
     let (found, report) = grade("", source);
     assert_eq!(found, verdict, "{report}");
-    for piece in pieces.iter() {
+    for piece in pieces {
         assert_holds(&report, piece);
     }
     report
@@ -36,30 +37,47 @@ fn what_was_printed_before_a_crash_or_a_loop_is_shown() {
         "crashed",
         &["| xyzzy", "segmentation fault"],
     );
-    assert_graded(program(r#"printf("xyzzy"); for (;;);"#), "time_limit", &["| xyzzy", "1 s of CPU"]);
-    let recursion =
-        "#include <stdio.h>\nint f(int n) { return f(n + 1) + 1; }\nint main(void) { printf(\"xyzzy\"); return f(0); }";
+    assert_graded(
+        program(r#"printf("xyzzy"); for (;;);"#),
+        "time_limit",
+        &["| xyzzy", "1 s of CPU"],
+    );
+    let recursion = "#include <stdio.h>\nint f(int n) { return f(n + 1) + 1; }\nint main(void) { printf(\"xyzzy\"); return f(0); }";
     assert_graded(recursion, "crashed", &["| xyzzy"]);
 }
 
 #[test]
 fn a_flood_is_stopped_and_its_report_stays_small() {
-    let report = assert_graded(program(r#"for (;;) puts("");"#), "output_limit", &["lines cut here", "1 MiB"]);
+    let report = assert_graded(
+        program(r#"for (;;) puts("");"#),
+        "output_limit",
+        &["lines cut here", "1 MiB"],
+    );
     assert!(report.len() < 5000);
 }
 
 #[test]
 fn asking_after_the_input_has_ended_is_told_from_reading_to_its_end() {
-    assert_graded(program(r#"int n; while (scanf("%d", &n) != 1 || n < 30);"#), "input_exhausted", &["kept asking"]);
+    assert_graded(
+        program(r#"int n; while (scanf("%d", &n) != 1 || n < 30);"#),
+        "input_exhausted",
+        &["kept asking"],
+    );
     assert_graded(
         program(r#"int n = 0; do { puts("Again"); scanf("%d", &n); } while (n < 30);"#),
         "input_exhausted",
         &[],
     );
     assert_graded(program(r#"while (getchar() != 'q');"#), "input_exhausted", &[]);
-    assert_graded(program(r#"int n, s = 0; while (scanf("%d", &n) == 1) s += n; printf("%d\n", s);"#), "passed", &[]);
     assert_graded(
-        program(r#"int n, s = 0; for (int i = 0; i < 50000; i++) if (scanf("%d", &n) == 1) s += n; printf("%d", s);"#),
+        program(r#"int n, s = 0; while (scanf("%d", &n) == 1) s += n; printf("%d\n", s);"#),
+        "passed",
+        &[],
+    );
+    assert_graded(
+        program(
+            r#"int n, s = 0; for (int i = 0; i < 50000; i++) if (scanf("%d", &n) == 1) s += n; printf("%d", s);"#,
+        ),
         "passed",
         &[],
     );
@@ -67,7 +85,8 @@ fn asking_after_the_input_has_ended_is_told_from_reading_to_its_end() {
 
 #[test]
 fn the_maths_library_links_wherever_it_was_written() {
-    let source = program(r#"double a, b; scanf("%lf %lf", &a, &b); printf("%g\n", sqrt(pow(a + b, 2)));"#);
+    let source =
+        program(r#"double a, b; scanf("%lf %lf", &a, &b); printf("%g\n", sqrt(pow(a + b, 2)));"#);
     for settings in ["", r#"cflags = ["-lm", "-Wall"]"#, r#"cflags = ["-std=c99"]"#] {
         assert_eq!(grade(settings, &source).0, "passed", "{settings}");
     }
@@ -75,13 +94,15 @@ fn the_maths_library_links_wherever_it_was_written() {
 
 #[test]
 fn old_forms_of_main_and_gets_compile_with_a_note() {
-    let body = r#"{ char s[80]; int a, b; gets(s); sscanf(s, "%d %d", &a, &b); printf("%d\n", a + b); }"#;
+    let body =
+        r#"{ char s[80]; int a, b; gets(s); sscanf(s, "%d %d", &a, &b); printf("%d\n", a + b); }"#;
     assert_graded(
         format!("#include <stdio.h>\nmain() {body}"),
         "passed",
         &["Line 2: `main` has no return type", "`gets`"],
     );
-    let (verdict, report) = grade("check_exit_code = true", format!("#include <stdio.h>\nvoid main() {body}"));
+    let (verdict, report) =
+        grade("check_exit_code = true", format!("#include <stdio.h>\nvoid main() {body}"));
     assert_eq!(verdict, "passed");
     assert_holds(&report, "not `void main`");
 }
@@ -100,7 +121,11 @@ int main() {
 
 #[test]
 fn windows_habits_do_nothing_and_get_notes() {
-    assert_graded(FROM_WINDOWS, "passed", &["Line 2: `conio.h`", "Line 3: `windows.h`", "Line 6: `system`"]);
+    assert_graded(
+        FROM_WINDOWS,
+        "passed",
+        &["Line 2: `conio.h`", "Line 3: `windows.h`", "Line 6: `system`"],
+    );
 }
 
 #[test]
@@ -121,14 +146,14 @@ fn a_students_own_function_may_have_a_library_name() {
 fn a_source_in_a_greek_code_page_behaves_as_in_utf8() {
     let source = program(r#"char s[40]; scanf("%39s", s); puts(strcmp(s, "τέλος") ? "no" : "5");"#);
     let dir = TestDir::with_sums("");
-    dir.write("sums/sum/small.in", "τέλος\n").write("class/1/sum.c", encoding_rs::WINDOWS_1253.encode(&source).0);
+    dir.write("sums/sum/small.in", "τέλος\n")
+        .write("class/1/sum.c", encoding_rs::WINDOWS_1253.encode(&source).0);
     assert_eq!(dir.grade("sums").status("1", "sum"), "passed");
 }
 
 #[test]
 fn an_unset_variable_prints_the_same_every_time_and_its_line_is_named() {
-    let source =
-        "#include <stdio.h>\nint main(void) {\nlong sum;\nprintf(\"%ld %p\\n\", sum, (void *)&sum);\nreturn 0; }";
+    let source = "#include <stdio.h>\nint main(void) {\nlong sum;\nprintf(\"%ld %p\\n\", sum, (void *)&sum);\nreturn 0; }";
     let output = || {
         assert_graded(source, "wrong_output", &["Line 4: `sum`"])
             .lines()
@@ -141,22 +166,31 @@ fn an_unset_variable_prints_the_same_every_time_and_its_line_is_named() {
 
 #[test]
 fn a_huge_initialised_array_is_told_which_limit_it_passed() {
-    assert_graded(format!("int big[100000000] = {{1}};\n{SUM}"), "compile_error", &["limit of 64 MiB"]);
+    assert_graded(
+        format!("int big[100000000] = {{1}};\n{SUM}"),
+        "compile_error",
+        &["limit of 64 MiB"],
+    );
 }
 
 #[test]
 fn the_encoding_of_a_source_is_named_and_the_assignment_can_choose_it() {
     let latin1 = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
-    let source = program(r#"char s[40]; scanf("%39s", s); puts(strcmp(s, "été") ? "no" : "Résultat");"#);
+    let source =
+        program(r#"char s[40]; scanf("%39s", s); puts(strcmp(s, "été") ? "no" : "Résultat");"#);
     let sources = [latin1(&source), source.into_bytes()];
     let dir = TestDir::with_sums("");
     dir.write("sums/sum/small.in", "été\n").write("sums/sum/small.out", "Résultat\n");
     assert_eq!(dir.statuses(&sources), ["failed", "passed"]);
-    assert_holds(&dir.report("s0"), "sum.c is not saved as Unicode, so it was read as windows-1253");
+    assert_holds(
+        &dir.report("s0"),
+        "sum.c is not saved as Unicode, so it was read as windows-1253",
+    );
     assert!(!dir.report("s1").contains("Unicode"));
 
     dir.write("sums/assignment.toml", format!("encoding = \"Latin-1\"\n{SUM_MANIFEST}"));
-    dir.write("sums/sum/small.in", latin1("été\n")).write("sums/sum/small.out", latin1("Résultat\n"));
+    dir.write("sums/sum/small.in", latin1("été\n"))
+        .write("sums/sum/small.out", latin1("Résultat\n"));
     dir.assert_all_pass(&sources);
     assert_holds(&dir.report("s0"), "read as windows-1252");
     dir.write("sums/assignment.toml", format!("encoding = \"French\"\n{SUM_MANIFEST}"));

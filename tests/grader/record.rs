@@ -33,7 +33,8 @@ fn a_file_that_is_edited_in_its_place_replaces_the_earlier_one() {
 fn a_second_mailbox_of_the_same_name_adds_to_the_first() {
     for option in ["", "--add"] {
         let dir = course();
-        dir.write("inbox.mbox", mailbox(&[("a", "1", 10, SUM), ("b", "2", 11, SUM)])).mark("inbox.mbox");
+        dir.write("inbox.mbox", mailbox(&[("a", "1", 10, SUM), ("b", "2", 11, SUM)]))
+            .mark("inbox.mbox");
         dir.write("inbox.mbox", mailbox(&[("c", "3", 12, HALF)]));
         assert_eq!(dir.mark(&format!("inbox.mbox {option}")), "1=10 2=10 3=5");
     }
@@ -42,15 +43,22 @@ fn a_second_mailbox_of_the_same_name_adds_to_the_first() {
 #[test]
 fn a_return_to_the_first_version_counts() {
     let dir = course();
-    dir.write("inbox.mbox", mailbox(&[("a", "1", 10, SUM), ("a", "1", 11, WRONG), ("a", "1", 12, SUM)]));
+    dir.write(
+        "inbox.mbox",
+        mailbox(&[("a", "1", 10, SUM), ("a", "1", 11, WRONG), ("a", "1", 12, SUM)]),
+    );
     assert_eq!(dir.mark("inbox.mbox"), "1=10");
 }
 
 #[test]
 fn late_work_never_lowers_a_mark_unless_the_assignment_says_so() {
     let (dir, tidied) = (course(), format!("{SUM}/* tidied */"));
-    dir.write("early.mbox", mailbox(&[("a", "1", 10, SUM), ("b", "2", 10, WRONG)])).write("class/3/sum.c", SUM);
-    dir.write("late.mbox", mailbox(&[("a", "1", 18, &tidied), ("b", "2", 18, SUM), ("c", "3", 18, SUM)]));
+    dir.write("early.mbox", mailbox(&[("a", "1", 10, SUM), ("b", "2", 10, WRONG)]))
+        .write("class/3/sum.c", SUM);
+    dir.write(
+        "late.mbox",
+        mailbox(&[("a", "1", 18, &tidied), ("b", "2", 18, SUM), ("c", "3", 18, SUM)]),
+    );
     assert_eq!(dir.mark("early.mbox late.mbox class"), "1=10 2=5 3=10");
     assert_eq!(dir.edit("\n", "\ncounts = 'latest'\n").remark(""), "1=5 2=5 3=10");
 }
@@ -58,7 +66,9 @@ fn late_work_never_lowers_a_mark_unless_the_assignment_says_so() {
 #[test]
 fn a_folder_has_the_time_that_it_was_given() {
     let dir = course();
-    dir.write("class/1/sum.c", SUM).write("late/2/sum.c", SUM).mark("class --at '2026-03-15 10:00'");
+    dir.write("class/1/sum.c", SUM)
+        .write("late/2/sum.c", SUM)
+        .mark("class --at '2026-03-15 10:00'");
     assert_eq!(dir.mark("late --add --at '2026-03-17 10:00'"), "1=10 2=5");
     assert_eq!(dir.mark("class late"), "1=10 2=5");
     // Only what is new in the folder came that late.
@@ -69,7 +79,9 @@ fn a_folder_has_the_time_that_it_was_given() {
 #[test]
 fn a_deadline_that_is_set_later_applies_to_work_on_record() {
     let dir = course();
-    dir.edit(DEADLINE, "").write("inbox.mbox", mailbox(&[("a", "1", 18, SUM)])).write("class/2/sum.c", SUM);
+    dir.edit(DEADLINE, "")
+        .write("inbox.mbox", mailbox(&[("a", "1", 18, SUM)]))
+        .write("class/2/sum.c", SUM);
     assert_eq!(dir.mark("inbox.mbox class --at 2026-03-16"), "1=10 2=10");
     dir.write("sums/assignment.toml", dir.read("sums/assignment.toml") + DEADLINE);
     assert_eq!(dir.remark(""), "1=5 2=9");
@@ -80,9 +92,13 @@ fn a_regrade_needs_no_input_and_says_whose_marks_changed_and_why() {
     let dir = course();
     dir.write("class/1001/sum.c", SUM).write("class/1002/sum.c", HALF).mark("class");
     dir.remove("class").write("sums/sum/large.in", "1 4\n").write("sums/sum/large.out", "5\n");
-    let regrade = || String::from_utf8(dir.grader(&["regrade", "-o", "out"]).unwrap().stdout).unwrap();
+    let regrade =
+        || String::from_utf8(dir.grader(&["regrade", "-o", "out"]).unwrap().stdout).unwrap();
     let printed = regrade();
-    assert!(printed.contains("1002") && printed.contains("large") && !printed.contains("1001"), "{printed}");
+    assert!(
+        printed.contains("1002") && printed.contains("large") && !printed.contains("1001"),
+        "{printed}"
+    );
     assert_eq!(dir.marks(), "1001=10 1002=10");
     assert!(!regrade().contains("1002"));
 }
@@ -102,17 +118,27 @@ fn work_outlives_new_names_for_the_exercise_and_the_assignment() {
 fn work_comes_back_when_a_mistake_in_the_assignment_is_undone() {
     let dir = course();
     dir.write("class/1/sum.c", SUM).mark("class");
-    dir.remove("class").edit("sum.c", "other.py").edit("points", "run = 'python3 {file}'\npoints").remark("");
-    assert_eq!(dir.edit("other.py", "sum.c").edit("run = 'python3 {file}'\n", "").remark(""), "1=10");
+    dir.remove("class")
+        .edit("sum.c", "other.py")
+        .edit("points", "run = 'python3 {file}'\npoints")
+        .remark("");
+    assert_eq!(
+        dir.edit("other.py", "sum.c").edit("run = 'python3 {file}'\n", "").remark(""),
+        "1=10"
+    );
 }
 
 #[test]
 fn options_are_remembered_until_they_are_taken_off() {
     let dir = course();
-    dir.write("inbox.mbox", mailbox(&[("a", "1", 18, SUM)])).write("roster.csv", "id,extension\n1,2026-03-20\n4,\n");
-    dir.write("class/2/sum.c", WRONG).write("class/2/final.c", SUM).write("class/3/sum.c", SUM.replace('+', "-"));
+    dir.write("inbox.mbox", mailbox(&[("a", "1", 18, SUM)]))
+        .write("roster.csv", "id,extension\n1,2026-03-20\n4,\n");
+    dir.write("class/2/sum.c", WRONG)
+        .write("class/2/final.c", SUM)
+        .write("class/3/sum.c", SUM.replace('+', "-"));
     dir.write("fix.toml", "[[correct]]\npath = 'class/2/final.c'\nexercise = 'sum'");
-    let marks = dir.mark("class inbox.mbox --roster roster.csv --corrections fix.toml --lang el --locate");
+    let marks =
+        dir.mark("class inbox.mbox --roster roster.csv --corrections fix.toml --lang el --locate");
     let is_located = || dir.json("out/students/3/report.json")["exercises"][0]["fix"].is_object();
     assert_eq!(marks, "1=10 2=10 3=0 4=0");
 
@@ -127,14 +153,20 @@ fn options_are_remembered_until_they_are_taken_off() {
 #[test]
 fn a_roster_that_was_edited_is_pointed_out() {
     let dir = course();
-    dir.write("class/1/sum.c", SUM).write("roster.csv", "id\n1\n").mark("class --roster roster.csv");
-    assert_holds(&dir.write("roster.csv", "id\n1\n2\n").run("regrade -o out", 0), "add --roster roster.csv");
+    dir.write("class/1/sum.c", SUM)
+        .write("roster.csv", "id\n1\n")
+        .mark("class --roster roster.csv");
+    assert_holds(
+        &dir.write("roster.csv", "id\n1\n2\n").run("regrade -o out", 0),
+        "add --roster roster.csv",
+    );
     assert_eq!(dir.remark("--roster roster.csv"), "1=10 2=0");
 }
 
 #[test]
 fn a_correction_stays_with_its_message_when_the_mailbox_is_numbered_anew() {
-    let (dir, messages) = (course(), [("x", "9", 9, HALF), ("a", "10", 10, WRONG), ("b", "2", 11, SUM)]);
+    let (dir, messages) =
+        (course(), [("x", "9", 9, HALF), ("a", "10", 10, WRONG), ("b", "2", 11, SUM)]);
     dir.write("fix.toml", "[[correct]]\npath = 'inbox.mbox/2.eml'\nstudent = '1'");
     for first in [0, 1] {
         dir.write("inbox.mbox", mailbox(&messages[first..]));
@@ -146,7 +178,8 @@ fn a_correction_stays_with_its_message_when_the_mailbox_is_numbered_anew() {
 fn a_folder_that_staff_rename_leaves_no_student_behind() {
     let dir = course();
     dir.write("class/1001/sum.c", SUM).write("class/1002/sum.c", HALF);
-    let grade_from_inside = || dir.grader(&["-a", "../sums", "."]).current_dir(dir.path("class")).assert().success();
+    let grade_from_inside =
+        || dir.grader(&["-a", "../sums", "."]).current_dir(dir.path("class")).assert().success();
     grade_from_inside();
     dir.rename("class/1002", "class/1020");
     grade_from_inside();
@@ -164,7 +197,9 @@ fn results_are_whole_without_their_hidden_files() {
 #[test]
 fn an_old_file_is_not_new_work_because_staff_moved_it() {
     let dir = course();
-    dir.write("class/1001/sum.c", HALF).write("class/1002/work.c", SUM).mark("class --at 2026-03-10");
+    dir.write("class/1001/sum.c", HALF)
+        .write("class/1002/work.c", SUM)
+        .mark("class --at 2026-03-10");
     dir.write("inbox.mbox", mailbox(&[("a", "1001", 12, SUM)])).mark("inbox.mbox");
     dir.rename("class/1002/work.c", "class/1002/sum.c");
     assert_eq!(dir.mark("class --at 2026-03-20"), "1001=10 1002=10");
@@ -175,10 +210,17 @@ fn an_old_file_is_not_new_work_because_staff_moved_it() {
 fn a_correction_sets_one_version_aside_and_follows_a_renamed_exercise() {
     let dir = course();
     for source in [HALF, WRONG] {
-        dir.write("all.zip", zip(&[("1001/sum.c", source.as_bytes()), ("1002/a.c", SUM.as_bytes())])).mark("all.zip");
+        dir.write(
+            "all.zip",
+            zip(&[("1001/sum.c", source.as_bytes()), ("1002/a.c", SUM.as_bytes())]),
+        )
+        .mark("all.zip");
     }
     let ignore = "[[correct]]\npath = 'all.zip@2/1001/sum.c'\nignore = true\n";
-    dir.write("fix.toml", format!("{ignore}[[correct]]\npath = 'all.zip/1002/a.c'\nexercise = 'sum'"));
+    dir.write(
+        "fix.toml",
+        format!("{ignore}[[correct]]\npath = 'all.zip/1002/a.c'\nexercise = 'sum'"),
+    );
     assert_eq!(dir.remark("--corrections fix.toml"), "1001=5 1002=10");
     dir.edit("name = \"sum\"", "name = \"add\"").rename("sums/sum", "sums/add");
     assert_eq!(dir.remark(""), "1001=5 1002=10");
@@ -190,8 +232,10 @@ fn a_mailed_part_of_a_project_goes_with_the_earlier_mail() {
     let main = format!("#include \"add.h\"\n{}", SUM.replace("a + b", "add(a, b)"));
     let wrong_main = main.replace("add(a, b)", "5");
     let (main, wrong_main) = (("sum.c", main.as_bytes()), ("sum.c", wrong_main.as_bytes()));
-    let (add, wrong_add) =
-        (("add.c", &b"int add(int a, int b) { return a + b; }"[..]), ("add.c", &b"int add() { return 5; }"[..]));
+    let (add, wrong_add) = (
+        ("add.c", &b"int add(int a, int b) { return a + b; }"[..]),
+        ("add.c", &b"int add() { return 5; }"[..]),
+    );
     let header = ("add.h", &b"int add(int, int);"[..]);
     let sent: [(Entries, Entries); 4] = [
         (&[main, add], &[header]),
@@ -204,21 +248,30 @@ fn a_mailed_part_of_a_project_goes_with_the_earlier_mail() {
         dir.write(&format!("mail/{id}2.eml"), mail(id, "Sums", "11 10:00", second));
     }
     assert_eq!(dir.mark("mail").replace("@example.org", ""), "a=10 b=10 c=10 d=10");
-    assert_holds(&dir.report("a@example.org"), "mail/a2.eml/add.h came without the rest of the project");
+    assert_holds(
+        &dir.report("a@example.org"),
+        "mail/a2.eml/add.h came without the rest of the project",
+    );
 }
 
 #[test]
 fn a_worse_file_that_is_sent_again_late_replaces_nothing() {
     let dir = course();
-    dir.write("inbox.mbox", mailbox(&[("a", "1", 10, WRONG), ("a", "1", 11, SUM), ("a", "1", 18, WRONG)]));
+    dir.write(
+        "inbox.mbox",
+        mailbox(&[("a", "1", 10, WRONG), ("a", "1", 11, SUM), ("a", "1", 18, WRONG)]),
+    );
     assert_eq!(dir.mark("inbox.mbox"), "1=10");
 }
 
 #[test]
 fn a_new_version_of_late_work_is_late() {
     let dir = course();
-    for (source, options, marks) in [(WRONG, "--at 2026-03-20", "1001=0 1002=0"), (SUM, "", "1001=5 1002=5")] {
-        dir.write("class/1001/sum.c", source).write("class/1002.zip", zip(&[("sum.c", source.as_bytes())]));
+    for (source, options, marks) in
+        [(WRONG, "--at 2026-03-20", "1001=0 1002=0"), (SUM, "", "1001=5 1002=5")]
+    {
+        dir.write("class/1001/sum.c", source)
+            .write("class/1002.zip", zip(&[("sum.c", source.as_bytes())]));
         assert_eq!(dir.mark(&format!("class {options}")), marks);
     }
 }
@@ -228,7 +281,10 @@ fn a_correction_takes_nothing_from_work_that_comes_later() {
     let dir = course();
     dir.write("class/1/sum.c", HALF).write("class/3/draft.c", WRONG);
     let misfiled = "[[correct]]\npath = 'class/1/sum.c'\nstudent = '2'\n";
-    dir.write("fix.toml", format!("{misfiled}[[correct]]\npath = 'class/3/draft.c'\nexercise = 'sum'"));
+    dir.write(
+        "fix.toml",
+        format!("{misfiled}[[correct]]\npath = 'class/3/draft.c'\nexercise = 'sum'"),
+    );
     assert_eq!(dir.mark("class --corrections fix.toml"), "2=5 3=0");
     dir.write("class/1/sum.c", SUM).remove("class/3/draft.c").write("class/3/sum.c", SUM);
     assert_eq!(dir.mark("class"), "1=10 2=5 3=10");

@@ -23,9 +23,19 @@ const BINARIES: [(&str, &str); 10] = [
 /// An exercise, its input up to the first number, the rest, and how its output ends.
 const DIALOGUES: [(&str, &str, &str, &str); 7] = [
     ("dice", "", "35\n2\n5\n6\n", "\nWinnings: 17.50\n"),
-    ("digits", "", "5\n1234\n", "\nFive-digit number: 12534\nIt is both even and a multiple of 3.\n"),
+    (
+        "digits",
+        "",
+        "5\n1234\n",
+        "\nFive-digit number: 12534\nIt is both even and a multiple of 3.\n",
+    ),
     ("pi", "", "0.05\n", "\nPi: 3.079201435678\nTerms added: 2\n"),
-    ("prince", "p1\n", "400\n5\n0\n", "\nPlayer: p1\nScore: 500\nHigh Score\nSorry you lost, insert another coin\n"),
+    (
+        "prince",
+        "p1\n",
+        "400\n5\n0\n",
+        "\nPlayer: p1\nScore: 500\nHigh Score\nSorry you lost, insert another coin\n",
+    ),
     ("loan", "b1\n", "10\n4\n6\n\n", "\nLargest loan: b1\nFastest payer: b1\n"),
     ("updown", "", "7\n9\n7\nΟΧΙ\n", "\nPercentage won: 100.0000\n"),
     ("moneydrop", "", "1\nx\n2\nx\n3\nx\n", "1st question with an amount of: 50000.00\n"),
@@ -93,7 +103,8 @@ fn a_non_number_is_asked_for_again() {
 
 #[test]
 fn unusable_input_is_an_error() {
-    let endings: [(&[u8], &str); 3] = [(b"", "ended"), (b"\xff\n", "UTF-8"), (b"99999999999999999999\n", "too large")];
+    let endings: [(&[u8], &str); 3] =
+        [(b"", "ended"), (b"\xff\n", "UTF-8"), (b"99999999999999999999\n", "too large")];
     for (name, before, _, _) in DIALOGUES {
         for (ending, message) in endings {
             answer(name, [before.as_bytes(), ending].concat()).code(1).stderr(contains(message));
@@ -137,16 +148,19 @@ fn pacman_refuses_bad_levels_and_moves() {
         ("level.txt", "2 P..P", "R", "more than one P"),
         ("level.txt", "2 P...", "Rr", "unknown move 'r'"),
     ] {
-        run("pacman", &["level.txt", moves], &[(file, level)], "").code(1).stdout(is_empty()).stderr(contains(message));
+        run("pacman", &["level.txt", moves], &[(file, level)], "")
+            .code(1)
+            .stdout(is_empty())
+            .stderr(contains(message));
     }
 }
 
 #[test]
 fn school_reads_a_file_written_on_windows() {
     let text = "\u{feff}1 2\r\n6 1.12 21.5\r\n7 1.2 24\r\n2 0 3 0 4 0 5 0 6 0 7 0 8 0\r\n";
-    run("school", &[], &[("school.txt", text)], "")
-        .success()
-        .stdout("Total pupils: 2\nMean age: 6.5000\nLargest weight: 24.00\nSmallest height: 1.12\n");
+    run("school", &[], &[("school.txt", text)], "").success().stdout(
+        "Total pupils: 2\nMean age: 6.5000\nLargest weight: 24.00\nSmallest height: 1.12\n",
+    );
 }
 
 #[test]
@@ -174,7 +188,12 @@ fn moneydrop_replaces_its_log_with_the_handouts_sample() {
                     with an amount of: 16666.67\n";
 
     let mut moneydrop = Command::new(binary("moneydrop"));
-    moneydrop.current_dir(&folder).write_stdin(input).assert().success().stdout(ends_with(sentence));
+    moneydrop
+        .current_dir(&folder)
+        .write_stdin(input)
+        .assert()
+        .success()
+        .stdout(ends_with(sentence));
     assert_eq!(fs::read_to_string(log).unwrap(), format!("{rows}{sentence}"));
 }
 
@@ -190,17 +209,38 @@ fn moneydrop_reports_a_log_that_it_cannot_write() {
 fn a_reference_gives_the_same_in_the_graders_process_as_in_its_own() {
     for name in references::names() {
         let (stdin, files) = references::generate(name, &[7, 3, 41, 2, 9, 5, 1, 8]).unwrap();
-        let args = files.get("args.txt").map(|lines| String::from_utf8_lossy(lines)).unwrap_or_default();
-        let (args, folder): (Vec<_>, _) = (args.lines().map(String::from).collect(), tempdir().unwrap());
+        let args =
+            files.get("args.txt").map(|lines| String::from_utf8_lossy(lines)).unwrap_or_default();
+        let (args, folder): (Vec<_>, _) =
+            (args.lines().map(String::from).collect(), tempdir().unwrap());
         let inside = references::rehearse(name, &args, &stdin, &files).unwrap();
-        assert_eq!(inside.typed_at.len(), stdin.split_inclusive(|&byte| byte == b'\n').count(), "{name}");
+        assert_eq!(
+            inside.typed_at.len(),
+            stdin.split_inclusive(|&byte| byte == b'\n').count(),
+            "{name}"
+        );
 
-        for (name, content) in files.iter() {
+        for (name, content) in &files {
             fs::write(folder.path().join(name), content).unwrap();
         }
         let mut command = Command::new(binary(name));
-        command.current_dir(&folder).args(args).write_stdin(stdin).assert().success().stdout(inside.printed);
-        assert_eq!(folder.path().read_dir().unwrap().count(), files.len() + inside.written.len(), "{name}");
-        assert!(inside.written.iter().all(|(name, content)| fs::read(folder.path().join(name)).unwrap() == *content));
+        command
+            .current_dir(&folder)
+            .args(args)
+            .write_stdin(stdin)
+            .assert()
+            .success()
+            .stdout(inside.printed);
+        assert_eq!(
+            folder.path().read_dir().unwrap().count(),
+            files.len() + inside.written.len(),
+            "{name}"
+        );
+        assert!(
+            inside
+                .written
+                .iter()
+                .all(|(name, content)| fs::read(folder.path().join(name)).unwrap() == *content)
+        );
     }
 }

@@ -12,8 +12,10 @@ fn git(dir: &TestDir, day: u8, arguments: &str) -> String {
     let mut git = Command::new("git");
     git.current_dir(dir.path("")).envs([("GIT_AUTHOR_DATE", &date), ("GIT_COMMITTER_DATE", &date)]);
     git.envs([("GIT_CONFIG_GLOBAL", "/dev/null"), ("GIT_CONFIG_SYSTEM", "/dev/null")]);
-    let done =
-        git.args("-c user.name=S -c user.email=s@example.org".split(' ').chain(arguments.split(' '))).output().unwrap();
+    let done = git
+        .args("-c user.name=S -c user.email=s@example.org".split(' ').chain(arguments.split(' ')))
+        .output()
+        .unwrap();
     assert!(done.status.success(), "{done:?}");
     String::from_utf8(done.stdout).unwrap()
 }
@@ -39,8 +41,13 @@ fn the_last_commit_before_the_deadline_is_an_attempt_and_is_named() {
     repository(&dir, "work", &[(14, HALF), (18, SUM), (22, WRONG)]);
     // It is packed, and its HEAD names a branch that was never pushed.
     git(&dir, 1, "clone -q --bare --no-local work class/104.git");
-    dir.write("class/104.git/HEAD", "ref: refs/heads/master\n").write("roster.csv", "id,extension\n104,2026-03-20\n");
-    git(&dir, 1, &format!("clone -q --depth 1 file://{} class/105", dir.path("class/103/project").display()));
+    dir.write("class/104.git/HEAD", "ref: refs/heads/master\n")
+        .write("roster.csv", "id,extension\n104,2026-03-20\n");
+    git(
+        &dir,
+        1,
+        &format!("clone -q --depth 1 file://{} class/105", dir.path("class/103/project").display()),
+    );
     assert_eq!(dir.mark("class --roster roster.csv"), "101=10 102=5 103=5 104=10 105=5");
     assert_holds(&dir.report("101"), &format!("sum is that of commit {}.", spoilt[1]));
     assert_holds(&dir.report("101"), &format!("class/101/sum.c @ {}", spoilt[2]));
@@ -71,7 +78,10 @@ fn work_that_is_not_committed_counts_but_other_files_do_not_hide_the_time() {
     dir.write("class/101/sum.c", SUM)
         .write("class/102/notes.txt", "n")
         .write("class/102/sum.c", SUM.replace('\n', "\r\n"));
-    assert_holds(&dir.run("-a sums class -o out", 0), "no hand-in time for these students, 1 in all");
+    assert_holds(
+        &dir.run("-a sums class -o out", 0),
+        "no hand-in time for these students, 1 in all",
+    );
     assert_eq!(dir.marks(), "101=10 102=5");
     // The folder of the class may be in git too.
     repository(&dir, "class", &[]);
@@ -86,12 +96,17 @@ fn nothing_of_a_repository_runs_and_it_reads_no_other() {
     git(&dir, 1, "clone -q --bare --no-local class/101 class/103.git");
     dir.remove("class/103.git/objects/pack");
     let (script, ran) = (dir.path("class/101/.git/hooks/post-checkout"), dir.path("ran"));
-    dir.write("class/101/.git/hooks/post-checkout", format!("#!/bin/sh\ntouch {}\n", ran.display()));
+    dir.write(
+        "class/101/.git/hooks/post-checkout",
+        format!("#!/bin/sh\ntouch {}\n", ran.display()),
+    );
     std::fs::set_permissions(&script, std::fs::Permissions::from_mode(0o755)).unwrap();
     let script = script.display();
     dir.write(
         "class/101/.git/config",
-        format!("[core]\nfsmonitor = {script}\n[filter \"own\"]\nsmudge = {script}\nclean = {script}\n"),
+        format!(
+            "[core]\nfsmonitor = {script}\n[filter \"own\"]\nsmudge = {script}\nclean = {script}\n"
+        ),
     );
     dir.run("-a sums class -o out", 1);
     assert_eq!(
@@ -107,11 +122,20 @@ fn a_commit_that_is_merged_late_was_still_on_time_and_a_cut_history_is_pointed_o
     repository(&dir, "class/101", &[(10, WRONG)]);
     git(&dir, 10, "-C class/101 branch laptop");
     repository(&dir, "class/101", &[(14, SUM)]);
-    for command in ["checkout -q laptop", "commit -q --allow-empty -m other", "merge -q --no-edit main"] {
+    for command in
+        ["checkout -q laptop", "commit -q --allow-empty -m other", "merge -q --no-edit main"]
+    {
         git(&dir, 18, &format!("-C class/101 {command}"));
     }
-    git(&dir, 18, &format!("clone -q --depth 1 file://{} class/102", dir.path("class/101").display()));
-    assert_holds(&dir.run("-a sums class -o out", 0), "102: the repository lacks its earlier commits");
+    git(
+        &dir,
+        18,
+        &format!("clone -q --depth 1 file://{} class/102", dir.path("class/101").display()),
+    );
+    assert_holds(
+        &dir.run("-a sums class -o out", 0),
+        "102: the repository lacks its earlier commits",
+    );
     git(&dir, 18, "-C class/102 fetch -q --unshallow");
     assert!(!dir.run("-a sums class -o out", 0).contains("lacks its earlier"));
     assert_eq!(dir.marks(), "101=10 102=10");

@@ -79,7 +79,7 @@ fn only_one_visible_item_is_decided_and_it_can_be_undone() {
     browser.press("u");
     browser.wait_for("Open questions: 2");
 
-    for text in ["One.", "Two."].iter() {
+    for text in &["One.", "Two."] {
         drop(saved(&dir, &["comment", text, "--student", "3"]));
     }
     browser.open(&server.address);
@@ -105,10 +105,16 @@ fn focus_and_typed_text_stay_and_the_mark_is_shown() {
     browser.press(&format!("cSee me.{ENTER}"));
     browser.wait_for("From staff: See me.");
     assert_holds(&dir.read("out/decisions.toml"), "exercise = \"sum\"\ntext = \"See me.\"");
-    assert_eq!(browser.evaluate("document.querySelector('#whole [name=text]').value"), "Half typed");
+    assert_eq!(
+        browser.evaluate("document.querySelector('#whole [name=text]').value"),
+        "Half typed"
+    );
 
     browser.open(&server.address);
-    assert_eq!(browser.evaluate("document.querySelector('#students tbody tr').cells[3].innerText"), "passed 0 ✎");
+    assert_eq!(
+        browser.evaluate("document.querySelector('#students tbody tr').cells[3].innerText"),
+        "passed 0 ✎"
+    );
     edit(&dir, "points = 10", "points = 1");
     browser.open(&server.address);
     browser.wait_for("It is above the maximum");

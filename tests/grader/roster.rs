@@ -34,7 +34,8 @@ fn a_roster_reads_the_same_from_csv_and_xlsx() {
 fn an_ambiguous_roster_is_refused_by_its_row() {
     let dir = TestDir::with_sums(DEADLINE);
     dir.write("class/101/sum.c", SUM);
-    for rows in ["101,A,\n0101,B,", "101,A,\n1.2E+11,B,", "101,A,\n102,B,03/04/2026", "101,A,\n,B,"] {
+    for rows in ["101,A,\n0101,B,", "101,A,\n1.2E+11,B,", "101,A,\n102,B,03/04/2026", "101,A,\n,B,"]
+    {
         dir.write("list.csv", format!("id,name,extension\n{rows}\n"));
         grade(&dir, "list.csv").code(2).stderr(contains("row 3"));
     }
@@ -53,9 +54,15 @@ fn lateness_follows_real_times_and_marks_only() {
         ("106", "16 10:00"),
     ];
     for (index, (id, time)) in sent.into_iter().enumerate() {
-        dir.write(&format!("class/{index}.eml"), mail(id, "sum", time, &[("sum.c", SUM.as_bytes())]));
+        dir.write(
+            &format!("class/{index}.eml"),
+            mail(id, "sum", time, &[("sum.c", SUM.as_bytes())]),
+        );
     }
-    dir.write("class/first.eml", mail("106", "sum", "14 10:00", &[("sum.c", b"int main(void) {}")]));
+    dir.write(
+        "class/first.eml",
+        mail("106", "sum", "14 10:00", &[("sum.c", b"int main(void) {}")]),
+    );
     dir.write("class/107/sum.c", SUM).write("class/student_LATE_108_9_sum.c", SUM);
     dir.write("class/work_3/Student 109 (u9).c", SUM);
     dir.write(
@@ -71,6 +78,12 @@ fn lateness_follows_real_times_and_marks_only() {
         assert_eq!(dir.results().student(&id.to_string())["score"], score, "{id}");
         assert_eq!(dir.results().status(&id.to_string(), "sum"), "passed");
     }
-    assert_holds(&dir.report("102"), "1 min after the deadline of 2026-03-15 23:59 EET: 10% off. This costs 1.");
-    assert_holds(&dir.report("106"), "Another attempt at sum, which does not count: class/first.eml/sum.c");
+    assert_holds(
+        &dir.report("102"),
+        "1 min after the deadline of 2026-03-15 23:59 EET: 10% off. This costs 1.",
+    );
+    assert_holds(
+        &dir.report("106"),
+        "Another attempt at sum, which does not count: class/first.eml/sum.c",
+    );
 }

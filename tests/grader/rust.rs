@@ -14,8 +14,12 @@ fn rust(body: &str) -> String {
 
 fn with_reference(settings: &str) -> TestDir {
     let dir = TestDir::with_two_cases(&format!("reference = 'model.rs'\n{settings}"));
-    dir.write("sums/model.rs", format!("mod math;\n{}", rust(r#"println!("{}", math::add(v[0], v[1]));"#)));
-    dir.write("sums/math.rs", "pub fn add(a: i32, b: i32) -> i32 { a + b }").write("class/1/sum.c", SUM);
+    dir.write(
+        "sums/model.rs",
+        format!("mod math;\n{}", rust(r#"println!("{}", math::add(v[0], v[1]));"#)),
+    );
+    dir.write("sums/math.rs", "pub fn add(a: i32, b: i32) -> i32 { a + b }")
+        .write("class/1/sum.c", SUM);
     dir
 }
 
@@ -25,7 +29,8 @@ fn without_rust(dir: &TestDir, command: &str, code: i32) -> String {
     if fs::create_dir(dir.path("bin")).is_ok() {
         symlink(which::which("gcc").unwrap(), dir.path("bin/gcc")).unwrap();
     }
-    let run = dir.grader(&[]).args(command.split(' ')).env("PATH", dir.path("bin")).assert().code(code);
+    let run =
+        dir.grader(&[]).args(command.split(' ')).env("PATH", dir.path("bin")).assert().code(code);
     String::from_utf8([&run.get_output().stdout[..], &run.get_output().stderr].concat()).unwrap()
 }
 
@@ -33,32 +38,47 @@ fn without_rust(dir: &TestDir, command: &str, code: i32) -> String {
 fn it_is_built_when_it_changes_and_outdated_results_give_no_marks() {
     let dir = with_reference("");
     for command in ["expect -a sums", "check -a sums"] {
-        dir.grader(&[]).args(command.split(' ')).env("XDG_CACHE_HOME", dir.path(".cache")).assert().success();
+        dir.grader(&[])
+            .args(command.split(' '))
+            .env("XDG_CACHE_HOME", dir.path(".cache"))
+            .assert()
+            .success();
     }
     assert_eq!((dir.mark("class"), dir.files(".cache/grader/rust").len()), ("1=10".to_owned(), 1));
     dir.write("sums/math.rs", "pub fn add(a: i32, b: i32) -> i32 { a * b }");
     assert_holds(&dir.run("regrade -o out", 2), "does not give what is expected");
     assert_holds(&without_rust(&dir, "regrade -o out", 2), "is older than the reference");
     assert_holds(&dir.run("try -a sums class/1/sum.c", 0), "older than its reference");
-    assert_holds(&dir.write("sums/math.rs", "pub fn add(").run("regrade -o out", 2), "is older than the reference");
-    dir.write("sums/math.rs", "pub fn add(a: i32, b: i32) -> i32 { a * b }").run("expect -a sums", 0);
+    assert_holds(
+        &dir.write("sums/math.rs", "pub fn add(").run("regrade -o out", 2),
+        "is older than the reference",
+    );
+    dir.write("sums/math.rs", "pub fn add(a: i32, b: i32) -> i32 { a * b }")
+        .run("expect -a sums", 0);
     assert_eq!(dir.remark(""), "1=0");
 }
 
 #[test]
 fn grading_needs_no_rust_and_says_what_it_leaves_out() {
     let dir = with_reference("generator = 'make.rs'\ngenerated_cases = 2");
-    dir.write("sums/make.rs", rust(r#"println!("{} 1", v.first().unwrap_or(&0) % 99);"#)).write("class/2/sum.c", WRONG);
+    dir.write("sums/make.rs", rust(r#"println!("{} 1", v.first().unwrap_or(&0) % 99);"#))
+        .write("class/2/sum.c", WRONG);
     assert_holds(&without_rust(&dir, "expect -a sums", 1), "Install Rust");
     dir.run("expect -a sums", 0);
     // As a checkout on Windows would leave it.
     dir.write("sums/model.rs", dir.read("sums/model.rs").replace('\n', "\r\n"));
     let printed = without_rust(&dir, "-a sums class -o out", 0);
-    assert_holds(&printed, "Its reference is not run to confirm them. Reports show no smallest failing input");
+    assert_holds(
+        &printed,
+        "Its reference is not run to confirm them. Reports show no smallest failing input",
+    );
     assert_eq!(dir.marks(), "1=10 2=0");
     assert!(!dir.run("regrade -o out", 0).contains("not installed"));
     assert_holds(&dir.report("2"), "The smallest input found");
-    assert_holds(&without_rust(dir.write("sums/sum/small.in", "1 1\n"), "regrade -o out", 2), "`small` is older");
+    assert_holds(
+        &without_rust(dir.write("sums/sum/small.in", "1 1\n"), "regrade -o out", 2),
+        "`small` is older",
+    );
 }
 
 #[test]
@@ -89,7 +109,10 @@ fn a_cargo_package_sets_an_exercise_and_stays_with_staff() {
     let dir = TestDir::new();
     dir.write("sum/Cargo.toml", "[package]\nname = 'model'\nedition = '2024'\n[workspace]\n");
     dir.write("sum/src/main.rs", rust(r#"println!("Sum: {}", v[0] + v[1]);"#));
-    assert_holds(&dir.run("init sum -o sums -i '2 3' -i '40 9' -i '8 8'", 0), "No faulty variants were tried");
+    assert_holds(
+        &dir.run("init sum -o sums -i '2 3' -i '40 9' -i '8 8'", 0),
+        "No faulty variants were tried",
+    );
     assert_eq!(dir.statuses(&[SUM, WRONG]), ["passed", "failed"]);
     assert_holds(&dir.run("check -a sums --mutants", 0), "no mutants can be made");
     dir.run("bundle gradescope -a sums --to bundle.zip", 0);
@@ -126,6 +149,9 @@ fn a_program_need_not_read_the_blank_lines_that_a_reference_takes() {
 #[test]
 fn mutants_show_what_the_cases_miss() {
     let dir = with_reference("");
-    dir.write("sums/model.rs", rust(r#"println!("{}", if v[0] < 100 { v[0] + v[1] } else { 0 });"#));
+    dir.write(
+        "sums/model.rs",
+        rust(r#"println!("{}", if v[0] < 100 { v[0] + v[1] } else { 0 });"#),
+    );
     assert_holds(&dir.run("check -a sums --mutants", 0), "+println!(\"{}\", if v[0] <= 100");
 }

@@ -10,7 +10,11 @@ fn grade(dir: &TestDir, args: &[&str], code: i32) -> String {
 }
 
 fn scores(dir: &TestDir) -> Vec<String> {
-    dir.read("out/grades.csv").lines().skip(1).map(|row| Vec::from_iter(row.split(',').take(2)).join(" ")).collect()
+    dir.read("out/grades.csv")
+        .lines()
+        .skip(1)
+        .map(|row| Vec::from_iter(row.split(',').take(2)).join(" "))
+        .collect()
 }
 
 #[test]
@@ -53,7 +57,11 @@ fn the_latest_or_the_best_attempt_counts_across_runs() {
     assert_eq!(points(&dir, "101@example.org"), [10.0, 0.0]);
     for (counts, score) in [("best", 10.0), ("latest", 5.0)] {
         let manifest = dir.read("sums/assignment.toml").replace("counts = 'best'", "");
-        grade(dir.write("sums/assignment.toml", format!("counts = '{counts}'\n{manifest}")), &["class", "--add"], 0);
+        grade(
+            dir.write("sums/assignment.toml", format!("counts = '{counts}'\n{manifest}")),
+            &["class", "--add"],
+            0,
+        );
         assert_eq!(points(&dir, "101@example.org"), [score, 0.0]);
         assert_eq!(dir.report("101@example.org").matches("Another attempt").count(), 2);
     }
@@ -63,23 +71,37 @@ fn the_latest_or_the_best_attempt_counts_across_runs() {
 #[test]
 fn decisions_follow_a_student_whose_id_changes() {
     let dir = TestDir::with_sums("");
-    dir.write("class/0101/sum.c", SUM).write("class/Student B_31_assignsubmission_file/sum.c", SUM).grade("sums");
-    for id in ["0101", "31"].iter() {
+    dir.write("class/0101/sum.c", SUM)
+        .write("class/Student B_31_assignsubmission_file/sum.c", SUM)
+        .grade("sums");
+    for id in &["0101", "31"] {
         drop(saved(&dir, &["override", id, "8", "--reason", "Oral."]));
     }
-    assert!(!regrade(dir.write("roster.csv", "id,name\n101,Student A\n102,Student B\n")).contains("left out"));
+    assert!(
+        !regrade(dir.write("roster.csv", "id,name\n101,Student A\n102,Student B\n"))
+            .contains("left out")
+    );
     assert_eq!(scores(&dir), ["101 8", "102 8"]);
 }
 
 #[test]
 fn no_file_of_the_users_is_lost_and_no_cache_is_needed() {
     let dir = TestDir::with_sums("");
-    dir.write("class/1/sum.c", SUM).write("mine/grades.csv", "mine").write("out/.grader/cache", "not a folder");
-    assert_holds(&dir.output(&["-a", "sums", "class", "-o", "mine"], 2), "would overwrite mine/grades.csv");
+    dir.write("class/1/sum.c", SUM)
+        .write("mine/grades.csv", "mine")
+        .write("out/.grader/cache", "not a folder");
+    assert_holds(
+        &dir.output(&["-a", "sums", "class", "-o", "mine"], 2),
+        "would overwrite mine/grades.csv",
+    );
     assert_holds(&grade(&dir, &["class"], 0), "the next run will be slower");
     assert_holds(&grade(&dir, &["out/students"], 2), "would overwrite out/students");
     let printed = grade(dir.write("out/grades.csv", "my own column"), &["class"], 0);
-    let copy = printed.split_whitespace().find(|word| word.contains("grades-edited")).unwrap().trim_end_matches(';');
+    let copy = printed
+        .split_whitespace()
+        .find(|word| word.contains("grades-edited"))
+        .unwrap()
+        .trim_end_matches(';');
     assert_eq!(dir.read(copy), "my own column");
 }
 
@@ -102,15 +124,23 @@ fn a_gradebook_weighs_drops_and_rounds() {
     dir.output(&["decide", "-o", "a", "override", "1", "2.5", "--reason", "x"], 0);
     dir.output(&["decide", "-o", "b", "override", "1", "7", "--reason", "x"], 0);
     let book = |flags: &str, code| {
-        let args = Vec::from_iter("gradebook a b c --out book".split(' ').chain(flags.split_whitespace()));
+        let args =
+            Vec::from_iter("gradebook a b c --out book".split(' ').chain(flags.split_whitespace()));
         dir.output(&args, code) + &dir.read("book/gradebook.csv")
     };
-    assert_holds(&book("", 0), "counts as 0: 2\n\u{feff}id,name,group,total,a,b,c\n1,,,19.5,2.5,7,10\n2,,,20,10,10,\n");
+    assert_holds(
+        &book("", 0),
+        "counts as 0: 2\n\u{feff}id,name,group,total,a,b,c\n1,,,19.5,2.5,7,10\n2,,,20,10,10,\n",
+    );
     assert_holds(&book("--drop-lowest 1", 0), "\n1,,,17,");
-    assert_holds(&book("--weight a=1 --weight b=3 --weight c=1 --drop-lowest 1 --max 10 --round 0,5", 0), "\n1,,,8,");
+    assert_holds(
+        &book("--weight a=1 --weight b=3 --weight c=1 --drop-lowest 1 --max 10 --round 0,5", 0),
+        "\n1,,,8,",
+    );
     assert_holds(&dir.read("book/gradebook.html"), "class=\"dropped\" data-value=\"2.5\"");
     assert_holds(&book("--weight a=1", 2), "for each of: a, b, c");
-    dir.write("class-c/2/work.zip", "PK\x03\x04 cut short").output(&["-a", "sums", "class-c", "-o", "c"], 1);
+    dir.write("class-c/2/work.zip", "PK\x03\x04 cut short")
+        .output(&["-a", "sums", "class-c", "-o", "c"], 1);
     assert_holds(&book("--force", 1), "\n2,,,,10,10,\n");
 }
 
@@ -119,7 +149,10 @@ fn late_mail_keeps_the_language_and_finds_an_id_of_the_rosters_in_its_subject() 
     let dir = TestDir::with_sums("");
     dir.write("class/1001/sum.c", SUM).write("roster.csv", "id\n1001\n1002\n");
     grade(&dir, &["class", "--lang", "el"], 0);
-    dir.write("late.eml", mail("someone", "Lab 4, 2026: 1002", "15 10:00", &[("sum.c", SUM.as_bytes())]));
+    dir.write(
+        "late.eml",
+        mail("someone", "Lab 4, 2026: 1002", "15 10:00", &[("sum.c", SUM.as_bytes())]),
+    );
     grade(&dir, &["late.eml", "--add", "--roster", "roster.csv"], 0);
     assert_holds(&dir.report("1002"), "Α.Μ. 1002: 10 / 10");
 }

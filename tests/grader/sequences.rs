@@ -62,7 +62,8 @@ enum Manner {
 fn steps() -> impl Strategy<Value = Vec<Step>> {
     use Aside::*;
     let route = prop::sample::select(&[Route::Mail, Route::DatedFolder][..]);
-    let manner = prop::sample::select(&[Manner::Plain, Manner::Plain, Manner::Add, Manner::InShards][..]);
+    let manner =
+        prop::sample::select(&[Manner::Plain, Manner::Plain, Manner::Add, Manner::InShards][..]);
     let asides = vec![
         Regrade,
         RepeatFirstFolder,
@@ -75,18 +76,21 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     ];
     let days = Just(vec![11, 12, 13, 14, 16, 17, 19, 20]).prop_shuffle();
     let hand_ins = vec((0..STUDENTS.len(), 0..SOURCES.len(), route, manner), 3..=8);
-    let all = (days, hand_ins, vec(prop::sample::select(asides), 3..=5)).prop_map(|(days, hand_ins, asides)| {
-        let mut steps = vec![Step::GiveRoster, Step::Override];
-        for (day, (student, source, route, manner)) in days.into_iter().zip(hand_ins) {
-            steps.push(Step::Grade(HandIn { student, source, day, route }, manner));
-        }
-        steps.extend(asides.into_iter().map(Step::Aside));
-        steps
-    });
+    let all = (days, hand_ins, vec(prop::sample::select(asides), 3..=5)).prop_map(
+        |(days, hand_ins, asides)| {
+            let mut steps = vec![Step::GiveRoster, Step::Override];
+            for (day, (student, source, route, manner)) in days.into_iter().zip(hand_ins) {
+                steps.push(Step::Grade(HandIn { student, source, day, route }, manner));
+            }
+            steps.extend(asides.into_iter().map(Step::Aside));
+            steps
+        },
+    );
     all.prop_shuffle()
 }
 
-/// The percentage of its points that work of this day keeps. Mail comes at noon, and folders in the evening.
+/// The percentage of its points that work of this day keeps. Mail comes at noon, and folders in the
+/// evening.
 fn kept(hand_in: &HandIn) -> u32 {
     let due = if hand_in.student == 0 { EXTENDED } else { DUE };
     match hand_in.day.saturating_sub(due) {
@@ -96,7 +100,8 @@ fn kept(hand_in: &HandIn) -> u32 {
     }
 }
 
-/// The rule of the manual, worked out with no grader: the latest counts, unless one that is less late earns more.
+/// The rule of the manual, worked out with no grader: the latest counts, unless one that is less
+/// late earns more.
 fn expected_marks(steps: &[Step]) -> String {
     let mut hand_ins: Vec<_> = steps
         .iter()
@@ -111,7 +116,8 @@ fn expected_marks(steps: &[Step]) -> String {
         for hand_in in &own {
             // A file that is sent again keeps its first time.
             let first = own.iter().find(|other| other.source == hand_in.source).unwrap();
-            let is_old_file_in_folder = matches!(hand_in.route, Route::DatedFolder) && first.day < hand_in.day;
+            let is_old_file_in_folder =
+                matches!(hand_in.route, Route::DatedFolder) && first.day < hand_in.day;
             if !is_old_file_in_folder {
                 standing.retain(|&(earlier, _)| earlier > kept(hand_in));
             }
@@ -146,7 +152,13 @@ impl Staff {
                 self.has_roster = true;
             }
             Step::Override => {
-                self.dir.run(&format!("decide -o out override 102 7 --exercise {} --reason Oral", self.exercise), 0);
+                self.dir.run(
+                    &format!(
+                        "decide -o out override 102 7 --exercise {} --reason Oral",
+                        self.exercise
+                    ),
+                    0,
+                );
             }
             Step::Aside(aside) => {
                 let before = self.dir.marks();
@@ -185,7 +197,8 @@ impl Staff {
             Aside::Regrade => {}
             Aside::RepeatFirstFolder => drop(dir.mark("first")),
             Aside::RenameExercise => {
-                let (old, new) = (self.exercise, if self.exercise == "sum" { "add" } else { "sum" });
+                let (old, new) =
+                    (self.exercise, if self.exercise == "sum" { "add" } else { "sum" });
                 dir.edit(&format!("name = \"{old}\""), &format!("name = \"{new}\""));
                 dir.rename(&format!("sums/{old}"), &format!("sums/{new}"));
                 self.exercise = new;
@@ -218,7 +231,13 @@ fn seeded() -> ProptestConfig {
     // Set PROPTEST_CASES for a longer search.
     let cases = std::env::var("PROPTEST_CASES").map_or(10, |cases| cases.parse().unwrap());
     let rng_seed = RngSeed::Fixed(1);
-    ProptestConfig { rng_seed, cases, max_shrink_iters: 30, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        rng_seed,
+        cases,
+        max_shrink_iters: 30,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 proptest! {

@@ -10,7 +10,9 @@ use crate::support::{SUM, TestDir, assert_holds};
 /// Right, wrong and broken work, and a file that is nobody's.
 pub fn mixed_class() -> TestDir {
     let dir = TestDir::with_sums("");
-    for (id, source) in [(1, SUM), (2, &SUM.replace("a + b", "a - b")), (3, "int main("), (4, SUM), (5, SUM)] {
+    for (id, source) in
+        [(1, SUM), (2, &SUM.replace("a + b", "a - b")), (3, "int main("), (4, SUM), (5, SUM)]
+    {
         dir.write(&format!("class/100{id}/sum.c"), source);
     }
     dir.write("class/notes.txt", "late ones to come");
@@ -20,8 +22,9 @@ pub fn mixed_class() -> TestDir {
 /// Every file that people read, by name, with the folder's own path taken out.
 fn published(dir: &TestDir, name: &str) -> BTreeMap<String, String> {
     let folder = dir.path(name).canonicalize().unwrap();
-    let is_published =
-        |entry: &walkdir::DirEntry| [".grader", "record", "shards"].iter().all(|name| entry.file_name() != *name);
+    let is_published = |entry: &walkdir::DirEntry| {
+        [".grader", "record", "shards"].iter().all(|name| entry.file_name() != *name)
+    };
     let entries = walkdir::WalkDir::new(&folder).into_iter().filter_entry(is_published).flatten();
     let read = |entry: walkdir::DirEntry| {
         let text = fs::read_to_string(entry.path()).unwrap().replace("&#x2f;", "/");
@@ -64,7 +67,8 @@ fn assert_refused(dir: &TestDir, shards: &[&str], cause: &str) {
 }
 
 fn alter(dir: &TestDir, folder: &str, statement: &str) {
-    let record = rusqlite::Connection::open(dir.path(&format!("{folder}/record/record.sqlite"))).unwrap();
+    let record =
+        rusqlite::Connection::open(dir.path(&format!("{folder}/record/record.sqlite"))).unwrap();
     assert!(record.execute(statement, []).unwrap() > 0);
 }
 
@@ -86,11 +90,13 @@ fn merged_shards_equal_a_plain_run_even_if_some_are_empty() {
 #[test]
 fn decisions_of_shards_and_of_the_destination_are_kept_once_each() {
     let dir = halves();
-    let decide = |out, args: &[&str]| dir.grader(&["decide", "--out", out]).args(args).assert().success();
+    let decide =
+        |out, args: &[&str]| dir.grader(&["decide", "--out", out]).args(args).assert().success();
     let (one, other) = (first_student(&dir, "a"), first_student(&dir, "b"));
     decide("a", &["override", &one, "7", "--reason", "from-a"]);
     // A ledger that was copied to another shard, and added to by hand.
-    let by_hand = format!("[[decision]]\nkind = \"comment\"\nstudents = [\"{other}\"]\ntext = \"by-hand\"\n");
+    let by_hand =
+        format!("[[decision]]\nkind = \"comment\"\nstudents = [\"{other}\"]\ntext = \"by-hand\"\n");
     dir.write("b/decisions.toml", format!("{}\n{by_hand}", dir.read("a/decisions.toml")));
     merge(&dir, &["a", "b"]).success();
     decide("merged", &["override", &one, "8", "--reason", "from-merged"]);
@@ -120,7 +126,10 @@ fn missing_repeated_and_half_finished_shards_are_refused() {
     assert_refused(&dir, &["a", "class"], "class holds no finished results");
     dir.grade("sums");
     assert_refused(&dir, &["a", "b", "out"], "out holds a whole class");
-    dir.grader(&["merge", "a", "b", "--out", "./a"]).assert().code(2).stderr(contains("among the shards"));
+    dir.grader(&["merge", "a", "b", "--out", "./a"])
+        .assert()
+        .code(2)
+        .stderr(contains("among the shards"));
 
     let lock = File::open(dir.path("b/.grader/run.lock")).unwrap();
     lock.lock().unwrap();

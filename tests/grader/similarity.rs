@@ -9,11 +9,22 @@ use crate::support::{SUM, TestDir, assert_holds, project, solution};
 
 pub const BY_HAND: &str = "title = 'T'\n[[exercise]]\nname = 'p'\nfile = 'p.c'\nextra_files = ['*.c']\n\
                        rubric = [{ name = 'A', points = 1, items.a = { text = 'A.', points = 1 } }]";
-const DISGUISES: [fn(String) -> String; 9] =
-    [renamed, reworded, commented, reordered, with_while, padded, behind_a_flag, laid_out, behind_macros];
+const DISGUISES: [fn(String) -> String; 9] = [
+    renamed,
+    reworded,
+    commented,
+    reordered,
+    with_while,
+    padded,
+    behind_a_flag,
+    laid_out,
+    behind_macros,
+];
 
 fn replaced(source: String, pairs: &[(&str, &str)]) -> String {
-    pairs.iter().fold(source, |text, (old, new)| regex::Regex::new(old).unwrap().replace_all(&text, *new).into_owned())
+    pairs.iter().fold(source, |text, (old, new)| {
+        regex::Regex::new(old).unwrap().replace_all(&text, *new).into_owned()
+    })
 }
 
 fn renamed(source: String) -> String {
@@ -22,7 +33,10 @@ fn renamed(source: String) -> String {
 }
 
 fn reworded(source: String) -> String {
-    replaced(source, &[(r#""The[^"%]*(%\S+)[^"]*""#, r#""Αποτέλεσμα: $1\n""#), ("bad data", "λάθος")])
+    replaced(
+        source,
+        &[(r#""The[^"%]*(%\S+)[^"]*""#, r#""Αποτέλεσμα: $1\n""#), ("bad data", "λάθος")],
+    )
 }
 
 fn commented(source: String) -> String {
@@ -35,10 +49,11 @@ fn reordered(source: String) -> String {
 
 /// The step goes before the brace that has the loop's own indentation.
 fn with_while(source: String) -> String {
-    let pattern = |indent| format!(r"(?ms)^{indent}for \(([^;]*); ([^;]*); ([^)]*)\) \{{(.*?)^{indent}\}}");
-    ["        ", "    "]
-        .iter()
-        .fold(source, |text, indent| replaced(text, &[(&pattern(indent), "{ $1; while ($2) {$4 $3; } }")]))
+    let pattern =
+        |indent| format!(r"(?ms)^{indent}for \(([^;]*); ([^;]*); ([^)]*)\) \{{(.*?)^{indent}\}}");
+    ["        ", "    "].iter().fold(source, |text, indent| {
+        replaced(text, &[(&pattern(indent), "{ $1; while ($2) {$4 $3; } }")])
+    })
 }
 
 fn padded(source: String) -> String {
@@ -80,7 +95,10 @@ fn class() -> TestDir {
     let dir = TestDir::new();
     for student in project("tests/corpus/submissions").read_dir().unwrap().flatten() {
         let id = student.file_name().into_string().unwrap();
-        dir.write(&format!("class/{id}/p.c"), std::fs::read(student.path().join(format!("Lab41_{id}.c"))).unwrap());
+        dir.write(
+            &format!("class/{id}/p.c"),
+            std::fs::read(student.path().join(format!("Lab41_{id}.c"))).unwrap(),
+        );
     }
     dir.write("a/assignment.toml", BY_HAND).write("class/copied/p.c", original());
     dir
@@ -97,7 +115,10 @@ fn flagged(pairs: &[Value]) -> Vec<String> {
     let is_of_corpus = |id: &Value| id.as_str().unwrap().parse::<u32>().is_ok_and(|id| id > 1000);
     pairs
         .iter()
-        .filter(|pair| pair["flagged"] == true && !pair["students"].as_array().unwrap().iter().all(is_of_corpus))
+        .filter(|pair| {
+            pair["flagged"] == true
+                && !pair["students"].as_array().unwrap().iter().all(is_of_corpus)
+        })
         .map(|pair| pair["students"].to_string().replace('"', ""))
         .collect()
 }
@@ -117,7 +138,10 @@ fn each_disguise_and_all_together_rank_above_every_independent_pair() {
         assert_eq!(flagged(&pairs[..1]), ["[copied,copier]"], "{:?}\n{copy}", &pairs[..3]);
         // Of 703 other pairs.
         assert!(pairs.iter().filter(|pair| pair["flagged"] == true).count() <= 8);
-        assert_holds(&page(&dir, &pairs[0]), "id=\"part-0-0\"><a class=\"twin\" href=\"#part-1-0\"");
+        assert_holds(
+            &page(&dir, &pairs[0]),
+            "id=\"part-0-0\"><a class=\"twin\" href=\"#part-1-0\"",
+        );
     }
 }
 
@@ -126,7 +150,10 @@ fn a_copy_is_found_across_files_and_a_judgement_lasts_and_stays_with_staff() {
     let dir = class();
     let whole = original();
     let (helpers, main) = whole.split_at(whole.find("int main").unwrap());
-    let pairs = compare(dir.write("class/copier/p.c", main).write("class/copier/more.c", helpers), &["--lang", "el"]);
+    let pairs = compare(
+        dir.write("class/copier/p.c", main).write("class/copier/more.c", helpers),
+        &["--lang", "el"],
+    );
     assert_holds(&page(&dir, &pairs[0]), "Their average age is");
     assert_holds(&dir.read("out/similarity/index.html"), "<li>copied, copier</li>");
     let (marks, report) = (dir.read("out/grades.csv"), dir.report("copier"));
@@ -135,17 +162,27 @@ fn a_copy_is_found_across_files_and_a_judgement_lasts_and_stays_with_staff() {
     assert_eq!((dir.read("out/grades.csv"), dir.report("copier")), (marks, report));
     let again = compare(dir.write("class/copier/p.c", format!("{main}\n")), &[]);
     assert_eq!((&again[0]["decision"], &again[0]["stale"]), (&"confirmed".into(), &true.into()));
-    assert_holds(&dir.output(&["decide", "-o", "out", "pair", "p", "copier", "nobody", "dismissed"], 2), "not listed");
+    assert_holds(
+        &dir.output(&["decide", "-o", "out", "pair", "p", "copier", "nobody", "dismissed"], 2),
+        "not listed",
+    );
 }
 
 #[test]
 fn starter_code_and_the_handouts_are_no_evidence_even_edited() {
     let dir = class();
-    dir.write("class/copied/p.c", renamed(original())).write("class/copier/p.c", reworded(renamed(original())));
+    dir.write("class/copied/p.c", renamed(original()))
+        .write("class/copier/p.c", reworded(renamed(original())));
     assert_eq!(flagged(&compare(&dir, &[])), ["[copied,copier]"]);
-    assert_eq!(flagged(&compare(dir.write("starter.c", original()), &["--base", "starter.c"])), [""; 0]);
     assert_eq!(
-        flagged(&compare(dir.write("a/README.md", format!("Start from:\n```c{}```\n", original())), &[])),
+        flagged(&compare(dir.write("starter.c", original()), &["--base", "starter.c"])),
+        [""; 0]
+    );
+    assert_eq!(
+        flagged(&compare(
+            dir.write("a/README.md", format!("Start from:\n```c{}```\n", original())),
+            &[]
+        )),
         [""; 0]
     );
 }
@@ -161,7 +198,8 @@ fn earlier_work_is_compared_but_not_with_itself_its_author_or_a_teammate() {
         let expected = ["old1", "old2"].map(|id| format!("[copied,{folder}/{id}]"));
         assert_eq!(flagged(&compare(&dir, &["--against", folder])), expected);
     }
-    std::fs::rename(dir.path("class/copied"), dir.path("class/Team A_5_assignsubmission_file")).unwrap();
+    std::fs::rename(dir.path("class/copied"), dir.path("class/Team A_5_assignsubmission_file"))
+        .unwrap();
     dir.write("roster.csv", "id,team\n8001,Team A\n8002,Team A\n")
         .output(&["-a", "a", "class", "-o", "teams", "--roster", "roster.csv"], 0);
     dir.output(&["similarity", "-o", "teams"], 0);
@@ -177,10 +215,13 @@ fn a_tiny_exercise_flags_only_anothers_id_and_shows_shared_wrong_outputs() {
         dir.write(&format!("class/{id}/sum.c"), source);
     }
     dir.grade("sums");
-    assert_holds(&dir.output(&["similarity", "-o", "out"], 0), "so short that independent ones are often the same");
+    assert_holds(
+        &dir.output(&["similarity", "-o", "out"], 0),
+        "so short that independent ones are often the same",
+    );
     let pairs = dir.json("out/similarity.json")["pairs"].as_array().unwrap().clone();
     assert_eq!(flagged(&pairs), ["[104,105]"]);
-    for clue in ["id: <code>104", "wrong output: <code>small: 157"].iter() {
+    for clue in &["id: <code>104", "wrong output: <code>small: 157"] {
         assert_holds(&page(&dir, &pairs[0]), clue);
     }
 }
@@ -208,8 +249,15 @@ fn a_confirmed_pair_keeps_the_sources_that_were_judged() {
     saved(&dir, &["pair", "p", "copier", "copied", "confirmed"]);
     for source in [SUM.to_owned(), format!("{SUM}\n")] {
         let pairs = compare(dir.write("class/copier/p.c", source), &[]);
-        assert_eq!((&pairs[0]["decision"], &pairs[0]["stale"]), (&"confirmed".into(), &true.into()));
-        assert!(["as judged", "sources that were judged"].iter().all(|text| page(&dir, &pairs[0]).contains(text)));
+        assert_eq!(
+            (&pairs[0]["decision"], &pairs[0]["stale"]),
+            (&"confirmed".into(), &true.into())
+        );
+        assert!(
+            ["as judged", "sources that were judged"]
+                .iter()
+                .all(|text| page(&dir, &pairs[0]).contains(text))
+        );
     }
 }
 

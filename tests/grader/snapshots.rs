@@ -22,31 +22,46 @@ int main(void)
 /// With a right program, a wrong one, one that crashes and one that does not compile.
 fn class() -> TestDir {
     let dir = TestDir::new();
-    dir.write("area.c", SOLUTION).write("class/1001/area.c", SOLUTION.replace("Area:", "The area is"));
+    dir.write("area.c", SOLUTION)
+        .write("class/1001/area.c", SOLUTION.replace("Area:", "The area is"));
     dir.write("class/1002/area.c", SOLUTION.replace("width * height", "width + height"));
-    dir.write("class/1003/area.c", SOLUTION.replace("width * height", "width * height / (width != height)"));
+    dir.write(
+        "class/1003/area.c",
+        SOLUTION.replace("width * height", "width * height / (width != height)"),
+    );
     dir.write("class/1004/area.c", SOLUTION.replace("height;", "height"));
     dir
 }
 
 /// Without what differs from one machine or run to the next.
 fn steady(dir: &TestDir, text: &str) -> String {
-    let text = text.replace(env!("CARGO_BIN_EXE_grader"), "grader").replace(dir.path("").to_str().unwrap(), "");
-    Regex::new(r"decision [0-9a-f]+|απόφαση [0-9a-f]+").unwrap().replace_all(&text, "[decision]").into_owned()
+    let text = text
+        .replace(env!("CARGO_BIN_EXE_grader"), "grader")
+        .replace(dir.path("").to_str().unwrap(), "");
+    Regex::new(r"decision [0-9a-f]+|απόφαση [0-9a-f]+")
+        .unwrap()
+        .replace_all(&text, "[decision]")
+        .into_owned()
 }
 
 /// Each command has the exit code that stands beside it.
 fn session(dir: &TestDir, language: &str, commands: &[(&str, i32)]) -> String {
     let mut text = String::new();
     for (command, code) in commands {
-        text += &format!("$ grader {command}\n{}\n", dir.run(&format!("--lang {language} {command}"), *code));
+        text += &format!(
+            "$ grader {command}\n{}\n",
+            dir.run(&format!("--lang {language} {command}"), *code)
+        );
     }
     steady(dir, &text)
 }
 
 /// The part of a page that holds its words.
 fn body_of(page: &str) -> String {
-    Regex::new(r"(?s)<(style|script)\b.*?</(style|script)>").unwrap().replace_all(page, "").into_owned()
+    Regex::new(r"(?s)<(style|script)\b.*?</(style|script)>")
+        .unwrap()
+        .replace_all(page, "")
+        .into_owned()
 }
 
 #[test]
@@ -73,7 +88,10 @@ fn a_week_from_the_solution_to_the_grades() {
         for (name, page) in [("report", "students/1002/report.html"), ("class", "index.html")] {
             let page = steady(&dir, &body_of(&dir.read(&format!("reports/week1/{page}"))));
             let time = Regex::new(r"[0-9]{4}-[0-9]{2}-[0-9]{2}[ T][0-9:]+Z?").unwrap();
-            insta::assert_snapshot!(format!("{name}-{language}"), time.replace_all(&page, "[time]"));
+            insta::assert_snapshot!(
+                format!("{name}-{language}"),
+                time.replace_all(&page, "[time]")
+            );
         }
     }
 }
@@ -81,7 +99,10 @@ fn a_week_from_the_solution_to_the_grades() {
 #[test]
 fn help_and_mistakes() {
     let dir = TestDir::with_sums("");
-    dir.write("typo/assignment.toml", "title = 'A'\n\n[[exercise]]\nname = 'a'\n\n[deadline]\ndew = 1\n");
+    dir.write(
+        "typo/assignment.toml",
+        "title = 'A'\n\n[[exercise]]\nname = 'a'\n\n[deadline]\ndew = 1\n",
+    );
     dir.write("class/1001/sum.c", "").write("class/1002/sum.c", "");
     let commands = [
         ("--help", 0),

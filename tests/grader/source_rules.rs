@@ -56,24 +56,38 @@ fn rules_change_the_score_alone_and_name_their_lines() {
 
 #[test]
 fn a_mistaken_rule_is_refused() {
-    for (rule, problem) in
-        [("strcts = 2", "strcts"), ("structs = 2, cost = 11", "from 0 to 10"), ("cost = 1", "one demand")]
-    {
+    for (rule, problem) in [
+        ("strcts = 2", "strcts"),
+        ("structs = 2, cost = 11", "from 0 to 10"),
+        ("cost = 1", "one demand"),
+    ] {
         let dir = TestDir::with_sums(&format!("rules = [{{ {rule} }}]"));
-        dir.grader(&["-a", "sums", "class"]).assert().code(2).stderr(predicates::str::contains(problem));
+        dir.grader(&["-a", "sums", "class"])
+            .assert()
+            .code(2)
+            .stderr(predicates::str::contains(problem));
     }
 }
 
 #[test]
 fn rules_read_every_file_of_the_program_and_no_other() {
-    let rules = "rules = [{ forbid_constructs = [\"goto\"], cost = 3 }, { functions = 1, cost = 4 }]";
-    let main = "#include <stdio.h>\nint add(int, int);\nint main(void) { printf(\"%d\\n\", add(2, 3)); }";
-    let (plain, jumping) =
-        ("int add(int a, int b) { return a + b; }", "int add(int a, int b) {\ngoto x; x: return a + b; }");
-    for build in ["extra_files = [\"util.c\", \"*.h\"]", "build = \"gcc -o sum sum.c util.c\"\nrun = \"./sum\""] {
+    let rules =
+        "rules = [{ forbid_constructs = [\"goto\"], cost = 3 }, { functions = 1, cost = 4 }]";
+    let main =
+        "#include <stdio.h>\nint add(int, int);\nint main(void) { printf(\"%d\\n\", add(2, 3)); }";
+    let (plain, jumping) = (
+        "int add(int a, int b) { return a + b; }",
+        "int add(int a, int b) {\ngoto x; x: return a + b; }",
+    );
+    for build in [
+        "extra_files = [\"util.c\", \"*.h\"]",
+        "build = \"gcc -o sum sum.c util.c\"\nrun = \"./sum\"",
+    ] {
         let dir = TestDir::with_sums(&format!("{build}\n{rules}"));
         dir.write("class/s0/util.c", jumping).write("class/s1/util.c", plain);
-        dir.write("class/s1/week1.c", jumping).write("class/s1/week1.h", jumping).assert_all_pass(&[main, main]);
+        dir.write("class/s1/week1.c", jumping)
+            .write("class/s1/week1.h", jumping)
+            .assert_all_pass(&[main, main]);
         assert_eq!(["s0", "s1"].map(|id| dir.results().student(id)["score"].clone()), [7, 10]);
         assert_holds(&dir.report("s0"), "util.c, line 2: `goto`");
         assert_holds(&dir.report("s1"), "Not part of the program, and so not looked at: week1.");
@@ -83,14 +97,15 @@ fn rules_read_every_file_of_the_program_and_no_other() {
 #[test]
 fn style_rules_name_their_lines() {
     let rules = "rules = [{ indentation = true, cost = 1 }, { line_length = 30, cost = 2 }, { function_length = 5 }]";
-    let tidy =
-        "#include <stdio.h>\nint main(void)\n{\n    // Το άθροισμα του 2 και 3\n\n    puts(\"5\");\n    return 0;\n}\n";
+    let tidy = "#include <stdio.h>\nint main(void)\n{\n    // Το άθροισμα του 2 και 3\n\n    puts(\"5\");\n    return 0;\n}\n";
     let untidy = "#include <stdio.h>\nint main(void)\n{\n    if (1)\n    puts(\"5\");\n    return 0; /* nothing went wrong */\n}\n";
     let dir = TestDir::with_sums(rules);
     dir.assert_all_pass(&[tidy, untidy]);
     assert_eq!(["s0", "s1"].map(|id| dir.results().student(id)["score"].clone()), [10, 7]);
     assert!(!dir.report("s0").contains("Line "));
-    for line in ["5: The indentation", "6: This line has 38 characters", "2: `main` has 6 lines of code"] {
+    for line in
+        ["5: The indentation", "6: This line has 38 characters", "2: `main` has 6 lines of code"]
+    {
         assert_holds(&dir.report("s1"), &format!("Line {line}"));
     }
 }
@@ -102,9 +117,12 @@ fn a_key_that_cannot_apply_is_a_problem_and_costs_nothing() {
                 rules = [{ structs = 1, cost = 3 }, { no_leaks = true, cost = 1 }, { line_length = 5, cost = 2 }]";
     dir.write("sums/assignment.toml", SUM_MANIFEST.replace("sum.c", "sum.py") + keys);
     dir.write("class/1/sum.py", "print(5)\n");
-    for (command, code) in [("check -a sums", 1), ("-a sums class -o out", 0), ("try -a sums class/1/sum.py", 0)] {
+    for (command, code) in
+        [("check -a sums", 1), ("-a sums class -o out", 0), ("try -a sums class/1/sum.py", 0)]
+    {
         let printed = dir.output(&command.split(' ').collect::<Vec<_>>(), code);
-        for key in ["structs", "no_leaks", "memory_clean", "unset_memory_cost", "allow_old_habits"] {
+        for key in ["structs", "no_leaks", "memory_clean", "unset_memory_cost", "allow_old_habits"]
+        {
             assert_holds(&printed, &format!("`{key}` cannot apply to sum"));
         }
     }
@@ -115,7 +133,8 @@ fn a_key_that_cannot_apply_is_a_problem_and_costs_nothing() {
 
 #[test]
 fn a_file_can_be_required() {
-    let dir = TestDir::with_sums("rules = [{ require_files = ['README', 'report_{id}.pdf'], cost = 2 }]");
+    let dir =
+        TestDir::with_sums("rules = [{ require_files = ['README', 'report_{id}.pdf'], cost = 2 }]");
     let hand_ins = [
         ("readme.MD", "x", "report_1.pdf"),
         ("doc/README (1).txt", "x", "Report_2.PDF"),
@@ -123,11 +142,15 @@ fn a_file_can_be_required() {
         ("README", "x", "report_1.pdf"),
     ];
     for (id, (readme, text, report)) in (1..).zip(hand_ins) {
-        dir.write(&format!("class/{id}/sum.c"), crate::support::SUM).write(&format!("class/{id}/{readme}"), text);
+        dir.write(&format!("class/{id}/sum.c"), crate::support::SUM)
+            .write(&format!("class/{id}/{readme}"), text);
         dir.write(&format!("class/{id}/{report}"), "%PDF\0");
     }
     assert_eq!(dir.mark("class"), "1=10 2=10 3=8 4=8");
-    assert_holds(&dir.report("4"), "The file report_4.pdf was not handed in, or is empty. This costs 2.");
+    assert_holds(
+        &dir.report("4"),
+        "The file report_4.pdf was not handed in, or is empty. This costs 2.",
+    );
     assert_holds(&dir.run("try -a sums class/3/sum.c", 0), "was not handed in");
     assert_eq!(dir.write("class/3/README", "Now").mark("class"), "1=10 2=10 3=10 4=8");
 }
@@ -137,12 +160,14 @@ const MUTUAL: &str = "int g(int, int);\nint f(int a, int b) { return b ? g(a + 1
 /// The scores of programs that print `f(2, 3)`, given what stands above `main`.
 fn scores<const N: usize>(rule: &str, definitions: [&str; N]) -> (TestDir, [i64; N]) {
     let dir = TestDir::with_sums(&format!("rules = [{{ {rule}, cost = 4 }}]"));
-    dir.assert_all_pass(
-        &definitions.map(|above| {
-            format!("#include <stdio.h> // all\n{above}\nint main(void) {{ printf(\"%d\\n\", f(2, 3)); }}")
-        }),
-    );
-    let scores = std::array::from_fn(|id| dir.results().student(&format!("s{id}"))["score"].as_i64().unwrap());
+    dir.assert_all_pass(&definitions.map(|above| {
+        format!(
+            "#include <stdio.h> // all\n{above}\nint main(void) {{ printf(\"%d\\n\", f(2, 3)); }}"
+        )
+    }));
+    let scores = std::array::from_fn(|id| {
+        dir.results().student(&format!("s{id}"))["score"].as_i64().unwrap()
+    });
     (dir, scores)
 }
 
@@ -190,15 +215,23 @@ fn a_required_construct_has_to_be_reached() {
 fn a_file_left_open_is_a_leak() {
     let dir = TestDir::with_sums("rules = [{ no_leaks = true, cost = 2 }]");
     let open = "FILE *absent = fopen(\"absent\", \"r\"), *log;\nfopen_s(&log, \"log\", \"w\");\nputs(\"5\");";
-    dir.assert_all_pass(&[open.to_owned(), format!("{open} fclose(log);")].map(|body| crate::support::program(&body)));
+    dir.assert_all_pass(
+        &[open.to_owned(), format!("{open} fclose(log);")]
+            .map(|body| crate::support::program(&body)),
+    );
     assert_eq!(dir.marks(), "s0=8 s1=10");
-    assert_holds(&dir.report("s0"), "Line 10: A file that is opened here is never closed, as in the test small.");
+    assert_holds(
+        &dir.report("s0"),
+        "Line 10: A file that is opened here is never closed, as in the test small.",
+    );
 }
 
 #[test]
 fn a_file_that_several_exercises_require_costs_once() {
     let rule = "rules = [{ require_files = ['README'], cost = 2 }]";
-    let dir = TestDir::with_sums(&format!("{rule}\n[[exercise]]\nname = 'two'\nfile = 'two.c'\npoints = 10\n{rule}"));
+    let dir = TestDir::with_sums(&format!(
+        "{rule}\n[[exercise]]\nname = 'two'\nfile = 'two.c'\npoints = 10\n{rule}"
+    ));
     dir.write("sums/two/cases.toml", "[[case]]\nstdin = '1 1'\nstdout = '2'");
     dir.write("class/1/sum.c", SUM).write("class/1/two.c", SUM).write("class/2/two.c", SUM);
     assert_eq!(dir.mark("class"), "1=18 2=8");

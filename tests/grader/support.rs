@@ -8,9 +8,9 @@ use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const SUM_MANIFEST: &str = "title = \"Sums\"\n\n[[exercise]]\nname = \"sum\"\nfile = \"sum.c\"\npoints = 10\n";
-pub const SUM: &str =
-    "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\\n\", a + b); return 0; }\n";
+pub const SUM_MANIFEST: &str =
+    "title = \"Sums\"\n\n[[exercise]]\nname = \"sum\"\nfile = \"sum.c\"\npoints = 10\n";
+pub const SUM: &str = "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\\n\", a + b); return 0; }\n";
 
 /// It earns 5 of 10 in [`TestDir::with_two_cases`].
 pub const HALF: &str = "#include <stdio.h>\nint main(void) { puts(\"5\"); return 0; }\n";
@@ -21,7 +21,8 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// In the place of the user's cache. With one for each test, compiling the runtime would take a third of the time.
+/// In the place of the user's cache. With one for each test, compiling the runtime would take a
+/// third of the time.
 pub fn shared_cache() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")
 }
@@ -38,8 +39,8 @@ pub fn solution(exercise: &str) -> String {
 
 /// A program with the usual headers, from the body of its `main`.
 pub fn program(body: &str) -> String {
-    let headers =
-        ["stdio", "stdlib", "string", "math", "signal", "unistd"].map(|name| format!("#include <{name}.h>\n"));
+    let headers = ["stdio", "stdlib", "string", "math", "signal", "unistd"]
+        .map(|name| format!("#include <{name}.h>\n"));
     format!("{}int main(void)\n{{\n{body}\nreturn 0;\n}}\n", headers.concat())
 }
 
@@ -50,7 +51,8 @@ impl TestDir {
         Self(TempDir::new().unwrap())
     }
 
-    /// With the assignment `sums`, whose one case adds 2 and 3. `settings` are further keys of its exercise.
+    /// With the assignment `sums`, whose one case adds 2 and 3. `settings` are further keys of its
+    /// exercise.
     pub fn with_sums(settings: &str) -> Self {
         let dir = Self::new();
         dir.write("sums/assignment.toml", format!("{SUM_MANIFEST}{settings}\n"));
@@ -86,7 +88,11 @@ impl TestDir {
 
     pub fn grader(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
-        command.current_dir(self.0.path()).env("GRADER_STRICT", "1").env("XDG_CACHE_HOME", shared_cache()).args(args);
+        command
+            .current_dir(self.0.path())
+            .env("GRADER_STRICT", "1")
+            .env("XDG_CACHE_HOME", shared_cache())
+            .args(args);
         command
     }
 
@@ -121,7 +127,8 @@ impl TestDir {
     /// Such as `1=10 2=5`.
     pub fn marks(&self) -> String {
         let results = self.results();
-        let mark = |student: &Value| format!("{}={}", student["id"].as_str().unwrap(), student["score"]);
+        let mark =
+            |student: &Value| format!("{}={}", student["id"].as_str().unwrap(), student["score"]);
         Vec::from_iter(results.0["students"].as_array().unwrap().iter().map(mark)).join(" ")
     }
 
@@ -147,22 +154,37 @@ impl TestDir {
     /// The bytes of every file at or under `name`, by its path.
     pub fn files(&self, name: &str) -> BTreeMap<String, Vec<u8>> {
         let entries = walkdir::WalkDir::new(self.path(name)).into_iter().flatten();
-        let read =
-            |path: &Path| (path.strip_prefix(self.path("")).unwrap().display().to_string(), fs::read(path).unwrap());
-        entries.filter(|entry| entry.file_type().is_file()).map(|entry| read(entry.path())).collect()
+        let read = |path: &Path| {
+            (
+                path.strip_prefix(self.path("")).unwrap().display().to_string(),
+                fs::read(path).unwrap(),
+            )
+        };
+        entries
+            .filter(|entry| entry.file_type().is_file())
+            .map(|entry| read(entry.path()))
+            .collect()
     }
 
     /// The paths of the files under `name` that hold `text`.
     pub fn files_holding(&self, name: &str, text: &str) -> Vec<String> {
         let holds = |bytes: &[u8]| memchr::memmem::find(bytes, text.as_bytes()).is_some();
-        self.files(name).into_iter().filter(|(_, bytes)| holds(bytes)).map(|(path, _)| path).collect()
+        self.files(name)
+            .into_iter()
+            .filter(|(_, bytes)| holds(bytes))
+            .map(|(path, _)| path)
+            .collect()
     }
 
-    /// Makes the assignment `sums` from `sum.c`, with a case for each input. It has to exit with `code`.
+    /// Makes the assignment `sums` from `sum.c`, with a case for each input. It has to exit with
+    /// `code`.
     #[track_caller]
     pub fn init(&self, inputs: &[&str], code: i32) -> String {
         let cases = inputs.iter().flat_map(|input| ["-i", input]);
-        self.output(&["init", "sum.c", "-o", "sums"].into_iter().chain(cases).collect::<Vec<_>>(), code)
+        self.output(
+            &["init", "sum.c", "-o", "sums"].into_iter().chain(cases).collect::<Vec<_>>(),
+            code,
+        )
     }
 
     /// Grades `class/` into `out/`, which has to succeed.
@@ -171,7 +193,8 @@ impl TestDir {
         self.results()
     }
 
-    /// Grades each of these sources of `sum.c`, as the students s0, s1 and so on. Returns their statuses.
+    /// Grades each of these sources of `sum.c`, as the students s0, s1 and so on. Returns their
+    /// statuses.
     pub fn statuses(&self, sources: &[impl AsRef<[u8]>]) -> Vec<String> {
         for (id, source) in sources.iter().enumerate() {
             self.write(&format!("class/s{id}/sum.c"), source);
@@ -220,7 +243,11 @@ impl Results {
 }
 
 fn find<'v>(list: &'v Value, key: &str, wanted: &str) -> &'v Value {
-    list.as_array().unwrap().iter().find(|entry| entry[key] == wanted).unwrap_or_else(|| panic!("no {key} {wanted}"))
+    list.as_array()
+        .unwrap()
+        .iter()
+        .find(|entry| entry[key] == wanted)
+        .unwrap_or_else(|| panic!("no {key} {wanted}"))
 }
 
 #[track_caller]

@@ -13,14 +13,17 @@ case "$*" in *--version*) echo 'gcc (Other) 12'; exit ;; *" -O"[123]*) fortify=-
 exec /usr/bin/gcc -fstack-protector-strong -Wformat -Wformat-security -fno-pie $fortify "$@"
 "#;
 
-/// Grades programs that compilers differ on, with the machine's gcc and then with the one in `folder`.
+/// Grades programs that compilers differ on, with the machine's gcc and then with the one in
+/// `folder`.
 fn assert_same_marks(folder: impl Fn(&TestDir) -> String) {
     let sources = [
         SUM.to_owned(),
         program(r#"printf("%d\n", add(2, 3));"#) + "int add(int a, int b) { return a + b; }",
         with("typedef enum { false, true } bool;\nint add();", r#"printf("%d\n", add(2, 3));"#)
             + "int add(int a, int b) { return a + b; }",
-        program(r#"int n = 1; char s[8]; strcpy(s, getenv("ABSENT") ? "" : "abcdefghi"); puts("5");"#),
+        program(
+            r#"int n = 1; char s[8]; strcpy(s, getenv("ABSENT") ? "" : "abcdefghi"); puts("5");"#,
+        ),
         program(r#"char s[40]; sprintf(s, "%d", 5); sprintf(s, "%s%s", s, "\n"); printf(s);"#),
         program(r#"char s[1] = "5"; int *p = calloc(sizeof *p, 1); putchar(*s + *p + (2^1) - 3);"#),
     ];
@@ -38,10 +41,13 @@ fn assert_same_marks(folder: impl Fn(&TestDir) -> String) {
         assert_eq!(statuses[0], "passed", "{settings}");
         let path = format!("{}:/usr/bin:/bin", folder(&dir));
         let run = dir.grader(&["regrade", "-o", "out"]).env("PATH", path).assert().success();
-        let [printed, warned] =
-            [&run.get_output().stdout, &run.get_output().stderr].map(|it| String::from_utf8_lossy(it));
+        let [printed, warned] = [&run.get_output().stdout, &run.get_output().stderr]
+            .map(|it| String::from_utf8_lossy(it));
         assert_eq!(printed, "No mark changed.\n", "{settings}");
-        assert_holds(&warned, &format!("these results were graded with {}", compiler.as_str().unwrap()));
+        assert_holds(
+            &warned,
+            &format!("these results were graded with {}", compiler.as_str().unwrap()),
+        );
         assert_ne!(dir.results().0["compiler"], compiler);
     }
 }
@@ -67,14 +73,24 @@ fn a_newer_gcc_changes_no_mark() {
 
 #[test]
 fn the_assignments_own_flags_win() {
-    let guarded = program(r#"volatile char s[8]; for (int i = 0; i < 12; i++) s[i] = 1; puts("5");"#);
+    let guarded =
+        program(r#"volatile char s[8]; for (int i = 0; i < 12; i++) s[i] = 1; puts("5");"#);
     let format = program(r#"printf("5\n", 1);"#);
-    for (flags, source) in
-        [("-fstack-protector-all", guarded), ("-Wall -Werror", format), ("-std=c89", program("// new\nputs(\"5\");"))]
-    {
+    for (flags, source) in [
+        ("-fstack-protector-all", guarded),
+        ("-Wall -Werror", format),
+        ("-std=c89", program("// new\nputs(\"5\");")),
+    ] {
         let listed = Vec::from_iter(flags.split(' '));
-        for settings in [format!("cflags = {listed:?}"), format!("build = 'gcc {flags} -o sum sum.c'\nrun = './sum'")] {
-            assert_ne!(TestDir::with_sums(&settings).statuses(&[&source]), ["passed"], "{settings}");
+        for settings in [
+            format!("cflags = {listed:?}"),
+            format!("build = 'gcc {flags} -o sum sum.c'\nrun = './sum'"),
+        ] {
+            assert_ne!(
+                TestDir::with_sums(&settings).statuses(&[&source]),
+                ["passed"],
+                "{settings}"
+            );
         }
     }
 }

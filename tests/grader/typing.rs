@@ -7,7 +7,8 @@ use crate::decisions::{Server, with_two_questions};
 use crate::marking::{edit, points, regrade, saved, with_rubric};
 use crate::support::{SUM, TestDir, assert_holds};
 
-/// Each reply comes late. While `window.isDown` is set, the server gets the request and the reply is lost.
+/// Each reply comes late. While `window.isDown` is set, the server gets the request and the reply
+/// is lost.
 fn delay_replies(browser: &Browser) {
     browser.evaluate(
         "void (window.fetch = (real => async (...request) => {
@@ -27,13 +28,17 @@ fn pause_typing() {
 /// The value of `key` in each decision that has it.
 fn stored(dir: &TestDir, key: &str) -> String {
     let file: toml::Table = dir.read("out/decisions.toml").parse().unwrap();
-    Vec::from_iter(file["decision"].as_array().unwrap().iter().filter_map(|it| it.get(key)?.as_str())).join(" ")
+    Vec::from_iter(
+        file["decision"].as_array().unwrap().iter().filter_map(|it| it.get(key)?.as_str()),
+    )
+    .join(" ")
 }
 
 fn with_five_items() -> TestDir {
     let dir = with_rubric();
     let more = String::from_iter(
-        ["c", "d", "e"].map(|name| format!("items.{name} = {{ text = '{name}', points = -0.25 }}\n")),
+        ["c", "d", "e"]
+            .map(|name| format!("items.{name} = {{ text = '{name}', points = -0.25 }}\n")),
     );
     edit(&dir, "items.layout", &format!("{more}items.layout"));
     dir
@@ -47,7 +52,8 @@ fn every_key_counts_and_goes_to_the_right_student() {
     browser.open(&server.page_of("1"));
     delay_replies(&browser);
     browser.press("1245");
-    let pressed = "[...document.querySelectorAll('.items button')].map(it => it.ariaPressed[0]).join('')";
+    let pressed =
+        "[...document.querySelectorAll('.items button')].map(it => it.ariaPressed[0]).join('')";
     assert_eq!(browser.evaluate(pressed), "ttftt");
     browser.press_each(&format!("ddg33cOne{ENTER}cTwo{ENTER}2dcLeft open{ESCAPE}g"), 80);
     browser.wait_for("Student 3, ");
@@ -74,7 +80,10 @@ fn a_failed_save_is_kept_and_taken_once() {
     assert_eq!(stored(&dir, "text"), "One Two");
     browser.press(&format!("o7{ESCAPE}g"));
     browser.wait_for("Finish it with Enter");
-    assert_eq!((stored(&dir, "text"), stored(&dir, "kind")), ("One Two Half".into(), ["comment"; 3].join(" ")));
+    assert_eq!(
+        (stored(&dir, "text"), stored(&dir, "kind")),
+        ("One Two Half".into(), ["comment"; 3].join(" "))
+    );
     pause_typing();
     browser.press(&format!("o{BACKSPACE}{ESCAPE}g"));
     browser.wait_for("Student 2, ");
@@ -87,7 +96,9 @@ fn the_rubric_stays_in_its_place() {
     let (server, browser) = (Server::start(&dir), Browser::start());
     browser.open(&server.page_of("3"));
     browser.click(".items button", 1);
-    let top = || browser.evaluate("Math.round(document.querySelector('.items').getBoundingClientRect().top)");
+    let top = || {
+        browser.evaluate("Math.round(document.querySelector('.items').getBoundingClientRect().top)")
+    };
     let before = top();
     browser.press(&format!("2cA remark{ENTER}3"));
     browser.wait_for("Rubric, -0.25: d");
@@ -108,7 +119,10 @@ fn after_an_undo_the_same_question_is_answered() {
     browser.press_each("yun", 80);
     browser.wait_for("Saved. No to:");
     let questions = stored(&dir, "question");
-    assert!(matches!(Vec::from_iter(questions.split(' '))[..], [first, second] if first == second), "{questions}");
+    assert!(
+        matches!(Vec::from_iter(questions.split(' '))[..], [first, second] if first == second),
+        "{questions}"
+    );
 }
 
 #[test]

@@ -12,7 +12,8 @@ fn with_reference(settings: &str) -> TestDir {
 #[track_caller]
 fn assert_refused(dir: &TestDir, problem: &str) {
     let checked = dir.run("check -a sums", 1);
-    let line = checked.lines().find(|line| line.contains(problem)).unwrap_or_else(|| panic!("{checked}"));
+    let line =
+        checked.lines().find(|line| line.contains(problem)).unwrap_or_else(|| panic!("{checked}"));
     let refusal = dir.run("-a sums class -o fresh", 2);
     assert_holds(&refusal, line.trim_start_matches("  problem: "));
     assert_holds(&refusal, "run `grader check`");
@@ -24,7 +25,10 @@ fn no_command_gives_marks_or_changes_the_results() {
     let dir = with_reference("");
     dir.write("class/2/sum.c", WRONG).write("late/3/sum.c", SUM).mark("class");
     let before = dir.files("out");
-    assert_refused(dir.write("sums/sum/small.out", "6\n"), "does not give what is expected in `small`");
+    assert_refused(
+        dir.write("sums/sum/small.out", "6\n"),
+        "does not give what is expected in `small`",
+    );
     for command in [
         "-a sums class -o out",
         "-a sums late -o out --add",
@@ -47,7 +51,8 @@ fn facts_that_cannot_tell_right_from_wrong_stop_grading() {
     let dir = with_reference(
         "compare = 'facts'\n[exercise.facts]\nsum.number = 'Sum: {}'\nall.number = 'All: {}'\none.number = 'One: {}'",
     );
-    let body = r#"int a, b; scanf("%d %d", &a, &b); printf("Sum: %d\nAll: %d\nOne: 1\n", a + b, a + b);"#;
+    let body =
+        r#"int a, b; scanf("%d %d", &a, &b); printf("Sum: %d\nAll: %d\nOne: 1\n", a + b, a + b);"#;
     dir.write("sums/solution.c", program(body)).run("expect -a sums", 0);
     assert_refused(&dir, "“one” is the same in every case");
     assert_refused(&dir, "are equal in every case");
@@ -56,8 +61,13 @@ fn facts_that_cannot_tell_right_from_wrong_stop_grading() {
 #[test]
 fn a_reference_that_crashes_or_never_gives_the_same_stops_grading() {
     let dir = with_reference("");
-    assert_refused(dir.write("sums/solution.c", program("abort();")), "crashed with signal 6 in `large`");
-    let clock = program(r#"struct timespec now; timespec_get(&now, TIME_UTC); printf("%ld\n", (long)now.tv_sec);"#);
+    assert_refused(
+        dir.write("sums/solution.c", program("abort();")),
+        "crashed with signal 6 in `large`",
+    );
+    let clock = program(
+        r#"struct timespec now; timespec_get(&now, TIME_UTC); printf("%ld\n", (long)now.tv_sec);"#,
+    );
     assert_refused(dir.write("sums/solution.c", format!("#include <time.h>\n{clock}")), "two runs");
 }
 
@@ -66,7 +76,10 @@ fn samples_are_tried_once_and_again_when_they_change() {
     let dir = with_reference("samples = { 'other.c' = 'passed', 'absent.c' = 'failed' }");
     dir.write("sums/other.c", format!("{SUM}\n")).mark("class");
     assert!(!dir.run("regrade -o out -v", 0).contains(" ran "));
-    assert_refused(dir.write("sums/other.c", WRONG), "other.c is declared \"passed\" but gets \"failed\"");
+    assert_refused(
+        dir.write("sums/other.c", WRONG),
+        "other.c is declared \"passed\" but gets \"failed\"",
+    );
     dir.run("regrade -o out", 2);
 }
 
@@ -74,7 +87,8 @@ fn samples_are_tried_once_and_again_when_they_change() {
 fn what_may_be_the_machines_fault_is_only_a_warning() {
     let (endless, grade) = (program("for (;;);"), "-a sums class -o out");
     let dir = with_reference("time_limit = 0.2\nsamples = { 'slow.c' = 'passed' }");
-    let printed = dir.write("sums/solution.c", &endless).write("sums/slow.c", &endless).run(grade, 0);
+    let printed =
+        dir.write("sums/solution.c", &endless).write("sums/slow.c", &endless).run(grade, 0);
     assert_holds(&printed, "warning: The reference of sum fails 2 of its own tests");
     assert_holds(&printed, "warning: The sample slow.c of sum did not get its declared status");
 
@@ -89,7 +103,10 @@ fn the_key_unfit_stops_grading_until_it_is_deleted() {
     let key = "unfit = ['the total is not checked', 'no case has a zero']";
     let dir = with_reference(key);
     assert_refused(&dir, "“the total is not checked”");
-    assert_refused(&dir, "“no case has a zero”. Once all its reasons are mended, delete the key `unfit`");
+    assert_refused(
+        &dir,
+        "“no case has a zero”. Once all its reasons are mended, delete the key `unfit`",
+    );
     assert_holds(&dir.run("check -a sums", 1), "Problems: 2");
     dir.run("expect -a sums", 0);
     dir.run("try -a sums class/1/sum.c", 0);

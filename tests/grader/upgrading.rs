@@ -10,7 +10,11 @@ pub fn with_stored(format: &str) -> TestDir {
 
 fn add_stored(dir: TestDir, format: &str) -> TestDir {
     let stored = project(&format!("tests/stored/{format}"));
-    for file in walkdir::WalkDir::new(&stored).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
+    for file in walkdir::WalkDir::new(&stored)
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.file_type().is_file())
+    {
         let name = file.path().strip_prefix(&stored).unwrap().display().to_string();
         dir.write(&format!("out/{name}"), std::fs::read(file.path()).unwrap());
     }
@@ -44,16 +48,22 @@ fn old_results_are_graded_again_with_no_input_and_keep_their_answers() {
     for format in ["format-1", "format-2"] {
         let dir = add_stored(free_wording::dir(), format);
         dir.edit("Sums", "Doubles").edit("It is", "is").edit("It is", "is");
-        dir.edit("asks_again = \"Too small\"", "").remove("sums/sum/again.in").remove("sums/sum/again.out");
+        dir.edit("asks_again = \"Too small\"", "")
+            .remove("sums/sum/again.in")
+            .remove("sums/sum/again.out");
         assert_eq!(dir.remark("-a sums"), "1=10 2=6 3=0 4=0");
         assert!(!dir.path("out/.grader/records").exists());
 
-        let programs = [("5", "Riesig", "Winzig"), ("6", "Winzig", "Riesig"), ("7", "Gross", "Klein")];
+        let programs =
+            [("5", "Riesig", "Winzig"), ("6", "Winzig", "Riesig"), ("7", "Gross", "Klein")];
         for (id, yes, no) in programs {
             dir.write(&format!("class/{id}/sum.c"), worded(yes, no));
         }
         let results = dir.grade("sums");
-        assert_eq!(programs.map(|(id, ..)| results.status(id, "sum")), ["passed", "failed", "review"]);
+        assert_eq!(
+            programs.map(|(id, ..)| results.status(id, "sum")),
+            ["passed", "failed", "review"]
+        );
         assert_eq!(results.student("1")["score"], 10);
     }
 }
@@ -74,5 +84,6 @@ fn a_stored_course_opens_with_its_cases_and_their_origins() {
     dir.run("gradebook out --out term", 0);
     assert_holds(&dir.read("term/gradebook.csv"), "\n1,,,7.5,8,7.5,pass,");
     let reference = "out/lab1/solutions/sum.c";
-    dir.write(reference, dir.read(reference).replace("a + b", "a - b")).run("regrade -a out/lab1", 2);
+    dir.write(reference, dir.read(reference).replace("a + b", "a - b"))
+        .run("regrade -a out/lab1", 2);
 }

@@ -8,7 +8,9 @@ use crate::support::{SUM, SUM_MANIFEST, TestDir, assert_holds, program};
 fn assert_all_give(input: &str, output: &str, sources: &[String]) -> TestDir {
     let [_, by_command] = BUILDS.map(|build| {
         let dir = TestDir::with_sums(build);
-        dir.write("sums/sum/small.in", input).write("sums/sum/small.out", output).assert_all_pass(sources);
+        dir.write("sums/sum/small.in", input)
+            .write("sums/sum/small.out", output)
+            .assert_all_pass(sources);
         dir
     });
     by_command
@@ -18,8 +20,13 @@ fn assert_all_give(input: &str, output: &str, sources: &[String]) -> TestDir {
 fn a_flush_drops_a_line_end_and_never_a_value() {
     let calculator = r#"int a, b; char sign; FLUSH; scanf("%d", &a); FLUSH; FLUSH; sign = getchar(); FLUSH; scanf("%d", &b);
         printf("%d%c%d\n", a, sign, b);"#;
-    let flushes =
-        ["fflush(stdin)", "rewind( stdin )", "setbuf(stdin, NULL)", "fseek(stdin, 0, SEEK_END)", "_flushall()"];
+    let flushes = [
+        "fflush(stdin)",
+        "rewind( stdin )",
+        "setbuf(stdin, NULL)",
+        "fseek(stdin, 0, SEEK_END)",
+        "_flushall()",
+    ];
     let sources = flushes.map(|flush| with(&format!("#define FLUSH {flush}"), calculator));
     let dir = assert_all_give("8 \n+\n2\n", "8+2\n", &sources);
     assert_holds(&dir.report("s0"), "Line 1: Standard C has no `fflush(stdin)`");
@@ -36,8 +43,9 @@ fn a_flush_drops_what_was_refused_and_keeps_an_empty_line() {
 
 #[test]
 fn a_key_is_input_only_where_its_result_is_used() {
-    let with_keys =
-        |body: &str| with("#include <conio.h>\n#define PAUSE getch()", &format!("int n; char s[9]; {body}"));
+    let with_keys = |body: &str| {
+        with("#include <conio.h>\n#define PAUSE getch()", &format!("int n; char s[9]; {body}"))
+    };
     let print = r#"gets(s); printf("%d %c %c %s\n", n, a, b, s);"#;
     let sources = [
         r#"getch(); scanf("%d", &n); if (n) _getch(); PAUSE; char a = getch(), b = (char)_getche();"#,
@@ -56,14 +64,18 @@ fn a_key_is_input_only_where_its_result_is_used() {
 #[test]
 fn keys_and_flushes_work_in_a_dialogue() {
     let dir = TestDir::new();
-    let answer = r#"printf("B: "); scanf("%d", &b); printf("Result: %d\n", sign == '+' ? a + b : a - b);"#;
+    let answer =
+        r#"printf("B: "); scanf("%d", &b); printf("Result: %d\n", sign == '+' ? a + b : a - b);"#;
     let with_sign = |read: &str| {
         program(&format!(
             r#"int a, b; char sign; printf("A: "); scanf_s("%d", &a); printf("Sign: "); {read}; {answer}"#
         ))
     };
-    dir.write("sum.c", with_sign(r#"scanf(" %c", &sign)"#)).init(&[r"30\n+\n14", r"20\n-\n47", r"100\n-\n23"], 0);
-    dir.assert_all_pass(&["sign = getche()", "fflush(stdin); sign = getchar(); fflush(stdin)"].map(with_sign));
+    dir.write("sum.c", with_sign(r#"scanf(" %c", &sign)"#))
+        .init(&[r"30\n+\n14", r"20\n-\n47", r"100\n-\n23"], 0);
+    dir.assert_all_pass(
+        &["sign = getche()", "fflush(stdin); sign = getchar(); fflush(stdin)"].map(with_sign),
+    );
 }
 
 #[test]

@@ -9,7 +9,9 @@ use super::Options;
 use crate::assignment::MANIFEST;
 use crate::grading;
 use crate::intake::{self, Marks, Roster, Wanted, read_to_keep};
-use crate::model::{Category, Column, Course, Grade, MarksFrom, Points, RESULTS_FOLDER, Scheme, Score, Student};
+use crate::model::{
+    Category, Column, Course, Grade, MarksFrom, Points, RESULTS_FOLDER, Scheme, Score, Student,
+};
 use crate::results::GradedClass;
 use crate::store::Results;
 use crate::terminal::{Locale, say};
@@ -52,9 +54,18 @@ pub fn of_course(course: &Course) -> Result<Gathered> {
                 let file = read_to_keep("marks", path)?;
                 let name = category.name.clone();
                 let wanted = Wanted { category: &name, column: column.as_deref(), out_of };
-                let Marks { rows: marks, heading } = intake::read_marks(&file, &wanted, &gathered.roster)?;
-                gathered.notes.extend(heading.map(|heading| say!("gradebook-column-used", name, heading)));
-                gathered.columns.push(Column { name, category: index, max_score: out_of, weight: out_of, marks });
+                let Marks { rows: marks, heading } =
+                    intake::read_marks(&file, &wanted, &gathered.roster)?;
+                gathered
+                    .notes
+                    .extend(heading.map(|heading| say!("gradebook-column-used", name, heading)));
+                gathered.columns.push(Column {
+                    name,
+                    category: index,
+                    max_score: out_of,
+                    weight: out_of,
+                    marks,
+                });
             }
         }
     }
@@ -72,7 +83,10 @@ pub fn of_results(options: &Options) -> Result<Gathered> {
     let mut folders = HashSet::new();
     for folder in &options.results {
         let column = gathered.column_of(&open(folder)?)?;
-        ensure!(folders.insert(folder.canonicalize()?), say!("gradebook-named-twice", path = folder.display()));
+        ensure!(
+            folders.insert(folder.canonicalize()?),
+            say!("gradebook-named-twice", path = folder.display())
+        );
         gathered.columns.push(column);
     }
     let columns = &mut gathered.columns;
@@ -81,16 +95,23 @@ pub fn of_results(options: &Options) -> Result<Gathered> {
     let problem = || say!("gradebook-weights", known);
     ensure!(options.weight.is_empty() || options.weight.len() == columns.len(), problem());
     for column in columns.iter_mut().filter(|_| !options.weight.is_empty()) {
-        column.weight = options.weight.iter().find(|(name, _)| *name == column.name).with_context(problem)?.1;
+        column.weight =
+            options.weight.iter().find(|(name, _)| *name == column.name).with_context(problem)?.1;
     }
     let drop_lowest = options.drop_lowest.unwrap_or(0);
     ensure!(drop_lowest < columns.len(), say!("gradebook-drops-all"));
-    ensure!(![options.round, options.max].contains(&Some(Points::ZERO)), say!("gradebook-zero-scale"));
+    ensure!(
+        ![options.round, options.max].contains(&Some(Points::ZERO)),
+        say!("gradebook-zero-scale")
+    );
     let mut weights: Vec<_> = columns.iter().map(|column| column.weight).collect();
     weights.sort();
     let weight = options.max.unwrap_or_else(|| weights.into_iter().skip(drop_lowest).sum());
     let categories = vec![Category { weight, drop_lowest, ..Category::default() }];
-    Ok(Gathered { scheme: Scheme { categories, step: options.round, ..Scheme::default() }, ..gathered })
+    Ok(Gathered {
+        scheme: Scheme { categories, step: options.round, ..Scheme::default() },
+        ..gathered
+    })
 }
 
 /// Two results of one assignment, such as an exam and its resit, go by their folders.
@@ -110,11 +131,18 @@ fn open(folder: &Path) -> Result<GradedClass> {
 }
 
 impl Gathered {
-    fn add_assignment(&mut self, course: &Course, name: &str, weight: Option<Points>, category: usize) -> Result<()> {
+    fn add_assignment(
+        &mut self,
+        course: &Course,
+        name: &str,
+        weight: Option<Points>,
+        category: usize,
+    ) -> Result<()> {
         let folder = course.results_of(name);
         if !Results::exist_in(&folder) {
             let is_set = course.folder.join(name).join(MANIFEST).is_file();
-            let cause = if is_set { say!("gradebook-no-results") } else { say!("gradebook-not-set") };
+            let cause =
+                if is_set { say!("gradebook-no-results") } else { say!("gradebook-not-set") };
             self.doubts.push(say!("gradebook-cannot-count", name, cause, path = folder.display()));
             return Ok(());
         }
@@ -140,13 +168,20 @@ impl Gathered {
 
     fn column_of(&mut self, graded: &GradedClass) -> Result<Column> {
         let setting = &graded.class.setting;
-        let (name, max_score) =
-            (setting.assignment.clone(), graded.class.exercises.iter().map(|it| it.max_score).sum());
+        let (name, max_score) = (
+            setting.assignment.clone(),
+            graded.class.exercises.iter().map(|it| it.max_score).sum(),
+        );
         self.language.get_or_insert(setting.language);
-        let stale_in = |grade: &Grade| Vec::from_iter(grade.stale_remarks().map(|remark| remark.decision.clone()));
+        let stale_in = |grade: &Grade| {
+            Vec::from_iter(grade.stale_remarks().map(|remark| remark.decision.clone()))
+        };
         let waiting = graded.students_waiting()?;
         let rows = graded.for_each_brief(|record, grade| {
-            ((record.student.clone(), score_of(&grade, waiting.contains(&grade.id))), stale_in(&grade))
+            (
+                (record.student.clone(), score_of(&grade, waiting.contains(&grade.id))),
+                stale_in(&grade),
+            )
         })?;
         let (marks, reached): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
         // A stale decision that still reaches its student holds up that student's total alone.

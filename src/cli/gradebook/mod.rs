@@ -39,7 +39,8 @@ pub struct Options {
     /// Round the totals to the nearest multiple of this, such as 0.5
     #[arg(long, value_name = "STEP")]
     round: Option<Points>,
-    /// Give the totals so far, although reviews, stale decisions, unmarked work or later assignments remain
+    /// Give the totals so far, although reviews, stale decisions, unmarked work or later
+    /// assignments remain
     #[arg(long)]
     force: bool,
 }
@@ -50,17 +51,25 @@ fn weight(text: &str) -> Result<(String, Points), String> {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let Gathered { columns, mut scheme, roster, language, doubts, notes } = gather(options).map_err(Failure::Usage)?;
+    let Gathered { columns, mut scheme, roster, language, doubts, notes } =
+        gather(options).map_err(Failure::Usage)?;
     if !doubts.is_empty() && !options.force {
         return Err(anyhow!(say!("gradebook-doubts", doubts = doubts.join(".\n"))).into());
     }
     scheme.takes_unsettled = options.force;
     let book = score::gradebook(columns, scheme, &roster);
-    let mut files = report::gradebook_files(&book, terminal::chosen_language().or(language).unwrap_or_default())?;
+    let mut files = report::gradebook_files(
+        &book,
+        terminal::chosen_language().or(language).unwrap_or_default(),
+    )?;
     let mut notes = [doubts, notes, notes_on_students(&book)].concat();
     for (name, sheet) in export::totals(&book)? {
         if !sheet.left_out.is_empty() {
-            notes.push(say!("gradebook-no-user-name", name, left_out = short_list(&sheet.left_out)));
+            notes.push(say!(
+                "gradebook-no-user-name",
+                name,
+                left_out = short_list(&sheet.left_out)
+            ));
         }
         notes.extend(sheet.warnings);
         files.insert(format!("{UPLOAD}/{name}"), sheet.content);
@@ -68,11 +77,16 @@ pub fn run(options: &Options) -> Outcome {
     let output = OutputFolder::at(&options.out);
     output.remove_outdated(UPLOAD, |name| files.contains_key(name))?;
     output.write_all(&files)?;
-    print_line(&say!("gradebook-written", path = options.out.display(), max_total = book.scheme.max_total()));
+    print_line(&say!(
+        "gradebook-written",
+        path = options.out.display(),
+        max_total = book.scheme.max_total()
+    ));
     for note in notes {
         print_visible(&as_note(&note));
     }
-    let waiting = ids_where(&book, |row| row.total.is_none() && row.marks.iter().any(|mark| mark.counts()));
+    let waiting =
+        ids_where(&book, |row| row.total.is_none() && row.marks.iter().any(|mark| mark.counts()));
     match waiting {
         Some(ids) => Err(anyhow!(say!("gradebook-no-total-yet", ids)).into()),
         None => {
@@ -88,14 +102,16 @@ fn gather(options: &Options) -> Result<Gathered> {
         Some(course) => {
             terminal::set_default_language(course.language.unwrap_or_default());
             let Options { weight, drop_lowest, max, round, .. } = options;
-            let has_rules = !weight.is_empty() || drop_lowest.is_some() || max.is_some() || round.is_some();
+            let has_rules =
+                !weight.is_empty() || drop_lowest.is_some() || max.is_some() || round.is_some();
             ensure!(!has_rules, say!("gradebook-rules-of-course"));
             columns::of_course(&course)?
         }
         None => columns::of_results(options)?,
     };
     for column in gathered.columns.iter().filter(|_| gathered.columns.len() > 1) {
-        let numbered = column.marks.iter().filter(|(student, _)| student.has_moodle_number_for_id());
+        let numbered =
+            column.marks.iter().filter(|(student, _)| student.has_moodle_number_for_id());
         let numbers: Vec<_> = numbered.map(|(student, _)| student.id.clone()).collect();
         if !numbers.is_empty() {
             gathered.doubts.push(say!(
@@ -112,7 +128,9 @@ fn notes_on_students(book: &Gradebook) -> Vec<String> {
     let mut notes = Vec::new();
     for (index, column) in book.columns.iter().enumerate() {
         let is_absent = |row: &Progress| row.marks[index].score == Score::Absent;
-        if let Some(ids) = ids_where(book, is_absent).filter(|_| !book.scheme.categories[column.category].is_bonus) {
+        if let Some(ids) =
+            ids_where(book, is_absent).filter(|_| !book.scheme.categories[column.category].is_bonus)
+        {
             notes.push(say!("gradebook-absent", column = column.name, ids));
         }
     }
@@ -124,6 +142,7 @@ fn notes_on_students(book: &Gradebook) -> Vec<String> {
 }
 
 fn ids_where(book: &Gradebook, wanted: impl Fn(&Progress) -> bool) -> Option<String> {
-    let found: Vec<_> = book.students.iter().filter(|row| wanted(row)).map(|row| row.student.id.clone()).collect();
+    let found: Vec<_> =
+        book.students.iter().filter(|row| wanted(row)).map(|row| row.student.id.clone()).collect();
     (!found.is_empty()).then(|| short_list(&found))
 }

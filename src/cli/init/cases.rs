@@ -17,7 +17,8 @@ use crate::text::{decode, shorten};
 
 const MOST_CASES_NAMED: usize = 5;
 
-/// The cases, and the files that all of them get. A program that is given nothing gets one empty case.
+/// The cases, and the files that all of them get. A program that is given nothing gets one empty
+/// case.
 pub fn given(options: &Options) -> Result<(Vec<Case>, Files)> {
     let mut cases = Vec::new();
     let next = |cases: &Vec<Case>| blank_case(&format!("case-{}", cases.len() + 1));
@@ -25,7 +26,9 @@ pub fn given(options: &Options) -> Result<(Vec<Case>, Files)> {
         cases.push(Case { stdin: (text.replace(r"\n", "\n") + "\n").into(), ..next(&cases) });
     }
     for words in &options.args {
-        cases.push(with_arguments(next(&cases), words).with_context(|| format!("--args '{words}'"))?);
+        cases.push(
+            with_arguments(next(&cases), words).with_context(|| format!("--args '{words}'"))?,
+        );
     }
     for path in &options.input_files {
         ensure_is_input(path)?;
@@ -41,14 +44,24 @@ pub fn given(options: &Options) -> Result<(Vec<Case>, Files)> {
         cases.push(next(&cases));
     }
     ensure!(options.data.is_empty() || !has_generated, say!("init-data-with-generator"));
-    let data = options.data.iter().map(|path| Ok((name_of(path), read_file(path)?))).collect::<Result<_>>()?;
+    let data = options
+        .data
+        .iter()
+        .map(|path| Ok((name_of(path), read_file(path)?)))
+        .collect::<Result<_>>()?;
     Ok((cases, data))
 }
 
 fn ensure_is_input(path: &Path) -> Result<()> {
     let (name, shown) = (name_of(path), path.display());
-    ensure!(!name.ends_with(".rs") && language::of_file(&name).is_none(), say!("init-source-as-input", path = shown));
-    ensure!(!name.ends_with(".out") && !name.ends_with(".ans"), say!("init-output-as-input", path = shown));
+    ensure!(
+        !name.ends_with(".rs") && language::of_file(&name).is_none(),
+        say!("init-source-as-input", path = shown)
+    );
+    ensure!(
+        !name.ends_with(".out") && !name.ends_with(".ans"),
+        say!("init-output-as-input", path = shown)
+    );
     Ok(())
 }
 
@@ -59,7 +72,8 @@ fn with_arguments(mut case: Case, words: &str) -> Result<Case> {
         let path = Path::new(&word);
         ensure!(word != ">" && word != "|", say!("init-redirection", word));
         if word == "<" {
-            case.stdin = read_file(Path::new(&words.next().with_context(|| say!("init-file-after-sign"))?))?;
+            case.stdin =
+                read_file(Path::new(&words.next().with_context(|| say!("init-file-after-sign"))?))?;
         } else if path.is_file() {
             case.files.insert(name_of(path), read_file(path)?);
             case.args.push(name_of(path));
@@ -70,7 +84,8 @@ fn with_arguments(mut case: Case, words: &str) -> Result<Case> {
     Ok(case)
 }
 
-/// Completes the `given` cases by what the solution does on them. Returns what it gives in all of the exercise's.
+/// Completes the `given` cases by what the solution does on them. Returns what it gives in all of
+/// the exercise's.
 pub fn settle(
     runner: &Runner,
     exercise: &mut Exercise,
@@ -115,7 +130,8 @@ fn demand_error(case: &mut Case, run: &Transcript) {
 
 /// A mistyped file name also ends in an error, so the instructor should see each such case.
 pub fn print_error_cases(runner: &Runner, exercise: &Exercise, out: &Path) -> Result<()> {
-    let errors: Vec<&Case> = exercise.cases.iter().filter(|case| case.expected.ends_in_error()).collect();
+    let errors: Vec<&Case> =
+        exercise.cases.iter().filter(|case| case.expected.ends_in_error()).collect();
     if errors.is_empty() {
         return Ok(());
     }
@@ -123,11 +139,15 @@ pub fn print_error_cases(runner: &Runner, exercise: &Exercise, out: &Path) -> Re
     for case in errors.iter().take(MOST_CASES_NAMED) {
         let run = testing::run_reference(runner, exercise, case)?;
         let printed = decode(&[run.stdout, run.stderr].concat());
-        let message = printed.trim().lines().last().map_or_else(|| say!("init-no-message"), String::from);
+        let message =
+            printed.trim().lines().last().map_or_else(|| say!("init-no-message"), String::from);
         text += &format!("  {}: {}\n", case.name, shorten(&message, 100));
     }
     if errors.len() > MOST_CASES_NAMED {
-        text += &format!("  {}\n", say!("and-more", most_cases_named = errors.len() - MOST_CASES_NAMED));
+        text += &format!(
+            "  {}\n",
+            say!("and-more", most_cases_named = errors.len() - MOST_CASES_NAMED)
+        );
     }
     let demand = if errors.iter().all(|case| case.expected.exit_code.is_some()) {
         say!("init-same-code")

@@ -1,5 +1,5 @@
-//! `grader init`: sets an exercise from its solution. It is made and tried in a folder of its own, and only then
-//! becomes an assignment or joins one.
+//! `grader init`: sets an exercise from its solution. It is made and tried in a folder of its own,
+//! and only then becomes an assignment or joins one.
 
 mod cases;
 mod programs;
@@ -29,14 +29,16 @@ const SHARED_KEYS: [&str; 2] = ["encoding", "allow_old_habits"];
 
 #[derive(Args)]
 pub struct Options {
-    /// A correct solution, named as the students' files will be: C, C++, Python, ΓΛΩΣΣΑ, or Rust (a file or a package)
+    /// A correct solution, named as the students' files will be: C, C++, Python, ΓΛΩΣΣΑ, or Rust (a
+    /// file or a package)
     solution: PathBuf,
     /// Files that each hold the standard input of a case
     input_files: Vec<PathBuf>,
     /// The standard input of a case, with \n between lines; may be repeated
     #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
     input: Vec<String>,
-    /// The arguments of a case, as in 'in.wav out.wav' or '-n 3 < in.txt'; may be repeated. Files that it names are copied
+    /// The arguments of a case, as in 'in.wav out.wav' or '-n 3 < in.txt'; may be repeated. Files
+    /// that it names are copied
     #[arg(long, value_name = "WORDS", allow_hyphen_values = true)]
     args: Vec<String>,
     /// Files that the program opens by a fixed name; every case gets them
@@ -69,7 +71,8 @@ pub struct Options {
     /// Require the solution's very words, and propose no facts
     #[arg(long)]
     literal: bool,
-    /// Where the solution ends with an error code, require that code, and a message on stderr if it prints one there
+    /// Where the solution ends with an error code, require that code, and a message on stderr if it
+    /// prints one there
     #[arg(long)]
     check_errors: bool,
     #[command(flatten)]
@@ -82,7 +85,11 @@ pub fn run(options: &Options) -> Outcome {
     let mut draft = Draft::start(options).map_err(Failure::Usage)?;
     let proposal = draft.fill(options, &runner).map_err(Failure::Usage)?;
     let path = options.out.join(MANIFEST);
-    print_visible(&format!("{}\n\n{}", say!("init-for", path = path.display()), draft.entry.trim_start()));
+    print_visible(&format!(
+        "{}\n\n{}",
+        say!("init-for", path = path.display()),
+        draft.entry.trim_start()
+    ));
     // `grader check` cannot find these again, so the assignment has to say that it is unfit.
     let mut unfit = proposal.as_ref().map(proposal::print).unwrap_or_default();
     let exercise = &draft.opened().map_err(Failure::Usage)?;
@@ -100,8 +107,11 @@ pub fn run(options: &Options) -> Outcome {
             print_visible(&as_problem(reason));
         }
         print_line(&say!("init-mend-unfit"));
-        draft.entry =
-            draft.entry.replacen("\nreference = ", &format!("\nunfit = {}\nreference = ", Value::from(unfit)), 1);
+        draft.entry = draft.entry.replacen(
+            "\nreference = ",
+            &format!("\nunfit = {}\nreference = ", Value::from(unfit)),
+            1,
+        );
     }
     draft.finish(&options.out).map_err(Failure::Usage)?;
     if problems > 0 {
@@ -128,7 +138,9 @@ impl Draft {
     fn start(options: &Options) -> Result<Self> {
         let programs = Programs::read(options)?;
         let (out, name) = (&options.out, &programs.name);
-        let title = std::path::absolute(out)?.file_name().map_or(name.clone(), |it| it.to_string_lossy().into_owned());
+        let title = std::path::absolute(out)?
+            .file_name()
+            .map_or(name.clone(), |it| it.to_string_lossy().into_owned());
         let mut head = format!("format = 1\ntitle = {}\n", Value::from(title));
         if !out.join(MANIFEST).exists() {
             return Ok(Self {
@@ -143,9 +155,14 @@ impl Draft {
         terminal::set_default_language(joined.language);
         let is_taken = joined.exercises.iter().any(|exercise| exercise.name == *name);
         let advice = &say!("init-other-name");
-        ensure!(!is_taken && !out.join(name).exists(), say!("init-name-taken", path = out.display(), name, advice));
+        ensure!(
+            !is_taken && !out.join(name).exists(),
+            say!("init-name-taken", path = out.display(), name, advice)
+        );
         let existing = decode(&assignment::read_file(&out.join(MANIFEST))?);
-        for (key, value) in existing.parse::<Table>()?.iter().filter(|(key, _)| SHARED_KEYS.contains(&key.as_str())) {
+        for (key, value) in
+            existing.parse::<Table>()?.iter().filter(|(key, _)| SHARED_KEYS.contains(&key.as_str()))
+        {
             head += &format!("{key} = {value}\n");
         }
         Ok(Self {
@@ -157,7 +174,8 @@ impl Draft {
         })
     }
 
-    /// Writes the programs, the cases and their results. Returns the proposal, unless none is wanted.
+    /// Writes the programs, the cases and their results. Returns the proposal, unless none is
+    /// wanted.
     fn fill(&mut self, options: &Options, runner: &Runner) -> Result<Option<Proposal>> {
         let (mut given, data) = cases::given(options)?;
         self.folder.write(&self.programs.files)?;
@@ -184,7 +202,8 @@ impl Draft {
     }
 
     fn propose(&self, runner: &Runner) -> Result<Proposal> {
-        let mut exercise = Exercise { comparison: Comparison::Facts(Arc::default()), ..self.load("")? };
+        let mut exercise =
+            Exercise { comparison: Comparison::Facts(Arc::default()), ..self.load("")? };
         expect::renew_generated_cases(runner, &mut exercise)?;
         exercise.cases.retain(Case::is_compared);
         if exercise.cases.is_empty() {
@@ -196,17 +215,30 @@ impl Draft {
             case.expected = expected;
         }
         let watched = testing::watch(runner, &exercise)?;
-        Ok(judge::propose(self.programs.language, &self.programs.solution_text, &exercise.cases, watched))
+        Ok(judge::propose(
+            self.programs.language,
+            &self.programs.solution_text,
+            &exercise.cases,
+            watched,
+        ))
     }
 
     /// The exercise as its files now stand, with `more_keys`.
     fn load(&self, more_keys: &str) -> Result<Exercise> {
-        self.folder.write(&[(MANIFEST.to_owned(), [&self.head, &self.entry, more_keys].concat().into())].into())?;
-        assignment::load(self.folder.path(), Need::Inputs)?.exercises.pop().with_context(|| say!("init-no-exercise"))
+        self.folder.write(
+            &[(MANIFEST.to_owned(), [&self.head, &self.entry, more_keys].concat().into())].into(),
+        )?;
+        assignment::load(self.folder.path(), Need::Inputs)?
+            .exercises
+            .pop()
+            .with_context(|| say!("init-no-exercise"))
     }
 
     fn opened(&self) -> Result<Exercise> {
-        testing::open_assignment(self.folder.path())?.exercises.pop().with_context(|| say!("init-no-exercise"))
+        testing::open_assignment(self.folder.path())?
+            .exercises
+            .pop()
+            .with_context(|| say!("init-no-exercise"))
     }
 
     fn finish(self, out: &Path) -> Result<()> {
@@ -215,8 +247,10 @@ impl Draft {
             fs::write(own, self.head + &self.entry)?;
             return self.folder.finish();
         };
-        let entry = if existing.contains("\r\n") { self.entry.replace('\n', "\r\n") } else { self.entry };
-        let joined = format!("{existing}{}{entry}", if existing.ends_with('\n') { "" } else { "\n" });
+        let entry =
+            if existing.contains("\r\n") { self.entry.replace('\n', "\r\n") } else { self.entry };
+        let joined =
+            format!("{existing}{}{entry}", if existing.ends_with('\n') { "" } else { "\n" });
         let problem = || say!("init-cannot-add", path = out.join(MANIFEST).display());
         joined.parse::<Table>().with_context(problem)?;
         fs::remove_file(own)?;

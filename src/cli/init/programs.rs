@@ -1,4 +1,5 @@
-//! The instructor's programs that `grader init` is given: where each goes in the assignment, and its key.
+//! The instructor's programs that `grader init` is given: where each goes in the assignment, and
+//! its key.
 
 use std::path::{Path, PathBuf};
 
@@ -30,7 +31,8 @@ pub struct Programs {
 impl Programs {
     pub fn read(options: &Options) -> Result<Self> {
         let package = package_of(&options.solution)?;
-        let main = package.as_ref().map_or(options.solution.clone(), |folder| folder.join(CARGO_MANIFEST));
+        let main =
+            package.as_ref().map_or(options.solution.clone(), |folder| folder.join(CARGO_MANIFEST));
         let solution = assignment::read_source(&main)?;
         let (stem, ending) = solution.name.rsplit_once('.').unwrap_or_default();
         let is_rust = package.is_some() || ending == "rs";
@@ -39,15 +41,21 @@ impl Programs {
         let name = options.name.clone().unwrap_or(own_name);
         let is_free = is_plain_name(&name) && name != SOLUTIONS && name != SUPPLIED;
         ensure!(is_free, say!("init-bad-name", name));
-        let mut programs =
-            Self { name, language, solution_text: decode(&solution.bytes), files: Files::new(), entry: String::new() };
+        let mut programs = Self {
+            name,
+            language,
+            solution_text: decode(&solution.bytes),
+            files: Files::new(),
+            entry: String::new(),
+        };
         let name = programs.name.clone();
 
         programs.entry += "\n[[exercise]]\n";
         programs.set("name", name.as_str());
         programs.set("file", format!("{name}.{}", if is_rust { "c" } else { ending }));
         if options.points.is_some() || options.checks.is_none() {
-            programs.entry += &format!("points = {}\n", options.points.unwrap_or(Points::rounded(10.0)));
+            programs.entry +=
+                &format!("points = {}\n", options.points.unwrap_or(Points::rounded(10.0)));
         }
         let reference = programs.add_program(&main)?;
         if package.is_some() {
@@ -66,12 +74,21 @@ impl Programs {
         let mut supplied = Vec::new();
         for path in &options.supplied {
             let (shown, content) = (path.display(), read_file(path)?);
-            ensure!(name_of(path) != name_of(&options.solution), say!("init-solution-supplied", path = shown));
+            ensure!(
+                name_of(path) != name_of(&options.solution),
+                say!("init-solution-supplied", path = shown)
+            );
             let has_checks = c_tokens(&decode(&content))
                 .any(|token| token.as_str() == "EXPECT_EQ" || token.as_str() == "HIDDEN_CHECK");
-            ensure!(!has_checks || options.checks.is_some(), say!("init-checks-supplied", path = shown));
+            ensure!(
+                !has_checks || options.checks.is_some(),
+                say!("init-checks-supplied", path = shown)
+            );
             let place = format!("{SUPPLIED}/{}/{}", self.name, name_of(path));
-            ensure!(self.files.insert(place.clone(), content).is_none(), say!("init-file-twice", path = name_of(path)));
+            ensure!(
+                self.files.insert(place.clone(), content).is_none(),
+                say!("init-file-twice", path = name_of(path))
+            );
             supplied.push(place);
         }
         if options.solution.is_file() {
@@ -90,11 +107,16 @@ impl Programs {
             self.set("checks", place);
         }
         if let Some(path) = &options.generator {
-            let place =
-                self.add_program(&package_of(path)?.map_or(path.clone(), |folder| folder.join(CARGO_MANIFEST)))?;
-            let command = if place.ends_with(".py") { shlex::try_join(["python3", &place])? } else { place };
+            let place = self.add_program(
+                &package_of(path)?.map_or(path.clone(), |folder| folder.join(CARGO_MANIFEST)),
+            )?;
+            let command =
+                if place.ends_with(".py") { shlex::try_join(["python3", &place])? } else { place };
             let hidden = options.hidden.unwrap_or(options.generated / 2);
-            ensure!(hidden <= options.generated, say!("init-too-many-hidden", generated = options.generated));
+            ensure!(
+                hidden <= options.generated,
+                say!("init-too-many-hidden", generated = options.generated)
+            );
             self.set("generator", command);
             self.set("generated_cases", i64::from(options.generated));
             self.set("hidden_generated_cases", i64::from(hidden));
@@ -109,8 +131,9 @@ impl Programs {
         self.entry += &format!("{key} = {}\n", value.into());
     }
 
-    /// Adds a program's files, and returns the path of its main one. All but a lone solution go into a folder
-    /// of the exercise's, since several exercises may have a `generate.rs` or a `checks.c`.
+    /// Adds a program's files, and returns the path of its main one. All but a lone solution go
+    /// into a folder of the exercise's, since several exercises may have a `generate.rs` or a
+    /// `checks.c`.
     fn add_program(&mut self, main: &Path) -> Result<String> {
         let (name, mut folder) = (name_of(main), format!("{SOLUTIONS}/{}", self.name));
         let files = if name == CARGO_MANIFEST || name.ends_with(".rs") {
@@ -119,15 +142,24 @@ impl Programs {
             [(name.clone(), read_file(main)?)].into()
         };
         let is_solution = self.files.is_empty();
-        if is_solution && files.len() == 1 && name.rsplit_once('.').is_some_and(|(stem, _)| stem == self.name) {
+        if is_solution
+            && files.len() == 1
+            && name.rsplit_once('.').is_some_and(|(stem, _)| stem == self.name)
+        {
             folder = SOLUTIONS.to_owned();
         } else if !is_solution && name == CARGO_MANIFEST {
             folder += "/generator";
         }
         for (path, content) in files {
-            ensure!(is_inner_path(&path), say!("init-needs-outside", other_path = main.display(), path));
+            ensure!(
+                is_inner_path(&path),
+                say!("init-needs-outside", other_path = main.display(), path)
+            );
             let earlier = self.files.insert(format!("{folder}/{path}"), content.clone());
-            ensure!(earlier.is_none_or(|earlier| earlier == content), say!("two-files-one-name", name = path));
+            ensure!(
+                earlier.is_none_or(|earlier| earlier == content),
+                say!("two-files-one-name", name = path)
+            );
         }
         Ok(format!("{folder}/{name}"))
     }
@@ -145,8 +177,9 @@ fn package_of(path: &Path) -> Result<Option<PathBuf>> {
 
 fn language_of(name: &str, ending: &str) -> Result<&'static dyn Language> {
     let language = language::of_file(name).filter(|language| language.endings().contains(&ending));
-    language
-        .with_context(|| say!("init-unknown-ending", name, endings = Vec::from_iter(language::endings()).join(", .")))
+    language.with_context(|| {
+        say!("init-unknown-ending", name, endings = Vec::from_iter(language::endings()).join(", ."))
+    })
 }
 
 pub fn name_of(path: &Path) -> String {

@@ -15,23 +15,28 @@ pub fn print(proposal: &Proposal) -> Vec<String> {
 
     let (lost, free): (Vec<_>, Vec<_>) =
         proposal.unchecked.iter().partition(|(_, reason)| *reason == Unchecked::NoPattern);
-    let free = free.into_iter().map(|(text, reason)| say!("unchecked-which", text, reason = why(*reason)));
+    let free =
+        free.into_iter().map(|(text, reason)| say!("unchecked-which", text, reason = why(*reason)));
     if !proposal.facts.is_empty() {
-        print_section(say!("init-not-checked"), [say!("unchecked-prompts")].into_iter().chain(free).collect());
+        print_section(
+            say!("init-not-checked"),
+            [say!("unchecked-prompts")].into_iter().chain(free).collect(),
+        );
     } else if proposal.has_files() {
         print_section(say!("init-not-checked"), vec![say!("unchecked-screen")]);
     }
-    let decimals = proposal
-        .decimals
-        .iter()
-        .map(|(name, decimals)| say!("advice-decimals", name, min = (decimals - 1).min(2), decimals));
+    let decimals = proposal.decimals.iter().map(|(name, decimals)| {
+        say!("advice-decimals", name, min = (decimals - 1).min(2), decimals)
+    });
     print_section(
         say!("init-worth-a-thought"),
         proposal.facts.iter().flat_map(|(name, keys)| advice(name, keys)).chain(decimals).collect(),
     );
 
-    let mut problems: Vec<String> =
-        lost.into_iter().map(|(text, reason)| say!("unchecked-lost", text, reason = why(*reason))).collect();
+    let mut problems: Vec<String> = lost
+        .into_iter()
+        .map(|(text, reason)| say!("unchecked-lost", text, reason = why(*reason)))
+        .collect();
     if proposal.facts.is_empty() && !proposal.has_files() {
         problems.push(say!("init-no-answer"));
     }
@@ -47,8 +52,11 @@ fn print_section(heading: String, lines: Vec<String>) {
 fn demand(keys: &Table) -> String {
     let kind = keys.keys().find_map(|key| demand_of_kind(key)).unwrap_or_default();
     let none = keys.get("none").map(|_| say!("demand-or-none"));
-    let file =
-        keys.get("in").and_then(|files| files.get(0)).and_then(Value::as_str).map(|file| say!("demand-in-file", file));
+    let file = keys
+        .get("in")
+        .and_then(|files| files.get(0))
+        .and_then(Value::as_str)
+        .map(|file| say!("demand-in-file", file));
     format!("{kind}{}{}", none.unwrap_or_default(), file.unwrap_or_default())
 }
 
@@ -90,7 +98,9 @@ fn why(reason: Unchecked) -> String {
 fn advice(name: &str, keys: &Table) -> Vec<String> {
     let has_any = |kinds: &[&str]| kinds.iter().any(|kind| keys.contains_key(*kind));
     let mut edits = Vec::new();
-    if has_any(&["list", "items", "rows", "table", "pairs", "histogram"]) && !keys.contains_key("any_order") {
+    if has_any(&["list", "items", "rows", "table", "pairs", "histogram"])
+        && !keys.contains_key("any_order")
+    {
         edits.push(say!("advice-order"));
     }
     if keys.get("any_order") == Some(&true.into()) {

@@ -27,20 +27,28 @@ impl Batch {
         variant: Variant,
     ) -> Result<Self> {
         let mut batch = Self { programs: Vec::new(), spent: 0 };
-        for (index, repair) in repairs.iter().enumerate().filter(|(_, repair)| repair.host.is_none()) {
-            let program = tested.runner.build(tested.exercise, &tested.edited(&repair.edits), variant)?.program;
+        for (index, repair) in
+            repairs.iter().enumerate().filter(|(_, repair)| repair.host.is_none())
+        {
+            let program = tested
+                .runner
+                .build(tested.exercise, &tested.edited(&repair.edits), variant)?
+                .program;
             batch.programs.extend(program.map(|program| (program, vec![index])));
             batch.spent += if repairer.has_quick_builds() { 0 } else { BUILD_COST };
         }
         for source in &tested.sources {
-            let is_own =
-                |index: &usize| repairs[*index].host.is_some() && repairs[*index].edits[0].span.file == source.name;
+            let is_own = |index: &usize| {
+                repairs[*index].host.is_some() && repairs[*index].edits[0].span.file == source.name
+            };
             let mut held: Vec<_> = (0..repairs.len()).filter(is_own).collect();
             for _ in 0..MOST_BUILDS {
                 if held.is_empty() {
                     break;
                 }
-                let text = repairer.combined(source, &Vec::from_iter(held.iter().map(|&index| repairs[index]))).text;
+                let text = repairer
+                    .combined(source, &Vec::from_iter(held.iter().map(|&index| repairs[index])))
+                    .text;
                 batch.spent += BUILD_COST + text.len() / BYTES_FOR_A_UNIT;
                 let sources = tested.edited(&[source.edit(0..source.text.len(), text)]);
                 let build = tested.runner.build(tested.exercise, &sources, variant)?;
@@ -51,8 +59,10 @@ impl Batch {
                 let rejected = repairer.rejected(&build.log);
                 tracing::debug!(held = held.len(), rejected = rejected.len(), log = ?build.log.lines().find(|line| line.contains("error")), "some edits do not compile");
                 // With none to blame, another build would fail in the same way.
-                let kept =
-                    held.iter().enumerate().filter(|(place, _)| !rejected.is_empty() && !rejected.contains(place));
+                let kept = held
+                    .iter()
+                    .enumerate()
+                    .filter(|(place, _)| !rejected.is_empty() && !rejected.contains(place));
                 held = kept.map(|(_, &index)| index).collect();
             }
         }

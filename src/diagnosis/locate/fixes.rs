@@ -8,8 +8,8 @@ use super::verify::{Edited, Original, verify};
 use crate::diagnosis::examine::with_rules;
 use crate::diagnosis::memory::{diagnose, memory_decides_marks};
 use crate::model::{
-    Breach, Compilation, Decisions, Exercise, ExerciseGrade, ExerciseRecord, Finding, Fix, FixKind, Reach, Shortfall,
-    SourceText, Span, Verdict,
+    Breach, Compilation, Decisions, Exercise, ExerciseGrade, ExerciseRecord, Finding, Fix, FixKind,
+    Reach, Shortfall, SourceText, Span, Verdict,
 };
 use crate::score;
 use crate::testing::{Runner, TestedProgram, test_sources};
@@ -37,7 +37,8 @@ impl<'a> Fixes<'a> {
         id: &'a str,
     ) -> Self {
         let findings = record.attempt.cases().iter().flat_map(|case| &case.findings);
-        let questions = findings.filter_map(|finding| finding.question_id(&exercise.name)).collect();
+        let questions =
+            findings.filter_map(|finding| finding.question_id(&exercise.name)).collect();
         let grade = score::by_tests(record, &Decisions::default());
         Self { runner, exercise, record, built, id, grade, questions, original: None, best: None }
     }
@@ -45,7 +46,9 @@ impl<'a> Fixes<'a> {
     /// An edit after which the judge cannot read the output has mended nothing.
     pub fn is_new_question(&self, finding: &Finding) -> bool {
         let has_run = !self.grade.tests.is_empty();
-        finding.question_id(&self.exercise.name).is_some_and(|id| has_run && !self.questions.contains(&id))
+        finding
+            .question_id(&self.exercise.name)
+            .is_some_and(|id| has_run && !self.questions.contains(&id))
     }
 
     pub fn is_complete(&self) -> bool {
@@ -55,7 +58,8 @@ impl<'a> Fixes<'a> {
     /// The student's own program. `None` if it does not compile.
     pub fn original(&mut self) -> Result<Option<&TestedProgram<'a>>> {
         if self.original.is_none() && !self.grade.tests.is_empty() {
-            self.original = self.test(self.built.sources.clone())?.map(|(_, tested)| Original::new(tested));
+            self.original =
+                self.test(self.built.sources.clone())?.map(|(_, tested)| Original::new(tested));
         }
         Ok(self.original.as_ref().map(|original| &original.tested))
     }
@@ -70,21 +74,33 @@ impl<'a> Fixes<'a> {
         Ok(Some((built, tested)))
     }
 
-    /// Keeps these sources if they are a true fix, and do better than all so far. Returns the tested program, if they compile.
-    pub fn offer(&mut self, sources: Vec<SourceText>, kind: FixKind) -> Result<Option<TestedProgram<'a>>> {
-        let changed: Vec<_> = sources.iter().filter(|source| !self.built.sources.contains(source)).cloned().collect();
+    /// Keeps these sources if they are a true fix, and do better than all so far. Returns the
+    /// tested program, if they compile.
+    pub fn offer(
+        &mut self,
+        sources: Vec<SourceText>,
+        kind: FixKind,
+    ) -> Result<Option<TestedProgram<'a>>> {
+        let changed: Vec<_> =
+            sources.iter().filter(|source| !self.built.sources.contains(source)).cloned().collect();
         let Some((built, tested)) = self.test(sources)? else { return Ok(None) };
         let Ok([fixed]) = <[_; 1]>::try_from(changed) else { return Ok(Some(tested)) };
-        let mut record =
-            ExerciseRecord { attempt: with_rules(built.clone(), &tested, self.id)?, ..self.record.clone() };
-        let is_about_hand_in = |breach: &Breach| matches!(breach.shortfall, Shortfall::FileNotHandedIn { .. });
-        let lasting = self.built.annotations.iter().filter(|it| it.as_breach().is_some_and(is_about_hand_in));
+        let mut record = ExerciseRecord {
+            attempt: with_rules(built.clone(), &tested, self.id)?,
+            ..self.record.clone()
+        };
+        let is_about_hand_in =
+            |breach: &Breach| matches!(breach.shortfall, Shortfall::FileNotHandedIn { .. });
+        let lasting =
+            self.built.annotations.iter().filter(|it| it.as_breach().is_some_and(is_about_hand_in));
         record.annotate(lasting.cloned().collect());
         let grade = score::by_tests(&record, &Decisions::default());
-        let has_doubts = tested.findings.iter().flatten().any(|finding| self.is_new_question(finding));
+        let has_doubts =
+            tested.findings.iter().flatten().any(|finding| self.is_new_question(finding));
         let passes_all = !has_doubts && tested.failed_cases().is_empty();
         let best = self.best.as_ref().map(|best| (best.reach, best.score));
-        let may_be_best = best < Some((if passes_all { Reach::Complete } else { Reach::Partial }, grade.score));
+        let may_be_best =
+            best < Some((if passes_all { Reach::Complete } else { Reach::Partial }, grade.score));
         if may_be_best && (passes_all || self.is_a_gain(&grade)) {
             self.original()?;
             let reach = verify(
@@ -93,7 +109,8 @@ impl<'a> Fixes<'a> {
                 self.original.as_ref(),
             )?;
             if let Some(reach) = reach.filter(|&reach| best < Some((reach, grade.score))) {
-                self.best = Some(Fix { kind, fixed, reach, score: grade.score, pending: grade.pending });
+                self.best =
+                    Some(Fix { kind, fixed, reach, score: grade.score, pending: grade.pending });
             }
         }
         Ok(Some(tested))
@@ -102,7 +119,9 @@ impl<'a> Fixes<'a> {
     /// Whether it compiles at last, or earns more and spoils no case.
     fn is_a_gain(&self, grade: &ExerciseGrade) -> bool {
         let mut cases = self.grade.tests.iter().zip(&grade.tests);
-        let spoils = cases.any(|(before, after)| before.verdict == Verdict::Passed && after.verdict != Verdict::Passed);
+        let spoils = cases.any(|(before, after)| {
+            before.verdict == Verdict::Passed && after.verdict != Verdict::Passed
+        });
         self.grade.tests.is_empty() || (grade.score > self.grade.score && !spoils)
     }
 

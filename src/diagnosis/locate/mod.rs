@@ -1,4 +1,5 @@
-//! `--locate`: ranks the lines that may hold a failing program's bug, and searches small edits for a fix.
+//! `--locate`: ranks the lines that may hold a failing program's bug, and searches small edits for
+//! a fix.
 //!
 //! Every budget is a count, so a busy machine finds the same.
 
@@ -18,8 +19,8 @@ use tracing::debug;
 use super::build_errors;
 use crate::language;
 use crate::model::{
-    Annotation, Attempt, Compilation, Decisions, Exercise, ExerciseRecord, Fix, FixKind, Location, Reach, Setback,
-    Span, Status,
+    Annotation, Attempt, Compilation, Decisions, Exercise, ExerciseRecord, Fix, FixKind, Location,
+    Reach, Setback, Span, Status,
 };
 use crate::score;
 use crate::testing::{Runner, catch_panic};
@@ -53,14 +54,18 @@ impl Located {
 
 /// Whether there is anything to look for.
 pub fn has_a_bug(record: &ExerciseRecord) -> bool {
-    matches!(score::by_tests(record, &Decisions::default()).status, Status::Failed | Status::CompileError)
+    matches!(
+        score::by_tests(record, &Decisions::default()).status,
+        Status::Failed | Status::CompileError
+    )
 }
 
 /// It never fails, as it carries no points.
 pub fn locate(runner: &Runner, exercise: &Exercise, record: &ExerciseRecord, id: &str) -> Located {
     let by_all_cases = search_in(runner, exercise, record, id);
-    let by_visible_cases =
-        by_all_cases.as_ref().and_then(|found| search_in_visible(runner, exercise, record, id, found));
+    let by_visible_cases = by_all_cases
+        .as_ref()
+        .and_then(|found| search_in_visible(runner, exercise, record, id, found));
     Located { by_all_cases, by_visible_cases }
 }
 
@@ -72,19 +77,29 @@ fn search_in_visible(
     id: &str,
     by_all_cases: &Location,
 ) -> Option<Location> {
-    let (Attempt::Tested(built, cases), Some(explained)) = (&record.attempt, &record.without_hidden) else {
+    let (Attempt::Tested(built, cases), Some(explained)) =
+        (&record.attempt, &record.without_hidden)
+    else {
         return None;
     };
-    if cases.iter().all(|case| !case.hidden || case.findings.is_empty()) && explained.annotations == built.annotations {
+    if cases.iter().all(|case| !case.hidden || case.findings.is_empty())
+        && explained.annotations == built.annotations
+    {
         return Some(by_all_cases.clone());
     }
     let visible_built = Compilation { annotations: explained.annotations.clone(), ..built.clone() };
-    let attempt = Attempt::Tested(visible_built, cases.iter().filter(|case| !case.hidden).cloned().collect());
-    let mut found =
-        search_in(runner, &exercise.without_hidden_cases(), &ExerciseRecord { attempt, ..record.clone() }, id)?;
+    let attempt =
+        Attempt::Tested(visible_built, cases.iter().filter(|case| !case.hidden).cloned().collect());
+    let mut found = search_in(
+        runner,
+        &exercise.without_hidden_cases(),
+        &ExerciseRecord { attempt, ..record.clone() },
+        id,
+    )?;
     // The score that the fix promises has to be that of all the cases.
     found.fix = found.fix.and_then(|Fix { kind, fixed, .. }| {
-        let sources = built.sources.iter().map(|own| if own.name == fixed.name { &fixed } else { own });
+        let sources =
+            built.sources.iter().map(|own| if own.name == fixed.name { &fixed } else { own });
         let mut fixes = Fixes::new(runner, exercise.for_file(built.file()), record, built, id);
         catch_panic(|| fixes.offer(sources.cloned().collect(), kind).map(drop)).ok()?;
         fixes.best
@@ -92,7 +107,12 @@ fn search_in_visible(
     Some(found)
 }
 
-fn search_in(runner: &Runner, exercise: &Exercise, record: &ExerciseRecord, id: &str) -> Option<Location> {
+fn search_in(
+    runner: &Runner,
+    exercise: &Exercise,
+    record: &ExerciseRecord,
+    id: &str,
+) -> Option<Location> {
     let built = record.attempt.compilation().filter(|_| has_a_bug(record))?;
     let mut fixes = Fixes::new(runner, exercise.for_file(built.file()), record, built, id);
     let (found, setback) = match catch_panic(|| look(&mut fixes)) {
@@ -107,18 +127,29 @@ fn search_in(runner: &Runner, exercise: &Exercise, record: &ExerciseRecord, id: 
         built.annotations.iter().filter(move |it| wanted(it)).flat_map(|it| it.span.clone())
     };
     let known = places(Annotation::is_a_cause).chain(error_line(built));
-    let warned =
-        places(Annotation::is_a_warning).filter(|span| !found.never_ran.contains(&(span.file.clone(), span.line)));
+    let warned = places(Annotation::is_a_warning)
+        .filter(|span| !found.never_ran.contains(&(span.file.clone(), span.line)));
     // A fix that only helps may be in the wrong place, so it pushes no line down.
-    let is_partial = fixes.best.as_ref().is_some_and(|fix| fix.reach == Reach::Partial && fix.kind != FixKind::Build);
-    let (first, last) =
-        if is_partial { (Vec::new(), fixes.changed_lines()) } else { (fixes.changed_lines(), Vec::new()) };
+    let is_partial = fixes
+        .best
+        .as_ref()
+        .is_some_and(|fix| fix.reach == Reach::Partial && fix.kind != FixKind::Build);
+    let (first, last) = if is_partial {
+        (Vec::new(), fixes.changed_lines())
+    } else {
+        (fixes.changed_lines(), Vec::new())
+    };
     let lines = first.into_iter().chain(known).chain(found.ranking).chain(warned).chain(last);
     let lines: IndexMap<_, _> = lines.map(|span| ((span.file.clone(), span.line), span)).collect();
-    Some(Location { suspects: lines.into_values().take(MOST_SUSPECTS).collect(), fix: fixes.best, setback })
+    Some(Location {
+        suspects: lines.into_values().take(MOST_SUSPECTS).collect(),
+        fix: fixes.best,
+        setback,
+    })
 }
 
-/// Offers what it finds to `fixes`, and returns further suspects. `None` if the program cannot be searched.
+/// Offers what it finds to `fixes`, and returns further suspects. `None` if the program cannot be
+/// searched.
 fn look(fixes: &mut Fixes) -> Result<Option<Suspects>> {
     let Some(repairer) = language::of_exercise(fixes.exercise).repairer() else { return Ok(None) };
     if let Attempt::Tested(..) = fixes.record.attempt {

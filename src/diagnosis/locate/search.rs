@@ -1,4 +1,5 @@
-//! Tries small edits, the likeliest first. Where none is enough alone, it goes on from the one that helps most.
+//! Tries small edits, the likeliest first. Where none is enough alone, it goes on from the one that
+//! helps most.
 
 use std::collections::{HashMap, HashSet};
 
@@ -24,7 +25,8 @@ const MOST_OWN_BUILDS: usize = 4;
 const MOST_BYTES: usize = 150_000;
 const MOST_MEASURED: usize = 6;
 const MOST_GRADED: usize = 5;
-/// In a longer program, only the most suspect statements are edited. So the search grows no faster than the program.
+/// In a longer program, only the most suspect statements are edited. So the search grows no faster
+/// than the program.
 const MOST_STATEMENTS: usize = 250;
 const MOST_RANKED: usize = 20;
 
@@ -67,8 +69,11 @@ pub struct Suspects {
 /// `None` if the program cannot be traced.
 pub fn search(repairer: &dyn Repairer, fixes: &mut Fixes) -> Result<Option<Suspects>> {
     let Some(own) = fixes.original()?.cloned() else { return Ok(None) };
-    let Some(Round { leads, suspects }) = round(repairer, fixes, &own, &FIRST, None)? else { return Ok(None) };
-    if let Some(most) = leads.iter().rev().filter(|lead| lead.left > 0.0).max_by_key(|lead| lead.cases_mended)
+    let Some(Round { leads, suspects }) = round(repairer, fixes, &own, &FIRST, None)? else {
+        return Ok(None);
+    };
+    if let Some(most) =
+        leads.iter().rev().filter(|lead| lead.left > 0.0).max_by_key(|lead| lead.cases_mended)
         && most.cases_mended > 0
         && fixes.best.is_none()
     {
@@ -78,16 +83,29 @@ pub fn search(repairer: &dyn Repairer, fixes: &mut Fixes) -> Result<Option<Suspe
         go_on(repairer, fixes, &own, &leads, 1)?;
         drop_needless_edits(fixes)?;
     }
-    let line = |span: &Span| fixes.built.source(&span.file).map(|source| source.line_span(span.line));
+    let line =
+        |span: &Span| fixes.built.source(&span.file).map(|source| source.line_span(span.line));
     // An edit that passes all the cases tried shows where they go wrong, even if it is no true fix.
-    let strong = leads.iter().filter(|lead| lead.left == 0.0).map(|lead| &lead.repair.edits[0].span);
+    let strong =
+        leads.iter().filter(|lead| lead.left == 0.0).map(|lead| &lead.repair.edits[0].span);
     let has_run = |span: &&Span| !suspects.never_ran.contains(&(span.file.clone(), span.line));
-    let ranking = strong.chain(&suspects.ranking).filter(has_run).take(MOST_RANKED).filter_map(line).collect();
+    let ranking = strong
+        .chain(&suspects.ranking)
+        .filter(has_run)
+        .take(MOST_RANKED)
+        .filter_map(line)
+        .collect();
     Ok(Some(Suspects { ranking, ..suspects }))
 }
 
 /// Applies the best of the `leads`, and looks for a further edit.
-fn go_on(repairer: &dyn Repairer, fixes: &mut Fixes, from: &TestedProgram, leads: &[Lead], edits: usize) -> Result<()> {
+fn go_on(
+    repairer: &dyn Repairer,
+    fixes: &mut Fixes,
+    from: &TestedProgram,
+    leads: &[Lead],
+    edits: usize,
+) -> Result<()> {
     for Lead { repair, .. } in leads.iter().filter(|lead| lead.left > 0.0).take(3) {
         let kind = if edits == 1 { repair.kind } else { FixKind::Several };
         // Under `-Werror` it may not compile.
@@ -105,22 +123,30 @@ fn go_on(repairer: &dyn Repairer, fixes: &mut Fixes, from: &TestedProgram, leads
 
 /// An early edit may have been made needless by a later one.
 fn drop_needless_edits(fixes: &mut Fixes) -> Result<()> {
-    let Some(fix) = fixes.best.clone().filter(|fix| fix.kind == FixKind::Several) else { return Ok(()) };
+    let Some(fix) = fixes.best.clone().filter(|fix| fix.kind == FixKind::Several) else {
+        return Ok(());
+    };
     let Some(original) = fixes.built.source(&fix.fixed.name) else { return Ok(()) };
     let mut edits = original.differences(&fix.fixed);
     for index in (0..edits.len()).rev() {
         let fewer = [&edits[..index], &edits[index + 1..]].concat();
         let so_far = fixes.best.take();
-        fixes.offer(fixes.built.sources.iter().map(|source| source.edited(&fewer)).collect(), FixKind::Several)?;
+        fixes.offer(
+            fixes.built.sources.iter().map(|source| source.edited(&fewer)).collect(),
+            FixKind::Several,
+        )?;
         match &fixes.best {
-            Some(shorter) if (shorter.reach, shorter.score) >= (fix.reach, fix.score) => edits = fewer,
+            Some(shorter) if (shorter.reach, shorter.score) >= (fix.reach, fix.score) => {
+                edits = fewer
+            }
             _ => fixes.best = so_far,
         }
     }
     Ok(())
 }
 
-/// Tries single edits of one program, until one is a complete fix. `kind` stands in for the edits' own.
+/// Tries single edits of one program, until one is a complete fix. `kind` stands in for the edits'
+/// own.
 fn round(
     repairer: &dyn Repairer,
     fixes: &mut Fixes,
@@ -128,20 +154,32 @@ fn round(
     effort: &Effort,
     kind: Option<FixKind>,
 ) -> Result<Option<Round>> {
-    let Some(trace) = Trace::of(repairer, tested)?.filter(|trace| trace.failing().count() > 0) else { return Ok(None) };
+    let Some(trace) = Trace::of(repairer, tested)?.filter(|trace| trace.failing().count() > 0)
+    else {
+        return Ok(None);
+    };
     let suspicion = suspicion(&trace, tested, &fixes.built.annotations);
     let mut order: Vec<_> = (0..suspicion.len()).collect();
-    let rank = |index: usize| suspicion[index] * if trace.statements[index].is_routine { 0.5 } else { 1.0 };
+    let rank = |index: usize| {
+        suspicion[index] * if trace.statements[index].is_routine { 0.5 } else { 1.0 }
+    };
     order.sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
-    let ranking: Vec<_> = order.into_iter().map(|index| trace.statements[index].span.clone()).collect();
+    let ranking: Vec<_> =
+        order.into_iter().map(|index| trace.statements[index].span.clone()).collect();
     let mut waiting = candidates(repairer, tested, &trace, &suspicion, &ranking)?;
     let (mut trials, mut leads) = (EditTrials::new(tested, &trace), Vec::new());
     for &size in effort.batches {
         if fixes.is_complete() || trials.spent >= effort.work || waiting.is_empty() {
             break;
         }
-        let found =
-            try_batch(repairer, fixes, tested, &mut trials, next_batch(repairer, &mut waiting, size), effort.work)?;
+        let found = try_batch(
+            repairer,
+            fixes,
+            tested,
+            &mut trials,
+            next_batch(repairer, &mut waiting, size),
+            effort.work,
+        )?;
         for Lead { repair, .. } in found.iter().filter(|lead| lead.left == 0.0).take(MOST_GRADED) {
             if !fixes.is_complete() {
                 fixes.offer(tested.edited(&repair.edits), kind.unwrap_or(repair.kind))?;
@@ -164,7 +202,8 @@ fn candidates(
 ) -> Result<Vec<Candidate>> {
     let language = language::of_exercise(tested.exercise);
     let solution = reference_sources(tested.exercise)?.unwrap_or_default();
-    let visible_failing = trace.failing().map(|run| &tested.exercise.cases[run.case]).filter(|case| !case.hidden);
+    let visible_failing =
+        trace.failing().map(|run| &tested.exercise.cases[run.case]).filter(|case| !case.hidden);
     let clues = Clues {
         misprints: misprints(trace, tested),
         solution: language.code_in(&solution).into_iter().cloned().collect(),
@@ -180,7 +219,13 @@ fn candidates(
     for source in language.code_in(&tested.sources) {
         // The innermost statement that starts on a line, or else the one that the line is in.
         let mut by_line = HashMap::new();
-        let own = || trace.statements.iter().enumerate().filter(|(_, statement)| statement.span.file == source.name);
+        let own = || {
+            trace
+                .statements
+                .iter()
+                .enumerate()
+                .filter(|(_, statement)| statement.span.file == source.name)
+        };
         for repair in repairer.repairs(source, &clues) {
             let span = &repair.edits[0].span;
             let statement = *by_line.entry(span.line).or_insert_with(|| {
@@ -202,7 +247,10 @@ fn candidates(
     found.sort_by(|a, b| b.priority.total_cmp(&a.priority));
     let spelt = |repair: &Repair| {
         Vec::from_iter(
-            repair.edits.iter().map(|it| (it.span.file.clone(), it.span.bytes.clone(), it.replacement.clone())),
+            repair
+                .edits
+                .iter()
+                .map(|it| (it.span.file.clone(), it.span.bytes.clone(), it.replacement.clone())),
         )
     };
     found.retain(|candidate| seen.insert(spelt(&candidate.repair)));
@@ -210,7 +258,11 @@ fn candidates(
 }
 
 /// Takes the first `size`, but for those that would make the build too slow.
-fn next_batch(repairer: &dyn Repairer, waiting: &mut Vec<Candidate>, size: usize) -> Vec<Candidate> {
+fn next_batch(
+    repairer: &dyn Repairer,
+    waiting: &mut Vec<Candidate>,
+    size: usize,
+) -> Vec<Candidate> {
     let (mut own_builds, mut bytes) = (0, 0);
     let fits = |candidate: &mut Candidate| match &candidate.repair.host {
         Some(host) if bytes + host.bytes.len() <= MOST_BYTES => {
@@ -226,7 +278,8 @@ fn next_batch(repairer: &dyn Repairer, waiting: &mut Vec<Candidate>, size: usize
     waiting.extract_if(.., fits).take(size).collect()
 }
 
-/// The leads among a batch: those that pass all the cases tried, in their order, and the most promising others.
+/// The leads among a batch: those that pass all the cases tried, in their order, and the most
+/// promising others.
 fn try_batch(
     repairer: &dyn Repairer,
     fixes: &Fixes,
@@ -241,14 +294,23 @@ fn try_batch(
         is_traced: true,
         is_watched: false,
     };
-    let batch = Batch::build(repairer, tested, &Vec::from_iter(candidates.iter().map(|it| &it.repair)), variant)?;
+    let batch = Batch::build(
+        repairer,
+        tested,
+        &Vec::from_iter(candidates.iter().map(|it| &it.repair)),
+        variant,
+    )?;
     trials.spent += batch.spent;
     let (mut leads, mut promising) = (Vec::new(), Vec::new());
     for (index, Candidate { repair, statement, .. }) in candidates.into_iter().enumerate() {
         let Some(program) = batch.program(index) else { continue };
         match trials.screen(fixes, &program, statement)? {
-            Screening::PassesAll => leads.push(Lead { repair, left: 0.0, cases_mended: usize::MAX }),
-            Screening::Promising { passed, share } => promising.push((passed, share, index, repair)),
+            Screening::PassesAll => {
+                leads.push(Lead { repair, left: 0.0, cases_mended: usize::MAX })
+            }
+            Screening::Promising { passed, share } => {
+                promising.push((passed, share, index, repair))
+            }
             Screening::NoBetter => {}
         }
         if trials.spent >= most_work || leads.len() >= MOST_GRADED * 2 {

@@ -1,4 +1,5 @@
-//! Ranks statements by which cases run them, and by how near they are to where the wrong output was printed.
+//! Ranks statements by which cases run them, and by how near they are to where the wrong output was
+//! printed.
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::ops::Range;
@@ -25,7 +26,10 @@ pub fn suspicion(trace: &Trace, tested: &TestedProgram, notes: &[Annotation]) ->
             *total += share / trace.failing().count() as f64;
         }
     }
-    let noted = notes.iter().filter(|note| note.is_a_cause() || note.is_a_warning()).flat_map(|note| &note.span);
+    let noted = notes
+        .iter()
+        .filter(|note| note.is_a_cause() || note.is_a_warning())
+        .flat_map(|note| &note.span);
     let noted: Vec<_> = noted.map(|span| (&span.file, span.line)).collect();
     let score = |(index, blame): (usize, f64)| {
         let span = &trace.statements[index].span;
@@ -49,16 +53,24 @@ fn first_to_blame(trace: &Trace, run: &TracedRun, tested: &TestedProgram) -> Vec
     if run.steps.is_none() && !run.ran_often.is_empty() {
         return run.ran_often.clone();
     }
-    let marks = tested.findings[run.case].iter().filter_map(Finding::mark).filter(|mark| mark.source == Source::Screen);
+    let marks = tested.findings[run.case]
+        .iter()
+        .filter_map(Finding::mark)
+        .filter(|mark| mark.source == Source::Screen);
     let mut wrong: Vec<_> = marks.map(|mark| mark.bytes.clone()).collect();
     if !tested.exercise.is_dialogue() {
-        wrong.extend(changes(&run.output, &tested.exercise.cases[run.case].expected.stdout).into_iter().map(|it| it.0));
+        wrong.extend(
+            changes(&run.output, &tested.exercise.cases[run.case].expected.stdout)
+                .into_iter()
+                .map(|it| it.0),
+        );
     }
     // Where text is missing, the statement that printed just before it is taken.
     let touches = |printed: &Range<usize>, wrong: &Range<usize>| {
         printed.start < wrong.end && wrong.start < printed.end + usize::from(wrong.is_empty())
     };
-    let printers = run.printed.iter().filter(|(_, bytes)| wrong.iter().any(|wrong| touches(bytes, wrong)));
+    let printers =
+        run.printed.iter().filter(|(_, bytes)| wrong.iter().any(|wrong| touches(bytes, wrong)));
     let printers: Vec<_> = printers.map(|(statement, _)| *statement).collect();
     let all = (0..trace.statements.len()).filter(|&index| trace.statements[index].prints);
     if printers.is_empty() { all.collect() } else { printers }
@@ -95,34 +107,54 @@ fn changes(actual: &[u8], expected: &[u8]) -> Vec<(Range<usize>, Range<usize>)> 
     all.filter(|(tag, ..)| *tag != DiffTag::Equal).map(|(_, old, new)| (old, new)).collect()
 }
 
-/// Roughly how many bytes are wrong. A missing one counts for more, so that printing nothing is no progress.
+/// Roughly how many bytes are wrong. A missing one counts for more, so that printing nothing is no
+/// progress.
 pub fn distance(actual: &[u8], expected: &[u8]) -> usize {
     let same = actual.iter().zip(expected).take_while(|(a, b)| a == b).count();
     let [actual, expected] = [actual, expected].map(|text| &text[same..]);
     let [head, wanted] = [actual, expected].map(|text| &text[..text.len().min(MOST_BYTES / 5)]);
     let beyond = (actual.len() - head.len()).abs_diff(expected.len() - wanted.len());
-    changes(head, wanted).into_iter().map(|(extra, missing)| extra.len() + 3 * missing.len()).sum::<usize>() + beyond
+    changes(head, wanted)
+        .into_iter()
+        .map(|(extra, missing)| extra.len() + 3 * missing.len())
+        .sum::<usize>()
+        + beyond
 }
 
-/// Where the wording is fixed: what statements printed, beside what they should have. A fix may be shown to the
-/// student, so hidden cases lend it no text.
+/// Where the wording is fixed: what statements printed, beside what they should have. A fix may be
+/// shown to the student, so hidden cases lend it no text.
 pub fn misprints(trace: &Trace, tested: &TestedProgram) -> Vec<Misprint> {
     let mut found = Vec::new();
-    let has_fixed_words = !matches!(tested.exercise.comparison, Comparison::Facts(_) | Comparison::Checker(_));
-    for run in trace.failing().filter(|run| has_fixed_words && !tested.exercise.cases[run.case].hidden) {
+    let has_fixed_words =
+        !matches!(tested.exercise.comparison, Comparison::Facts(_) | Comparison::Checker(_));
+    for run in
+        trace.failing().filter(|run| has_fixed_words && !tested.exercise.cases[run.case].hidden)
+    {
         let expected = &tested.exercise.cases[run.case].expected.stdout;
         let changes = changes(&run.output, expected);
         let mut seen = Vec::new();
         for (statement, bytes) in run.printed.iter().filter(|(_, bytes)| bytes.end < MOST_BYTES) {
             // Text that is missing between two statements may be either's.
             for takes_earlier in [false, true] {
-                let start = place_in_expected(&changes, bytes.start, !takes_earlier && bytes.start > 0);
-                let end = place_in_expected(&changes, bytes.end, !takes_earlier || bytes.end == run.output.len());
-                let (printed, wanted) = (&run.output[bytes.clone()], expected.get(start..end).unwrap_or_default());
-                if printed != wanted && seen.iter().filter(|earlier| *earlier == statement).count() < 2 {
+                let start =
+                    place_in_expected(&changes, bytes.start, !takes_earlier && bytes.start > 0);
+                let end = place_in_expected(
+                    &changes,
+                    bytes.end,
+                    !takes_earlier || bytes.end == run.output.len(),
+                );
+                let (printed, wanted) =
+                    (&run.output[bytes.clone()], expected.get(start..end).unwrap_or_default());
+                if printed != wanted
+                    && seen.iter().filter(|earlier| *earlier == statement).count() < 2
+                {
                     seen.push(*statement);
                     let statement = trace.statements[*statement].span.clone();
-                    found.push(Misprint { statement, printed: decode(printed), wanted: decode(wanted) });
+                    found.push(Misprint {
+                        statement,
+                        printed: decode(printed),
+                        wanted: decode(wanted),
+                    });
                 }
             }
         }
@@ -130,23 +162,32 @@ pub fn misprints(trace: &Trace, tested: &TestedProgram) -> Vec<Misprint> {
     found
 }
 
-/// The words that should have followed, in the visible cases in which the program printed too little.
+/// The words that should have followed, in the visible cases in which the program printed too
+/// little.
 pub fn missing_endings(trace: &Trace, tested: &TestedProgram) -> BTreeSet<String> {
     const LONGEST: usize = 80;
     let mut endings = BTreeSet::new();
     for run in trace.failing().filter(|run| !tested.exercise.cases[run.case].hidden) {
-        let ending = tested.exercise.cases[run.case].expected.stdout.strip_prefix(&run.output[..]).unwrap_or_default();
+        let ending = tested.exercise.cases[run.case]
+            .expected
+            .stdout
+            .strip_prefix(&run.output[..])
+            .unwrap_or_default();
         // Digits would be an answer that is written into the program, not a fix.
-        if (1..=LONGEST).contains(&ending.trim_ascii().len()) && !ending.iter().any(u8::is_ascii_digit) {
+        if (1..=LONGEST).contains(&ending.trim_ascii().len())
+            && !ending.iter().any(u8::is_ascii_digit)
+        {
             endings.insert(decode(ending));
         }
     }
     endings
 }
 
-/// The offset that matches `at`. If text is missing just there, `is_after` says which side of it is meant.
+/// The offset that matches `at`. If text is missing just there, `is_after` says which side of it is
+/// meant.
 fn place_in_expected(changes: &[(Range<usize>, Range<usize>)], at: usize, is_after: bool) -> usize {
-    let is_passed = |old: &Range<usize>| old.start < at || (old.is_empty() && old.start == at && is_after);
+    let is_passed =
+        |old: &Range<usize>| old.start < at || (old.is_empty() && old.start == at && is_after);
     match changes.iter().rfind(|(old, _)| is_passed(old)) {
         Some((old, new)) => new.end + at.saturating_sub(old.end),
         None => at,

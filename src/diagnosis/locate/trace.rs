@@ -1,4 +1,5 @@
-//! Runs a traced build of a program, to see which statements each case runs and what each of them prints.
+//! Runs a traced build of a program, to see which statements each case runs and what each of them
+//! prints.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -47,12 +48,19 @@ impl Trace {
         for source in language::of_exercise(exercise).code_in(&tested.sources) {
             let first = statements.len();
             edits.push(source.edit(0..source.text.len(), repairer.traced(source, first).text));
-            let numbered = |own: Statement| Statement { parent: own.parent.map(|parent| first + parent), ..own };
+            let numbered = |own: Statement| Statement {
+                parent: own.parent.map(|parent| first + parent),
+                ..own
+            };
             statements.extend(repairer.statements(source).into_iter().map(numbered));
         }
-        let variant = Variant { is_traced: true, is_zeroed: tested.is_zeroed, ..Variant::default() };
-        let Some(program) = runner.build(exercise, &tested.edited(&edits), variant)?.program else { return Ok(None) };
-        let program = program.with(&[("GRADER_TRACE", "1".to_owned()), ("GRADER_STEPS", HEAVY_STEPS.to_string())]);
+        let variant =
+            Variant { is_traced: true, is_zeroed: tested.is_zeroed, ..Variant::default() };
+        let Some(program) = runner.build(exercise, &tested.edited(&edits), variant)?.program else {
+            return Ok(None);
+        };
+        let program = program
+            .with(&[("GRADER_TRACE", "1".to_owned()), ("GRADER_STEPS", HEAVY_STEPS.to_string())]);
         let mut runs = Vec::new();
         for (case, fails) in chosen_cases(tested) {
             let transcript = runner.run_relaxed(exercise, &program, &exercise.cases[case])?;
@@ -72,17 +80,22 @@ impl Trace {
 
     /// The files and lines that have statements, none of which runs in a failing case.
     pub fn lines_never_run(&self) -> HashSet<(String, usize)> {
-        let line = |index: usize| (self.statements[index].span.file.clone(), self.statements[index].span.line);
-        let (ran, others): (Vec<_>, Vec<_>) =
-            (0..self.statements.len()).partition(|&index| self.failing().any(|run| self.has_run(run, index)));
+        let line = |index: usize| {
+            (self.statements[index].span.file.clone(), self.statements[index].span.line)
+        };
+        let (ran, others): (Vec<_>, Vec<_>) = (0..self.statements.len())
+            .partition(|&index| self.failing().any(|run| self.has_run(run, index)));
         let ran: HashSet<_> = ran.into_iter().map(line).collect();
         others.into_iter().map(line).filter(|line| !ran.contains(line)).collect()
     }
 
     /// A statement that is not traced counts as run with what it is in.
     pub fn has_run(&self, run: &TracedRun, statement: usize) -> bool {
-        let mut outwards = std::iter::successors(Some(statement), |&inner| self.statements[inner].parent);
-        outwards.find(|&outer| self.statements[outer].is_traced).is_none_or(|traced| run.ran.contains(&traced))
+        let mut outwards =
+            std::iter::successors(Some(statement), |&inner| self.statements[inner].parent);
+        outwards
+            .find(|&outer| self.statements[outer].is_traced)
+            .is_none_or(|traced| run.ran.contains(&traced))
     }
 }
 
@@ -90,7 +103,8 @@ impl Trace {
 fn chosen_cases(tested: &TestedProgram) -> Vec<(usize, bool)> {
     let size = |index: &usize| tested.exercise.cases[*index].size();
     let mut failing = tested.failed_by_size();
-    let mut passing: Vec<_> = (0..tested.findings.len()).filter(|index| !failing.contains(index)).collect();
+    let mut passing: Vec<_> =
+        (0..tested.findings.len()).filter(|index| !failing.contains(index)).collect();
     passing.sort_by_key(size);
     passing.retain(|index| size(index) <= HEAVY_INPUT);
     let smallest = failing.first().copied();
@@ -110,9 +124,13 @@ impl TracedRun {
         let mut pieces = transcript.stdout.split(|&byte| byte == MARKS[0]);
         let (mut output, mut printed) = (pieces.next().unwrap_or_default().to_vec(), Vec::new());
         for piece in pieces {
-            let (mark, text) = piece.split_at(piece.iter().position(|&byte| byte == MARKS[1]).map_or(0, |at| at + 1));
-            let statement = number(String::from_utf8_lossy(mark).trim_end_matches(char::from(MARKS[1])));
-            printed.extend(statement.map(|statement| (statement, output.len()..output.len() + text.len())));
+            let (mark, text) = piece
+                .split_at(piece.iter().position(|&byte| byte == MARKS[1]).map_or(0, |at| at + 1));
+            let statement =
+                number(String::from_utf8_lossy(mark).trim_end_matches(char::from(MARKS[1])));
+            printed.extend(
+                statement.map(|statement| (statement, output.len()..output.len() + text.len())),
+            );
             output.extend(text);
         }
         Self {

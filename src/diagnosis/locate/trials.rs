@@ -48,7 +48,8 @@ pub enum Screening {
 
 impl<'t> EditTrials<'t> {
     pub fn new(tested: &'t TestedProgram<'t>, trace: &'t Trace) -> Self {
-        let is_unclean = |run: &TracedRun| matches!(tested.findings[run.case][..], [Finding::NotClean { .. }]);
+        let is_unclean =
+            |run: &TracedRun| matches!(tested.findings[run.case][..], [Finding::NotClean { .. }]);
         let guards = (0..trace.runs.len()).filter(|&run| !trace.runs[run].fails).collect();
         Self {
             tested,
@@ -61,13 +62,22 @@ impl<'t> EditTrials<'t> {
         }
     }
 
-    /// Starts with a failing case that runs the edited `statement`, then takes passing and failing ones in turn.
-    pub fn screen(&mut self, fixes: &Fixes, program: &Program, statement: usize) -> Result<Screening> {
+    /// Starts with a failing case that runs the edited `statement`, then takes passing and failing
+    /// ones in turn.
+    pub fn screen(
+        &mut self,
+        fixes: &Fixes,
+        program: &Program,
+        statement: usize,
+    ) -> Result<Screening> {
         let mut failing: Vec<_> = (0..self.trace.failing().count()).collect();
         failing.sort_by_key(|&run| !self.trace.has_run(&self.trace.runs[run], statement));
         let turns = 0..failing.len().max(self.guards.len());
-        let order: Vec<_> =
-            turns.flat_map(|turn| [failing.get(turn), self.guards.get(turn)]).flatten().copied().collect();
+        let order: Vec<_> = turns
+            .flat_map(|turn| [failing.get(turn), self.guards.get(turn)])
+            .flatten()
+            .copied()
+            .collect();
         self.so_far.clear();
         for (passed, run) in order.into_iter().enumerate() {
             let distance = self.distance_of(fixes, program, run)?;
@@ -88,8 +98,8 @@ impl<'t> EditTrials<'t> {
         Ok(Screening::PassesAll)
     }
 
-    /// The mean share of the distance that is left in the failing cases, and how many of those now pass.
-    /// `None` if a passing case is spoilt.
+    /// The mean share of the distance that is left in the failing cases, and how many of those now
+    /// pass. `None` if a passing case is spoilt.
     pub fn measure(&mut self, fixes: &Fixes, program: &Program) -> Result<Option<(f64, usize)>> {
         self.so_far.clear();
         for run in self.guards.clone() {
@@ -99,15 +109,21 @@ impl<'t> EditTrials<'t> {
         }
         let mut shares = Vec::new();
         for run in 0..self.trace.failing().count() {
-            shares.push(self.distance_of(fixes, program, run)? as f64 / self.own_distance(run) as f64);
+            shares.push(
+                self.distance_of(fixes, program, run)? as f64 / self.own_distance(run) as f64,
+            );
         }
         let passed = shares.iter().filter(|&&share| share == 0.0).count();
-        Ok(Some((shares.iter().map(|share| share.min(2.0)).sum::<f64>() / shares.len() as f64, passed)))
+        Ok(Some((
+            shares.iter().map(|share| share.min(2.0)).sum::<f64>() / shares.len() as f64,
+            passed,
+        )))
     }
 
     fn own_distance(&self, run: usize) -> usize {
         let case = self.trace.runs[run].case;
-        let failures = self.tested.findings[case].iter().filter(|it| it.verdict().is_failure()).count();
+        let failures =
+            self.tested.findings[case].iter().filter(|it| it.verdict().is_failure()).count();
         self.distance_with(failures.max(1), run, &self.tested.transcripts[case])
     }
 
@@ -117,12 +133,19 @@ impl<'t> EditTrials<'t> {
             _ if !transcript.has_exited() => FARTHEST,
             0 => 0,
             _ if exercise.is_dialogue() => wrong,
-            _ => wrong + distance(&transcript.stdout, &exercise.cases[self.trace.runs[run].case].expected.stdout),
+            _ => {
+                wrong
+                    + distance(
+                        &transcript.stdout,
+                        &exercise.cases[self.trace.runs[run].case].expected.stdout,
+                    )
+            }
         }
     }
 
     fn distance_of(&mut self, fixes: &Fixes, program: &Program, run: usize) -> Result<usize> {
-        let (TestedProgram { runner, exercise, sources, .. }, traced) = (self.tested, &self.trace.runs[run]);
+        let (TestedProgram { runner, exercise, sources, .. }, traced) =
+            (self.tested, &self.trace.runs[run]);
         let case = &exercise.cases[traced.case];
         let most_steps = match traced.steps {
             _ if traced.is_long => u64::from(u32::MAX),
@@ -146,7 +169,8 @@ impl<'t> EditTrials<'t> {
             + typed_lines / 20
             + (case.size() + transcript.stdout.len()) / 20_000;
         if !transcript.has_exited()
-            || (self.is_sanitized && language::of_exercise(exercise).fault_in(&transcript, sources).is_some())
+            || (self.is_sanitized
+                && language::of_exercise(exercise).fault_in(&transcript, sources).is_some())
         {
             return Ok(FARTHEST);
         }
@@ -159,27 +183,37 @@ impl<'t> EditTrials<'t> {
 
     /// 0 if the run is right, as far as can be told yet.
     ///
-    /// Free wording is learnt from several runs: the edited program's so far, and those that passed before the edit.
-    /// A few may be too few to read it, so doubts count only when all are in.
+    /// Free wording is learnt from several runs: the edited program's so far, and those that passed
+    /// before the edit. A few may be too few to read it, so doubts count only when all are in.
     fn judge_latest(&mut self, fixes: &Fixes) -> Result<usize> {
-        let key = Vec::from_iter(self.so_far.iter().map(|(run, transcript)| (*run, transcript.digest())));
+        let key =
+            Vec::from_iter(self.so_far.iter().map(|(run, transcript)| (*run, transcript.digest())));
         if let Some(&known) = self.distances.get(&key) {
             return Ok(known);
         }
         let TestedProgram { runner, exercise, transcripts, .. } = self.tested;
         let case_of = |run: usize| self.trace.runs[run].case;
-        let untried = self.guards.iter().filter(|&&run| exercise.is_dialogue() && key.iter().all(|it| it.0 != run));
+        let untried = self
+            .guards
+            .iter()
+            .filter(|&&run| exercise.is_dialogue() && key.iter().all(|it| it.0 != run));
         let runs = untried.map(|&run| (run, &transcripts[case_of(run)]));
         let runs = runs.chain(self.so_far.iter().map(|(run, transcript)| (*run, transcript)));
-        let runs: Vec<_> = runs.map(|(run, transcript)| (&exercise.cases[case_of(run)], transcript)).collect();
-        self.spent +=
-            runs.iter().map(|(_, transcript)| transcript.stdout.len()).sum::<usize>() / BYTES_JUDGED_IN_A_UNIT;
+        let runs: Vec<_> =
+            runs.map(|(run, transcript)| (&exercise.cases[case_of(run)], transcript)).collect();
+        self.spent += runs.iter().map(|(_, transcript)| transcript.stdout.len()).sum::<usize>()
+            / BYTES_JUDGED_IN_A_UNIT;
         let mut findings = assess(runner, exercise, &runs)?;
         let has_all = self.so_far.len() == self.trace.runs.len();
         let latest = findings.pop().unwrap_or_default();
         let counted = latest.iter().chain(findings.iter().flatten().filter(|_| has_all));
-        let wrong = counted.filter(|it| it.verdict().is_failure() || (has_all && fixes.is_new_question(it))).count();
-        let found = self.so_far.last().map_or(0, |(run, transcript)| self.distance_with(wrong, *run, transcript));
+        let wrong = counted
+            .filter(|it| it.verdict().is_failure() || (has_all && fixes.is_new_question(it)))
+            .count();
+        let found = self
+            .so_far
+            .last()
+            .map_or(0, |(run, transcript)| self.distance_with(wrong, *run, transcript));
         self.distances.insert(key, found);
         Ok(found)
     }

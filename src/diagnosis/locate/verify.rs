@@ -1,4 +1,5 @@
-//! Tells a true fix from an edit that passes cases by luck. A student believes the report, so a doubtful fix is dropped.
+//! Tells a true fix from an edit that passes cases by luck. A student believes the report, so a
+//! doubtful fix is dropped.
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,8 +17,12 @@ use crate::testing::{TestedProgram, fails, has_variants};
 
 /// A run under the sanitizers costs as much as ten plain ones.
 const MOST_SANITIZED: usize = 12;
-const SANITIZED: Variant =
-    Variant { check: Some(Check::Sanitizers), is_zeroed: true, is_traced: false, is_watched: false };
+const SANITIZED: Variant = Variant {
+    check: Some(Check::Sanitizers),
+    is_zeroed: true,
+    is_traced: false,
+    is_watched: false,
+};
 
 /// The student's own program, which compiles.
 pub struct Original<'a> {
@@ -48,7 +53,8 @@ impl<'a> Original<'a> {
             self.sanitized.get_or_init(|| program);
         }
         let Some(Some(program)) = self.sanitized.get() else { return Ok(None) };
-        Ok(language::of_exercise(exercise).fault_in(&runner.run_relaxed(exercise, program, case)?, sources))
+        Ok(language::of_exercise(exercise)
+            .fault_in(&runner.run_relaxed(exercise, program, case)?, sources))
     }
 
     fn fails_fresh(&self, fresh: &[Arc<Case>]) -> Result<&[bool]> {
@@ -60,8 +66,13 @@ impl<'a> Original<'a> {
     }
 }
 
-/// How far the edited program gets. `None` if it must not be shown. With no `original`, it is one that compiles at last.
-pub fn verify(edited: &Edited, built_before: &Compilation, original: Option<&Original>) -> Result<Option<Reach>> {
+/// How far the edited program gets. `None` if it must not be shown. With no `original`, it is one
+/// that compiles at last.
+pub fn verify(
+    edited: &Edited,
+    built_before: &Compilation,
+    original: Option<&Original>,
+) -> Result<Option<Reach>> {
     let Edited { tested, kind, passes_all, .. } = *edited;
     let refuse = |reason: &str| {
         debug!(?kind, reason, "an edit is no fix");
@@ -90,7 +101,9 @@ pub fn verify(edited: &Edited, built_before: &Compilation, original: Option<&Ori
     };
     if reach != Reach::Complete {
         let mut mended = Vec::new();
-        for ((case, &failed), &fails) in fresh.iter().zip(original.fails_fresh(&fresh)?).zip(&fails_fresh) {
+        for ((case, &failed), &fails) in
+            fresh.iter().zip(original.fails_fresh(&fresh)?).zip(&fails_fresh)
+        {
             match (failed, fails) {
                 (false, true) => return refuse("it spoils a fresh input"),
                 (true, false) => mended.push(&**case),
@@ -117,47 +130,68 @@ fn is_a_guess(kind: FixKind) -> bool {
     matches!(kind, Constant | ExtraStatement | Name | Operator | Order | Several)
 }
 
-/// A program that always gives one answer is right wherever that answer is due. `mended` has the fresh cases.
-fn mends_for_a_reason<'c>(edited: &Edited<'c>, original: &Original, mut mended: Vec<&'c Case>) -> bool {
+/// A program that always gives one answer is right wherever that answer is due. `mended` has the
+/// fresh cases.
+fn mends_for_a_reason<'c>(
+    edited: &Edited<'c>,
+    original: &Original,
+    mut mended: Vec<&'c Case>,
+) -> bool {
     let still_failed = edited.tested.failed_cases();
-    for index in original.tested.failed_cases().into_iter().filter(|index| !still_failed.contains(index)) {
+    for index in
+        original.tested.failed_cases().into_iter().filter(|index| !still_failed.contains(index))
+    {
         mended.push(&edited.tested.exercise.cases[index]);
     }
-    let answers: BTreeSet<_> = mended.iter().map(|case| (&case.expected.stdout, &case.expected.files)).collect();
+    let answers: BTreeSet<_> =
+        mended.iter().map(|case| (&case.expected.stdout, &case.expected.files)).collect();
     answers.len() > 1 || matches!(edited.kind, FixKind::Address | FixKind::StraySemicolon)
 }
 
-/// A build that fails leaves out many warnings. So unless the program `has_compiled`, only changed lines count.
+/// A build that fails leaves out many warnings. So unless the program `has_compiled`, only changed
+/// lines count.
 fn adds_a_warning(before: &Compilation, after: &Compilation, has_compiled: bool) -> bool {
     let is_changed = |span: &Span| {
         let sources = after.source(&span.file).zip(before.source(&span.file));
-        sources.is_some_and(|(new, old)| new.differences(old).iter().any(|edit| edit.span.line == span.line))
+        sources.is_some_and(|(new, old)| {
+            new.differences(old).iter().any(|edit| edit.span.line == span.line)
+        })
     };
     let counts = |built: &Compilation, is_counted: &dyn Fn(&Span) -> bool| {
         let mut counts = BTreeMap::<String, usize>::new();
-        for annotation in built.annotations.iter().filter(|it| it.span.as_ref().is_none_or(is_counted)) {
+        for annotation in
+            built.annotations.iter().filter(|it| it.span.as_ref().is_none_or(is_counted))
+        {
             if let Some(Note::Diagnostic { message }) = annotation.as_note() {
-                // By the option that gcc names, since the rest of a message may quote the changed code.
-                *counts.entry(message.rsplit("[-W").next().unwrap_or_default().to_owned()).or_default() += 1;
+                // By the option that gcc names, since the rest of a message may quote the changed
+                // code.
+                *counts
+                    .entry(message.rsplit("[-W").next().unwrap_or_default().to_owned())
+                    .or_default() += 1;
             }
         }
         counts
     };
-    let (old, new) = (counts(before, &|_| true), counts(after, &|span| has_compiled || is_changed(span)));
+    let (old, new) =
+        (counts(before, &|_| true), counts(after, &|span| has_compiled || is_changed(span)));
     new.iter().any(|(kind, count)| old.get(kind).is_none_or(|earlier| count > earlier))
 }
 
-/// Whether the cases that it passes show no new fault under the sanitizers, and pass with zeroed memory too.
-/// Unset variables hold a pattern in the graded build, so a program that passes both ways relies on neither value.
+/// Whether the cases that it passes show no new fault under the sanitizers, and pass with zeroed
+/// memory too. Unset variables hold a pattern in the graded build, so a program that passes both
+/// ways relies on neither value.
 fn is_sound(fixed: &TestedProgram, original: Option<&Original>) -> Result<bool> {
     let (runner, exercise) = (fixed.runner, fixed.exercise);
     if !has_variants(exercise) {
         return Ok(true);
     }
-    let Some(program) = runner.build(exercise, &fixed.sources, SANITIZED)?.program else { return Ok(true) };
+    let Some(program) = runner.build(exercise, &fixed.sources, SANITIZED)?.program else {
+        return Ok(true);
+    };
     let failed = fixed.failed_cases();
     let failed_before = original.map(|original| original.tested.failed_cases()).unwrap_or_default();
-    let mut passed: Vec<_> = (0..exercise.cases.len()).filter(|index| !failed.contains(index)).collect();
+    let mut passed: Vec<_> =
+        (0..exercise.cases.len()).filter(|index| !failed.contains(index)).collect();
     passed.sort_by_key(|index| (!failed_before.contains(index), exercise.cases[*index].size()));
     let step = passed.len().div_ceil(MOST_SANITIZED).max(1);
 
@@ -171,7 +205,9 @@ fn is_sound(fixed: &TestedProgram, original: Option<&Original>) -> Result<bool> 
             if old.is_none_or(|old| old.kind != fault.kind) {
                 return Ok(false);
             }
-        } else if !matches!(run.termination, Termination::Exceeded(_)) && !run.is_like(&fixed.transcripts[index]) {
+        } else if !matches!(run.termination, Termination::Exceeded(_))
+            && !run.is_like(&fixed.transcripts[index])
+        {
             differing.push((index, run));
         }
     }

@@ -75,16 +75,20 @@ impl Agreement {
 
 /// Beside an exponent, decimals count from the first digit.
 pub fn minimum_decimals(expected: Number, precision: Precision) -> i32 {
-    let shift =
-        if expected.has_exponent && expected.value != 0.0 { expected.value.abs().log10().floor() as i32 } else { 0 };
+    let shift = if expected.has_exponent && expected.value != 0.0 {
+        expected.value.abs().log10().floor() as i32
+    } else {
+        0
+    };
     precision.decimals.map_or(expected.decimals, |decimals| i32::from(decimals) - shift)
 }
 
-/// Whether it is right at the precision printed, down to the fact's minimum. A whole number has to be exact.
+/// Whether it is right at the precision printed, down to the fact's minimum. A whole number has to
+/// be exact.
 fn is_right(printed: Number, expected: Number, precision: Precision) -> bool {
     if expected.is_whole() && precision.decimals.is_none() {
-        let is_within_tolerance =
-            precision.tolerance > 0.0 && (printed.value - expected.value).abs() <= precision.tolerance + 1e-9;
+        let is_within_tolerance = precision.tolerance > 0.0
+            && (printed.value - expected.value).abs() <= precision.tolerance + 1e-9;
         return printed.is_same(expected) || is_within_tolerance;
     }
     is_right_to(printed, expected, minimum_decimals(expected, precision), precision)
@@ -101,7 +105,8 @@ fn is_right_to(printed: Number, expected: Number, decimals: i32, precision: Prec
     } else {
         0.0
     };
-    (printed.value - expected.value).abs() <= rounding.max(precision.tolerance) + noise.max(size * FLOAT_ERROR)
+    (printed.value - expected.value).abs()
+        <= rounding.max(precision.tolerance) + noise.max(size * FLOAT_ERROR)
 }
 
 /// Whether both may be one number, printed with different decimals.
@@ -119,12 +124,18 @@ pub fn of_numbers(printed: Number, expected: Number, precision: Precision) -> Ag
         return Agreement::Right;
     }
     let is_short = has_too_few_decimals(printed, expected, precision);
-    // At a tie `float` and `double` round opposite ways, and a constant such as π may be given to fewer digits.
-    let slack = (1.001 * 10f64.powi(-expected.decimals.min(printed.decimals))).max(expected.value.abs() * SMALL_ERROR);
+    // At a tie `float` and `double` round opposite ways, and a constant such as π may be given to
+    // fewer digits.
+    let slack = (1.001 * 10f64.powi(-expected.decimals.min(printed.decimals)))
+        .max(expected.value.abs() * SMALL_ERROR);
     let error = (printed.value - expected.value).abs();
     // The reference may have rounded to a whole number.
     let is_close = !printed.is_whole()
-        && if expected.is_whole() { printed.value.fract() != 0.0 && error <= 0.5 } else { error <= slack };
+        && if expected.is_whole() {
+            printed.value.fract() != 0.0 && error <= 0.5
+        } else {
+            error <= slack
+        };
     Agreement::first_of([
         (is_short && !printed.is_whole(), Agreement::Nearly(NearMiss::FewerDecimals)),
         (is_short, Agreement::Nearly(NearMiss::NoDecimals)),
@@ -135,15 +146,18 @@ pub fn of_numbers(printed: Number, expected: Number, precision: Precision) -> Ag
 /// Whether the zeros of a number in a time or a code are lost or too many, as in `9:5` and `9:014`.
 /// Each number comes with the characters on its two sides.
 pub fn has_other_zeros(printed: (char, &str, char), expected: (char, &str, char)) -> bool {
-    let is_joined_alike =
-        (printed.0 == expected.0 && ":-(".contains(printed.0)) || (printed.2 == expected.2 && printed.2 == '-');
+    let is_joined_alike = (printed.0 == expected.0 && ":-(".contains(printed.0))
+        || (printed.2 == expected.2 && printed.2 == '-');
     // A day or a month may lose its zero, but not the year at the end.
-    let is_joined_alike =
-        is_joined_alike || (printed.0 == '/' && expected.0 == '/' && printed.2 != '/' && expected.2 != '/');
+    let is_joined_alike = is_joined_alike
+        || (printed.0 == '/' && expected.0 == '/' && printed.2 != '/' && expected.2 != '/');
     let is_joined_alike = is_joined_alike || (expected.1.len() > 2 && expected.1.starts_with('0'));
     let has_too_many = printed.1.len() > expected.1.len().max(2);
     let has_too_few = printed.1.len() < expected.1.len();
-    is_joined_alike && (has_too_many || has_too_few) && !printed.1.contains(['.', ',']) && !expected.1.contains('.')
+    is_joined_alike
+        && (has_too_many || has_too_few)
+        && !printed.1.contains(['.', ','])
+        && !expected.1.contains('.')
 }
 
 pub fn of_texts(printed: &str, expected: &str, shape: Shape) -> Agreement {
@@ -151,12 +165,18 @@ pub fn of_texts(printed: &str, expected: &str, shape: Shape) -> Agreement {
     let is_same_words = printed.split_whitespace().eq(expected.split_whitespace());
     match shape {
         Shape::Digits => {
-            let (printed, expected) = (without_spaces(printed).to_lowercase(), expected.to_lowercase());
-            let without_prefix = ["0x", "0b", "0o"].into_iter().find_map(|prefix| printed.strip_prefix(prefix));
-            let is_padded = |digits: &str| digits.trim_start_matches('0') == expected.trim_start_matches('0');
+            let (printed, expected) =
+                (without_spaces(printed).to_lowercase(), expected.to_lowercase());
+            let without_prefix =
+                ["0x", "0b", "0o"].into_iter().find_map(|prefix| printed.strip_prefix(prefix));
+            let is_padded =
+                |digits: &str| digits.trim_start_matches('0') == expected.trim_start_matches('0');
             let expected_digits = expected.strip_prefix("0x").unwrap_or(&expected);
             Agreement::first_of([
-                (printed == expected || without_prefix.unwrap_or(&printed) == expected_digits, Agreement::Right),
+                (
+                    printed == expected || without_prefix.unwrap_or(&printed) == expected_digits,
+                    Agreement::Right,
+                ),
                 (
                     is_padded(&printed) || without_prefix.is_some_and(is_padded),
                     Agreement::Nearly(NearMiss::LeadingZeros),
@@ -181,24 +201,32 @@ pub fn of_figures(printed: &[String], expected: &[String]) -> Agreement {
     let (own, wanted) = (without_margin(printed), without_margin(expected));
     Agreement::first_of([
         (printed == expected, Agreement::Right),
-        (own == wanted || own == widened(&wanted) || widened(&own) == wanted, Agreement::Nearly(NearMiss::Spacing)),
+        (
+            own == wanted || own == widened(&wanted) || widened(&own) == wanted,
+            Agreement::Nearly(NearMiss::Spacing),
+        ),
         (has_another_gap(&own, &wanted), Agreement::Nearly(NearMiss::Spacing)),
         (has_other_characters(printed, expected), Agreement::Nearly(NearMiss::OtherCharacters)),
     ])
 }
 
-/// Whether figures that stand side by side are only nearer or further apart, by the same in every row or by tabs.
+/// Whether figures that stand side by side are only nearer or further apart, by the same in every
+/// row or by tabs.
 fn has_another_gap(printed: &[String], expected: &[String]) -> bool {
     let rows = || printed.iter().zip(expected);
-    let surpluses: HashSet<isize> = rows().map(|(own, wanted)| own.len() as isize - wanted.len() as isize).collect();
+    let surpluses: HashSet<isize> =
+        rows().map(|(own, wanted)| own.len() as isize - wanted.len() as isize).collect();
     printed.len() == expected.len()
         && rows().all(|(own, wanted)| {
-            own.split_whitespace().eq(wanted.split_whitespace()) && wanted.trim().contains([' ', '\t'])
+            own.split_whitespace().eq(wanted.split_whitespace())
+                && wanted.trim().contains([' ', '\t'])
         })
-        && (surpluses.len() == 1 || rows().all(|(own, wanted)| own.contains('\t') || wanted.contains('\t')))
+        && (surpluses.len() == 1
+            || rows().all(|(own, wanted)| own.contains('\t') || wanted.contains('\t')))
 }
 
-/// Whether each character of the figure is replaced by one other throughout, and not just by another of its own.
+/// Whether each character of the figure is replaced by one other throughout, and not just by
+/// another of its own.
 fn has_other_characters(printed: &[String], expected: &[String]) -> bool {
     let (own, wanted) = (printed.join("\n"), expected.join("\n"));
     let pairs: HashSet<(char, char)> = own.chars().zip(wanted.chars()).collect();
@@ -210,14 +238,20 @@ fn has_other_characters(printed: &[String], expected: &[String]) -> bool {
 }
 
 fn without_margin(lines: &[String]) -> Vec<String> {
-    let indents = lines.iter().filter(|line| !line.is_empty()).map(|line| line.len() - line.trim_ascii_start().len());
+    let indents = lines
+        .iter()
+        .filter(|line| !line.is_empty())
+        .map(|line| line.len() - line.trim_ascii_start().len());
     let margin = indents.min().unwrap_or(0);
     lines.iter().map(|line| line.get(margin..).unwrap_or_default().to_owned()).collect()
 }
 
 /// With a space after each character.
 fn widened(lines: &[String]) -> Vec<String> {
-    lines.iter().map(|line| line.chars().flat_map(|c| [c, ' ']).collect::<String>().trim_end().to_owned()).collect()
+    lines
+        .iter()
+        .map(|line| line.chars().flat_map(|c| [c, ' ']).collect::<String>().trim_end().to_owned())
+        .collect()
 }
 
 /// Compares lists, matrices and tables for one fact.
@@ -231,7 +265,11 @@ pub struct ItemComparison<'f> {
 impl<'f> ItemComparison<'f> {
     pub fn new(fact: &'f Fact) -> Option<Self> {
         let FactKind::Value(shape, pattern) = &fact.kind else { return None };
-        shape.is_collection().then_some(Self { fact, shape: *shape, width: pattern.columns(*shape) })
+        shape.is_collection().then_some(Self {
+            fact,
+            shape: *shape,
+            width: pattern.columns(*shape),
+        })
     }
 
     /// The rows that have to be printed.
@@ -241,7 +279,12 @@ impl<'f> ItemComparison<'f> {
 
     /// The same, each with its index among all the rows.
     pub fn numbered_rows<'i>(&self, items: &'i Items) -> Vec<(usize, &'i [Content])> {
-        items.cells.chunks(self.width).enumerate().filter(|(_, row)| !self.is_zero_count(row)).collect()
+        items
+            .cells
+            .chunks(self.width)
+            .enumerate()
+            .filter(|(_, row)| !self.is_zero_count(row))
+            .collect()
     }
 
     pub fn requires_nothing(&self, items: &Items) -> bool {
@@ -252,7 +295,12 @@ impl<'f> ItemComparison<'f> {
         self.shape.has_counts() && row.get(1).and_then(Content::number).is_some_and(Number::is_zero)
     }
 
-    pub fn agreement(&self, printed: &Items, expected: &Items, reference_lists_zeros: bool) -> Agreement {
+    pub fn agreement(
+        &self,
+        printed: &Items,
+        expected: &Items,
+        reference_lists_zeros: bool,
+    ) -> Agreement {
         let (mut own, mut wanted) = (self.rows(printed), self.rows(expected));
         let mut agreement = self.in_order(&own, &wanted);
         if agreement.is_miss() && own.len() == wanted.len() && self.shape != Shape::Matrix {
@@ -264,22 +312,32 @@ impl<'f> ItemComparison<'f> {
                 None => Agreement::Nearly(NearMiss::OtherOrder),
             });
         }
-        if agreement.is_miss() && self.width == 1 && own.len() != wanted.len() && digits(printed) == digits(expected) {
+        if agreement.is_miss()
+            && self.width == 1
+            && own.len() != wanted.len()
+            && digits(printed) == digits(expected)
+        {
             return Agreement::Nearly(NearMiss::Spacing);
         }
         if self.shape == Shape::Matrix && printed.line_lengths != expected.line_lengths {
             agreement = agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
         }
         // In a grid, as opposed to a triangle, the column of a short first row says something.
-        let is_grid =
-            expected.line_lengths.get(1) == expected.line_lengths.iter().max() && expected.line_lengths.len() > 2;
+        let is_grid = expected.line_lengths.get(1) == expected.line_lengths.iter().max()
+            && expected.line_lengths.len() > 2;
         let (own_start, start) = (printed.start, expected.start);
         if self.shape == Shape::Matrix
-            && if is_grid { own_start.column != start.column } else { own_start.slant != start.slant }
+            && if is_grid {
+                own_start.column != start.column
+            } else {
+                own_start.slant != start.slant
+            }
         {
             agreement = agreement.max(Agreement::Nearly(NearMiss::Spacing));
         }
-        if !reference_lists_zeros && printed.cells.chunks(self.width).any(|row| self.is_zero_count(row)) {
+        if !reference_lists_zeros
+            && printed.cells.chunks(self.width).any(|row| self.is_zero_count(row))
+        {
             agreement = agreement.max(Agreement::Nearly(NearMiss::ZerosListed));
         }
         agreement
@@ -289,11 +347,21 @@ impl<'f> ItemComparison<'f> {
         if printed.len() != expected.len() {
             return Agreement::Wrong;
         }
-        printed.iter().zip(expected).map(|(own, wanted)| self.of_rows(own, wanted)).max().unwrap_or(Agreement::Right)
+        printed
+            .iter()
+            .zip(expected)
+            .map(|(own, wanted)| self.of_rows(own, wanted))
+            .max()
+            .unwrap_or(Agreement::Right)
     }
 
     pub fn of_rows(&self, printed: &[Content], expected: &[Content]) -> Agreement {
-        printed.iter().zip(expected).map(|(own, wanted)| self.of_cells(own, wanted)).max().unwrap_or(Agreement::Right)
+        printed
+            .iter()
+            .zip(expected)
+            .map(|(own, wanted)| self.of_cells(own, wanted))
+            .max()
+            .unwrap_or(Agreement::Right)
     }
 
     fn of_cells(&self, printed: &Content, expected: &Content) -> Agreement {
@@ -309,8 +377,12 @@ impl<'f> ItemComparison<'f> {
 impl Start {
     pub fn of(first_line: &str, second_line: &str) -> Self {
         let (first, second) = (cell_columns(first_line), cell_columns(second_line));
-        let Some(cell) = first.first().filter(|_| first.len() < second.len()) else { return Self::default() };
-        let column = (0..second.len()).min_by_key(|&column| second[column].end.abs_diff(cell.end)).unwrap_or(0);
+        let Some(cell) = first.first().filter(|_| first.len() < second.len()) else {
+            return Self::default();
+        };
+        let column = (0..second.len())
+            .min_by_key(|&column| second[column].end.abs_diff(cell.end))
+            .unwrap_or(0);
         let lines_up = second[0].start == cell.start || second[0].end == cell.end;
         Self { column, slant: if lines_up { 0 } else { second[0].start.cmp(&cell.start) as isize } }
     }
@@ -320,17 +392,24 @@ impl Start {
 fn cell_columns(line: &str) -> Vec<Range<usize>> {
     let (mut counted, mut at) = (0, 0);
     let mut column = |end: usize| {
-        at = line[counted..end].chars().fold(at, |at, c| if c == '\t' { at / 8 * 8 + 8 } else { at + 1 });
+        at = line[counted..end]
+            .chars()
+            .fold(at, |at, c| if c == '\t' { at / 8 * 8 + 8 } else { at + 1 });
         counted = end;
         at
     };
-    let cells = lexer::atoms(line, NumberFormat::Lists).into_iter().filter(|(_, atom)| matches!(atom, Atom::Number(_)));
+    let cells = lexer::atoms(line, NumberFormat::Lists)
+        .into_iter()
+        .filter(|(_, atom)| matches!(atom, Atom::Number(_)));
     cells.map(|(bytes, _)| column(bytes.start)..column(bytes.end)).collect()
 }
 
 pub fn is_same_cell(printed: &Content, expected: &Content, precision: Precision) -> bool {
     printed.is_same(expected)
-        || printed.number().zip(expected.number()).is_some_and(|(own, wanted)| is_right(own, wanted, precision))
+        || printed
+            .number()
+            .zip(expected.number())
+            .is_some_and(|(own, wanted)| is_right(own, wanted, precision))
 }
 
 fn compare_rows(first: &[Content], second: &[Content]) -> std::cmp::Ordering {
@@ -339,7 +418,12 @@ fn compare_rows(first: &[Content], second: &[Content]) -> std::cmp::Ordering {
         (Content::Word(a), Content::Word(b)) => a.plain.cmp(&b.plain),
         (a, b) => a.is_word().cmp(&b.is_word()),
     };
-    first.iter().zip(second).map(compare).find(|order| order.is_ne()).unwrap_or(std::cmp::Ordering::Equal)
+    first
+        .iter()
+        .zip(second)
+        .map(compare)
+        .find(|order| order.is_ne())
+        .unwrap_or(std::cmp::Ordering::Equal)
 }
 
 pub fn spelling(content: &Content) -> String {
@@ -355,7 +439,10 @@ fn digits(items: &Items) -> String {
 }
 
 /// The share of items that two lists have in common, in any order and roughly.
-pub fn overlap<'c>(first: impl Iterator<Item = &'c Content>, second: impl Iterator<Item = &'c Content>) -> f64 {
+pub fn overlap<'c>(
+    first: impl Iterator<Item = &'c Content>,
+    second: impl Iterator<Item = &'c Content>,
+) -> f64 {
     let rough = |content: &'c Content| match content {
         Content::Number(number) => ("", number.value.round() as i64),
         Content::Word(word) => (word.plain.as_str(), 0),
@@ -367,7 +454,8 @@ pub fn overlap<'c>(first: impl Iterator<Item = &'c Content>, second: impl Iterat
     for item in second {
         counts.entry(rough(item)).or_default()[1] += 1;
     }
-    let (shared, all) = counts.values().fold((0, 0), |(shared, all), [a, b]| (shared + a.min(b), all + a.max(b)));
+    let (shared, all) =
+        counts.values().fold((0, 0), |(shared, all), [a, b]| (shared + a.min(b), all + a.max(b)));
     if all == 0 { 1.0 } else { shared as f64 / all as f64 }
 }
 
@@ -395,12 +483,18 @@ mod tests {
 
     #[test]
     fn cents_and_whole_numbers_are_exact() {
-        assert_eq!(agreement("379.51", "379.50", None), Agreement::Nearly(NearMiss::SmallDifference));
+        assert_eq!(
+            agreement("379.51", "379.50", None),
+            Agreement::Nearly(NearMiss::SmallDifference)
+        );
         assert_eq!(agreement("379.5", "379.54", None), Agreement::Nearly(NearMiss::FewerDecimals));
-        for (printed, expected) in [("379.499997", "379.50"), ("-0.00", "0.00"), ("3.000000", "3")] {
+        for (printed, expected) in [("379.499997", "379.50"), ("-0.00", "0.00"), ("3.000000", "3")]
+        {
             assert_eq!(agreement(printed, expected, None), Agreement::Right);
         }
-        for (printed, expected) in [("3.6", "3"), ("36028797018963968", "36028797018963967"), ("7.52", "7.50")] {
+        for (printed, expected) in
+            [("3.6", "3"), ("36028797018963968", "36028797018963967"), ("7.52", "7.50")]
+        {
             assert_eq!(agreement(printed, expected, None), Agreement::Wrong);
         }
         assert_eq!(agreement("3.4", "3", None), Agreement::Nearly(NearMiss::SmallDifference));

@@ -1,5 +1,5 @@
-//! A candidate is a rule that takes an answer out of any run: this slot, this series of values, this block of lines,
-//! this message.
+//! A candidate is a rule that takes an answer out of any run: this slot, this series of values,
+//! this block of lines, this message.
 
 use std::ops::Range;
 
@@ -72,7 +72,8 @@ pub enum Understanding {
     Unknown,
     /// So too, and its words speak against the outcome.
     Doubtful,
-    /// Its words say this other statement of the topic, for which the program has another message too.
+    /// Its words say this other statement of the topic, for which the program has another message
+    /// too.
     Contested(usize),
 }
 
@@ -94,14 +95,24 @@ impl Traits {
 
 impl Candidate {
     pub fn observation_on(&self, occasion: usize) -> Option<&Observation> {
-        let at = self.observations.binary_search_by_key(&occasion, |observation| observation.occasion).ok()?;
+        let at = self
+            .observations
+            .binary_search_by_key(&occasion, |observation| observation.occasion)
+            .ok()?;
         Some(&self.observations[at]).filter(|observation| observation.is_present())
     }
 }
 
 impl Observation {
     pub fn absent(occasion: usize) -> Self {
-        Self { occasion, line: 0, bytes: 0..0, values: Vec::new(), agreement: Agreement::Absent, similarity: 0.0 }
+        Self {
+            occasion,
+            line: 0,
+            bytes: 0..0,
+            values: Vec::new(),
+            agreement: Agreement::Absent,
+            similarity: 0.0,
+        }
     }
 
     pub fn is_present(&self) -> bool {
@@ -110,8 +121,13 @@ impl Observation {
 }
 
 impl TrackRecord {
-    /// A run that fell out of step can only speak for a candidate, since its wrong answers have another cause.
-    pub fn of(candidate: &Candidate, schedule: &Schedule, is_in_step: impl Fn(usize) -> bool) -> Self {
+    /// A run that fell out of step can only speak for a candidate, since its wrong answers have
+    /// another cause.
+    pub fn of(
+        candidate: &Candidate,
+        schedule: &Schedule,
+        is_in_step: impl Fn(usize) -> bool,
+    ) -> Self {
         let mut record = Self::default();
         for observation in &candidate.observations {
             let occasion = &schedule.occasions[observation.occasion];

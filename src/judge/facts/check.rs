@@ -14,7 +14,9 @@ use super::label::Name;
 use super::placement::Placement;
 use super::reference::{ReferenceLine, figure_rows};
 use crate::judge::output::{Number, Output, Run, lexer};
-use crate::model::{Example, FactKind, FactSheet, Finding, Mark, NearMiss, Question, Shape, Source};
+use crate::model::{
+    Example, FactKind, FactSheet, Finding, Mark, NearMiss, Question, Shape, Source,
+};
 use crate::text::shorten;
 
 /// In characters.
@@ -80,10 +82,12 @@ impl<'a> Check<'a> {
         let window = self.placement.schedule.window_of(occasion);
         let (run, due) = (&self.output.runs[window.run], self.due(occasion));
         let bytes = line.map_or_else(|| window.place(run), |line| run.lines[line].bytes.clone());
-        // An example takes a pass over the input, and only the first of a run's like questions is kept.
+        // An example takes a pass over the input, and only the first of a run's like questions is
+        // kept.
         let is_first = self.asked.borrow_mut().insert((window.run, question.id("", "")));
         let reference = || ReferenceLine::at(self.output.source, run.case, due.bytes.start).text;
-        let example = is_first.then(|| Example::new(run.case, due.turn, run.line_at(bytes.start), &reference()));
+        let example = is_first
+            .then(|| Example::new(run.case, due.turn, run.line_at(bytes.start), &reference()));
         Finding::Unsure { fact: self.fact(), question, example, mark: self.output.mark(&bytes) }
     }
 
@@ -91,11 +95,15 @@ impl<'a> Check<'a> {
         self.ask(question, observation.occasion, Some(observation.line))
     }
 
-    /// How a question quotes a line. One without words says nothing alone, so its heading comes too.
+    /// How a question quotes a line. One without words says nothing alone, so its heading comes
+    /// too.
     pub fn wording(&self, run: usize, line: usize) -> String {
-        let (template, heading) = (self.output.template(run, line), self.output.runs[run].lines[line].heading);
+        let (template, heading) =
+            (self.output.template(run, line), self.output.runs[run].lines[line].heading);
         match heading.filter(|_| !template.has_words) {
-            Some(heading) => format!("{} / {}", self.output.template(run, heading).wording, template.wording),
+            Some(heading) => {
+                format!("{} / {}", self.output.template(run, heading).wording, template.wording)
+            }
             None => template.wording.clone(),
         }
     }
@@ -103,9 +111,9 @@ impl<'a> Check<'a> {
     /// The same for all that one candidate says, so that it is asked about once.
     pub fn wording_of(&self, candidate: &Candidate) -> String {
         let present = candidate.observations.iter().filter(|observation| observation.is_present());
-        let longest = present
-            .take(SAMPLE_SIZE)
-            .max_by_key(|observation| (!self.run(observation).case.hidden, observation.values.len()));
+        let longest = present.take(SAMPLE_SIZE).max_by_key(|observation| {
+            (!self.run(observation).case.hidden, observation.values.len())
+        });
         longest
             .map(|observation| self.wording(self.placement.run_of(observation), observation.line))
             .unwrap_or_default()
@@ -115,7 +123,9 @@ impl<'a> Check<'a> {
         let example = |text: &str| shorten(&text.trim_end().replace('\n', "↵"), LONGEST_EXAMPLE);
         let (run, due) = (self.run(observation), self.due(observation.occasion));
         let (mut expected, actual) = (example(&due.shown), example(run.text(&observation.bytes)));
-        if self.placement.key.shape() == Some(Shape::Matrix) && *self.output.source == Source::Screen {
+        if self.placement.key.shape() == Some(Shape::Matrix)
+            && *self.output.source == Source::Screen
+        {
             expected = example(&lexer::readable(&run.case.expected.stdout[due.bytes.clone()]));
         }
         self.ask_about(Question::Nearly { miss, expected, actual }, observation)
@@ -126,10 +136,17 @@ impl<'a> Check<'a> {
             Answer::Number(expected) => self.wrong_number(observation, *expected),
             Answer::Text(_) => self.wrong_value(observation.occasion, &observation.bytes),
             Answer::Outcome(_) => {
-                let (expected, actual) =
-                    (self.expected(observation.occasion), self.run(observation).text(&observation.bytes));
+                let (expected, actual) = (
+                    self.expected(observation.occasion),
+                    self.run(observation).text(&observation.bytes),
+                );
                 let mark = self.output.mark(&observation.bytes);
-                Finding::WrongChoice { fact: self.fact(), expected: expected.into(), actual: actual.into(), mark }
+                Finding::WrongChoice {
+                    fact: self.fact(),
+                    expected: expected.into(),
+                    actual: actual.into(),
+                    mark,
+                }
             }
             Answer::Figure(lines) => self.wrong_figure(observation, lines),
             Answer::Items(items) => self.wrong_items(candidate, observation, items),
@@ -138,19 +155,31 @@ impl<'a> Check<'a> {
 
     /// The program gave what stands at `bytes` as its answer.
     pub fn wrong_value(&self, occasion: usize, bytes: &Range<usize>) -> Finding {
-        let actual = self.output.runs[self.placement.schedule.occasions[occasion].run].text(bytes).to_owned();
+        let actual = self.output.runs[self.placement.schedule.occasions[occasion].run]
+            .text(bytes)
+            .to_owned();
         let expected = self.expected(occasion).to_owned();
         Finding::WrongValue { fact: self.fact(), expected, actual, mark: self.output.mark(bytes) }
     }
 
     fn wrong_number(&self, observation: &Observation, wanted: Number) -> Finding {
-        let (run, fact, mark) = (self.run(observation), self.fact(), self.output.mark(&observation.bytes));
-        let printed =
-            run.values[observation.values[0]].content.number().filter(|_| wanted.decimals > 0 && !wanted.has_exponent);
-        let Some(printed) = printed else { return self.wrong_value(observation.occasion, &observation.bytes) };
-        let (precision, actual) = (self.placement.key.fact.precision, run.text(&observation.bytes).to_owned());
+        let (run, fact, mark) =
+            (self.run(observation), self.fact(), self.output.mark(&observation.bytes));
+        let printed = run.values[observation.values[0]]
+            .content
+            .number()
+            .filter(|_| wanted.decimals > 0 && !wanted.has_exponent);
+        let Some(printed) = printed else {
+            return self.wrong_value(observation.occasion, &observation.bytes);
+        };
+        let (precision, actual) =
+            (self.placement.key.fact.precision, run.text(&observation.bytes).to_owned());
         let minimum = answer::minimum_decimals(wanted, precision);
-        let expected = format!("{:.*}", printed.decimals.max(minimum).min(wanted.decimals) as usize, wanted.value);
+        let expected = format!(
+            "{:.*}",
+            printed.decimals.max(minimum).min(wanted.decimals) as usize,
+            wanted.value
+        );
         if answer::has_too_few_decimals(printed, wanted, precision) {
             Finding::TooFewDecimals { fact, expected, actual, decimals: minimum as u8, mark }
         } else {
@@ -164,16 +193,29 @@ impl<'a> Check<'a> {
         for (row, (own, wanted)) in (1..).zip(printed.iter().zip(expected)) {
             if text[own.clone()] != *wanted {
                 // Spaces are what usually differs, so they have to show.
-                let [expected, actual] = [wanted, &text[own.clone()]].map(|line| line.replace(' ', "·"));
-                let mark = self.output.mark(&(observation.bytes.start + own.start..observation.bytes.start + own.end));
+                let [expected, actual] =
+                    [wanted, &text[own.clone()]].map(|line| line.replace(' ', "·"));
+                let mark = self.output.mark(
+                    &(observation.bytes.start + own.start..observation.bytes.start + own.end),
+                );
                 return Finding::WrongRow { fact: self.fact(), row, expected, actual, mark };
             }
         }
         let mark = self.line_mark(self.placement.run_of(observation), observation.line);
-        Finding::RowCount { fact: self.fact(), expected: expected.len(), actual: printed.len(), mark }
+        Finding::RowCount {
+            fact: self.fact(),
+            expected: expected.len(),
+            actual: printed.len(),
+            mark,
+        }
     }
 
-    fn wrong_items(&self, candidate: &Candidate, observation: &Observation, expected: &Items) -> Finding {
+    fn wrong_items(
+        &self,
+        candidate: &Candidate,
+        observation: &Observation,
+        expected: &Items,
+    ) -> Finding {
         let (run, fact) = (self.run(observation), self.fact());
         let Some(comparison) = ItemComparison::new(self.placement.key.fact) else {
             return self.wrong_value(observation.occasion, &observation.bytes);
@@ -183,10 +225,19 @@ impl<'a> Check<'a> {
         let line_of = |item: usize| &run.lines[run.values[observation.values[item]].line].bytes;
         // Counts without their labels are compared as a list.
         if width == 1 || candidate.traits.is_combination {
-            let texts: Vec<&str> = observation.values.iter().map(|&value| run.text(&run.values[value].bytes)).collect();
+            let texts: Vec<&str> = observation
+                .values
+                .iter()
+                .map(|&value| run.text(&run.values[value].bytes))
+                .collect();
             let wanted: Vec<&String> = wanted.iter().skip(width - 1).step_by(width).collect();
-            let pairs = printed.cells.chunks(1).zip(expected.cells.chunks(width).map(|row| &row[width - 1..]));
-            let at = pairs.take_while(|(own, wanted)| comparison.of_rows(own, wanted) == Agreement::Right).count();
+            let pairs = printed
+                .cells
+                .chunks(1)
+                .zip(expected.cells.chunks(width).map(|row| &row[width - 1..]));
+            let at = pairs
+                .take_while(|(own, wanted)| comparison.of_rows(own, wanted) == Agreement::Right)
+                .count();
             let value = observation.values[at.min(observation.values.len() - 1)];
             let (actual, mark) = (quote(&texts, at), self.output.mark(&run.values[value].bytes));
             return if wanted.is_empty() {
@@ -194,10 +245,18 @@ impl<'a> Check<'a> {
             } else if at < wanted.len().max(texts.len()) {
                 Finding::WrongValue { fact, expected: quote(&wanted, at), actual, mark }
             } else if expected.line_lengths.len() == printed.line_lengths.len() {
-                let (reference, own) = (self.due(observation.occasion).bytes.start, observation.bytes.start);
+                let (reference, own) =
+                    (self.due(observation.occasion).bytes.start, observation.bytes.start);
                 let expected = ReferenceLine::at(self.output.source, run.case, reference).text;
-                let [expected, actual] = [&expected, run.line_at(own)].map(|line| line.replace(' ', "·"));
-                Finding::WrongRow { fact, row: 1, expected, actual, mark: self.output.mark(line_of(0)) }
+                let [expected, actual] =
+                    [&expected, run.line_at(own)].map(|line| line.replace(' ', "·"));
+                Finding::WrongRow {
+                    fact,
+                    row: 1,
+                    expected,
+                    actual,
+                    mark: self.output.mark(line_of(0)),
+                }
             } else {
                 Finding::RowCount {
                     fact,
@@ -207,26 +266,44 @@ impl<'a> Check<'a> {
                 }
             };
         }
-        let (own_rows, mut wanted_rows) = (comparison.numbered_rows(&printed), comparison.numbered_rows(expected));
+        let (own_rows, mut wanted_rows) =
+            (comparison.numbered_rows(&printed), comparison.numbered_rows(expected));
         if self.placement.key.fact.any_order == Some(true) {
             // Each row is compared with the one that has its label.
-            let places: HashMap<String, usize> =
-                (0..).zip(&own_rows).map(|(at, (_, row))| (answer::spelling(&row[0]).to_lowercase(), at)).collect();
+            let places: HashMap<String, usize> = (0..)
+                .zip(&own_rows)
+                .map(|(at, (_, row))| (answer::spelling(&row[0]).to_lowercase(), at))
+                .collect();
             wanted_rows.sort_by_cached_key(|(_, row)| {
                 places.get(&answer::spelling(&row[0]).to_lowercase()).copied().unwrap_or(usize::MAX)
             });
         }
         for ((own, own_cells), (row, cells)) in own_rows.iter().zip(&wanted_rows) {
             if comparison.of_rows(own_cells, cells) != Agreement::Right {
-                let cells = observation.values[own * width..][..width].iter().map(|&value| &run.values[value].bytes);
-                let bytes = cells
-                    .fold(line_of(own * width).end..0, |all, cell| all.start.min(cell.start)..all.end.max(cell.end));
-                let (expected, actual) =
-                    (wanted[row * width..][..width].join(" "), shorten(run.text(&bytes), LONGEST_QUOTE));
-                return Finding::WrongRow { fact, row: own + 1, expected, actual, mark: self.output.mark(&bytes) };
+                let cells = observation.values[own * width..][..width]
+                    .iter()
+                    .map(|&value| &run.values[value].bytes);
+                let bytes = cells.fold(line_of(own * width).end..0, |all, cell| {
+                    all.start.min(cell.start)..all.end.max(cell.end)
+                });
+                let (expected, actual) = (
+                    wanted[row * width..][..width].join(" "),
+                    shorten(run.text(&bytes), LONGEST_QUOTE),
+                );
+                return Finding::WrongRow {
+                    fact,
+                    row: own + 1,
+                    expected,
+                    actual,
+                    mark: self.output.mark(&bytes),
+                };
             }
         }
-        let actual = if own_rows.len() == wanted_rows.len() { printed.cells.len() / width } else { own_rows.len() };
+        let actual = if own_rows.len() == wanted_rows.len() {
+            printed.cells.len() / width
+        } else {
+            own_rows.len()
+        };
         let mark = self.output.mark(line_of(observation.values.len() - 1));
         Finding::RowCount { fact, expected: wanted_rows.len(), actual, mark }
     }
@@ -240,6 +317,7 @@ impl<'a> Check<'a> {
 fn quote(items: &[impl AsRef<str>], at: usize) -> String {
     let skipped = if at < QUOTED { 0 } else { at - QUOTED_BEFORE };
     let shown = items.iter().skip(skipped).take(QUOTED).map(AsRef::as_ref);
-    let (before, after) = ((skipped > 0).then_some("…"), (items.len() > skipped + QUOTED).then_some("…"));
+    let (before, after) =
+        ((skipped > 0).then_some("…"), (items.len() > skipped + QUOTED).then_some("…"));
     before.into_iter().chain(shown).chain(after).collect::<Vec<_>>().join(" ")
 }

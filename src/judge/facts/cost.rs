@@ -3,7 +3,8 @@
 use super::candidate::{Candidate, Labelling, Understanding};
 use crate::judge::output::Origin;
 
-/// A reason for or against a candidate. Its weight is multiplied by how far it applies, from 0 to 1.
+/// A reason for or against a candidate. Its weight is multiplied by how far it applies, from 0 to
+/// 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reason {
     pub weight: f64,
@@ -18,8 +19,9 @@ const fn reason(weight: f64, key: &'static str) -> Reason {
 
 /// The share of the occasions on which it is wrong. This is the unit of cost.
 const DISAGREES: Reason = reason(1.0, "cost-disagrees");
-/// A program may word its result in several ways, each for a few cases. Those that are never wrong must come before
-/// a line that is printed always and is right in nine cases of ten, such as a price before its discount.
+/// A program may word its result in several ways, each for a few cases. Those that are never wrong
+/// must come before a line that is printed always and is right in nine cases of ten, such as a
+/// price before its discount.
 const IS_SOMETIMES_WRONG: Reason = reason(0.2, "cost-sometimes-wrong");
 /// Of two places that are both wrong, the closer is more likely the attempt at the answer.
 const COMES_CLOSE: Reason = reason(-0.2, "cost-close");
@@ -42,7 +44,8 @@ const IS_CONSTANT: Reason = reason(3.0, "cost-constant");
 
 /// A dearer candidate never earns a point.
 pub const MOST_USABLE: f64 = 2.0;
-/// Imagined occasions, half of them wrong, that are added to a candidate's record. Being right once proves little.
+/// Imagined occasions, half of them wrong, that are added to a candidate's record. Being right once
+/// proves little.
 const PRIOR_OCCASIONS: f64 = 1.0;
 /// How much of a miss a near miss is.
 const NEAR_MISS: f64 = 0.25;
@@ -53,17 +56,24 @@ pub fn reasons(candidate: &Candidate) -> Vec<(Reason, f64)> {
     let wrong = record.misses + record.near_misses * NEAR_MISS;
     let understanding = candidate.message.as_ref().map(|message| message.understanding);
     // A place that is never right gains nothing by being seldom there.
-    let prior_misses = if record.misses == record.total() { PRIOR_OCCASIONS } else { PRIOR_OCCASIONS / 2.0 };
+    let prior_misses =
+        if record.misses == record.total() { PRIOR_OCCASIONS } else { PRIOR_OCCASIONS / 2.0 };
     let degrees = [
         (DISAGREES, (wrong + prior_misses) / (record.total() + PRIOR_OCCASIONS)),
-        (IS_SOMETIMES_WRONG, f64::from(record.misses > 0.0 || (understanding.is_some() && traits.out_of_turn > 0.0))),
+        (
+            IS_SOMETIMES_WRONG,
+            f64::from(record.misses > 0.0 || (understanding.is_some() && traits.out_of_turn > 0.0)),
+        ),
         (COMES_CLOSE, record.similarity / (record.total() + PRIOR_OCCASIONS)),
         (HAS_OWN_LABEL, f64::from(traits.labelling == Labelling::Own)),
         (HAS_OTHER_LABEL, f64::from(traits.labelling == Labelling::Other)),
         (HAS_SAME_NEIGHBOURS, f64::from(traits.has_same_neighbours)),
         (APPEARS_OUT_OF_TURN, traits.out_of_turn),
         (IS_ONE_OF_MANY, traits.crowding),
-        (HAS_UNKNOWN_WORDS, f64::from(understanding.is_some_and(|words| words != Understanding::Confirmed))),
+        (
+            HAS_UNKNOWN_WORDS,
+            f64::from(understanding.is_some_and(|words| words != Understanding::Confirmed)),
+        ),
         (IS_A_COMBINATION, f64::from(traits.is_combination)),
         (IS_AN_ECHO, f64::from(traits.explained_as == Some(Origin::Echo))),
         (IS_CONSTANT, f64::from(traits.explained_as.is_some_and(|origin| origin != Origin::Echo))),

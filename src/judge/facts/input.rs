@@ -23,11 +23,20 @@ pub fn check(sheet: &FactSheet, reading: &Reading, findings: &mut [Vec<Finding>]
 
     for (index, (run, findings)) in output.runs.iter().zip(findings).enumerate() {
         let answers_after = |at: usize| {
-            run.values.iter().enumerate().any(|(value, each)| each.bytes.start >= at && claims.has(index, value))
+            run.values
+                .iter()
+                .enumerate()
+                .any(|(value, each)| each.bytes.start >= at && claims.has(index, value))
         };
-        let starved = run.starved_at.filter(|&at| !output.reads_to_the_end && (answers_after(at) || failed[index]));
+        let starved = run
+            .starved_at
+            .filter(|&at| !output.reads_to_the_end && (answers_after(at) || failed[index]));
         if let Some(at) = starved.or_else(|| carried_on(run)).filter(|_| run.has_exited) {
-            let prompt = run.lines.iter().rfind(|line| line.bytes.start < at).map_or(at, |line| line.bytes.start);
+            let prompt = run
+                .lines
+                .iter()
+                .rfind(|line| line.bytes.start < at)
+                .map_or(at, |line| line.bytes.start);
             // A closing pause after a wrong answer is not what went wrong.
             if !failed[index] || !run.is_in_step || starved.is_none() {
                 insert(
@@ -51,11 +60,18 @@ pub fn check(sheet: &FactSheet, reading: &Reading, findings: &mut [Vec<Finding>]
             insert(
                 findings,
                 at,
-                Finding::DidNotAskAgain { typed: typed_line(run, turn), mark: output.mark(&(at..at)) },
+                Finding::DidNotAskAgain {
+                    typed: typed_line(run, turn),
+                    mark: output.mark(&(at..at)),
+                },
             );
         } else if let Some(turn) = refusals.first_needless(index, run) {
             let at = run.turn_start(turn);
-            insert(findings, at, Finding::AskedAgain { typed: typed_line(run, turn), mark: output.mark(&(at..at)) });
+            insert(
+                findings,
+                at,
+                Finding::AskedAgain { typed: typed_line(run, turn), mark: output.mark(&(at..at)) },
+            );
         } else if run.has_exited && run.turns_taken() < run.last_turn {
             let (read, expected) = (run.turns_taken(), run.last_turn);
             insert(
@@ -64,9 +80,13 @@ pub fn check(sheet: &FactSheet, reading: &Reading, findings: &mut [Vec<Finding>]
                 Finding::EndedEarly { read, expected, next: typed_line(run, read + 1) },
             );
         }
-        // The answers that it never reached must earn nothing, also where an earlier one is what went wrong.
+        // The answers that it never reached must earn nothing, also where an earlier one is what
+        // went wrong.
         let has_ended_early = run.has_exited && run.turns_taken() < run.last_turn;
-        if has_ended_early && sheet.has_credit_by_fact && findings.iter().all(|finding| finding.fact().is_some()) {
+        if has_ended_early
+            && sheet.has_credit_by_fact
+            && findings.iter().all(|finding| finding.fact().is_some())
+        {
             let (read, expected) = (run.turns_taken(), run.last_turn);
             findings.push(Finding::EndedEarly { read, expected, next: typed_line(run, read + 1) });
         }
@@ -77,19 +97,18 @@ pub fn check(sheet: &FactSheet, reading: &Reading, findings: &mut [Vec<Finding>]
 fn early_answer(reading: &Reading, index: usize, findings: &[Finding]) -> Option<Finding> {
     let run = &reading.output.runs[index];
     let expected_answers = || {
-        reading
-            .placements
-            .iter()
-            .flat_map(|placement| placement.key.expected_answers[index].iter().map(|due| (placement.key, due)))
+        reading.placements.iter().flat_map(|placement| {
+            placement.key.expected_answers[index].iter().map(|due| (placement.key, due))
+        })
     };
     let has_missed_nothing = expected_answers()
         .all(|(_, due)| due.turn <= run.turns_taken() || due.turn == run.last_turn)
         && findings.iter().all(|finding| !finding.verdict().is_failure())
-        && reading
-            .placements
-            .iter()
-            .any(|placement| placement.chosen_observations().any(|(_, said)| placement.run_of(said) == index));
-    let (key, _) = expected_answers().find(|(_, due)| due.turn == run.last_turn && !due.is_empty_list())?;
+        && reading.placements.iter().any(|placement| {
+            placement.chosen_observations().any(|(_, said)| placement.run_of(said) == index)
+        });
+    let (key, _) =
+        expected_answers().find(|(_, due)| due.turn == run.last_turn && !due.is_empty_list())?;
     (run.has_exited && run.turns_taken() < run.last_turn && has_missed_nothing).then(|| {
         let question = Question::Nearly {
             miss: NearMiss::EndedEarly,
@@ -108,15 +127,18 @@ fn early_answer(reading: &Reading, index: usize, findings: &[Finding]) -> Option
 
 /// Reports the first thing to go wrong: the dialogue going astray at `at`, or what came before.
 fn insert(findings: &mut Vec<Finding>, at: usize, finding: Finding) {
-    let is_earlier =
-        |other: &Finding| other.verdict().is_failure() && other.mark().is_some_and(|mark| mark.bytes.start < at);
+    let is_earlier = |other: &Finding| {
+        other.verdict().is_failure() && other.mark().is_some_and(|mark| mark.bytes.start < at)
+    };
     if !findings.iter().any(is_earlier) {
         *findings = vec![finding];
     }
 }
 
 fn typed_line(run: &Run, turn: usize) -> String {
-    String::from_utf8_lossy(run.case.input_lines().nth(turn - 1).unwrap_or_default()).trim().to_owned()
+    String::from_utf8_lossy(run.case.input_lines().nth(turn - 1).unwrap_or_default())
+        .trim()
+        .to_owned()
 }
 
 /// Where the program went on with its dialogue although the reference had stopped reading.
@@ -140,35 +162,45 @@ impl Refusals {
         let of_run = |run: &Run| -> Vec<usize> {
             let Some(pattern) = &sheet.asks_again else { return Vec::new() };
             let turns = reference_turns(&Source::Screen, run.case).into_iter();
-            turns.filter(|turn| turn.number > 0 && pattern.is_in(&turn.text)).map(|turn| turn.number).collect()
+            turns
+                .filter(|turn| turn.number > 0 && pattern.is_in(&turn.text))
+                .map(|turn| turn.number)
+                .collect()
         };
         let turns: Vec<_> = output.runs.iter().map(of_run).collect();
         // A failed run may have refused a good line.
         let is_sound = |index: &usize| !failed[*index] || !failed.contains(&false);
         let before_any_refusal = (0..turns.len()).filter(is_sound).flat_map(|index| {
             let run = &output.runs[index];
-            (1..turns[index].first().copied().unwrap_or(run.last_turn + 1)).map(|turn| templates(run, turn))
+            (1..turns[index].first().copied().unwrap_or(run.last_turn + 1))
+                .map(|turn| templates(run, turn))
         });
         let passed = (0..turns.len()).filter(|&index| !failed[index]);
-        let complaints =
-            passed.flat_map(|index| turns[index].iter().map(move |&turn| templates(&output.runs[index], turn)));
+        let complaints = passed.flat_map(|index| {
+            turns[index].iter().map(move |&turn| templates(&output.runs[index], turn))
+        });
         Self { acceptances: before_any_refusal.collect(), complaints: complaints.collect(), turns }
     }
 
     fn first_needless(&self, index: usize, run: &Run) -> Option<usize> {
-        let is_complaint =
-            |said: Vec<usize>| !said.is_empty() && self.complaints.contains(&said) && !self.acceptances.contains(&said);
-        let good_lines =
-            (1..=run.turns_taken().min(run.last_turn)).filter(|turn| self.turns[index].binary_search(turn).is_err());
+        let is_complaint = |said: Vec<usize>| {
+            !said.is_empty() && self.complaints.contains(&said) && !self.acceptances.contains(&said)
+        };
+        let good_lines = (1..=run.turns_taken().min(run.last_turn))
+            .filter(|turn| self.turns[index].binary_search(turn).is_err());
         good_lines.into_iter().find(|&turn| is_complaint(templates(run, turn)))
     }
 
     fn first_missed(&self, index: usize, run: &Run) -> Option<usize> {
-        let reached: Vec<usize> = self.turns[index].iter().copied().filter(|&turn| turn <= run.turns_taken()).collect();
+        let reached: Vec<usize> =
+            self.turns[index].iter().copied().filter(|&turn| turn <= run.turns_taken()).collect();
         let moved_on = |&turn: &usize| {
             let (said, asked) = (templates(run, turn), templates(run, turn - 1));
             let has_ended = run.has_exited && turn == run.turns_taken();
-            has_ended || (!said.is_empty() && said.last() != asked.last() && self.acceptances.contains(&said))
+            has_ended
+                || (!said.is_empty()
+                    && said.last() != asked.last()
+                    && self.acceptances.contains(&said))
         };
         let is_one_short = run.has_exited && run.turns_taken() + 1 == run.last_turn;
         reached

@@ -7,7 +7,9 @@ use foldhash::HashSet;
 
 use super::answer::{Answer, Items, Start};
 use super::label::{Label, Name};
-use super::reference::{ReferenceLine, Turn, drawn_blocks, figure_rows, matches, patterns, reference_turns};
+use super::reference::{
+    ReferenceLine, Turn, drawn_blocks, figure_rows, matches, patterns, reference_turns,
+};
 use crate::judge::output::lexer::{self, Atom};
 use crate::judge::output::{Content, Number, NumberFormat};
 use crate::judge::words::{Part, Role, Word};
@@ -46,7 +48,8 @@ pub struct ExpectedAnswer {
 impl<'a> Key<'a> {
     /// The keys of the `facts` that `source` has to state.
     pub fn all(facts: &'a [Fact], source: &Source, cases: &[&Case]) -> Vec<Self> {
-        let turns: Vec<Vec<Turn>> = cases.iter().map(|case| reference_turns(source, case)).collect();
+        let turns: Vec<Vec<Turn>> =
+            cases.iter().map(|case| reference_turns(source, case)).collect();
         let mut keys = Vec::new();
         for fact in facts.iter().filter(|fact| fact.sources.contains(source)) {
             let mut expected_answers: Vec<Vec<Rc<ExpectedAnswer>>> =
@@ -63,15 +66,18 @@ impl<'a> Key<'a> {
                 keys.push(new(patterns(fact), expected_answers));
                 continue;
             }
-            let is_message = |due: &mut Rc<ExpectedAnswer>| matches!(due.answer, Answer::Outcome(_));
+            let is_message =
+                |due: &mut Rc<ExpectedAnswer>| matches!(due.answer, Answer::Outcome(_));
             let of_none = expected_answers
                 .iter_mut()
                 .map(|expected_answers| expected_answers.extract_if(.., is_message).collect())
                 .collect();
             if matches!(fact.kind, FactKind::Value(shape, _) if shape.is_collection()) {
                 // Where the reference lists nothing, the student must not either.
-                for (expected_answers, case) in
-                    expected_answers.iter_mut().zip(cases).filter(|(expected_answers, _)| expected_answers.is_empty())
+                for (expected_answers, case) in expected_answers
+                    .iter_mut()
+                    .zip(cases)
+                    .filter(|(expected_answers, _)| expected_answers.is_empty())
                 {
                     expected_answers.push(empty_list(source, case));
                 }
@@ -88,12 +94,15 @@ impl<'a> Key<'a> {
     fn read_labels(&mut self, source: &Source, cases: &[&Case], turns: &[Vec<Turn>]) {
         let FactKind::Value(shape, pattern) = &self.fact.kind else { return };
         let width = pattern.columns(*shape);
-        self.names = (0..width).map(|_| if width > 1 { Name::default() } else { Name::of_fact(self.fact) }).collect();
+        self.names = (0..width)
+            .map(|_| if width > 1 { Name::default() } else { Name::of_fact(self.fact) })
+            .collect();
         let mut seen = HashSet::default();
         for (case, turns) in cases.iter().zip(turns) {
             let first_in = |turn: &Turn| {
                 let mut all = matches(self.fact, &turn.text).into_iter();
-                all.find(|(_, found)| !found.values.is_empty()).map(|(_, found)| (turn.offset, found.values))
+                all.find(|(_, found)| !found.values.is_empty())
+                    .map(|(_, found)| (turn.offset, found.values))
             };
             let Some((offset, values)) = turns.iter().find_map(first_in) else { continue };
             let line = ReferenceLine::at(source, case, offset + values[0].start);
@@ -114,20 +123,27 @@ impl<'a> Key<'a> {
         }
     }
 
-    /// Whether a line is word for word one of the reference's, and the fact stands elsewhere in it than at `part`.
+    /// Whether a line is word for word one of the reference's, and the fact stands elsewhere in it
+    /// than at `part`.
     pub fn stands_elsewhere_in(&self, line: &[Part], part: usize) -> bool {
         let is_alike = |(own, theirs): (&Part, &Part)| match (own, theirs) {
             (Part::Word(own), Part::Word(theirs)) => own.plain == theirs.plain,
             _ => own.symbol() == theirs.symbol() && own.is_value() == theirs.is_value(),
         };
-        let without_end =
-            |parts: &[Part]| parts.iter().rposition(|part| part.symbol().is_none()).map_or(0, |last| last + 1);
+        let without_end = |parts: &[Part]| {
+            parts.iter().rposition(|part| part.symbol().is_none()).map_or(0, |last| last + 1)
+        };
         let line = &line[..without_end(line)];
         let mut places = Vec::new();
         for (sentence, at) in &self.sentences {
             // Prompts may stand before it.
-            let Some(lead) = without_end(sentence).checked_sub(line.len()).filter(|lead| lead <= at) else { continue };
-            let starts_well = lead == 0 || sentence[lead - 1].symbol().is_some_and(|sign| ":?>".contains(sign));
+            let Some(lead) =
+                without_end(sentence).checked_sub(line.len()).filter(|lead| lead <= at)
+            else {
+                continue;
+            };
+            let starts_well =
+                lead == 0 || sentence[lead - 1].symbol().is_some_and(|sign| ":?>".contains(sign));
             if starts_well && line.iter().zip(&sentence[lead..]).all(is_alike) {
                 places.push(at - lead);
             }
@@ -165,7 +181,9 @@ impl<'a> Key<'a> {
                 _ => {}
             }
         }
-        let word = |content| if let Content::Word(word) = content { Some(word.plain.clone()) } else { None };
+        let word = |content| {
+            if let Content::Word(word) = content { Some(word.plain.clone()) } else { None }
+        };
         contents.into_iter().filter_map(word).collect()
     }
 }
@@ -206,16 +224,23 @@ pub fn expected_answers(fact: &Fact, turns: &[Turn]) -> Vec<Rc<ExpectedAnswer>> 
     for turn in turns {
         let mut expected_answers: Vec<ExpectedAnswer> = match &fact.kind {
             FactKind::Figure(characters) => figure(characters, turn).into_iter().collect(),
-            _ => matches(fact, &turn.text).into_iter().map(|(index, found)| due(fact, turn, index, &found)).collect(),
+            _ => matches(fact, &turn.text)
+                .into_iter()
+                .map(|(index, found)| due(fact, turn, index, &found))
+                .collect(),
         };
-        expected_answers
-            .dedup_by(|next, due| matches!(due.answer, Answer::Items(_)).then(|| due.extend(next)).is_some());
-        if let (FactKind::Value(Shape::Matrix, _), Some(due)) = (&fact.kind, expected_answers.first_mut())
+        expected_answers.dedup_by(|next, due| {
+            matches!(due.answer, Answer::Items(_)).then(|| due.extend(next)).is_some()
+        });
+        if let (FactKind::Value(Shape::Matrix, _), Some(due)) =
+            (&fact.kind, expected_answers.first_mut())
             && let Answer::Items(items) = &mut due.answer
         {
-            let start = turn.text[..due.bytes.start - turn.offset].rfind('\n').map_or(0, |end| end + 1);
+            let start =
+                turn.text[..due.bytes.start - turn.offset].rfind('\n').map_or(0, |end| end + 1);
             let mut lines = turn.text[start..].lines().filter(|line| !line.trim().is_empty());
-            items.start = Start::of(lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
+            items.start =
+                Start::of(lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
         }
         all.extend(expected_answers.into_iter().map(Rc::new));
     }
@@ -228,12 +253,16 @@ fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> ExpectedAnswer 
         [] => found.extent.clone(),
         [first, ..] => first.start..found.values[found.values.len() - 1].end,
     };
-    let shown = if values.is_empty() { turn.text[bytes.clone()].trim().to_owned() } else { values.join(" ") };
+    let shown = if values.is_empty() {
+        turn.text[bytes.clone()].trim().to_owned()
+    } else {
+        values.join(" ")
+    };
     let answer = match &fact.kind {
         FactKind::Value(..) if values.is_empty() => Answer::Outcome(0),
-        FactKind::Value(Shape::Number, _) => {
-            Answer::Number(Number::read(&shown, NumberFormat::Decimals).unwrap_or(Number::whole(f64::NAN)))
-        }
+        FactKind::Value(Shape::Number, _) => Answer::Number(
+            Number::read(&shown, NumberFormat::Decimals).unwrap_or(Number::whole(f64::NAN)),
+        ),
         FactKind::Value(shape, _) if shape.is_text() => Answer::Text(shown.clone()),
         FactKind::Value(Shape::Histogram, _) => {
             let length = Number::whole(values[1].chars().filter(|c| *c != ' ').count() as f64);
@@ -245,7 +274,8 @@ fn due(fact: &Fact, turn: &Turn, index: usize, found: &Match) -> ExpectedAnswer 
             })
         }
         FactKind::Value(shape, pattern) => {
-            let mut cells: Vec<Content> = values.iter().flat_map(|value| contents_of(value)).collect();
+            let mut cells: Vec<Content> =
+                values.iter().flat_map(|value| contents_of(value)).collect();
             // A word between the numbers of a list is its separator.
             cells.retain(|cell| !cell.is_word() || pattern.holds_words() || shape.has_columns());
             if fact.is_count_first {
@@ -276,7 +306,8 @@ fn contents_of(text: &str) -> Vec<Content> {
     lexer::atoms(text, NumberFormat::Lists).into_iter().filter_map(content).collect()
 }
 
-/// The blocks of lines that are drawn with `characters` alone. Beside a taller one, a single line is a decoration.
+/// The blocks of lines that are drawn with `characters` alone. Beside a taller one, a single line
+/// is a decoration.
 fn figure(characters: &str, turn: &Turn) -> Option<ExpectedAnswer> {
     let is_drawn = |c| characters.contains(c);
     let mut blocks = drawn_blocks(&turn.text, is_drawn);
@@ -286,7 +317,8 @@ fn figure(characters: &str, turn: &Turn) -> Option<ExpectedAnswer> {
     }
     let extent = blocks.first()?.start..blocks.last()?.end;
     let text = &turn.text[extent.clone()];
-    let lines: Vec<String> = figure_rows(text, characters).into_iter().map(|row| text[row].to_owned()).collect();
+    let lines: Vec<String> =
+        figure_rows(text, characters).into_iter().map(|row| text[row].to_owned()).collect();
     let bytes = turn.offset + extent.start..turn.offset + extent.end;
     let (last_value, shown) = (bytes.clone(), lines.join("\n"));
     Some(ExpectedAnswer {

@@ -1,4 +1,5 @@
-//! The words that say what a value is. One rule reads them in the reference's lines and in a student's.
+//! The words that say what a value is. One rule reads them in the reference's lines and in a
+//! student's.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -10,7 +11,8 @@ use crate::model::Fact;
 
 /// A shorter word may be a longer one cut short, as `pos` and `h` are.
 const LONGEST_ABBREVIATION: usize = 3;
-/// How many parts of a line are read on each side of a value. It keeps the work linear in a long line.
+/// How many parts of a line are read on each side of a value. It keeps the work linear in a long
+/// line.
 const REACH: usize = 40;
 
 /// What a line says of one of its values.
@@ -41,10 +43,12 @@ impl Label {
         let (lines, index) = (&output.runs[run].lines, output.runs[run].values[value].line);
         let parts = |line: usize| &output.template(run, line).parts[..];
         // Between two lines of words, either may be the label.
-        let has_words_below =
-            lines.get(index + 1).is_some_and(|below| below.values.is_empty() && below.turn == lines[index].turn);
-        let is_its_label =
-            |heading: &usize| !has_words_below || parts(index).len() > 1 || states_a_value(parts(*heading));
+        let has_words_below = lines
+            .get(index + 1)
+            .is_some_and(|below| below.values.is_empty() && below.turn == lines[index].turn);
+        let is_its_label = |heading: &usize| {
+            !has_words_below || parts(index).len() > 1 || states_a_value(parts(*heading))
+        };
         Self::new(
             parts(index),
             output.place(run, value).part,
@@ -100,40 +104,58 @@ impl Label {
         let before = &line[previous.map_or(0, |previous| previous + 1)..first];
         let after = &line[last + 1..next.unwrap_or(line.len())];
 
-        let ends_with_words =
-            line.rsplit(Part::is_value).next().is_some_and(|end| !content(first_clause(end)).is_empty());
-        let starts_with_a_label =
-            line.split(Part::is_value).next().is_some_and(|start| start.last().is_some_and(is_equals));
+        let ends_with_words = line
+            .rsplit(Part::is_value)
+            .next()
+            .is_some_and(|end| !content(first_clause(end)).is_empty());
+        let starts_with_a_label = line
+            .split(Part::is_value)
+            .next()
+            .is_some_and(|start| start.last().is_some_and(is_equals));
         let has_units = ends_with_words && !starts_with_a_label;
-        let mut own_before = last_clause(if previous.is_some() { share(before, has_units).1 } else { before });
-        let own_after = first_clause(if next.is_some() { share(after, has_units).0 } else { after });
+        let mut own_before =
+            last_clause(if previous.is_some() { share(before, has_units).1 } else { before });
+        let own_after =
+            first_clause(if next.is_some() { share(after, has_units).0 } else { after });
 
         let states = |index: usize| states_a_value(&line[..index]);
-        let sentence_end = (at..line.len()).find(|&index| ends_a_sentence(line, index)).unwrap_or(line.len());
-        let is_stated = states(at) || (states(first) && !line[first..].iter().take(last - first).any(is_equals));
-        let is_given = !is_stated && (at + 1..sentence_end).any(|index| line[index].is_value() && states(index));
+        let sentence_end =
+            (at..line.len()).find(|&index| ends_a_sentence(line, index)).unwrap_or(line.len());
+        let is_stated = states(at)
+            || (states(first) && !line[first..].iter().take(last - first).any(is_equals));
+        let is_given = !is_stated
+            && (at + 1..sentence_end).any(|index| line[index].is_value() && states(index));
         if is_given {
-            own_before = own_before.rsplit(|part| part.has(Role::Preposition)).next().unwrap_or_default();
+            own_before =
+                own_before.rsplit(|part| part.has(Role::Preposition)).next().unwrap_or_default();
         }
         let mut words = [content(own_before), content(own_after)].concat();
         if is_stated && previous.is_some() && content(own_before).is_empty() {
             // In "the square of 5 is 25" and in "5 squared is 25", the words stand further back.
-            let sentence_start = (0..first).rfind(|&index| ends_a_sentence(line, index)).map_or(0, |end| end + 1);
-            let subject = line[sentence_start..first].split(Part::is_value).next().unwrap_or_default();
+            let sentence_start =
+                (0..first).rfind(|&index| ends_a_sentence(line, index)).map_or(0, |end| end + 1);
+            let subject =
+                line[sentence_start..first].split(Part::is_value).next().unwrap_or_default();
             words.extend(content(last_clause(subject)));
             if content(own_after).is_empty() {
                 words.extend(content(before));
             }
         }
-        let follows_a_preposition =
-            before.iter().rfind(|part| part.word().is_some()).is_some_and(|word| word.has(Role::Preposition));
+        let follows_a_preposition = before
+            .iter()
+            .rfind(|part| part.word().is_some())
+            .is_some_and(|word| word.has(Role::Preposition));
         Self { words, context: Vec::new(), is_stated, is_given, follows_a_preposition }
     }
 }
 
 impl Name {
     pub fn of_fact(fact: &Fact) -> Self {
-        Self { words: content(&lexer::parts(&fact.name)), context: Vec::new(), listed: Lexicon::new(&fact.words) }
+        Self {
+            words: content(&lexer::parts(&fact.name)),
+            context: Vec::new(),
+            listed: Lexicon::new(&fact.words),
+        }
     }
 
     pub fn of_label(label: Label) -> Self {
@@ -164,8 +186,10 @@ impl Name {
         let parts: Vec<Part> = label.words.iter().cloned().map(Part::Word).collect();
         let mut fit = 0;
         for (at, word) in label.words.iter().enumerate() {
-            let is_short = word.plain.chars().count() <= LONGEST_ABBREVIATION && word.meanings().is_empty();
-            let abbreviates = is_short && self.words.iter().any(|own| own.plain.starts_with(&word.plain));
+            let is_short =
+                word.plain.chars().count() <= LONGEST_ABBREVIATION && word.meanings().is_empty();
+            let abbreviates =
+                is_short && self.words.iter().any(|own| own.plain.starts_with(&word.plain));
             if self.listed.starts(&parts[at..]) || idea(word).is_among(&ideas) || abbreviates {
                 fit += 1;
             } else if idea(word).contradicts(&ideas) {
@@ -181,7 +205,8 @@ impl Name {
         label.words.iter().any(|word| word.plain.chars().count() > 1 && idea(word).is_among(&ideas))
     }
 
-    /// How well the words of the values before fit. It tells the position of a minimum from that of a maximum.
+    /// How well the words of the values before fit. It tells the position of a minimum from that of
+    /// a maximum.
     pub fn fit_of_context(&self, label: &Label) -> i32 {
         let ideas: Vec<Idea> = self.context.iter().map(idea).collect();
         label.context.iter().filter(|word| idea(word).is_among(&ideas)).count() as i32
@@ -194,9 +219,12 @@ fn idea(word: &Rc<Word>) -> Idea {
 
 /// The words of each cell of a heading, or else each of its words.
 pub fn column_names(heading: &[Part]) -> Vec<Vec<Rc<Word>>> {
-    let cells = heading.split(|part| part.symbol().is_some_and(|c| "|,;".contains(c))).filter(|cell| !cell.is_empty());
+    let cells = heading
+        .split(|part| part.symbol().is_some_and(|c| "|,;".contains(c)))
+        .filter(|cell| !cell.is_empty());
     let cells: Vec<Vec<Rc<Word>>> = cells.map(content).collect();
-    let mut after_prompts = heading.rsplit(|part| part.symbol().is_some_and(|c| ":?".contains(c))).map(content);
+    let mut after_prompts =
+        heading.rsplit(|part| part.symbol().is_some_and(|c| ":?".contains(c))).map(content);
     let words = after_prompts.find(|words| !words.is_empty()).unwrap_or_default();
     if cells.len() > 1 { cells } else { words.into_iter().map(|word| vec![word]).collect() }
 }
@@ -208,11 +236,15 @@ fn share(between: &[Part], has_units: bool) -> (&[Part], &[Part]) {
     if has_role(between, Role::Than) && has_role(between, Role::Copula) {
         return (between, &[]);
     }
-    let is_stop = |part: &Part| part.has(Role::Conjunction) || part.symbol().is_some_and(|c| ",;|()".contains(c));
+    let is_stop = |part: &Part| {
+        part.has(Role::Conjunction) || part.symbol().is_some_and(|c| ",;|()".contains(c))
+    };
     let is_filler = |part: &Part| part.word().is_some_and(|word| word.is_filler());
     let is_last_copula = |at: &usize| at + 1 == between.len() && between[*at].has(Role::Copula);
-    let first_break =
-        between.iter().position(is_stop).or(between.iter().position(is_filler).filter(|at| !is_last_copula(at)));
+    let first_break = between
+        .iter()
+        .position(is_stop)
+        .or(between.iter().position(is_filler).filter(|at| !is_last_copula(at)));
     let first_word = between.iter().position(|part| part.word().is_some());
     let end = match (between, first_break, first_word) {
         // As in "50-cent coins".
@@ -247,7 +279,10 @@ fn is_clause_end(part: &Part) -> bool {
 }
 
 fn last_clause(parts: &[Part]) -> &[Part] {
-    parts.rsplit(is_clause_end).find(|clause| clause.iter().any(|part| part.word().is_some())).unwrap_or_default()
+    parts
+        .rsplit(is_clause_end)
+        .find(|clause| clause.iter().any(|part| part.word().is_some()))
+        .unwrap_or_default()
 }
 
 fn first_clause(parts: &[Part]) -> &[Part] {
@@ -257,7 +292,9 @@ fn first_clause(parts: &[Part]) -> &[Part] {
 fn content(parts: &[Part]) -> Vec<Rc<Word>> {
     let words = parts.iter().filter_map(Part::word);
     words
-        .filter(|word| !word.is_filler() && !word.has(Role::Than) && word.plain.contains(char::is_alphabetic))
+        .filter(|word| {
+            !word.is_filler() && !word.has(Role::Than) && word.plain.contains(char::is_alphabetic)
+        })
         .cloned()
         .collect()
 }

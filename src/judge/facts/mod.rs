@@ -46,9 +46,12 @@ use key::Key;
 
 type Runs<'a> = [(&'a Case, &'a Transcript)];
 
-/// The findings for each run. One that printed what the reference did has none, whatever the other runs show.
+/// The findings for each run. One that printed what the reference did has none, whatever the other
+/// runs show.
 pub fn judge(sheet: &FactSheet, runs: &Runs) -> Vec<Vec<Finding>> {
-    judge_where(sheet, runs, |source, (case, transcript)| !equals_the_reference(sheet, source, case, transcript))
+    judge_where(sheet, runs, |source, (case, transcript)| {
+        !equals_the_reference(sheet, source, case, transcript)
+    })
 }
 
 /// As `judge`, but the reference's own output has to be understood too.
@@ -67,7 +70,9 @@ fn judge_where(
         if !is_needed.contains(&true) {
             continue;
         }
-        let by_run = with_best_reading(sheet, source, runs, |reading, found| findings_by_run(sheet, reading, found));
+        let by_run = with_best_reading(sheet, source, runs, |reading, found| {
+            findings_by_run(sheet, reading, found)
+        });
         for ((all, more), is_needed) in findings.iter_mut().zip(by_run).zip(is_needed) {
             // Once the dialogue has gone astray, the files are bound to be wrong as well.
             if is_needed && all.iter().all(|finding| finding.fact().is_some()) {
@@ -80,7 +85,9 @@ fn judge_where(
 
 /// With `only`, the index of a run, it explains that run alone.
 pub fn explain(sheet: &FactSheet, runs: &Runs, only: Option<usize>) -> Vec<Explanation> {
-    let of_source = |source| with_best_reading(sheet, source, runs, |reading, _| explain::explain(reading, only));
+    let of_source = |source| {
+        with_best_reading(sheet, source, runs, |reading, _| explain::explain(reading, only))
+    };
     sources(sheet).into_iter().flat_map(of_source).collect()
 }
 
@@ -89,42 +96,74 @@ fn sources(sheet: &FactSheet) -> BTreeSet<&Source> {
 }
 
 /// But for line ends, spaces at the ends of lines, and what is printed before the first read.
-fn equals_the_reference(sheet: &FactSheet, source: &Source, case: &Case, transcript: &Transcript) -> bool {
+fn equals_the_reference(
+    sheet: &FactSheet,
+    source: &Source,
+    case: &Case,
+    transcript: &Transcript,
+) -> bool {
     let (own, expected) = match source {
         Source::Screen => (Some(&transcript.stdout), Some(&case.expected.stdout)),
         Source::File(name) => (transcript.files.get(name), case.expected.files.get(name)),
     };
     let (Some(own), Some(expected)) = (own, expected) else { return false };
     let is_same = |own_start: usize, start: usize| {
-        let lines = |bytes| <[u8]>::trim_ascii_end(bytes).split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+        let lines = |bytes| {
+            <[u8]>::trim_ascii_end(bytes).split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+        };
         lines(own.get(own_start..).unwrap_or_default()).eq(lines(&expected[start..]))
     };
     let is_same_after_first_read = || {
         let (dialogue, model) = (transcript.dialogue.as_ref()?, case.expected.dialogue.as_ref()?);
         let (&own_start, &start) = (dialogue.typed_at.first()?, model.typed_at.first()?);
         let opening = Turn { number: 0, offset: 0, text: lexer::readable(&expected[..start]) };
-        let has_early_facts = sheet.facts.iter().any(|fact| is_stated(fact, std::slice::from_ref(&opening)));
-        Some(dialogue.typed_at.len() == model.typed_at.len() && is_same(own_start, start) && !has_early_facts)
+        let has_early_facts =
+            sheet.facts.iter().any(|fact| is_stated(fact, std::slice::from_ref(&opening)));
+        Some(
+            dialogue.typed_at.len() == model.typed_at.len()
+                && is_same(own_start, start)
+                && !has_early_facts,
+        )
     };
     transcript.has_exited()
-        && (is_same(0, 0) || (*source == Source::Screen && is_same_after_first_read() == Some(true)))
+        && (is_same(0, 0)
+            || (*source == Source::Screen && is_same_after_first_read() == Some(true)))
 }
 
-/// Another number format is tried only if the usual one finds fault, and counts only if it goes far better.
-fn with_best_reading<T>(sheet: &FactSheet, source: &Source, runs: &Runs, use_it: impl Fn(&Reading, Found) -> T) -> T {
-    let keys = Key::all(&sheet.facts, source, &runs.iter().map(|(case, _)| *case).collect::<Vec<_>>());
-    let words_of_run = |run| keys.iter().flat_map(|key| key.answer_words(run)).collect::<HashSet<_>>();
+/// Another number format is tried only if the usual one finds fault, and counts only if it goes far
+/// better.
+fn with_best_reading<T>(
+    sheet: &FactSheet,
+    source: &Source,
+    runs: &Runs,
+    use_it: impl Fn(&Reading, Found) -> T,
+) -> T {
+    let keys =
+        Key::all(&sheet.facts, source, &runs.iter().map(|(case, _)| *case).collect::<Vec<_>>());
+    let words_of_run =
+        |run| keys.iter().flat_map(|key| key.answer_words(run)).collect::<HashSet<_>>();
     let has_bars = keys.iter().any(|key| key.shape() == Some(Shape::Histogram));
-    let starts_with_an_ending = |text: &str| text.split('*').any(|after| lexer::suffix_length(after) > 1);
-    let has_ordinals = keys.iter().flat_map(|key| &key.messages).any(|message| starts_with_an_ending(message.text()));
-    let wanted = Wanted { words: (0..runs.len()).map(words_of_run).collect(), has_bars, has_ordinals };
+    let starts_with_an_ending =
+        |text: &str| text.split('*').any(|after| lexer::suffix_length(after) > 1);
+    let has_ordinals = keys
+        .iter()
+        .flat_map(|key| &key.messages)
+        .any(|message| starts_with_an_ending(message.text()));
+    let wanted =
+        Wanted { words: (0..runs.len()).map(words_of_run).collect(), has_bars, has_ordinals };
     let read = |format| {
         let output = Output::new(source, runs, &wanted, format);
         let reading = assign(&keys, &output);
         let found = check_all(sheet, &keys, &reading);
-        let failed_runs = found.iter().filter(|(_, finding)| finding.verdict().is_failure()).map(|(run, _)| run);
-        let trouble = failed_runs.collect::<BTreeSet<_>>().len() * 2 + usize::from(!found.is_empty());
-        (trouble, if trouble > 0 { output.other_formats() } else { Vec::new() }, use_it(&reading, found))
+        let failed_runs =
+            found.iter().filter(|(_, finding)| finding.verdict().is_failure()).map(|(run, _)| run);
+        let trouble =
+            failed_runs.collect::<BTreeSet<_>>().len() * 2 + usize::from(!found.is_empty());
+        (
+            trouble,
+            if trouble > 0 { output.other_formats() } else { Vec::new() },
+            use_it(&reading, found),
+        )
     };
     let (mut least_trouble, other_formats, mut best) = read(NumberFormat::Decimals);
     for (trouble, _, other) in other_formats.into_iter().map(read) {
@@ -139,7 +178,13 @@ fn check_all(sheet: &FactSheet, keys: &[Key], reading: &Reading) -> Found {
     let checks: Vec<Check> = reading
         .placements
         .iter()
-        .map(|placement| Check { sheet, reading, placement, output: reading.output, asked: RefCell::default() })
+        .map(|placement| Check {
+            sheet,
+            reading,
+            placement,
+            output: reading.output,
+            asked: RefCell::default(),
+        })
         .collect();
     let mut found = Found::new();
     for (index, check) in checks.iter().enumerate() {
@@ -171,16 +216,20 @@ fn findings_by_run(sheet: &FactSheet, reading: &Reading, found: Found) -> Vec<Ve
     by_run
 }
 
-/// Keeps a fact's first failure or, if it has none, each of its questions once. Where one wrong fact costs the whole
-/// case, only the first turn that went wrong matters.
+/// Keeps a fact's first failure or, if it has none, each of its questions once. Where one wrong
+/// fact costs the whole case, only the first turn that went wrong matters.
 fn keep_what_counts(sheet: &FactSheet, findings: &mut Vec<Finding>, run: &Run) {
     let is_failure = |finding: &Finding| finding.verdict().is_failure();
-    let lacks_example = |finding: &Finding| matches!(finding, Finding::Unsure { example: None, .. });
+    let lacks_example =
+        |finding: &Finding| matches!(finding, Finding::Unsure { example: None, .. });
     findings.sort_by_key(|finding| {
         (!is_failure(finding), lacks_example(finding), finding.mark().map(|mark| mark.bytes.start))
     });
-    let turn = |finding: &Finding| finding.mark().map(|mark| run.turn_at(mark.bytes.start).min(run.last_turn));
-    if let Some(first_turn) = findings.first().filter(|first| is_failure(first) && !sheet.has_credit_by_fact).map(turn)
+    let turn = |finding: &Finding| {
+        finding.mark().map(|mark| run.turn_at(mark.bytes.start).min(run.last_turn))
+    };
+    if let Some(first_turn) =
+        findings.first().filter(|first| is_failure(first) && !sheet.has_credit_by_fact).map(turn)
     {
         findings.retain(|finding| is_failure(finding) && turn(finding) == first_turn);
     }
@@ -194,14 +243,19 @@ fn keep_what_counts(sheet: &FactSheet, findings: &mut Vec<Finding>, run: &Run) {
     });
 }
 
-/// The facts among which a case's points are shared: those that it asks for, and those that are found fault with.
+/// The facts among which a case's points are shared: those that it asks for, and those that are
+/// found fault with.
 pub fn shares(sheet: &FactSheet, case: &Case, findings: &[Finding]) -> Vec<Share> {
     let mut shares = Vec::new();
-    for source in sources(sheet).into_iter().filter(|_| sheet.has_credit_by_fact && !findings.is_empty()) {
+    for source in
+        sources(sheet).into_iter().filter(|_| sheet.has_credit_by_fact && !findings.is_empty())
+    {
         let turns = reference_turns(source, case);
         for fact in sheet.facts.iter().filter(|fact| fact.sources.contains(source)) {
             let name = fact.label(source);
-            if is_stated(fact, &turns) || findings.iter().any(|finding| finding.fact() == Some(&name)) {
+            if is_stated(fact, &turns)
+                || findings.iter().any(|finding| finding.fact() == Some(&name))
+            {
                 shares.push(Share { fact: name, weight: fact.weight });
             }
         }
@@ -225,26 +279,39 @@ pub fn values_in(fact: &Fact, case: &Case) -> Vec<String> {
 
 /// Whether the reference states any fact in this case.
 pub fn asks_for_something(sheet: &FactSheet, case: &Case) -> bool {
-    let is_asked = |fact: &Fact| fact.sources.iter().any(|source| is_stated(fact, &reference_turns(source, case)));
+    let is_asked = |fact: &Fact| {
+        fact.sources.iter().any(|source| is_stated(fact, &reference_turns(source, case)))
+    };
     sheet.facts.iter().any(is_asked)
 }
 
-/// Patterns that match in no case. Such a fact would be checked nowhere, and wrong programs would pass.
+/// Patterns that match in no case. Such a fact would be checked nowhere, and wrong programs would
+/// pass.
 pub fn unstated<'s>(sheet: &'s FactSheet, cases: &[Case]) -> Vec<&'s str> {
-    let turns = |source: &Source| cases.iter().flat_map(|case| reference_turns(source, case)).collect::<Vec<_>>();
+    let turns = |source: &Source| {
+        cases.iter().flat_map(|case| reference_turns(source, case)).collect::<Vec<_>>()
+    };
     let mut unstated = Vec::new();
     for source in sources(sheet) {
         let turns = turns(source);
-        let is_found = |pattern: &&crate::model::Pattern| turns.iter().any(|turn| pattern.is_in(&turn.text));
+        let is_found =
+            |pattern: &&crate::model::Pattern| turns.iter().any(|turn| pattern.is_in(&turn.text));
         for fact in sheet.facts.iter().filter(|fact| fact.sources.contains(source)) {
             let patterns = reference::patterns(fact).into_iter().chain(&fact.under);
-            unstated.extend(patterns.filter(|pattern| !is_found(pattern)).map(|pattern| pattern.text()));
+            unstated.extend(
+                patterns.filter(|pattern| !is_found(pattern)).map(|pattern| pattern.text()),
+            );
             if !turns.iter().any(|turn| is_stated(fact, std::slice::from_ref(turn))) {
-                unstated.push(if let FactKind::Figure(characters) = &fact.kind { characters } else { &fact.name });
+                unstated.push(if let FactKind::Figure(characters) = &fact.kind {
+                    characters
+                } else {
+                    &fact.name
+                });
             }
         }
         let asks_again = sheet.asks_again.iter().filter(|_| *source == Source::Screen);
-        unstated.extend(asks_again.filter(|pattern| !is_found(pattern)).map(|pattern| pattern.text()));
+        unstated
+            .extend(asks_again.filter(|pattern| !is_found(pattern)).map(|pattern| pattern.text()));
     }
     unstated
 }

@@ -11,7 +11,8 @@ use super::schedule::{Schedule, Timing};
 use crate::judge::output::Output;
 use crate::model::Shape;
 
-/// A value that is on average less like the answer than this is no attempt at it, unless its label says so.
+/// A value that is on average less like the answer than this is no attempt at it, unless its label
+/// says so.
 const LEAST_SIMILARITY: f64 = 0.5;
 
 /// Where one program states one fact.
@@ -26,19 +27,22 @@ pub struct Placement<'a> {
 }
 
 impl<'a> Placement<'a> {
-    /// Goes down the ranking. Each candidate speaks on the occasions that no cheaper one has taken, right or wrong.
+    /// Goes down the ranking. Each candidate speaks on the occasions that no cheaper one has taken,
+    /// right or wrong.
     pub fn new(key: &'a Key<'a>, search: Search) -> Self {
         let (schedule, candidates) = (search.schedule.clone(), candidates::ranked(&search));
         let choices = vec![None; schedule.occasions.len()];
         let mut placement = Self { key, timing: search.timing, schedule, candidates, choices };
-        let usable = placement.candidates.partition_point(|candidate| candidate.cost <= MOST_USABLE);
+        let usable =
+            placement.candidates.partition_point(|candidate| candidate.cost <= MOST_USABLE);
         for index in 0..usable {
             let open = placement.open_observations(index, Some(search.claims));
             if placement.may_speak(index, &open) {
                 placement.adopt(index, &open);
             }
         }
-        // One value may serve two facts in a line that is printed only when they are equal: "min = max = 9".
+        // One value may serve two facts in a line that is printed only when they are equal: "min =
+        // max = 9".
         for index in (0..usable).filter(|_| key.shape() == Some(Shape::Number)) {
             let candidate = &placement.candidates[index];
             if candidate.record.is_flawless() && !candidate.traits.is_one_of_many() {
@@ -51,29 +55,37 @@ impl<'a> Placement<'a> {
         placement
     }
 
-    /// Whether what speaks may only happen to be there. Nothing labels it as this fact, and it is seldom present, or
-    /// has words of its own, or stands in a list, and is never near the answer.
+    /// Whether what speaks may only happen to be there. Nothing labels it as this fact, and it is
+    /// seldom present, or has words of its own, or stands in a list, and is never near the answer.
     fn is_chance(&self, output: &Output) -> bool {
         let is_needed = |occasion: &usize| !self.needs_nothing(*occasion);
         let due = (0..self.choices.len()).filter(is_needed).count();
-        let right = self.chosen_observations().filter(|(_, observation)| !observation.agreement.is_miss()).count();
-        let is_unlabelled =
-            |(chosen_candidate, _): (&Candidate, &Observation)| chosen_candidate.traits.labelling != Labelling::Own;
+        let right = self
+            .chosen_observations()
+            .filter(|(_, observation)| !observation.agreement.is_miss())
+            .count();
+        let is_unlabelled = |(chosen_candidate, _): (&Candidate, &Observation)| {
+            chosen_candidate.traits.labelling != Labelling::Own
+        };
         let is_unrelated = |(chosen_candidate, said): (&Candidate, &Observation)| {
             chosen_candidate.record.mean_similarity() < LEAST_SIMILARITY
-                && (chosen_candidate.traits.is_one_of_many() || output.template(self.run_of(said), said.line).has_words)
+                && (chosen_candidate.traits.is_one_of_many()
+                    || output.template(self.run_of(said), said.line).has_words)
         };
         let is_seldom_there = self.chosen_observations().count() * 2 < due && right * 3 < due;
         self.key.shape().is_some()
             && self.chosen_observations().all(is_unlabelled)
             && (is_seldom_there
-                || (self.key.names.iter().any(Name::has_words) && self.chosen_observations().all(is_unrelated)))
+                || (self.key.names.iter().any(Name::has_words)
+                    && self.chosen_observations().all(is_unrelated)))
     }
 
     fn open_observations(&self, index: usize, claims: Option<&Claims>) -> Vec<usize> {
         let observations = &self.candidates[index].observations;
         let is_open = |observation: &Observation| {
-            let is_claimed = claims.is_some_and(|claims| claims.has_any(self.run_of(observation), &observation.values));
+            let is_claimed = claims.is_some_and(|claims| {
+                claims.has_any(self.run_of(observation), &observation.values)
+            });
             observation.is_present() && self.choices[observation.occasion].is_none() && !is_claimed
         };
         (0..observations.len()).filter(|&at| is_open(&observations[at])).collect()
@@ -84,10 +96,13 @@ impl<'a> Placement<'a> {
         let (record, traits) = (candidate.record, &candidate.traits);
         let is_mostly_right = record.misses * 2.0 <= record.total();
         if let Some(message) = &candidate.message {
-            return message.understanding == Understanding::Confirmed || (is_mostly_right && traits.out_of_turn <= 0.5);
+            return message.understanding == Understanding::Confirmed
+                || (is_mostly_right && traits.out_of_turn <= 0.5);
         }
         let open: Vec<&Observation> = open.iter().map(|&at| &candidate.observations[at]).collect();
-        if open.iter().all(|observation| self.needs_nothing(observation.occasion) && observation.agreement.is_miss()) {
+        if open.iter().all(|observation| {
+            self.needs_nothing(observation.occasion) && observation.agreement.is_miss()
+        }) {
             // Where a list is empty, only its own place can spoil it.
             return traits.labelling == Labelling::Own && self.takes_what_speaks(candidate);
         }
@@ -97,10 +112,12 @@ impl<'a> Placement<'a> {
             .filter(|observation| observation.is_present() && observation.agreement.is_miss());
         let open_misses = open.iter().filter(|observation| observation.agreement.is_miss()).count();
         if misses.count() > open_misses {
-            // It is wrong where another place speaks, so it is about something else, unless it does well here.
+            // It is wrong where another place speaks, so it is about something else, unless it does
+            // well here.
             let first = &self.schedule.occasions[open[0].occasion].due.shown;
-            let is_varied =
-                open.iter().any(|observation| self.schedule.occasions[observation.occasion].due.shown != *first);
+            let is_varied = open.iter().any(|observation| {
+                self.schedule.occasions[observation.occasion].due.shown != *first
+            });
             return is_mostly_right || (open_misses == 0 && is_varied);
         }
         record.misses < record.total() || (traits.out_of_turn <= 0.5 && !traits.is_one_of_many())
@@ -108,9 +125,11 @@ impl<'a> Placement<'a> {
 
     /// Whether the candidate takes the same values as those that already speak.
     fn takes_what_speaks(&self, candidate: &Candidate) -> bool {
-        let is_same =
-            |said: &Observation| candidate.observation_on(said.occasion).is_some_and(|own| own.values == said.values);
-        self.chosen_observations().next().is_some() && self.chosen_observations().all(|(_, said)| is_same(said))
+        let is_same = |said: &Observation| {
+            candidate.observation_on(said.occasion).is_some_and(|own| own.values == said.values)
+        };
+        self.chosen_observations().next().is_some()
+            && self.chosen_observations().all(|(_, said)| is_same(said))
     }
 
     fn adopt(&mut self, index: usize, open: &[usize]) {
@@ -121,8 +140,11 @@ impl<'a> Placement<'a> {
 
     /// Whether the answer is an empty list, which is given by printing nothing.
     pub fn needs_nothing(&self, occasion: usize) -> bool {
-        let Answer::Items(items) = &self.schedule.occasions[occasion].due.answer else { return false };
-        ItemComparison::new(self.key.fact).is_some_and(|comparison| comparison.requires_nothing(items))
+        let Answer::Items(items) = &self.schedule.occasions[occasion].due.answer else {
+            return false;
+        };
+        ItemComparison::new(self.key.fact)
+            .is_some_and(|comparison| comparison.requires_nothing(items))
     }
 
     pub fn run_of(&self, observation: &Observation) -> usize {
@@ -143,9 +165,12 @@ impl<'a> Placement<'a> {
     pub fn right_speaker_on(&self, run: usize, line: usize) -> Option<&Candidate> {
         let windows = &self.schedule.windows;
         let first = windows.partition_point(|window| (window.run, window.lines.end) <= (run, line));
-        let around = windows[first..].iter().take_while(|window| (window.run, window.lines.start) <= (run, line));
-        let mut spoken =
-            around.flat_map(|window| window.occasions.clone()).filter_map(|occasion| self.chosen_on(occasion));
+        let around = windows[first..]
+            .iter()
+            .take_while(|window| (window.run, window.lines.start) <= (run, line));
+        let mut spoken = around
+            .flat_map(|window| window.occasions.clone())
+            .filter_map(|occasion| self.chosen_on(occasion));
         spoken
             .find(|(_, said)| said.line == line && !said.agreement.is_miss())
             .map(|(chosen_candidate, _)| chosen_candidate)
@@ -155,8 +180,9 @@ impl<'a> Placement<'a> {
     pub fn by_chosen_candidate(&self) -> Vec<(usize, Vec<&Observation>)> {
         let mut all: Vec<(usize, usize)> = self.choices.iter().flatten().copied().collect();
         all.sort_unstable();
-        let observations =
-            |own: &[(usize, usize)]| own.iter().map(|&(index, at)| &self.candidates[index].observations[at]).collect();
+        let observations = |own: &[(usize, usize)]| {
+            own.iter().map(|&(index, at)| &self.candidates[index].observations[at]).collect()
+        };
         all.chunk_by(|a, b| a.0 == b.0).map(|own| (own[0].0, observations(own))).collect()
     }
 
@@ -166,10 +192,18 @@ impl<'a> Placement<'a> {
             Some((_, observation)) => observation.agreement.is_miss(),
             None => !self.needs_nothing(*occasion),
         };
-        let mut runs: Vec<usize> =
-            (0..self.choices.len()).filter(has_failed).map(|at| self.schedule.occasions[at].run).collect();
+        let mut runs: Vec<usize> = (0..self.choices.len())
+            .filter(has_failed)
+            .map(|at| self.schedule.occasions[at].run)
+            .collect();
         for (index, _) in self.by_chosen_candidate() {
-            runs.extend(self.candidates[index].message.iter().flat_map(|message| &message.strays).map(|(run, _)| *run));
+            runs.extend(
+                self.candidates[index]
+                    .message
+                    .iter()
+                    .flat_map(|message| &message.strays)
+                    .map(|(run, _)| *run),
+            );
         }
         runs.sort_unstable();
         runs.dedup();

@@ -21,10 +21,13 @@ pub fn reference_turns(source: &Source, case: &Case) -> Vec<Turn> {
     match (source, &case.expected.dialogue) {
         (Source::Screen, Some(dialogue)) => {
             let screen = &case.expected.stdout;
-            let spoken = dialogue.turns(screen.len()).enumerate().filter(|(_, bytes)| !bytes.is_empty());
+            let spoken =
+                dialogue.turns(screen.len()).enumerate().filter(|(_, bytes)| !bytes.is_empty());
             spoken.map(|(number, bytes)| turn(number, bytes.start, &screen[bytes])).collect()
         }
-        (Source::File(name), _) => case.expected.files.get(name).map(|file| turn(0, 0, file)).into_iter().collect(),
+        (Source::File(name), _) => {
+            case.expected.files.get(name).map(|file| turn(0, 0, file)).into_iter().collect()
+        }
         (Source::Screen, None) => Vec::new(),
     }
 }
@@ -42,15 +45,21 @@ impl ReferenceLine {
     pub fn at(source: &Source, case: &Case, offset: usize) -> Self {
         let (output, cuts) = match (source, &case.expected.dialogue) {
             (Source::Screen, Some(dialogue)) => (&case.expected.stdout[..], &dialogue.typed_at[..]),
-            (Source::File(name), _) => (case.expected.files.get(name).map_or(&[][..], Vec::as_slice), &[][..]),
+            (Source::File(name), _) => {
+                (case.expected.files.get(name).map_or(&[][..], Vec::as_slice), &[][..])
+            }
             (Source::Screen, None) => (&[][..], &[][..]),
         };
         let turn = cuts.partition_point(|&cut| cut <= offset);
-        let (turn_start, turn_end) =
-            (cuts[..turn].last().map_or(0, |cut| *cut), cuts.get(turn).map_or(output.len(), |cut| *cut));
+        let (turn_start, turn_end) = (
+            cuts[..turn].last().map_or(0, |cut| *cut),
+            cuts.get(turn).map_or(output.len(), |cut| *cut),
+        );
         let is_line_end = |byte: &u8| *byte == b'\n';
-        let start =
-            output[turn_start..offset].iter().rposition(is_line_end).map_or(turn_start, |at| turn_start + at + 1);
+        let start = output[turn_start..offset]
+            .iter()
+            .rposition(is_line_end)
+            .map_or(turn_start, |at| turn_start + at + 1);
         let line = output[start..turn_end].split(is_line_end).next().unwrap_or_default();
         let mut above = output[turn_start..start].rsplit(is_line_end).map(lexer::readable);
         let heading = above.find(|line| line.contains(char::is_alphabetic)).unwrap_or_default();
@@ -79,7 +88,9 @@ pub fn patterns(fact: &Fact) -> Vec<&Pattern> {
         FactKind::Value(_, pattern) => {
             [pattern].into_iter().chain(fact.none.iter().map(|none| &none.pattern)).collect()
         }
-        FactKind::Choice { outcomes, .. } => outcomes.iter().map(|outcome| &outcome.pattern).collect(),
+        FactKind::Choice { outcomes, .. } => {
+            outcomes.iter().map(|outcome| &outcome.pattern).collect()
+        }
         FactKind::Message(pattern) | FactKind::Phrase(pattern) => vec![pattern],
         FactKind::Figure(_) => Vec::new(),
     }
@@ -91,10 +102,13 @@ pub fn matches(fact: &Fact, text: &str) -> Vec<(usize, Match)> {
     for (index, pattern) in patterns.iter().enumerate() {
         matches.extend(pattern.find_in(text).map(|found| (index, found)));
     }
-    // Where "prime" and "not prime" overlap, the one that starts first and reaches furthest is meant.
-    // If they reach as far, the one that spells out more is.
-    let spelled_out = |index: usize| patterns[index].text().chars().filter(|c| c.is_alphanumeric()).count();
-    matches.sort_by_key(|(index, found)| (found.extent.start, Reverse(found.extent.end), Reverse(spelled_out(*index))));
+    // Where "prime" and "not prime" overlap, the one that starts first and reaches furthest is
+    // meant. If they reach as far, the one that spells out more is.
+    let spelled_out =
+        |index: usize| patterns[index].text().chars().filter(|c| c.is_alphanumeric()).count();
+    matches.sort_by_key(|(index, found)| {
+        (found.extent.start, Reverse(found.extent.end), Reverse(spelled_out(*index)))
+    });
     matches.dedup_by(|later, earlier| later.1.extent.start < earlier.1.extent.end);
     if let Some(except) = &fact.except {
         matches.retain(|(_, found)| !except.is_in(line_around(text, found.extent.start)));
@@ -103,7 +117,9 @@ pub fn matches(fact: &Fact, text: &str) -> Vec<(usize, Match)> {
         let Some(heading) = heading.find_in(text).next() else { return Vec::new() };
         matches.retain(|(_, found)| found.extent.start >= heading.extent.end);
         // The first line that has other words ends the section.
-        let ends = [heading.extent.end].into_iter().chain(matches.iter().map(|(_, found)| found.extent.end));
+        let ends = [heading.extent.end]
+            .into_iter()
+            .chain(matches.iter().map(|(_, found)| found.extent.end));
         let is_adjacent = |(end, (_, next)): &(usize, &(usize, Match))| {
             let between: Vec<&str> = text[*end..next.extent.start].split('\n').collect();
             !between.iter().skip(1).rev().skip(1).any(|line| line.contains(char::is_alphanumeric))
@@ -112,7 +128,8 @@ pub fn matches(fact: &Fact, text: &str) -> Vec<(usize, Match)> {
         matches.truncate(kept);
     }
     if let Some(nth) = fact.nth {
-        let values = matches.extract_if(.., |(_, found)| !found.values.is_empty()).collect::<Vec<_>>();
+        let values =
+            matches.extract_if(.., |(_, found)| !found.values.is_empty()).collect::<Vec<_>>();
         matches.extend(values.into_iter().nth(nth - 1));
     }
     matches
@@ -137,8 +154,9 @@ pub fn drawn_blocks(text: &str, is_drawn: impl Fn(char) -> bool) -> Vec<Range<us
     blocks
 }
 
-/// The places of a figure's rows, without spaces at their ends. A prompt or a label may stand before a row. Empty
-/// lines, headings and rules are no rows. A figure that has none of the `characters` may be drawn with any signs.
+/// The places of a figure's rows, without spaces at their ends. A prompt or a label may stand
+/// before a row. Empty lines, headings and rules are no rows. A figure that has none of the
+/// `characters` may be drawn with any signs.
 pub fn figure_rows(text: &str, characters: &str) -> Vec<Range<usize>> {
     let is_own = |c: char| characters.contains(c);
     let (mut rows, mut at, has_own) = (Vec::new(), 0, text.contains(is_own));
@@ -150,7 +168,10 @@ pub fn figure_rows(text: &str, characters: &str) -> Vec<Range<usize>> {
                 rows.push(at..at + line.len());
             }
         } else if label.len() < line.len() && !label.contains(is_own) {
-            rows.push(at + label.len() + usize::from(line[label.len()..].starts_with(' '))..at + line.len());
+            rows.push(
+                at + label.len() + usize::from(line[label.len()..].starts_with(' '))
+                    ..at + line.len(),
+            );
         }
         at += whole_line.len();
     }

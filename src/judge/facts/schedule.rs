@@ -48,7 +48,9 @@ impl Schedule {
     /// Turns that the program never finished have no window; its ending is the finding there.
     pub fn new(key: &Key, output: &Output, timing: Timing) -> Self {
         let mut schedule = Self::default();
-        for (index, (run, expected_answers)) in output.runs.iter().zip(&key.expected_answers).enumerate() {
+        for (index, (run, expected_answers)) in
+            output.runs.iter().zip(&key.expected_answers).enumerate()
+        {
             let timed = with_turns(run, expected_answers, timing);
             let first_occasion = schedule.occasions.len();
             for together in timed.chunk_by(|a, b| a.0 == b.0) {
@@ -61,7 +63,8 @@ impl Schedule {
                 schedule.add(index, run.lines_in(turns), bytes, joined(together));
             }
             let of_run = &mut schedule.occasions[first_occasion..];
-            let weight = if run.is_in_step { 1.0 } else { WEIGHT_OUT_OF_STEP } / of_run.len() as f64;
+            let weight =
+                if run.is_in_step { 1.0 } else { WEIGHT_OUT_OF_STEP } / of_run.len() as f64;
             for occasion in of_run.iter_mut() {
                 occasion.weight = weight;
             }
@@ -77,7 +80,12 @@ impl Schedule {
         expected_answers: Vec<Rc<ExpectedAnswer>>,
     ) {
         let (window, start) = (self.windows.len(), self.occasions.len());
-        self.occasions.extend(expected_answers.into_iter().map(|due| Occasion { run, window, due, weight: 0.0 }));
+        self.occasions.extend(expected_answers.into_iter().map(|due| Occasion {
+            run,
+            window,
+            due,
+            weight: 0.0,
+        }));
         self.windows.push(Window { run, lines, bytes, occasions: start..self.occasions.len() });
     }
 
@@ -87,7 +95,8 @@ impl Schedule {
 
     /// For each run and line, whether it lies in a window.
     pub fn coverage(&self, output: &Output) -> Vec<Vec<bool>> {
-        let mut is_inside: Vec<Vec<bool>> = output.runs.iter().map(|run| vec![false; run.lines.len()]).collect();
+        let mut is_inside: Vec<Vec<bool>> =
+            output.runs.iter().map(|run| vec![false; run.lines.len()]).collect();
         for window in &self.windows {
             is_inside[window.run][window.lines.clone()].fill(true);
         }
@@ -98,7 +107,8 @@ impl Schedule {
 impl Window {
     /// Where to point if the fact is missing: its last line, or the place where a line should be.
     pub fn place(&self, run: &Run) -> Range<usize> {
-        let at = self.lines.clone().last().map_or(self.bytes.end, |line| run.lines[line].bytes.start);
+        let at =
+            self.lines.clone().last().map_or(self.bytes.end, |line| run.lines[line].bytes.start);
         at..at
     }
 }
@@ -116,9 +126,9 @@ fn with_turns<'d>(
     let turns = |due: &ExpectedAnswer| {
         let turn = match timing {
             Timing::WholeRun => return due.turn.min(1)..usize::MAX,
-            Timing::Late if due.turn > 0 => {
-                (due.turn + 1..run.last_turn).find(|turn| !is_blank[turn - 1]).unwrap_or(run.last_turn)
-            }
+            Timing::Late if due.turn > 0 => (due.turn + 1..run.last_turn)
+                .find(|turn| !is_blank[turn - 1])
+                .unwrap_or(run.last_turn),
             _ => due.turn,
         };
         // A program may know its last answer before it has read everything.
@@ -133,7 +143,8 @@ fn with_turns<'d>(
 
 /// The parts of a list that share a window are one answer.
 fn joined(together: &[(Range<usize>, &Rc<ExpectedAnswer>)]) -> Vec<Rc<ExpectedAnswer>> {
-    let mut expected_answers: Vec<Rc<ExpectedAnswer>> = together.iter().map(|(_, due)| Rc::clone(due)).collect();
+    let mut expected_answers: Vec<Rc<ExpectedAnswer>> =
+        together.iter().map(|(_, due)| Rc::clone(due)).collect();
     if expected_answers.len() > 1 && matches!(expected_answers[0].answer, Answer::Items(_)) {
         let mut whole = ExpectedAnswer::clone(&expected_answers[0]);
         for next in &expected_answers[1..] {

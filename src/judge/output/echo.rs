@@ -20,7 +20,9 @@ impl EchoPlaces {
             return;
         }
         let mut places = 0;
-        for (distance, (from_start, from_end)) in typed.iter().zip(typed.iter().rev()).take(REACH).enumerate() {
+        for (distance, (from_start, from_end)) in
+            typed.iter().zip(typed.iter().rev()).take(REACH).enumerate()
+        {
             places |= u32::from(is_the_value(from_start)) << distance;
             places |= u32::from(is_the_value(from_end)) << (REACH + distance);
         }
@@ -52,10 +54,16 @@ fn repeats(printed: &Content, typed: &Content) -> bool {
 pub fn is_echo(run: &Run, items: &[Content]) -> bool {
     // Sizes may come first, and a sentinel or a key last.
     const MOST_OTHERS: usize = 3;
-    let typed = if items.first().is_some_and(Content::is_word) { &run.typed_words } else { &run.typed_numbers };
+    let typed = if items.first().is_some_and(Content::is_word) {
+        &run.typed_words
+    } else {
+        &run.typed_numbers
+    };
     let Some(spare) = typed.len().checked_sub(items.len()) else { return false };
     let mut starts = (0..=spare.min(MOST_OTHERS)).chain(spare.saturating_sub(MOST_OTHERS)..=spare);
-    starts.any(|start| items.iter().zip(&typed[start..]).all(|(item, (_, typed))| item.is_same(typed)))
+    starts.any(|start| {
+        items.iter().zip(&typed[start..]).all(|(item, (_, typed))| item.is_same(typed))
+    })
 }
 
 /// Whether one value is near the start or the end of the input.

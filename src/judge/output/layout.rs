@@ -15,13 +15,17 @@ pub fn assign_slots(runs: &mut [Run], templates: &[Template]) -> usize {
         for index in 0..run.lines.len() {
             let template = &templates[run.lines[index].template];
             let heading = heading(run, index, templates);
-            let heading_shape = heading.filter(|_| !template.has_words).map(|line| run.lines[line].shape);
+            let heading_shape =
+                heading.filter(|_| !template.has_words).map(|line| run.lines[line].shape);
             let next = shapes.len();
             let shape = *shapes.entry((template.shape, heading_shape)).or_insert(next);
             (run.lines[index].heading, run.lines[index].shape) = (heading, shape);
-            for (value, place) in run.values[run.lines[index].values.clone()].iter_mut().zip(&template.places) {
+            for (value, place) in
+                run.values[run.lines[index].values.clone()].iter_mut().zip(&template.places)
+            {
                 let next = slots.len();
-                let slot = (shape, place.group, place.before.min(FURTHEST_SLOT), value.content.is_word());
+                let slot =
+                    (shape, place.group, place.before.min(FURTHEST_SLOT), value.content.is_word());
                 value.slot = *slots.entry(slot).or_insert(next);
             }
         }

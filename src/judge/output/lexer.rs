@@ -22,7 +22,8 @@ pub enum Atom {
 
 /// The bytes as text of the same length, with colours and damaged characters blanked out.
 pub fn readable(bytes: &[u8]) -> String {
-    static COLOUR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?]*[A-Za-z]").expect("a valid pattern"));
+    static COLOUR: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?]*[A-Za-z]").expect("a valid pattern"));
     let blank = |found: &regex::bytes::Captures| vec![b' '; found[0].len()];
     // This is called for every turn, and few programs use colours.
     let plain = if bytes.contains(&0x1b) { COLOUR.replace_all(bytes, blank) } else { bytes.into() };
@@ -38,7 +39,9 @@ pub fn atoms(line: &str, format: NumberFormat) -> Vec<(Range<usize>, Atom)> {
     let (mut atoms, mut at) = (Vec::new(), 0);
     loop {
         let rest = line[at..].trim_start_matches(|c: char| c.is_whitespace() || c.is_control());
-        let (start, Some(first)) = (line.len() - rest.len(), rest.chars().next()) else { return atoms };
+        let (start, Some(first)) = (line.len() - rest.len(), rest.chars().next()) else {
+            return atoms;
+        };
         let lead = usize::from(leads_a_number(&line[..start], first, format));
         if rest[lead..].starts_with(|c: char| c.is_ascii_digit()) {
             let (length, number) = number(rest, lead, format, &line[..start]);
@@ -51,9 +54,12 @@ pub fn atoms(line: &str, format: NumberFormat) -> Vec<(Range<usize>, Atom)> {
             let is_no_number = ["nan", "inf"].contains(&&rest[..length]);
             (length, if is_no_number { Atom::Number(Number::whole(f64::NAN)) } else { Atom::Word })
         } else {
-            // A rule or a bar counts as one symbol, however long. Its last dash may still be a sign.
+            // A rule or a bar counts as one symbol, however long. Its last dash may still be a
+            // sign.
             let length = rest.len() - rest.trim_start_matches(first).len();
-            let ends_with_sign = first == '-' && length == 2 && line[..start].ends_with(|c: char| c.is_ascii_digit());
+            let ends_with_sign = first == '-'
+                && length == 2
+                && line[..start].ends_with(|c: char| c.is_ascii_digit());
             (length - usize::from(ends_with_sign), Atom::Symbol(first))
         };
         at = start + length;
@@ -72,7 +78,8 @@ pub fn parts(text: &str) -> Vec<Part> {
     atoms(text, NumberFormat::Decimals).into_iter().filter_map(part).collect()
 }
 
-/// The parts of a line of the reference's output, with its numbers as values, and the index of the one at `value`.
+/// The parts of a line of the reference's output, with its numbers as values, and the index of the
+/// one at `value`.
 pub fn parts_around(line: &str, value: Range<usize>) -> (Vec<Part>, usize) {
     let (mut parts, mut at) = (Vec::new(), None);
     for (bytes, atom) in atoms(line, NumberFormat::Lists) {
@@ -98,7 +105,10 @@ pub fn parts_around(line: &str, value: Range<usize>) -> (Vec<Part>, usize) {
 
 /// The characters before and after a part of `text`. A space stands for none.
 pub fn neighbours(text: &str, bytes: &Range<usize>) -> (char, char) {
-    (text[..bytes.start].chars().next_back().unwrap_or(' '), text[bytes.end..].chars().next().unwrap_or(' '))
+    (
+        text[..bytes.start].chars().next_back().unwrap_or(' '),
+        text[bytes.end..].chars().next().unwrap_or(' '),
+    )
 }
 
 /// Whether `first` is a sign or a leading point, given what stands `before` it.
@@ -112,17 +122,20 @@ fn leads_a_number(before: &str, first: char, format: NumberFormat) -> bool {
     }
 }
 
-/// The longest start of `text` that is one number, and its length. `lead` is the length of its sign.
+/// The longest start of `text` that is one number, and its length. `lead` is the length of its
+/// sign.
 fn number(text: &str, lead: usize, format: NumberFormat, before: &str) -> (usize, Number) {
     let read = |length: usize| Some((length, Number::read(&text[..length], format)?));
-    // A mark that has parted this number from the one before, as in `1,2,3` or `1.3.2024`, goes on parting numbers.
+    // A mark that has parted this number from the one before, as in `1,2,3` or `1.3.2024`, goes on
+    // parting numbers.
     let marks: &[u8] = match before.as_bytes() {
         [.., b'0'..=b'9', b'.'] => b"",
         [.., b'0'..=b'9', b','] => b".",
         _ if format == NumberFormat::Lists => b".",
         _ => b".,",
     };
-    let (one_point, two_points) = (digits_and_marks(text, lead, b".", 1), digits_and_marks(text, lead, b".", 2));
+    let (one_point, two_points) =
+        (digits_and_marks(text, lead, b".", 1), digits_and_marks(text, lead, b".", 2));
     let digits = digits_and_marks(text, lead, b"", 0);
     read(digits_and_marks(text, lead, marks, MOST_MARKS))
         .or_else(|| read(one_point).filter(|_| one_point == two_points))
@@ -130,10 +143,12 @@ fn number(text: &str, lead: usize, format: NumberFormat, before: &str) -> (usize
         .unwrap_or((digits, Number::whole(f64::NAN)))
 }
 
-/// The length of the digits at the start of `text`, with up to `most` of the `marks` among them, and an exponent.
+/// The length of the digits at the start of `text`, with up to `most` of the `marks` among them,
+/// and an exponent.
 fn digits_and_marks(text: &str, lead: usize, marks: &[u8], most: usize) -> usize {
     let bytes = text.as_bytes();
-    let digits_at = |at: usize| bytes.iter().skip(at).take_while(|byte| byte.is_ascii_digit()).count();
+    let digits_at =
+        |at: usize| bytes.iter().skip(at).take_while(|byte| byte.is_ascii_digit()).count();
     let mut end = lead + digits_at(lead);
     for _ in 0..most {
         if !bytes.get(end).is_some_and(|byte| marks.contains(byte)) || digits_at(end + 1) == 0 {
@@ -141,7 +156,8 @@ fn digits_and_marks(text: &str, lead: usize, marks: &[u8], most: usize) -> usize
         }
         end += 1 + digits_at(end + 1);
     }
-    let has_exponent = matches!(bytes.get(end..end + 2), Some([b'e' | b'E', b'+' | b'-'])) && digits_at(end + 2) > 0;
+    let has_exponent = matches!(bytes.get(end..end + 2), Some([b'e' | b'E', b'+' | b'-']))
+        && digits_at(end + 2) > 0;
     if has_exponent { end + 2 + digits_at(end + 2) } else { end }
 }
 
@@ -155,9 +171,11 @@ pub fn suffix_length(text: &str) -> usize {
 
 /// Greeklish writes θ as 8, and English has its apostrophes.
 fn word_length(text: &str, format: NumberFormat) -> usize {
-    // In "no. of days" it stands for "number". Taken with the next word, it differs from the "no" that denies.
-    static NO_FOR_NUMBER: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^[Nn]o(?:\.? of\b|\.? is\b|\.of\b)").expect("a valid pattern"));
+    // In "no. of days" it stands for "number". Taken with the next word, it differs from the "no"
+    // that denies.
+    static NO_FOR_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^[Nn]o(?:\.? of\b|\.? is\b|\.of\b)").expect("a valid pattern")
+    });
     if text.get(..2).is_some_and(|start| start.eq_ignore_ascii_case("no"))
         && let Some(found) = NO_FOR_NUMBER.find(text.as_bytes())
     {
@@ -170,8 +188,11 @@ fn word_length(text: &str, format: NumberFormat) -> usize {
             '8' => next.is_ascii_alphabetic() && format != NumberFormat::Glued,
             // As in `p.m.`.
             '.' => {
-                let is_one_letter = |piece: &str| piece.chars().take_while(|c| is_letter(*c)).count() == 1;
-                is_one_letter(text) && text[..at].chars().count() == 1 && is_one_letter(&text[at + 1..])
+                let is_one_letter =
+                    |piece: &str| piece.chars().take_while(|c| is_letter(*c)).count() == 1;
+                is_one_letter(text)
+                    && text[..at].chars().count() == 1
+                    && is_one_letter(&text[at + 1..])
             }
             _ => ['\'', '’'].contains(&c) && next.is_alphabetic(),
         };
@@ -187,7 +208,8 @@ mod tests {
     use super::*;
 
     fn numbers(line: &str) -> Vec<f64> {
-        let value = |(_, atom)| if let Atom::Number(number) = atom { Some(number.value) } else { None };
+        let value =
+            |(_, atom)| if let Atom::Number(number) = atom { Some(number.value) } else { None };
         atoms(line, NumberFormat::Decimals).into_iter().filter_map(value).collect()
     }
 

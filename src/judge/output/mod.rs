@@ -1,6 +1,7 @@
 //! One program's output over all its runs, as lines of constant text with values in them.
 //!
-//! A line with its values masked is a *template*. The place of a value in lines of the same words is a *slot*.
+//! A line with its values masked is a *template*. The place of a value in lines of the same words
+//! is a *slot*.
 
 pub mod echo;
 mod layout;
@@ -36,10 +37,17 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(source: &'a Source, runs: &[(&'a Case, &'a Transcript)], wanted: &Wanted, format: NumberFormat) -> Self {
-        let mut runs: Vec<_> = runs.iter().map(|(case, transcript)| Run::new(source, case, transcript)).collect();
+    pub fn new(
+        source: &'a Source,
+        runs: &[(&'a Case, &'a Transcript)],
+        wanted: &Wanted,
+        format: NumberFormat,
+    ) -> Self {
+        let mut runs: Vec<_> =
+            runs.iter().map(|(case, transcript)| Run::new(source, case, transcript)).collect();
         let in_step = || runs.iter().filter(|run| run.is_in_step);
-        let reads_to_the_end = in_step().filter(|run| run.starved_at.is_some()).count() * 10 >= in_step().count() * 9;
+        let reads_to_the_end =
+            in_step().filter(|run| run.starved_at.is_some()).count() * 10 >= in_step().count() * 9;
         for run in runs.iter_mut().filter(|_| !reads_to_the_end) {
             // A closing pause is followed by a farewell at most, not by numbers.
             run.is_in_step &= !run.starved_at.is_some_and(|at| run.has_digits_from(at));
@@ -74,26 +82,36 @@ impl<'a> Output<'a> {
 
     /// The formats besides the usual one in which this program's numbers would read differently.
     pub fn other_formats(&self) -> Vec<NumberFormat> {
-        let (mut has_comma, mut has_hyphen, mut has_thousands, mut has_thousandths) = (false, false, false, false);
+        let (mut has_comma, mut has_hyphen, mut has_thousands, mut has_thousandths) =
+            (false, false, false, false);
         let (mut is_glued, mut has_whole_results) = (false, false);
         for run in &self.runs {
             for value in &run.values {
                 let text = run.text(&value.bytes);
                 has_comma |= text.contains(',');
-                let follows_a_word = run.text(&(0..value.bytes.start)).ends_with(char::is_alphabetic);
+                let follows_a_word =
+                    run.text(&(0..value.bytes.start)).ends_with(char::is_alphabetic);
                 has_hyphen |= text.starts_with('-') && follows_a_word;
                 is_glued |= follows_a_word && text.starts_with(|c: char| c.is_ascii_digit());
-                // Only a small number without decimals, or a second point, shows that points part thousands.
+                // Only a small number without decimals, or a second point, shows that points part
+                // thousands.
                 let is_whole = value.content.number().is_some_and(Number::is_whole);
                 has_whole_results |= is_whole && self.origins[value.slot] == Origin::Computed;
                 if value.content.number().is_some_and(|number| number.decimals == 3) {
                     // One `0.120` shows that this program's three digits are decimals.
-                    *if number::ungrouped(text).is_some() { &mut has_thousands } else { &mut has_thousandths } = true;
+                    *if number::ungrouped(text).is_some() {
+                        &mut has_thousands
+                    } else {
+                        &mut has_thousandths
+                    } = true;
                 }
             }
         }
         let formats = [
-            (NumberFormat::Thousands, has_thousands && !has_thousandths && (has_comma || has_whole_results)),
+            (
+                NumberFormat::Thousands,
+                has_thousands && !has_thousandths && (has_comma || has_whole_results),
+            ),
             (NumberFormat::Lists, has_comma),
             (NumberFormat::Hyphens, has_hyphen),
             (NumberFormat::Glued, is_glued),

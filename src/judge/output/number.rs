@@ -38,13 +38,19 @@ impl Number {
     pub fn plain(text: &str) -> Option<Self> {
         let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-        let decimals =
-            (fraction.len() as i32).saturating_sub(exponent.parse().ok()?).clamp(-MOST_DECIMALS, MOST_DECIMALS);
+        let decimals = (fraction.len() as i32)
+            .saturating_sub(exponent.parse().ok()?)
+            .clamp(-MOST_DECIMALS, MOST_DECIMALS);
         let whole = whole.trim_start_matches(['-', '+', '0']);
         let mut hasher = DefaultHasher::new();
         whole.hash(&mut hasher);
         let long_digits = if whole.len() > f64::DIGITS as usize { hasher.finish() } else { 0 };
-        Some(Self { value: text.parse().ok()?, decimals, has_exponent: digits.len() < text.len(), long_digits })
+        Some(Self {
+            value: text.parse().ok()?,
+            decimals,
+            has_exponent: digits.len() < text.len(),
+            long_digits,
+        })
     }
 
     /// Whether it is printed with every digit, as a count is.
@@ -60,8 +66,9 @@ impl Number {
     pub fn read(text: &str, format: NumberFormat) -> Option<Self> {
         let Some(last) = text.rfind(['.', ',']) else { return Self::plain(text) };
         let (before, mark, after) = (&text[..last], &text[last..=last], &text[last + 1..]);
-        let with_decimals =
-            ungrouped(before).filter(|_| !before.contains(mark)).map(|whole| format!("{whole}.{after}"));
+        let with_decimals = ungrouped(before)
+            .filter(|_| !before.contains(mark))
+            .map(|whole| format!("{whole}.{after}"));
         let digits = match format {
             NumberFormat::Thousands => ungrouped(text).or(with_decimals),
             _ => with_decimals.or_else(|| ungrouped(text)),
@@ -72,7 +79,8 @@ impl Number {
     /// Whether it may be `original`, printed with other decimals.
     pub fn is_rounded_from(self, original: Self) -> bool {
         let rounding = 0.5 * 10f64.powi(-self.decimals) + original.value.abs() * 1e-7;
-        self.is_same(original) || (!self.is_whole() && (self.value - original.value).abs() <= rounding)
+        self.is_same(original)
+            || (!self.is_whole() && (self.value - original.value).abs() <= rounding)
     }
 
     pub fn is_zero(self) -> bool {
@@ -82,7 +90,11 @@ impl Number {
     /// From 1 for equal numbers down to 0 for unrelated ones.
     pub fn closeness(self, other: Self) -> f64 {
         let larger = self.value.abs().max(other.value.abs());
-        if self.value == other.value { 1.0 } else { (1.0 - (self.value - other.value).abs() / larger).max(0.0) }
+        if self.value == other.value {
+            1.0
+        } else {
+            (1.0 - (self.value - other.value).abs() / larger).max(0.0)
+        }
     }
 }
 
@@ -95,12 +107,18 @@ impl std::fmt::Display for Number {
     }
 }
 
-/// The digits of a whole number without its marks for thousands. `None` if the marks are misplaced for that.
+/// The digits of a whole number without its marks for thousands. `None` if the marks are misplaced
+/// for that.
 pub fn ungrouped(text: &str) -> Option<String> {
-    let Some(mark) = text.chars().find(|c| ['.', ','].contains(c)) else { return Some(text.to_owned()) };
+    let Some(mark) = text.chars().find(|c| ['.', ','].contains(c)) else {
+        return Some(text.to_owned());
+    };
     let mut groups = text.trim_start_matches('-').split(mark);
-    let starts_well = groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
-    let is_three_digits = |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
+    let starts_well = groups
+        .next()
+        .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
+    let is_three_digits =
+        |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
     (starts_well && groups.all(is_three_digits)).then(|| text.replace(mark, ""))
 }
 

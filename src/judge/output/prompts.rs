@@ -25,13 +25,19 @@ pub struct Prompts<'t> {
 
 impl<'t> Prompts<'t> {
     /// `waiting` are the lines at whose end the program waited for input.
-    pub fn learn(waiting: impl Iterator<Item = &'t [Token]>, all: impl Iterator<Item = &'t [Token]>) -> Self {
+    pub fn learn(
+        waiting: impl Iterator<Item = &'t [Token]>,
+        all: impl Iterator<Item = &'t [Token]>,
+    ) -> Self {
         let mut prompts = Self { known: Vec::new(), whole_lines: all.map(form).collect() };
         for line in waiting {
             let last_piece = &line[prompts.split(line).pop().unwrap_or_default()];
-            let ends_with_text = last_piece.last().is_some_and(|last| !matches!(last.kind, TokenKind::Number(_)));
-            let is_new =
-                !prompts.known.iter().any(|known| known.len() == last_piece.len() && starts_with(last_piece, known));
+            let ends_with_text =
+                last_piece.last().is_some_and(|last| !matches!(last.kind, TokenKind::Number(_)));
+            let is_new = !prompts
+                .known
+                .iter()
+                .any(|known| known.len() == last_piece.len() && starts_with(last_piece, known));
             if ends_with_text && is_new && prompts.known.len() < MOST_PROMPTS {
                 prompts.known.push(last_piece);
                 prompts.known.sort_by_key(|prompt| std::cmp::Reverse(prompt.len()));
@@ -44,24 +50,36 @@ impl<'t> Prompts<'t> {
     pub fn split(&self, tokens: &[Token]) -> Vec<Range<usize>> {
         let (mut pieces, mut at) = (Vec::new(), 0);
         while at < tokens.len() {
-            let known = self.known.iter().find(|prompt| starts_with(&tokens[at..], prompt)).map(|prompt| prompt.len());
-            let end = known.or_else(|| self.unknown_prompt(&tokens[at..])).map_or(tokens.len(), |length| at + length);
+            let known = self
+                .known
+                .iter()
+                .find(|prompt| starts_with(&tokens[at..], prompt))
+                .map(|prompt| prompt.len());
+            let end = known
+                .or_else(|| self.unknown_prompt(&tokens[at..]))
+                .map_or(tokens.len(), |length| at + length);
             pieces.push(at..end);
             at = end;
         }
         pieces
     }
 
-    /// A prompt that never has to wait shows by its words, or by what follows it: a line that is also printed by itself.
+    /// A prompt that never has to wait shows by its words, or by what follows it: a line that is
+    /// also printed by itself.
     fn unknown_prompt(&self, tokens: &[Token]) -> Option<usize> {
         let is_word = |token: &Token| matches!(token.kind, TokenKind::Word(_));
         let first_word = tokens.iter().position(is_word)?;
-        let is_a_request = matches!(&tokens[first_word].kind, TokenKind::Word(word) if word.has(Role::Request));
+        let is_a_request =
+            matches!(&tokens[first_word].kind, TokenKind::Word(word) if word.has(Role::Request));
         (first_word + 1..tokens.len().saturating_sub(1).min(LONGEST_PROMPTS)).find(|&at| {
-            let (TokenKind::Symbol(sign), rest) = (&tokens[at - 1].kind, &tokens[at..]) else { return false };
-            let ends_a_prompt = ":?;".contains(*sign) || ("=>".contains(*sign) && is_word(&rest[0]));
+            let (TokenKind::Symbol(sign), rest) = (&tokens[at - 1].kind, &tokens[at..]) else {
+                return false;
+            };
+            let ends_a_prompt =
+                ":?;".contains(*sign) || ("=>".contains(*sign) && is_word(&rest[0]));
             let is_a_line = rest.len() < LONGEST_PROMPTS && self.whole_lines.contains(&form(rest));
-            ends_a_prompt && (is_a_line || (is_a_request && at > first_word + 2 && is_word(&rest[0])))
+            ends_a_prompt
+                && (is_a_line || (is_a_request && at > first_word + 2 && is_word(&rest[0])))
         })
     }
 }

@@ -35,7 +35,8 @@ pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Temp
     for run in runs.iter_mut() {
         tokenizer.read_input(run);
     }
-    let (mut seams, raw_lines): (_, Vec<_>) = (Seams::default(), runs.iter().map(Run::raw_lines).collect());
+    let (mut seams, raw_lines): (_, Vec<_>) =
+        (Seams::default(), runs.iter().map(Run::raw_lines).collect());
     for (run, lines) in runs.iter().zip(&raw_lines) {
         for (turn, bytes) in lines {
             seams.learn(run.text(bytes), run.waits_after(*turn, bytes.end));
@@ -45,11 +46,18 @@ pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Temp
     for ((run, lines), answers) in runs.iter().zip(raw_lines).zip(&wanted.words) {
         printed.push(tokenizer.read_output(run, seams.split_all(run, lines, answers), format));
     }
-    let first_times: Vec<Vec<(usize, &[Token])>> = printed.iter().map(|lines| first_times(lines)).collect();
+    let first_times: Vec<Vec<(usize, &[Token])>> =
+        printed.iter().map(|lines| first_times(lines)).collect();
     let names = Names::learn(runs, &wanted.words, &first_times);
     let mut seen = HashSet::default();
-    let waiting = printed.iter().flatten().filter(|line| line.ends_at_a_read && seen.insert(line.tokens.as_ptr()));
-    let prompts = Prompts::learn(waiting.map(|line| &*line.tokens), tokenizer.lines.values().map(|tokens| &**tokens));
+    let waiting = printed
+        .iter()
+        .flatten()
+        .filter(|line| line.ends_at_a_read && seen.insert(line.tokens.as_ptr()));
+    let prompts = Prompts::learn(
+        waiting.map(|line| &*line.tokens),
+        tokenizer.lines.values().map(|tokens| &**tokens),
+    );
 
     let mut templates = Templates::default();
     for (index, (run, printed)) in runs.iter_mut().zip(&printed).enumerate() {
@@ -57,15 +65,25 @@ pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Temp
         let mut known = HashMap::default();
         for line in printed {
             let pieces = known.entry(line.tokens.as_ptr()).or_insert_with(|| {
-                let (text, is_value) = (run.text(&line.bytes), names.values_in(index, &line.tokens));
+                let (text, is_value) =
+                    (run.text(&line.bytes), names.values_in(index, &line.tokens));
                 let pieces = prompts.split(&line.tokens).into_iter();
                 let with_template = |piece: Range<usize>| {
-                    (templates.id(text, &line.tokens[piece.clone()], &is_value[piece.clone()]), piece)
+                    (
+                        templates.id(text, &line.tokens[piece.clone()], &is_value[piece.clone()]),
+                        piece,
+                    )
                 };
                 pieces.map(with_template).collect::<Vec<_>>()
             });
             for (template, piece) in pieces.iter() {
-                add_line(run, line, &line.tokens[piece.clone()], *template, templates.get(*template));
+                add_line(
+                    run,
+                    line,
+                    &line.tokens[piece.clone()],
+                    *template,
+                    templates.get(*template),
+                );
             }
         }
     }
@@ -74,9 +92,13 @@ pub fn read(runs: &mut [Run], wanted: &Wanted, format: NumberFormat) -> Vec<Temp
 
 /// The sign that a program draws its bars with: the one whose number in a line varies most.
 fn bar_sign(runs: &[Run]) -> Option<char> {
-    let lines: Vec<&str> =
-        runs.iter().flat_map(|run| run.raw_lines().into_iter().map(|(_, bytes)| run.text(&bytes))).collect();
-    let lengths = |sign: &char| lines.iter().map(|line| line.matches(*sign).count()).collect::<HashSet<_>>().len();
+    let lines: Vec<&str> = runs
+        .iter()
+        .flat_map(|run| run.raw_lines().into_iter().map(|(_, bytes)| run.text(&bytes)))
+        .collect();
+    let lengths = |sign: &char| {
+        lines.iter().map(|line| line.matches(*sign).count()).collect::<HashSet<_>>().len()
+    };
     Pattern::BARS.chars().rev().max_by_key(lengths)
 }
 
@@ -111,17 +133,23 @@ impl Tokenizer {
                     bytes.start = tokens
                         .pop_if(|last| line[last.bytes.clone()].starts_with(bar))
                         .map_or(bytes.start, |last| last.bytes.start);
-                    TokenKind::Number(Number::whole(line[bytes.clone()].matches(bar).count() as f64))
+                    TokenKind::Number(
+                        Number::whole(line[bytes.clone()].matches(bar).count() as f64),
+                    )
                 }
                 Atom::Word => TokenKind::Word(Word::new(&line[bytes.clone()])),
                 Atom::Number(number) => TokenKind::Number(number),
                 Atom::Symbol(symbol) => TokenKind::Symbol(symbol),
             };
             let ending = bytes.end..bytes.end + lexer::suffix_length(&line[bytes.end..]);
-            let is_an_ordinal = self.has_ordinals && matches!(kind, TokenKind::Number(_)) && !ending.is_empty();
+            let is_an_ordinal =
+                self.has_ordinals && matches!(kind, TokenKind::Number(_)) && !ending.is_empty();
             tokens.push(Token { bytes, kind });
             if is_an_ordinal {
-                tokens.push(Token { kind: TokenKind::Word(Word::new(&line[ending.clone()])), bytes: ending });
+                tokens.push(Token {
+                    kind: TokenKind::Word(Word::new(&line[ending.clone()])),
+                    bytes: ending,
+                });
             }
         }
         Rc::clone(self.lines.entry(line.to_owned()).or_insert(tokens.into()))
@@ -132,7 +160,8 @@ impl Tokenizer {
             // A file is written with all of the input known.
             let turn = if run.last_turn == 0 { 0 } else { turn };
             for content in self.typed(line).iter() {
-                let list = if content.is_word() { &mut run.typed_words } else { &mut run.typed_numbers };
+                let list =
+                    if content.is_word() { &mut run.typed_words } else { &mut run.typed_numbers };
                 list.push((turn, content.clone()));
             }
         }
@@ -148,14 +177,21 @@ impl Tokenizer {
             Atom::Number(number) => Some(Content::Number(number)),
             Atom::Symbol(_) => None,
         };
-        let contents = lexer::atoms(&text, NumberFormat::Lists).into_iter().filter_map(content).collect();
+        let contents =
+            lexer::atoms(&text, NumberFormat::Lists).into_iter().filter_map(content).collect();
         Rc::clone(self.typed.entry(line.to_owned()).or_insert(contents))
     }
 
-    fn read_output(&mut self, run: &Run, lines: Vec<(usize, Range<usize>)>, format: NumberFormat) -> Vec<Printed> {
+    fn read_output(
+        &mut self,
+        run: &Run,
+        lines: Vec<(usize, Range<usize>)>,
+        format: NumberFormat,
+    ) -> Vec<Printed> {
         let mut printed = Vec::new();
         for (turn, bytes) in lines {
-            let (tokens, ends_at_a_read) = (self.tokens(run.text(&bytes), format), run.waits_after(turn, bytes.end));
+            let (tokens, ends_at_a_read) =
+                (self.tokens(run.text(&bytes), format), run.waits_after(turn, bytes.end));
             if !tokens.is_empty() {
                 printed.push(Printed { turn, bytes, tokens, ends_at_a_read });
             }
@@ -167,7 +203,11 @@ impl Tokenizer {
 /// Each different line of a run, with the turn in which it first appears.
 fn first_times(lines: &[Printed]) -> Vec<(usize, &[Token])> {
     let mut seen = HashSet::default();
-    lines.iter().filter(|line| seen.insert(line.tokens.as_ptr())).map(|line| (line.turn, &*line.tokens)).collect()
+    lines
+        .iter()
+        .filter(|line| seen.insert(line.tokens.as_ptr()))
+        .map(|line| (line.turn, &*line.tokens))
+        .collect()
 }
 
 /// Adds a piece of a printed line, which consists of `tokens`, as a line of its own.
@@ -191,7 +231,8 @@ fn add_line(run: &mut Run, printed: &Printed, tokens: &[Token], id: usize, templ
         });
     }
     let is_last_piece = tokens.as_ptr_range().end == printed.tokens.as_ptr_range().end;
-    let end = if is_last_piece { printed.bytes.end } else { offset + tokens[tokens.len() - 1].bytes.end };
+    let end =
+        if is_last_piece { printed.bytes.end } else { offset + tokens[tokens.len() - 1].bytes.end };
     run.lines.push(Line {
         template: id,
         turn: printed.turn,

@@ -22,7 +22,8 @@ pub struct Run<'a> {
     text: String,
     pub lines: Vec<Line>,
     pub values: Vec<Value>,
-    /// The numbers and the words of the input, each in order and with the turn from which the program knows it.
+    /// The numbers and the words of the input, each in order and with the turn from which the
+    /// program knows it.
     pub typed_numbers: Vec<(usize, Content)>,
     pub typed_words: Vec<(usize, Content)>,
     /// Where each turn starts in the text.
@@ -32,7 +33,8 @@ pub struct Run<'a> {
     /// The number of lines that the reference read.
     pub last_turn: usize,
     pub has_exited: bool,
-    /// Whether it read as much as the reference. Only such runs show reliably how the program words things.
+    /// Whether it read as much as the reference. Only such runs show reliably how the program words
+    /// things.
     pub is_in_step: bool,
     /// Whether it looked past the last line of input.
     pub has_looked_ahead: bool,
@@ -84,11 +86,19 @@ impl Content {
     }
 }
 
-/// A reference that reads all its input at once also takes the blank lines at the end. No program has to.
-fn with_blank_lines_read<'d>(dialogue: &'d Dialogue, model: &Dialogue, case: &Case) -> Cow<'d, Dialogue> {
+/// A reference that reads all its input at once also takes the blank lines at the end. No program
+/// has to.
+fn with_blank_lines_read<'d>(
+    dialogue: &'d Dialogue,
+    model: &Dialogue,
+    case: &Case,
+) -> Cow<'d, Dialogue> {
     let (taken, due) = (dialogue.typed_at.len(), model.typed_at.len());
-    let Some(&last) = dialogue.typed_at.last().filter(|_| taken < due) else { return Cow::Borrowed(dialogue) };
-    let are_blank = case.input_lines().take(due).skip(taken).all(|line| line.trim_ascii().is_empty());
+    let Some(&last) = dialogue.typed_at.last().filter(|_| taken < due) else {
+        return Cow::Borrowed(dialogue);
+    };
+    let are_blank =
+        case.input_lines().take(due).skip(taken).all(|line| line.trim_ascii().is_empty());
     let mut dialogue = Cow::Borrowed(dialogue);
     if are_blank && model.typed_at[taken - 1] == model.typed_at[due - 1] {
         dialogue.to_mut().typed_at.resize(due, last);
@@ -114,8 +124,9 @@ impl<'a> Run<'a> {
         let turn_starts: Vec<_> = dialogue.turns(bytes.len()).map(|turn| turn.start).collect();
         // What a program prints once it is stuck in a loop says nothing.
         let useful = if has_exited { bytes.len() } else { turn_starts[turn_starts.len() - 1] };
-        let allowance =
-            SPARE_BYTES + expected.map_or(0, Vec::len) * TIMES_THE_REFERENCE + turn_starts.len() * BYTES_PER_PROMPT;
+        let allowance = SPARE_BYTES
+            + expected.map_or(0, Vec::len) * TIMES_THE_REFERENCE
+            + turn_starts.len() * BYTES_PER_PROMPT;
         let long_turns = dialogue.turns(useful).filter(|turn| turn.len() > SHORT_TURN).count();
         Self {
             case,
@@ -150,7 +161,10 @@ impl<'a> Run<'a> {
     /// Whether the program read a line while the cursor stood at `offset`, or only spaces further.
     pub fn waits_after(&self, turn: usize, offset: usize) -> bool {
         turn < self.turns_taken()
-            && self.text(&(offset..self.turn_start(turn + 1))).trim_start_matches([' ', '\t']).is_empty()
+            && self
+                .text(&(offset..self.turn_start(turn + 1)))
+                .trim_start_matches([' ', '\t'])
+                .is_empty()
     }
 
     pub fn lines_in(&self, turns: Range<usize>) -> Range<usize> {
@@ -159,7 +173,8 @@ impl<'a> Run<'a> {
     }
 
     pub fn values_in(&self, lines: &Range<usize>) -> Range<usize> {
-        let first_of = |line| self.lines.get(line).map_or(self.values.len(), |line: &Line| line.values.start);
+        let first_of =
+            |line| self.lines.get(line).map_or(self.values.len(), |line: &Line| line.values.start);
         first_of(lines.start)..first_of(lines.end)
     }
 
@@ -188,7 +203,10 @@ impl<'a> Run<'a> {
 
     /// What stands between two values, without spaces.
     pub fn gap(&self, first: usize, second: usize) -> &str {
-        self.text.get(self.values[first].bytes.end..self.values[second].bytes.start).unwrap_or_default().trim()
+        self.text
+            .get(self.values[first].bytes.end..self.values[second].bytes.start)
+            .unwrap_or_default()
+            .trim()
     }
 
     pub fn has_digits_from(&self, offset: usize) -> bool {
@@ -207,11 +225,16 @@ impl<'a> Run<'a> {
             let text = &self.text[self.turn_start(turn)..self.turn_start(turn + 1)];
             let half = self.turn_budget / 2;
             let (head, tail) = if self.is_flooded(turn) {
-                (&text[..text.floor_char_boundary(half)], &text[text.ceil_char_boundary(text.len() - half)..])
+                (
+                    &text[..text.floor_char_boundary(half)],
+                    &text[text.ceil_char_boundary(text.len() - half)..],
+                )
             } else {
                 (text, "")
             };
-            for line in [head, tail].into_iter().flat_map(|piece| piece.split(['\n', '\r'])).map(str::trim) {
+            for line in
+                [head, tail].into_iter().flat_map(|piece| piece.split(['\n', '\r'])).map(str::trim)
+            {
                 if !line.is_empty() {
                     let start = line.as_ptr().addr() - self.text.as_ptr().addr();
                     lines.push((turn, start..start + line.len()));

@@ -1,4 +1,5 @@
-//! Parts lines that a missing line end has glued together, as in `It is not primeIt is prime` and `rose by 3level?`.
+//! Parts lines that a missing line end has glued together, as in `It is not primeIt is prime` and
+//! `rose by 3level?`.
 
 use std::hash::{BuildHasher, Hasher};
 use std::ops::Range;
@@ -23,14 +24,19 @@ pub struct Seams {
     prompts: Vec<String>,
     /// The forms of all such lines.
     asked: HashSet<u64>,
-    /// Those of `lines` that were found to have no seam, each with whether a read ended it. Long dialogues repeat them.
+    /// Those of `lines` that were found to have no seam, each with whether a read ended it. Long
+    /// dialogues repeat them.
     whole: HashSet<(u64, bool)>,
 }
 
 impl Seams {
     pub fn learn(&mut self, line: &str, ends_at_a_read: bool) {
         let asks = || line.starts_with(char::is_alphabetic) && line.ends_with([':', '?', '>']);
-        if ends_at_a_read && self.asked.insert(form(line)) && asks() && self.prompts.len() < MOST_PROMPTS {
+        if ends_at_a_read
+            && self.asked.insert(form(line))
+            && asks()
+            && self.prompts.len() < MOST_PROMPTS
+        {
             self.prompts.push(line.to_owned());
         }
         if line.len() <= LONGEST_LINE
@@ -41,7 +47,8 @@ impl Seams {
         }
     }
 
-    /// The parts of a run's `lines`, each with its turn. The words of the run's `answers` stay whole.
+    /// The parts of a run's `lines`, each with its turn. The words of the run's `answers` stay
+    /// whole.
     pub fn split_all(
         &mut self,
         run: &Run,
@@ -55,22 +62,33 @@ impl Seams {
                 parts.push((turn, bytes));
             } else {
                 let own = self.split(line, ends_at_a_read, answers).into_iter();
-                parts.extend(own.map(|part| (turn, bytes.start + part.start..bytes.start + part.end)));
+                parts.extend(
+                    own.map(|part| (turn, bytes.start + part.start..bytes.start + part.end)),
+                );
             }
         }
         parts
     }
 
-    fn split(&mut self, line: &str, ends_at_a_read: bool, answers: &HashSet<String>) -> Vec<Range<usize>> {
+    fn split(
+        &mut self,
+        line: &str,
+        ends_at_a_read: bool,
+        answers: &HashSet<String>,
+    ) -> Vec<Range<usize>> {
         let (mut parts, mut start, mut is_whole) = (Vec::new(), 0, true);
         for (at, _) in line.char_indices() {
             let (head, tail) = (&line[start..at], &line[at..]);
             let is_glued = head.ends_with(|c: char| c.is_alphanumeric() || ".!".contains(c));
             let is_a_seam = if is_glued {
-                self.starts_a_sentence(head, tail) || self.starts_a_prompt(head, tail, ends_at_a_read)
+                self.starts_a_sentence(head, tail)
+                    || self.starts_a_prompt(head, tail, ends_at_a_read)
             } else {
                 let ends_a_sentence = head.ends_with(". ") || head.ends_with("! ");
-                ends_a_sentence && has_several_words(head) && self.is_a_line(head.trim_end()) && has_several_words(tail)
+                ends_a_sentence
+                    && has_several_words(head)
+                    && self.is_a_line(head.trim_end())
+                    && has_several_words(tail)
             };
             is_whole &= !is_a_seam;
             if is_a_seam && !answers.contains(&Word::new(word_around(line, at)).plain) {
@@ -85,13 +103,16 @@ impl Seams {
         parts
     }
 
-    /// Whether a new word may start here, and a full stop shows it, or a side that is printed by itself too.
+    /// Whether a new word may start here, and a full stop shows it, or a side that is printed by
+    /// itself too.
     fn starts_a_sentence(&self, head: &str, tail: &str) -> bool {
         let before = head.chars().rev().take_while(|c| c.is_alphabetic()).count();
         let mut letters = tail.chars().take_while(|c| c.is_alphabetic());
         match (letters.next(), letters.next()) {
             (Some(first), Some(second)) if first.is_uppercase() && second.is_lowercase() => {
-                (head.ends_with(['.', '!']) && has_several_words(head)) || self.is_a_line(head) || self.is_a_line(tail)
+                (head.ends_with(['.', '!']) && has_several_words(head))
+                    || self.is_a_line(head)
+                    || self.is_a_line(tail)
             }
             (Some(_), Some(_)) if before == 0 => {
                 has_several_words(tail)
@@ -129,7 +150,8 @@ fn word_around(line: &str, at: usize) -> &str {
     if start < at && at < end { &line[start..end] } else { "" }
 }
 
-/// The same for texts that differ only in their numbers. It is worked out for every line, so it copies nothing.
+/// The same for texts that differ only in their numbers. It is worked out for every line, so it
+/// copies nothing.
 fn form(text: &str) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
     for byte in text.bytes().filter(|byte| !byte.is_ascii_digit() && *byte != b'-') {

@@ -37,14 +37,16 @@ pub struct Template {
     pub places: Vec<ValuePlace>,
     /// As the program first printed it, with `#` for values.
     pub wording: String,
-    /// The same for templates that say the same, whatever their punctuation and however many values they list.
+    /// The same for templates that say the same, whatever their punctuation and however many values
+    /// they list.
     pub message: usize,
     /// The same also where words differ in their endings, as in "1 time" and "2 times".
     pub shape: usize,
     pub has_words: bool,
 }
 
-/// Values with no words between them form a *group*. A sign such as `=` starts a new *segment* of it.
+/// Values with no words between them form a *group*. A sign such as `=` starts a new *segment* of
+/// it.
 #[derive(Clone, Default)]
 pub struct ValuePlace {
     /// Its index in the template's parts.
@@ -54,13 +56,15 @@ pub struct ValuePlace {
     pub lead: usize,
     pub segment: usize,
     pub is_in_last_segment: bool,
-    /// How many values of its kind, word or number, stand before it in its group, and how many after.
+    /// How many values of its kind, word or number, stand before it in its group, and how many
+    /// after.
     pub before: usize,
     pub after: usize,
     /// The word or symbol on each side, by number.
     pub left: Option<usize>,
     pub right: Option<usize>,
-    /// A number in letters. It stays a word of the template too, as "first" may be what tells two messages apart.
+    /// A number in letters. It stays a word of the template too, as "first" may be what tells two
+    /// messages apart.
     pub is_spelled: bool,
 }
 
@@ -125,7 +129,10 @@ impl Templates {
             match &parts[at] {
                 Part::Word(word) => {
                     // Beside a value, a number in letters is a label, as in "second largest: 7".
-                    shape.extend([if group.is_some() && !has_values { "$" } else { word.stem() }, " "]);
+                    shape.extend([
+                        if group.is_some() && !has_values { "$" } else { word.stem() },
+                        " ",
+                    ]);
                     message.extend([&word.plain, " "]);
                 }
                 Part::Symbol(symbol) => {
@@ -137,13 +144,20 @@ impl Templates {
                     shape.push('#');
                     message.push('#');
                     let signs = parts[piece.clone()].iter().filter_map(Part::symbol);
-                    message.extend(signs.filter(|sign| piece.len() <= LONGEST_TUPLE + 1 && "<>=≠".contains(*sign)));
+                    message.extend(
+                        signs.filter(|sign| {
+                            piece.len() <= LONGEST_TUPLE + 1 && "<>=≠".contains(*sign)
+                        }),
+                    );
                 }
             }
             at = piece.end;
         }
-        let mut places: Vec<ValuePlace> =
-            groups.iter().enumerate().flat_map(|(id, group)| self.places(&parts, tokens, id, group)).collect();
+        let mut places: Vec<ValuePlace> = groups
+            .iter()
+            .enumerate()
+            .flat_map(|(id, group)| self.places(&parts, tokens, id, group))
+            .collect();
         for place in &mut places {
             place.lead = leads[place.group];
         }
@@ -157,7 +171,13 @@ impl Templates {
         }
     }
 
-    fn places(&mut self, parts: &[Part], tokens: &[Token], group: usize, extent: &Range<usize>) -> Vec<ValuePlace> {
+    fn places(
+        &mut self,
+        parts: &[Part],
+        tokens: &[Token],
+        group: usize,
+        extent: &Range<usize>,
+    ) -> Vec<ValuePlace> {
         let is_word = |part: usize| usize::from(matches!(tokens[part].kind, TokenKind::Word(_)));
         let (mut places, mut counts, mut segment) = (Vec::<ValuePlace>::new(), [0, 0], 0);
         for part in extent.clone() {
@@ -165,8 +185,10 @@ impl Templates {
                 segment = places.last().map_or(0, |last| last.segment + 1);
             }
             if parts[part].is_value() || extent.len() == 1 {
-                let (left, right) =
-                    (self.neighbour(parts.get(part.wrapping_sub(1))), self.neighbour(parts.get(part + 1)));
+                let (left, right) = (
+                    self.neighbour(parts.get(part.wrapping_sub(1))),
+                    self.neighbour(parts.get(part + 1)),
+                );
                 let (before, is_spelled) = (counts[is_word(part)], !parts[part].is_value());
                 places.push(ValuePlace {
                     part,

@@ -9,7 +9,8 @@ use super::names::{self, StockNames};
 use crate::judge::output::Number;
 use crate::model::Shape;
 
-/// What is demanded of a value that the solution does not round: this many digits of a typical value.
+/// What is demanded of a value that the solution does not round: this many digits of a typical
+/// value.
 const DIGITS_OF_UNROUNDED: i32 = 2;
 
 /// The fields that seem to be no results, each with the reason.
@@ -50,14 +51,17 @@ pub enum Subject {
 
 impl Drafts {
     pub fn new(printed: &Printed) -> Self {
-        let is_greek = printed.screens.iter().any(|screen| screen.text.contains(|c| ('α'..='ω').contains(&c)));
+        let is_greek =
+            printed.screens.iter().any(|screen| screen.text.contains(|c| ('α'..='ω').contains(&c)));
         let words = if is_greek { &names::GREEK } else { &names::ENGLISH };
         Self { facts: Vec::new(), unchecked: Vec::new(), asks_again: None, words }
     }
 
     /// Whether there is more to check than complaints.
     pub fn has_a_result(&self) -> bool {
-        self.facts.iter().any(|fact| !matches!(&fact.subject, Subject::Outcomes(all) if all.len() == 1))
+        self.facts
+            .iter()
+            .any(|fact| !matches!(&fact.subject, Subject::Outcomes(all) if all.len() == 1))
     }
 
     pub fn add(&mut self, name: String, subject: Subject) -> &mut Draft {
@@ -73,16 +77,20 @@ impl Drafts {
             return fact;
         }
         let items = fields.iter().flat_map(|field| field.by_turn()).flat_map(|(_, items)| items);
-        let numbers: Vec<Number> = items.filter(|item| is_number(item)).filter_map(Number::plain).collect();
-        fact.decimals = numbers.iter().map(|number| number.decimals.max(0) as usize).max().unwrap_or(0);
+        let numbers: Vec<Number> =
+            items.filter(|item| is_number(item)).filter_map(Number::plain).collect();
+        fact.decimals =
+            numbers.iter().map(|number| number.decimals.max(0) as usize).max().unwrap_or(0);
         if fields.iter().flat_map(|field| field.values()).any(|value| value.is_unrounded) {
             let needed = needed_decimals(&numbers);
             if needed < fact.decimals as i32 {
                 fact.set("decimals", needed);
             }
         }
-        let separator = fields[0].separator().filter(|separator| !["", ",", ";"].contains(separator));
-        if let Some(separator) = separator.filter(|_| matches!(shape, Shape::List | Shape::Matrix)) {
+        let separator =
+            fields[0].separator().filter(|separator| !["", ",", ";"].contains(separator));
+        if let Some(separator) = separator.filter(|_| matches!(shape, Shape::List | Shape::Matrix))
+        {
             fact.set("separator", separator);
         }
         fact
@@ -91,7 +99,8 @@ impl Drafts {
 
 /// The six decimals of `%f` are no demand of the task. Students will round, to one decimal or more.
 fn needed_decimals(numbers: &[Number]) -> i32 {
-    let mut sizes: Vec<f64> = numbers.iter().map(|number| number.value.abs()).filter(|size| *size > 0.0).collect();
+    let mut sizes: Vec<f64> =
+        numbers.iter().map(|number| number.value.abs()).filter(|size| *size > 0.0).collect();
     sizes.sort_by(f64::total_cmp);
     let typical = sizes.get(sizes.len() / 2).copied().unwrap_or(1.0);
     (DIGITS_OF_UNROUNDED - 1 - typical.log10().floor() as i32).max(1)
@@ -106,7 +115,9 @@ impl Draft {
     pub fn lines(&self) -> Vec<usize> {
         match &self.subject {
             Subject::Values { places, .. } => places.iter().map(|(line, _)| *line).collect(),
-            Subject::Outcomes(outcomes) => outcomes.iter().flat_map(|(_, lines)| lines.clone()).collect(),
+            Subject::Outcomes(outcomes) => {
+                outcomes.iter().flat_map(|(_, lines)| lines.clone()).collect()
+            }
             Subject::Figure { line, .. } => vec![*line],
         }
     }

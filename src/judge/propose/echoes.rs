@@ -1,4 +1,5 @@
-//! Whether a value of the solution's only repeats or names what had been typed. Its trace also tells which read took it.
+//! Whether a value of the solution's only repeats or names what had been typed. Its trace also
+//! tells which read took it.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
@@ -23,9 +24,13 @@ pub fn typed_before<'p>(printed: &'p Printed, line: &Line) -> &'p [String] {
 }
 
 fn by_place<'p>(printed: &'p Printed, line: &Line) -> HashMap<Position, &'p str> {
-    let (typed, screen, mut words) = (typed_before(printed, line), &printed.screens[line.case], HashMap::new());
+    let (typed, screen, mut words) =
+        (typed_before(printed, line), &printed.screens[line.case], HashMap::new());
     for (distance, (early, late)) in typed.iter().zip(typed.iter().rev()).take(REACH).enumerate() {
-        words.extend([(Position::FromStart(distance), early.as_str()), (Position::FromEnd(distance), late.as_str())]);
+        words.extend([
+            (Position::FromStart(distance), early.as_str()),
+            (Position::FromEnd(distance), late.as_str()),
+        ]);
     }
     for turn in (1..=line.turn).rev().take(REACH) {
         for (at, word) in screen.input.line(turn).iter().take(REACH).enumerate() {
@@ -40,7 +45,9 @@ pub fn is_echo<'a>(printed: &Printed, texts: impl Iterator<Item = (&'a Line, &'a
     let mut common: Option<HashSet<Position>> = None;
     for (line, text) in texts {
         let mut places = by_place(printed, line);
-        places.retain(|place, word| repeats(text, word) && common.as_ref().is_none_or(|common| common.contains(place)));
+        places.retain(|place, word| {
+            repeats(text, word) && common.as_ref().is_none_or(|common| common.contains(place))
+        });
         if places.is_empty() {
             return false;
         }
@@ -62,14 +69,17 @@ pub fn is_a_typed_line(printed: &Printed, texts: &[(&Line, &str)]) -> bool {
     places.is_any() && !texts.is_empty()
 }
 
-/// Whether each of the `names` stands for one thing that was typed, as "Sum" or `+` does for a menu's choice.
+/// Whether each of the `names` stands for one thing that was typed, as "Sum" or `+` does for a
+/// menu's choice.
 pub fn names_a_choice<N: Copy + Eq + Hash>(printed: &Printed, names: &[(&Line, N)]) -> bool {
     let typed: Vec<_> = names.iter().map(|(line, _)| by_place(printed, line)).collect();
     let fits = |place: &Position| {
         let (mut name_of, mut word_of) = (HashMap::new(), HashMap::new());
         for ((_, name), words) in names.iter().zip(&typed) {
             let Some(&word) = words.get(place) else { return false };
-            if name_of.entry(word).or_insert(name) != &name || *word_of.entry(name).or_insert(word) != word {
+            if name_of.entry(word).or_insert(name) != &name
+                || *word_of.entry(name).or_insert(word) != word
+            {
                 return false;
             }
         }
@@ -83,7 +93,8 @@ pub fn names_a_choice<N: Copy + Eq + Hash>(printed: &Printed, names: &[(&Line, N
 pub fn repeats(printed: &str, typed: &str) -> bool {
     match (Number::plain(printed), Number::plain(typed)) {
         (Some(number), Some(original)) if is_number(printed) && is_number(typed) => {
-            number.is_rounded_from(original) || (printed.len() == 2 && typed.len() == 4 && typed.ends_with(printed))
+            number.is_rounded_from(original)
+                || (printed.len() == 2 && typed.len() == 4 && typed.ends_with(printed))
         }
         _ => printed == typed,
     }

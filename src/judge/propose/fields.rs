@@ -1,4 +1,5 @@
-//! A *field* is one value of the solution's in all the lines that print it. What it holds decides the kind of fact.
+//! A *field* is one value of the solution's in all the lines that print it. What it holds decides
+//! the kind of fact.
 
 use std::collections::BTreeSet;
 
@@ -53,8 +54,11 @@ impl<'p> Field<'p> {
 
     /// The words before it. If they vary, it is those at their end that do not.
     pub fn label(&self) -> &'p str {
-        let labels: Vec<&str> =
-            self.places.iter().map(|&(line, value)| self.printed.lines[line].wording_before(value)).collect();
+        let labels: Vec<&str> = self
+            .places
+            .iter()
+            .map(|&(line, value)| self.printed.lines[line].wording_before(value))
+            .collect();
         shared_end(&labels).unwrap_or(labels[0])
     }
 
@@ -64,7 +68,8 @@ impl<'p> Field<'p> {
 
     pub fn is_equal_to(&self, other: &Self) -> bool {
         let mut pairs = self.texts().into_iter().zip(other.texts());
-        self.moments() == other.moments() && pairs.all(|(own, theirs)| repeats(own, theirs) || repeats(theirs, own))
+        self.moments() == other.moments()
+            && pairs.all(|(own, theirs)| repeats(own, theirs) || repeats(theirs, own))
     }
 
     pub fn is_column(&self) -> bool {
@@ -82,8 +87,10 @@ impl<'p> Field<'p> {
             if turns.last().is_none_or(|(last, _)| last.moment() != line.moment()) {
                 turns.push((line, Vec::new()));
             }
-            let items = lexer::atoms(text, NumberFormat::Lists).into_iter().map(|(bytes, _)| &text[bytes]);
-            let items = items.filter(|item| item.contains(char::is_alphanumeric) && Some(*item) != separator);
+            let items =
+                lexer::atoms(text, NumberFormat::Lists).into_iter().map(|(bytes, _)| &text[bytes]);
+            let items = items
+                .filter(|item| item.contains(char::is_alphanumeric) && Some(*item) != separator);
             if let Some((_, all)) = turns.last_mut() {
                 all.extend(items.clone());
             }
@@ -97,7 +104,9 @@ impl<'p> Field<'p> {
 
     pub fn is_numeric(&self) -> bool {
         match self.separator() {
-            Some(_) => self.by_turn().iter().flat_map(|(_, items)| items).all(|item| is_number(item)),
+            Some(_) => {
+                self.by_turn().iter().flat_map(|(_, items)| items).all(|item| is_number(item))
+            }
             None => self.texts().into_iter().all(is_number),
         }
     }
@@ -107,7 +116,9 @@ impl<'p> Field<'p> {
         self.by_turn().iter().all(|(line, items)| {
             let (typed, input) = (self.typed_before(line), &self.printed.screens[line.case].input);
             !items.is_empty()
-                && items.iter().all(|item| input.has(item) || typed.iter().any(|word| repeats(item, word)))
+                && items
+                    .iter()
+                    .all(|item| input.has(item) || typed.iter().any(|word| repeats(item, word)))
         })
     }
 
@@ -118,16 +129,24 @@ impl<'p> Field<'p> {
     /// The kind of fact, if it is printed once in a turn.
     pub fn shape(&self) -> Shape {
         let texts = self.texts();
-        let has_only =
-            |digits: &str| texts.iter().all(|text| text.trim_start_matches("0x").chars().all(|c| digits.contains(c)));
-        let has_only_words = texts.iter().all(|text| text.chars().all(|c| c.is_alphabetic() || " -".contains(c)));
+        let has_only = |digits: &str| {
+            texts
+                .iter()
+                .all(|text| text.trim_start_matches("0x").chars().all(|c| digits.contains(c)))
+        };
+        let has_only_words =
+            texts.iter().all(|text| text.chars().all(|c| c.is_alphabetic() || " -".contains(c)));
         let has_a_digit = texts.iter().any(|text| text.contains(char::is_numeric));
-        let has_typed_letters =
-            self.typed_before(self.first_line()).iter().any(|word| word.contains(char::is_alphabetic));
+        let has_typed_letters = self
+            .typed_before(self.first_line())
+            .iter()
+            .any(|word| word.contains(char::is_alphabetic));
         // Words with punctuation are a sentence.
         let separator = self.separator().unwrap_or_default();
-        let is_in_a_list = |c: char| c.is_alphanumeric() || " \t,-'".contains(c) || separator.contains(c);
-        if self.separator().is_some() && (self.is_numeric() || texts.iter().all(|text| text.chars().all(is_in_a_list)))
+        let is_in_a_list =
+            |c: char| c.is_alphanumeric() || " \t,-'".contains(c) || separator.contains(c);
+        if self.separator().is_some()
+            && (self.is_numeric() || texts.iter().all(|text| text.chars().all(is_in_a_list)))
         {
             Shape::List
         } else if has_only("01") && texts.iter().any(|text| text.len() > 2) {
@@ -136,7 +155,8 @@ impl<'p> Field<'p> {
             Shape::Number
         } else if has_a_digit && has_only("0123456789abcdefABCDEF") {
             Shape::Digits
-        } else if (self.is_one_word() && self.is_picked()) || (has_only_words && !has_typed_letters) {
+        } else if (self.is_one_word() && self.is_picked()) || (has_only_words && !has_typed_letters)
+        {
             // Letter case is part of the answer only where the task works on typed letters.
             Shape::Text
         } else {
@@ -151,7 +171,9 @@ impl<'p> Field<'p> {
         let texts = self.texts();
         let is_one_text = texts.iter().all(|text| *text == texts[0]);
         let is_one_list = self.is_column() && turns.iter().all(|(_, items)| *items == turns[0].1);
-        let is_constant = (is_one_text || is_one_list) && turns.len() > 1 && cases.len() == self.printed.screens.len();
+        let is_constant = (is_one_text || is_one_list)
+            && turns.len() > 1
+            && cases.len() == self.printed.screens.len();
         if self.is_echo() || self.with_its_variants().is_echo() {
             Some(Unchecked::Echo)
         } else if self.is_counter() {
@@ -175,7 +197,8 @@ impl<'p> Field<'p> {
         let turns = self.by_turn();
         let fits = |start: usize, step: usize| {
             turns.iter().all(|(line, items)| {
-                let taken: Vec<&String> = self.typed_before(line).iter().skip(start).step_by(step).collect();
+                let taken: Vec<&String> =
+                    self.typed_before(line).iter().skip(start).step_by(step).collect();
                 (items.len()..=items.len() + 1).contains(&taken.len())
                     && items.iter().zip(taken).all(|(item, word)| repeats(item, word))
             })
@@ -186,7 +209,9 @@ impl<'p> Field<'p> {
     /// Whether it is one of several lists or matrices that were typed.
     fn echoes_a_stretch(&self) -> bool {
         self.by_turn().iter().all(|(line, items)| {
-            let is_it = |stretch: &[String]| items.iter().zip(stretch).all(|(item, word)| repeats(item, word));
+            let is_it = |stretch: &[String]| {
+                items.iter().zip(stretch).all(|(item, word)| repeats(item, word))
+            };
             !items.is_empty() && self.typed_before(line).windows(items.len()).any(is_it)
         })
     }
@@ -196,15 +221,19 @@ impl<'p> Field<'p> {
         let texts: Vec<_> = self.lines().zip(self.texts()).collect();
         let input = |line: &Line| &self.printed.screens[line.case].input;
         let spells_the_input = |of_case: &[(&Line, &str)]| {
-            input(of_case[0].0).starts_with(&of_case.iter().map(|(_, text)| *text).collect::<String>())
+            input(of_case[0].0)
+                .starts_with(&of_case.iter().map(|(_, text)| *text).collect::<String>())
         };
-        let are_letters = self.is_column() && texts.iter().all(|(_, text)| text.chars().count() < 2);
+        let are_letters =
+            self.is_column() && texts.iter().all(|(_, text)| text.chars().count() < 2);
         !self.is_numeric()
             && (echoes::is_a_typed_line(self.printed, &texts)
-                || (are_letters && texts.chunk_by(|a, b| a.0.case == b.0.case).all(spells_the_input)))
+                || (are_letters
+                    && texts.chunk_by(|a, b| a.0.case == b.0.case).all(spells_the_input)))
     }
 
-    /// With the values that the same sites print in other words, as for "7 is prime" and "8 is not prime".
+    /// With the values that the same sites print in other words, as for "7 is prime" and "8 is not
+    /// prime".
     fn with_its_variants(&self) -> Self {
         let sites: BTreeSet<Site> = self.values().map(|value| value.site).collect();
         let mut places = Vec::new();
@@ -226,7 +255,8 @@ impl<'p> Field<'p> {
 
     /// Whether it counts up in ones from 0 or 1 in every case.
     pub fn is_counter(&self) -> bool {
-        let numbered: Vec<(usize, &str)> = self.lines().map(|line| line.case).zip(self.texts()).collect();
+        let numbered: Vec<(usize, &str)> =
+            self.lines().map(|line| line.case).zip(self.texts()).collect();
         let counts = |of_case: &[(usize, &str)]| {
             let first = i64::from(numbered[0].1 != "0");
             let mut last = first - 1;
@@ -236,7 +266,8 @@ impl<'p> Field<'p> {
             })
         };
         let by_case = || numbered.chunk_by(|a, b| a.0 == b.0);
-        by_case().all(counts) && by_case().any(|of_case| of_case.iter().any(|(_, text)| *text == "2"))
+        by_case().all(counts)
+            && by_case().any(|of_case| of_case.iter().any(|(_, text)| *text == "2"))
     }
 
     /// The first value in its line, for the instructor.
@@ -248,7 +279,8 @@ impl<'p> Field<'p> {
 /// The words with which all the texts end, if there are any.
 pub fn shared_end<'t>(texts: &[&'t str]) -> Option<&'t str> {
     let word_starts = [0].into_iter().chain(texts[0].match_indices(' ').map(|(at, _)| at + 1));
-    let mut ends =
-        word_starts.map(|at| &texts[0][at..]).filter(|end| end.contains(|c: char| c.is_alphabetic() || c == '='));
+    let mut ends = word_starts
+        .map(|at| &texts[0][at..])
+        .filter(|end| end.contains(|c: char| c.is_alphabetic() || c == '='));
     ends.find(|end| texts.iter().all(|text| text.ends_with(end)))
 }

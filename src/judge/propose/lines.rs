@@ -50,11 +50,15 @@ impl Screen {
         self.pieces.iter().filter(|piece| piece.kind != PieceKind::Read).collect()
     }
 
-    /// The read that took the line of input with which a turn starts. It is the same for all, if reads were not watched.
+    /// The read that took the line of input with which a turn starts. It is the same for all, if
+    /// reads were not watched.
     pub fn read_before(&self, turn: usize) -> Site {
         let Some(&at) = self.typed_at.get(turn - 1) else { return Site::default() };
         let first = self.pieces.get(self.pieces.partition_point(|piece| piece.bytes.start < at));
-        first.filter(|piece| piece.kind == PieceKind::Read).map(|read| read.site).unwrap_or_default()
+        first
+            .filter(|piece| piece.kind == PieceKind::Read)
+            .map(|read| read.site)
+            .unwrap_or_default()
     }
 
     pub fn line_start(&self, offset: usize) -> usize {
@@ -88,7 +92,8 @@ pub struct Line {
     pub offset: usize,
     pub text: String,
     pub values: Vec<Value>,
-    /// The wording of the nearest line above it in its turn that has words. It may be a prompt that did not wait.
+    /// The wording of the nearest line above it in its turn that has words. It may be a prompt that
+    /// did not wait.
     pub heading: String,
 }
 
@@ -112,7 +117,8 @@ impl Line {
         &self.text[self.values[index].bytes.clone()]
     }
 
-    /// The wording before a value, back to the one before. After the last value, it is the rest of the line.
+    /// The wording before a value, back to the one before. After the last value, it is the rest of
+    /// the line.
     pub fn wording_before(&self, index: usize) -> &str {
         let start = index.checked_sub(1).map_or(0, |previous| self.values[previous].bytes.end);
         &self.text[start..self.values.get(index).map_or(self.text.len(), |value| value.bytes.start)]
@@ -120,7 +126,8 @@ impl Line {
 
     /// With `*` for its values, and single spaces.
     pub fn wording(&self) -> String {
-        let pieces: Vec<&str> = (0..=self.values.len()).map(|index| self.wording_before(index)).collect();
+        let pieces: Vec<&str> =
+            (0..=self.values.len()).map(|index| self.wording_before(index)).collect();
         pieces.join("*").split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
@@ -139,6 +146,8 @@ impl Line {
     /// Whether a value is drawn with one sign, as `*****` is.
     pub fn is_bar(&self, index: usize) -> bool {
         let mut signs = self.value(index).chars().filter(|c| *c != ' ');
-        signs.next().is_some_and(|first| !first.is_alphanumeric() && signs.all(|sign| sign == first))
+        signs
+            .next()
+            .is_some_and(|first| !first.is_alphanumeric() && signs.all(|sign| sign == first))
     }
 }

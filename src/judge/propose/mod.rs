@@ -52,16 +52,27 @@ pub struct Proposal {
 
 /// There is at least one case, and each expects a dialogue.
 /// `watched` has the pieces of each case's screen, if the solution could be watched.
-pub fn propose(language: &dyn Language, solution: &str, cases: &[Case], watched: Option<Vec<Vec<Piece>>>) -> Proposal {
+pub fn propose(
+    language: &dyn Language,
+    solution: &str,
+    cases: &[Case],
+    watched: Option<Vec<Vec<Piece>>>,
+) -> Proposal {
     // Without input, the cases are all one.
-    let has_input = cases.iter().any(|case| case.has_input() || !case.expected.is_like(&cases[0].expected));
+    let has_input =
+        cases.iter().any(|case| case.has_input() || !case.expected.is_like(&cases[0].expected));
     let cases = if has_input { cases } else { &cases[..1] };
     let strings = Strings::of(language, solution);
     let mut proposal = Proposal::default();
     proposal.add(&read(cases, &Source::Screen, &strings, watched), &Source::Screen);
-    let files: BTreeSet<&String> = cases.iter().flat_map(|case| case.expected.files.keys()).collect();
+    let files: BTreeSet<&String> =
+        cases.iter().flat_map(|case| case.expected.files.keys()).collect();
     for name in files {
-        if cases.iter().filter_map(|case| case.expected.files.get(name)).any(|content| is_binary(content, None)) {
+        if cases
+            .iter()
+            .filter_map(|case| case.expected.files.get(name))
+            .any(|content| is_binary(content, None))
+        {
             proposal.binary_files.push(name.clone());
             continue;
         }
@@ -71,7 +82,12 @@ pub fn propose(language: &dyn Language, solution: &str, cases: &[Case], watched:
     proposal
 }
 
-fn read(cases: &[Case], source: &Source, strings: &Strings, watched: Option<Vec<Vec<Piece>>>) -> Printed {
+fn read(
+    cases: &[Case],
+    source: &Source,
+    strings: &Strings,
+    watched: Option<Vec<Vec<Piece>>>,
+) -> Printed {
     let mut screens: Vec<Screen> = cases.iter().map(|case| Screen::new(case, source)).collect();
     match watched {
         Some(watched) => {
@@ -112,7 +128,8 @@ fn check_echoes_or_counters(unchecked: &mut UncheckedFields, drafts: &mut Drafts
         fields.retain(|earlier| !earlier.is_equal_to(&field));
         fields.push(field);
     }
-    let (columns, singles): (Vec<&Field>, Vec<&Field>) = fields.iter().partition(|field| field.is_column());
+    let (columns, singles): (Vec<&Field>, Vec<&Field>) =
+        fields.iter().partition(|field| field.is_column());
     for column in columns {
         tables::add_column(column, drafts);
     }
@@ -126,7 +143,8 @@ impl Proposal {
         for fact in facts {
             match patterns::keys(printed, &fact) {
                 Some(keys) => written.push((fact, keys)),
-                None => unchecked.push((printed.lines[fact.first_line()].quoted(), Unchecked::NoPattern)),
+                None => unchecked
+                    .push((printed.lines[fact.first_line()].quoted(), Unchecked::NoPattern)),
             }
         }
         let has_lost_a_result = unchecked.iter().any(|(_, reason)| *reason == Unchecked::NoPattern);
@@ -164,7 +182,8 @@ impl Proposal {
         !self.literal_files.is_empty() || !self.binary_files.is_empty()
     }
 
-    /// The lines of assignment.toml that follow the exercise's other keys. Empty if nothing was found to check.
+    /// The lines of assignment.toml that follow the exercise's other keys. Empty if nothing was
+    /// found to check.
     pub fn to_toml(&self) -> String {
         if self.facts.is_empty() {
             return if self.has_files() { "compare = \"files\"\n" } else { "" }.to_owned();

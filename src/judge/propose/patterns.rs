@@ -45,13 +45,15 @@ enum Aid {
     Nth(usize),
 }
 
-/// What a fact finds: by case, the start and end of each value, or the start of a line and the index of its pattern.
+/// What a fact finds: by case, the start and end of each value, or the start of a line and the
+/// index of its pattern.
 type Found = BTreeSet<(usize, usize, usize)>;
 
 /// The keys of the fact, by the simplest way that works.
 pub fn keys(printed: &Printed, draft: &Draft) -> Option<Table> {
-    let plain = [Extent::SharedWords, Extent::Label, Extent::Clause, Extent::FromStart, Extent::Whole]
-        .map(|extent| (extent, Aid::Nothing));
+    let plain =
+        [Extent::SharedWords, Extent::Label, Extent::Clause, Extent::FromStart, Extent::Whole]
+            .map(|extent| (extent, Aid::Nothing));
     let aided = [
         (Extent::Whole, Aid::WholeLine),
         (Extent::WithPrompts, Aid::Nothing),
@@ -75,8 +77,10 @@ fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option
         let lines: Vec<&Line> = lines.iter().map(|&line| &printed.lines[line]).collect();
         wanted.extend(lines.iter().map(|line| (line.case, line.offset, index)));
         let wordings = lines.iter().map(|line| line.wording());
-        let texts =
-            alternatives(wordings.map(|wording| if options.whole_line { wording } else { message_text(&wording) }))?;
+        let texts = alternatives(
+            wordings
+                .map(|wording| if options.whole_line { wording } else { message_text(&wording) }),
+        )?;
         let pattern = Pattern::new(&texts, None, options).ok()?;
         Some((one_or_more(texts), Outcome { name: String::new(), pattern, words: Vec::new() }))
     };
@@ -98,22 +102,33 @@ fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option
             Fact::new(FactKind::Choice { outcomes, than: Vec::new() })
         }
         Subject::Values { shape, places, none } => {
-            let none = if none.is_empty() { None } else { Some(outcome(1, none, PatternOptions::default())?) };
+            let none = if none.is_empty() {
+                None
+            } else {
+                Some(outcome(1, none, PatternOptions::default())?)
+            };
             let mut by_line = BTreeMap::<usize, Vec<usize>>::new();
             for &(line, value) in places {
                 by_line.entry(line).or_default().push(value);
-                let (line, bytes) = (&printed.lines[line], &printed.lines[line].values[value].bytes);
+                let (line, bytes) =
+                    (&printed.lines[line], &printed.lines[line].values[value].bytes);
                 wanted.insert((line.case, line.offset + bytes.start, line.offset + bytes.end));
             }
             let mut texts = Vec::new();
-            for (line, own) in by_line.iter().filter(|(_, own)| *shape != Shape::Histogram || own.len() > 1) {
+            for (line, own) in
+                by_line.iter().filter(|(_, own)| *shape != Shape::Histogram || own.len() > 1)
+            {
                 texts.push(value_text(printed, &printed.lines[*line], own, extent, whole_line)?);
             }
             if extent == Extent::SharedWords && texts.iter().all(|text| *text == texts[0]) {
                 return None;
             } else if extent == Extent::SharedWords {
-                texts = vec![shared_end(&texts.iter().map(String::as_str).collect::<Vec<_>>())?.to_owned()];
-                if texts[0].matches(Pattern::HOLE).count() != by_line.values().map(Vec::len).max()? {
+                texts = vec![
+                    shared_end(&texts.iter().map(String::as_str).collect::<Vec<_>>())?.to_owned(),
+                ];
+                if texts[0].matches(Pattern::HOLE).count()
+                    != by_line.values().map(Vec::len).max()?
+                {
                     return None;
                 }
             }
@@ -127,7 +142,9 @@ fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option
                 words.any(|word| word.starts_with(char::is_alphabetic) && Some(word) != separator)
             };
             let holds_words = shape.is_collection() && places.iter().any(has_a_word);
-            let pattern = Pattern::new(&texts, Some(*shape), PatternOptions { holds_words, ..options }).ok()?;
+            let pattern =
+                Pattern::new(&texts, Some(*shape), PatternOptions { holds_words, ..options })
+                    .ok()?;
             keys.insert(shape.key(holds_words).to_owned(), one_or_more(texts));
             let mut fact = Fact::new(FactKind::Value(*shape, pattern));
             if let Some((texts, outcome)) = none {
@@ -137,7 +154,8 @@ fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option
             fact
         }
     };
-    let is_bare_list = ["list", "items", "matrix"].iter().any(|key| keys.get(*key) == Some(&Pattern::HOLE.into()));
+    let is_bare_list =
+        ["list", "items", "matrix"].iter().any(|key| keys.get(*key) == Some(&Pattern::HOLE.into()));
     if whole_line && !is_bare_list {
         keys.insert("whole_line".to_owned(), true.into());
     }
@@ -145,13 +163,22 @@ fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option
     (found(printed, &fact) == wanted).then_some(keys)
 }
 
-fn add_aid(printed: &Printed, draft: &Draft, aid: Aid, fact: &mut Fact, keys: &mut Table) -> Option<()> {
+fn add_aid(
+    printed: &Printed,
+    draft: &Draft,
+    aid: Aid,
+    fact: &mut Fact,
+    keys: &mut Table,
+) -> Option<()> {
     match aid {
         Aid::Nothing | Aid::WholeLine => {}
         Aid::Under => {
-            let heading =
-                Some(message_text(&printed.lines[draft.first_line()].heading)).filter(|text| !text.is_empty())?;
-            fact.under = Some(Pattern::new(std::slice::from_ref(&heading), None, PatternOptions::default()).ok()?);
+            let heading = Some(message_text(&printed.lines[draft.first_line()].heading))
+                .filter(|text| !text.is_empty())?;
+            fact.under = Some(
+                Pattern::new(std::slice::from_ref(&heading), None, PatternOptions::default())
+                    .ok()?,
+            );
             keys.insert("under".to_owned(), heading.into());
         }
         Aid::Except | Aid::ExceptInPart => {
@@ -162,7 +189,8 @@ fn add_aid(printed: &Printed, draft: &Draft, aid: Aid, fact: &mut Fact, keys: &m
             let others = printed.lines.iter().enumerate().filter(|(index, _)| !own.contains(index));
             let others = others.map(|(_, line)| line).chain(&printed.prompts);
             let mistaken = others.filter(|line| {
-                !line.wording().trim_matches([' ', '*']).is_empty() && !matches(fact, &line.text).is_empty()
+                !line.wording().trim_matches([' ', '*']).is_empty()
+                    && !matches(fact, &line.text).is_empty()
             });
             let texts = alternatives(mistaken.map(|line| message_text(&line.wording())))?;
             fact.except = Some(Pattern::new(&texts, None, PatternOptions::default()).ok()?);
@@ -188,8 +216,11 @@ fn found(printed: &Printed, fact: &Fact) -> Found {
                     found.insert((case, turn.offset + value.start, turn.offset + value.end));
                 }
                 if each.values.is_empty() {
-                    let end = turn.offset + each.extent.start + turn.text[each.extent].trim_end().len();
-                    let at = printed.lines.partition_point(|line| (line.case, line.offset) < (case, end));
+                    let end =
+                        turn.offset + each.extent.start + turn.text[each.extent].trim_end().len();
+                    let at = printed
+                        .lines
+                        .partition_point(|line| (line.case, line.offset) < (case, end));
                     let line = printed.lines[..at]
                         .last()
                         .filter(|line| line.case == case && end <= line.offset + line.text.len());
@@ -201,8 +232,15 @@ fn found(printed: &Printed, fact: &Fact) -> Found {
     found
 }
 
-/// One line's pattern, with `{}` for its `own` values. `None` if this extent would not say where they are.
-fn value_text(printed: &Printed, line: &Line, own: &[usize], extent: Extent, whole_line: bool) -> Option<String> {
+/// One line's pattern, with `{}` for its `own` values. `None` if this extent would not say where
+/// they are.
+fn value_text(
+    printed: &Printed,
+    line: &Line,
+    own: &[usize],
+    extent: Extent,
+    whole_line: bool,
+) -> Option<String> {
     let (first, last, count) = (own[0], own[own.len() - 1], line.values.len());
     let (values, has_end): (Range<usize>, bool) = match extent {
         Extent::SharedWords | Extent::Label => (first..last + 1, false),
@@ -227,14 +265,17 @@ fn value_text(printed: &Printed, line: &Line, own: &[usize], extent: Extent, who
         return Some(text);
     }
     let text = text.trim_start_matches([' ', '*', ',', ';', ')']).trim_end_matches([' ', '*']);
-    let has_label = text.split_whitespace().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 2);
+    let has_label =
+        text.split_whitespace().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 2);
     let is_enough = has_label
         || (extent == Extent::SharedWords && text.contains('='))
-        || (!matches!(extent, Extent::SharedWords | Extent::Label | Extent::Clause) && text != Pattern::HOLE);
+        || (!matches!(extent, Extent::SharedWords | Extent::Label | Extent::Clause)
+            && text != Pattern::HOLE);
     is_enough.then(|| text.to_owned())
 }
 
-/// What shares a line with a result on each side, as far as the nearest word. Numbers there become `*`.
+/// What shares a line with a result on each side, as far as the nearest word. Numbers there become
+/// `*`.
 fn neighbours(printed: &Printed, line: &Line) -> (String, String) {
     static DIGITS: LazyLock<Regex> = LazyLock::new(|| crate::text::pattern("[0-9]+"));
     let turns = &printed.screens[line.case].turns;
@@ -244,16 +285,20 @@ fn neighbours(printed: &Printed, line: &Line) -> (String, String) {
     let start = line.offset - turn.offset;
     let before = turn.text[..start].rsplit('\n').next().unwrap_or_default();
     let after = turn.text[start + line.text.len()..].split('\n').next().unwrap_or_default();
-    let before_word = before.trim_end_matches(|c: char| !c.is_alphabetic()).trim_end_matches(char::is_alphabetic);
-    let after_word = after.trim_start_matches(|c: char| !c.is_alphabetic()).trim_start_matches(char::is_alphabetic);
+    let before_word =
+        before.trim_end_matches(|c: char| !c.is_alphabetic()).trim_end_matches(char::is_alphabetic);
+    let after_word = after
+        .trim_start_matches(|c: char| !c.is_alphabetic())
+        .trim_start_matches(char::is_alphabetic);
     let masked = |text: &str| DIGITS.replace_all(text, "*").into_owned();
     (masked(&before[before_word.len()..]), masked(&after[..after.len() - after_word.len()]))
 }
 
 /// A line's wording as a pattern that need not fill a line.
 pub fn message_text(wording: &str) -> String {
-    let text =
-        wording.trim_start_matches([' ', '*', ':', '-']).trim_end_matches([' ', '*', '.', ':', '!', ',', ';', '(']);
+    let text = wording
+        .trim_start_matches([' ', '*', ':', '-'])
+        .trim_end_matches([' ', '*', '.', ':', '!', ',', ';', '(']);
     if text.is_empty() { wording } else { text }.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

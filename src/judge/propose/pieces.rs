@@ -1,6 +1,7 @@
 //! Makes pieces say what the output means, however the solution happened to print it.
 //!
-//! `puts("Done")` prints wording, although it is given a string. A word that is printed letter by letter is one value.
+//! `puts("Done")` prints wording, although it is given a string. A word that is printed letter by
+//! letter is one value.
 
 use std::collections::{HashMap, HashSet};
 
@@ -8,7 +9,8 @@ use super::lines::Screen;
 use super::strings::Strings;
 use crate::model::{Piece, PieceKind, Site};
 
-/// With fewer words to choose from, neighbouring words are separate outcomes, as in "positive even".
+/// With fewer words to choose from, neighbouring words are separate outcomes, as in "positive
+/// even".
 const FEWEST_IN_A_VOCABULARY: usize = 5;
 /// For the words of a vocabulary, which many calls print.
 pub const VOCABULARY: Site = Site { call: u64::MAX, part: 0 };
@@ -73,7 +75,10 @@ fn usages(screens: &[Screen]) -> HashMap<Site, Usage> {
     for (case, screen) in screens.iter().enumerate() {
         let mut seen = HashSet::new();
         for piece in screen.printing() {
-            let (usage, text) = (usages.entry(piece.site).or_default(), String::from_utf8_lossy(screen.bytes(piece)));
+            let (usage, text) = (
+                usages.entry(piece.site).or_default(),
+                String::from_utf8_lossy(screen.bytes(piece)),
+            );
             let turn = screen.typed_at.partition_point(|&at| at <= piece.bytes.start);
             usage.is_repeated_in_a_turn |= !seen.insert((piece.site, turn));
             usage.cases.insert(case);
@@ -82,7 +87,11 @@ fn usages(screens: &[Screen]) -> HashMap<Site, Usage> {
                 usage.texts.insert(text.trim().to_owned());
             }
         }
-        for pair in screen.pieces.windows(2).filter(|pair| pair.iter().all(|piece| piece.kind == PieceKind::Text)) {
+        for pair in screen
+            .pieces
+            .windows(2)
+            .filter(|pair| pair.iter().all(|piece| piece.kind == PieceKind::Text))
+        {
             if pair.iter().all(|piece| screen.bytes(piece).iter().all(u8::is_ascii_alphabetic)) {
                 for piece in pair {
                     usages.entry(piece.site).or_default().is_glued = true;
@@ -94,9 +103,14 @@ fn usages(screens: &[Screen]) -> HashMap<Site, Usage> {
 }
 
 /// Returns the sites whose wording varies.
-fn find_wording(screens: &mut [Screen], usages: &HashMap<Site, Usage>, strings: &Strings) -> HashSet<Site> {
+fn find_wording(
+    screens: &mut [Screen],
+    usages: &HashMap<Site, Usage>,
+    strings: &Strings,
+) -> HashSet<Site> {
     let is_spelt_out = |usage: &Usage| {
-        let are_letters = usage.texts.len() > 1 && usage.texts.iter().all(|text| text.chars().count() < 2);
+        let are_letters =
+            usage.texts.len() > 1 && usage.texts.iter().all(|text| text.chars().count() < 2);
         usage.has_own_text
             && !are_letters
             && !usage.is_glued
@@ -106,22 +120,27 @@ fn find_wording(screens: &mut [Screen], usages: &HashMap<Site, Usage>, strings: 
     let is_truth_value = |site: &Site, usage: &Usage| {
         usage.texts == HashSet::from(["0", "1"].map(String::from))
             && !usage.is_repeated_in_a_turn
-            && usages.iter().all(|(other, usage)| other == site || !usage.has_own_text || is_spelt_out(usage))
+            && usages
+                .iter()
+                .all(|(other, usage)| other == site || !usage.has_own_text || is_spelt_out(usage))
     };
     let spelt_out: HashSet<&Site> =
         usages.iter().filter(|(_, usage)| is_spelt_out(usage)).map(|(site, _)| site).collect();
-    let truth_value = usages.iter().find(|(site, usage)| is_truth_value(site, usage)).map(|(site, _)| *site);
+    let truth_value =
+        usages.iter().find(|(site, usage)| is_truth_value(site, usage)).map(|(site, _)| *site);
     for screen in screens.iter_mut() {
         for index in 0..screen.pieces.len() {
             let piece = &screen.pieces[index];
-            let is_no_number = piece.is_number() && !screen.bytes(piece).iter().any(u8::is_ascii_digit);
+            let is_no_number =
+                piece.is_number() && !screen.bytes(piece).iter().any(u8::is_ascii_digit);
             let is_string = piece.kind == PieceKind::Text && spelt_out.contains(&piece.site);
             if is_no_number || is_string || Some(piece.site) == truth_value {
                 screen.pieces[index].kind = PieceKind::Wording;
             }
         }
     }
-    let varies = |site: &&Site| usages[*site].texts.len() > 1 || usages[*site].cases.len() < screens.len();
+    let varies =
+        |site: &&Site| usages[*site].texts.len() > 1 || usages[*site].cases.len() < screens.len();
     spelt_out
         .into_iter()
         .filter(varies)
@@ -130,7 +149,8 @@ fn find_wording(screens: &mut [Screen], usages: &HashMap<Site, Usage>, strings: 
         .collect()
 }
 
-/// The sites that print a character or two straight beside another such site, and so spell a value together.
+/// The sites that print a character or two straight beside another such site, and so spell a value
+/// together.
 fn letter_sites(screens: &[Screen], usages: &HashMap<Site, Usage>) -> HashSet<Site> {
     let mut sites = HashSet::new();
     for screen in screens {
@@ -138,7 +158,8 @@ fn letter_sites(screens: &[Screen], usages: &HashMap<Site, Usage>) -> HashSet<Si
         let is_occasional = |piece: &Piece| usages[&piece.site].cases.len() < screens.len();
         let is_letter = |at: usize| {
             let (piece, bytes) = (printing[at], screen.bytes(printing[at]));
-            let is_whole_call = piece.starts_a_call(at.checked_sub(1).map(|before| printing[before]))
+            let is_whole_call = piece
+                .starts_a_call(at.checked_sub(1).map(|before| printing[before]))
                 && printing.get(at + 1).is_none_or(|next| next.starts_a_call(Some(piece)));
             let is_short = match bytes {
                 [b'\n'] | [b' ' | b'\t', _] | [_, b' ' | b'\t'] => false,
@@ -150,13 +171,21 @@ fn letter_sites(screens: &[Screen], usages: &HashMap<Site, Usage>) -> HashSet<Si
         };
         for at in 1..printing.len() {
             let pair = [printing[at - 1], printing[at]];
-            let is_alphanumeric = |piece: &Piece| screen.bytes(piece).iter().all(u8::is_ascii_alphanumeric);
-            // A sign between numbers parts the items of a list. One at the end of digits belongs to them.
-            let ends_digits =
-                sites.contains(&pair[0].site) && is_occasional(pair[1]) && !usages[&pair[1].site].is_repeated_in_a_turn;
-            let may_join =
-                pair.iter().all(|piece| !piece.is_number()) || pair.into_iter().all(is_alphanumeric) || ends_digits;
-            if is_letter(at - 1) && is_letter(at) && may_join && !screen.bytes(pair[0]).ends_with(b"\n") {
+            let is_alphanumeric =
+                |piece: &Piece| screen.bytes(piece).iter().all(u8::is_ascii_alphanumeric);
+            // A sign between numbers parts the items of a list. One at the end of digits belongs to
+            // them.
+            let ends_digits = sites.contains(&pair[0].site)
+                && is_occasional(pair[1])
+                && !usages[&pair[1].site].is_repeated_in_a_turn;
+            let may_join = pair.iter().all(|piece| !piece.is_number())
+                || pair.into_iter().all(is_alphanumeric)
+                || ends_digits;
+            if is_letter(at - 1)
+                && is_letter(at)
+                && may_join
+                && !screen.bytes(pair[0]).ends_with(b"\n")
+            {
                 sites.extend(pair.map(|piece| piece.site));
             }
         }
@@ -165,10 +194,12 @@ fn letter_sites(screens: &[Screen], usages: &HashMap<Site, Usage>) -> HashSet<Si
     for screen in screens {
         let printing = screen.printing();
         for three in printing.windows(3) {
-            let is_a_letter = |piece: &Piece| sites.contains(&piece.site) && screen.bytes(piece) != b"\n";
-            let is_a_word =
-                three[1].kind == PieceKind::Wording && !screen.bytes(three[1]).iter().any(u8::is_ascii_whitespace);
-            if is_a_word && is_a_letter(three[0]) && is_a_letter(three[2]) && !three[0].is_number() {
+            let is_a_letter =
+                |piece: &Piece| sites.contains(&piece.site) && screen.bytes(piece) != b"\n";
+            let is_a_word = three[1].kind == PieceKind::Wording
+                && !screen.bytes(three[1]).iter().any(u8::is_ascii_whitespace);
+            if is_a_word && is_a_letter(three[0]) && is_a_letter(three[2]) && !three[0].is_number()
+            {
                 sites.insert(three[1].site);
             }
         }
@@ -192,9 +223,11 @@ fn join_letters(screen: &mut Screen, letters: &HashSet<Site>) {
             joined.push(piece);
             continue;
         };
-        // `%4d%4d` prints two numbers, with padding between them. Only letters may have spaces between them.
+        // `%4d%4d` prints two numbers, with padding between them. Only letters may have spaces
+        // between them.
         let are_letters = letters.contains(&joined[last].site) && letters.contains(&piece.site);
-        let has_a_space = screen.bytes(&joined[last]).ends_with(b" ") || screen.bytes(&piece)[0].is_ascii_whitespace();
+        let has_a_space = screen.bytes(&joined[last]).ends_with(b" ")
+            || screen.bytes(&piece)[0].is_ascii_whitespace();
         let is_blank = screen.bytes(&joined[last]).trim_ascii().is_empty();
         if (!are_letters && (has_a_space || is_blank)) || screen.starts_a_turn(piece.bytes.start) {
             joined.push(piece);
@@ -210,7 +243,10 @@ fn join_letters(screen: &mut Screen, letters: &HashSet<Site>) {
 fn join_zeros(screen: &mut Screen) {
     for at in 1..screen.pieces.len() {
         let (before, number) = (&screen.pieces[at - 1], &screen.pieces[at]);
-        if before.kind == PieceKind::Wording && number.is_number() && screen.bytes(number)[0].is_ascii_digit() {
+        if before.kind == PieceKind::Wording
+            && number.is_number()
+            && screen.bytes(number)[0].is_ascii_digit()
+        {
             let zeros = screen.bytes(before).iter().rev().take_while(|byte| **byte == b'0').count();
             screen.pieces[at - 1].bytes.end -= zeros;
             screen.pieces[at].bytes.start -= zeros;
@@ -222,36 +258,47 @@ fn join_zeros(screen: &mut Screen) {
 /// Makes one number of `%d.%02d`, as cents are printed. A date has a second point.
 fn join_decimals(screen: &mut Screen) {
     let is_point = |screen: &Screen, at: usize| {
-        let Some([left, point, right]) = screen.pieces.get(at..at.wrapping_add(3)) else { return false };
+        let Some([left, point, right]) = screen.pieces.get(at..at.wrapping_add(3)) else {
+            return false;
+        };
         left.is_number() && screen.bytes(point) == b"." && right.is_number()
     };
     for at in (0..screen.pieces.len()).rev() {
         let is_alone = !is_point(screen, at.wrapping_sub(2)) && !is_point(screen, at + 2);
-        if is_point(screen, at) && is_alone && screen.bytes(&screen.pieces[at + 2]).iter().all(u8::is_ascii_digit) {
+        if is_point(screen, at)
+            && is_alone
+            && screen.bytes(&screen.pieces[at + 2]).iter().all(u8::is_ascii_digit)
+        {
             screen.pieces[at].bytes.end = screen.pieces[at + 2].bytes.end;
             screen.pieces.drain(at + 1..at + 3);
         }
     }
 }
 
-/// Finds words that the solution strings together, as in "forty-five" or "nine three two". They are a list of values.
+/// Finds words that the solution strings together, as in "forty-five" or "nine three two". They are
+/// a list of values.
 fn find_vocabulary(screens: &mut [Screen]) {
     let mut words: Vec<Vec<(usize, String)>> = screens.iter().map(single_words).collect();
-    let is_once_in =
-        |list: &Vec<(usize, String)>, word: &str| list.iter().filter(|(_, other)| other == word).count() == 1;
+    let is_once_in = |list: &Vec<(usize, String)>, word: &str| {
+        list.iter().filter(|(_, other)| other == word).count() == 1
+    };
     let mut constant: HashSet<String> = words[0].iter().map(|(_, word)| word.clone()).collect();
     constant.retain(|word| words.iter().all(|list| is_once_in(list, word)));
-    let (mut vocabulary, mut are_strung_together, mut are_among_numbers) = (HashSet::new(), false, false);
+    let (mut vocabulary, mut are_strung_together, mut are_among_numbers) =
+        (HashSet::new(), false, false);
     for (screen, list) in screens.iter().zip(&mut words) {
         list.retain(|(_, word)| !constant.contains(word));
         vocabulary.extend(list.iter().map(|(_, word)| word.clone()));
         for pair in list.windows(2) {
             let between = screen.pieces[pair[0].0].bytes.end..screen.pieces[pair[1].0].bytes.start;
             let between = &screen.text[between];
-            if screen.pieces[pair[0].0 + 1..=pair[1].0].iter().all(|piece| !screen.starts_a_turn(piece.bytes.start)) {
+            if screen.pieces[pair[0].0 + 1..=pair[1].0]
+                .iter()
+                .all(|piece| !screen.starts_a_turn(piece.bytes.start))
+            {
                 are_strung_together |= !between.contains(char::is_alphanumeric);
-                are_among_numbers |=
-                    is_bare_numbers(between) && (list.len() > FEWEST_IN_A_VOCABULARY || pair[0].1 == pair[1].1);
+                are_among_numbers |= is_bare_numbers(between)
+                    && (list.len() > FEWEST_IN_A_VOCABULARY || pair[0].1 == pair[1].1);
             }
         }
     }
@@ -261,7 +308,8 @@ fn find_vocabulary(screens: &mut [Screen]) {
     for (screen, list) in screens.iter_mut().zip(words) {
         for (index, word) in list.into_iter().rev() {
             let piece = &screen.pieces[index];
-            let start = piece.bytes.start + screen.text[piece.bytes.clone()].find(&word).unwrap_or_default();
+            let start = piece.bytes.start
+                + screen.text[piece.bytes.clone()].find(&word).unwrap_or_default();
             let parts = piece.narrowed_to(start..start + word.len(), VOCABULARY);
             screen.pieces.splice(index..=index, parts);
         }
@@ -271,11 +319,16 @@ fn find_vocabulary(screens: &mut [Screen]) {
 /// Each piece of wording that is one word and no label, with its index.
 fn single_words(screen: &Screen) -> Vec<(usize, String)> {
     let mut words = Vec::new();
-    for (index, piece) in screen.pieces.iter().enumerate().filter(|(_, piece)| piece.kind == PieceKind::Wording) {
+    for (index, piece) in
+        screen.pieces.iter().enumerate().filter(|(_, piece)| piece.kind == PieceKind::Wording)
+    {
         let text = String::from_utf8_lossy(screen.bytes(piece));
         let word = text.trim_matches([' ', '\t', '\n', '-', ',', '.', '[', ']', '|']);
         let is_beside_a_value = [index.wrapping_sub(1), index + 1].into_iter().any(|at| {
-            screen.pieces.get(at).is_some_and(|other| other.is_value() && other.site.call == piece.site.call)
+            screen
+                .pieces
+                .get(at)
+                .is_some_and(|other| other.is_value() && other.site.call == piece.site.call)
         });
         if word.chars().count() > 1 && word.chars().all(char::is_alphabetic) && !is_beside_a_value {
             words.push((index, word.to_owned()));
@@ -286,5 +339,6 @@ fn single_words(screen: &Screen) -> Vec<(usize, String)> {
 
 /// Whether the text holds numbers, and nothing that labels them.
 fn is_bare_numbers(text: &str) -> bool {
-    text.contains(char::is_numeric) && text.chars().all(|c| c.is_numeric() || c.is_whitespace() || "[],|".contains(c))
+    text.contains(char::is_numeric)
+        && text.chars().all(|c| c.is_numeric() || c.is_whitespace() || "[],|".contains(c))
 }

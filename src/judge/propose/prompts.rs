@@ -1,4 +1,5 @@
-//! Cuts a solution's output into lines, and leaves out those that lead up to a read: prompts, menus and banners.
+//! Cuts a solution's output into lines, and leaves out those that lead up to a read: prompts, menus
+//! and banners.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -13,7 +14,8 @@ use crate::model::{Piece, PieceKind, Site};
 #[derive(Default)]
 struct Stretch {
     lines: Vec<Line>,
-    /// The read that ends it, and the wording of its prompt. One function may read the answers to many prompts.
+    /// The read that ends it, and the wording of its prompt. One function may read the answers to
+    /// many prompts.
     read: Option<(Site, String)>,
     prompt: Option<Line>,
     is_first: bool,
@@ -35,12 +37,17 @@ pub fn results_and_prompts(screens: &[Screen]) -> (Vec<Line>, Vec<Line>) {
         stretches.extend(cutter.stretches);
     }
     let leading = leading_lines(&stretches);
-    // "Too small, try again:" is a refusal. The same words after a result only ask for the next input.
+    // "Too small, try again:" is a refusal. The same words after a result only ask for the next
+    // input.
     let mut after_results = HashSet::new();
-    for stretch in stretches.iter().filter(|stretch| stretch.is_first || stretch.lines.iter().any(has_values)) {
+    for stretch in
+        stretches.iter().filter(|stretch| stretch.is_first || stretch.lines.iter().any(has_values))
+    {
         after_results.extend(stretch.lines.iter().chain(&stretch.prompt).map(Line::wording));
     }
-    let is_refusal = |line: &Line| has_role(&line.parts(), Role::Complaint) && !after_results.contains(&line.wording());
+    let is_refusal = |line: &Line| {
+        has_role(&line.parts(), Role::Complaint) && !after_results.contains(&line.wording())
+    };
 
     let (mut results, mut prompts, mut heading) = (Vec::new(), Vec::new(), None);
     for Stretch { lines, prompt, read, .. } in stretches {
@@ -65,9 +72,11 @@ fn has_values(line: &Line) -> bool {
     !line.values.is_empty()
 }
 
-/// The texts that are printed each time that some read is reached, and never otherwise. Banners and prompts too.
+/// The texts that are printed each time that some read is reached, and never otherwise. Banners and
+/// prompts too.
 fn leading_lines(stretches: &[Stretch]) -> HashSet<String> {
-    let (mut times_read, mut times_before) = (HashMap::<_, usize>::new(), HashMap::<_, usize>::new());
+    let (mut times_read, mut times_before) =
+        (HashMap::<_, usize>::new(), HashMap::<_, usize>::new());
     for stretch in stretches {
         *times_read.entry(&stretch.read).or_default() += 1;
         for text in stretch.lines.iter().map(|line| &line.text).collect::<HashSet<_>>() {
@@ -82,7 +91,10 @@ fn leading_lines(stretches: &[Stretch]) -> HashSet<String> {
             let is_always = times == times_read[&stretch.read] && (times > 1 || !has_values(line));
             if stretch.read.is_some() && stretch.is_first && !has_values(line) {
                 certain.insert(&line.text);
-            } else if stretch.read.is_some() && is_always && line.text.contains(char::is_alphanumeric) {
+            } else if stretch.read.is_some()
+                && is_always
+                && line.text.contains(char::is_alphanumeric)
+            {
                 leading.insert(&line.text);
             } else {
                 others.insert(&line.text);
@@ -94,15 +106,19 @@ fn leading_lines(stretches: &[Stretch]) -> HashSet<String> {
     leading.difference(&others).chain(&certain).map(|text| (*text).clone()).collect()
 }
 
-/// For each site that prints the items of a list on one line: what stands between them, without spaces.
+/// For each site that prints the items of a list on one line: what stands between them, without
+/// spaces.
 fn list_separators(screens: &[Screen]) -> HashMap<Site, String> {
     let mut separators = HashMap::new();
     for screen in screens {
         let values: Vec<&Piece> = screen.pieces.iter().filter(|piece| piece.is_value()).collect();
         for pair in values.windows(2).filter(|pair| pair[0].site == pair[1].site) {
             let gap = &screen.text[pair[0].bytes.end..pair[1].bytes.start];
-            let is_one_turn = !(pair[0].bytes.end..=pair[1].bytes.start).any(|at| screen.starts_a_turn(at));
-            let has_a_label = lexer::parts(gap).iter().any(|part| part.word().is_some() && !part.has(Role::Joiner));
+            let is_one_turn =
+                !(pair[0].bytes.end..=pair[1].bytes.start).any(|at| screen.starts_a_turn(at));
+            let has_a_label = lexer::parts(gap)
+                .iter()
+                .any(|part| part.word().is_some() && !part.has(Role::Joiner));
             if is_one_turn && !gap.contains('\n') && !has_a_label {
                 separators.entry(pair[0].site).or_insert_with(|| gap.trim().to_owned());
             }
@@ -157,11 +173,14 @@ impl Cutter<'_> {
 
     fn print(&mut self, piece: Piece) {
         // A call that prints a row, such as `a[0]=3`, may run many times on one line.
-        let is_again = || self.pending.iter().any(|earlier| earlier.is_value() && earlier.site == piece.site);
+        let is_again =
+            || self.pending.iter().any(|earlier| earlier.is_value() && earlier.site == piece.site);
         let is_in_a_list = |piece: &Piece| self.separators.contains_key(&piece.site);
-        let is_a_word_in_a_list = || piece.site == VOCABULARY && self.pending.iter().any(is_in_a_list);
+        let is_a_word_in_a_list =
+            || piece.site == VOCABULARY && self.pending.iter().any(is_in_a_list);
         if piece.is_value() && !is_in_a_list(&piece) && is_again() && !is_a_word_in_a_list() {
-            let lead = self.pending.pop_if(|last| !last.is_value() && !piece.starts_a_call(Some(last)));
+            let lead =
+                self.pending.pop_if(|last| !last.is_value() && !piece.starts_a_call(Some(last)));
             self.end_line();
             self.pending.extend(lead);
         }
@@ -178,7 +197,8 @@ impl Cutter<'_> {
 
     fn read(&mut self, site: Site, starts_a_turn: bool) {
         let is_open = !self.pending.is_empty();
-        let ends_with_a_value = self.line(&self.pending).is_some_and(|line| has_values(&line) && !asks(&line));
+        let ends_with_a_value =
+            self.line(&self.pending).is_some_and(|line| has_values(&line) && !asks(&line));
         if ends_with_a_value && !starts_a_turn {
             return;
         }
@@ -188,7 +208,9 @@ impl Cutter<'_> {
             let (before, question) = split_off_question(last, self.screen);
             stretch.lines.extend(before);
             let waits_on_its_line = is_open && starts_a_turn && !has_values(&question);
-            if (asks(&question) || waits_on_its_line) && (stretch.is_first || !is_hint(&question.parts())) {
+            if (asks(&question) || waits_on_its_line)
+                && (stretch.is_first || !is_hint(&question.parts()))
+            {
                 stretch.prompt = Some(question);
             } else {
                 stretch.lines.push(question);
@@ -201,21 +223,34 @@ impl Cutter<'_> {
 
     /// `None` if it is blank.
     fn line(&self, pieces: &[Piece]) -> Option<Line> {
-        let extent = trimmed(&self.screen.text, pieces.first()?.bytes.start..pieces.last()?.bytes.end)?;
+        let extent =
+            trimmed(&self.screen.text, pieces.first()?.bytes.start..pieces.last()?.bytes.end)?;
         let (offset, text) = (extent.start, self.screen.text[extent].to_owned());
         let mut values = Vec::new();
         for piece in pieces.iter().filter(|piece| piece.is_value()) {
             // A space that `%c` prints in a row of a table still takes up its column.
             let start = piece.bytes.start.clamp(offset, offset + text.len());
             let is_a_cell = piece.bytes.len() == 1
-                && pieces.iter().any(|other| other.is_number() && other.site.call == piece.site.call);
-            if let Some(bytes) = trimmed(&self.screen.text, piece.bytes.clone()).or(is_a_cell.then_some(start..start)) {
+                && pieces
+                    .iter()
+                    .any(|other| other.is_number() && other.site.call == piece.site.call);
+            if let Some(bytes) = trimmed(&self.screen.text, piece.bytes.clone())
+                .or(is_a_cell.then_some(start..start))
+            {
                 let (site, is_unrounded) = (piece.site, piece.kind == PieceKind::UnroundedNumber);
                 let separator = self.separators.get(&site).cloned();
-                values.push(Value { bytes: bytes.start - offset..bytes.end - offset, site, is_unrounded, separator });
+                values.push(Value {
+                    bytes: bytes.start - offset..bytes.end - offset,
+                    site,
+                    is_unrounded,
+                    separator,
+                });
             }
         }
-        let turn = self.screen.turns[..self.screen.turns.partition_point(|turn| turn.offset <= offset)].last()?.number;
+        let turn = self.screen.turns
+            [..self.screen.turns.partition_point(|turn| turn.offset <= offset)]
+            .last()?
+            .number;
         Some(Line {
             case: self.case,
             turn,
@@ -240,15 +275,19 @@ fn trimmed(text: &str, bytes: Range<usize>) -> Option<Range<usize>> {
 
 fn asks(line: &Line) -> bool {
     let end = line.wording_before(line.values.len());
-    end.ends_with([':', '?', ';', '>', '=']) || (!end.is_empty() && has_role(&line.parts(), Role::Request))
+    end.ends_with([':', '?', ';', '>', '='])
+        || (!end.is_empty() && has_role(&line.parts(), Role::Request))
 }
 
-/// A result with no line end shares its line with the next prompt, which is the last call or the last sentence.
+/// A result with no line end shares its line with the next prompt, which is the last call or the
+/// last sentence.
 fn split_off_question(mut line: Line, screen: &Screen) -> (Option<Line>, Line) {
     let has_words = |text: &str| text.contains(char::is_alphabetic);
     let first = screen.pieces.partition_point(|piece| piece.bytes.start <= line.offset);
     let mut starts = vec![0];
-    for at in first..screen.pieces.partition_point(|piece| piece.bytes.start < line.offset + line.text.len()) {
+    for at in first
+        ..screen.pieces.partition_point(|piece| piece.bytes.start < line.offset + line.text.len())
+    {
         if screen.pieces[at].starts_a_call(Some(&screen.pieces[at - 1])) {
             starts.push(screen.pieces[at].bytes.start - line.offset);
         }
@@ -262,11 +301,15 @@ fn split_off_question(mut line: Line, screen: &Screen) -> (Option<Line>, Line) {
         };
         starts.extend(line.text.rfind(end).map(|at| at + end.len()).filter(says_something));
     }
-    let is_in_a_value = |at: usize| line.values.iter().any(|value| value.bytes.start < at && at < value.bytes.end);
+    let is_in_a_value =
+        |at: usize| line.values.iter().any(|value| value.bytes.start < at && at < value.bytes.end);
     starts.retain(|&at| line.text.get(at..).is_some_and(has_words) && !is_in_a_value(at));
-    let Some(start) = starts.into_iter().max().filter(|&start| start > 0) else { return (None, line) };
+    let Some(start) = starts.into_iter().max().filter(|&start| start > 0) else {
+        return (None, line);
+    };
 
-    let mut question = Line { offset: line.offset + start, text: line.text[start..].to_owned(), ..line.clone() };
+    let mut question =
+        Line { offset: line.offset + start, text: line.text[start..].to_owned(), ..line.clone() };
     question.values.retain(|value| value.bytes.start >= start);
     for value in &mut question.values {
         value.bytes = value.bytes.start - start..value.bytes.end - start;

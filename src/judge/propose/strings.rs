@@ -1,5 +1,5 @@
-//! The strings that a solution's source spells out. For a solution that was not watched, they show which pieces of
-//! its output are wording.
+//! The strings that a solution's source spells out. For a solution that was not watched, they show
+//! which pieces of its output are wording.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,9 +15,11 @@ use crate::model::{GROUPED_NUMBER, NUMBER, Piece, PieceKind, Site};
 use crate::text::{C_CONVERSION, pattern};
 
 /// What parts a string: a conversion of `printf`, a field in braces, or a line end.
-static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(&[C_CONVERSION, r"\{[^{}]*\}|[\n\r\t]"].join("|")));
-static NUMBER_OR_WORD: LazyLock<Regex> =
-    LazyLock::new(|| pattern(&format!(r"(?<number>\b{GROUPED_NUMBER}|\B{NUMBER}|\b{NUMBER})|[\p{{L}}\p{{M}}]+")));
+static BREAK: LazyLock<Regex> =
+    LazyLock::new(|| pattern(&[C_CONVERSION, r"\{[^{}]*\}|[\n\r\t]"].join("|")));
+static NUMBER_OR_WORD: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(&format!(r"(?<number>\b{GROUPED_NUMBER}|\B{NUMBER}|\b{NUMBER})|[\p{{L}}\p{{M}}]+"))
+});
 /// Nobody chooses this many decimals by habit. They are what the language prints by default.
 const UNROUNDED_DECIMALS: usize = 7;
 /// More values of one kind in a row are a list, even if there are always as many.
@@ -39,8 +41,13 @@ impl Strings {
             }
             let quoted = token.text.trim_start_matches(char::is_alphanumeric);
             let quotes = if quoted.starts_with("\"\"\"") { 3 } else { 1 };
-            let mut text = quoted.get(quotes..quoted.len().saturating_sub(quotes)).unwrap_or_default().to_owned();
-            for (escape, meant) in [("\\n", "\n"), ("\\t", "\t"), ("\\\"", "\""), ("\\'", "'"), ("\\\\", "\\")] {
+            let mut text = quoted
+                .get(quotes..quoted.len().saturating_sub(quotes))
+                .unwrap_or_default()
+                .to_owned();
+            for (escape, meant) in
+                [("\\n", "\n"), ("\\t", "\t"), ("\\\"", "\""), ("\\'", "'"), ("\\\\", "\\")]
+            {
                 text = text.replace(escape, meant);
             }
             for piece in text.split("%%").flat_map(|part| BREAK.split(part)) {
@@ -56,10 +63,13 @@ impl Strings {
 
     /// Neighbouring strings in C are printed as one.
     pub fn has_start_of(&self, text: &str) -> bool {
-        self.whole.iter().any(|string| string == text || (string.contains(' ') && text.starts_with(string)))
+        self.whole
+            .iter()
+            .any(|string| string == text || (string.contains(' ') && text.starts_with(string)))
     }
 
-    /// Each line counts as one call. Its wording is what the source spells out, and the signs between its values.
+    /// Each line counts as one call. Its wording is what the source spells out, and the signs
+    /// between its values.
     pub fn find_pieces(&self, screens: &mut [Screen]) {
         for screen in screens.iter_mut() {
             for turn in &screen.turns {
@@ -70,8 +80,8 @@ impl Strings {
         tell_columns_apart(screens);
     }
 
-    /// A text that always holds some of the source's words was put together before it was printed, as by `sprintf`.
-    /// That is not so where it was printed by the sites of `letters`.
+    /// A text that always holds some of the source's words was put together before it was printed,
+    /// as by `sprintf`. That is not so where it was printed by the sites of `letters`.
     pub fn take_texts_apart(&self, screens: &mut [Screen], letters: &HashSet<Site>) {
         let mut is_made_up = HashMap::<Site, bool>::new();
         for screen in screens.iter() {
@@ -79,7 +89,8 @@ impl Strings {
                 let text = screen.text.get(piece.bytes.clone()).unwrap_or_default();
                 let has_wording = self.gaps_in(text, screen).len() > 1
                     && (text.trim().contains(' ') || self.has_start_of(text.trim()));
-                *is_made_up.entry(piece.site).or_insert(true) &= has_wording && !letters.contains(&piece.site);
+                *is_made_up.entry(piece.site).or_insert(true) &=
+                    has_wording && !letters.contains(&piece.site);
             }
         }
         for screen in screens {
@@ -97,8 +108,11 @@ impl Strings {
     fn pieces_in(&self, screen: &Screen, bytes: Range<usize>) -> Vec<Piece> {
         let (mut pieces, mut start) = (Vec::new(), bytes.start);
         for line in screen.text[bytes].split_inclusive('\n') {
-            let values: Vec<_> =
-                self.gaps_in(line, screen).into_iter().flat_map(|gap| values_in(line, gap, screen)).collect();
+            let values: Vec<_> = self
+                .gaps_in(line, screen)
+                .into_iter()
+                .flat_map(|gap| values_in(line, gap, screen))
+                .collect();
             pieces.extend(line_pieces(line, start, &values));
             start += line.len();
         }
@@ -107,15 +121,18 @@ impl Strings {
 
     /// The parts of a line that the source does not spell out.
     fn gaps_in(&self, line: &str, screen: &Screen) -> Vec<Range<usize>> {
-        let is_inside_word =
-            |at: usize| line[..at].ends_with(char::is_alphabetic) && line[at..].starts_with(char::is_alphabetic);
+        let is_inside_word = |at: usize| {
+            line[..at].ends_with(char::is_alphabetic) && line[at..].starts_with(char::is_alphabetic)
+        };
         let (mut gaps, mut end) = (Vec::new(), 0);
         for (at, _) in line.char_indices() {
             if at < end || is_inside_word(at) {
                 continue;
             }
             let fits = |piece: &&String| {
-                line[at..].starts_with(*piece) && !is_inside_word(at + piece.len()) && !screen.input.has(piece)
+                line[at..].starts_with(*piece)
+                    && !is_inside_word(at + piece.len())
+                    && !screen.input.has(piece)
             };
             if let Some(piece) = self.worded.iter().find(fits) {
                 gaps.push(end..at);
@@ -127,7 +144,8 @@ impl Strings {
     }
 }
 
-/// Numbers, letters and typed words are values by themselves. With any other word, the whole gap is one text.
+/// Numbers, letters and typed words are values by themselves. With any other word, the whole gap is
+/// one text.
 fn values_in(line: &str, gap: Range<usize>, screen: &Screen) -> Vec<(PieceKind, Range<usize>)> {
     let mut values = Vec::new();
     for found in NUMBER_OR_WORD.captures_iter(&line[gap.clone()]) {
@@ -139,7 +157,9 @@ fn values_in(line: &str, gap: Range<usize>, screen: &Screen) -> Vec<(PieceKind, 
             continue;
         }
         let kind = match text.split_once('.') {
-            Some((_, decimals)) if decimals.len() >= UNROUNDED_DECIMALS => PieceKind::UnroundedNumber,
+            Some((_, decimals)) if decimals.len() >= UNROUNDED_DECIMALS => {
+                PieceKind::UnroundedNumber
+            }
             _ if found.name("number").is_some() => PieceKind::Number,
             _ if screen.input.has(text) || line[end..].starts_with(':') => PieceKind::Text,
             _ => return vec![(PieceKind::Text, gap)],
@@ -154,7 +174,11 @@ fn line_pieces(line: &str, offset: usize, values: &[(PieceKind, Range<usize>)]) 
     let (mut pieces, mut lead, mut copied) = (Vec::new(), DefaultHasher::new(), 0);
     let mut add = |kind, call, bytes: Range<usize>| {
         if !bytes.is_empty() {
-            pieces.push(Piece { kind, site: Site { call, part: 0 }, bytes: offset + bytes.start..offset + bytes.end });
+            pieces.push(Piece {
+                kind,
+                site: Site { call, part: 0 },
+                bytes: offset + bytes.start..offset + bytes.end,
+            });
         }
     };
     let (mut previous_kind, mut previous_gap) = (None, "");
@@ -162,7 +186,8 @@ fn line_pieces(line: &str, offset: usize, values: &[(PieceKind, Range<usize>)]) 
         let gap = line[copied..bytes.start].trim_matches([' ', '\t', ',']);
         let is_text = Some(*kind == PieceKind::Text);
         // `2 * 3 * 5` is a list, but `12:30:05` is not.
-        let is_separator = gap.is_empty() || (gap == previous_gap && line[copied..].starts_with(' '));
+        let is_separator =
+            gap.is_empty() || (gap == previous_gap && line[copied..].starts_with(' '));
         if !is_separator || is_text != previous_kind {
             (gap, is_text).hash(&mut lead);
         }
@@ -174,13 +199,16 @@ fn line_pieces(line: &str, offset: usize, values: &[(PieceKind, Range<usize>)]) 
     pieces
 }
 
-/// Values that are alike, and always as many in their line or their turn, are separate results and no list.
+/// Values that are alike, and always as many in their line or their turn, are separate results and
+/// no list.
 fn tell_columns_apart(screens: &mut [Screen]) {
     let turn_of = |screen: &Screen, at: usize| screen.typed_at.partition_point(|&cut| cut <= at);
     for group_of in [Screen::line_start, turn_of] {
         let mut groups = HashMap::<Site, HashMap<_, Vec<usize>>>::new();
         for (case, screen) in screens.iter().enumerate() {
-            for (index, piece) in screen.pieces.iter().enumerate().filter(|(_, piece)| piece.is_value()) {
+            for (index, piece) in
+                screen.pieces.iter().enumerate().filter(|(_, piece)| piece.is_value())
+            {
                 let group = (case, group_of(screen, piece.bytes.start));
                 groups.entry(piece.site).or_default().entry(group).or_default().push(index);
             }

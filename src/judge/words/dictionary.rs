@@ -78,13 +78,15 @@ struct Dictionary {
     greek: Index,
     english_numbers: HashMap<String, f64>,
     greek_numbers: HashMap<String, f64>,
-    /// By their first letter: the entries that are long enough to be found with a typo, and whether each is Greek.
+    /// By their first letter: the entries that are long enough to be found with a typo, and whether
+    /// each is Greek.
     long_entries: BTreeMap<char, Vec<(String, bool)>>,
 }
 
 impl Dictionary {
     fn load() -> Self {
-        let file: File = toml::from_str(include_str!("dictionary.toml")).expect("a valid dictionary");
+        let file: File =
+            toml::from_str(include_str!("dictionary.toml")).expect("a valid dictionary");
         let mut dictionary = Self::default();
         for (role, words) in &file.roles {
             for word in words.split_whitespace() {
@@ -116,7 +118,9 @@ impl Dictionary {
     fn entry(&mut self, word: &str) -> &mut Entry {
         let is_greek = !word.is_ascii();
         let spelling = if is_greek { sound(word) } else { fold(word) };
-        if let Some(first) = spelling.chars().next().filter(|_| spelling.len() >= SHORTEST_WITH_TYPO) {
+        if let Some(first) =
+            spelling.chars().next().filter(|_| spelling.len() >= SHORTEST_WITH_TYPO)
+        {
             self.long_entries.entry(first).or_default().push((spelling.clone(), is_greek));
         }
         if is_greek { &mut self.greek } else { &mut self.english }.entry(spelling).or_default()
@@ -127,7 +131,8 @@ impl Dictionary {
         let others = self.long_entries.get(&plain.chars().next()?).into_iter().flatten();
         let mut near = Vec::new();
         for (spelling, is_greek) in entries.chain(others) {
-            let (word, index) = if *is_greek { (sound, &self.greek) } else { (plain, &self.english) };
+            let (word, index) =
+                if *is_greek { (sound, &self.greek) } else { (plain, &self.english) };
             let typos = match spelling.strip_suffix('*') {
                 Some(beginning) => {
                     let lengths = beginning.len().min(word.len())..=beginning.len() + 1;
@@ -145,7 +150,10 @@ impl Dictionary {
 fn find(index: &Index, word: &str) -> Entry {
     let mut found = index.get(word).cloned().unwrap_or_default();
     for end in (2..=word.len()).rev() {
-        let Some(entry) = word.get(..end).and_then(|beginning| index.get(&format!("{beginning}*"))) else { continue };
+        let Some(entry) = word.get(..end).and_then(|beginning| index.get(&format!("{beginning}*")))
+        else {
+            continue;
+        };
         found.roles.extend(&entry.roles);
         if found.meanings.is_empty() || end == word.len() {
             found.meanings.extend(&entry.meanings);
@@ -159,9 +167,14 @@ pub fn look_up(plain: &str, sound: &str) -> Entry {
     let is_known = |entry: &Entry| !entry.roles.is_empty() || !entry.meanings.is_empty();
     let english = Some(find(&DICTIONARY.english, plain)).filter(is_known);
     // A lone `y` names a thing, although it sounds like the article η.
-    let greek =
-        || Some(find(&DICTIONARY.greek, sound)).filter(|entry| is_known(entry) && !["y", "u", "w"].contains(&plain));
-    english.or_else(greek).or_else(|| DICTIONARY.with_typo(plain, sound).cloned()).unwrap_or_default()
+    let greek = || {
+        Some(find(&DICTIONARY.greek, sound))
+            .filter(|entry| is_known(entry) && !["y", "u", "w"].contains(&plain))
+    };
+    english
+        .or_else(greek)
+        .or_else(|| DICTIONARY.with_typo(plain, sound).cloned())
+        .unwrap_or_default()
 }
 
 pub fn number(plain: &str, sound: &str) -> Option<f64> {
@@ -172,7 +185,8 @@ pub fn number(plain: &str, sound: &str) -> Option<f64> {
     DICTIONARY.english_numbers.get(plain).or_else(|| DICTIONARY.greek_numbers.get(sound)).copied()
 }
 
-/// How many slips turn one spelling into the other, if they are few enough for it to be the same word.
+/// How many slips turn one spelling into the other, if they are few enough for it to be the same
+/// word.
 pub fn typos(right: &str, typed: &str) -> Option<usize> {
     // Opposites often differ only at the start, as "ascending" and "descending" do.
     if right.chars().next() != typed.chars().next() {

@@ -15,7 +15,8 @@ pub struct Idea {
 }
 
 impl Idea {
-    /// `Some(true)` if both say the same, as "odd" and "not even" do, and `Some(false)` if they say the opposite.
+    /// `Some(true)` if both say the same, as "odd" and "not even" do, and `Some(false)` if they say
+    /// the opposite.
     pub fn agrees(&self, other: &Self) -> Option<bool> {
         let is_same_sign = self.is_denied == other.is_denied;
         let (mine, theirs) = (self.word.meanings(), other.word.meanings());
@@ -26,8 +27,8 @@ impl Idea {
         if mine.iter().any(|meaning| theirs.iter().any(|other| other.id == meaning.id)) {
             return Some(!is_same_sign);
         }
-        let are_both_known =
-            (!mine.is_empty() && !theirs.is_empty()) || (self.word.number.is_some() && other.word.number.is_some());
+        let are_both_known = (!mine.is_empty() && !theirs.is_empty())
+            || (self.word.number.is_some() && other.word.number.is_some());
         (!are_both_known && self.word.resembles(&other.word)).then_some(is_same_sign)
     }
 
@@ -41,18 +42,24 @@ impl Idea {
 }
 
 pub fn clauses(parts: &[Part]) -> impl Iterator<Item = &[Part]> {
-    let is_end = |part: &Part| part.symbol().is_some_and(|c| CLAUSE_ENDS.contains(c)) || part.has(Role::Conjunction);
+    let is_end = |part: &Part| {
+        part.symbol().is_some_and(|c| CLAUSE_ENDS.contains(c)) || part.has(Role::Conjunction)
+    };
     parts.split(is_end).filter(|clause| !clause.is_empty())
 }
 
-/// A negation denies its whole clause. On its own, as in "leap year: no", it denies the clause before.
+/// A negation denies its whole clause. On its own, as in "leap year: no", it denies the clause
+/// before.
 pub fn ideas(parts: &[Part]) -> Vec<Idea> {
     let (mut ideas, mut clause_start) = (Vec::<Idea>::new(), 0);
     for clause in clauses(parts) {
         let is_denied = has_role(clause, Role::Negation) || has_role(clause, Role::No);
-        let mut words: Vec<_> = clause.iter().filter_map(Part::word).filter(|word| carries_meaning(word)).collect();
+        let mut words: Vec<_> =
+            clause.iter().filter_map(Part::word).filter(|word| carries_meaning(word)).collect();
         // "The larger one" is not the first.
-        words.dedup_by(|word, before| word.plain == "one" && (before.has(Role::More) || before.has(Role::Less)));
+        words.dedup_by(|word, before| {
+            word.plain == "one" && (before.has(Role::More) || before.has(Role::Less))
+        });
         if words.is_empty() {
             for idea in &mut ideas[clause_start..] {
                 idea.is_denied ^= is_denied;
@@ -63,8 +70,10 @@ pub fn ideas(parts: &[Part]) -> Vec<Idea> {
         // In "division by zero is not allowed" there is a division.
         let permission = words.iter().position(|word| word.has(Role::Permission));
         for (at, word) in words.into_iter().enumerate() {
-            ideas
-                .push(Idea { word: Rc::clone(word), is_denied: is_denied && permission.is_none_or(|only| only == at) });
+            ideas.push(Idea {
+                word: Rc::clone(word),
+                is_denied: is_denied && permission.is_none_or(|only| only == at),
+            });
         }
     }
     // "Neither profit nor loss" says a third thing.
@@ -78,12 +87,15 @@ pub fn ideas(parts: &[Part]) -> Vec<Idea> {
 }
 
 fn carries_meaning(word: &Word) -> bool {
-    !word.is_filler() && ![Role::Negation, Role::Yes, Role::No].into_iter().any(|role| word.has(role))
+    !word.is_filler()
+        && ![Role::Negation, Role::Yes, Role::No].into_iter().any(|role| word.has(role))
 }
 
 /// Whether the line refuses something or says that it cannot be done.
 pub fn is_complaint(parts: &[Part]) -> bool {
-    [Role::Complaint, Role::Negation, Role::No, Role::Nothing].into_iter().any(|role| has_role(parts, role))
+    [Role::Complaint, Role::Negation, Role::No, Role::Nothing]
+        .into_iter()
+        .any(|role| has_role(parts, role))
 }
 
 /// Whether the line says that there is nothing to give.
@@ -96,5 +108,6 @@ pub fn says_nothing(parts: &[Part]) -> bool {
 /// Whether the idea would fit any complaint, as "invalid" and "error" do.
 pub fn is_stock_complaint(idea: &Idea) -> bool {
     let valid = Idea { word: Word::new("valid"), is_denied: false };
-    idea.agrees(&valid).is_some() || (idea.word.has(Role::Complaint) && idea.word.meanings().is_empty())
+    idea.agrees(&valid).is_some()
+        || (idea.word.has(Role::Complaint) && idea.word.meanings().is_empty())
 }

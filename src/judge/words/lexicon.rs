@@ -13,7 +13,9 @@ pub struct Lexicon(Vec<Vec<Rc<Word>>>);
 
 impl Lexicon {
     pub fn new(entries: &[String]) -> Self {
-        Self(entries.iter().map(|entry| entry.split_whitespace().map(Word::new).collect()).collect())
+        Self(
+            entries.iter().map(|entry| entry.split_whitespace().map(Word::new).collect()).collect(),
+        )
     }
 
     pub fn starts(&self, parts: &[Part]) -> bool {
@@ -34,7 +36,14 @@ fn fits(beginning: &Word, part: &Part) -> bool {
     let Part::Word(word) = part else {
         return part.symbol().is_some_and(|symbol| beginning.plain.chars().eq([symbol]));
     };
-    let (wanted, found) =
-        if beginning.plain.is_ascii() { (&beginning.plain, &word.plain) } else { (&beginning.sound, &word.sound) };
-    if beginning.plain.chars().count() >= SHORTEST_BEGINNING { found.starts_with(wanted) } else { found == wanted }
+    let (wanted, found) = if beginning.plain.is_ascii() {
+        (&beginning.plain, &word.plain)
+    } else {
+        (&beginning.sound, &word.sound)
+    };
+    if beginning.plain.chars().count() >= SHORTEST_BEGINNING {
+        found.starts_with(wanted)
+    } else {
+        found == wanted
+    }
 }

@@ -30,7 +30,8 @@ pub struct Word {
 }
 
 impl Word {
-    /// Working out a word's spellings and meanings is slow, and the same words come again and again.
+    /// Working out a word's spellings and meanings is slow, and the same words come again and
+    /// again.
     pub fn new(text: &str) -> Rc<Self> {
         thread_local!(static KNOWN: RefCell<HashMap<String, Rc<Word>>> = RefCell::default());
         if let Some(known) = KNOWN.with_borrow(|known| known.get(text).cloned()) {
@@ -49,8 +50,10 @@ impl Word {
     }
 
     fn read(text: &str) -> Self {
-        let plain = fold(text).replace(|c| "'’".contains(c) || (c == '.' && !text.contains(char::is_numeric)), "");
-        let plain = if plain.starts_with("no ") || plain == "noof" { "num".to_owned() } else { plain };
+        let plain = fold(text)
+            .replace(|c| "'’".contains(c) || (c == '.' && !text.contains(char::is_numeric)), "");
+        let plain =
+            if plain.starts_with("no ") || plain == "noof" { "num".to_owned() } else { plain };
         let sound = sound(&plain);
         let number = match text {
             "I" => Some(1.0),
@@ -80,12 +83,14 @@ impl Word {
 
     /// Whether it only holds a sentence together.
     pub fn is_filler(&self) -> bool {
-        [Role::Filler, Role::Conjunction].into_iter().any(|role| self.has(role)) && self.meanings().is_empty()
+        [Role::Filler, Role::Conjunction].into_iter().any(|role| self.has(role))
+            && self.meanings().is_empty()
     }
 
     /// The same word, but for its ending, its alphabet, a typo, or being cut short.
     pub fn resembles(&self, other: &Self) -> bool {
-        let shared = self.sound.bytes().zip(other.sound.bytes()).take_while(|(a, b)| a == b).count();
+        let shared =
+            self.sound.bytes().zip(other.sound.bytes()).take_while(|(a, b)| a == b).count();
         let shorter = self.sound.len().min(other.sound.len());
         let is_cut_short = shared == shorter && shared >= SHORTEST_ABBREVIATION;
         let has_same_root = shared >= SHORTEST_ROOT && shared + 2 >= shorter;
@@ -120,7 +125,9 @@ impl Part {
     pub fn has(&self, role: Role) -> bool {
         match self {
             Self::Word(word) => word.has(role),
-            Self::Symbol(symbol) => !symbol.is_ascii() && Word::new(symbol.encode_utf8(&mut [0; 4])).has(role),
+            Self::Symbol(symbol) => {
+                !symbol.is_ascii() && Word::new(symbol.encode_utf8(&mut [0; 4])).has(role)
+            }
             Self::Value => false,
         }
     }
@@ -135,14 +142,16 @@ pub fn spellings(parts: &[Part]) -> BTreeSet<&str> {
 }
 
 pub fn have_same_words(first: &[Part], second: &[Part]) -> bool {
-    let [first, second] = [first, second].map(|parts| parts.iter().filter_map(Part::word).map(|word| &word.plain));
+    let [first, second] =
+        [first, second].map(|parts| parts.iter().filter_map(Part::word).map(|word| &word.plain));
     first.clone().next().is_some() && first.eq(second)
 }
 
 /// Whether two lines are one sentence with different outcomes in it.
 pub fn are_twins(first: &[Part], second: &[Part]) -> bool {
     let (first, second) = (spellings(first), spellings(second));
-    !first.is_disjoint(&second) && first.symmetric_difference(&second).count() <= MOST_WORDS_OF_OUTCOMES
+    !first.is_disjoint(&second)
+        && first.symmetric_difference(&second).count() <= MOST_WORDS_OF_OUTCOMES
 }
 
 #[cfg(test)]
@@ -160,13 +169,18 @@ mod tests {
             assert!(mean_the_same("mean", other), "{other}");
         }
         for other in ["ΙΣΟΠΛΕΥΡΟ", "isopleuro", "isoplevro", "equilaterel"] {
-            assert!(mean_the_same("equilateral", other) && !mean_the_same("isosceles", other), "{other}");
+            assert!(
+                mean_the_same("equilateral", other) && !mean_the_same("isosceles", other),
+                "{other}"
+            );
         }
     }
 
     #[test]
     fn a_typo_never_turns_a_word_into_its_opposite() {
-        for (word, opposite) in [("minimum", "maximum"), ("ascending", "descending"), ("valid", "invalid")] {
+        for (word, opposite) in
+            [("minimum", "maximum"), ("ascending", "descending"), ("valid", "invalid")]
+        {
             assert!(!mean_the_same(word, opposite), "{word}");
         }
         assert!(!mean_the_same("minutes", "minimum"));

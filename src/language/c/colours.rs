@@ -13,14 +13,21 @@ const KEYWORDS: &str = "auto bool break case char const continue default do doub
     volatile while";
 
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
-    static TOKEN: LazyLock<Regex> =
-        LazyLock::new(|| pattern(&format!(r"{C_COMMENT}|{C_LITERAL}|#[ \t]*[a-z]+|\.?[0-9](?:[eE][-+]|[\w.])*|\w+")));
+    static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(&format!(r"{C_COMMENT}|{C_LITERAL}|#[ \t]*[a-z]+|\.?[0-9](?:[eE][-+]|[\w.])*|\w+"))
+    });
     tokens_by(&TOKEN, text, |word| match word {
         _ if word.starts_with('/') => TokenKind::Comment,
-        _ if word.ends_with(['"', '\'']) || word.starts_with(|c: char| c.is_ascii_digit() || c == '.') => {
+        _ if word.ends_with(['"', '\''])
+            || word.starts_with(|c: char| c.is_ascii_digit() || c == '.') =>
+        {
             TokenKind::Literal
         }
-        _ if word.starts_with('#') || KEYWORDS.split_whitespace().any(|keyword| keyword == word) => TokenKind::Keyword,
+        _ if word.starts_with('#')
+            || KEYWORDS.split_whitespace().any(|keyword| keyword == word) =>
+        {
+            TokenKind::Keyword
+        }
         _ => TokenKind::Plain,
     })
 }

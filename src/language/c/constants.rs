@@ -9,7 +9,8 @@ use crate::model::SourceText;
 
 const DEEPEST_CONDITION: usize = 16;
 
-/// The variables that keep their first value. They are told apart by name alone, which errs towards not knowing.
+/// The variables that keep their first value. They are told apart by name alone, which errs towards
+/// not knowing.
 #[derive(Default)]
 pub struct Constants<'s>(HashMap<&'s str, Option<i64>>);
 
@@ -20,8 +21,12 @@ impl<'s> Constants<'s> {
         for node in descendants(root, |_| true) {
             let changed = match (node.kind(), operator(node)) {
                 ("assignment_expression", _) => node.child_by_field_name("left"),
-                ("update_expression", _) | ("pointer_expression", "&") => node.child_by_field_name("argument"),
-                ("parameter_declaration", _) => node.child_by_field_name("declarator").map(declared),
+                ("update_expression", _) | ("pointer_expression", "&") => {
+                    node.child_by_field_name("argument")
+                }
+                ("parameter_declaration", _) => {
+                    node.child_by_field_name("declarator").map(declared)
+                }
                 ("ERROR", _) => Some(node),
                 _ => None,
             };
@@ -46,11 +51,15 @@ impl<'s> Constants<'s> {
 
     fn declare(&mut self, declaration: Node, source: &'s SourceText, is_global: bool) {
         let start = text_of(declaration, source);
-        for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk()) {
-            let is_plain = declarators(declarator).all(|part| ["init_declarator", "identifier"].contains(&part.kind()));
+        for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk())
+        {
+            let is_plain = declarators(declarator)
+                .all(|part| ["init_declarator", "identifier"].contains(&part.kind()));
             let value = match declarator.child_by_field_name("value") {
                 Some(value) => literal(text_of(value, source)),
-                None => (start.starts_with("static") || (is_global && !start.starts_with("extern"))).then_some(0),
+                None => (start.starts_with("static")
+                    || (is_global && !start.starts_with("extern")))
+                .then_some(0),
             };
             let value = value.filter(|_| is_plain);
             let known = self.0.entry(text_of(declared(declarator), source)).or_insert(value);
@@ -75,7 +84,9 @@ impl<'s> Constants<'s> {
     }
 
     fn value(&self, node: Node, source: &SourceText, depth: usize) -> Option<i64> {
-        let of = |part: Option<Node>| self.value(part.filter(|_| depth < DEEPEST_CONDITION)?, source, depth + 1);
+        let of = |part: Option<Node>| {
+            self.value(part.filter(|_| depth < DEEPEST_CONDITION)?, source, depth + 1)
+        };
         let field = |name| of(node.child_by_field_name(name));
         let truth = match (node.kind(), operator(node)) {
             ("identifier", _) => return *self.0.get(text_of(node, source))?,

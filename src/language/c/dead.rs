@@ -8,7 +8,8 @@ use super::constants::Constants;
 use super::parse::{children, declarators, declared, descendants, operator, text_of};
 use crate::model::SourceText;
 
-const HEADS: [&str; 5] = ["if_statement", "while_statement", "for_statement", "do_statement", "switch_statement"];
+const HEADS: [&str; 5] =
+    ["if_statement", "while_statement", "for_statement", "do_statement", "switch_statement"];
 
 /// A statement, an initial value, or the head of a branch or a loop.
 struct Step<'s> {
@@ -22,8 +23,13 @@ struct Step<'s> {
     has_effect: bool,
 }
 
-/// The ids of their nodes. Variables are told apart by name alone, which errs towards keeping a statement.
-pub fn dead_statements(function: Node, source: &SourceText, constants: &Constants) -> HashSet<usize> {
+/// The ids of their nodes. Variables are told apart by name alone, which errs towards keeping a
+/// statement.
+pub fn dead_statements(
+    function: Node,
+    source: &SourceText,
+    constants: &Constants,
+) -> HashSet<usize> {
     let steps = steps(function, source, constants);
     let mut setters = HashMap::<&str, Vec<usize>>::new();
     for (index, step) in steps.iter().enumerate() {
@@ -35,7 +41,9 @@ pub fn dead_statements(function: Node, source: &SourceText, constants: &Constant
     let mut waiting: Vec<_> = (0..steps.len()).filter(|&index| steps[index].has_effect).collect();
     while let Some(index) = waiting.pop() {
         if dead.remove(&steps[index].id) {
-            waiting.extend(steps[index].names.iter().filter_map(|name| setters.remove(name)).flatten());
+            waiting.extend(
+                steps[index].names.iter().filter_map(|name| setters.remove(name)).flatten(),
+            );
             waiting.extend(steps[index].parent);
         }
     }
@@ -49,7 +57,9 @@ fn steps<'s>(function: Node, source: &'s SourceText, constants: &Constants) -> V
         let mut inner = children(node);
         let is_simple = node.kind() == "init_declarator"
             || node.kind().ends_with("_expression")
-            || ["return", "break", "continue", "goto"].iter().any(|word| node.kind().starts_with(word));
+            || ["return", "break", "continue", "goto"]
+                .iter()
+                .any(|word| node.kind().starts_with(word));
         if is_simple || node.is_error() {
             steps.push(step(node, Some(node), parent, &locals, source));
         } else if HEADS.contains(&node.kind()) {
@@ -74,7 +84,8 @@ fn step<'s>(
     locals: &HashSet<&str>,
     source: &'s SourceText,
 ) -> Step<'s> {
-    let has_effect = node.is_error() || (node.kind().ends_with("_statement") && !HEADS.contains(&node.kind()));
+    let has_effect =
+        node.is_error() || (node.kind().ends_with("_statement") && !HEADS.contains(&node.kind()));
     let mut step = Step { id: node.id(), parent, names: Vec::new(), sets: Vec::new(), has_effect };
     for part in own.into_iter().flat_map(|own| descendants(own, |_| true)) {
         let target = match part.kind() {
@@ -88,9 +99,11 @@ fn step<'s>(
         }
         step.has_effect |= part.kind() == "call_expression";
         let Some(target) = target else { continue };
-        let is_element = |node: &Node| node.kind() == "subscript_expression" || operator(*node) == ".";
-        let whole =
-            std::iter::successors(Some(target), |it| it.child_by_field_name("argument").filter(|_| is_element(it)));
+        let is_element =
+            |node: &Node| node.kind() == "subscript_expression" || operator(*node) == ".";
+        let whole = std::iter::successors(Some(target), |it| {
+            it.child_by_field_name("argument").filter(|_| is_element(it))
+        });
         let name = text_of(whole.last().unwrap_or(target), source);
         if locals.contains(name) || part.kind() == "init_declarator" {
             step.sets.push(name)
@@ -105,8 +118,10 @@ fn step<'s>(
 fn locals<'s>(function: Node, source: &'s SourceText) -> HashSet<&'s str> {
     let mut names = HashSet::new();
     for declaration in descendants(function, |_| true).filter(|node| node.kind() == "declaration") {
-        for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk()) {
-            let is_pointer = declarators(declarator).any(|part| part.kind() == "pointer_declarator");
+        for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk())
+        {
+            let is_pointer =
+                declarators(declarator).any(|part| part.kind() == "pointer_declarator");
             if !is_pointer {
                 names.insert(text_of(declared(declarator), source));
             }

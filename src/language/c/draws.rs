@@ -1,4 +1,5 @@
-//! Edits a reference so that it tells our runtime the range of each random number before drawing it.
+//! Edits a reference so that it tells our runtime the range of each random number before drawing
+//! it.
 //!
 //! The runtime then picks a number for which `% n` and scaling by `RAND_MAX` agree.
 
@@ -20,7 +21,9 @@ pub fn announce_ranges(source: &SourceText) -> Vec<Edit> {
         if node.kind() == "preproc_arg" {
             edits.extend(in_macro(node, source));
         } else if is_draw(node, source) {
-            edits.extend(remainder(node, source).or_else(|| scaling(node, source)).unwrap_or_default());
+            edits.extend(
+                remainder(node, source).or_else(|| scaling(node, source)).unwrap_or_default(),
+            );
         }
     }
     edits
@@ -31,14 +34,18 @@ fn in_macro(body: Node, source: &SourceText) -> Vec<Edit> {
     let statement = SourceText { text: format!("{};", text_of(body, source)), ..source.clone() };
     let moved = |edit: Edit| {
         let Range { start, end } = edit.span.bytes;
-        Edit { span: Span { bytes: body.start_byte() + start..body.start_byte() + end, ..edit.span }, ..edit }
+        Edit {
+            span: Span { bytes: body.start_byte() + start..body.start_byte() + end, ..edit.span },
+            ..edit
+        }
     };
     announce_ranges(&statement).into_iter().map(moved).collect()
 }
 
 /// For `rand() % n`. It works `n` out once, as the original does.
 fn remainder(draw: Node, source: &SourceText) -> Option<Vec<Edit>> {
-    let is_wrapper = |node: &Node| matches!(node.kind(), "parenthesized_expression" | "cast_expression");
+    let is_wrapper =
+        |node: &Node| matches!(node.kind(), "parenthesized_expression" | "cast_expression");
     let number = successors(Some(draw), |node| node.parent().filter(is_wrapper)).last()?;
     // In a macro, the parser reads `(low) + rand()` as a cast of `+rand()`.
     let is_misread = |node: &Node| matches!(node.kind(), "unary_expression" | "cast_expression");
@@ -46,12 +53,20 @@ fn remainder(draw: Node, source: &SourceText) -> Option<Vec<Edit>> {
     let whole = left.parent().filter(|whole| operator(*whole) == "%")?;
     let size = whole.child_by_field_name("right").filter(|size| *size != left)?;
     let before = format!("{OPEN} __auto_type __grader_size = ");
-    let after = format!("; __grader_range(__grader_size); {} % __grader_size; }})", text_of(number, source));
-    let edit = |bytes, replacement| Edit { span: Span { bytes, ..span_of(whole, source) }, replacement };
-    Some(vec![edit(number.start_byte()..size.start_byte(), before), edit(size.end_byte()..size.end_byte(), after)])
+    let after = format!(
+        "; __grader_range(__grader_size); {} % __grader_size; }})",
+        text_of(number, source)
+    );
+    let edit =
+        |bytes, replacement| Edit { span: Span { bytes, ..span_of(whole, source) }, replacement };
+    Some(vec![
+        edit(number.start_byte()..size.start_byte(), before),
+        edit(size.end_byte()..size.end_byte(), after),
+    ])
 }
 
-/// For a formula with `RAND_MAX`. Its range is found by working it out for the least and nearly the greatest draw.
+/// For a formula with `RAND_MAX`. Its range is found by working it out for the least and nearly the
+/// greatest draw.
 fn scaling(draw: Node, source: &SourceText) -> Option<Vec<Edit>> {
     let formula = formula_around(draw, source)?;
     let has_effect = |node: Node| match node.kind() {
@@ -76,10 +91,14 @@ fn formula_around<'t>(draw: Node<'t>, source: &SourceText) -> Option<Node<'t>> {
         kind => matches!(kind, "parenthesized_expression" | "cast_expression" | "call_expression"),
     };
     let outwards = successors(Some(draw), |node| node.parent().filter(is_arithmetic));
-    let scaled: Vec<_> = outwards.filter(|node| text_of(*node, source).contains("RAND_MAX")).collect();
-    let is_real = |text: &str| text.contains("double") || text.contains("float") || text.contains('.');
+    let scaled: Vec<_> =
+        outwards.filter(|node| text_of(*node, source).contains("RAND_MAX")).collect();
+    let is_real =
+        |text: &str| text.contains("double") || text.contains("float") || text.contains('.');
     let is_whole = |node: &&Node| match node.kind() {
-        "cast_expression" => node.child_by_field_name("type").is_some_and(|name| !is_real(text_of(name, source))),
+        "cast_expression" => {
+            node.child_by_field_name("type").is_some_and(|name| !is_real(text_of(name, source)))
+        }
         "call_expression" => true,
         _ => !is_real(text_of(**node, source)),
     };

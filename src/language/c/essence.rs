@@ -24,7 +24,8 @@ enum Part<'s, 't> {
 
 struct Rewriter<'s> {
     source: &'s SourceText,
-    /// The names that the program itself declares. All others are the library's, and cannot be changed.
+    /// The names that the program itself declares. All others are the library's, and cannot be
+    /// changed.
     own_names: HashSet<&'s str>,
     constants: Constants<'s>,
     dead: HashSet<usize>,
@@ -34,7 +35,8 @@ struct Rewriter<'s> {
 /// The source's macros are expanded already.
 pub fn essence(source: &SourceText) -> Vec<Vec<Token<'_>>> {
     let Some(tree) = parse(&source.text) else { return Vec::new() };
-    let (mut own_names, mut constants, mut dead) = (HashSet::new(), Constants::default(), HashSet::new());
+    let (mut own_names, mut constants, mut dead) =
+        (HashSet::new(), Constants::default(), HashSet::new());
     constants.read(tree.root_node(), source);
     for node in descendants(tree.root_node(), |node| node.kind() != "compound_statement") {
         match node.kind() {
@@ -44,8 +46,9 @@ pub fn essence(source: &SourceText) -> Vec<Vec<Token<'_>>> {
         }
     }
     let rewriter = Rewriter { source, own_names, constants, dead };
-    let (functions, rest): (Vec<_>, Vec<_>) =
-        children(tree.root_node()).into_iter().partition(|node| node.kind() == "function_definition");
+    let (functions, rest): (Vec<_>, Vec<_>) = children(tree.root_node())
+        .into_iter()
+        .partition(|node| node.kind() == "function_definition");
     let rest = rest.into_iter().flat_map(|node| rewriter.tokens(node)).collect();
     functions.into_iter().map(|function| rewriter.tokens(function)).chain([rest]).collect()
 }
@@ -56,7 +59,9 @@ impl<'s> Rewriter<'s> {
         let (mut tokens, mut waiting) = (Vec::new(), vec![Part::Node(root)]);
         while let Some(part) = waiting.pop() {
             match part {
-                Part::Word(text, line) => tokens.push(Token { text, kind: TokenKind::Keyword, start: 0, line }),
+                Part::Word(text, line) => {
+                    tokens.push(Token { text, kind: TokenKind::Keyword, start: 0, line })
+                }
                 Part::Node(node) if self.is_left_out(node) => {}
                 Part::Node(node) => match self.parts(node) {
                     Some(parts) => waiting.extend(parts.into_iter().rev()),
@@ -92,19 +97,42 @@ impl<'s> Rewriter<'s> {
         let word = |word| Some(Part::Word(word, node.start_position().row + 1));
         let end = || Some(Part::Word("end", node.end_position().row + 1));
         // A target that holds assignments itself would double at every level.
-        let is_short = || node.named_child(0).is_some_and(|target| target.byte_range().len() <= LONGEST_REPEATED);
+        let is_short = || {
+            node.named_child(0).is_some_and(|target| target.byte_range().len() <= LONGEST_REPEATED)
+        };
         let parts = match (node.kind(), operator(node)) {
-            _ if node.child_count() == 0 || matches!(node.kind(), "string_literal" | "char_literal") => return None,
+            _ if node.child_count() == 0
+                || matches!(node.kind(), "string_literal" | "char_literal") =>
+            {
+                return None;
+            }
             ("for_statement" | "while_statement", _) => {
-                vec![field("initializer"), word("while"), field("condition"), field("body"), field("update"), end()]
+                vec![
+                    field("initializer"),
+                    word("while"),
+                    field("condition"),
+                    field("body"),
+                    field("update"),
+                    end(),
+                ]
             }
             ("if_statement", _) if let Some(is_true) = self.constants.truth(node, self.source) => {
-                let other = node.child_by_field_name("alternative").and_then(|branch| branch.named_child(0));
+                let other = node
+                    .child_by_field_name("alternative")
+                    .and_then(|branch| branch.named_child(0));
                 vec![if is_true { field("consequence") } else { other.map(Part::Node) }]
             }
-            ("do_statement", _) if self.constants.truth(node, self.source) == Some(false) => vec![field("body")],
+            ("do_statement", _) if self.constants.truth(node, self.source) == Some(false) => {
+                vec![field("body")]
+            }
             ("if_statement", _) => {
-                vec![word("if"), field("condition"), field("consequence"), field("alternative"), end()]
+                vec![
+                    word("if"),
+                    field("condition"),
+                    field("consequence"),
+                    field("alternative"),
+                    end(),
+                ]
             }
             // Where a variable is declared does not matter, only the value that it is given.
             ("declaration", _) => children(node)
@@ -112,7 +140,9 @@ impl<'s> Rewriter<'s> {
                 .filter(|it| it.kind() == "init_declarator")
                 .map(|it| Some(Part::Node(it)))
                 .collect(),
-            ("init_declarator", _) => vec![Some(Part::Node(declared(node))), word("="), field("value")],
+            ("init_declarator", _) => {
+                vec![Some(Part::Node(declared(node))), word("="), field("value")]
+            }
             ("update_expression", sign) if is_short() => {
                 vec![
                     field("argument"),
@@ -124,7 +154,8 @@ impl<'s> Rewriter<'s> {
             }
             ("assignment_expression", sign)
                 if is_short()
-                    && let Some(sign) = ["+", "-", "*", "/", "%"].into_iter().find(|it| sign.starts_with(it)) =>
+                    && let Some(sign) =
+                        ["+", "-", "*", "/", "%"].into_iter().find(|it| sign.starts_with(it)) =>
             {
                 vec![field("left"), word("="), field("left"), word(sign), field("right")]
             }

@@ -16,7 +16,11 @@ pub fn first_fault(source: &SourceText) -> Option<Span> {
     let nodes: Vec<_> = descendants(tree.root_node(), |node| !node.is_error()).collect();
     let faults = |tab_width| {
         let layout = Layout::of(&source.text, tab_width);
-        nodes.iter().flat_map(|node| layout.faults_in(*node)).map(|node| node.start_position().row).collect::<Vec<_>>()
+        nodes
+            .iter()
+            .flat_map(|node| layout.faults_in(*node))
+            .map(|node| node.start_position().row)
+            .collect::<Vec<_>>()
     };
     let row = TAB_WIDTHS.map(faults).into_iter().min_by_key(Vec::len)?.into_iter().min()?;
     Some(source.line_span(row + 1))
@@ -27,7 +31,9 @@ struct Layout(Vec<(usize, usize)>);
 
 impl Layout {
     fn of(text: &str, tab_width: usize) -> Self {
-        let advance = |column: usize, c| if c == '\t' { (column / tab_width + 1) * tab_width } else { column + 1 };
+        let advance = |column: usize, c| {
+            if c == '\t' { (column / tab_width + 1) * tab_width } else { column + 1 }
+        };
         let indentation = |line: &str| {
             let blank = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
             (blank.len(), blank.chars().fold(0, advance))
@@ -52,20 +58,29 @@ impl Layout {
             "field_declaration_list" => self.unaligned(statements(node), self.depth(node) + 1),
             "case_statement" => {
                 let body = statements(node).filter(|part| Some(*part) != field("value"));
-                self.unaligned(body.filter(|part| part.kind() != "break_statement"), self.depth(node) + 1)
+                self.unaligned(
+                    body.filter(|part| part.kind() != "break_statement"),
+                    self.depth(node) + 1,
+                )
             }
-            "function_definition" | "for_statement" | "while_statement" | "do_statement" | "switch_statement" => {
-                self.faults_in_body(node, field("body"))
-            }
+            "function_definition"
+            | "for_statement"
+            | "while_statement"
+            | "do_statement"
+            | "switch_statement" => self.faults_in_body(node, field("body")),
             "if_statement" => {
                 // An `else` that stands under another `if` than its own misleads.
-                let stray_else =
-                    field("alternative").filter(|it| self.starts_line(it) && self.depth(*it) != self.depth(node));
-                self.faults_in_body(node, field("consequence")).into_iter().chain(stray_else).collect()
+                let stray_else = field("alternative")
+                    .filter(|it| self.starts_line(it) && self.depth(*it) != self.depth(node));
+                self.faults_in_body(node, field("consequence"))
+                    .into_iter()
+                    .chain(stray_else)
+                    .collect()
             }
-            "else_clause" => {
-                self.faults_in_body(node, statements(node).last().filter(|it| it.kind() != "if_statement"))
-            }
+            "else_clause" => self.faults_in_body(
+                node,
+                statements(node).last().filter(|it| it.kind() != "if_statement"),
+            ),
             "compound_statement" => {
                 let blocks = statements(node).filter(|part| part.kind() == "compound_statement");
                 blocks.flat_map(|block| self.faults_in_body(block, Some(block))).collect()
@@ -81,24 +96,38 @@ impl Layout {
             return self.unaligned([body].into_iter(), depth + 1);
         }
         // The labels of a `switch` may stand level with it.
-        let (cases, others): (Vec<_>, Vec<_>) = statements(body).partition(|part| part.kind() == "case_statement");
-        let closing = body.children(&mut body.walk()).last().filter(|brace| self.starts_line(brace));
-        let stray_brace = closing.filter(|brace| ![depth, self.depth(body)].contains(&self.depth(*brace)));
-        let (cases, others) = (self.unaligned(cases.into_iter(), depth), self.unaligned(others.into_iter(), depth + 1));
+        let (cases, others): (Vec<_>, Vec<_>) =
+            statements(body).partition(|part| part.kind() == "case_statement");
+        let closing =
+            body.children(&mut body.walk()).last().filter(|brace| self.starts_line(brace));
+        let stray_brace =
+            closing.filter(|brace| ![depth, self.depth(body)].contains(&self.depth(*brace)));
+        let (cases, others) = (
+            self.unaligned(cases.into_iter(), depth),
+            self.unaligned(others.into_iter(), depth + 1),
+        );
         [cases, others, Vec::from_iter(stray_brace)].concat()
     }
 
-    /// Statements of one block have to start in one column, at `least` so deep. The commonest is taken as meant.
-    fn unaligned<'t>(&self, statements: impl Iterator<Item = Node<'t>>, least: usize) -> Vec<Node<'t>> {
-        let mut starting: Vec<_> = statements.filter(|statement| self.starts_line(statement)).collect();
+    /// Statements of one block have to start in one column, at `least` so deep. The commonest is
+    /// taken as meant.
+    fn unaligned<'t>(
+        &self,
+        statements: impl Iterator<Item = Node<'t>>,
+        least: usize,
+    ) -> Vec<Node<'t>> {
+        let mut starting: Vec<_> =
+            statements.filter(|statement| self.starts_line(statement)).collect();
         // A block's own braces may stand level with a `case` or further in.
         starting.retain(|statement| statement.kind() != "compound_statement");
         let mut depths: Vec<_> = starting.iter().map(|statement| self.depth(*statement)).collect();
         depths.retain(|&depth| depth >= least);
         let first = depths.first().copied();
         depths.sort_unstable();
-        let usual =
-            depths.chunk_by(|a, b| a == b).max_by_key(|run| (run.len(), Some(run[0]) == first)).map(|run| run[0]);
+        let usual = depths
+            .chunk_by(|a, b| a == b)
+            .max_by_key(|run| (run.len(), Some(run[0]) == first))
+            .map(|run| run[0]);
         starting.retain(|statement| Some(self.depth(*statement)) != usual);
         starting
     }
@@ -106,7 +135,9 @@ impl Layout {
 
 /// Comments, labels and the preprocessor's lines may stand anywhere.
 fn statements(node: Node) -> impl Iterator<Item = Node> {
-    let is_free = |kind: &str| matches!(kind, "comment" | "labeled_statement" | "ERROR") || kind.starts_with("preproc");
+    let is_free = |kind: &str| {
+        matches!(kind, "comment" | "labeled_statement" | "ERROR") || kind.starts_with("preproc")
+    };
     children(node).into_iter().filter(move |child| !is_free(child.kind()))
 }
 

@@ -19,15 +19,19 @@ pub fn repeated_arrays(source: &SourceText) -> Vec<LocalArray> {
     let Some(tree) = parse(&source.text) else { return Vec::new() };
     let mut locals = locals(tree.root_node(), source);
     locals.retain(|local| local.may_be_large() && (local.function != "main" || local.is_in_loop));
-    let array =
-        |local: &Local| LocalArray { function: local.function.to_owned(), end: end_of(local.declarator, source) };
+    let array = |local: &Local| LocalArray {
+        function: local.function.to_owned(),
+        end: end_of(local.declarator, source),
+    };
     locals.iter().map(array).collect()
 }
 
 pub fn unset_memory(source: &SourceText) -> Vec<UnsetMemory> {
     let Some(tree) = parse(&source.text) else { return Vec::new() };
-    let variables = locals(tree.root_node(), source).into_iter().map(|local| zeroed_variable(&local, source));
-    let allocations = descendants(tree.root_node(), |_| true).filter_map(|node| zeroed_allocation(node, source));
+    let variables =
+        locals(tree.root_node(), source).into_iter().map(|local| zeroed_variable(&local, source));
+    let allocations =
+        descendants(tree.root_node(), |_| true).filter_map(|node| zeroed_allocation(node, source));
     variables.chain(allocations).collect()
 }
 
@@ -45,16 +49,22 @@ fn zeroed_variable(local: &Local, source: &SourceText) -> UnsetMemory {
 
 /// For a call of `malloc`. It goes by the name of what it is assigned to.
 fn zeroed_allocation(call: Node, source: &SourceText) -> Option<UnsetMemory> {
-    let function = call.child_by_field_name("function").filter(|function| text_of(*function, source) == "malloc")?;
+    let function = call
+        .child_by_field_name("function")
+        .filter(|function| text_of(*function, source) == "malloc")?;
     let bytes = function.start_byte()..call.child_by_field_name("arguments")?.start_byte() + 1;
     let mut outer = std::iter::successors(call.parent(), Node::parent);
-    let holder = outer.find(|node| !matches!(node.kind(), "cast_expression" | "parenthesized_expression"))?;
+    let holder = outer
+        .find(|node| !matches!(node.kind(), "cast_expression" | "parenthesized_expression"))?;
     let name = match holder.kind() {
         "init_declarator" => declared(holder),
         "assignment_expression" => holder.child_by_field_name("left")?,
         _ => function,
     };
-    let edit = Edit { span: Span { bytes, ..span_of(call, source) }, replacement: "__builtin_calloc(1, ".to_owned() };
+    let edit = Edit {
+        span: Span { bytes, ..span_of(call, source) },
+        replacement: "__builtin_calloc(1, ".to_owned(),
+    };
     Some(UnsetMemory { variable: text_of(name, source).to_owned(), edit })
 }
 
@@ -63,14 +73,24 @@ fn locals<'t>(root: Node<'t>, source: &'t SourceText) -> Vec<Local<'t>> {
     let mut locals = Vec::new();
     for definition in descendants(root, |node| !is_function(node)).filter(is_function) {
         let (function, mut loops_end) = (text_of(declared(definition), source), 0);
-        for node in definition.child_by_field_name("body").into_iter().flat_map(|body| descendants(body, |_| true)) {
+        for node in definition
+            .child_by_field_name("body")
+            .into_iter()
+            .flat_map(|body| descendants(body, |_| true))
+        {
             match node.kind() {
-                "for_statement" | "while_statement" | "do_statement" => loops_end = loops_end.max(node.end_byte()),
+                "for_statement" | "while_statement" | "do_statement" => {
+                    loops_end = loops_end.max(node.end_byte())
+                }
                 "declaration" if is_automatic(node, source) => {
                     let is_in_loop = node.start_byte() < loops_end;
-                    let local = |declarator| Local { function, is_in_loop, declaration: node, declarator };
-                    locals
-                        .extend(node.children_by_field_name("declarator", &mut node.walk()).filter(is_bare).map(local));
+                    let local =
+                        |declarator| Local { function, is_in_loop, declaration: node, declarator };
+                    locals.extend(
+                        node.children_by_field_name("declarator", &mut node.walk())
+                            .filter(is_bare)
+                            .map(local),
+                    );
                 }
                 _ => {}
             }
@@ -86,7 +106,8 @@ fn is_automatic(declaration: Node, source: &SourceText) -> bool {
 
 /// Whether it declares a variable, and gives it no value.
 fn is_bare(declarator: &Node) -> bool {
-    !declarators(*declarator).any(|part| matches!(part.kind(), "init_declarator" | "function_declarator"))
+    !declarators(*declarator)
+        .any(|part| matches!(part.kind(), "init_declarator" | "function_declarator"))
 }
 
 impl Local<'_> {

@@ -49,7 +49,8 @@ impl Language for C {
         if request.recipe.has_commands() {
             return build::by_commands(request, adaptation);
         }
-        let local_arrays: Vec<_> = self.code_in(sources).into_iter().flat_map(locals::repeated_arrays).collect();
+        let local_arrays: Vec<_> =
+            self.code_in(sources).into_iter().flat_map(locals::repeated_arrays).collect();
         build::with_gcc(request, adaptation, &local_arrays)
     }
 
@@ -102,7 +103,10 @@ impl Language for C {
 
     fn slow_diagnostics(&self, request: &Request) -> Result<Vec<Annotation>> {
         let Adapted { sources, adaptation, .. } = &windows::adapt(self, request);
-        Ok(gcc::unset_variables(&build::flow_warnings(&Request { sources, ..*request }, adaptation)?, request.sources))
+        Ok(gcc::unset_variables(
+            &build::flow_warnings(&Request { sources, ..*request }, adaptation)?,
+            request.sources,
+        ))
     }
 
     fn fault_in(&self, transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {

@@ -12,7 +12,11 @@ pub fn mutations(source: &SourceText) -> Vec<Edit> {
     let (mut found, mut open) = (Vec::new(), vec![tree.root_node()]);
     while let Some(node) = open.pop() {
         let replacements = replacements(node, text_of(node, source));
-        found.extend(replacements.into_iter().map(|replacement| Edit { span: span_of(node, source), replacement }));
+        found.extend(
+            replacements
+                .into_iter()
+                .map(|replacement| Edit { span: span_of(node, source), replacement }),
+        );
         // An array's size is a guess at what is enough, not a rule of the task.
         let size = node.child_by_field_name("size").filter(|_| node.kind() == "array_declarator");
         open.extend(node.children(&mut node.walk()).filter(|child| Some(*child) != size));
@@ -25,9 +29,13 @@ fn replacements(node: Node, text: &str) -> Vec<String> {
     let parent = node.parent().map_or("", |parent| parent.kind());
     match (node.kind(), parent) {
         ("number_literal", _) | ("preproc_arg", "preproc_def") => neighbours(text.trim()),
-        ("expression_statement" | "break_statement" | "continue_statement", _) if text != ";" => vec![";".to_owned()],
+        ("expression_statement" | "break_statement" | "continue_statement", _) if text != ";" => {
+            vec![";".to_owned()]
+        }
         ("!", "unary_expression") => vec![String::new()],
-        (operator, "binary_expression" | "assignment_expression" | "update_expression") => other_operators(operator),
+        (operator, "binary_expression" | "assignment_expression" | "update_expression") => {
+            other_operators(operator)
+        }
         _ => Vec::new(),
     }
 }
@@ -38,10 +46,13 @@ mod tests {
     fn changes_code_but_not_comments_strings_or_array_sizes() {
         let source = "void f(int a) { char b[9]; /* 1 < 2 */ if (a < 0) g(\"3 + 4\"); }";
         let source = super::SourceText::new("a.c", source);
-        let changed = super::mutations(&source).into_iter().map(|edit| source.edited(&[edit]).text[39..].to_owned());
+        let changed = super::mutations(&source)
+            .into_iter()
+            .map(|edit| source.edited(&[edit]).text[39..].to_owned());
         let changed: Vec<_> = changed.collect();
         let call = "g(\"3 + 4\"); }";
-        let tests = ["a <= 0", "a >= 0", "a < 1", "a < (-1)"].map(|test| format!("if ({test}) {call}"));
+        let tests =
+            ["a <= 0", "a >= 0", "a < 1", "a < (-1)"].map(|test| format!("if ({test}) {call}"));
         assert_eq!(changed, [&tests[..], &["if (a < 0) ; }".to_owned()]].concat());
     }
 }

@@ -12,7 +12,11 @@ pub fn parse(text: &str) -> Option<Tree> {
 }
 
 pub fn span_of(node: Node, source: &SourceText) -> Span {
-    Span { file: source.name.clone(), line: node.start_position().row + 1, bytes: node.byte_range() }
+    Span {
+        file: source.name.clone(),
+        line: node.start_position().row + 1,
+        bytes: node.byte_range(),
+    }
 }
 
 pub fn text_of<'s>(node: Node, source: &'s SourceText) -> &'s str {
@@ -23,8 +27,12 @@ pub fn children(node: Node) -> Vec<Node> {
     node.named_children(&mut node.walk()).collect()
 }
 
-/// `root` and the named nodes under it, in the order of the source. Only those that `is_entered` are looked into.
-pub fn descendants<'t>(root: Node<'t>, is_entered: impl Fn(&Node) -> bool) -> impl Iterator<Item = Node<'t>> {
+/// `root` and the named nodes under it, in the order of the source. Only those that `is_entered`
+/// are looked into.
+pub fn descendants<'t>(
+    root: Node<'t>,
+    is_entered: impl Fn(&Node) -> bool,
+) -> impl Iterator<Item = Node<'t>> {
     // A stack of our own, since students' nesting has no limit.
     let mut waiting = vec![root];
     std::iter::from_fn(move || {
@@ -74,15 +82,20 @@ pub fn tokens_and_comments(source: &str) -> Vec<Token<'_>> {
 pub fn kind_of(node: Node, text: &str) -> TokenKind {
     match node.kind() {
         "comment" => TokenKind::Comment,
-        "string_literal" | "char_literal" | "number_literal" | "system_lib_string" => TokenKind::Literal,
+        "string_literal" | "char_literal" | "number_literal" | "system_lib_string" => {
+            TokenKind::Literal
+        }
         "primitive_type" => TokenKind::Keyword,
         // The grammar names each keyword and sign after its own text.
-        kind if kind == text && text.starts_with(|c: char| c.is_ascii_lowercase() || c == '#') => TokenKind::Keyword,
+        kind if kind == text && text.starts_with(|c: char| c.is_ascii_lowercase() || c == '#') => {
+            TokenKind::Keyword
+        }
         _ => TokenKind::Plain,
     }
 }
 
-/// The node, and then those around it. Students' nesting has no limit, and each step costs a search from the root.
+/// The node, and then those around it. Students' nesting has no limit, and each step costs a search
+/// from the root.
 pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
     std::iter::successors(Some(node), Node::parent).take(64)
 }

@@ -1,4 +1,5 @@
-//! Reads what gcc and its sanitizers print, for the causes that a beginner can act on. C and C++ share this.
+//! Reads what gcc and its sanitizers print, for the causes that a beginner can act on. C and C++
+//! share this.
 
 mod diagnostics;
 mod sanitizer;

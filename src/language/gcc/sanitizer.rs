@@ -40,7 +40,8 @@ pub fn fault_in(transcript: &Transcript, sources: &[SourceText]) -> Option<Annot
     reports(transcript, sources).into_iter().next().map(|report| report.annotation)
 }
 
-/// From a run that went on after each fault. It is confirmed if it is the fault that crashes the plain program.
+/// From a run that went on after each fault. It is confirmed if it is the fault that crashes the
+/// plain program.
 pub fn crash_in(transcript: &Transcript, sources: &[SourceText]) -> Option<Annotation> {
     let mut reports = reports(transcript, sources);
     let (last, damage) = (reports.last()?, reports.iter().position(|report| report.does_damage));
@@ -69,7 +70,8 @@ fn reports(transcript: &Transcript, sources: &[SourceText]) -> Vec<Report> {
         Regex::new(r"[\w./-]+:[0-9]+:[0-9]+: runtime error: (.*)|==ERROR: AddressSanitizer: (.*)")
             .expect("a valid pattern")
     });
-    let printed = if transcript.dialogue.is_some() { &transcript.stdout } else { &transcript.stderr };
+    let printed =
+        if transcript.dialogue.is_some() { &transcript.stdout } else { &transcript.stderr };
     let printed = String::from_utf8_lossy(printed);
     let headlines: Vec<_> = HEADLINE.captures_iter(&printed).take(MOST_REPORTS).collect();
     let mut reports = Vec::new();
@@ -82,16 +84,27 @@ fn reports(transcript: &Transcript, sources: &[SourceText]) -> Vec<Report> {
 }
 
 fn report(headline: &str, text: &str, sources: &[SourceText]) -> Report {
-    let fault = FAULTS.iter().find(|(sign, _)| headline.contains(sign)).map_or(Fault::Undefined, |(_, fault)| *fault);
+    let fault = FAULTS
+        .iter()
+        .find(|(sign, _)| headline.contains(sign))
+        .map_or(Fault::Undefined, |(_, fault)| *fault);
     let place = first_place(text, sources);
-    let variable = place.as_ref().filter(|_| fault == Fault::OutOfBounds).and_then(|place| array_in(text, place));
+    let variable = place
+        .as_ref()
+        .filter(|_| fault == Fault::OutOfBounds)
+        .and_then(|place| array_in(text, place));
     // A program can print such a report itself, with a hidden case's input for the name.
-    let variable = variable.filter(|name| sources.iter().any(|source| source.text.contains(name.as_str())));
+    let variable =
+        variable.filter(|name| sources.iter().any(|source| source.text.contains(name.as_str())));
     Report {
         fault,
-        annotation: Annotation::note(Note::Fault { fault, variable }, place.map(|place| place.span)),
+        annotation: Annotation::note(
+            Note::Fault { fault, variable },
+            place.map(|place| place.span),
+        ),
         is_deadly: DEADLY.iter().any(|start| headline.starts_with(start)),
-        does_damage: text.contains("WRITE of size") || matches!(fault, Fault::BadFree | Fault::UseAfterFree),
+        does_damage: text.contains("WRITE of size")
+            || matches!(fault, Fault::BadFree | Fault::UseAfterFree),
     }
 }
 
@@ -108,7 +121,8 @@ fn first_place<'s>(report: &str, sources: &'s [SourceText]) -> Option<Frame<'s>>
         let source = source_at(sources, &place[1])?;
         let span = source.line_span(place[2].parse().ok()?);
         let column = place.get(3).and_then(|column| column.as_str().parse::<usize>().ok());
-        let before_column = column.and_then(|column| source.text[span.bytes.clone()].get(..column.checked_sub(1)?));
+        let before_column =
+            column.and_then(|column| source.text[span.bytes.clone()].get(..column.checked_sub(1)?));
         Some(Frame { span, before_column })
     })
 }
@@ -116,8 +130,10 @@ fn first_place<'s>(report: &str, sources: &'s [SourceText]) -> Option<Frame<'s>>
 /// AddressSanitizer names the variable. UBSan points at the `[` that follows its name.
 fn array_in(report: &str, place: &Frame) -> Option<String> {
     static NAMED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"'(\w+)'(?: \(line \d+\))? <== Memory|(?:right of|after) global variable '(\w+)'")
-            .expect("a valid pattern")
+        Regex::new(
+            r"'(\w+)'(?: \(line \d+\))? <== Memory|(?:right of|after) global variable '(\w+)'",
+        )
+        .expect("a valid pattern")
     });
     static INDEXED: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"(\w+)\s*(?:\[[^\[\]]*\]\s*)*$").expect("a valid pattern"));

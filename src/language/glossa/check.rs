@@ -35,10 +35,20 @@ pub fn check(program: &mut Program) -> Outcome<()> {
     let (mut routines, mut constants) = (HashMap::new(), Vec::<Constants>::new());
     for (index, routine) in program.iter_mut().enumerate() {
         constants.push(declare(routine, constants.first())?);
-        let shape = |name: &Name| (routine.variables[name.target].kind, routine.variables[name.target].shape.clone());
-        let result = routine.variables.last().filter(|_| routine.role == Role::Function).map(|holder| holder.kind);
-        let signature =
-            Signature { role: routine.role, index, parameters: routine.parameters.iter().map(shape).collect(), result };
+        let shape = |name: &Name| {
+            (routine.variables[name.target].kind, routine.variables[name.target].shape.clone())
+        };
+        let result = routine
+            .variables
+            .last()
+            .filter(|_| routine.role == Role::Function)
+            .map(|holder| holder.kind);
+        let signature = Signature {
+            role: routine.role,
+            index,
+            parameters: routine.parameters.iter().map(shape).collect(),
+            result,
+        };
         if index > 0 && routines.insert(routine.name.key.clone(), signature).is_some() {
             return Err(ProblemKind::DeclaredTwice.at(routine.name.line, &routine.name.text));
         }
@@ -49,21 +59,28 @@ pub fn check(program: &mut Program) -> Outcome<()> {
             .iter()
             .enumerate()
             .map(|(at, it)| (it.name.key.clone(), (at, (it.kind, it.shape.clone()))));
-        Checker { routines: &routines, constants, variables: variables.collect(), line: 0 }.block(&mut routine.body)?;
+        Checker { routines: &routines, constants, variables: variables.collect(), line: 0 }
+            .block(&mut routine.body)?;
     }
     Ok(())
 }
 
-/// Lays out the variables, and returns the constants. Those of the `main` program are seen too, unless hidden.
+/// Lays out the variables, and returns the constants. Those of the `main` program are seen too,
+/// unless hidden.
 fn declare(routine: &mut Routine, main: Option<&Constants>) -> Outcome<Constants> {
     let none = HashMap::new();
-    let mut checker =
-        Checker { routines: &none, constants: main.cloned().unwrap_or_default(), variables: HashMap::new(), line: 0 };
-    let mut declared = HashMap::new();
-    let mut claim = |name: &Name, index: Option<usize>| match declared.insert(name.key.clone(), index) {
-        Some(_) => Err(ProblemKind::DeclaredTwice.at(name.line, &name.text)),
-        None => Ok(()),
+    let mut checker = Checker {
+        routines: &none,
+        constants: main.cloned().unwrap_or_default(),
+        variables: HashMap::new(),
+        line: 0,
     };
+    let mut declared = HashMap::new();
+    let mut claim =
+        |name: &Name, index: Option<usize>| match declared.insert(name.key.clone(), index) {
+            Some(_) => Err(ProblemKind::DeclaredTwice.at(name.line, &name.text)),
+            None => Ok(()),
+        };
     for (name, expression) in &mut routine.constants {
         claim(name, None)?;
         let value = checker.constant(expression, name)?;
@@ -74,13 +91,22 @@ fn declare(routine: &mut Routine, main: Option<&Constants>) -> Outcome<Constants
         let name = &variable.name;
         claim(name, Some(index))?;
         for size in &mut variable.sizes {
-            let size = checker.constant(size, name)?.whole().ok().and_then(|size| usize::try_from(size).ok());
-            variable
-                .shape
-                .push(size.filter(|size| *size > 0).ok_or_else(|| ProblemKind::BadSize.at(name.line, &name.text))?);
+            let size = checker
+                .constant(size, name)?
+                .whole()
+                .ok()
+                .and_then(|size| usize::try_from(size).ok());
+            variable.shape.push(
+                size.filter(|size| *size > 0)
+                    .ok_or_else(|| ProblemKind::BadSize.at(name.line, &name.text))?,
+            );
         }
         variable.offset = offset;
-        offset = variable.shape.iter().fold(1, |cells: usize, size| cells.saturating_mul(*size)).saturating_add(offset);
+        offset = variable
+            .shape
+            .iter()
+            .fold(1, |cells: usize, size| cells.saturating_mul(*size))
+            .saturating_add(offset);
         if offset > MOST_CELLS {
             return Err(ProblemKind::TooMuchMemory.at(name.line, &name.text));
         }
@@ -96,10 +122,12 @@ fn declare(routine: &mut Routine, main: Option<&Constants>) -> Outcome<Constants
     Ok(checker.constants)
 }
 
-/// A name that is typed in the other alphabet looks the same, so it is the same if there is no other.
+/// A name that is typed in the other alphabet looks the same, so it is the same if there is no
+/// other.
 fn look_up<'m, T>(known: &'m HashMap<String, T>, name: &Name) -> Option<&'m T> {
     known.get(&name.key).or_else(|| {
-        let alike = known.iter().filter(|(key, _)| latin_lookalikes(key) == latin_lookalikes(&name.key));
+        let alike =
+            known.iter().filter(|(key, _)| latin_lookalikes(key) == latin_lookalikes(&name.key));
         alike.min_by_key(|(key, _)| *key).map(|(_, found)| found)
     })
 }
@@ -108,7 +136,9 @@ fn evaluated(expression: &Expression) -> Result<Value, ProblemKind> {
     match expression {
         Expression::Value(value) => Ok(value.clone()),
         Expression::Unary(name, inner) => apply_unary(name, evaluated(inner)?),
-        Expression::Binary(operator, sides) => operator.apply(&evaluated(&sides[0])?, &evaluated(&sides[1])?),
+        Expression::Binary(operator, sides) => {
+            operator.apply(&evaluated(&sides[0])?, &evaluated(&sides[1])?)
+        }
         Expression::Access(_) | Expression::Call(..) => Err(ProblemKind::NotConstant),
     }
 }
@@ -120,7 +150,9 @@ impl Checker<'_> {
             Err(problem) if problem.error == ProblemKind::Undeclared => {
                 Err(ProblemKind::NotConstant.at(owner.line, &problem.name))
             }
-            checked => checked.and_then(|_| evaluated(expression).map_err(|kind| kind.at(owner.line, &owner.text))),
+            checked => checked.and_then(|_| {
+                evaluated(expression).map_err(|kind| kind.at(owner.line, &owner.text))
+            }),
         }
     }
 
@@ -138,15 +170,17 @@ impl Checker<'_> {
             Action::Assign(place, value) => {
                 let (kind, found) = (self.place(place)?, self.type_of(value)?);
                 self.require(kind.fits(found), ProblemKind::TypesDiffer, &place.name.text)?;
-                let is_fraction =
-                    evaluated(value).is_ok_and(|it| it.stored_as(kind).err() == Some(ProblemKind::NotWhole));
+                let is_fraction = evaluated(value)
+                    .is_ok_and(|it| it.stored_as(kind).err() == Some(ProblemKind::NotWhole));
                 self.require(!is_fraction, ProblemKind::NotWhole, &place.name.text)
             }
             Action::Read(places) => places.iter_mut().try_for_each(|place| {
                 let kind = self.place(place)?;
                 self.require(kind != Type::Truth, ProblemKind::ReadsTruth, &place.name.text)
             }),
-            Action::Write(values) => values.iter_mut().try_for_each(|value| self.type_of(value).map(drop)),
+            Action::Write(values) => {
+                values.iter_mut().try_for_each(|value| self.type_of(value).map(drop))
+            }
             Action::Call(name, arguments) => self.call(name, arguments, Role::Procedure).map(drop),
             Action::If { test, then, otherwise } => {
                 self.test(test).and_then(|()| self.block(then)).and_then(|()| self.block(otherwise))
@@ -180,9 +214,13 @@ impl Checker<'_> {
     }
 
     fn variable(&self, name: &mut Name) -> Outcome<&Shape> {
-        let kind =
-            if look_up(&self.constants, name).is_some() { ProblemKind::SetsConstant } else { ProblemKind::Undeclared };
-        let (index, shape) = look_up(&self.variables, name).ok_or_else(|| kind.at(name.line, &name.text))?;
+        let kind = if look_up(&self.constants, name).is_some() {
+            ProblemKind::SetsConstant
+        } else {
+            ProblemKind::Undeclared
+        };
+        let (index, shape) =
+            look_up(&self.variables, name).ok_or_else(|| kind.at(name.line, &name.text))?;
         name.target = *index;
         Ok(shape)
     }
@@ -190,7 +228,11 @@ impl Checker<'_> {
     fn place(&self, Access { name, indexes }: &mut Access) -> Outcome<Type> {
         let (kind, sizes) = self.variable(name)?;
         if sizes.len() != indexes.len() {
-            return Err(ProblemKind::IndexCount.wanting(name.line, &name.text, &sizes.len().to_string()));
+            return Err(ProblemKind::IndexCount.wanting(
+                name.line,
+                &name.text,
+                &sizes.len().to_string(),
+            ));
         }
         indexes.iter_mut().try_for_each(|index| self.number(index)).map(|()| *kind)
     }
@@ -210,7 +252,9 @@ impl Checker<'_> {
         match expression {
             Expression::Value(value) => Ok(value.kind()),
             Expression::Access(place) => self.place(place),
-            Expression::Call(name, arguments) => Ok(self.call(name, arguments, Role::Function)?.unwrap_or(Type::Real)),
+            Expression::Call(name, arguments) => {
+                Ok(self.call(name, arguments, Role::Function)?.unwrap_or(Type::Real))
+            }
             Expression::Unary("ΟΧΙ", inner) => self.test(inner).map(|()| Type::Truth),
             Expression::Unary(_, inner) => self.number(inner).map(|()| Type::Real),
             Expression::Binary(operator, sides) => {
@@ -220,8 +264,14 @@ impl Checker<'_> {
                         ([left, right] == [Type::Truth; 2], ProblemKind::NeedsTruth, Type::Truth)
                     }
                     Operator::Plus if [left, right] == [Type::Text; 2] => return Ok(Type::Text),
-                    _ if operator.compares() => (left.fits(right), ProblemKind::TypesDiffer, Type::Truth),
-                    _ => (left.is_number() && right.is_number(), ProblemKind::NeedsNumber, Type::Real),
+                    _ if operator.compares() => {
+                        (left.fits(right), ProblemKind::TypesDiffer, Type::Truth)
+                    }
+                    _ => (
+                        left.is_number() && right.is_number(),
+                        ProblemKind::NeedsNumber,
+                        Type::Real,
+                    ),
                 };
                 self.require(holds, problem, "").map(|()| result)
             }
@@ -229,8 +279,14 @@ impl Checker<'_> {
     }
 
     /// Returns a function's type.
-    fn call(&self, name: &mut Name, arguments: &mut [Expression], role: Role) -> Outcome<Option<Type>> {
-        let is_array = look_up(&self.variables, name).is_some_and(|(_, (_, sizes))| !sizes.is_empty());
+    fn call(
+        &self,
+        name: &mut Name,
+        arguments: &mut [Expression],
+        role: Role,
+    ) -> Outcome<Option<Type>> {
+        let is_array =
+            look_up(&self.variables, name).is_some_and(|(_, (_, sizes))| !sizes.is_empty());
         let unknown = || {
             if is_array {
                 ProblemKind::Expected.wanting(name.line, "(", "[")
@@ -247,14 +303,22 @@ impl Checker<'_> {
                 &signature.parameters.len().to_string(),
             ));
         }
-        for (number, (argument, wanted)) in (1..).zip(arguments.iter_mut().zip(&signature.parameters)) {
+        for (number, (argument, wanted)) in
+            (1..).zip(arguments.iter_mut().zip(&signature.parameters))
+        {
             let fits = match argument {
                 _ if wanted.1.is_empty() => self.type_of(argument)?.fits(wanted.0),
-                Expression::Access(Access { name, indexes }) if indexes.is_empty() => self.variable(name)? == wanted,
+                Expression::Access(Access { name, indexes }) if indexes.is_empty() => {
+                    self.variable(name)? == wanted
+                }
                 _ => false,
             };
             if !fits {
-                return Err(ProblemKind::ArgumentType.wanting(name.line, &name.text, &format!("{number}")));
+                return Err(ProblemKind::ArgumentType.wanting(
+                    name.line,
+                    &name.text,
+                    &format!("{number}"),
+                ));
             }
         }
         name.target = signature.index;

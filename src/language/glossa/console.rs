@@ -26,7 +26,15 @@ pub struct Console<'c> {
 
 impl<'c> Console<'c> {
     pub fn new(input: &'c mut dyn BufRead, output: &'c mut dyn Write) -> Self {
-        Self { input, output, unread: String::new(), is_closed: false, steps: 0, most_steps: u64::MAX, counts: None }
+        Self {
+            input,
+            output,
+            unread: String::new(),
+            is_closed: false,
+            steps: 0,
+            most_steps: u64::MAX,
+            counts: None,
+        }
     }
 
     /// Returns whether the program may go on.
@@ -42,7 +50,9 @@ impl<'c> Console<'c> {
     /// The lines that a [`crate::language::Repairer`] promises of a traced run.
     pub fn trace(&self) -> String {
         let mut report = String::new();
-        for (statement, &count) in self.counts.iter().flatten().enumerate().filter(|(_, count)| **count > 0) {
+        for (statement, &count) in
+            self.counts.iter().flatten().enumerate().filter(|(_, count)| **count > 0)
+        {
             report += &format!("at {statement}\n");
             report += &if count >= OFTEN { format!("hot {statement}\n") } else { String::new() };
         }
@@ -53,12 +63,15 @@ impl<'c> Console<'c> {
         }
     }
 
-    /// Two numbers in a row get a space between them. After a text that ends in a space, the line goes on.
+    /// Two numbers in a row get a space between them. After a text that ends in a space, the line
+    /// goes on.
     pub fn write(&mut self, statement: usize, values: &[Value]) {
         let [open, close] = MARKS.map(char::from);
-        let mut text = if self.counts.is_some() { format!("{open}{statement}{close}") } else { String::new() };
+        let mut text =
+            if self.counts.is_some() { format!("{open}{statement}{close}") } else { String::new() };
         for (at, value) in values.iter().enumerate() {
-            let is_apart = at > 0 && value.kind() != Type::Text && values[at - 1].kind() != Type::Text;
+            let is_apart =
+                at > 0 && value.kind() != Type::Text && values[at - 1].kind() != Type::Text;
             write!(text, "{}{value}", if is_apart { " " } else { "" }).unwrap_or_default();
         }
         let goes_on = matches!(values.last(), Some(Value::Text(last)) if last.ends_with(' '));
@@ -83,13 +96,19 @@ impl<'c> Console<'c> {
         }
         let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
         rest.trim().clone_into(&mut self.unread);
-        Value::number(word).and_then(|number| number.stored_as(kind).ok()).ok_or(ProblemKind::BadInput)
+        Value::number(word)
+            .and_then(|number| number.stored_as(kind).ok())
+            .ok_or(ProblemKind::BadInput)
     }
 
     fn next_line(&mut self) -> Result<String, ProblemKind> {
         self.flush();
         let mut line = Vec::new();
-        self.input.read_until(b'\n', &mut line).ok().filter(|length| *length > 0).ok_or(ProblemKind::NoInput)?;
+        self.input
+            .read_until(b'\n', &mut line)
+            .ok()
+            .filter(|length| *length > 0)
+            .ok_or(ProblemKind::NoInput)?;
         // Guessing the encoding takes far longer than a line of a dialogue may.
         let line = String::from_utf8(line).unwrap_or_else(|other| decode(other.as_bytes()));
         Ok(line.trim_end_matches(['\n', '\r']).to_owned())

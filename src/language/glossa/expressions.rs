@@ -33,7 +33,14 @@ impl<'s> Parser<'s> {
         }
         let (start, line) = words.last().map_or((0, 1), |last| (last.bytes().end, last.line));
         words.pop_if(|last| last.kind == Kind::LineEnd);
-        words.push(Word { kind: Kind::LineEnd, text: "", meaning: "", is_lookalike: false, start, line });
+        words.push(Word {
+            kind: Kind::LineEnd,
+            text: "",
+            meaning: "",
+            is_lookalike: false,
+            start,
+            line,
+        });
         Self { words, at: 0, depth: 0, deepest: 0, statements: 0 }
     }
 
@@ -80,7 +87,9 @@ impl<'s> Parser<'s> {
     pub fn problem(&self, kind: ProblemKind, wanted: &str) -> Box<Problem> {
         let Word { text, line, .. } = *self.peek();
         match self.peek().kind {
-            Kind::Stray if text.starts_with(['\'', '"', '‘', '“']) => ProblemKind::OpenString.at(line, text),
+            Kind::Stray if text.starts_with(['\'', '"', '‘', '“']) => {
+                ProblemKind::OpenString.at(line, text)
+            }
             Kind::Stray => ProblemKind::StrayCharacter.at(line, text),
             _ => kind.wanting(line, text.trim(), wanted),
         }
@@ -106,7 +115,11 @@ impl<'s> Parser<'s> {
     }
 
     /// A list between two brackets, if the first of them is next.
-    pub fn bracketed<T>(&mut self, [open, close]: [&str; 2], item: fn(&mut Self) -> Outcome<T>) -> Outcome<Vec<T>> {
+    pub fn bracketed<T>(
+        &mut self,
+        [open, close]: [&str; 2],
+        item: fn(&mut Self) -> Outcome<T>,
+    ) -> Outcome<Vec<T>> {
         if !self.take(open) || (open == "(" && self.take(close)) {
             return Ok(Vec::new());
         }
@@ -130,7 +143,8 @@ impl<'s> Parser<'s> {
         self.binding_above(0)
     }
 
-    /// An expression whose operators all bind more tightly than `least`. Equal ones group from the left.
+    /// An expression whose operators all bind more tightly than `least`. Equal ones group from the
+    /// left.
     fn binding_above(&mut self, least: u8) -> Outcome<Expression> {
         let outer_depth = self.depth;
         self.go_deeper()?;
@@ -139,7 +153,9 @@ impl<'s> Parser<'s> {
             // `x<-1` in a test is a comparison with a negative number.
             let is_arrow = self.peek().text == "<-";
             let meaning = if is_arrow { "<" } else { self.peek().meaning };
-            let Some((operator, binding)) = Operator::of(meaning).filter(|(_, binding)| *binding > least) else {
+            let Some((operator, binding)) =
+                Operator::of(meaning).filter(|(_, binding)| *binding > least)
+            else {
                 break;
             };
             if is_arrow {
@@ -161,7 +177,8 @@ impl<'s> Parser<'s> {
             if self.ahead(1).meaning != "(" {
                 return self.place().map(Expression::Access);
             }
-            let (name, mut arguments) = (self.name()?, self.bracketed(["(", ")"], Self::expression)?);
+            let (name, mut arguments) =
+                (self.name()?, self.bracketed(["(", ")"], Self::expression)?);
             let Some(function) = FUNCTIONS.into_iter().find(|it| *it == meaning) else {
                 return Ok(Expression::Call(name, arguments));
             };
@@ -170,15 +187,16 @@ impl<'s> Parser<'s> {
                 .map(|it| unary(function, it))
                 .ok_or_else(|| ProblemKind::ArgumentCount.wanting(line, text, "1"));
         }
-        if !matches!(kind, Kind::Number | Kind::Text) && !["(", "-", "+", "ΟΧΙ", "ΑΛΗΘΗΣ", "ΨΕΥΔΗΣ"].contains(&meaning)
+        if !matches!(kind, Kind::Number | Kind::Text)
+            && !["(", "-", "+", "ΟΧΙ", "ΑΛΗΘΗΣ", "ΨΕΥΔΗΣ"].contains(&meaning)
         {
             return Err(self.problem(ProblemKind::ExpectedValue, ""));
         }
         self.at += 1;
         Ok(match (kind, meaning) {
-            (Kind::Number, _) => {
-                Expression::Value(Value::number(text).ok_or_else(|| ProblemKind::Overflow.at(line, text))?)
-            }
+            (Kind::Number, _) => Expression::Value(
+                Value::number(text).ok_or_else(|| ProblemKind::Overflow.at(line, text))?,
+            ),
             (Kind::Text, _) => Expression::Value(Value::Text(unquoted(text).into())),
             (_, "-") => unary("-", self.binding_above(SIGN_BINDING.max(least))?),
             (_, "+") => unary("+", self.binding_above(SIGN_BINDING.max(least))?),

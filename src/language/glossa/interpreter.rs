@@ -4,12 +4,15 @@ use std::ops::Range;
 
 use super::check::MOST_CELLS;
 use super::console::Console;
-use super::syntax::{Access, Action, Case, Expression, Name, Outcome, Program, Role, Routine, Statement};
+use super::syntax::{
+    Access, Action, Case, Expression, Name, Outcome, Program, Role, Routine, Statement,
+};
 use super::value::{Operator, Value, apply_unary};
 use crate::model::ProblemKind;
 
 const MOST_CALLS: usize = 10_000;
-/// Each call counts as deep as its routine nests. So the stack is enough, however a program is written.
+/// Each call counts as deep as its routine nests. So the stack is enough, however a program is
+/// written.
 const MOST_LEVELS: usize = 100_000;
 pub const STACK_BYTES: usize = MOST_LEVELS * 4096;
 
@@ -37,7 +40,10 @@ pub fn run(program: &Program, console: &mut Console) -> Outcome<()> {
     let mut interpreter = Interpreter { program, console, cells: Vec::new(), calls: 0, levels: 0 };
     let main = interpreter.enter(&program[0], program[0].name.line)?;
     let is_last = |line: usize| {
-        main.routine.body.last().is_some_and(|last| matches!(last.action, Action::Read(_)) && last.line == line)
+        main.routine
+            .body
+            .last()
+            .is_some_and(|last| matches!(last.action, Action::Read(_)) && last.line == line)
     };
     match interpreter.block(main, &main.routine.body) {
         // A read at the very end only keeps a window open.
@@ -48,7 +54,8 @@ pub fn run(program: &Program, console: &mut Console) -> Outcome<()> {
 
 impl<'p> Interpreter<'p, '_> {
     fn enter(&mut self, routine: &'p Routine, line: usize) -> Outcome<Frame<'p>> {
-        let (base, size) = (self.cells.len(), routine.variables.last().map_or(0, |last| last.cells().end));
+        let (base, size) =
+            (self.cells.len(), routine.variables.last().map_or(0, |last| last.cells().end));
         (self.calls, self.levels) = (self.calls + 1, self.levels + routine.depth + 2);
         if self.calls > MOST_CALLS + 1 || self.levels > MOST_LEVELS {
             return Err(ProblemKind::TooManyCalls.at(line, &routine.name.text));
@@ -69,7 +76,11 @@ impl<'p> Interpreter<'p, '_> {
 
     /// The console says why the program was stopped.
     fn step(&mut self, statement: &Statement) -> Outcome<()> {
-        if self.console.step(statement.number) { Ok(()) } else { Err(ProblemKind::TooManyCalls.at(statement.line, "")) }
+        if self.console.step(statement.number) {
+            Ok(())
+        } else {
+            Err(ProblemKind::TooManyCalls.at(statement.line, ""))
+        }
     }
 
     fn statement(&mut self, frame: Frame<'p>, statement: &'p Statement) -> Outcome<()> {
@@ -81,7 +92,8 @@ impl<'p> Interpreter<'p, '_> {
             }
             Action::Read(places) => places.iter().try_for_each(|place| self.read(frame, place)),
             Action::Write(values) => {
-                let values: Vec<_> = values.iter().map(|value| self.value(frame, value)).collect::<Outcome<_>>()?;
+                let values: Vec<_> =
+                    values.iter().map(|value| self.value(frame, value)).collect::<Outcome<_>>()?;
                 self.console.write(statement.number, &values);
                 Ok(())
             }
@@ -103,22 +115,36 @@ impl<'p> Interpreter<'p, '_> {
                     return Ok(());
                 }
             },
-            Action::For { counter, range, body } => self.count(frame, statement, counter, range.each_ref(), body),
+            Action::For { counter, range, body } => {
+                self.count(frame, statement, counter, range.each_ref(), body)
+            }
         }
     }
 
     fn read(&mut self, frame: Frame<'p>, place: &'p Access) -> Outcome<()> {
-        let (cell, kind) = (self.cells_of(frame, place)?.start, frame.routine.variables[place.name.target].kind);
-        self.cells[cell] = Some(self.console.read(kind).map_err(|problem| problem.at(frame.line, &place.name.text))?);
+        let (cell, kind) =
+            (self.cells_of(frame, place)?.start, frame.routine.variables[place.name.target].kind);
+        self.cells[cell] = Some(
+            self.console.read(kind).map_err(|problem| problem.at(frame.line, &place.name.text))?,
+        );
         Ok(())
     }
 
-    fn select(&mut self, frame: Frame<'p>, value: &'p Expression, cases: &'p [Case]) -> Outcome<()> {
+    fn select(
+        &mut self,
+        frame: Frame<'p>,
+        value: &'p Expression,
+        cases: &'p [Case],
+    ) -> Outcome<()> {
         let value = self.value(frame, value)?;
-        for (case, comparisons) in cases.iter().flat_map(|case| case.choices.iter().map(move |choice| (case, choice))) {
+        for (case, comparisons) in
+            cases.iter().flat_map(|case| case.choices.iter().map(move |choice| (case, choice)))
+        {
             let mut holds = true;
             for (operator, bound) in comparisons {
-                holds &= operator.apply(&value, &self.value(frame, bound)?).is_ok_and(|result| result.is_true());
+                holds &= operator
+                    .apply(&value, &self.value(frame, bound)?)
+                    .is_ok_and(|result| result.is_true());
             }
             if holds {
                 return self.block(frame, &case.body);
@@ -136,9 +162,13 @@ impl<'p> Interpreter<'p, '_> {
         bounds: [&'p Expression; 3],
         body: &'p [Statement],
     ) -> Outcome<()> {
-        let [from, to, step] =
-            [self.value(frame, bounds[0])?, self.value(frame, bounds[1])?, self.value(frame, bounds[2])?];
-        let (cell, direction) = (self.cells_of(frame, counter)?.start, step.compare(&Value::Integer(0)));
+        let [from, to, step] = [
+            self.value(frame, bounds[0])?,
+            self.value(frame, bounds[1])?,
+            self.value(frame, bounds[2])?,
+        ];
+        let (cell, direction) =
+            (self.cells_of(frame, counter)?.start, step.compare(&Value::Integer(0)));
         if direction.is_eq() {
             return Err(ProblemKind::ZeroStep.at(frame.line, ""));
         }
@@ -146,7 +176,12 @@ impl<'p> Interpreter<'p, '_> {
         while self.load(frame, &counter.name, cell)?.compare(&to) != direction {
             self.block(frame, body).and_then(|()| self.step(statement))?;
             let next = Operator::Plus.apply(&self.load(frame, &counter.name, cell)?, &step);
-            self.store(frame, &counter.name, cell, next.map_err(|problem| problem.at(frame.line, ""))?)?;
+            self.store(
+                frame,
+                &counter.name,
+                cell,
+                next.map_err(|problem| problem.at(frame.line, ""))?,
+            )?;
         }
         Ok(())
     }
@@ -162,13 +197,26 @@ impl<'p> Interpreter<'p, '_> {
     }
 
     /// One cell, unless it is a whole array.
-    fn cells_of(&mut self, frame: Frame<'p>, Access { name, indexes }: &'p Access) -> Outcome<Range<usize>> {
+    fn cells_of(
+        &mut self,
+        frame: Frame<'p>,
+        Access { name, indexes }: &'p Access,
+    ) -> Outcome<Range<usize>> {
         let variable = &frame.routine.variables[name.target];
         let (mut start, mut length) = (frame.base + variable.offset, variable.cells().len());
         for (index, &size) in indexes.iter().zip(&variable.shape) {
-            let index = self.value(frame, index)?.whole().map_err(|problem| problem.at(frame.line, &name.text))?;
-            let Some(index) = usize::try_from(index).ok().filter(|index| (1..=size).contains(index)) else {
-                return Err(ProblemKind::OutOfRange.wanting(frame.line, &name.text, &size.to_string()));
+            let index = self
+                .value(frame, index)?
+                .whole()
+                .map_err(|problem| problem.at(frame.line, &name.text))?;
+            let Some(index) =
+                usize::try_from(index).ok().filter(|index| (1..=size).contains(index))
+            else {
+                return Err(ProblemKind::OutOfRange.wanting(
+                    frame.line,
+                    &name.text,
+                    &size.to_string(),
+                ));
             };
             length /= size;
             start += (index - 1) * length;
@@ -179,9 +227,9 @@ impl<'p> Interpreter<'p, '_> {
     fn value(&mut self, frame: Frame<'p>, expression: &'p Expression) -> Outcome<Value> {
         match expression {
             Expression::Value(value) => Ok(value.clone()),
-            Expression::Access(place) => {
-                self.cells_of(frame, place).and_then(|cells| self.load(frame, &place.name, cells.start))
-            }
+            Expression::Access(place) => self
+                .cells_of(frame, place)
+                .and_then(|cells| self.load(frame, &place.name, cells.start)),
             Expression::Unary(name, inner) => {
                 apply_unary(name, self.value(frame, inner)?).map_err(|it| it.at(frame.line, name))
             }
@@ -190,14 +238,20 @@ impl<'p> Interpreter<'p, '_> {
                 let (left, right) = (self.value(frame, &sides[0])?, self.value(frame, &sides[1])?);
                 operator.apply(&left, &right).map_err(|problem| problem.at(frame.line, ""))
             }
-            Expression::Call(name, arguments) => {
-                self.call(frame, name, arguments)?.ok_or_else(|| ProblemKind::NoResult.at(frame.line, &name.text))
-            }
+            Expression::Call(name, arguments) => self
+                .call(frame, name, arguments)?
+                .ok_or_else(|| ProblemKind::NoResult.at(frame.line, &name.text)),
         }
     }
 
-    /// Arguments are copied in, and for a procedure back out when it ends. Returns a function's result.
-    fn call(&mut self, caller: Frame<'p>, name: &Name, arguments: &'p [Expression]) -> Outcome<Option<Value>> {
+    /// Arguments are copied in, and for a procedure back out when it ends. Returns a function's
+    /// result.
+    fn call(
+        &mut self,
+        caller: Frame<'p>,
+        name: &Name,
+        arguments: &'p [Expression],
+    ) -> Outcome<Option<Value>> {
         let routine = &self.program[name.target];
         let own = self.enter(routine, caller.line)?;
         let mut copied_back = Vec::new();
@@ -206,17 +260,21 @@ impl<'p> Interpreter<'p, '_> {
             match argument {
                 // A variable with no value may be given to a procedure, to receive one.
                 Expression::Access(place)
-                    if routine.role == Role::Procedure || !routine.variables[parameter.target].shape.is_empty() =>
+                    if routine.role == Role::Procedure
+                        || !routine.variables[parameter.target].shape.is_empty() =>
                 {
                     let cells = self.cells_of(caller, place)?;
                     self.copy(own, parameter, cells.clone(), start)?;
                     copied_back.push((&place.name, start..start + cells.len(), cells.start));
                 }
-                _ => self.value(caller, argument).and_then(|value| self.store(own, parameter, start, value))?,
+                _ => self
+                    .value(caller, argument)
+                    .and_then(|value| self.store(own, parameter, start, value))?,
             }
         }
         self.block(own, &routine.body)?;
-        for (name, cells, to) in copied_back.into_iter().filter(|_| routine.role == Role::Procedure) {
+        for (name, cells, to) in copied_back.into_iter().filter(|_| routine.role == Role::Procedure)
+        {
             self.copy(caller, name, cells, to)?;
         }
         let result = self.cells.drain(own.base..).next_back().flatten();
@@ -227,7 +285,9 @@ impl<'p> Interpreter<'p, '_> {
     /// Into the variable `name` of `frame`, whose cells start at `to`.
     fn copy(&mut self, frame: Frame, name: &Name, from: Range<usize>, to: usize) -> Outcome<()> {
         for (source, cell) in from.zip(to..) {
-            self.cells[source].clone().map_or(Ok(()), |value| self.store(frame, name, cell, value))?;
+            self.cells[source]
+                .clone()
+                .map_or(Ok(()), |value| self.store(frame, name, cell, value))?;
         }
         Ok(())
     }

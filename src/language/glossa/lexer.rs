@@ -10,7 +10,8 @@ pub const RESERVED: &str = "ΠΡΟΓΡΑΜΜΑ ΤΕΛΟΣ_ΠΡΟΓΡΑΜΜΑΤΟ
     ΑΡΧΗ_ΕΠΑΝΑΛΗΨΗΣ ΜΕΧΡΙΣ_ΟΤΟΥ ΓΙΑ ΑΠΟ ΜΕΧΡΙ ΜΕ_ΒΗΜΑ ΔΙΑΔΙΚΑΣΙΑ ΤΕΛΟΣ_ΔΙΑΔΙΚΑΣΙΑΣ ΣΥΝΑΡΤΗΣΗ ΤΕΛΟΣ_ΣΥΝΑΡΤΗΣΗΣ \
     ΚΑΙ ΟΧΙ DIV MOD ΑΛΗΘΗΣ ΨΕΥΔΗΣ";
 /// These are keywords only in their place. Elsewhere they are names, such as `η` or `βήμα`.
-const UNRESERVED: &str = "Η ΜΕ ΒΗΜΑ ΑΚΕΡΑΙΑ ΠΡΑΓΜΑΤΙΚΗ ΧΑΡΑΚΤΗΡΑΣ ΛΟΓΙΚΗ Α_Μ Α_Τ Τ_Ρ Ε ΛΟΓ ΗΜ ΣΥΝ ΕΦ";
+const UNRESERVED: &str =
+    "Η ΜΕ ΒΗΜΑ ΑΚΕΡΑΙΑ ΠΡΑΓΜΑΤΙΚΗ ΧΑΡΑΚΤΗΡΑΣ ΛΟΓΙΚΗ Α_Μ Α_Τ Τ_Ρ Ε ΛΟΓ ΗΜ ΣΥΝ ΕΦ";
 /// Other spellings of signs, and those of two characters. Each has its usual spelling.
 const SIGNS: [(&str, &str); 12] = [
     ("<-", "<-"),
@@ -63,12 +64,22 @@ pub fn key(name: &str) -> String {
 }
 
 pub fn words(source: &str) -> Vec<Word<'_>> {
-    let keywords: Vec<_> =
-        RESERVED.split(' ').chain(UNRESERVED.split(' ')).map(|it| (it, latin_lookalikes(it))).collect();
+    let keywords: Vec<_> = RESERVED
+        .split(' ')
+        .chain(UNRESERVED.split(' '))
+        .map(|it| (it, latin_lookalikes(it)))
+        .collect();
     let (mut words, mut start, mut line) = (Vec::new(), 0, 1);
     while let Some(first) = source[start..].chars().next() {
         let (kind, length, meaning) = scan(&source[start..], first);
-        let mut word = Word { kind, text: &source[start..start + length], meaning, is_lookalike: false, start, line };
+        let mut word = Word {
+            kind,
+            text: &source[start..start + length],
+            meaning,
+            is_lookalike: false,
+            start,
+            line,
+        };
         if kind == Kind::Name {
             recognise(&mut word, &keywords);
         }
@@ -83,8 +94,9 @@ pub fn words(source: &str) -> Vec<Word<'_>> {
 
 /// The kind and the length of the token that `rest` starts with, and the meaning of a sign.
 fn scan(rest: &str, first: char) -> (Kind, usize, &str) {
-    let run =
-        |from: usize, goes_on: fn(char) -> bool| rest[from..].find(|c| !goes_on(c)).map_or(rest.len(), |at| from + at);
+    let run = |from: usize, goes_on: fn(char) -> bool| {
+        rest[from..].find(|c| !goes_on(c)).map_or(rest.len(), |at| from + at)
+    };
     let line_length = || run(0, |c| c != '\n' && c != '\r');
     if let Some((written, usual)) = SIGNS.iter().find(|(written, _)| rest.starts_with(written)) {
         return (Kind::Sign, written.len(), usual);
@@ -99,12 +111,20 @@ fn scan(rest: &str, first: char) -> (Kind, usize, &str) {
             let whole = run(0, |c| c.is_ascii_digit());
             let has_point = rest[whole..].starts_with('.') && !rest[whole..].starts_with("..");
             let plain = if has_point { run(whole + 1, |c| c.is_ascii_digit()) } else { whole };
-            let exponent =
-                rest[plain..].strip_prefix(['e', 'E']).map(|after| after.strip_prefix(['-', '+']).unwrap_or(after));
+            let exponent = rest[plain..]
+                .strip_prefix(['e', 'E'])
+                .map(|after| after.strip_prefix(['-', '+']).unwrap_or(after));
             let digits = exponent.filter(|digits| digits.starts_with(|c: char| c.is_ascii_digit()));
-            (Kind::Number, digits.map_or(plain, |digits| run(rest.len() - digits.len(), |c| c.is_ascii_digit())), "")
+            (
+                Kind::Number,
+                digits
+                    .map_or(plain, |digits| run(rest.len() - digits.len(), |c| c.is_ascii_digit())),
+                "",
+            )
         }
-        _ if first.is_alphabetic() => (Kind::Name, run(0, |c| c.is_alphanumeric() || c == '_' || is_accent(c)), ""),
+        _ if first.is_alphabetic() => {
+            (Kind::Name, run(0, |c| c.is_alphanumeric() || c == '_' || is_accent(c)), "")
+        }
         _ if "+-*/^=<>()[],:&".contains(first) => (Kind::Sign, 1, &rest[..1]),
         _ => (Kind::Stray, first.len_utf8(), ""),
     }
@@ -135,20 +155,26 @@ fn recognise(word: &mut Word, keywords: &[(&'static str, String)]) {
     // Small Latin letters look like no Greek capitals.
     let skeleton = latin_lookalikes(&plain);
     let may_look_alike = !word.text.contains(|c: char| c.is_ascii_lowercase() && c != 'o');
-    let found = keywords.iter().find(|(keyword, alike)| *keyword == plain || (may_look_alike && *alike == skeleton));
+    let found = keywords
+        .iter()
+        .find(|(keyword, alike)| *keyword == plain || (may_look_alike && *alike == skeleton));
     if let Some((keyword, _)) = found {
         (word.meaning, word.is_lookalike) = (keyword, *keyword != plain);
-        word.kind = if RESERVED.split(' ').any(|it| it == *keyword) { Kind::Keyword } else { Kind::Name };
+        word.kind =
+            if RESERVED.split(' ').any(|it| it == *keyword) { Kind::Keyword } else { Kind::Name };
     }
 }
 
 /// A Latin `AN` or `OXI` that is declared as a variable is one.
 fn free_declared_lookalikes(words: &mut [Word]) {
-    let lines =
-        words.split(|word| word.kind == Kind::LineEnd).filter(|line| line.get(1).is_some_and(|it| it.meaning == ":"));
+    let lines = words
+        .split(|word| word.kind == Kind::LineEnd)
+        .filter(|line| line.get(1).is_some_and(|it| it.meaning == ":"));
     let declared: HashSet<_> =
         lines.flat_map(|line| &line[2..]).filter(|it| it.is_lookalike).map(|it| it.text).collect();
-    for word in words.iter_mut().filter(|word| word.kind == Kind::Keyword && declared.contains(word.text)) {
+    for word in
+        words.iter_mut().filter(|word| word.kind == Kind::Keyword && declared.contains(word.text))
+    {
         (word.kind, word.meaning, word.is_lookalike) = (Kind::Name, "", false);
     }
 }

@@ -1,4 +1,5 @@
-//! ΓΛΩΣΣΑ, the language of Greek secondary schools. Our own interpreter runs it; the manual lists its choices.
+//! ΓΛΩΣΣΑ, the language of Greek secondary schools. Our own interpreter runs it; the manual lists
+//! its choices.
 
 mod check;
 mod console;
@@ -21,7 +22,9 @@ use super::interface::{Feature, Language, Token, TokenKind};
 use super::outline::Outline;
 use super::repair::Repairer;
 use crate::build::{Build, Request};
-use crate::model::{Annotation, BuildError, Edit, Note, Problem, ProblemKind, RUNTIME_REPORT, SourceText, Span};
+use crate::model::{
+    Annotation, BuildError, Edit, Note, Problem, ProblemKind, RUNTIME_REPORT, SourceText, Span,
+};
 use crate::sandbox::Program;
 use crate::terminal::say;
 use crate::text::decode;
@@ -30,7 +33,8 @@ use lexer::{Kind, Word, words};
 
 /// The hidden subcommand that must lead to [`run_in_sandbox`].
 pub const COMMAND: &str = "__glossa";
-/// Far more than a pupil writes. It keeps the check quick, which runs outside the sandbox but runs nothing.
+/// Far more than a pupil writes. It keeps the check quick, which runs outside the sandbox but runs
+/// nothing.
 const LONGEST_SOURCE: usize = 1 << 20;
 
 pub struct Glossa;
@@ -56,8 +60,10 @@ pub fn run(source: &str, most_steps: Option<u64>, is_traced: bool) -> Result<End
     let work = || {
         let (mut input, mut output) = (stdin().lock(), BufWriter::new(stdout().lock()));
         let mut console = Console::new(&mut input, &mut output);
-        (console.most_steps, console.counts) = (most_steps.unwrap_or(u64::MAX), is_traced.then(Vec::new));
-        let problem = compile(source).and_then(|program| interpreter::run(&program, &mut console)).err();
+        (console.most_steps, console.counts) =
+            (most_steps.unwrap_or(u64::MAX), is_traced.then(Vec::new));
+        let problem =
+            compile(source).and_then(|program| interpreter::run(&program, &mut console)).err();
         console.flush();
         let is_cut_short = console.is_closed || console.steps > console.most_steps;
         Ending {
@@ -67,17 +73,20 @@ pub fn run(source: &str, most_steps: Option<u64>, is_traced: bool) -> Result<End
         }
     };
     std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(interpreter::STACK_BYTES).spawn_scoped(scope, work)?;
+        let thread = std::thread::Builder::new()
+            .stack_size(interpreter::STACK_BYTES)
+            .spawn_scoped(scope, work)?;
         thread.join().map_err(|_| anyhow::anyhow!(say!("interpreter-bug")))
     })
 }
 
-/// It leaves a report as the C runtime does, and ends by a signal unless the program ran to its end.
+/// It leaves a report as the C runtime does, and ends by a signal unless the program ran to its
+/// end.
 pub fn run_in_sandbox(file: &std::path::Path) -> Result<()> {
     let most_steps = std::env::var("GRADER_STEPS").ok().and_then(|steps| steps.parse().ok());
-    let ending = std::fs::read(file)
-        .map_err(Into::into)
-        .and_then(|bytes| run(&decode(&bytes), most_steps, std::env::var_os("GRADER_TRACE").is_some()));
+    let ending = std::fs::read(file).map_err(Into::into).and_then(|bytes| {
+        run(&decode(&bytes), most_steps, std::env::var_os("GRADER_TRACE").is_some())
+    });
     let report = match &ending {
         Ok(Ending { problem: None, trace, .. }) => trace.clone(),
         Ok(Ending { problem: Some(problem), trace, .. }) => {
@@ -97,10 +106,14 @@ pub fn run_in_sandbox(file: &std::path::Path) -> Result<()> {
 /// The first keyword that is typed with letters of the other alphabet.
 pub fn lookalike(source: &SourceText) -> Option<Annotation> {
     let all = words(&source.text);
-    let is_keyword =
-        |pair: &&[Word]| pair[0].kind == Kind::Keyword || (pair[1].meaning == "(" && pair[0].meaning != "Η");
+    let is_keyword = |pair: &&[Word]| {
+        pair[0].kind == Kind::Keyword || (pair[1].meaning == "(" && pair[0].meaning != "Η")
+    };
     let word = &all.windows(2).filter(is_keyword).find(|pair| pair[0].is_lookalike)?[0];
-    Some(Annotation::note(Note::Lookalike { name: word.text.to_owned() }, source.line_span(word.line)))
+    Some(Annotation::note(
+        Note::Lookalike { name: word.text.to_owned() },
+        source.line_span(word.line),
+    ))
 }
 
 fn token(word: Word<'_>) -> Option<Token<'_>> {
@@ -135,7 +148,8 @@ impl Language for Glossa {
         lexer::key(name)
     }
 
-    /// The log quotes the line, and [`Language::diagnostics`] says what is wrong with it in the report's language.
+    /// The log quotes the line, and [`Language::diagnostics`] says what is wrong with it in the
+    /// report's language.
     fn build(&self, request: &Request) -> Result<Build> {
         let SourceText { name, text, .. } = &request.sources[0];
         Ok(match compile(text) {
@@ -149,13 +163,21 @@ impl Language for Glossa {
 
     fn first_error(&self, log: &str, _sources: &[SourceText]) -> Option<BuildError> {
         let [file, line, text] = Vec::from_iter(log.splitn(3, ':'))[..] else { return None };
-        Some(BuildError { file: file.to_owned(), line: line.parse().ok(), message: text.trim().to_owned() })
+        Some(BuildError {
+            file: file.to_owned(),
+            line: line.parse().ok(),
+            message: text.trim().to_owned(),
+        })
     }
 
     fn diagnostics(&self, request: &Request, log: &str) -> Vec<Annotation> {
         let source = &request.sources[0];
         let problem = (!log.is_empty()).then(|| compile(&source.text).err()).flatten();
-        problem.map(|problem| Annotation::of_problem(*problem, source)).into_iter().chain(lookalike(source)).collect()
+        problem
+            .map(|problem| Annotation::of_problem(*problem, source))
+            .into_iter()
+            .chain(lookalike(source))
+            .collect()
     }
 
     fn tokens<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
@@ -169,8 +191,9 @@ impl Language for Glossa {
             (Kind::Keyword | Kind::Sign, text) => token(Word { text, ..word.clone() }),
             _ => token(word.clone()),
         };
-        let is_inside =
-            |word: &&Word| !["ΤΕΛΟΣ_ΠΡΟΓΡΑΜΜΑΤΟΣ", "ΤΕΛΟΣ_ΔΙΑΔΙΚΑΣΙΑΣ", "ΤΕΛΟΣ_ΣΥΝΑΡΤΗΣΗΣ"].contains(&word.meaning);
+        let is_inside = |word: &&Word| {
+            !["ΤΕΛΟΣ_ΠΡΟΓΡΑΜΜΑΤΟΣ", "ΤΕΛΟΣ_ΔΙΑΔΙΚΑΣΙΑΣ", "ΤΕΛΟΣ_ΣΥΝΑΡΤΗΣΗΣ"].contains(&word.meaning)
+        };
         let all = words(&source.text);
         all.split(|word| word.meaning == "ΑΡΧΗ")
             .skip(1)
@@ -179,7 +202,9 @@ impl Language for Glossa {
     }
 
     fn outline(&self, sources: &[&SourceText]) -> Outline {
-        let of_source = |source: &&SourceText| Some(outline::outline(source, &parser::parse(&source.text).ok()?));
+        let of_source = |source: &&SourceText| {
+            Some(outline::outline(source, &parser::parse(&source.text).ok()?))
+        };
         sources.first().and_then(of_source).unwrap_or_default()
     }
 

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::expressions::Parser;
 use super::lexer::{Kind, Word, words};
-use super::syntax::{Action, Case, Expression, Outcome, Program, Role, Routine, Statement, Variable};
+use super::syntax::{
+    Action, Case, Expression, Outcome, Program, Role, Routine, Statement, Variable,
+};
 use super::value::{Operator, Type, Value};
 use crate::model::ProblemKind;
 
@@ -47,9 +49,11 @@ impl Parser<'_> {
     fn routine(&mut self, role: Role, end: &str) -> Outcome<Routine> {
         let opening = self.advance();
         let name = self.name()?;
-        let parameters = if role == Role::Main { Vec::new() } else { self.bracketed(["(", ")"], Self::name)? };
-        let result =
-            (role == Role::Function).then(|| self.expect(":").and_then(|()| self.kind("ΑΚΕΡΑΙΑ"))).transpose()?;
+        let parameters =
+            if role == Role::Main { Vec::new() } else { self.bracketed(["(", ")"], Self::name)? };
+        let result = (role == Role::Function)
+            .then(|| self.expect(":").and_then(|()| self.kind("ΑΚΕΡΑΙΑ")))
+            .transpose()?;
         self.end_line()?;
         let mut routine = Routine {
             name,
@@ -62,8 +66,13 @@ impl Parser<'_> {
             depth: 0,
         };
         self.declarations(&mut routine)?;
-        let holder =
-            |kind| Variable { name: routine.name.clone(), kind, sizes: Vec::new(), shape: Vec::new(), offset: 0 };
+        let holder = |kind| Variable {
+            name: routine.name.clone(),
+            kind,
+            sizes: Vec::new(),
+            shape: Vec::new(),
+            offset: 0,
+        };
         routine.variables.extend(result.map(holder));
         self.deepest = 0;
         routine.body = self.block()?;
@@ -76,7 +85,8 @@ impl Parser<'_> {
     }
 
     fn kind(&mut self, example: &str) -> Outcome<Type> {
-        let kind = type_of(self.peek()).ok_or_else(|| self.problem(ProblemKind::Expected, example))?;
+        let kind =
+            type_of(self.peek()).ok_or_else(|| self.problem(ProblemKind::Expected, example))?;
         self.advance();
         Ok(kind)
     }
@@ -93,10 +103,17 @@ impl Parser<'_> {
                 self.expect("=")?;
                 routine.constants.push((name, self.expression()?));
             } else {
-                let kind = self.kind(if self.ahead(1).meaning == ":" { "ΑΚΕΡΑΙΕΣ" } else { "ΑΡΧΗ" })?;
+                let kind = self.kind(if self.ahead(1).meaning == ":" {
+                    "ΑΚΕΡΑΙΕΣ"
+                } else {
+                    "ΑΡΧΗ"
+                })?;
                 self.expect(":")?;
-                let variable = |(name, sizes)| Variable { name, kind, sizes, shape: Vec::new(), offset: 0 };
-                routine.variables.extend(self.list(Self::place)?.into_iter().map(|it| variable((it.name, it.indexes))));
+                let variable =
+                    |(name, sizes)| Variable { name, kind, sizes, shape: Vec::new(), offset: 0 };
+                routine.variables.extend(
+                    self.list(Self::place)?.into_iter().map(|it| variable((it.name, it.indexes))),
+                );
             }
             self.end_line()?;
         }
@@ -105,10 +122,13 @@ impl Parser<'_> {
 
     /// Up to a keyword that starts no statement.
     fn block(&mut self) -> Outcome<Vec<Statement>> {
-        const STARTS: [&str; 8] = ["ΔΙΑΒΑΣΕ", "ΓΡΑΨΕ", "ΚΑΛΕΣΕ", "ΑΝ", "ΕΠΙΛΕΞΕ", "ΟΣΟ", "ΑΡΧΗ_ΕΠΑΝΑΛΗΨΗΣ", "ΓΙΑ"];
+        const STARTS: [&str; 8] =
+            ["ΔΙΑΒΑΣΕ", "ΓΡΑΨΕ", "ΚΑΛΕΣΕ", "ΑΝ", "ΕΠΙΛΕΞΕ", "ΟΣΟ", "ΑΡΧΗ_ΕΠΑΝΑΛΗΨΗΣ", "ΓΙΑ"];
         self.go_deeper()?;
         let mut statements = Vec::new();
-        while !self.is_at_end() && (self.peek().kind != Kind::Keyword || STARTS.contains(&self.peek().meaning)) {
+        while !self.is_at_end()
+            && (self.peek().kind != Kind::Keyword || STARTS.contains(&self.peek().meaning))
+        {
             statements.push(self.statement(None)?);
             self.end_line()?;
         }
@@ -116,7 +136,8 @@ impl Parser<'_> {
         Ok(statements)
     }
 
-    /// A block that is never closed is blamed where it starts, unless the word that is there instead ends no block.
+    /// A block that is never closed is blamed where it starts, unless the word that is there
+    /// instead ends no block.
     fn close(&mut self, opening: &Word, end: &str) -> Outcome<()> {
         let found = self.peek().meaning;
         match self.take(end) {
@@ -140,7 +161,9 @@ impl Parser<'_> {
             "ΔΙΑΒΑΣΕ" => Action::Read(self.list(Self::place)?),
             "ΓΡΑΨΕ" if self.peek().kind == Kind::LineEnd => Action::Write(Vec::new()),
             "ΓΡΑΨΕ" => Action::Write(self.list(Self::expression)?),
-            "ΚΑΛΕΣΕ" => Action::Call(self.name()?, self.bracketed(["(", ")"], Self::expression)?),
+            "ΚΑΛΕΣΕ" => {
+                Action::Call(self.name()?, self.bracketed(["(", ")"], Self::expression)?)
+            }
             "ΑΝ" | "ΑΛΛΙΩΣ_ΑΝ" => self.branches(opened.unwrap_or(&first))?,
             "ΕΠΙΛΕΞΕ" => self.selection(&first)?,
             "ΟΣΟ" => {
@@ -165,7 +188,10 @@ impl Parser<'_> {
 
     /// The line and the bytes from the next word on, without a comment.
     fn rest_of_line(&self) -> (usize, Range<usize>) {
-        let last = (0..).map(|count| self.ahead(count)).take_while(|word| word.kind != Kind::LineEnd).last();
+        let last = (0..)
+            .map(|count| self.ahead(count))
+            .take_while(|word| word.kind != Kind::LineEnd)
+            .last();
         (self.peek().line, self.peek().start..last.unwrap_or(self.peek()).bytes().end)
     }
 
@@ -200,7 +226,8 @@ impl Parser<'_> {
         let (value, mut cases) = (self.expression()?, Vec::new());
         self.end_line()?;
         while self.take("ΠΕΡΙΠΤΩΣΗ") {
-            let choices = if self.take("ΑΛΛΙΩΣ") { vec![Vec::new()] } else { self.list(Self::choice)? };
+            let choices =
+                if self.take("ΑΛΛΙΩΣ") { vec![Vec::new()] } else { self.list(Self::choice)? };
             self.end_line()?;
             cases.push(Case { choices, body: self.block()? });
         }
@@ -209,7 +236,9 @@ impl Parser<'_> {
 
     /// A value, a range or a comparison.
     fn choice(&mut self) -> Outcome<Vec<(Operator, Expression)>> {
-        if let Some((operator, _)) = Operator::of(self.peek().meaning).filter(|(operator, _)| operator.compares()) {
+        if let Some((operator, _)) =
+            Operator::of(self.peek().meaning).filter(|(operator, _)| operator.compares())
+        {
             self.advance();
             return Ok(vec![(operator, self.expression()?)]);
         }
@@ -225,8 +254,13 @@ impl Parser<'_> {
         let counter = self.place()?;
         let from = self.expect("ΑΠΟ").and_then(|()| self.expression())?;
         let to = self.expect("ΜΕΧΡΙ").and_then(|()| self.expression())?;
-        let has_step = self.take("ΜΕ_ΒΗΜΑ") || (self.take("ΜΕ") && self.expect("ΒΗΜΑ").map(|()| true)?);
+        let has_step =
+            self.take("ΜΕ_ΒΗΜΑ") || (self.take("ΜΕ") && self.expect("ΒΗΜΑ").map(|()| true)?);
         let step = if has_step { self.expression()? } else { Expression::Value(Value::Integer(1)) };
-        Ok(Action::For { counter, range: Box::new([from, to, step]), body: self.body(opening, LOOP_END)? })
+        Ok(Action::For {
+            counter,
+            range: Box::new([from, to, step]),
+            body: self.body(opening, LOOP_END)?,
+        })
     }
 }

@@ -20,9 +20,15 @@ pub struct GlossaRepairer;
 type Change = (Range<usize>, String, FixKind, f64);
 
 impl Repairer for GlossaRepairer {
-    fn build_repairs(&self, source: &SourceText, _error: &BuildError, _log: &str) -> Vec<BuildRepair> {
+    fn build_repairs(
+        &self,
+        source: &SourceText,
+        _error: &BuildError,
+        _log: &str,
+    ) -> Vec<BuildRepair> {
         let Err(problem) = super::compile(&source.text) else { return Vec::new() };
-        let repair = |(bytes, text)| BuildRepair { edits: vec![source.edit(bytes, text)], cause: None };
+        let repair =
+            |(bytes, text)| BuildRepair { edits: vec![source.edit(bytes, text)], cause: None };
         for_problem(source, &problem).into_iter().map(repair).collect()
     }
 
@@ -46,12 +52,19 @@ impl Repairer for GlossaRepairer {
         for routine in &program {
             changes.extend(declarations(source, routine, &all));
             for (statement, _) in flattened(&routine.body) {
-                changes.extend(within(&all, statement).iter().flat_map(|word| for_word(word, routine, &known)));
+                changes.extend(
+                    within(&all, statement).iter().flat_map(|word| for_word(word, routine, &known)),
+                );
                 if matches!(
                     statement.action,
                     Action::Assign(..) | Action::Read(_) | Action::Write(_) | Action::Call(..)
                 ) {
-                    changes.push((statement.bytes.clone(), String::new(), FixKind::ExtraStatement, 0.7));
+                    changes.push((
+                        statement.bytes.clone(),
+                        String::new(),
+                        FixKind::ExtraStatement,
+                        0.7,
+                    ));
                 }
             }
         }
@@ -64,7 +77,11 @@ impl Repairer for GlossaRepairer {
             };
             Repair { kind, edits: vec![Edit { span, replacement }], odds, host: None }
         };
-        changes.into_iter().filter(|(bytes, text, ..)| source.text[bytes.clone()] != *text).map(repair).collect()
+        changes
+            .into_iter()
+            .filter(|(bytes, text, ..)| source.text[bytes.clone()] != *text)
+            .map(repair)
+            .collect()
     }
 }
 
@@ -84,7 +101,9 @@ pub fn mutations(source: &SourceText) -> Vec<Edit> {
 
 /// Numbers, and strings that are short enough to be compared with.
 fn literals(text: &str) -> Vec<String> {
-    let is_literal = |word: &Word| word.kind == Kind::Number || (word.kind == Kind::Text && !word.text.contains(' '));
+    let is_literal = |word: &Word| {
+        word.kind == Kind::Number || (word.kind == Kind::Text && !word.text.contains(' '))
+    };
     words(text).into_iter().filter(is_literal).map(|word| word.text.to_owned()).collect()
 }
 
@@ -95,32 +114,54 @@ fn for_word(word: &Word, routine: &Routine, known: &[String]) -> Vec<Change> {
     let is_word = word.text.starts_with(char::is_alphabetic);
     // A word in the place of a sign needs spaces around it.
     let spaced = |other: &str| {
-        if !is_word && other.starts_with(char::is_alphabetic) { format!(" {other} ") } else { other.to_owned() }
+        if !is_word && other.starts_with(char::is_alphabetic) {
+            format!(" {other} ")
+        } else {
+            other.to_owned()
+        }
     };
-    let mut changes: Vec<_> =
-        other_operators(word.meaning).iter().map(|(other, odds)| change(&spaced(other), kind, *odds)).collect();
-    let own = routine.variables.iter().find(|variable| word.kind == Kind::Name && variable.name.key == key(word.text));
+    let mut changes: Vec<_> = other_operators(word.meaning)
+        .iter()
+        .map(|(other, odds)| change(&spaced(other), kind, *odds))
+        .collect();
+    let own = routine
+        .variables
+        .iter()
+        .find(|variable| word.kind == Kind::Name && variable.name.key == key(word.text));
     if let Some(own) = own {
-        let alike = routine.variables.iter().filter(|it| it.kind.fits(own.kind) && it.sizes.len() == own.sizes.len());
-        changes.extend(alike.take(MOST_OTHERS).map(|other| change(&other.name.text, FixKind::Name, 0.5)));
+        let alike = routine
+            .variables
+            .iter()
+            .filter(|it| it.kind.fits(own.kind) && it.sizes.len() == own.sizes.len());
+        changes.extend(
+            alike.take(MOST_OTHERS).map(|other| change(&other.name.text, FixKind::Name, 0.5)),
+        );
         let moved = ["+", "-"].into_iter().filter(|_| own.kind.is_number() && own.sizes.is_empty());
-        changes.extend(moved.map(|sign| change(&format!("({} {sign} 1)", word.text), FixKind::OffByOne, 0.6)));
+        changes.extend(
+            moved.map(|sign| change(&format!("({} {sign} 1)", word.text), FixKind::OffByOne, 0.6)),
+        );
     }
     if let Ok(number) = word.text.parse::<f64>().map(|number| number.min(1e15))
         && word.kind == Kind::Number
     {
-        changes.extend([number + 1.0, number - 1.0].map(|near| change(&near.to_string(), FixKind::OffByOne, 2.2)));
         changes.extend(
-            [0.0, 1.0, number * 10.0, number / 10.0].map(|other| change(&other.to_string(), FixKind::Constant, 0.6)),
+            [number + 1.0, number - 1.0]
+                .map(|near| change(&near.to_string(), FixKind::OffByOne, 2.2)),
+        );
+        changes.extend(
+            [0.0, 1.0, number * 10.0, number / 10.0]
+                .map(|other| change(&other.to_string(), FixKind::Constant, 0.6)),
         );
     }
     let is_number = |text: &str| text.parse::<f64>().is_ok();
-    let alike = known
-        .iter()
-        .filter(|it| matches!(word.kind, Kind::Number | Kind::Text) && is_number(it) == is_number(word.text));
+    let alike = known.iter().filter(|it| {
+        matches!(word.kind, Kind::Number | Kind::Text) && is_number(it) == is_number(word.text)
+    });
     let mut alike: Vec<_> = alike.filter(|_| !word.text.contains(' ')).collect();
     alike.sort_by_key(|other| strsim::osa_distance(other, word.text));
-    changes.extend(alike.into_iter().take(MOST_OTHERS / 2).map(|other| change(other, FixKind::Constant, 0.8)));
+    changes.extend(
+        alike.into_iter().take(MOST_OTHERS / 2).map(|other| change(other, FixKind::Constant, 0.8)),
+    );
     changes
 }
 
@@ -155,7 +196,8 @@ fn declarations(source: &SourceText, routine: &Routine, all: &[Word]) -> Vec<Cha
     let integers = own().filter(|word| word.meaning == "ΑΚΕΡΑΙΕΣ");
     let mut changes: Vec<_> =
         integers.map(|word| (word.bytes(), "ΠΡΑΓΜΑΤΙΚΕΣ".to_owned(), FixKind::Type, 2.0)).collect();
-    let Some(first) = own().skip_while(|word| word.meaning != "ΑΡΧΗ").skip(1).find(|it| it.kind != Kind::LineEnd)
+    let Some(first) =
+        own().skip_while(|word| word.meaning != "ΑΡΧΗ").skip(1).find(|it| it.kind != Kind::LineEnd)
     else {
         return changes;
     };
@@ -165,71 +207,99 @@ fn declarations(source: &SourceText, routine: &Routine, all: &[Word]) -> Vec<Cha
             Type::Truth => &["ΨΕΥΔΗΣ", "ΑΛΗΘΗΣ"],
             Type::Text => &["''"],
         };
-        let line = |value| format!("{} <- {value}\n{}", variable.name.text, source.indentation_at(first.start));
-        changes.extend(values.iter().map(|value| (first.start..first.start, line(value), FixKind::InitialValue, 3.0)));
+        let line = |value| {
+            format!("{} <- {value}\n{}", variable.name.text, source.indentation_at(first.start))
+        };
+        changes.extend(
+            values
+                .iter()
+                .map(|value| (first.start..first.start, line(value), FixKind::InitialValue, 3.0)),
+        );
     }
     changes
 }
 
 fn for_problem(source: &SourceText, problem: &Problem) -> Vec<(Range<usize>, String)> {
     let all = words(&source.text);
-    let line: Vec<_> =
-        all.iter().filter(|it| it.line == problem.line && !matches!(it.kind, Kind::Comment | Kind::LineEnd)).collect();
+    let line: Vec<_> = all
+        .iter()
+        .filter(|it| it.line == problem.line && !matches!(it.kind, Kind::Comment | Kind::LineEnd))
+        .collect();
     let end = line.last().map_or(0..0, |last| last.bytes().end..last.bytes().end);
     let named = || line.iter().filter(|word| word.text == problem.name);
     let mut found = Vec::new();
     match problem.error {
-        ProblemKind::Expected if problem.name.is_empty() => found.push((end, format!(" {}", problem.wanted))),
+        ProblemKind::Expected if problem.name.is_empty() => {
+            found.push((end, format!(" {}", problem.wanted)))
+        }
         ProblemKind::Expected => {
             found.extend(named().map(|word| (word.bytes(), problem.wanted.clone())));
-            found.extend(named().map(|word| (word.start..word.start, format!("{} ", problem.wanted))));
+            found.extend(
+                named().map(|word| (word.start..word.start, format!("{} ", problem.wanted))),
+            );
         }
         ProblemKind::SplitKeyword => {
             found.extend(
-                line.windows(2).take(1).map(|pair| (pair[0].start..pair[1].bytes().end, problem.wanted.clone())),
+                line.windows(2)
+                    .take(1)
+                    .map(|pair| (pair[0].start..pair[1].bytes().end, problem.wanted.clone())),
             );
         }
         ProblemKind::OpenString => found.push((end, problem.name.chars().take(1).collect())),
         ProblemKind::Unexpected | ProblemKind::StrayCharacter => {
-            found.extend(
-                named().flat_map(|word| [(word.bytes(), String::new()), (word.start..word.start, ", ".to_owned())]),
-            );
+            found.extend(named().flat_map(|word| {
+                [(word.bytes(), String::new()), (word.start..word.start, ", ".to_owned())]
+            }));
         }
         ProblemKind::Unclosed => found.extend(closings(source, &all, problem)),
-        ProblemKind::NotWhole => found
-            .extend(all.iter().filter(|it| it.meaning == "ΑΚΕΡΑΙΕΣ").map(|it| (it.bytes(), "ΠΡΑΓΜΑΤΙΚΕΣ".to_owned()))),
+        ProblemKind::NotWhole => found.extend(
+            all.iter()
+                .filter(|it| it.meaning == "ΑΚΕΡΑΙΕΣ")
+                .map(|it| (it.bytes(), "ΠΡΑΓΜΑΤΙΚΕΣ".to_owned())),
+        ),
         ProblemKind::Undeclared => {
-            let lists = all
-                .windows(2)
-                .filter(|pair| pair[0].kind == Kind::Keyword && pair[1].meaning == ":" && pair[0].line < problem.line);
-            found.extend(lists.rev().take(4).map(|pair| (pair[1].bytes(), format!(": {},", problem.name))));
+            let lists = all.windows(2).filter(|pair| {
+                pair[0].kind == Kind::Keyword
+                    && pair[1].meaning == ":"
+                    && pair[0].line < problem.line
+            });
+            found.extend(
+                lists.rev().take(4).map(|pair| (pair[1].bytes(), format!(": {},", problem.name))),
+            );
         }
         _ => {}
     }
     // A misspelt keyword or name can cause any of these.
-    let known =
-        BTreeSet::from_iter(RESERVED.split(' ').chain(all.iter().filter(|it| it.kind == Kind::Name).map(|it| it.text)));
+    let known = BTreeSet::from_iter(
+        RESERVED.split(' ').chain(all.iter().filter(|it| it.kind == Kind::Name).map(|it| it.text)),
+    );
     let near = |word: &'_ Word<'_>| {
-        Vec::from_iter(
-            known.iter().filter(|it| strsim::osa_distance(&key(it), &key(word.text)) == 1 && word.text.len() > 4),
-        )
+        Vec::from_iter(known.iter().filter(|it| {
+            strsim::osa_distance(&key(it), &key(word.text)) == 1 && word.text.len() > 4
+        }))
     };
     let misspelt = line.iter().filter(|word| word.kind == Kind::Name).take(MOST_OTHERS);
     found.splice(
         ..0,
-        Vec::from_iter(misspelt.flat_map(|word| near(word).into_iter().map(|it| (word.bytes(), (*it).to_owned())))),
+        Vec::from_iter(
+            misspelt
+                .flat_map(|word| near(word).into_iter().map(|it| (word.bytes(), (*it).to_owned()))),
+        ),
     );
     found
 }
 
-/// The word that a block lacks goes before a later line that is no further in than the block's first.
+/// The word that a block lacks goes before a later line that is no further in than the block's
+/// first.
 fn closings(source: &SourceText, all: &[Word], problem: &Problem) -> Vec<(Range<usize>, String)> {
     let own = source.indentation_at(source.line_span(problem.line).bytes.start);
     let starts = all
         .windows(2)
         .filter(|pair| pair[0].kind == Kind::LineEnd && pair[1].kind != Kind::LineEnd)
         .map(|pair| &pair[1]);
-    let later = starts.filter(|word| word.line > problem.line && source.indentation_at(word.start).len() <= own.len());
+    let later = starts.filter(|word| {
+        word.line > problem.line && source.indentation_at(word.start).len() <= own.len()
+    });
     let before = |word: &Word| {
         let start = word.start - source.indentation_at(word.start).len();
         (start..start, format!("{own}{}\n", problem.wanted))

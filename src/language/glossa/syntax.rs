@@ -120,18 +120,25 @@ impl Statement {
         match &self.action {
             Action::If { then, otherwise, .. } => vec![then, otherwise],
             Action::Select { cases, .. } => cases.iter().map(|case| &case.body[..]).collect(),
-            Action::While { body, .. } | Action::Repeat { body, .. } | Action::For { body, .. } => vec![body],
-            Action::Assign(..) | Action::Read(_) | Action::Write(_) | Action::Call(..) => Vec::new(),
+            Action::While { body, .. } | Action::Repeat { body, .. } | Action::For { body, .. } => {
+                vec![body]
+            }
+            Action::Assign(..) | Action::Read(_) | Action::Write(_) | Action::Call(..) => {
+                Vec::new()
+            }
         }
     }
 }
 
 /// Each statement of a block and all those inside it, in order, with the one that it is in.
 pub fn flattened(block: &[Statement]) -> Vec<(&Statement, Option<&Statement>)> {
-    let (mut all, mut waiting) = (Vec::new(), Vec::from_iter(block.iter().rev().map(|it| (it, None))));
+    let (mut all, mut waiting) =
+        (Vec::new(), Vec::from_iter(block.iter().rev().map(|it| (it, None))));
     while let Some((statement, parent)) = waiting.pop() {
         all.push((statement, parent));
-        waiting.extend(statement.blocks().into_iter().flatten().rev().map(|inner| (inner, Some(statement))));
+        waiting.extend(
+            statement.blocks().into_iter().flatten().rev().map(|inner| (inner, Some(statement))),
+        );
     }
     all
 }

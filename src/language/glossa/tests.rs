@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::language::Clues;
 
-const VARIABLES: &str = "ΑΚΕΡΑΙΕΣ: α, β, Π[2, 3]\nΠΡΑΓΜΑΤΙΚΕΣ: χ\nΧΑΡΑΚΤΗΡΕΣ: λέξη\nΛΟΓΙΚΕΣ: σημαία";
+const VARIABLES: &str =
+    "ΑΚΕΡΑΙΕΣ: α, β, Π[2, 3]\nΠΡΑΓΜΑΤΙΚΕΣ: χ\nΧΑΡΑΚΤΗΡΕΣ: λέξη\nΛΟΓΙΚΕΣ: σημαία";
 const ROUTINES: &str = "ΔΙΑΔΙΚΑΣΙΑ Άλλαξε(κ, λ)\nΜΕΤΑΒΛΗΤΕΣ\nΑΚΕΡΑΙΕΣ: κ, λ\nΑΡΧΗ\nλ <- κ + 1\nκ <- 0\nΤΕΛΟΣ_ΔΙΑΔΙΚΑΣΙΑΣ\n\
     ΔΙΑΔΙΚΑΣΙΑ Γέμισε(Τ)\nΜΕΤΑΒΛΗΤΕΣ\nΑΚΕΡΑΙΕΣ: Τ[2, Ν]\nΑΡΧΗ\nΤ[2, Ν] <- 9\nΤΕΛΟΣ_ΔΙΑΔΙΚΑΣΙΑΣ\n\
     ΣΥΝΑΡΤΗΣΗ Σ(ν): ΑΚΕΡΑΙΑ\nΜΕΤΑΒΛΗΤΕΣ\nΑΚΕΡΑΙΕΣ: ν\nΑΡΧΗ\nΣ <- 0\nΑΝ ν <> 0 ΤΟΤΕ\nΣ <- ν + Σ(ν - 1)\nΤΕΛΟΣ_ΑΝ\nΤΕΛΟΣ_ΣΥΝΑΡΤΗΣΗΣ";
@@ -13,7 +14,9 @@ const ROUTINES: &str = "ΔΙΑΔΙΚΑΣΙΑ Άλλαξε(κ, λ)\nΜΕΤΑΒΛ�
 /// The body starts on line 10. A `;` stands for a line end.
 fn program(body: &str) -> String {
     let body = body.replace(';', "\n");
-    format!("ΠΡΟΓΡΑΜΜΑ δ\nΣΤΑΘΕΡΕΣ\nΝ = 1 + 2\nΜΕΤΑΒΛΗΤΕΣ\n{VARIABLES}\nΑΡΧΗ\n{body}\nΤΕΛΟΣ_ΠΡΟΓΡΑΜΜΑΤΟΣ\n{ROUTINES}")
+    format!(
+        "ΠΡΟΓΡΑΜΜΑ δ\nΣΤΑΘΕΡΕΣ\nΝ = 1 + 2\nΜΕΤΑΒΛΗΤΕΣ\n{VARIABLES}\nΑΡΧΗ\n{body}\nΤΕΛΟΣ_ΠΡΟΓΡΑΜΜΑΤΟΣ\n{ROUTINES}"
+    )
 }
 
 fn outcome(source: &str, mut input: &[u8]) -> Result<String, (usize, ProblemKind)> {
@@ -34,7 +37,10 @@ fn outcome(source: &str, mut input: &[u8]) -> Result<String, (usize, ProblemKind
 fn programs_print_what_the_language_says() {
     for (body, printed) in [
         ("ΓΡΑΨΕ 2^3^2, -2^2, 2^-1, 7 / 2, -7 DIV 2, -7 mod 2, 1 + 2 * 3", "64 -4 0.5 3.5 -3 -1 7"),
-        ("ΓΡΑΨΕ 0.1 + 0.2 = 0.3, 0.3 - 0.1 - 0.2, 1e-10 > 0, 1 / 3", "ΑΛΗΘΗΣ 0 ΑΛΗΘΗΣ 0.333333333333333"),
+        (
+            "ΓΡΑΨΕ 0.1 + 0.2 = 0.3, 0.3 - 0.1 - 0.2, 1e-10 > 0, 1 / 3",
+            "ΑΛΗΘΗΣ 0 ΑΛΗΘΗΣ 0.333333333333333",
+        ),
         (
             "ΓΡΑΨΕ Α_Μ(-2.5), Α_Μ(1.15 * 100), Α_Τ(-3), Τ_Ρ(9), Ε(0), ΛΟΓ(1), ΗΜ(30), ΣΥΝ(90), ΕΦ(45)",
             "-2 115 3 3 1 0 0.5 0 1",
@@ -42,12 +48,18 @@ fn programs_print_what_the_language_says() {
         ("ΓΡΑΨΕ ΟΧΙ 1 > 2 ΚΑΙ ΨΕΥΔΗΣ η 'άλφα' < 'Βήτα', 'α' = 'ά'", "ΑΛΗΘΗΣ ΨΕΥΔΗΣ"),
         ("γράψε 'α''β', \"γ \";ΓΡΑΨΕ 1, ! σχόλιο; & 'δ'", "α'βγ 1δ"),
         ("Α ← 4 / 2;AN A<-1 H α ≥ 2 TOTE;ΓΡΑΨΕ T_P(α * 2);ΤΕΛΟΣ_ΑΝ", "2"),
-        ("ΓΙΑ χ ΑΠΟ 0.3 ΜΕΧΡΙ 0 ΜΕ ΒΗΜΑ -0.1;ΓΡΑΨΕ χ, ' ';ΤΕΛΟΣ_ΕΠΑΝΑΛΗΨΗΣ;ΓΡΑΨΕ χ", "0.3 0.2 0.1 0 -0.1"),
+        (
+            "ΓΙΑ χ ΑΠΟ 0.3 ΜΕΧΡΙ 0 ΜΕ ΒΗΜΑ -0.1;ΓΡΑΨΕ χ, ' ';ΤΕΛΟΣ_ΕΠΑΝΑΛΗΨΗΣ;ΓΡΑΨΕ χ",
+            "0.3 0.2 0.1 0 -0.1",
+        ),
         (
             "α <- 0;ΑΡΧΗ_ΕΠΑΝΑΛΗΨΗΣ;α <- α + 5;ΜΕΧΡΙΣ_ΟΤΟΥ α > 0;ΟΣΟ α > 3 ΕΠΑΝΑΛΑΒΕ;α <- α - 1;ΤΕΛΟΣ_ΕΠΑΝΑΛΗΨΗΣ;ΓΡΑΨΕ α",
             "3",
         ),
-        ("ΕΠΙΛΕΞΕ 5;ΠΕΡΙΠΤΩΣΗ 1, < 0;ΓΡΑΨΕ 1;ΠΕΡΙΠΤΩΣΗ 4..6;ΓΡΑΨΕ 2;ΠΕΡΙΠΤΩΣΗ ΑΛΛΙΩΣ;ΓΡΑΨΕ 3;ΤΕΛΟΣ_ΕΠΙΛΟΓΩΝ", "2"),
+        (
+            "ΕΠΙΛΕΞΕ 5;ΠΕΡΙΠΤΩΣΗ 1, < 0;ΓΡΑΨΕ 1;ΠΕΡΙΠΤΩΣΗ 4..6;ΓΡΑΨΕ 2;ΠΕΡΙΠΤΩΣΗ ΑΛΛΙΩΣ;ΓΡΑΨΕ 3;ΤΕΛΟΣ_ΕΠΙΛΟΓΩΝ",
+            "2",
+        ),
         ("ΑΝ Ν = 1 ΤΟΤΕ;ΓΡΑΨΕ 1;ΑΛΛΙΩΣ_ΑΝ Ν = 3 ΤΟΤΕ;ΓΡΑΨΕ 3;ΑΛΛΙΩΣ;ΓΡΑΨΕ 0;ΤΕΛΟΣ_ΑΝ", "3"),
         (
             "α <- 4;ΚΑΛΕΣΕ Άλλαξε(α, β);ΚΑΛΕΣΕ αλλαξε(β + 1, Π[1, 1]);ΚΑΛΕΣΕ Γέμισε(Π);ΓΡΑΨΕ α, β, Π[1, 1], Π[2, 3]",
@@ -56,14 +68,19 @@ fn programs_print_what_the_language_says() {
         ("ΓΡΑΨΕ Σ(9000)", "40504500"),
         ("ΔΙΑΒΑΣΕ α, χ, λέξη;ΓΡΑΨΕ α, χ, '<', λέξη, '>';ΔΙΑΒΑΣΕ λέξη", "12 84.5<>"),
     ] {
-        assert_eq!(outcome(&program(body), b"12\r\n84.50\n\n"), Ok(format!("{printed}\n")), "{body}");
+        assert_eq!(
+            outcome(&program(body), b"12\r\n84.50\n\n"),
+            Ok(format!("{printed}\n")),
+            "{body}"
+        );
     }
 }
 
 #[test]
 fn each_error_has_its_kind_and_its_line() {
     use ProblemKind::*;
-    let (brackets, chain) = (format!("α <- {}1", "(".repeat(5000)), format!("α <- 1{}", " + 1".repeat(5000)));
+    let (brackets, chain) =
+        (format!("α <- {}1", "(".repeat(5000)), format!("α <- 1{}", " + 1".repeat(5000)));
     for (body, line, kind) in [
         ("ΑΝ Ν = 1;ΤΕΛΟΣ_ΑΝ", 10, Expected),
         (";ΑΝ Ν = 1 ΤΟΤΕ;α <- 1", 11, Unclosed),
@@ -99,7 +116,9 @@ fn each_error_has_its_kind_and_its_line() {
 fn recursion_inside_the_deepest_nesting_fits_the_stack() {
     for (open, close) in [("-(", ")"), ("Π[", "]"), ("Σ(", ")")] {
         let deep = format!("Σ <- {}Σ(1){}", open.repeat(90), close.repeat(90));
-        let source = program("ΓΡΑΨΕ Σ(1)").replace("Σ <- 0", &deep).replace("ΑΚΕΡΑΙΕΣ: ν", "ΑΚΕΡΑΙΕΣ: ν, Π[1]");
+        let source = program("ΓΡΑΨΕ Σ(1)")
+            .replace("Σ <- 0", &deep)
+            .replace("ΑΚΕΡΑΙΕΣ: ν", "ΑΚΕΡΑΙΕΣ: ν, Π[1]");
         assert_eq!(outcome(&source, b"").unwrap_err().1, ProblemKind::TooManyCalls);
     }
 }
@@ -108,17 +127,17 @@ fn damaged() -> impl Strategy<Value = String> {
     let body = "ΔΙΑΒΑΣΕ α;ΓΙΑ β ΑΠΟ 1 ΜΕΧΡΙ Ν;Π[1, β] <- α ^ β MOD 7;ΕΠΙΛΕΞΕ β;ΠΕΡΙΠΤΩΣΗ 1..2;ΚΑΛΕΣΕ Άλλαξε(α, Π[2, β]);\
                 ΤΕΛΟΣ_ΕΠΙΛΟΓΩΝ;ΤΕΛΟΣ_ΕΠΑΝΑΛΗΨΗΣ;ΑΝ Α_Τ(α) < 2.5 ΤΟΤΕ;ΓΡΑΨΕ 'α', Σ(3);ΤΕΛΟΣ_ΑΝ";
     let index = any::<prop::sample::Index>;
-    prop::collection::vec((index(), index(), "|||[-&!'.(\\[0\n λ]|9999999999999999999|\\PC"), 1..4).prop_map(
-        move |changes| {
+    prop::collection::vec((index(), index(), "|||[-&!'.(\\[0\n λ]|9999999999999999999|\\PC"), 1..4)
+        .prop_map(move |changes| {
             let source = program(body);
-            let mut pieces: Vec<_> = words(&source).iter().map(|word| word.text.to_owned()).collect();
+            let mut pieces: Vec<_> =
+                words(&source).iter().map(|word| word.text.to_owned()).collect();
             for (at, from, other) in changes {
                 let at = at.index(pieces.len());
                 pieces[at] = if other.is_empty() { from.get(&pieces).clone() } else { other };
             }
             pieces.join(" ")
-        },
-    )
+        })
 }
 
 proptest! {

@@ -8,7 +8,8 @@ use crate::model::ProblemKind;
 use crate::text::fold;
 
 pub const FUNCTIONS: [&str; 8] = ["Α_Μ", "Α_Τ", "Τ_Ρ", "Ε", "ΛΟΓ", "ΗΜ", "ΣΥΝ", "ΕΦ"];
-/// Reals that differ by no more than this share are equal, so that 0.1 + 0.2 is 0.3 as it is on paper.
+/// Reals that differ by no more than this share are equal, so that 0.1 + 0.2 is 0.3 as it is on
+/// paper.
 const NOISE: f64 = 1e-13;
 const SIGNIFICANT_DIGITS: usize = 15;
 const LONGEST_TEXT: usize = 1 << 16;
@@ -72,7 +73,13 @@ impl Value {
     }
 
     pub fn number(text: &str) -> Option<Self> {
-        let real = || text.replace(',', ".").parse().ok().filter(|real: &f64| real.is_finite()).map(Self::Real);
+        let real = || {
+            text.replace(',', ".")
+                .parse()
+                .ok()
+                .filter(|real: &f64| real.is_finite())
+                .map(Self::Real)
+        };
         text.parse().map(Self::Integer).ok().or_else(real)
     }
 
@@ -119,7 +126,11 @@ impl Value {
     }
 
     fn equals(&self, other: &Self) -> bool {
-        if let (Self::Text(a), Self::Text(b)) = (self, other) { a == b } else { self.compare(other).is_eq() }
+        if let (Self::Text(a), Self::Text(b)) = (self, other) {
+            a == b
+        } else {
+            self.compare(other).is_eq()
+        }
     }
 }
 
@@ -129,10 +140,13 @@ impl fmt::Display for Value {
             Self::Integer(whole) => whole.fmt(formatter),
             // The last digits of a double are only noise. Adding zero drops the sign of -0.
             Self::Real(real) => {
-                (format!("{real:.*e}", SIGNIFICANT_DIGITS - 1).parse().unwrap_or(*real) + 0.0).fmt(formatter)
+                (format!("{real:.*e}", SIGNIFICANT_DIGITS - 1).parse().unwrap_or(*real) + 0.0)
+                    .fmt(formatter)
             }
             Self::Text(text) => text.fmt(formatter),
-            Self::Truth(truth) => formatter.write_str(if *truth { "ΑΛΗΘΗΣ" } else { "ΨΕΥΔΗΣ" }),
+            Self::Truth(truth) => {
+                formatter.write_str(if *truth { "ΑΛΗΘΗΣ" } else { "ΨΕΥΔΗΣ" })
+            }
         }
     }
 }
@@ -173,7 +187,10 @@ impl Operator {
     }
 
     pub fn compares(self) -> bool {
-        matches!(self, Self::Equal | Self::Unequal | Self::Less | Self::AtMost | Self::Greater | Self::AtLeast)
+        matches!(
+            self,
+            Self::Equal | Self::Unequal | Self::Less | Self::AtMost | Self::Greater | Self::AtLeast
+        )
     }
 
     pub fn apply(self, left: &Value, right: &Value) -> Computed {
@@ -196,8 +213,12 @@ impl Operator {
             (Self::Plus, Value::Text(a), Value::Text(b)) if a.len() + b.len() > LONGEST_TEXT => {
                 return Err(ProblemKind::TooMuchMemory);
             }
-            (Self::Plus, Value::Text(a), Value::Text(b)) => return Ok(Value::Text(format!("{a}{b}").into())),
-            (Self::Over | Self::Div | Self::Mod, ..) if y == 0.0 => return Err(ProblemKind::DivisionByZero),
+            (Self::Plus, Value::Text(a), Value::Text(b)) => {
+                return Ok(Value::Text(format!("{a}{b}").into()));
+            }
+            (Self::Over | Self::Div | Self::Mod, ..) if y == 0.0 => {
+                return Err(ProblemKind::DivisionByZero);
+            }
             (Self::Div, ..) => left.whole()?.checked_div(right.whole()?),
             (Self::Mod, ..) => left.whole()?.checked_rem(right.whole()?),
             (Self::Plus, Value::Integer(a), Value::Integer(b)) => a.checked_add(*b),
@@ -223,21 +244,30 @@ impl Operator {
 pub fn apply_unary(name: &str, value: Value) -> Computed {
     let real = value.real();
     // Angles are in degrees, and a right angle gives an exact result.
-    let exact_at_right_angles = |result: f64| if real % 90.0 == 0.0 { result.round() } else { result };
+    let exact_at_right_angles =
+        |result: f64| if real % 90.0 == 0.0 { result.round() } else { result };
     match (name, &value) {
         ("+", _) => Ok(value),
         ("ΟΧΙ", _) => Ok(Value::Truth(!value.is_true())),
-        ("-", Value::Integer(whole)) => whole.checked_neg().map(Value::Integer).ok_or(ProblemKind::Overflow),
-        ("Α_Τ", Value::Integer(whole)) => whole.checked_abs().map(Value::Integer).ok_or(ProblemKind::Overflow),
+        ("-", Value::Integer(whole)) => {
+            whole.checked_neg().map(Value::Integer).ok_or(ProblemKind::Overflow)
+        }
+        ("Α_Τ", Value::Integer(whole)) => {
+            whole.checked_abs().map(Value::Integer).ok_or(ProblemKind::Overflow)
+        }
         ("-", _) => finite(-real),
         ("Α_Τ", _) => finite(real.abs()),
-        ("Α_Μ", _) => value.whole().or_else(|_| Value::Real(real.trunc()).whole()).map(Value::Integer),
+        ("Α_Μ", _) => {
+            value.whole().or_else(|_| Value::Real(real.trunc()).whole()).map(Value::Integer)
+        }
         ("Τ_Ρ", _) => finite(real.sqrt()),
         ("Ε", _) => finite(real.exp()),
         ("ΛΟΓ", _) if real > 0.0 => finite(real.ln()),
         ("ΗΜ", _) => finite(exact_at_right_angles(real.to_radians().sin())),
         ("ΣΥΝ", _) => finite(exact_at_right_angles(real.to_radians().cos())),
-        ("ΕΦ", _) if (real % 180.0).abs() != 90.0 => finite(exact_at_right_angles(real.to_radians().tan())),
+        ("ΕΦ", _) if (real % 180.0).abs() != 90.0 => {
+            finite(exact_at_right_angles(real.to_radians().tan()))
+        }
         _ => Err(ProblemKind::NotDefined),
     }
 }

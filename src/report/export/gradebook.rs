@@ -18,9 +18,16 @@ const ECLASS_MAXIMUM: f64 = 10.0;
 pub fn xlsx(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
-    let exercises = marks.iter().take(1).flat_map(|mark| &mark.grade.exercises).map(|exercise| exercise.name.as_str());
-    let headings: Vec<&str> =
-        ["id", "name", "group", "grade", "out of", "pending"].into_iter().chain(exercises).chain(["comment"]).collect();
+    let exercises = marks
+        .iter()
+        .take(1)
+        .flat_map(|mark| &mark.grade.exercises)
+        .map(|exercise| exercise.name.as_str());
+    let headings: Vec<&str> = ["id", "name", "group", "grade", "out of", "pending"]
+        .into_iter()
+        .chain(exercises)
+        .chain(["comment"])
+        .collect();
     sheet.write_row_with_format(0, 0, headings.iter().copied(), &Format::new().set_bold())?;
     for (row, mark) in (1..).zip(marks) {
         let (student, grade) = (&mark.student, &mark.grade);
@@ -31,11 +38,14 @@ pub fn xlsx(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
             Some(scale(grade.max_score, grade, maximum)),
             Some(scale(grade.pending, grade, maximum)),
         ];
-        let parts = grade
-            .exercises
-            .iter()
-            .map(|each| (each.status != Status::Ungraded || each.is_overridden()).then_some(each.score));
-        sheet.write_row(row, 3, totals.into_iter().chain(parts).map(|points| points.map(|points| points.as_f64())))?;
+        let parts = grade.exercises.iter().map(|each| {
+            (each.status != Status::Ungraded || each.is_overridden()).then_some(each.score)
+        });
+        sheet.write_row(
+            row,
+            3,
+            totals.into_iter().chain(parts).map(|points| points.map(|points| points.as_f64())),
+        )?;
         sheet.write(row, headings.len() as u16 - 1, mark.comment())?;
     }
     sheet.set_freeze_panes(1, 1)?.autofit();
@@ -44,7 +54,8 @@ pub fn xlsx(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
 
 /// No header. One user that eClass does not know as having handed in would reject the whole file.
 pub fn eclass(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
-    let (rows, mut left_out) = placed(marks, |mark| mark.student.eclass_user().and(mark.scaled(maximum)));
+    let (rows, mut left_out) =
+        placed(marks, |mark| mark.student.eclass_user().and(mark.scaled(maximum)));
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
     for (row, (mark, score)) in (0..).zip(&rows) {
@@ -54,15 +65,19 @@ pub fn eclass(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
             mark.comment(),
         )?;
     }
-    let mut warnings = Vec::from_iter(warn_of_unsure_names(rows.iter().map(|(mark, _)| &mark.student)));
+    let mut warnings =
+        Vec::from_iter(warn_of_unsure_names(rows.iter().map(|(mark, _)| &mark.student)));
     if maximum.is_none() && rows.iter().any(|(.., score)| score.as_f64() > ECLASS_MAXIMUM) {
         warnings.push(say!("eclass-above-maximum", eclass_maximum = ECLASS_MAXIMUM));
     }
     // eClass itself gives a group the grade of the member who handed in.
-    let teams: Vec<_> =
-        rows.iter().filter_map(|(mark, ..)| Some((mark.student.team.as_ref()?, mark.grade.score))).collect();
-    let covered =
-        marks.iter().filter(|it| it.student.team.as_ref().is_some_and(|team| teams.contains(&(team, it.grade.score))));
+    let teams: Vec<_> = rows
+        .iter()
+        .filter_map(|(mark, ..)| Some((mark.student.team.as_ref()?, mark.grade.score)))
+        .collect();
+    let covered = marks.iter().filter(|it| {
+        it.student.team.as_ref().is_some_and(|team| teams.contains(&(team, it.grade.score)))
+    });
     let covered: HashSet<_> = covered.map(|mark| &mark.student.id).collect();
     if left_out.iter().any(|id| covered.contains(id)) {
         warnings.push(say!("eclass-groups"));
@@ -71,15 +86,22 @@ pub fn eclass(marks: &[Mark], maximum: Option<f64>) -> Result<Sheet> {
     Ok(Sheet { content: workbook.save_to_buffer()?, left_out, warnings })
 }
 
-/// The roster's, unless the student's download shows that it is another's. A download has `_` for each `.`.
+/// The roster's, unless the student's download shows that it is another's. A download has `_` for
+/// each `.`.
 pub(super) fn eclass_name(student: &Student) -> Option<&String> {
     let in_download = student.eclass_user();
-    let agrees = |real: &&String| in_download.is_none_or(|name| eclass_spelling(real) == eclass_spelling(name));
+    let agrees = |real: &&String| {
+        in_download.is_none_or(|name| eclass_spelling(real) == eclass_spelling(name))
+    };
     student.username.as_ref().filter(agrees).or(in_download)
 }
 
-pub(super) fn warn_of_unsure_names<'s>(students: impl Iterator<Item = &'s Student>) -> Option<String> {
-    let from_download = students.filter(|it| eclass_name(it) != it.username.as_ref()).filter_map(Student::eclass_user);
+pub(super) fn warn_of_unsure_names<'s>(
+    students: impl Iterator<Item = &'s Student>,
+) -> Option<String> {
+    let from_download = students
+        .filter(|it| eclass_name(it) != it.username.as_ref())
+        .filter_map(Student::eclass_user);
     let names = Vec::from_iter(from_download.filter(|name| name.contains('_')).cloned()).join(", ");
     let advice = &say!("eclass-give-roster");
     (!names.is_empty()).then(|| say!("eclass-underscores", names, advice))
@@ -87,7 +109,11 @@ pub(super) fn warn_of_unsure_names<'s>(students: impl Iterator<Item = &'s Studen
 
 pub fn canvas(marks: &[Mark], maximum: Option<f64>, column: &str) -> Result<Sheet> {
     let (rows, left_out) = placed(marks, |mark| {
-        let score = if mark.grade.is_excused() { "EX".to_owned() } else { mark.scaled(maximum)?.to_string() };
+        let score = if mark.grade.is_excused() {
+            "EX".to_owned()
+        } else {
+            mark.scaled(maximum)?.to_string()
+        };
         mark.student.canvas_user().and(Some(score))
     });
     let is_anonymous = |mark: &Mark| {
@@ -96,19 +122,34 @@ pub fn canvas(marks: &[Mark], maximum: Option<f64>, column: &str) -> Result<Shee
     };
     let warning = &say!("canvas-anonymous");
     let warnings = Vec::from_iter(marks.iter().any(is_anonymous).then(|| warning.to_owned()));
-    let possible = marks.first().map(|mark| scale(mark.grade.max_score, &mark.grade, maximum)).unwrap_or_default();
-    let content = canvas_sheet(column, possible, rows.into_iter().map(|(mark, score)| (&mark.student, "", score)))?;
+    let possible = marks
+        .first()
+        .map(|mark| scale(mark.grade.max_score, &mark.grade, maximum))
+        .unwrap_or_default();
+    let content = canvas_sheet(
+        column,
+        possible,
+        rows.into_iter().map(|(mark, score)| (&mark.student, "", score)),
+    )?;
     Ok(Sheet { content, left_out, warnings })
 }
 
-/// A row has a student, the id in the university's own system, and a score. Canvas tries its own number first.
+/// A row has a student, the id in the university's own system, and a score. Canvas tries its own
+/// number first.
 pub(super) fn canvas_sheet<'s>(
     column: &str,
     possible: Points,
     rows: impl Iterator<Item = (&'s Student, &'s str, String)>,
 ) -> Result<Vec<u8>> {
     let mut sheet = csv::Writer::from_writer(Vec::new());
-    sheet.write_record(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", &as_text(column)])?;
+    sheet.write_record([
+        "Student",
+        "ID",
+        "SIS User ID",
+        "SIS Login ID",
+        "Section",
+        &as_text(column),
+    ])?;
     sheet.write_record(["Points Possible", "", "", "", "", &possible.to_string()])?;
     for (student, id, score) in rows {
         let name = as_text(student.name.as_ref().unwrap_or(&student.id));

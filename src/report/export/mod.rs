@@ -32,7 +32,8 @@ pub struct Sheet {
 }
 
 impl Mark {
-    /// Out of `maximum`, or else of the assignment's own. Ungraded or excused work gets no mark, not a zero.
+    /// Out of `maximum`, or else of the assignment's own. Ungraded or excused work gets no mark,
+    /// not a zero.
     fn scaled(&self, maximum: Option<f64>) -> Option<Points> {
         self.grade.has_mark().then(|| scale(self.grade.score, &self.grade, maximum))
     }
@@ -43,16 +44,20 @@ impl Mark {
 
     /// Each exercise's score, then what staff wrote.
     fn comment(&self) -> String {
-        let scores = self
+        let scores = self.grade.exercises.iter().map(|exercise| {
+            format!("{}: {}/{}", exercise.name, exercise.score, exercise.max_score)
+        });
+        let texts = self
             .grade
-            .exercises
-            .iter()
-            .map(|exercise| format!("{}: {}/{}", exercise.name, exercise.score, exercise.max_score));
-        let texts = self.grade.all_remarks().map(|remark| remark.text.clone()).filter(|text| !text.is_empty());
+            .all_remarks()
+            .map(|remark| remark.text.clone())
+            .filter(|text| !text.is_empty());
         Vec::from_iter(scores.chain(IndexSet::<_>::from_iter(texts))).join("; ")
     }
 }
 
 fn scale(points: Points, grade: &Grade, maximum: Option<f64>) -> Points {
-    maximum.map_or(points, |maximum| Points::rounded(points.as_f64() * maximum / grade.max_score.as_f64()))
+    maximum.map_or(points, |maximum| {
+        Points::rounded(points.as_f64() * maximum / grade.max_score.as_f64())
+    })
 }

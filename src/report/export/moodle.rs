@@ -23,7 +23,8 @@ pub fn worksheet(marks: &[Mark], downloaded: &Worksheet, maximum: Option<f64>) -
             && let Some(score) = mark.scaled(maximum.or(Some(participant.maximum)))
         {
             let decimal_mark = if row[downloaded.maximum_column].contains(',') { "," } else { "." };
-            row[downloaded.grade_column] = format!("{:.2}", score.as_f64()).replace('.', decimal_mark);
+            row[downloaded.grade_column] =
+                format!("{:.2}", score.as_f64()).replace('.', decimal_mark);
             if let Some(cell) = downloaded.feedback_column.and_then(|column| row.get_mut(column)) {
                 *cell = with_comment(cell, &mark.comment());
             }
@@ -33,19 +34,27 @@ pub fn worksheet(marks: &[Mark], downloaded: &Worksheet, maximum: Option<f64>) -
         }
         sheet.write_record(row)?;
     }
-    Ok(Sheet { content: sheet.into_inner()?, left_out: left_out.into_iter().cloned().collect(), warnings: Vec::new() })
+    Ok(Sheet {
+        content: sheet.into_inner()?,
+        left_out: left_out.into_iter().cloned().collect(),
+        warnings: Vec::new(),
+    })
 }
 
-/// An upload replaces the feedback, so what a tutor wrote in Moodle has to stay in the cell. Our earlier comment goes.
+/// An upload replaces the feedback, so what a tutor wrote in Moodle has to stay in the cell. Our
+/// earlier comment goes.
 fn with_comment(feedback: &str, comment: &str) -> String {
     static OURS: LazyLock<Regex> = LazyLock::new(|| pattern(r" ?\[grader: [^\]]*\]"));
     // Moodle shows this cell as HTML.
-    let escaped = comment.replace('&', "&amp;").replace('<', "&lt;").replace('[', "(").replace(']', ")");
-    let both = format!("{} [grader: {}]", OURS.replace_all(feedback, ""), visible(escaped.as_bytes()));
+    let escaped =
+        comment.replace('&', "&amp;").replace('<', "&lt;").replace('[', "(").replace(']', ")");
+    let both =
+        format!("{} [grader: {}]", OURS.replace_all(feedback, ""), visible(escaped.as_bytes()));
     Vec::from_iter(both.trim().lines().map(as_text)).join("\n")
 }
 
-/// The marks that a participant's row stands for. Several are those of a team, and are all the same.
+/// The marks that a participant's row stands for. Several are those of a team, and are all the
+/// same.
 fn by_participant<'m>(marks: &'m [Mark], downloaded: &Worksheet) -> HashMap<String, Vec<&'m Mark>> {
     let (mut found, mut teams) = (HashMap::new(), HashMap::<&str, Vec<(&Mark, &String)>>::new());
     for mark in marks {
@@ -77,8 +86,9 @@ fn of_member<'m>(member: &Participant, team: &[(&'m Mark, &String)]) -> Vec<&'m 
             || (member.email.is_some() && member.email == student.email)
             || (member.name.is_some() && member.name == student.name)
     };
-    let are_alike =
-        team.iter().all(|(mark, _)| mark.comment() == team[0].0.comment() && mark.grade.score == team[0].0.grade.score);
+    let are_alike = team.iter().all(|(mark, _)| {
+        mark.comment() == team[0].0.comment() && mark.grade.score == team[0].0.grade.score
+    });
     match team.iter().find(is_own) {
         Some((mark, _)) => vec![mark],
         None => team.iter().filter(|_| are_alike).map(|(mark, _)| *mark).collect(),

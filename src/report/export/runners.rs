@@ -10,7 +10,11 @@ use crate::report::view::Audience;
 use crate::report::{Reporter, StudentCopy, plain};
 
 /// One test for each exercise, so that rules, lateness and overrides are inside its score.
-pub fn gradescope(reporter: &Reporter, copy: &StudentCopy, maximum: Option<f64>) -> Result<Vec<u8>> {
+pub fn gradescope(
+    reporter: &Reporter,
+    copy: &StudentCopy,
+    maximum: Option<f64>,
+) -> Result<Vec<u8>> {
     let view = reporter.copy_view(copy);
     let grade = view.grade;
     let test = |exercise: &crate::report::view::ExerciseView| {
@@ -45,8 +49,11 @@ pub fn junit_suite(reporter: &Reporter, record: &Record, grade: &Grade) -> TestS
             suite.add_test_case(case);
         };
         if exercise.cases.is_empty() && !matches!(exercise.record.attempt, Attempt::ByHand(_)) {
-            let kind =
-                if exercise.grade.status == Status::Ungraded { NonSuccessKind::Error } else { NonSuccessKind::Failure };
+            let kind = if exercise.grade.status == Status::Ungraded {
+                NonSuccessKind::Error
+            } else {
+                NonSuccessKind::Failure
+            };
             add(&exercise.grade.name, TestCaseStatus::non_success(kind), Some(&exercise.summary));
         }
         if exercise.grade.lost_to_rules > Points::ZERO {
@@ -59,7 +66,11 @@ pub fn junit_suite(reporter: &Reporter, record: &Record, grade: &Grade) -> TestS
                 Verdict::Review => TestCaseStatus::skipped(),
                 _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
             };
-            add(&case.grade.name, status, case.details.as_ref().and_then(|details| details.findings.first()));
+            add(
+                &case.grade.name,
+                status,
+                case.details.as_ref().and_then(|details| details.findings.first()),
+            );
         }
     }
     suite

@@ -34,19 +34,26 @@ pub async fn admit(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let chosen = Query::<LanguageChoice>::try_from_uri(request.uri()).ok().and_then(|query| query.lang);
+    let chosen =
+        Query::<LanguageChoice>::try_from_uri(request.uri()).ok().and_then(|query| query.lang);
     let headers = request.headers().clone();
-    let visit = match blocking::<_, anyhow::Error>(move || Visit::new(&web.site, &headers, peer, chosen)).await {
-        Ok(Some(visit)) => visit,
-        Ok(None) => return (StatusCode::FORBIDDEN, say!("site-only-https")).into_response(),
-        Err(fault) => {
-            warn(&say!("request-failed", fault = format!("{fault:#}")));
-            return (StatusCode::INTERNAL_SERVER_ERROR, say!("site-no-accounts")).into_response();
-        }
-    };
+    let visit =
+        match blocking::<_, anyhow::Error>(move || Visit::new(&web.site, &headers, peer, chosen))
+            .await
+        {
+            Ok(Some(visit)) => visit,
+            Ok(None) => return (StatusCode::FORBIDDEN, say!("site-only-https")).into_response(),
+            Err(fault) => {
+                warn(&say!("request-failed", fault = format!("{fault:#}")));
+                return (StatusCode::INTERNAL_SERVER_ERROR, say!("site-no-accounts"))
+                    .into_response();
+            }
+        };
     let form = if request.uri().path().starts_with("/api/") {
         Form::Json
-    } else if header_text(request.headers(), header::ACCEPT).is_some_and(|kinds| kinds.contains("text/html")) {
+    } else if header_text(request.headers(), header::ACCEPT)
+        .is_some_and(|kinds| kinds.contains("text/html"))
+    {
         Form::Page
     } else {
         Form::Text
@@ -61,13 +68,17 @@ pub async fn admit(
         response = with_cookie(response, &visit.new_cookie(LANGUAGE_COOKIE, language.code(), YEAR));
     }
     if visit.is_https() {
-        response.headers_mut().insert(header::STRICT_TRANSPORT_SECURITY, HeaderValue::from_static("max-age=15552000"));
+        response.headers_mut().insert(
+            header::STRICT_TRANSPORT_SECURITY,
+            HeaderValue::from_static("max-age=15552000"),
+        );
     }
     response
 }
 
 pub fn with_cookie(response: impl IntoResponse, cookie: &Cookie) -> Response {
-    (axum::response::AppendHeaders([(header::SET_COOKIE, cookie.to_string())]), response).into_response()
+    (axum::response::AppendHeaders([(header::SET_COOKIE, cookie.to_string())]), response)
+        .into_response()
 }
 
 /// It adds the [`Person`] to the request.
@@ -82,7 +93,10 @@ pub async fn signed_in_only(
     };
     let is_reading = [Method::GET, Method::HEAD].contains(request.method());
     // A browser adds the cookie to what another site sends too, but it tells which site that is.
-    if !is_reading && visit.session.is_some() && header_text(request.headers(), header::ORIGIN) != Some(&visit.origin) {
+    if !is_reading
+        && visit.session.is_some()
+        && header_text(request.headers(), header::ORIGIN) != Some(&visit.origin)
+    {
         return refuse(request, StatusCode::FORBIDDEN, "site-cross-site");
     }
     let own_turns = web.turns.of(&person);
@@ -91,7 +105,11 @@ pub async fn signed_in_only(
     Ok(next.run(request).await)
 }
 
-pub async fn staff_only(Extension(person): Extension<Person>, request: Request, next: Next) -> Reply<Response> {
+pub async fn staff_only(
+    Extension(person): Extension<Person>,
+    request: Request,
+    next: Next,
+) -> Reply<Response> {
     if person.is_staff {
         Ok(next.run(request).await)
     } else {
@@ -99,7 +117,11 @@ pub async fn staff_only(Extension(person): Extension<Person>, request: Request, 
     }
 }
 
-pub async fn students_only(Extension(person): Extension<Person>, request: Request, next: Next) -> Reply<Response> {
+pub async fn students_only(
+    Extension(person): Extension<Person>,
+    request: Request,
+    next: Next,
+) -> Reply<Response> {
     if person.is_staff {
         refuse(request, StatusCode::FORBIDDEN, "site-students-only")
     } else {
@@ -112,9 +134,12 @@ fn refuse(request: Request, status: StatusCode, message: &'static str) -> Reply<
     Err(Problem::Plain(status, message))
 }
 
-/// Reads the rest of a refused request for a while. A sender that is cut off would never see the answer.
+/// Reads the rest of a refused request for a while. A sender that is cut off would never see the
+/// answer.
 pub fn discard(mut body: Body) {
     if !body.is_end_stream() {
-        tokio::spawn(timeout(LONGEST_DISCARDING, async move { while let Some(Ok(_)) = body.frame().await {} }));
+        tokio::spawn(timeout(LONGEST_DISCARDING, async move {
+            while let Some(Ok(_)) = body.frame().await {}
+        }));
     }
 }

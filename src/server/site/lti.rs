@@ -37,9 +37,13 @@ pub async fn login(
     Form(login): Form<Login>,
 ) -> Reply<Response> {
     let state = random_token()?;
-    let platform_url = login.next_url(&visit.people, &format!("{}/lti/launch", visit.origin), &state)?;
+    let platform_url =
+        login.next_url(&visit.people, &format!("{}/lti/launch", visit.origin), &state)?;
     // Browsers drop cookies in a frame of another site.
-    if matches!(header_text(&headers, "sec-fetch-dest"), Some("iframe" | "frame" | "object" | "embed")) {
+    if matches!(
+        header_text(&headers, "sec-fetch-dest"),
+        Some("iframe" | "frame" | "object" | "embed")
+    ) {
         let query = serde_urlencoded::to_string(&login).map_err(anyhow::Error::from)?;
         let view = json!({
             "bar": Visit { person: None, ..visit.clone() }.bar(None),
@@ -50,7 +54,8 @@ pub async fn login(
         let page = Html(site_page("message", visit.language, view)?);
         return Ok(([(header::CONTENT_SECURITY_POLICY, FRAME_POLICY)], page).into_response());
     }
-    // It has to come back with a form that the platform posts. Browsers take `None` only over https.
+    // It has to come back with a form that the platform posts. Browsers take `None` only over
+    // https.
     let mut cookie = visit.new_cookie(STATE_COOKIE, &state, STATE_LASTS);
     cookie.set_same_site(visit.is_https().then_some(SameSite::None));
     Ok(with_cookie(Redirect::to(&platform_url), &cookie))
@@ -62,12 +67,18 @@ pub async fn launch(
     headers: HeaderMap,
     Form(form): Form<Launch>,
 ) -> Reply<Response> {
-    let token = form.id_token.ok_or_else(|| Denial::Invalid { reason: form.error.unwrap_or("no token".to_owned()) })?;
+    let token = form
+        .id_token
+        .ok_or_else(|| Denial::Invalid { reason: form.error.unwrap_or("no token".to_owned()) })?;
     let state = visit.cookie(&headers, STATE_COOKIE).filter(|own| Some(own) == form.state.as_ref());
-    let state = state.ok_or_else(|| Denial::Invalid { reason: "it was not started in this browser".to_owned() })?;
+    let state = state.ok_or_else(|| Denial::Invalid {
+        reason: "it was not started in this browser".to_owned(),
+    })?;
     blocking(move || {
         let launch = web.site.launch(&token, &state)??;
-        let page = launch.assignment.map_or("/".to_owned(), |name| format!("/assignments/{}", encoded(&name)));
+        let page = launch
+            .assignment
+            .map_or("/".to_owned(), |name| format!("/assignments/{}", encoded(&name)));
         let response = start_session(&web.site, &visit, &launch.person, &page)?;
         Ok(with_cookie(response, &visit.new_cookie(STATE_COOKIE, "", 0)))
     })

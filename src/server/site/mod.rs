@@ -44,7 +44,8 @@ type Reply<T> = Result<T, Problem>;
 pub fn serve(listener: TcpListener, site: Site, on_ready: impl FnOnce()) -> Result<()> {
     // Each connection is an open file, and the usual limit is 1,024.
     let most_files = getrlimit(Resource::Nofile).maximum;
-    setrlimit(Resource::Nofile, Rlimit { current: most_files, maximum: most_files }).unwrap_or_default();
+    setrlimit(Resource::Nofile, Rlimit { current: most_files, maximum: most_files })
+        .unwrap_or_default();
     let web = Web { turns: Turns::new(site.cores()).into(), site: site.into() };
     web.site.start()?;
     run(listener, routes(&web), on_ready)?;
@@ -77,7 +78,10 @@ fn routes(web: &Web) -> Router {
         .route("/assignments/{name}/release", post(staff::release))
         .route("/assignments/{name}/withhold", post(staff::withhold))
         .route("/assignments/{name}/regrade", post(staff::regrade))
-        .nest("/staff/{name}", marking::routes().route_layer(from_fn_with_state(web.clone(), staff::add_marker)))
+        .nest(
+            "/staff/{name}",
+            marking::routes().route_layer(from_fn_with_state(web.clone(), staff::add_marker)),
+        )
         .route_layer(from_fn(gate::staff_only));
     let signed_in = for_the_course.merge(for_students).merge(for_staff);
     for_anyone

@@ -1,4 +1,5 @@
-//! An answer other than what was asked for. Handlers return it unworded; the gate words it for the visitor.
+//! An answer other than what was asked for. Handlers return it unworded; the gate words it for the
+//! visitor.
 
 use std::sync::Arc;
 
@@ -39,14 +40,17 @@ impl Problem {
         use Rejection::*;
         match self {
             Self::Plain(status, _) => *status,
-            Self::Denied(_) | Self::Rejected(NotOpen { .. } | Closed { .. } | NoAttemptsLeft { .. }) => {
+            Self::Denied(_)
+            | Self::Rejected(NotOpen { .. } | Closed { .. } | NoAttemptsLeft { .. }) => {
                 StatusCode::FORBIDDEN
             }
-            Self::Rejected(TooOften { .. } | TooManyWaiting { .. }) => StatusCode::TOO_MANY_REQUESTS,
-            Self::Rejected(QueueFull) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Rejected(TooLarge { .. } | TooMuchInside { .. } | TooManyFiles { .. } | OverQuota { .. }) => {
-                StatusCode::PAYLOAD_TOO_LARGE
+            Self::Rejected(TooOften { .. } | TooManyWaiting { .. }) => {
+                StatusCode::TOO_MANY_REQUESTS
             }
+            Self::Rejected(QueueFull) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Rejected(
+                TooLarge { .. } | TooMuchInside { .. } | TooManyFiles { .. } | OverQuota { .. },
+            ) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Rejected(Incomplete | NoFile) => StatusCode::BAD_REQUEST,
             Self::Rejected(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Fault(_) => StatusCode::INTERNAL_SERVER_ERROR,
@@ -62,7 +66,9 @@ impl Problem {
                 words.say("rejection", json!({ "what": words.describe("rejection", rejection) }))
             }
             Self::Denied(denial) => words.describe("denial", &**denial),
-            Self::Fault(fault) if visit.person.as_ref().is_some_and(|person| person.is_staff) => format!("{fault:#}"),
+            Self::Fault(fault) if visit.person.as_ref().is_some_and(|person| person.is_staff) => {
+                format!("{fault:#}")
+            }
             Self::Fault(_) => words.say("site-fault", ()),
         }
     }
@@ -74,11 +80,15 @@ impl Problem {
         let (status, text) = (self.status(), self.text(visit));
         let body = match form {
             Form::Json => Json(json!({ "error": text })).into_response(),
-            Form::Page => self.page(visit, &text).map_or(text.into_response(), |page| Html(page).into_response()),
+            Form::Page => self
+                .page(visit, &text)
+                .map_or(text.into_response(), |page| Html(page).into_response()),
             Form::Text => text.into_response(),
         };
         match status {
-            StatusCode::UNAUTHORIZED => (status, [(header::WWW_AUTHENTICATE, "Bearer")], body).into_response(),
+            StatusCode::UNAUTHORIZED => {
+                (status, [(header::WWW_AUTHENTICATE, "Bearer")], body).into_response()
+            }
             StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
                 (status, [(header::RETRY_AFTER, "60")], body).into_response()
             }

@@ -24,8 +24,14 @@ pub async fn by_link(
     Path(token): Path<String>,
 ) -> Reply<Response> {
     blocking(move || {
-        let person = web.site.accounts.person_with_link(&token)?.and_then(|key| visit.people.with_key(&key));
-        start_session(&web.site, &visit, &person.ok_or(Problem::Plain(StatusCode::UNAUTHORIZED, "site-bad-link"))?, "/")
+        let person =
+            web.site.accounts.person_with_link(&token)?.and_then(|key| visit.people.with_key(&key));
+        start_session(
+            &web.site,
+            &visit,
+            &person.ok_or(Problem::Plain(StatusCode::UNAUTHORIZED, "site-bad-link"))?,
+            "/",
+        )
     })
     .await
 }
@@ -42,7 +48,10 @@ pub fn start_session(site: &Site, visit: &Visit, person: &Person, page: &str) ->
     Ok(with_cookie(Redirect::to(page), &cookie))
 }
 
-pub async fn sign_out(State(web): State<Web>, Extension(visit): Extension<Visit>) -> Reply<Response> {
+pub async fn sign_out(
+    State(web): State<Web>,
+    Extension(visit): Extension<Visit>,
+) -> Reply<Response> {
     blocking(move || {
         if let Some(session) = &visit.session {
             web.site.accounts.end_session(session)?;

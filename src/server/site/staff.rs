@@ -1,4 +1,5 @@
-//! Staff's pages: who has handed in, what is left to do, and the release. Marking itself is in `server::marking`.
+//! Staff's pages: who has handed in, what is left to do, and the release. Marking itself is in
+//! `server::marking`.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
@@ -66,16 +67,24 @@ fn with_work(served: &Served) -> Result<BTreeSet<String>> {
 
 fn summary(site: &Site, served: &Served, visit: &Visit) -> Summary {
     let read = || -> Result<Summary> {
-        let (assignment, students, with_work) = (served.assignment()?, visit.people.students(), with_work(served)?);
+        let (assignment, students, with_work) =
+            (served.assignment()?, visit.people.students(), with_work(served)?);
         let opening = served.opening(&assignment, "", Timestamp::now())?;
-        let release = served.read_class(|graded| Ok(graded.decisions().release().cloned()))?.flatten();
+        let release =
+            served.read_class(|graded| Ok(graded.decisions().release().cloned()))?.flatten();
         let signature = release.map(|entry| {
-            let time = entry.at.and_then(|at| at.parse().ok()).map(|at| shown_time(at, &assignment, false));
+            let time = entry
+                .at
+                .and_then(|at| at.parse().ok())
+                .map(|at| shown_time(at, &assignment, false));
             Vec::from_iter(entry.by.into_iter().chain(time)).join(", ") + " "
         });
         Ok(Summary {
             heading: Heading::new(served, &assignment, &opening, visit.language).without_attempts(),
-            handed_in: students.iter().filter(|student| with_work.contains(&id_key(&student.id))).count(),
+            handed_in: students
+                .iter()
+                .filter(|student| with_work.contains(&id_key(&student.id)))
+                .count(),
             students: students.len(),
             in_queue: site.count_in_queue(served),
             release: signature,
@@ -90,8 +99,10 @@ fn summary(site: &Site, served: &Served, visit: &Visit) -> Summary {
 }
 
 pub fn course_page(site: &Site, visit: &Visit) -> Reply<Html<String>> {
-    let assignments: Vec<_> = site.assignments()?.iter().map(|served| summary(site, served, visit)).collect();
-    let view = json!({ "bar": visit.bar(None), "problem": site.problem(), "assignments": assignments });
+    let assignments: Vec<_> =
+        site.assignments()?.iter().map(|served| summary(site, served, visit)).collect();
+    let view =
+        json!({ "bar": visit.bar(None), "problem": site.problem(), "assignments": assignments });
     Ok(Html(site_page("staff_course", visit.language, view)?))
 }
 
@@ -102,7 +113,9 @@ pub fn assignment_page(site: &Site, visit: &Visit, name: &str) -> Reply<Html<Str
     for upload in served.uploads(Which::All)? {
         uploads.entry(id_key(&upload.student)).or_default().push(upload);
     }
-    let graded = graded_record(&served)?.map(|record| GradedClass::open(&record.remembering, None)).transpose()?;
+    let graded = graded_record(&served)?
+        .map(|record| GradedClass::open(&record.remembering, None))
+        .transpose()?;
     let row = |student: &Person| {
         let own = uploads.get(&id_key(&student.id)).map_or(&[][..], Vec::as_slice);
         json!({
@@ -128,8 +141,13 @@ fn left_to_do(graded: &GradedClass, is_current: bool) -> Result<Value> {
     let summary = graded.summary()?;
     let mut hurdles = Vec::new();
     for (index, exercise) in summary.exercises.iter().enumerate() {
-        let not_compiled = summary.students.iter().filter(|it| it.exercises[index].status == Status::CompileError);
-        hurdles.push(Hurdle { exercise: exercise.name.clone(), case: None, count: not_compiled.count() });
+        let not_compiled =
+            summary.students.iter().filter(|it| it.exercises[index].status == Status::CompileError);
+        hurdles.push(Hurdle {
+            exercise: exercise.name.clone(),
+            case: None,
+            count: not_compiled.count(),
+        });
         for case in &exercise.cases {
             hurdles.push(Hurdle {
                 exercise: exercise.name.clone(),
@@ -204,11 +222,19 @@ fn set_released(site: &Site, person: &Person, name: &str, is_released: bool) -> 
     let record = graded_record(&served)?.ok_or(NOTHING_GRADED)?;
     let mut graded = GradedClass::open(&record.results, None)?;
     while graded.decisions().release().is_some() != is_released {
-        let withdrawal =
-            graded.decisions().release().map(|it| Decision::Withdrawal { of: it.id.clone(), student: None });
-        match results::decide(&mut graded, withdrawal.unwrap_or(Decision::Release {}), Some(person.signature())) {
+        let withdrawal = graded
+            .decisions()
+            .release()
+            .map(|it| Decision::Withdrawal { of: it.id.clone(), student: None });
+        match results::decide(
+            &mut graded,
+            withdrawal.unwrap_or(Decision::Release {}),
+            Some(person.signature()),
+        ) {
             Ok(_) => record.writer.wake(),
-            Err(Undecided::Refused(refusal)) => return Err(anyhow::anyhow!(graded.reporter.refusal(&refusal)).into()),
+            Err(Undecided::Refused(refusal)) => {
+                return Err(anyhow::anyhow!(graded.reporter.refusal(&refusal)).into());
+            }
             Err(Undecided::Fault(fault)) => return Err(fault.into()),
         }
     }

@@ -56,7 +56,8 @@ struct ListedAttempt<'a> {
 
 impl Summary {
     fn new(heading: Heading, opening: &Opening, standing: Option<&Standing>) -> Self {
-        let mark = standing.filter(|standing| standing.has_work() || standing.is_released).map(Mark::of);
+        let mark =
+            standing.filter(|standing| standing.has_work() || standing.is_released).map(Mark::of);
         Self { heading, uploads: opening.uploads.len(), mark }
     }
 }
@@ -92,14 +93,23 @@ pub async fn course(
             let assignment = served.assignment()?;
             let opening = served.opening(&assignment, &person.id, Timestamp::now())?;
             let heading = Heading::new(served, &assignment, &opening, visit.language);
-            Ok(Summary::new(heading, &opening, served.standing(&assignment, &person.id, false)?.as_ref()))
+            Ok(Summary::new(
+                heading,
+                &opening,
+                served.standing(&assignment, &person.id, false)?.as_ref(),
+            ))
         };
         let mut assignments = Vec::new();
         for served in web.site.assignments()? {
-            let unavailable = || Summary { heading: Heading::unavailable(&served), uploads: 0, mark: None };
+            let unavailable =
+                || Summary { heading: Heading::unavailable(&served), uploads: 0, mark: None };
             assignments.push(summary(&served).unwrap_or_else(|_| unavailable()));
         }
-        Ok(Html(site_page("course", visit.language, json!({ "bar": visit.bar(None), "assignments": assignments }))?))
+        Ok(Html(site_page(
+            "course",
+            visit.language,
+            json!({ "bar": visit.bar(None), "assignments": assignments }),
+        )?))
     })
     .await
 }
@@ -132,21 +142,30 @@ pub fn assignment_page(
     let (assignment, now) = (served.assignment()?, Timestamp::now());
     let opening = served.opening(&assignment, &student.id, now)?;
     let is_up_to_date = site.is_up_to_date(&served, &assignment)?;
-    let standing = if is_up_to_date { served.standing(&assignment, &student.id, true)? } else { None };
+    let standing =
+        if is_up_to_date { served.standing(&assignment, &student.id, true)? } else { None };
     let mut attempts = Vec::new();
     for upload in &opening.uploads {
         attempts.push(ListedAttempt {
             receipt: Receipt::new(upload, &assignment, &opening),
             is_waiting: !upload.is_graded,
             mark: served.upload_standing(&assignment, upload, false)?.as_ref().map(Mark::of),
-            counts_for: standing.as_ref().map(|standing| standing.exercises_from(upload)).unwrap_or_default(),
+            counts_for: standing
+                .as_ref()
+                .map(|standing| standing.exercises_from(upload))
+                .unwrap_or_default(),
         });
     }
     let heading = Heading::new(&served, &assignment, &opening, visit.language);
-    let asking = assignment.exercises.iter().filter(|it| !it.file.is_empty() && heading.state != Phase::NotOpen);
-    let exercises: Vec<_> = asking.map(|it| json!({ "name": it.name, "file": it.file_of(&student.id) })).collect();
+    let asking = assignment
+        .exercises
+        .iter()
+        .filter(|it| !it.file.is_empty() && heading.state != Phase::NotOpen);
+    let exercises: Vec<_> =
+        asking.map(|it| json!({ "name": it.name, "file": it.file_of(&student.id) })).collect();
     let arrival = Arrival { time: Some(now), marked_late: false };
-    let lateness = assignment.deadline.as_ref().and_then(|deadline| deadline.lateness(arrival, opening.due));
+    let lateness =
+        assignment.deadline.as_ref().and_then(|deadline| deadline.lateness(arrival, opening.due));
     let shown = standing.as_ref().filter(|standing| standing.has_work() || standing.is_released);
     let is_explained = refusal.is_some() && opening.obstacle.is_some();
     let view = json!({
@@ -179,7 +198,8 @@ pub async fn attempt(
         let assignment = served.assignment()?;
         let opening = served.opening(&assignment, &upload.student, Timestamp::now())?;
         let progress = web.site.progress(&served, &upload)?;
-        let standing = if let Progress::Done(standing) = &progress { Some(&**standing) } else { None };
+        let standing =
+            if let Progress::Done(standing) = &progress { Some(&**standing) } else { None };
         let view = json!({
             "bar": visit.bar(Some(&served.name)),
             "title": Heading::new(&served, &assignment, &opening, visit.language).title,
@@ -225,7 +245,8 @@ pub async fn attempt_as_json(
             Progress::Running => {}
             Progress::Done(standing) => {
                 let (reporter, copy) = standing.copy(visit.language)?;
-                (answer["report"], answer["released"]) = (reporter.copy_json(&copy)?, standing.is_released.into());
+                (answer["report"], answer["released"]) =
+                    (reporter.copy_json(&copy)?, standing.is_released.into());
             }
         }
         Ok(Json(answer))
@@ -241,13 +262,18 @@ pub async fn file(
 ) -> Reply<Response> {
     blocking(move || {
         let (served, upload) = web.site.upload(&id, &person)?.ok_or(Problem::NOT_FOUND)?;
-        let (file, record) = upload.sent.get(place).zip(served.record()?).ok_or(Problem::NOT_FOUND)?;
+        let (file, record) =
+            upload.sent.get(place).zip(served.record()?).ok_or(Problem::NOT_FOUND)?;
         let bytes = record.results.uploaded_file(&upload, &file.content.id)?;
         let headers = [
             (header::CONTENT_TYPE, "application/octet-stream".to_owned()),
-            (header::CONTENT_DISPOSITION, format!("attachment; filename*=UTF-8''{}", encoded(&file.name))),
+            (
+                header::CONTENT_DISPOSITION,
+                format!("attachment; filename*=UTF-8''{}", encoded(&file.name)),
+            ),
         ];
-        Ok((headers, bytes.or((file.size == 0).then(Vec::new)).ok_or(Problem::NOT_FOUND)?).into_response())
+        Ok((headers, bytes.or((file.size == 0).then(Vec::new)).ok_or(Problem::NOT_FOUND)?)
+            .into_response())
     })
     .await
 }

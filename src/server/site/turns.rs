@@ -30,7 +30,8 @@ pub struct OwnTurns {
 
 impl Turns {
     pub fn new(cores: usize) -> Self {
-        let (mebibytes, unpacking) = (Semaphore::new(MEBIBYTES_AT_ONCE), Semaphore::new(cores.clamp(2, 8)).into());
+        let (mebibytes, unpacking) =
+            (Semaphore::new(MEBIBYTES_AT_ONCE), Semaphore::new(cores.clamp(2, 8)).into());
         Self { mebibytes, unpacking, by_person: Mutex::default() }
     }
 

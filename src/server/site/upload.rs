@@ -21,7 +21,9 @@ use crate::intake::sent_name;
 use crate::model::{MIB, Rejection, SentFile, Upload};
 use crate::server::blocking;
 use crate::site::Person;
-use crate::site::limits::{LARGEST_UPLOAD, MOST_FILES, SLOWEST_UPLOAD, TOO_LARGE, UPLOADS_PER_MINUTE};
+use crate::site::limits::{
+    LARGEST_UPLOAD, MOST_FILES, SLOWEST_UPLOAD, TOO_LARGE, UPLOADS_PER_MINUTE,
+};
 use crate::terminal::say;
 
 /// For the lines that a form puts around its files.
@@ -52,8 +54,10 @@ pub async fn from_page(
         Err(problem @ Problem::Rejected(_)) => {
             let (status, refusal) = (problem.status(), problem.text(&visit));
             let _turn = Arc::clone(&web.turns.of(&student).pages).acquire_owned().await;
-            let page =
-                blocking(move || assignment_page(&web.site, &visit, &student, &name, Some(refusal), pasted)).await?;
+            let page = blocking(move || {
+                assignment_page(&web.site, &visit, &student, &name, Some(refusal), pasted)
+            })
+            .await?;
             Ok((status, page).into_response())
         }
         Err(problem) => Err(problem),
@@ -77,15 +81,22 @@ async fn receive(
         discard(body);
         return Err(TOO_LARGE.into());
     }
-    let own_turn = Arc::clone(&own_turns.upload).acquire_owned().await.with_context(|| say!("server-ending"))?;
+    let own_turn = Arc::clone(&own_turns.upload)
+        .acquire_owned()
+        .await
+        .with_context(|| say!("server-ending"))?;
     let _memory = web.turns.mebibytes.acquire_many((size / MIB) as u32).await;
-    let read = timeout(SLOWEST_UPLOAD, read_whole(&mut body)).await.unwrap_or(Err(Rejection::Incomplete));
+    let read =
+        timeout(SLOWEST_UPLOAD, read_whole(&mut body)).await.unwrap_or(Err(Rejection::Incomplete));
     let time = Timestamp::now();
     discard(body);
     let form = Multipart::from_request(Request::from_parts(head, Body::from(read?)), &()).await;
     let sent = files_in(form.map_err(|_| Rejection::Incomplete)?, pasted).await?;
 
-    let turn = Arc::clone(&web.turns.unpacking).acquire_owned().await.with_context(|| say!("server-ending"))?;
+    let turn = Arc::clone(&web.turns.unpacking)
+        .acquire_owned()
+        .await
+        .with_context(|| say!("server-ending"))?;
     let site = Arc::clone(&web.site);
     blocking(move || {
         // The work goes on if the sender hangs up, and so has to keep its turns.
@@ -107,15 +118,20 @@ async fn read_whole(body: &mut Body) -> Result<Vec<u8>, Rejection> {
     Ok(bytes)
 }
 
-async fn files_in(mut form: Multipart, pasted: &mut Option<Pasted>) -> Result<Vec<SentFile>, Rejection> {
+async fn files_in(
+    mut form: Multipart,
+    pasted: &mut Option<Pasted>,
+) -> Result<Vec<SentFile>, Rejection> {
     let mut sent = Vec::new();
     for count in 0.. {
         let Some(part) = form.next_field().await.map_err(|_| Rejection::Incomplete)? else { break };
         if count == MOST_FILES {
             return Err(Rejection::TooManyFiles { most: MOST_FILES });
         }
-        let (field, name) =
-            (part.name().unwrap_or_default().to_owned(), sent_name(part.file_name().unwrap_or_default()));
+        let (field, name) = (
+            part.name().unwrap_or_default().to_owned(),
+            sent_name(part.file_name().unwrap_or_default()),
+        );
         let bytes = part.bytes().await.map_err(|_| Rejection::Incomplete)?;
         let text = || String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
         match field.as_str() {
@@ -126,7 +142,8 @@ async fn files_in(mut form: Multipart, pasted: &mut Option<Pasted>) -> Result<Ve
             _ => {}
         }
     }
-    if let Some(Pasted { name, text }) = pasted.as_ref().filter(|it| !it.name.is_empty() && !it.text.trim().is_empty())
+    if let Some(Pasted { name, text }) =
+        pasted.as_ref().filter(|it| !it.name.is_empty() && !it.text.trim().is_empty())
     {
         sent.push(SentFile::new(name.clone(), format!("{}\n", text.trim_end()).into_bytes()));
     }

@@ -48,9 +48,15 @@ impl Heading {
         Self { name: served.name.clone(), title: served.name.clone(), ..Self::default() }
     }
 
-    pub fn new(served: &Served, assignment: &Assignment, opening: &Opening, language: Locale) -> Self {
+    pub fn new(
+        served: &Served,
+        assignment: &Assignment,
+        opening: &Opening,
+        language: Locale,
+    ) -> Self {
         let (now, shown) = (Timestamp::now(), |time| shown_time(time, assignment, false));
-        let has_passed = |time: Option<Timestamp>| time.is_some_and(|time| now.as_second() > time.as_second());
+        let has_passed =
+            |time: Option<Timestamp>| time.is_some_and(|time| now.as_second() > time.as_second());
         let opens = assignment.upload_rules.opens.filter(|opens| now < *opens);
         let state = if opens.is_some() {
             State::NotOpen
@@ -82,6 +88,12 @@ impl Mark {
     pub fn of(standing: &Standing) -> Self {
         let grade = standing.grade();
         let (score, max_score, pending) = (grade.score, grade.max_score, grade.pending);
-        Self { score, max_score, pending, is_excused: grade.is_excused(), is_released: standing.is_released }
+        Self {
+            score,
+            max_score,
+            pending,
+            is_excused: grade.is_excused(),
+            is_released: standing.is_released,
+        }
     }
 }

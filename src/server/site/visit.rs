@@ -33,22 +33,40 @@ pub struct Visit {
 
 impl Visit {
     /// `None` if the site does not serve a request that came in this way.
-    pub fn new(site: &Site, headers: &HeaderMap, peer: SocketAddr, chosen: Option<Locale>) -> Result<Option<Self>> {
+    pub fn new(
+        site: &Site,
+        headers: &HeaderMap,
+        peer: SocketAddr,
+        chosen: Option<Locale>,
+    ) -> Result<Option<Self>> {
         let people = site.people()?;
-        let Some(origin) = own_origin(people.course.url.as_deref(), headers, peer) else { return Ok(None) };
-        let mut visit = Self { people, origin, person: None, session: None, language: Locale::default() };
-        let bearer = header_text(headers, header::AUTHORIZATION).and_then(|value| value.split_once(' '));
+        let Some(origin) = own_origin(people.course.url.as_deref(), headers, peer) else {
+            return Ok(None);
+        };
+        let mut visit =
+            Self { people, origin, person: None, session: None, language: Locale::default() };
+        let bearer =
+            header_text(headers, header::AUTHORIZATION).and_then(|value| value.split_once(' '));
         let key = match bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
             Some((_, token)) => site.accounts.person_with_link(token.trim())?,
             None => {
                 visit.session = visit.cookie(headers, SESSION_COOKIE);
-                visit.session.as_ref().map(|token| site.accounts.person_in_session(token)).transpose()?.flatten()
+                visit
+                    .session
+                    .as_ref()
+                    .map(|token| site.accounts.person_in_session(token))
+                    .transpose()?
+                    .flatten()
             }
         };
         visit.person = key.and_then(|key| visit.people.with_key(&key));
         let remembered = visit.cookie(headers, LANGUAGE_COOKIE).as_deref().and_then(language_named);
         let of_browser = header_text(headers, header::ACCEPT_LANGUAGE).and_then(language_named);
-        visit.language = chosen.or(remembered).or(visit.people.course.language).or(of_browser).unwrap_or_default();
+        visit.language = chosen
+            .or(remembered)
+            .or(visit.people.course.language)
+            .or(of_browser)
+            .unwrap_or_default();
         Ok(Some(visit))
     }
 
@@ -62,15 +80,19 @@ impl Visit {
     }
 
     pub fn cookie(&self, headers: &HeaderMap, name: &str) -> Option<String> {
-        let (name, lines) =
-            (self.cookie_name(name), headers.get_all(header::COOKIE).iter().flat_map(HeaderValue::to_str));
-        let found = lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)?;
+        let (name, lines) = (
+            self.cookie_name(name),
+            headers.get_all(header::COOKIE).iter().flat_map(HeaderValue::to_str),
+        );
+        let found =
+            lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)?;
         Some(found.value().to_owned())
     }
 
     /// One that lasts 0 seconds is removed.
     pub fn new_cookie(&self, name: &str, value: &str, seconds: i64) -> Cookie<'static> {
-        let cookie = Cookie::build((self.cookie_name(name), value.to_owned())).path("/").http_only(true);
+        let cookie =
+            Cookie::build((self.cookie_name(name), value.to_owned())).path("/").http_only(true);
         cookie
             .secure(self.is_https())
             .same_site(SameSite::Lax)
@@ -83,8 +105,9 @@ impl Visit {
     }
 
     pub fn bar(&self, assignment: Option<&str>) -> Bar {
-        let shown =
-            |person: &Person| person.name.as_ref().map_or(person.id.clone(), |name| format!("{name} ({})", person.id));
+        let shown = |person: &Person| {
+            person.name.as_ref().map_or(person.id.clone(), |name| format!("{name} ({})", person.id))
+        };
         Bar {
             person: self.person.as_ref().map(shown),
             course: self.person.is_some().then(|| self.people.course.title.clone()),

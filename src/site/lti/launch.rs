@@ -1,4 +1,5 @@
-//! A launch has two steps. We send the browser to the platform with a new state, and it comes back with a signed token.
+//! A launch has two steps. We send the browser to the platform with a new state, and it comes back
+//! with a signed token.
 
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
@@ -17,7 +18,8 @@ use crate::terminal::say;
 const CLAIM: &str = "https://purl.imsglobal.org/spec/lti/claim/";
 const GRADING_CLAIM: &str = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint";
 /// How the roles of those who teach end.
-const STAFF_ROLES: [&str; 4] = ["Instructor", "TeachingAssistant", "Administrator", "ContentDeveloper"];
+const STAFF_ROLES: [&str; 4] =
+    ["Instructor", "TeachingAssistant", "Administrator", "ContentDeveloper"];
 const KEYS_LAST: Duration = Duration::from_secs(3600);
 /// A token with an unknown key makes us ask the platform again, but no more often than this.
 const KEYS_REST: Duration = Duration::from_secs(10);
@@ -78,7 +80,8 @@ fn nonce_for(state: &str) -> String {
 
 /// Some platforms send ids as numbers.
 fn text(claim: &Value) -> Option<String> {
-    let text = claim.as_str().map(String::from).or_else(|| claim.as_number().map(ToString::to_string));
+    let text =
+        claim.as_str().map(String::from).or_else(|| claim.as_number().map(ToString::to_string));
     text.filter(|text| !text.is_empty())
 }
 
@@ -88,9 +91,15 @@ fn lti_claim<'c>(claims: &'c Value, name: &str) -> &'c Value {
 
 impl Login {
     /// Where the browser goes next. The platform sends it back to `launch_url`.
-    pub fn next_url(&self, people: &People, launch_url: &str, state: &str) -> Result<String, Denial> {
-        let is_it =
-            |it: &&Platform| it.issuer == self.iss && self.client_id.as_ref().is_none_or(|id| *id == it.client_id);
+    pub fn next_url(
+        &self,
+        people: &People,
+        launch_url: &str,
+        state: &str,
+    ) -> Result<String, Denial> {
+        let is_it = |it: &&Platform| {
+            it.issuer == self.iss && self.client_id.as_ref().is_none_or(|id| *id == it.client_id)
+        };
         let platform = people.course.platforms.iter().find(is_it).ok_or(Denial::UnknownPlatform)?;
         let nonce = nonce_for(state);
         let mut query = vec![
@@ -108,7 +117,11 @@ impl Login {
             query.push(("lti_message_hint", hint));
         }
         let separator = if platform.login_url.contains('?') { '&' } else { '?' };
-        Ok(format!("{}{separator}{}", platform.login_url, serde_urlencoded::to_string(query).map_err(invalid)?))
+        Ok(format!(
+            "{}{separator}{}",
+            platform.login_url,
+            serde_urlencoded::to_string(query).map_err(invalid)?
+        ))
     }
 }
 
@@ -116,7 +129,9 @@ impl Site {
     /// `state` is the one that this browser was given.
     pub fn launch(&self, token: &str, state: &str) -> Result<Result<Launch, Denial>> {
         let people = self.people()?;
-        let Some(platform) = platform_of(token, &people) else { return Ok(Err(Denial::UnknownPlatform)) };
+        let Some(platform) = platform_of(token, &people) else {
+            return Ok(Err(Denial::UnknownPlatform));
+        };
         let key_id = jsonwebtoken::decode_header(token).ok().and_then(|header| header.kid);
         let keys = self.keys_of(platform, key_id.as_deref())?;
         let identified = verify(token, &keys, platform, state).and_then(|claims| {
@@ -137,12 +152,20 @@ impl Site {
             return Ok(Err(Denial::OtherAccount));
         }
         let named = text(&lti_claim(&claims, "custom")["assignment"]);
-        let assignment =
-            named.map(|name| self.assignment(name.trim())).transpose()?.flatten().map(|it| it.name.clone());
-        let url =
-            text(&claims[GRADING_CLAIM]["lineitem"]).filter(|url| url.starts_with("https://") || is_loopback_url(url));
+        let assignment = named
+            .map(|name| self.assignment(name.trim()))
+            .transpose()?
+            .flatten()
+            .map(|it| it.name.clone());
+        let url = text(&claims[GRADING_CLAIM]["lineitem"])
+            .filter(|url| url.starts_with("https://") || is_loopback_url(url));
         if let Some((url, assignment)) = url.zip(assignment.clone()) {
-            self.accounts.add_line_item(&LineItem { url, platform: platform.key(), context, assignment })?;
+            self.accounts.add_line_item(&LineItem {
+                url,
+                platform: platform.key(),
+                context,
+                assignment,
+            })?;
         }
         self.lti.launches.fetch_add(1, Ordering::Relaxed);
         Ok(Ok(Launch { person, assignment }))
@@ -160,13 +183,17 @@ impl Site {
             Some(known) => known,
             None => {
                 let fetched = fetch_keys(&platform.keys_url);
-                let fetched = fetched.with_context(|| say!("lti-no-keys", keys_url = platform.keys_url))?;
+                let fetched =
+                    fetched.with_context(|| say!("lti-no-keys", keys_url = platform.keys_url))?;
                 lock(&self.lti.keys).insert(platform.keys_url.clone(), fetched.clone());
                 fetched
             }
         };
         let decoding = |key: &PublicKey| {
-            DecodingKey::from_rsa_components(key.n.trim_end_matches('='), key.e.trim_end_matches('='))
+            DecodingKey::from_rsa_components(
+                key.n.trim_end_matches('='),
+                key.e.trim_end_matches('='),
+            )
         };
         Ok(found.keys.iter().filter(fits).flat_map(decoding).collect())
     }
@@ -184,7 +211,8 @@ fn fetch_keys(url: &str) -> Result<PlatformKeys> {
 /// By what the token claims. That is checked afterwards.
 fn platform_of<'p>(token: &str, people: &'p People) -> Option<&'p Platform> {
     let claims: Value = jsonwebtoken::dangerous::insecure_decode_claims(token).ok()?;
-    let audience = claims["aud"].as_array().map_or(std::slice::from_ref(&claims["aud"]), Vec::as_slice);
+    let audience =
+        claims["aud"].as_array().map_or(std::slice::from_ref(&claims["aud"]), Vec::as_slice);
     people
         .course
         .platforms
@@ -193,21 +221,30 @@ fn platform_of<'p>(token: &str, people: &'p People) -> Option<&'p Platform> {
 }
 
 /// Returns the claims.
-fn verify(token: &str, keys: &[DecodingKey], platform: &Platform, state: &str) -> Result<Value, Denial> {
+fn verify(
+    token: &str,
+    keys: &[DecodingKey],
+    platform: &Platform,
+    state: &str,
+) -> Result<Value, Denial> {
     let mut validation = Validation::new(Algorithm::RS256);
     validation.set_issuer(&[&platform.issuer]);
     validation.set_audience(&[&platform.client_id]);
     validation.set_required_spec_claims(&["exp", "iss", "aud"]);
     let mut decoded = Err(invalid("the platform has no such key"));
     for key in keys {
-        decoded = decoded.or_else(|_| jsonwebtoken::decode::<Value>(token, key, &validation).map_err(invalid));
+        decoded = decoded
+            .or_else(|_| jsonwebtoken::decode::<Value>(token, key, &validation).map_err(invalid));
     }
     let claims = decoded?.claims;
     let deployment = text(lti_claim(&claims, "deployment_id"));
     for (holds, reason) in [
         (claims["nonce"] == nonce_for(state), "it belongs to another launch"),
         (claims["azp"].is_null() || claims["azp"] == platform.client_id, "it is for another tool"),
-        (platform.deployment_id.is_none() || platform.deployment_id == deployment, "it is for another deployment"),
+        (
+            platform.deployment_id.is_none() || platform.deployment_id == deployment,
+            "it is for another deployment",
+        ),
         (lti_claim(&claims, "message_type") == "LtiResourceLinkRequest", "it opens no activity"),
     ] {
         if !holds {
@@ -220,16 +257,22 @@ fn verify(token: &str, keys: &[DecodingKey], platform: &Platform, state: &str) -
 /// Staff have to be in `course.toml`, and to teach on the platform too.
 fn person_in(claims: &Value, platform: &Platform, people: &People) -> Result<Person, Denial> {
     let email = text(&claims["email"]);
-    let username = text(&lti_claim(claims, "ext")["user_username"]).or_else(|| text(&claims["preferred_username"]));
+    let username = text(&lti_claim(claims, "ext")["user_username"])
+        .or_else(|| text(&claims["preferred_username"]));
     let (of_student, of_staff) = match platform.match_by {
         MatchBy::Email => (email.clone(), email),
         MatchBy::Username => (username.clone(), username),
         MatchBy::Id => (text(&lti_claim(claims, "lis")["person_sourcedid"]), email),
     };
-    let mut roles = lti_claim(claims, "roles").as_array().into_iter().flatten().filter_map(Value::as_str);
+    let mut roles =
+        lti_claim(claims, "roles").as_array().into_iter().flatten().filter_map(Value::as_str);
     let teaches = roles.any(|role| STAFF_ROLES.iter().any(|ending| role.ends_with(ending)));
-    if let Some(staff) = of_staff.filter(|_| teaches).and_then(|value| people.staff_by(platform.match_by, &value)) {
+    if let Some(staff) =
+        of_staff.filter(|_| teaches).and_then(|value| people.staff_by(platform.match_by, &value))
+    {
         return Ok(staff);
     }
-    people.student_by(platform.match_by, &of_student.ok_or(Denial::Anonymous)?).ok_or(Denial::NotOnRoster)
+    people
+        .student_by(platform.match_by, &of_student.ok_or(Denial::Anonymous)?)
+        .ok_or(Denial::NotOnRoster)
 }

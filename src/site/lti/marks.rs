@@ -1,6 +1,7 @@
 //! Sends released marks to the platforms' gradebooks, by LTI's Assignment and Grade Services.
 //!
-//! It compares each mark with the one that was last sent. So it also follows regrades, and loses nothing in a restart.
+//! It compares each mark with the one that was last sent. So it also follows regrades, and loses
+//! nothing in a restart.
 
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
@@ -21,7 +22,8 @@ use crate::text::visible_lines;
 
 const SCOPE: &str = "https://purl.imsglobal.org/spec/lti-ags/scope/score";
 const TICK: Duration = Duration::from_secs(1);
-/// The pause after a failure doubles up to this. It is also how soon the end of an extension is noticed.
+/// The pause after a failure doubles up to this. It is also how soon the end of an extension is
+/// noticed.
 const LONGEST_PAUSE: Duration = Duration::from_secs(600);
 
 /// How the marks for one line item stand.
@@ -51,7 +53,11 @@ fn spelt(mark: Mark) -> String {
 impl Site {
     /// For each line item of the assignment's.
     pub fn returns(&self, served: &Served) -> Vec<Return> {
-        lock(&self.lti.returns).values().filter(|it| it.assignment == served.name).cloned().collect()
+        lock(&self.lti.returns)
+            .values()
+            .filter(|it| it.assignment == served.name)
+            .cloned()
+            .collect()
     }
 
     pub(in crate::site) fn send_marks_forever(&self) {
@@ -66,15 +72,27 @@ impl Site {
     }
 
     fn send_if_due(&self, served: &Served, item: &LineItem) {
-        let version = served.record().ok().flatten().and_then(|record| record.results.version().ok());
+        let version =
+            served.record().ok().flatten().and_then(|record| record.results.version().ok());
         let stamp = format!("{version:?} {}", self.lti.launches.load(Ordering::Relaxed));
         let last = lock(&self.lti.returns).get(&item.url).cloned();
         let last_failure = last.as_ref().filter(|last| last.problem.is_some());
-        if last.as_ref().is_some_and(|last| last.stamp == stamp && last.tried.elapsed() < last.pause) {
+        if last
+            .as_ref()
+            .is_some_and(|last| last.stamp == stamp && last.tried.elapsed() < last.pause)
+        {
             return;
         }
         let (assignment, tried) = (served.name.clone(), Instant::now());
-        let mut now = Return { assignment, sent: 0, unsent: 0, problem: None, stamp, tried, pause: LONGEST_PAUSE };
+        let mut now = Return {
+            assignment,
+            sent: 0,
+            unsent: 0,
+            problem: None,
+            stamp,
+            tried,
+            pause: LONGEST_PAUSE,
+        };
         if let Err(error) = self.send_marks(served, item, &mut now) {
             let problem = visible_lines(&format!("{error:#}"));
             if last_failure.is_none() {
@@ -89,10 +107,16 @@ impl Site {
 
     fn send_marks(&self, served: &Served, item: &LineItem, counts: &mut Return) -> Result<()> {
         let people = self.people()?;
-        let platform = people.course.platforms.iter().find(|platform| platform.key() == item.platform);
+        let platform =
+            people.course.platforms.iter().find(|platform| platform.key() == item.platform);
         let platform = platform.with_context(|| say!("lti-platform-gone"))?;
-        let mut marks = served.read_class(|graded| self.released_marks(served, graded, item))?.unwrap_or_default();
-        counts.sent = marks.iter().filter(|(member, mark)| mark.is_some() && member.sent_mark == spelt(*mark)).count();
+        let mut marks = served
+            .read_class(|graded| self.released_marks(served, graded, item))?
+            .unwrap_or_default();
+        counts.sent = marks
+            .iter()
+            .filter(|(member, mark)| mark.is_some() && member.sent_mark == spelt(*mark))
+            .count();
         marks.retain(|(member, mark)| member.sent_mark != spelt(*mark));
         counts.unsent = marks.len();
         if marks.is_empty() {
@@ -104,10 +128,13 @@ impl Site {
             match post_score(item, &token, &member.user, mark) {
                 Ok(()) => {
                     self.accounts.set_sent_mark(item, &member.user, &spelt(mark))?;
-                    (counts.sent, counts.unsent) = (counts.sent + usize::from(mark.is_some()), counts.unsent - 1);
+                    (counts.sent, counts.unsent) =
+                        (counts.sent + usize::from(mark.is_some()), counts.unsent - 1);
                 }
                 // One who has left the platform's course must not hold up the others.
-                Err(error @ ureq::Error::StatusCode(400..500)) => refusal = Err(error).context(member.person),
+                Err(error @ ureq::Error::StatusCode(400..500)) => {
+                    refusal = Err(error).context(member.person)
+                }
                 Err(error) => return Err(error.into()),
             }
         }
@@ -115,20 +142,33 @@ impl Site {
     }
 
     /// For each member who may see the mark by now.
-    fn released_marks(&self, served: &Served, graded: &GradedClass, item: &LineItem) -> Result<Vec<(Member, Mark)>> {
+    fn released_marks(
+        &self,
+        served: &Served,
+        graded: &GradedClass,
+        item: &LineItem,
+    ) -> Result<Vec<(Member, Mark)>> {
         if graded.decisions().release().is_none() {
             return Ok(Vec::new());
         }
-        let (people, assignment, waiting) = (self.people()?, served.assignment()?, graded.students_waiting()?);
+        let (people, assignment, waiting) =
+            (self.people()?, served.assignment()?, graded.students_waiting()?);
         ensure!(self.is_up_to_date(served, &assignment)?, say!("lti-regrade-first"));
         let mut marks = Vec::new();
         for member in self.accounts.members(item)? {
-            let Some(student) = people.with_key(&member.person).filter(|person| !person.is_staff) else { continue };
-            let has_mark_now = graded.class.records.contains_key(&student.id) && !waiting.contains(&student.id);
+            let Some(student) = people.with_key(&member.person).filter(|person| !person.is_staff)
+            else {
+                continue;
+            };
+            let has_mark_now =
+                graded.class.records.contains_key(&student.id) && !waiting.contains(&student.id);
             if has_mark_now && served.is_released_to(&assignment, graded, &student.id)? {
                 let (_, grade) = graded.brief(&student.id)?;
-                marks
-                    .push((member, (grade.has_mark() && grade.is_settled()).then_some((grade.score, grade.max_score))));
+                marks.push((
+                    member,
+                    (grade.has_mark() && grade.is_settled())
+                        .then_some((grade.score, grade.max_score)),
+                ));
             }
         }
         Ok(marks)
@@ -136,10 +176,14 @@ impl Site {
 
     fn access_token(&self, platform: &Platform) -> Result<String> {
         let url = platform.token_url.as_ref().with_context(|| say!("lti-needs-token-url"))?;
-        let ((key, key_id), now, client) = (self.signing_key()?, Timestamp::now().as_second(), &platform.client_id);
+        let ((key, key_id), now, client) =
+            (self.signing_key()?, Timestamp::now().as_second(), &platform.client_id);
         let claims = json!({ "iss": client, "sub": client, "aud": url, "iat": now - 5, "exp": now + 60, "jti": random_token()? });
-        let proof =
-            jsonwebtoken::encode(&Header { kid: Some(key_id), ..Header::new(Algorithm::RS256) }, &claims, &key)?;
+        let proof = jsonwebtoken::encode(
+            &Header { kid: Some(key_id), ..Header::new(Algorithm::RS256) },
+            &claims,
+            &key,
+        )?;
         let form = [
             ("grant_type", "client_credentials"),
             ("client_assertion_type", "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"),
@@ -159,12 +203,20 @@ fn post_score(item: &LineItem, token: &str, user: &str, mark: Mark) -> Result<()
         "gradingProgress": if mark.is_some() { "FullyGraded" } else { "PendingManual" },
     });
     if let Some((given, most)) = mark {
-        (score["scoreGiven"], score["scoreMaximum"]) = (given.as_f64().into(), most.as_f64().into());
+        (score["scoreGiven"], score["scoreMaximum"]) =
+            (given.as_f64().into(), most.as_f64().into());
     }
-    let request = agent(&item.url).post(scores_url(&item.url)).header("Authorization", format!("Bearer {token}"));
-    let answer = request.content_type("application/vnd.ims.lis.v1.score+json").send(score.to_string())?;
+    let request = agent(&item.url)
+        .post(scores_url(&item.url))
+        .header("Authorization", format!("Bearer {token}"));
+    let answer =
+        request.content_type("application/vnd.ims.lis.v1.score+json").send(score.to_string())?;
     // Redirects are not followed, and store nothing.
-    if answer.status().is_success() { Ok(()) } else { Err(ureq::Error::StatusCode(answer.status().as_u16())) }
+    if answer.status().is_success() {
+        Ok(())
+    } else {
+        Err(ureq::Error::StatusCode(answer.status().as_u16()))
+    }
 }
 
 /// Moodle's line items have a query.
@@ -181,6 +233,9 @@ mod tests {
             super::scores_url("https://a.example/items/7?type_id=1"),
             "https://a.example/items/7/scores?type_id=1"
         );
-        assert_eq!(super::scores_url("https://a.example/items/7/"), "https://a.example/items/7/scores");
+        assert_eq!(
+            super::scores_url("https://a.example/items/7/"),
+            "https://a.example/items/7/scores"
+        );
     }
 }

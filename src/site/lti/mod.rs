@@ -1,4 +1,5 @@
-//! LTI 1.3: a learning platform signs people in (`launch`), and takes released marks back (`marks`).
+//! LTI 1.3: a learning platform signs people in (`launch`), and takes released marks back
+//! (`marks`).
 
 mod launch;
 mod marks;
@@ -39,7 +40,10 @@ pub struct Tool {
 fn agent(url: &str) -> ureq::Agent {
     // The machine's own certificates are kept up to date, and may hold the university's.
     let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
-    let config = ureq::Agent::config_builder().tls_config(tls).timeout_global(Some(PATIENCE)).max_redirects(0);
+    let config = ureq::Agent::config_builder()
+        .tls_config(tls)
+        .timeout_global(Some(PATIENCE))
+        .max_redirects(0);
     if is_loopback_url(url) { config.proxy(None) } else { config.https_only(true) }.build().into()
 }
 
@@ -55,13 +59,17 @@ impl Site {
 
     /// With its id.
     fn signing_key(&self) -> Result<(EncodingKey, String)> {
-        Ok((EncodingKey::from_rsa_pem(self.private_key()?.as_bytes())?, short_id(self.public_key()?)))
+        Ok((
+            EncodingKey::from_rsa_pem(self.private_key()?.as_bytes())?,
+            short_id(self.public_key()?),
+        ))
     }
 
     /// In PEM form, for a platform that wants it pasted.
     pub fn public_key(&self) -> Result<String> {
         let unfit = || anyhow!(say!("lti-key-damaged"));
-        let pair = KeyPair::from_pkcs8(pem::parse(self.private_key()?)?.contents()).map_err(|_| unfit())?;
+        let pair = KeyPair::from_pkcs8(pem::parse(self.private_key()?)?.contents())
+            .map_err(|_| unfit())?;
         let der = pair.public_key().as_der().map_err(|_| unfit())?;
         Ok(pem::encode(&pem::Pem::new("PUBLIC KEY", der.as_ref())))
     }
@@ -69,7 +77,8 @@ impl Site {
     pub fn key_set(&self) -> Result<JwkSet> {
         let (key, id) = self.signing_key()?;
         let mut public = Jwk::from_encoding_key(&key, Algorithm::RS256)?;
-        (public.common.key_id, public.common.public_key_use) = (Some(id), Some(PublicKeyUse::Signature));
+        (public.common.key_id, public.common.public_key_use) =
+            (Some(id), Some(PublicKeyUse::Signature));
         Ok(JwkSet { keys: vec![public] })
     }
 }

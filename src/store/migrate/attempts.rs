@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::records::{OldAttempt, OldRecord};
 use crate::model::{
-    Attempt, Blob, Content, Delivery, ExerciseRecord, GivenOption, History, MigratedAttempt, Node, Notice, Obstacle,
-    Remembered, Setting, file_name, short_id,
+    Attempt, Blob, Content, Delivery, ExerciseRecord, GivenOption, History, MigratedAttempt, Node,
+    Notice, Obstacle, Remembered, Setting, file_name, short_id,
 };
 use crate::terminal::Locale;
 
@@ -21,11 +21,14 @@ pub fn history_of(
     setting: &Setting,
     notices: &[Value],
 ) -> (History, BTreeMap<String, BTreeSet<String>>) {
-    // The latest attempts of all students are one delivery, those before them another, and so on. That keeps their order.
+    // The latest attempts of all students are one delivery, those before them another, and so on.
+    // That keeps their order.
     let (mut by_age, mut keys) = (vec![Vec::new()], BTreeMap::<String, BTreeSet<String>>::new());
     for old in records {
         for (age, node) in hand_ins(old) {
-            keys.entry(old.record.student.id.clone()).or_default().insert(short_id(format!("{INPUT}/{}", node.name)));
+            keys.entry(old.record.student.id.clone())
+                .or_default()
+                .insert(short_id(format!("{INPUT}/{}", node.name)));
             by_age.resize_with(by_age.len().max(age + 1), Vec::new);
             by_age[age].push(node);
         }
@@ -38,14 +41,25 @@ pub fn history_of(
         ));
     }
     // Input that could not be opened may hold someone's work, and must not be forgotten.
-    for notice in notices.iter().filter_map(|notice| serde_json::from_value::<Notice>(notice.clone()).ok()) {
+    for notice in
+        notices.iter().filter_map(|notice| serde_json::from_value::<Notice>(notice.clone()).ok())
+    {
         if let (true, Notice::Unreadable { path, reason }) = (notice.may_hide_work(), notice) {
-            history.add_delivery(delivery(&path, Node::new(file_name(&path).into(), Content::Unopened(reason))));
+            history.add_delivery(delivery(
+                &path,
+                Node::new(file_name(&path).into(), Content::Unopened(reason)),
+            ));
         }
     }
     let mut remember = |value| {
         let (given_at, assignment) = (Timestamp::UNIX_EPOCH, setting.assignment.clone());
-        history.add_option(GivenOption { value, after: 0, given_at, assignment, exercises: BTreeMap::new() });
+        history.add_option(GivenOption {
+            value,
+            after: 0,
+            given_at,
+            assignment,
+            exercises: BTreeMap::new(),
+        });
     };
     if setting.language != Locale::default() {
         remember(Remembered::Language(Some(setting.language)));
@@ -75,7 +89,8 @@ fn delivery(input: &str, tree: Node) -> Delivery {
     }
 }
 
-/// Each with how many later attempts at its exercise there are. A student with no work has one that is empty.
+/// Each with how many later attempts at its exercise there are. A student with no work has one that
+/// is empty.
 fn hand_ins(old: &OldRecord) -> Vec<(usize, Node)> {
     let student = &old.record.student;
     let blank = MigratedAttempt {
@@ -93,12 +108,22 @@ fn hand_ins(old: &OldRecord) -> Vec<(usize, Node)> {
         let file = exercise.file.split(" / ").next().unwrap_or_default();
         let unread = unread(exercise, file).filter(|_| attempts.is_empty());
         let kept = attempts.iter().map(|attempt| (attempt.clone(), files(attempt)));
-        for (age, (OldAttempt { path, time, marked_late, .. }, files)) in kept.chain(unread).enumerate() {
+        for (age, (OldAttempt { path, time, marked_late, .. }, files)) in
+            kept.chain(unread).enumerate()
+        {
             let is_corrected = |notice: &Notice| matches!(notice, Notice::Corrected { path: own, .. } if *own == path);
             let is_corrected = old.record.notices.iter().any(is_corrected);
             let (exercise, file) = (exercise.name.clone(), file.to_owned());
             let name = format!("{} {exercise} {age}", student.id);
-            let attempt = MigratedAttempt { exercise, file, path, time, marked_late, is_corrected, ..blank.clone() };
+            let attempt = MigratedAttempt {
+                exercise,
+                file,
+                path,
+                time,
+                marked_late,
+                is_corrected,
+                ..blank.clone()
+            };
             found.push((age, Node::new(name, Content::Migrated(attempt.into(), files))));
         }
     }
@@ -110,12 +135,17 @@ fn hand_ins(old: &OldRecord) -> Vec<(usize, Node)> {
 
 fn files(attempt: &OldAttempt) -> Vec<Node> {
     let sources = attempt.sources.iter();
-    sources.map(|it| Node::new(it.name.clone(), Content::Text(Blob::new(it.text.clone().into_bytes())))).collect()
+    sources
+        .map(|it| {
+            Node::new(it.name.clone(), Content::Text(Blob::new(it.text.clone().into_bytes())))
+        })
+        .collect()
 }
 
 /// Work that was handed in and never graded. It stays ungraded until it is given again.
 fn unread(exercise: &ExerciseRecord, file: &str) -> Option<(OldAttempt, Vec<Node>)> {
-    if !matches!(exercise.attempt, Attempt::Ungraded(_) | Attempt::Unopened | Attempt::Unidentified) {
+    if !matches!(exercise.attempt, Attempt::Ungraded(_) | Attempt::Unopened | Attempt::Unidentified)
+    {
         return None;
     }
     let path = exercise.path.clone().unwrap_or_else(|| file.to_owned());

@@ -1,7 +1,8 @@
-//! Opens results of formats 1 to 5, which kept conclusions as JSON files under `.grader/`, and no hand-ins.
+//! Opens results of formats 1 to 5, which kept conclusions as JSON files under `.grader/`, and no
+//! hand-ins.
 //!
-//! They are read into a database in memory, so that looking at old results changes nothing. The first command that
-//! changes them stores that database, and removes the old files.
+//! They are read into a database in memory, so that looking at old results changes nothing. The
+//! first command that changes them stores that database, and removes the old files.
 
 mod attempts;
 mod questions;
@@ -22,7 +23,9 @@ use super::records::RecordWriter;
 use super::replace::{draft, naming, persist_durably};
 use super::similarity::SIMILARITY;
 use super::{CLASS, decisions, history};
-use crate::model::{Class, Entry, Ground, Ignored, Provenance, RECORD_FILE, Setting, Shard, Similarity, short_id};
+use crate::model::{
+    Class, Entry, Ground, Ignored, Provenance, RECORD_FILE, Setting, Shard, Similarity, short_id,
+};
 use crate::terminal::say;
 use records::OldRecord;
 
@@ -55,7 +58,10 @@ pub fn migrated(folder: &Path) -> Result<Database> {
     let old: OldClass = read_versioned(&folder.join(OLD_CLASS))?;
     let database = Database::in_memory(&folder.join(OLD_CLASS))?;
     let (writer, mut names, mut all) = (RecordWriter::new(&database), BTreeMap::new(), Vec::new());
-    let files = old.records.iter().chain(old.dropped.iter().filter(|(id, _)| !old.records.contains_key(*id)));
+    let files = old
+        .records
+        .iter()
+        .chain(old.dropped.iter().filter(|(id, _)| !old.records.contains_key(*id)));
     for (id, mut record) in records::read_all(&folder.join(OLD_RECORDS), files)? {
         if old.records.contains_key(&id) {
             names.insert(id, writer.add(record.record.clone())?);
@@ -72,7 +78,11 @@ pub fn migrated(folder: &Path) -> Result<Database> {
         records: names,
         hand_ins,
         way_to_assignment: None,
-        notices: old.notices.into_iter().filter_map(|notice| serde_json::from_value(notice).ok()).collect(),
+        notices: old
+            .notices
+            .into_iter()
+            .filter_map(|notice| serde_json::from_value(notice).ok())
+            .collect(),
         ignored: old.ignored,
         provenance: Provenance { submissions: history.fingerprint(), ..old.provenance },
         shard: old.shard,
@@ -90,10 +100,19 @@ pub fn migrated(folder: &Path) -> Result<Database> {
     Ok(database)
 }
 
-fn ground(class: &Class, entries: &[Entry], records: &[OldRecord], renamed: &BTreeMap<String, String>) -> Ground {
+fn ground(
+    class: &Class,
+    entries: &[Entry],
+    records: &[OldRecord],
+    renamed: &BTreeMap<String, String>,
+) -> Ground {
     let mut ground = Ground::of(class, entries);
-    for (earlier, today) in renamed.iter().filter(|(earlier, _)| !class.records.contains_key(*earlier)) {
-        ground.hand_ins.insert(earlier.clone(), class.hand_ins.get(today).cloned().unwrap_or_default());
+    for (earlier, today) in
+        renamed.iter().filter(|(earlier, _)| !class.records.contains_key(*earlier))
+    {
+        ground
+            .hand_ins
+            .insert(earlier.clone(), class.hand_ins.get(today).cloned().unwrap_or_default());
     }
     for OldRecord { record, .. } in records {
         ground.add_questions(record, entries, |asked| Some(asked.id()));
@@ -102,7 +121,11 @@ fn ground(class: &Class, entries: &[Entry], records: &[OldRecord], renamed: &BTr
     ground
 }
 
-fn similarity(folder: &Path, old_names: &BTreeMap<String, String>, class: &Class) -> Result<Option<Similarity>> {
+fn similarity(
+    folder: &Path,
+    old_names: &BTreeMap<String, String>,
+    class: &Class,
+) -> Result<Option<Similarity>> {
     let path = folder.join(OLD_SIMILARITY);
     if !path.is_file() {
         return Ok(None);
@@ -144,7 +167,8 @@ fn read_versioned<T: DeserializeOwned>(path: &Path) -> Result<T> {
     serde_json::from_value(content).with_context(|| Damaged(path.to_owned()))
 }
 
-/// The format and the content of `json`, which comes from `path` and may have any format up to `newest`.
+/// The format and the content of `json`, which comes from `path` and may have any format up to
+/// `newest`.
 fn versioned(json: &[u8], newest: u32, path: &Path) -> Result<(u32, Value)> {
     #[derive(Deserialize)]
     struct Versioned {
@@ -152,7 +176,8 @@ fn versioned(json: &[u8], newest: u32, path: &Path) -> Result<(u32, Value)> {
         #[serde(default)]
         content: Value,
     }
-    let Versioned { format, content } = serde_json::from_slice(json).with_context(|| Damaged(path.to_owned()))?;
+    let Versioned { format, content } =
+        serde_json::from_slice(json).with_context(|| Damaged(path.to_owned()))?;
     ensure!(format <= newest, say!("newer-format", path = path.display(), stored = format));
     Ok((format, content))
 }

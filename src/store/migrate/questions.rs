@@ -7,11 +7,13 @@ use crate::model::{Asked, Attempt, Entry, Finding, Ground, Question, Record, sho
 /// Turns a finding that asks it into today's form.
 pub fn migrate(finding: &mut Value) {
     if finding["question"] == "meaning" || finding["question"] == "inverted" {
-        (finding["question"], finding["words"], finding["rivals"]) = (json!("means"), json!([]), json!([]));
+        (finding["question"], finding["words"], finding["rivals"]) =
+            (json!("means"), json!([]), json!([]));
     }
 }
 
-/// Adds the questions that staff answered under the old id. Results that were graded again since still hold such answers.
+/// Adds the questions that staff answered under the old id. Results that were graded again since
+/// still hold such answers.
 pub fn add_old_answers(ground: &mut Ground, record: &Record, entries: &[Entry]) {
     // Those answers were about the whole line, never about one word of it.
     let mut record = record.clone();
@@ -32,6 +34,8 @@ fn old_id(asked: &Asked) -> Option<String> {
     let without_digits = |message: &str| message.replace(|c: char| c.is_ascii_digit(), "");
     let message = without_digits(expected);
     let is_ambiguous = rivals.iter().any(|rival| without_digits(rival) == message);
-    let id = short_id([&*asked.exercise, &asked.fact, "meaning", &wording.to_lowercase(), &message].join("\n"));
+    let id = short_id(
+        [&*asked.exercise, &asked.fact, "meaning", &wording.to_lowercase(), &message].join("\n"),
+    );
     (!is_ambiguous).then_some(id)
 }

@@ -17,8 +17,8 @@ use serde_json::{Map, Value, json};
 
 use super::{questions, versioned};
 use crate::model::{
-    Arrival, Attempt, Deadline, ExerciseOutline, ExerciseRecord, Explained, Lateness, Note, Origin, OtherAttempt,
-    Points, Record, Sender, SourceText, StatedTime, Student,
+    Arrival, Attempt, Deadline, ExerciseOutline, ExerciseRecord, Explained, Lateness, Note, Origin,
+    OtherAttempt, Points, Record, Sender, SourceText, StatedTime, Student,
 };
 use crate::store::Damaged;
 use crate::terminal::say;
@@ -64,7 +64,8 @@ struct FormerAttempt {
     is_later: bool,
 }
 
-/// `files` are ids, each with the name of its file in `folder`. A student whose record is damaged is ungraded.
+/// `files` are ids, each with the name of its file in `folder`. A student whose record is damaged
+/// is ungraded.
 pub fn read_all<'f>(
     folder: &Path,
     files: impl Iterator<Item = (&'f String, &'f String)>,
@@ -89,7 +90,8 @@ pub fn read_all<'f>(
             )
         };
         let exercises: Vec<_> = model.record.exercises.iter().map(ungraded).collect();
-        let (student, attempts) = (Student { id: id.clone(), ..Student::default() }, vec![Vec::new(); exercises.len()]);
+        let (student, attempts) =
+            (Student { id: id.clone(), ..Student::default() }, vec![Vec::new(); exercises.len()]);
         let record = Record { student, notices: Vec::new(), other_versions: Vec::new(), exercises };
         records.insert(id.clone(), OldRecord { record, extension: None, attempts });
     }
@@ -99,7 +101,9 @@ pub fn read_all<'f>(
 fn read(path: &Path) -> Result<OldRecord> {
     let damaged = || Damaged(path.to_owned());
     let bytes = match std::fs::read(path) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Err(error).with_context(damaged),
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+            return Err(error).with_context(damaged);
+        }
         read => read.with_context(|| say!("cannot-read", path = path.display()))?,
     };
     let mut lines = bytes.split(|&byte| byte == b'\n');
@@ -112,14 +116,16 @@ fn migrate(format: u32, mut content: Value, evidence: &[u8]) -> serde_json::Resu
         to_annotations(&mut content)?;
     }
     for_each_finding(&mut content, questions::migrate);
-    let (former, mut record) = (FormerFields::deserialize(&content)?, Record::deserialize(&content)?);
+    let (former, mut record) =
+        (FormerFields::deserialize(&content)?, Record::deserialize(&content)?);
     if format > 1 {
         record.put_back_evidence(serde_json::from_slice(evidence)?);
     }
     let sender = sender_of(&record.student);
     let (mut extension, mut all) = (former.extension.map(StatedTime::Exact), Vec::new());
     for (exercise, former) in record.exercises.iter_mut().zip(former.exercises) {
-        let (mut time, mut marked_late) = (former.arrival.time.map(StatedTime::Exact), former.arrival.marked_late);
+        let (mut time, mut marked_late) =
+            (former.arrival.time.map(StatedTime::Exact), former.arrival.marked_late);
         match &exercise.lateness {
             Some(Lateness::Timed { handed_in, due, .. }) if time.is_none() => {
                 (time, extension) = (as_reported(handed_in), extension.or(as_reported(due)));
@@ -128,13 +134,27 @@ fn migrate(format: u32, mut content: Value, evidence: &[u8]) -> serde_json::Resu
             _ => {}
         }
         let counted = exercise.path.clone().zip(exercise.attempt.compilation());
-        let counted =
-            counted.map(|(path, built)| OldAttempt { path, time, marked_late, sources: built.sources.clone() });
+        let counted = counted.map(|(path, built)| OldAttempt {
+            path,
+            time,
+            marked_late,
+            sources: built.sources.clone(),
+        });
         let (mut attempts, mut earlier) = (Vec::new(), Vec::new());
         for FormerAttempt { path, arrival, sources, score, is_later } in former.other_attempts {
-            exercise.all_attempts.push(OtherAttempt { path: path.clone(), time: arrival.time, commit: None, score });
+            exercise.all_attempts.push(OtherAttempt {
+                path: path.clone(),
+                time: arrival.time,
+                commit: None,
+                score,
+            });
             let (time, marked_late) = (arrival.time.map(StatedTime::Exact), arrival.marked_late);
-            if is_later { &mut attempts } else { &mut earlier }.push(OldAttempt { path, time, marked_late, sources });
+            if is_later { &mut attempts } else { &mut earlier }.push(OldAttempt {
+                path,
+                time,
+                marked_late,
+                sources,
+            });
         }
         attempts.extend(counted.into_iter().chain(earlier));
         all.push(attempts);
@@ -151,11 +171,13 @@ fn as_reported(time: &str) -> Option<StatedTime> {
 
 /// Which file came from which sender was not kept, so with several addresses all are in doubt.
 fn sender_of(student: &Student) -> Option<Sender> {
-    let addresses = std::collections::BTreeSet::from_iter(student.origins.iter().filter_map(Origin::address));
+    let addresses =
+        std::collections::BTreeSet::from_iter(student.origins.iter().filter_map(Origin::address));
     Some(Sender { origin: student.origins.first()?.clone(), is_in_doubt: addresses.len() > 1 })
 }
 
-/// Which case showed what was not kept. So if a hidden one fails, the student is told only what the source shows.
+/// Which case showed what was not kept. So if a hidden one fails, the student is told only what the
+/// source shows.
 fn without_hidden(exercise: &ExerciseRecord) -> Option<Explained> {
     let mut hidden = exercise.attempt.cases().iter().filter(|case| case.hidden).peekable();
     hidden.peek()?;
@@ -167,12 +189,16 @@ fn without_hidden(exercise: &ExerciseRecord) -> Option<Explained> {
         annotation.as_note().is_none_or(|note| {
             matches!(
                 note,
-                Note::OldHabit { .. } | Note::Diagnostic { .. } | Note::Encoding { .. } | Note::UnusedFiles { .. }
+                Note::OldHabit { .. }
+                    | Note::Diagnostic { .. }
+                    | Note::Encoding { .. }
+                    | Note::UnusedFiles { .. }
             )
         })
     });
-    for annotation in
-        annotations.iter_mut().filter(|it| it.as_breach().is_some_and(|it| it.shortfall.is_found_by_running()))
+    for annotation in annotations
+        .iter_mut()
+        .filter(|it| it.as_breach().is_some_and(|it| it.shortfall.is_found_by_running()))
     {
         annotation.span = None;
     }
@@ -181,7 +207,10 @@ fn without_hidden(exercise: &ExerciseRecord) -> Option<Explained> {
 
 /// The assignment's exercises, as the records of the `present` students show them.
 pub fn outline(records: &[OldRecord], present: &BTreeMap<String, String>) -> Vec<ExerciseOutline> {
-    let records = records.iter().map(|old| &old.record).filter(|record| present.contains_key(&record.student.id));
+    let records = records
+        .iter()
+        .map(|old| &old.record)
+        .filter(|record| present.contains_key(&record.student.id));
     let mut outlines = Vec::<ExerciseOutline>::new();
     for record in records {
         for (index, exercise) in record.exercises.iter().enumerate() {
@@ -199,7 +228,9 @@ pub fn outline(records: &[OldRecord], present: &BTreeMap<String, String>) -> Vec
                 // The name differs from student to student, so it holds the id.
                 outlines[index].file = file.replace(&record.student.id, "{id}");
             }
-            outlines[index].cases.extend(exercise.attempt.cases().iter().map(|case| (case.name.clone(), None)));
+            outlines[index]
+                .cases
+                .extend(exercise.attempt.cases().iter().map(|case| (case.name.clone(), None)));
         }
     }
     outlines
@@ -207,7 +238,9 @@ pub fn outline(records: &[OldRecord], present: &BTreeMap<String, String>) -> Vec
 
 fn for_each_finding(value: &mut Value, change: fn(&mut Value)) {
     match value {
-        Value::Object(fields) if fields.get("kind").is_some_and(|kind| kind == "unsure") => change(value),
+        Value::Object(fields) if fields.get("kind").is_some_and(|kind| kind == "unsure") => {
+            change(value)
+        }
         Value::Object(fields) => {
             for field in fields.values_mut() {
                 for_each_finding(field, change);
@@ -233,7 +266,8 @@ struct OldCompilation {
 }
 
 fn to_annotations(record: &mut Value) -> serde_json::Result<()> {
-    for exercise in record.get_mut("exercises").and_then(Value::as_array_mut).into_iter().flatten() {
+    for exercise in record.get_mut("exercises").and_then(Value::as_array_mut).into_iter().flatten()
+    {
         let breaches = Vec::deserialize(exercise.get("breaches").unwrap_or(&json!([])))?;
         for path in ["/attempt/Tested/0", "/attempt/NotCompiled"] {
             if let Some(compilation) = exercise.pointer_mut(path) {
@@ -244,7 +278,10 @@ fn to_annotations(record: &mut Value) -> serde_json::Result<()> {
     Ok(())
 }
 
-fn migrate_compilation(compilation: &mut Value, breaches: &[Map<String, Value>]) -> serde_json::Result<()> {
+fn migrate_compilation(
+    compilation: &mut Value,
+    breaches: &[Map<String, Value>],
+) -> serde_json::Result<()> {
     let old = OldCompilation::deserialize(&*compilation)?;
     let main = SourceText { name: old.file, text: old.source, read_as: None };
     let annotation = |kind: &str, entry: &Map<String, Value>| {
@@ -252,8 +289,10 @@ fn migrate_compilation(compilation: &mut Value, breaches: &[Map<String, Value>])
         json!({ "span": line.map(|line| main.line_span(line as usize)), kind: entry })
     };
     let notes = old.notes.iter().map(|note| annotation("note", note));
-    compilation["annotations"] = notes.chain(breaches.iter().map(|breach| annotation("breach", breach))).collect();
-    let others = old.others.into_iter().map(|(name, text)| SourceText { name, text, read_as: None });
+    compilation["annotations"] =
+        notes.chain(breaches.iter().map(|breach| annotation("breach", breach))).collect();
+    let others =
+        old.others.into_iter().map(|(name, text)| SourceText { name, text, read_as: None });
     compilation["sources"] = json!([main].into_iter().chain(others).collect::<Vec<_>>());
     Ok(())
 }

@@ -1,4 +1,5 @@
-//! Finds which of the reports in an old folder are as the grader wrote them. No list was kept, so their times tell.
+//! Finds which of the reports in an old folder are as the grader wrote them. No list was kept, so
+//! their times tell.
 
 use std::fs;
 use std::path::Path;
@@ -19,11 +20,18 @@ pub fn adopt(folder: &Path) -> Result<()> {
     let names = ["students", "similarity", "index.html", "results.json", "similarity.json"];
     let files = Vec::from_iter(names.iter().flat_map(|name| files_under(folder, name)));
     // This was written after the reports each time, but for those of similarity.
-    let marks = [".grader/decisions-shown", ".grader/class.json"].iter().flat_map(|name| files_under(folder, name));
+    let marks = [".grader/decisions-shown", ".grader/class.json"]
+        .iter()
+        .flat_map(|name| files_under(folder, name));
     let written = marks.map(|(_, time)| time).max();
     // If most files are newer than that, the folder was copied.
-    let last_own = if middle_time(&files) > written { middle_time(&files).map(|it| it + TOGETHER) } else { written };
-    let compared = files_under(folder, ".grader/similarity.json").pop().map(|(_, time)| time + TOGETHER);
+    let last_own = if middle_time(&files) > written {
+        middle_time(&files).map(|it| it + TOGETHER)
+    } else {
+        written
+    };
+    let compared =
+        files_under(folder, ".grader/similarity.json").pop().map(|(_, time)| time + TOGETHER);
     for (name, time) in files {
         let is_of_comparison = name.starts_with("similarity") || name == "index.html";
         if Some(time) <= last_own || (is_of_comparison && Some(time) <= compared) {
@@ -31,7 +39,8 @@ pub fn adopt(folder: &Path) -> Result<()> {
         }
     }
     let sheet = fs::read(folder.join("grades.csv")).map(short_id).ok();
-    if sheet.is_some() && sheet == fs::read_to_string(folder.join(".grader/sheet-as-written")).ok() {
+    if sheet.is_some() && sheet == fs::read_to_string(folder.join(".grader/sheet-as-written")).ok()
+    {
         reports.adopt("grades.csv")?;
     }
     adopt_students_copies(&folder.join("export"))

@@ -53,7 +53,9 @@ fn every_route_admits_only_those_it_is_for() {
         let path = route.replace("{name}", "sums").replace("{id}", id).replace("{file}", file);
         let path = path.replace("{place}", "0").replace("{token}", "guess");
         let json = match route.rsplit('/').next().unwrap() {
-            "propose" => Some(json!({ "id": "a1", "own": [], "decision": comment, "decisions": 0, "work": "" })),
+            "propose" => Some(
+                json!({ "id": "a1", "own": [], "decision": comment, "decisions": 0, "work": "" }),
+            ),
             "decide" => Some(comment.clone()),
             "locate" => Some(json!({ "student": "1001", "exercise": "sum" })),
             _ => None,
@@ -62,13 +64,25 @@ fn every_route_admits_only_those_it_is_for() {
             (it.to_string().into(), "application/json")
         });
         let by_token = ["1001", "1002", "ta1"].map(|id| site.client(id));
-        let by_cookie = ["1001", "1002", "ta1"].map(|id| site.session(id).with("Origin", &site.url));
+        let by_cookie =
+            ["1001", "1002", "ta1"].map(|id| site.session(id).with("Origin", &site.url));
         for people in [by_token, by_cookie] {
             let everyone = [site.nobody()].into_iter().chain(people);
-            let answers: Vec<_> = everyone.map(|client| client.send(method, &path, body.clone())).collect();
-            assert_eq!(Vec::from_iter(answers.iter().map(|it| it.status)), expected, "{method} {path}");
-            assert!(answers.iter().all(|it| it.header("content-security-policy").starts_with("default-src 'none'")));
-            assert!(answers.iter().all(|it| !it.header("content-security-policy").contains("unsafe")));
+            let answers: Vec<_> =
+                everyone.map(|client| client.send(method, &path, body.clone())).collect();
+            assert_eq!(
+                Vec::from_iter(answers.iter().map(|it| it.status)),
+                expected,
+                "{method} {path}"
+            );
+            assert!(
+                answers.iter().all(|it| it
+                    .header("content-security-policy")
+                    .starts_with("default-src 'none'"))
+            );
+            assert!(
+                answers.iter().all(|it| !it.header("content-security-policy").contains("unsafe"))
+            );
         }
     }
     assert!(["1001", "1002", "ta1"].iter().all(|id| !site.log().contains(site.token(id))));
@@ -78,7 +92,9 @@ fn every_route_admits_only_those_it_is_for() {
 fn the_table_of_routes_is_whole() {
     let route = regex::Regex::new(r#"\.route\("([^"]+)""#).unwrap();
     let mut served = BTreeSet::new();
-    for (file, prefix) in [("src/server/site/mod.rs", ""), ("src/server/marking.rs", "/staff/{name}")] {
+    for (file, prefix) in
+        [("src/server/site/mod.rs", ""), ("src/server/marking.rs", "/staff/{name}")]
+    {
         let source = std::fs::read_to_string(project(file)).unwrap();
         served.extend(route.captures_iter(&source).map(|found| format!("{prefix}{}", &found[1])));
     }
@@ -158,12 +174,21 @@ fn a_session_ends_by_signing_out_and_by_time() {
 fn another_site_cannot_act_with_someones_cookie() {
     let dir = course("");
     let site = Site::start(&dir);
-    let cookie = site.nobody().get(&format!("/in/{}", site.token("1001"))).expect(303).header("set-cookie").to_owned();
-    assert!(cookie.contains("HttpOnly") && cookie.contains("SameSite=Lax") && !cookie.contains(site.token("1001")));
+    let cookie = site
+        .nobody()
+        .get(&format!("/in/{}", site.token("1001")))
+        .expect(303)
+        .header("set-cookie")
+        .to_owned();
+    assert!(
+        cookie.contains("HttpOnly")
+            && cookie.contains("SameSite=Lax")
+            && !cookie.contains(site.token("1001"))
+    );
     let (student, staff) = (site.session("1001"), site.session("ta1"));
     for origin in [Some("http://example.org"), Some("http://127.0.0.1:1"), Some("null"), None] {
-        let [student, staff] =
-            [&student, &staff].map(|it| origin.map_or(it.clone(), |origin| it.with("Origin", origin)));
+        let [student, staff] = [&student, &staff]
+            .map(|it| origin.map_or(it.clone(), |origin| it.with("Origin", origin)));
         student.upload(&[("sum.c", SUM.as_bytes())]).assert_refused(403, "another site");
         staff.post("/assignments/sums/release", json!({})).assert_refused(403, "another site");
     }
@@ -175,7 +200,9 @@ fn other_machines_are_served_only_as_https_behind_a_proxy() {
     let dir = course("");
     assert_holds(&dir.run("serve . --listen 0.0.0.0", 2), "only as https");
     let site = Site::start(&dir);
-    let proxied = |scheme| site.client("1001").with("Host", "prog1.example.org").with("X-Forwarded-Proto", scheme);
+    let proxied = |scheme| {
+        site.client("1001").with("Host", "prog1.example.org").with("X-Forwarded-Proto", scheme)
+    };
     for client in [
         proxied("https"),
         site.client("1001").with("Host", "example.org"),
@@ -185,9 +212,13 @@ fn other_machines_are_served_only_as_https_behind_a_proxy() {
     }
     add_to_course(&dir, "[site]\nurl = 'https://prog1.example.org'");
     proxied("http").get("/").assert_refused(403, "only as https");
-    let outside = site.nobody().with("Host", "prog1.example.org").with("X-Forwarded-Proto", "https");
+    let outside =
+        site.nobody().with("Host", "prog1.example.org").with("X-Forwarded-Proto", "https");
     let signed_in = outside.get(&format!("/in/{}", site.token("1001"))).expect(303);
-    assert!(signed_in.header("set-cookie").starts_with("__Host-") && signed_in.header("set-cookie").contains("Secure"));
+    assert!(
+        signed_in.header("set-cookie").starts_with("__Host-")
+            && signed_in.header("set-cookie").contains("Secure")
+    );
     assert_holds(signed_in.header("strict-transport-security"), "max-age");
     let student = outside.with_cookies_of(&signed_in).with("Origin", "https://prog1.example.org");
     let id = student.send("POST", UPLOADS, form(&[("file", Some("sum.c"), SUM.as_bytes())])).id();

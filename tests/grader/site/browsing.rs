@@ -123,9 +123,10 @@ fn every_page_fits_a_phone_in_greek_and_in_the_dark() {
     browser.narrow_to(320);
     browser.prefer_dark();
     let attempt = format!("/attempts/{id}");
-    for (person, pages) in
-        [("1001", ["/", "/assignments/sums", &attempt]), ("ta1", ["/", "/assignments/sums", "/staff/sums/index.html"])]
-    {
+    for (person, pages) in [
+        ("1001", ["/", "/assignments/sums", &attempt]),
+        ("ta1", ["/", "/assignments/sums", "/staff/sums/index.html"]),
+    ] {
         browser.open(&site.link(person));
         if person == "1001" {
             browser.click(".bar a[lang=el]", 1);
@@ -134,8 +135,15 @@ fn every_page_fits_a_phone_in_greek_and_in_the_dark() {
             browser.wait_for("Αποσύνδεση");
             browser.open(&format!("{}{page}", site.url));
             assert_eq!(browser.evaluate("document.documentElement.lang"), "el", "{page}");
-            assert_eq!(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"), true, "{page}");
-            assert_eq!(browser.evaluate("getComputedStyle(document.body).backgroundColor"), "rgb(15, 19, 24)");
+            assert_eq!(
+                browser.evaluate("document.documentElement.scrollWidth <= innerWidth"),
+                true,
+                "{page}"
+            );
+            assert_eq!(
+                browser.evaluate("getComputedStyle(document.body).backgroundColor"),
+                "rgb(15, 19, 24)"
+            );
         }
     }
     assert_eq!(json!(browser.complaints()), json!([]));

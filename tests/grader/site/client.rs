@@ -51,7 +51,10 @@ pub fn form(parts: &[(&str, Option<&str>, &[u8])]) -> (Vec<u8>, &'static str) {
     let mut body = Vec::new();
     for (field, name, bytes) in parts {
         let name = name.map(|name| format!("; filename=\"{name}\"")).unwrap_or_default();
-        body.extend(format!("--border\r\nContent-Disposition: form-data; name=\"{field}\"{name}\r\n\r\n").bytes());
+        body.extend(
+            format!("--border\r\nContent-Disposition: form-data; name=\"{field}\"{name}\r\n\r\n")
+                .bytes(),
+        );
         body.extend([bytes, &b"\r\n"[..]].concat());
     }
     ([&body[..], b"--border--\r\n"].concat(), "multipart/form-data; boundary=border")
@@ -71,10 +74,15 @@ impl Site {
                 .env("XDG_CACHE_HOME", crate::support::shared_cache());
             command
         };
-        let links = String::from_utf8(command().args(["links", "."]).output().unwrap().stdout).unwrap();
+        let links =
+            String::from_utf8(command().args(["links", "."]).output().unwrap().stdout).unwrap();
         let (log, mut command) = (dir.path("serve.log"), command());
         let file = File::create(&log).unwrap();
-        command.args(["serve", ".", "--port", "0"]).args(options).stdout(file.try_clone().unwrap()).stderr(file);
+        command
+            .args(["serve", ".", "--port", "0"])
+            .args(options)
+            .stdout(file.try_clone().unwrap())
+            .stderr(file);
         let mut site = Self { process: command.spawn().unwrap(), url: String::new(), log, links };
         site.url = wait_for("the site's address", || {
             assert!(site.process.try_wait().unwrap().is_none(), "{}", site.log());
@@ -91,7 +99,8 @@ impl Site {
 
     /// As it was when the site started.
     pub fn token(&self, id: &str) -> &str {
-        let row = self.links.lines().find(|row| row.starts_with(&format!("{id},"))).expect("a link");
+        let row =
+            self.links.lines().find(|row| row.starts_with(&format!("{id},"))).expect("a link");
         row.rsplit('/').next().unwrap()
     }
 
@@ -119,24 +128,34 @@ impl Drop for Site {
         drop(self.process.kill());
         self.process.wait().unwrap();
         if std::thread::panicking() {
-            eprintln!("The site's log:\n{}", std::fs::read_to_string(&self.log).unwrap_or_default());
+            eprintln!(
+                "The site's log:\n{}",
+                std::fs::read_to_string(&self.log).unwrap_or_default()
+            );
         }
     }
 }
 
 impl Client {
     pub fn with(&self, header: &str, value: &str) -> Self {
-        Self { url: self.url.clone(), headers: [self.headers.clone(), vec![(header.into(), value.into())]].concat() }
+        Self {
+            url: self.url.clone(),
+            headers: [self.headers.clone(), vec![(header.into(), value.into())]].concat(),
+        }
     }
 
     pub fn with_cookies_of(&self, answer: &Answer) -> Self {
-        let cookies =
-            answer.headers.get_all("set-cookie").iter().map(|it| it.to_str().unwrap().split(';').next().unwrap());
+        let cookies = answer
+            .headers
+            .get_all("set-cookie")
+            .iter()
+            .map(|it| it.to_str().unwrap().split(';').next().unwrap());
         self.with("Cookie", &Vec::from_iter(cookies).join("; "))
     }
 
     pub fn send(&self, method: &str, path: &str, (body, kind): (Vec<u8>, &str)) -> Answer {
-        let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).max_redirects(0);
+        let config =
+            ureq::Agent::config_builder().proxy(None).http_status_as_error(false).max_redirects(0);
         let agent: ureq::Agent = config.timeout_global(Some(PATIENCE)).build().into();
         let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         for (name, value) in &self.headers {
@@ -186,7 +205,9 @@ impl Client {
     /// Waits for it.
     pub fn report(&self, id: &str) -> Value {
         wait_for("a report", || {
-            Some(self.attempt(id)).filter(|it| it["state"] == "done").map(|mut it| it["report"].take())
+            Some(self.attempt(id))
+                .filter(|it| it["state"] == "done")
+                .map(|mut it| it["report"].take())
         })
     }
 

@@ -18,18 +18,27 @@ fn each_attempt_keeps_its_own_report_and_the_latest_counts() {
     let student = site.client("1001");
     let ids = ["int main(void) { return x; }", SUM, HALF].map(|source| student.hand_in(source));
     let reports = ids.each_ref().map(|id| student.report(id));
-    let status =
-        |report: &Value| (report["exercises"][0]["status"].as_str().unwrap().to_owned(), report["score"].as_f64());
+    let status = |report: &Value| {
+        (report["exercises"][0]["status"].as_str().unwrap().to_owned(), report["score"].as_f64())
+    };
     let expected = [("compile_error", 0.0), ("passed", 10.0), ("failed", 5.0)];
-    assert_eq!(reports.each_ref().map(status), expected.map(|(status, score)| (status.to_owned(), Some(score))));
+    assert_eq!(
+        reports.each_ref().map(status),
+        expected.map(|(status, score)| (status.to_owned(), Some(score)))
+    );
     assert_eq!(reports[2]["audience"], "student");
 
     let page = student.page("/assignments/sums");
     let rows: Vec<_> = page.split("<li><a href=\"/attempts/").skip(1).collect();
-    assert!(rows[0].starts_with(&ids[2]) && rows[0].contains(">counts<") && rows[0].contains("5 / 10"));
+    assert!(
+        rows[0].starts_with(&ids[2]) && rows[0].contains(">counts<") && rows[0].contains("5 / 10")
+    );
     assert!(rows[1].contains("10 / 10") && !rows[1].contains(">counts<"));
     assert_holds(&student.page("/"), "You have handed in 3 times.");
-    assert_holds(&student.page(&format!("/attempts/{}", ids[1])), &format!("<code>{}</code>", ids[1]));
+    assert_holds(
+        &student.page(&format!("/attempts/{}", ids[1])),
+        &format!("<code>{}</code>", ids[1]),
+    );
     assert_eq!(student.page(&format!("/attempts/{}/files/0", ids[1])), SUM);
     assert!(!site.client("1002").page("/assignments/sums").contains(&ids[0]));
 }
@@ -58,7 +67,10 @@ fn a_file_of_the_wrong_name_or_kind_is_explained_and_costs_no_attempt() {
     student.upload(&[]).assert_refused(400, "Choose a file");
     student.post(UPLOADS, Value::Null).assert_refused(400, "did not arrive whole");
     student.send("POST", "/api/assignments/none/attempts", form(&[])).expect(404);
-    student.with("Accept-Language", "el-GR").upload(&[("a.c", sum)]).assert_refused(422, "δεν χρεώθηκε προσπάθεια");
+    student
+        .with("Accept-Language", "el-GR")
+        .upload(&[("a.c", sum)])
+        .assert_refused(422, "δεν χρεώθηκε προσπάθεια");
 
     let id = student.upload(&[("C:\\Users\\me\\Sum (1).c", sum), ("sum.exe", b"MZ\0\0")]).id();
     assert_eq!(student.report(&id)["score"], 10);
@@ -66,7 +78,8 @@ fn a_file_of_the_wrong_name_or_kind_is_explained_and_costs_no_attempt() {
     assert_eq!(student.upload(&[("Sum (1).c", sum), ("sum.exe", b"MZ\0\0")]).id(), id);
     student.upload(&[("sum.c", HALF.as_bytes())]).assert_refused(403, "used all your attempts (1)");
     assert_eq!(
-        site.client("1002").report(&site.client("1002").upload(&[("a.zip", &zip(&[("lab/sum.c", sum)]))]).id())["score"],
+        site.client("1002")
+            .report(&site.client("1002").upload(&[("a.zip", &zip(&[("lab/sum.c", sum)]))]).id())["score"],
         10
     );
 }
@@ -77,26 +90,39 @@ fn exercises_may_come_one_at_a_time() {
     dir.write("sums/five/only.in", "").write("sums/five/only.out", "5");
     let site = Site::start(&dir);
     let student = site.client("1001");
-    student.upload(&[("sum.c", SUM.as_bytes()), ("fvie.c", HALF.as_bytes())]).assert_refused(422, "sum.c, five_1001.c");
+    student
+        .upload(&[("sum.c", SUM.as_bytes()), ("fvie.c", HALF.as_bytes())])
+        .assert_refused(422, "sum.c, five_1001.c");
     student.graded(SUM);
     // Whatever id a name holds, the work is that of whoever is signed in.
     let second = student.report(&student.upload(&[("five_1002.c", HALF.as_bytes())]).id());
     assert_eq!((&second["score"], &second["max_score"]), (&2.into(), &2.into()));
     let page = student.page("/assignments/sums");
-    assert!(["12 / 12", "counts: five", "counts: sum"].iter().all(|text| page.contains(text)), "{page}");
+    assert!(
+        ["12 / 12", "counts: five", "counts: sum"].iter().all(|text| page.contains(text)),
+        "{page}"
+    );
     assert!(!site.client("1002").page("/").contains(" / 12"));
 }
 
 #[test]
 fn dates_and_extensions_decide_what_is_taken_and_what_it_costs() {
-    let dir = course(&format!("deadline = {{ due = '{}' }}\nsite = {{ opens = '{}' }}", in_hours(9), in_hours(2)));
+    let dir = course(&format!(
+        "deadline = {{ due = '{}' }}\nsite = {{ opens = '{}' }}",
+        in_hours(9),
+        in_hours(2)
+    ));
     let site = Site::start(&dir);
     let [first, second] = ["1001", "1002"].map(|id| site.client(id));
     first.upload(&[("sum.c", SUM.as_bytes())]).assert_refused(403, "opens on");
     assert!(!first.page("/assignments/sums").contains("sum.c"));
 
     let set_dates = |due, closes| {
-        let keys = format!("deadline = {{ due = '{}' }}\nsite = {{ closes = '{}' }}", in_hours(due), in_hours(closes));
+        let keys = format!(
+            "deadline = {{ due = '{}' }}\nsite = {{ closes = '{}' }}",
+            in_hours(due),
+            in_hours(closes)
+        );
         dir.write("sums/assignment.toml", format!("{keys}\n{}", crate::support::SUM_MANIFEST));
     };
     set_dates(-5, 5);
@@ -117,8 +143,14 @@ fn dates_and_extensions_decide_what_is_taken_and_what_it_costs() {
 #[test]
 fn mistakes_in_the_keys_are_named() {
     for (keys, problem) in [
-        ("deadline = { due = '2030-03-15' }\nsite = { closes = '2030-03-14' }", "before the deadline"),
-        ("site = { opens = '2030-03-16', closes = '2030-03-15' }", "after the deadline or the closing time"),
+        (
+            "deadline = { due = '2030-03-15' }\nsite = { closes = '2030-03-14' }",
+            "before the deadline",
+        ),
+        (
+            "site = { opens = '2030-03-16', closes = '2030-03-15' }",
+            "after the deadline or the closing time",
+        ),
         ("site = { attempts = 0 }", "at least 1"),
         ("site = { closes = 'Friday' }", "write a local time"),
     ] {
@@ -135,12 +167,17 @@ fn size_and_rate_have_limits() {
     let deep = format!("{}sum.c", "a/".repeat(31));
     student.upload(&[("sum.c", &vec![b' '; 40 << 20])]).assert_refused(413, "larger than 8 MiB");
     student.upload(&[("sum.c", long.as_bytes())]).assert_refused(413, "more than 2 MiB of text");
-    student.upload(&[("a.zip", &zip(&[("sum.c", long.as_bytes())]))]).assert_refused(413, "more than 2 MiB of text");
+    student
+        .upload(&[("a.zip", &zip(&[("sum.c", long.as_bytes())]))])
+        .assert_refused(413, "more than 2 MiB of text");
     student.upload(&[("a.zip", &zip(&[(&deep, SUM.as_bytes())]))]).assert_refused(413, "too deep");
     student.upload(&[("sum.c", SUM.as_bytes()); 101]).assert_refused(413, "at most 100 files");
     let statuses = Vec::from_iter((5..21).map(|_| student.upload(&[]).status));
     assert_eq!(statuses, [vec![400; 15], vec![429]].concat());
-    assert_eq!(student.upload(&[("sum.c", SUM.as_bytes())]).expect(429).header("retry-after"), "60");
+    assert_eq!(
+        student.upload(&[("sum.c", SUM.as_bytes())]).expect(429).header("retry-after"),
+        "60"
+    );
     assert_eq!(site.client("1002").graded(SUM)["score"], 10);
 }
 
@@ -168,17 +205,28 @@ fn pasted_text_comes_back_with_a_refusal_and_stays_text() {
     let site = Site::start(&dir);
     let student = site.client("1001");
     let paste = |text: &str| {
-        student.send("POST", "/assignments/sums", form(&[("name", None, b"sum.c"), ("text", None, text.as_bytes())]))
+        student.send(
+            "POST",
+            "/assignments/sums",
+            form(&[("name", None, b"sum.c"), ("text", None, text.as_bytes())]),
+        )
     };
     let marked_up = "#include <stdio.h>\r\nint main(void) { puts(\"</textarea><script>\"); }";
     let place = paste(marked_up).expect(303).header("location").to_owned();
     student.report(place.rsplit('/').next().unwrap());
     let refused = paste(&another(marked_up, 2)).expect(403).text;
     assert_holds(&refused, " 2\n</textarea>");
-    for page in [refused, student.page(&place), site.client("ta1").page("/staff/sums/students/1001/report.html")] {
+    for page in [
+        refused,
+        student.page(&place),
+        site.client("ta1").page("/staff/sums/students/1001/report.html"),
+    ] {
         assert!(page.contains("&lt;script&gt;") && !page.contains("<script>"));
     }
-    let named = site.client("1002").upload(&[("sum.c", SUM.as_bytes()), ("<img src=x>.html", b"<script>")]).id();
+    let named = site
+        .client("1002")
+        .upload(&[("sum.c", SUM.as_bytes()), ("<img src=x>.html", b"<script>")])
+        .id();
     assert!(!site.client("ta1").page(&format!("/attempts/{named}")).contains("<img"));
     assert_holds(
         site.client("ta1").get(&format!("/attempts/{named}/files/1")).header("content-disposition"),

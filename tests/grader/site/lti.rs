@@ -1,4 +1,5 @@
-//! LTI against a platform of the test's own, which can also send what no real one would. `open_edx` has a real one.
+//! LTI against a platform of the test's own, which can also send what no real one would. `open_edx`
+//! has a real one.
 
 use std::collections::HashMap;
 use std::net::TcpListener;
@@ -33,7 +34,8 @@ struct Platform {
 
 fn new_key() -> EncodingKey {
     let der = KeyPair::generate(KeySize::Rsa2048).unwrap().as_der().unwrap();
-    EncodingKey::from_rsa_pem(pem::encode(&pem::Pem::new("PRIVATE KEY", der.as_ref())).as_bytes()).unwrap()
+    EncodingKey::from_rsa_pem(pem::encode(&pem::Pem::new("PRIVATE KEY", der.as_ref())).as_bytes())
+        .unwrap()
 }
 
 impl Platform {
@@ -41,12 +43,15 @@ impl Platform {
     fn start(dir: &TestDir, keys: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let platform = Self { url, key: new_key(), scores: Arc::default(), failures: Arc::default() };
+        let platform =
+            Self { url, key: new_key(), scores: Arc::default(), failures: Arc::default() };
         let mut public = Jwk::from_encoding_key(&platform.key, Algorithm::RS256).unwrap();
         public.common.key_id = Some("k1".into());
         let (scores, failures) = (Arc::clone(&platform.scores), Arc::clone(&platform.failures));
         let take_score = async move |RawQuery(query): RawQuery, Json(score): Json<Value>| {
-            let fails = failures.try_update(Ordering::SeqCst, Ordering::SeqCst, |left| left.checked_sub(1)).is_ok();
+            let fails = failures
+                .try_update(Ordering::SeqCst, Ordering::SeqCst, |left| left.checked_sub(1))
+                .is_ok();
             if fails || query.as_deref() != Some("type_id=1") {
                 return StatusCode::SERVICE_UNAVAILABLE;
             }
@@ -59,21 +64,28 @@ impl Platform {
             .route("/items/7/scores", post(take_score));
         listener.set_nonblocking(true).unwrap();
         std::thread::spawn(move || {
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-            runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener).unwrap(), routes).await })
+            let runtime =
+                tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+            runtime.block_on(async {
+                axum::serve(tokio::net::TcpListener::from_std(listener).unwrap(), routes).await
+            })
         });
         let url = &platform.url;
-        let addresses = format!("login_url = '{url}/auth'\nkeys_url = '{url}/keys'\ntoken_url = '{url}/token'");
+        let addresses =
+            format!("login_url = '{url}/auth'\nkeys_url = '{url}/keys'\ntoken_url = '{url}/token'");
         add_to_course(
             dir,
-            &format!("[[platform]]\nissuer = '{url}'\nclient_id = 'tool'\ndeployment_id = 1\n{addresses}\n{keys}"),
+            &format!(
+                "[[platform]]\nissuer = '{url}'\nclient_id = 'tool'\ndeployment_id = 1\n{addresses}\n{keys}"
+            ),
         );
         platform
     }
 
     /// Returns the browser, and the state and the claims that a platform would answer with.
     fn log_in(&self, site: &Site, user: &str) -> (Client, String, Value) {
-        let login = serde_urlencoded::to_string([("iss", &*self.url), ("login_hint", user)]).unwrap();
+        let login =
+            serde_urlencoded::to_string([("iss", &*self.url), ("login_hint", user)]).unwrap();
         let answer = site.nobody().send("POST", "/lti/login", (login.into(), FORM)).expect(303);
         let (address, query) = answer.header("location").split_once('?').unwrap();
         let asked: HashMap<String, String> = serde_urlencoded::from_str(query).unwrap();
@@ -103,12 +115,22 @@ impl Platform {
 
     fn scores(&self) -> Vec<(String, Value)> {
         let scores = self.scores.lock().unwrap();
-        scores.iter().map(|score| (score["userId"].as_str().unwrap().to_owned(), score["scoreGiven"].clone())).collect()
+        scores
+            .iter()
+            .map(|score| {
+                (score["userId"].as_str().unwrap().to_owned(), score["scoreGiven"].clone())
+            })
+            .collect()
     }
 }
 
 fn signed(claims: &Value, key: &EncodingKey) -> String {
-    jsonwebtoken::encode(&Header { kid: Some("k1".into()), ..Header::new(Algorithm::RS256) }, claims, key).unwrap()
+    jsonwebtoken::encode(
+        &Header { kid: Some("k1".into()), ..Header::new(Algorithm::RS256) },
+        claims,
+        key,
+    )
+    .unwrap()
 }
 
 fn post_token(browser: &Client, state: &str, token: &str) -> Answer {
@@ -124,9 +146,12 @@ fn person_after(site: &Site, launch: Answer) -> String {
 
 #[test]
 fn each_platform_is_matched_by_what_it_sends() {
-    // eClass sends its database number where Moodle sends the student's id. Here that number is another's id.
+    // eClass sends its database number where Moodle sends the student's id. Here that number is
+    // another's id.
     let claims = json!({ "email": "S1001@example.org", "/ext": { "user_username": "u1002" }, "/lis": { "person_sourcedid": 1003 } });
-    for (keys, expected) in [("", "1001"), ("match_by = 'username'", "1002"), ("match_by = 'id'", "1003")] {
+    for (keys, expected) in
+        [("", "1001"), ("match_by = 'username'", "1002"), ("match_by = 'id'", "1003")]
+    {
         let dir = course("");
         let (platform, site) = (Platform::start(&dir, keys), Site::start(&dir));
         let launch = platform.launch(&site, "7", claims.clone());
@@ -150,7 +175,10 @@ fn only_the_roster_and_the_named_staff_get_in() {
         answer.assert_refused(403, "matches nobody");
     }
     assert_eq!(
-        person_after(&site, platform.launch(&site, "1", json!({ "email": "ta1@example.org", "/roles": [TEACHER] }))),
+        person_after(
+            &site,
+            platform.launch(&site, "1", json!({ "email": "ta1@example.org", "/roles": [TEACHER] }))
+        ),
         "TA one (ta1)"
     );
 
@@ -176,7 +204,9 @@ fn a_token_that_is_forged_old_used_or_anothers_signs_nobody_in() {
         ("/message_type", json!("LtiDeepLinkingRequest")),
     ] {
         assert_eq!(
-            platform.launch(&site, "7", json!({ "email": "s1001@example.org", name: value })).status,
+            platform
+                .launch(&site, "7", json!({ "email": "s1001@example.org", name: value }))
+                .status,
             403,
             "{name}"
         );
@@ -184,8 +214,12 @@ fn a_token_that_is_forged_old_used_or_anothers_signs_nobody_in() {
     let (browser, state, mut claims) = platform.log_in(&site, "7");
     claims["email"] = "s1001@example.org".into();
     let token = signed(&claims, &platform.key);
-    let symmetric =
-        jsonwebtoken::encode(&Header::default(), &claims, &EncodingKey::from_secret(&[7; 64]).unwrap()).unwrap();
+    let symmetric = jsonwebtoken::encode(
+        &Header::default(),
+        &claims,
+        &EncodingKey::from_secret(&[7; 64]).unwrap(),
+    )
+    .unwrap();
     let unsigned = format!("eyJhbGciOiJub25lIn0.{}.", token.split('.').nth(1).unwrap());
     for forged in [signed(&claims, &new_key()), symmetric, unsigned, "x".to_owned()] {
         post_token(&browser, &state, &forged).expect(403);
@@ -193,7 +227,9 @@ fn a_token_that_is_forged_old_used_or_anothers_signs_nobody_in() {
     post_token(&site.nobody(), &state, &token).assert_refused(403, "not started in this browser");
     post_token(&browser, &state, &token).expect(303);
     post_token(&browser, &state, &token).assert_refused(403, "used before");
-    site.nobody().get("/lti/login?iss=https://example.org&login_hint=7").assert_refused(403, "does not know");
+    site.nobody()
+        .get("/lti/login?iss=https://example.org&login_hint=7")
+        .assert_refused(403, "does not know");
 }
 
 #[test]
@@ -208,7 +244,9 @@ fn released_marks_go_back_with_retries_and_follow_later_changes() {
     decide("marked sum --student 1001");
     platform.failures.store(2, Ordering::SeqCst);
     decide("release");
-    let has_scores = |count| wait_for("a score", || Some(platform.scores()).filter(|scores| scores.len() >= count));
+    let has_scores = |count| {
+        wait_for("a score", || Some(platform.scores()).filter(|scores| scores.len() >= count))
+    };
     // The other student's work is not marked yet.
     assert_eq!(has_scores(1), [("7".to_owned(), json!(14.0))]);
     assert_holds(&site.log(), "sent again");
@@ -216,7 +254,8 @@ fn released_marks_go_back_with_retries_and_follow_later_changes() {
         let page = || site.client("ta1").page("/assignments/sums");
         wait_for("the count", || page().contains("platform: 1. Still to send: 0").then_some(()));
     };
-    // A site that is killed before it has stored the platform's answer rightly sends that mark again.
+    // A site that is killed before it has stored the platform's answer rightly sends that mark
+    // again.
     wait_until_one_is_sent(&site);
 
     drop(site);

@@ -16,12 +16,11 @@ use crate::support::TestDir;
 const COURSE: &str = "title = 'Programming'\nroster = 'roster.csv'\nlate = { zone = 'UTC', penalties = [{ after_hours = 0, percent = 20 }] }\n\
     [[staff]]\nid = 'ta1'\nname = 'TA one'\nemail = 'ta1@example.org'\n\
     [[category]]\nname = 'Labs'\nweight = 10\nassignments = ['sums']\n";
-const ROSTER: &str =
-    "id,email,username,extension sums\n1001,s1001@example.org,u1001,\n1002,s1002@example.org,u1002,\n1003,,,\n";
-const RUBRIC: &str =
-    "[[exercise.rubric]]\nname = 'Style'\npoints = 4\nitems.names = { text = 'Names say nothing.', points = -1 }";
+const ROSTER: &str = "id,email,username,extension sums\n1001,s1001@example.org,u1001,\n1002,s1002@example.org,u1002,\n1003,,,\n";
+const RUBRIC: &str = "[[exercise.rubric]]\nname = 'Style'\npoints = 4\nitems.names = { text = 'Names say nothing.', points = -1 }";
 
-/// A course in the folder itself, with the assignment `sums` of two cases. `keys` are further keys of the assignment.
+/// A course in the folder itself, with the assignment `sums` of two cases. `keys` are further keys
+/// of the assignment.
 pub fn course(keys: &str) -> TestDir {
     course_with(keys, "")
 }
@@ -52,5 +51,7 @@ fn extend(dir: &TestDir, id: &str, until: &str) {
 
 /// A local time in UTC, so many hours from now.
 fn in_hours(hours: i64) -> String {
-    (jiff::Timestamp::now() + jiff::SignedDuration::from_hours(hours)).strftime("%Y-%m-%d %H:%M").to_string()
+    (jiff::Timestamp::now() + jiff::SignedDuration::from_hours(hours))
+        .strftime("%Y-%m-%d %H:%M")
+        .to_string()
 }

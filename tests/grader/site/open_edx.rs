@@ -18,15 +18,21 @@ struct Platform {
 impl Platform {
     /// It is added to the course.
     fn start(dir: &TestDir, site: &Site) -> Self {
-        let mut python =
-            Command::new(std::env::var_os("OPEN_EDX_PYTHON").expect("OPEN_EDX_PYTHON is set, as by .ci/run"));
+        let mut python = Command::new(
+            std::env::var_os("OPEN_EDX_PYTHON").expect("OPEN_EDX_PYTHON is set, as by .ci/run"),
+        );
         python
             .args(["-B", "-W", "ignore"])
             .arg(project("tests/grader/site/open_edx.py"))
             .arg(&site.url)
             .arg(dir.path("edx.sqlite"));
-        let mut platform = Self { process: python.stdout(Stdio::piped()).spawn().unwrap(), url: String::new() };
-        let line = BufReader::new(platform.process.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let mut platform =
+            Self { process: python.stdout(Stdio::piped()).spawn().unwrap(), url: String::new() };
+        let line = BufReader::new(platform.process.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let keys: toml::Table = serde_json::from_str(&line).unwrap();
         add_to_course(dir, &format!("[[platform]]\n{keys}"));
         platform.url = keys["issuer"].as_str().unwrap().to_owned();

@@ -8,15 +8,24 @@ use crate::support::{HALF, SUM, assert_holds, program};
 
 #[test]
 fn before_the_release_nothing_tells_a_hidden_pass_from_a_hidden_failure() {
-    let dir = course_with("", "reference = 'sum.c'\ngenerator = 'generate.c'\nrules = [{ no_leaks = true, cost = 2 }]");
-    dir.write("sums/sum.c", SUM)
-        .write("sums/generate.c", program("unsigned n = 0; scanf(\"%u\", &n); printf(\"%u 3\\n\", n % 40);"));
-    dir.rename("sums/sum/large.in", "sums/sum/hidden.in").rename("sums/sum/large.out", "sums/sum/hidden.out");
+    let dir = course_with(
+        "",
+        "reference = 'sum.c'\ngenerator = 'generate.c'\nrules = [{ no_leaks = true, cost = 2 }]",
+    );
+    dir.write("sums/sum.c", SUM).write(
+        "sums/generate.c",
+        program("unsigned n = 0; scanf(\"%u\", &n); printf(\"%u 3\\n\", n % 40);"),
+    );
+    dir.rename("sums/sum/large.in", "sums/sum/hidden.in")
+        .rename("sums/sum/large.out", "sums/sum/hidden.out");
     let site = Site::start(&dir);
     let with = |step: &str| {
-        program(&format!("int a, b; scanf(\"%d %d\", &a, &b); if (a > 9) {{ {step} }} printf(\"%d\\n\", a + b);"))
+        program(&format!(
+            "int a, b; scanf(\"%d %d\", &a, &b); if (a > 9) {{ {step} }} printf(\"%d\\n\", a + b);"
+        ))
     };
-    let sources = [with(""), with("*(volatile int *)0 = 1;"), with("char *volatile p = malloc(9); p = 0;")];
+    let sources =
+        [with(""), with("*(volatile int *)0 = 1;"), with("char *volatile p = malloc(9); p = 0;")];
     let mut reports = Vec::new();
     for (id, source) in ["1001", "1002", "1003"].into_iter().zip(sources) {
         let mut report = site.client(id).graded(&source);
@@ -60,11 +69,14 @@ fn marks_and_comments_show_from_the_release_until_it_is_withdrawn() {
     for _ in 0..2 {
         staff.post("/assignments/sums/release", json!({})).expect(303);
     }
-    for text in decided.iter() {
+    for text in &decided {
         assert_holds(&seen(), text);
     }
     assert!(["ta-secret", "hidden-large", "20 30"].iter().all(|text| !seen().contains(text)));
-    assert_holds(&dir.run("decide -o reports/sums list", 0), "The marks are released to students [TA one");
+    assert_holds(
+        &dir.run("decide -o reports/sums list", 0),
+        "The marks are released to students [TA one",
+    );
     assert_holds(&dir.run("decide -o reports/sums release", 2), "already");
 
     staff.post("/assignments/sums/withhold", json!({})).expect(303);
@@ -80,7 +92,8 @@ fn the_choice_of_the_best_attempt_gives_no_hidden_verdict_away() {
     student.report(&later);
     let counting = || {
         let page = student.page("/assignments/sums");
-        page.split("<li><a href=\"/attempts/").skip(1).find(|row| row.contains(">counts<")).unwrap()[..better.len()]
+        page.split("<li><a href=\"/attempts/").skip(1).find(|row| row.contains(">counts<")).unwrap()
+            [..better.len()]
             .to_owned()
     };
     assert_eq!(counting(), later);
@@ -94,7 +107,7 @@ fn a_student_whose_extension_still_runs_waits_for_its_end() {
     extend(&dir, "1002", &in_hours(5));
     let site = Site::start(&dir);
     let ids = ["1001", "1002"].map(|id| (id, site.client(id).hand_in(HALF)));
-    for (student, id) in ids.iter() {
+    for (student, id) in &ids {
         drop(site.client(student).report(id));
     }
     dir.run("decide -o reports/sums release", 0);
@@ -111,7 +124,8 @@ fn a_case_that_is_hidden_later_is_in_no_report_from_then_on() {
     let student = site.client("1001");
     let ids = [HALF, &format!("{HALF}\n")].map(|source| student.hand_in(source));
     assert!(ids.iter().all(|id| student.report(id).to_string().contains("20 30")));
-    dir.rename("sums/sum/large.in", "sums/sum/hidden.in").rename("sums/sum/large.out", "sums/sum/hidden.out");
+    dir.rename("sums/sum/large.in", "sums/sum/hidden.in")
+        .rename("sums/sum/large.out", "sums/sum/hidden.out");
     assert!(!student.page("/assignments/sums").contains("20 30"));
     assert!(ids.iter().all(|id| !student.report(id).to_string().contains("20 30")));
 }

@@ -1,4 +1,5 @@
-//! The children that grade uploads: what they can reach, and what happens when they fail or take long.
+//! The children that grade uploads: what they can reach, and what happens when they fail or take
+//! long.
 
 use std::net::TcpListener;
 use std::process::Command;
@@ -14,13 +15,20 @@ use crate::support::{HALF, SUM, TestDir, assert_holds, program};
 fn the_site_does_not_start_without_namespaces() {
     let dir = course("");
     let refusal = grader_on(&dir, "n", &["serve", ".", "--port", "0"]).assert().code(1);
-    assert_holds(&String::from_utf8_lossy(&refusal.get_output().stderr), "needs the sandbox's first tier");
+    assert_holds(
+        &String::from_utf8_lossy(&refusal.get_output().stderr),
+        "needs the sandbox's first tier",
+    );
 }
 
-/// An instructor's checker runs in the child and outside the sandbox, so it can do all that a broken parser could.
+/// An instructor's checker runs in the child and outside the sandbox, so it can do all that a
+/// broken parser could.
 fn with_checker(dir: &TestDir, script: &str) {
     dir.write("sums/check.py", format!("import os, socket, sys\noutput = sys.stdin.read()\n{script}\nsys.exit(42 if output.strip() == open(sys.argv[2]).read().strip() else 43)\n"));
-    dir.edit("points = 10", "points = 10\ncompare = 'checker'\nchecker = '/usr/bin/python3 check.py'");
+    dir.edit(
+        "points = 10",
+        "points = 10\ncompare = 'checker'\nchecker = '/usr/bin/python3 check.py'",
+    );
 }
 
 fn assert_enclosed(features: &str) {
@@ -77,14 +85,20 @@ fn the_same_holds_for_an_ordinary_user() {
 #[test]
 fn a_fault_gives_no_zero_and_costs_no_attempt() {
     let dir = course("site = { attempts = 1 }");
-    with_checker(&dir, &format!("if os.path.exists('{}'): sys.exit(1)", dir.path("broken").display()));
+    with_checker(
+        &dir,
+        &format!("if os.path.exists('{}'): sys.exit(1)", dir.path("broken").display()),
+    );
     let site = Site::start(&dir);
     let student = site.client("1001");
     site.client("1002").graded(HALF);
     dir.write("broken", "");
     let id = student.hand_in(SUM);
     let report = student.report(&id);
-    assert_eq!((&report["exercises"][0]["status"], &report["pending"]), (&"ungraded".into(), &10.into()));
+    assert_eq!(
+        (&report["exercises"][0]["status"], &report["pending"]),
+        (&"ungraded".into(), &10.into())
+    );
     assert_holds(&student.page("/assignments/sums"), "<dt>Attempts left</dt><dd>1</dd>");
     assert_holds(&site.client("ta1").page("/assignments/sums"), "Grade again");
 
@@ -97,29 +111,35 @@ fn a_fault_gives_no_zero_and_costs_no_attempt() {
 /// The processes that `parent` started, and those that they started.
 fn descendants(parent: u32) -> Vec<u32> {
     let threads = std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
-    let lists: String = threads.flat_map(|thread| std::fs::read_to_string(thread.path().join("children"))).collect();
+    let lists: String = threads
+        .flat_map(|thread| std::fs::read_to_string(thread.path().join("children")))
+        .collect();
     let children = lists.split_whitespace().map(|id| id.parse().unwrap());
     children.flat_map(|child| [vec![child], descendants(child)].concat()).collect()
 }
 
 fn is_sleeper(process: &u32) -> bool {
-    std::fs::read_to_string(format!("/proc/{process}/comm")).is_ok_and(|name| name.trim() == "program")
+    std::fs::read_to_string(format!("/proc/{process}/comm"))
+        .is_ok_and(|name| name.trim() == "program")
 }
 
 #[test]
 fn slow_work_holds_up_no_other_student_and_dies_with_the_server() {
     let dir = course_with("", "time_limit = 60");
-    let site = Site::start_by(&dir, || Command::new(env!("CARGO_BIN_EXE_grader")), &["--jobs", "1"]);
+    let site =
+        Site::start_by(&dir, || Command::new(env!("CARGO_BIN_EXE_grader")), &["--jobs", "1"]);
     let slow = site.client("1001");
     let ids = [1, 2, 3].map(|number| slow.hand_in(&program(&format!("sleep(5{number});"))));
     assert_eq!(site.client("1002").graded(SUM)["score"], 10);
     assert_eq!(ids.map(|id| slow.attempt(&id)["state"].take()), ["running", "queued", "queued"]);
 
-    let family =
-        wait_for("the program", || Some(descendants(site.process.id())).filter(|all| all.iter().any(is_sleeper)));
+    let family = wait_for("the program", || {
+        Some(descendants(site.process.id())).filter(|all| all.iter().any(is_sleeper))
+    });
     drop(site);
-    let is_alive =
-        |id: &u32| std::fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z"));
+    let is_alive = |id: &u32| {
+        std::fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z"))
+    };
     std::thread::sleep(std::time::Duration::from_secs(3));
     assert!(!family.iter().any(is_alive));
 }
@@ -133,7 +153,8 @@ fn a_child_that_dies_is_tried_again_and_then_leaves_the_work_ungraded() {
     let mut killed = Vec::new();
     for _ in 0..2 {
         let is_new = |all: &Vec<u32>| all.iter().any(is_sleeper) && !killed.contains(&all[0]);
-        let child = wait_for("the program", || Some(descendants(site.process.id())).filter(is_new))[0];
+        let child =
+            wait_for("the program", || Some(descendants(site.process.id())).filter(is_new))[0];
         let pid = rustix::process::Pid::from_raw(child as i32).unwrap();
         rustix::process::kill_process(pid, rustix::process::Signal::KILL).unwrap();
         killed.push(child);
@@ -160,13 +181,19 @@ fn rust_tools_and_bundled_references_work_in_a_child() {
     dir.write("course.toml", dir.read("course.toml").replace("['sums']", "['sums', 'lab4']"));
     let site = Site::start(&dir);
     let student = site.client("1001");
-    assert_holds(student.graded(HALF)["exercises"][0]["smallest_failure"]["input"].as_str().unwrap(), "1 1");
+    assert_holds(
+        student.graded(HALF)["exercises"][0]["smallest_failure"]["input"].as_str().unwrap(),
+        "1 1",
+    );
 
-    let files = ["Lab41_1002.c", "Lab42_1002.c"]
-        .map(|name| (name, std::fs::read(crate::support::project(&format!("submissions/1002/{name}"))).unwrap()));
+    let files = ["Lab41_1002.c", "Lab42_1002.c"].map(|name| {
+        (name, std::fs::read(crate::support::project(&format!("submissions/1002/{name}"))).unwrap())
+    });
     let parts = files.each_ref().map(|(name, bytes)| ("file", Some(*name), &bytes[..]));
     let other = site.client("1002");
-    other.report(&other.send("POST", "/api/assignments/lab4/attempts", super::client::form(&parts)).id());
+    other.report(
+        &other.send("POST", "/api/assignments/lab4/attempts", super::client::form(&parts)).id(),
+    );
     let on_site = wait_for("the report on disk", || {
         std::fs::read_to_string(dir.path("reports/lab4/students/1002/report.txt"))
             .ok()

@@ -41,10 +41,15 @@ fn commands_work_on_the_sites_hand_ins_while_it_runs() {
     assert!(!dir.run("regrade", 0).contains("100"));
     assert!(before == dir.files("reports/sums/students"));
 
-    dir.write("sums/sum/large.in", "0 0\n").write("sums/sum/large.out", "0\n").write("late/1003/sum.c", SUM);
+    dir.write("sums/sum/large.in", "0 0\n")
+        .write("sums/sum/large.out", "0\n")
+        .write("late/1003/sum.c", SUM);
     dir.write("sums/sum/third.in", "1 4\n").write("sums/sum/third.out", "5\n");
     assert_holds(&dir.run("regrade", 0), "1001: 5 / 10 → 6.6");
-    assert_eq!(first.attempt(&latest)["report"]["exercises"][0]["tests"].as_array().unwrap().len(), 3);
+    assert_eq!(
+        first.attempt(&latest)["report"]["exercises"][0]["tests"].as_array().unwrap().len(),
+        3
+    );
     assert!(first.report(&earlier)["score"].as_f64() > Some(3.0));
     dir.run("-a sums late --add", 0);
     assert_holds(&site.client("1003").page("/"), "10 / 10");
@@ -74,17 +79,23 @@ fn what_was_acknowledged_survives_kill_9() {
     let site = Site::start(&dir);
     site.client("1003").graded(WRONG);
     let run = hold_results(&dir);
-    let sent =
-        [("1001", WRONG), ("1001", SUM), ("1002", HALF)].map(|(id, source)| (id, site.client(id).hand_in(source)));
+    let sent = [("1001", WRONG), ("1001", SUM), ("1002", HALF)]
+        .map(|(id, source)| (id, site.client(id).hand_in(source)));
     let session = site.session("1001").page("/");
     drop((site, run));
 
     // Nobody has to ask for them.
     let mut site = Site::start(&dir);
     wait_for("the marks", || {
-        std::fs::read_to_string(dir.path(GRADES)).ok()?.contains("1001,10,10,0,10,passed\n1002,5,").then_some(())
+        std::fs::read_to_string(dir.path(GRADES))
+            .ok()?
+            .contains("1001,10,10,0,10,passed\n1002,5,")
+            .then_some(())
     });
-    assert_eq!(sent.map(|(student, id)| site.client(student).report(&id)["score"].as_u64()), [0, 10, 5].map(Some));
+    assert_eq!(
+        sent.map(|(student, id)| site.client(student).report(&id)["score"].as_u64()),
+        [0, 10, 5].map(Some)
+    );
     assert_holds(&session, "handed in 2 times");
     assert_holds(&dir.run("serve . --port 0", 1), "another `grader serve`");
 
@@ -103,7 +114,10 @@ fn a_command_grades_what_a_dead_site_left_waiting() {
     let id = site.client("1001").hand_in(SUM);
     drop((site, run));
     for shard in ["1/2", "2/2"] {
-        dir.run(&format!("-a sums --with-record reports/sums --shard {shard} -o shard{}", &shard[..1]), 0);
+        dir.run(
+            &format!("-a sums --with-record reports/sums --shard {shard} -o shard{}", &shard[..1]),
+            0,
+        );
     }
     dir.run("merge shard1 shard2 -o reports/sums", 0);
     assert_holds(&dir.read(GRADES), "1001,10,");
@@ -123,7 +137,10 @@ fn hand_ins_are_taken_while_the_assignment_has_a_mistake_and_graded_once_it_is_m
     assert_holds(&staff.page("/"), "points = ten");
     dir.edit("points = ten", "points = 20").write("sums/sum/small.out", "6\n");
     wait_for("the refusal", || staff.page("/").contains("not fit to grade by").then_some(()));
-    assert!(student.attempt(&id)["report"].is_null() && !student.page("/assignments/sums").contains("not fit"));
+    assert!(
+        student.attempt(&id)["report"].is_null()
+            && !student.page("/assignments/sums").contains("not fit")
+    );
     dir.write("sums/sum/small.out", "5\n");
     assert_eq!(student.report(&id)["score"], 20);
     assert_holds(&site.log(), "1002: 5 / 10 → 10 / 20");
@@ -157,7 +174,9 @@ fn staff_see_who_has_handed_in_and_where_the_class_is_stuck() {
     site.client("1001").graded(HALF);
     site.client("1002").graded(&HALF.replace("return 0", "return x"));
     let page = staff.page("/assignments/sums");
-    for text in ["2 / 3", "<b>sum</b> · large: 1 student", "<b>sum</b> · does not compile: 1 student"] {
+    for text in
+        ["2 / 3", "<b>sum</b> · large: 1 student", "<b>sum</b> · does not compile: 1 student"]
+    {
         assert_holds(&page, text);
     }
     staff.post("/staff/sums/locate", json!({ "student": "1001", "exercise": "sum" })).expect(200);
@@ -174,7 +193,8 @@ fn a_stored_site_opens_with_its_uploads_links_and_release() {
     let site = Site::start(&dir);
     assert_eq!(site.token("1001"), "6354dec6042fb1bb38d0b5859c4da1a5");
     let student = site.client("1001");
-    let reports = ["268e6e68e28dd970", "adf5f80e4d752152"].map(|id| student.report(id)["score"].as_u64());
+    let reports =
+        ["268e6e68e28dd970", "adf5f80e4d752152"].map(|id| student.report(id)["score"].as_u64());
     assert_eq!(reports, [Some(5), Some(10)]);
     assert_eq!(student.attempt("adf5f80e4d752152")["released"], true);
     assert_eq!(student.page("/attempts/adf5f80e4d752152/files/0"), SUM);

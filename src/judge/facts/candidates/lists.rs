@@ -13,9 +13,12 @@ use crate::model::Shape;
 
 pub fn candidates(search: &Search) -> Vec<Candidate> {
     let Some(comparison) = ItemComparison::new(search.key.fact) else { return Vec::new() };
-    let cells = || search.schedule.occasions.iter().filter_map(|occasion| expected_items(&occasion.due.answer));
-    let has_kind =
-        [false, true].map(|is_word| cells().flat_map(|items| &items.cells).any(|cell| cell.is_word() == is_word));
+    let cells = || {
+        search.schedule.occasions.iter().filter_map(|occasion| expected_items(&occasion.due.answer))
+    };
+    let has_kind = [false, true].map(|is_word| {
+        cells().flat_map(|items| &items.cells).any(|cell| cell.is_word() == is_word)
+    });
     let is_wanted = |run: usize, value: usize| {
         has_kind[usize::from(search.output.runs[run].values[value].content.is_word())]
             && !search.output.place(run, value).is_spelled
@@ -37,21 +40,30 @@ pub fn candidates(search: &Search) -> Vec<Candidate> {
             if !search.schedule.occasions[window.occasions.start].due.is_empty_list()
                 || !is_another_answer(search, window.run, &values)
             {
-                observations.push(observation(search, &comparison, window.occasions.start, values, false));
+                observations.push(observation(
+                    search,
+                    &comparison,
+                    window.occasions.start,
+                    values,
+                    false,
+                ));
             }
         }
-        let is_one_of_many =
-            matches!(series.lines, Lines::Last(_) | Lines::Nth(..)) && has_other_lines(search, &observations);
+        let is_one_of_many = matches!(series.lines, Lines::Last(_) | Lines::Nth(..))
+            && has_other_lines(search, &observations);
         candidates.push(candidate(search, observations, is_one_of_many));
     }
     candidates
 }
 
-/// Whether the values' lines are of one length, but for a heading or a total. The ends of ragged lines are no column.
+/// Whether the values' lines are of one length, but for a heading or a total. The ends of ragged
+/// lines are no column.
 fn is_of_a_table(search: &Search, windows: &[(usize, Vec<usize>)]) -> bool {
     let mut lengths = HashSet::default();
     for (window, values) in windows {
-        let places = values.iter().map(|&value| search.output.place(search.schedule.windows[*window].run, value));
+        let places = values
+            .iter()
+            .map(|&value| search.output.place(search.schedule.windows[*window].run, value));
         lengths.extend(places.map(|place| place.before + place.after));
     }
     lengths.len() <= 2
@@ -64,14 +76,22 @@ fn is_another_answer(search: &Search, run: usize, values: &[usize]) -> bool {
     }
     let printed = printed_items(&search.output.runs[run], values).cells;
     let is_it = |key: &Key, answer: &Answer| {
-        let is_same = |(own, wanted): (&Content, &Content)| is_same_cell(own, wanted, key.fact.precision);
+        let is_same =
+            |(own, wanted): (&Content, &Content)| is_same_cell(own, wanted, key.fact.precision);
         match answer {
-            Answer::Items(items) => items.cells.len() == printed.len() && printed.iter().zip(&items.cells).all(is_same),
-            Answer::Number(number) => printed.iter().all(|own| is_same((own, &Content::Number(*number)))),
+            Answer::Items(items) => {
+                items.cells.len() == printed.len() && printed.iter().zip(&items.cells).all(is_same)
+            }
+            Answer::Number(number) => {
+                printed.iter().all(|own| is_same((own, &Content::Number(*number))))
+            }
             _ => false,
         }
     };
-    search.all_keys.iter().any(|key| key.expected_answers[run].iter().any(|due| is_it(key, &due.answer)))
+    search
+        .all_keys
+        .iter()
+        .any(|key| key.expected_answers[run].iter().any(|due| is_it(key, &due.answer)))
 }
 
 pub fn expected_items(answer: &Answer) -> Option<&Items> {
@@ -85,7 +105,10 @@ fn with_like_neighbours(search: &Search, run: usize, mut values: Vec<usize>) -> 
     let is_like = |inner: usize, end: usize, outer: usize| {
         let gap = |a: usize, b: usize| printed.gap(a.min(b), a.max(b));
         inner.abs_diff(end) == 1
-            && printed.values.get(outer).is_some_and(|value| value.line == printed.values[inner].line)
+            && printed
+                .values
+                .get(outer)
+                .is_some_and(|value| value.line == printed.values[inner].line)
             && printed.values[outer].content.is_word() == printed.values[end].content.is_word()
             && !search.claims.has(run, outer)
             && gap(inner, end) == gap(end, outer)
@@ -120,10 +143,14 @@ pub fn observation(
     values: Vec<usize>,
     reference_lists_zeros: bool,
 ) -> Observation {
-    let (run, no_items) = (&search.output.runs[search.schedule.occasions[occasion].run], Items::default());
-    let expected = expected_items(&search.schedule.occasions[occasion].due.answer).unwrap_or(&no_items);
+    let (run, no_items) =
+        (&search.output.runs[search.schedule.occasions[occasion].run], Items::default());
+    let expected =
+        expected_items(&search.schedule.occasions[occasion].due.answer).unwrap_or(&no_items);
     let mut printed = printed_items(run, &values);
-    if let Some(&below) = values.get(printed.line_lengths[0]).filter(|_| search.key.shape() == Some(Shape::Matrix)) {
+    if let Some(&below) =
+        values.get(printed.line_lengths[0]).filter(|_| search.key.shape() == Some(Shape::Matrix))
+    {
         let line_of = |value: usize| run.line_at(run.values[value].bytes.start);
         printed.start = Start::of(line_of(values[0]), line_of(below));
     }
@@ -138,11 +165,16 @@ pub fn observation(
     }
 }
 
-pub fn candidate(search: &Search, observations: Vec<Observation>, is_one_of_many: bool) -> Candidate {
+pub fn candidate(
+    search: &Search,
+    observations: Vec<Observation>,
+    is_one_of_many: bool,
+) -> Candidate {
     let items = |observation: &Observation| {
         printed_items(&search.output.runs[search.run_of(observation)], &observation.values).cells
     };
-    let is_same = |one: &[Content], other: &[Content]| one.len() == other.len() && starts_with(one, other);
+    let is_same =
+        |one: &[Content], other: &[Content]| one.len() == other.len() && starts_with(one, other);
     let first = observations.first().map(items).unwrap_or_default();
     let explained_as = if !search.may_be_luck(&observations) {
         None
@@ -150,7 +182,8 @@ pub fn candidate(search: &Search, observations: Vec<Observation>, is_one_of_many
         Some(Origin::Constant)
     } else {
         let repeats_input = |observation: &Observation| {
-            observation.is_present() && is_echo(&search.output.runs[search.run_of(observation)], &items(observation))
+            observation.is_present()
+                && is_echo(&search.output.runs[search.run_of(observation)], &items(observation))
         };
         observations.iter().all(repeats_input).then_some(Origin::Echo)
     };
@@ -170,10 +203,13 @@ fn starts_with(items: &[Content], start: &[Content]) -> bool {
 /// Whether the one line that is taken stands among several like it, as the steps of a sort do.
 fn has_other_lines(search: &Search, observations: &[Observation]) -> bool {
     observations.iter().any(|observation| {
-        let (window, run) =
-            (search.schedule.window_of(observation.occasion), &search.output.runs[search.run_of(observation)]);
-        let like =
-            run.lines[window.lines.clone()].iter().filter(|line| line.shape == run.lines[observation.line].shape);
+        let (window, run) = (
+            search.schedule.window_of(observation.occasion),
+            &search.output.runs[search.run_of(observation)],
+        );
+        let like = run.lines[window.lines.clone()]
+            .iter()
+            .filter(|line| line.shape == run.lines[observation.line].shape);
         like.count() > search.all_keys.len() + 1
     })
 }

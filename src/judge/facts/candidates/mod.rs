@@ -28,7 +28,9 @@ pub fn ranked(search: &Search) -> Vec<Candidate> {
     let mut candidates = match (search.key.shape(), &search.key.fact.kind) {
         (Some(Shape::Number), _) => slots::candidates(search, false),
         (Some(Shape::Text), _) => {
-            let in_slots = slots::candidates(search, true).into_iter().filter(|_| search.are_answers_single_words());
+            let in_slots = slots::candidates(search, true)
+                .into_iter()
+                .filter(|_| search.are_answers_single_words());
             in_slots.chain(texts::candidates(search, Shape::Text)).collect()
         }
         (Some(shape), _) if shape.is_text() => texts::candidates(search, shape),
@@ -39,7 +41,8 @@ pub fn ranked(search: &Search) -> Vec<Candidate> {
         (None, _) => messages::candidates(search),
     };
     for candidate in &mut candidates {
-        candidate.record = TrackRecord::of(candidate, search.schedule, |run| search.output.runs[run].is_in_step);
+        candidate.record =
+            TrackRecord::of(candidate, search.schedule, |run| search.output.runs[run].is_in_step);
         candidate.cost = cost::cost(candidate);
     }
     candidates.retain(|candidate| candidate.record.total() > 0.0);

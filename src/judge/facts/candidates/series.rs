@@ -1,4 +1,5 @@
-//! The ways in which the values of a window belong together: a line of them, a column, all that follow one sign.
+//! The ways in which the values of a window belong together: a line of them, a column, all that
+//! follow one sign.
 
 use std::collections::BTreeMap;
 
@@ -33,7 +34,8 @@ pub enum Lines {
     /// The n-th of them.
     Nth(usize, usize),
     Last(usize),
-    /// Lines that start alike, such as rows that end with "passed" or with "failed". It names their lead.
+    /// Lines that start alike, such as rows that end with "passed" or with "failed". It names their
+    /// lead.
     Starting(usize),
     /// Lines of any shape.
     Any,
@@ -65,9 +67,14 @@ pub type Appearances = BTreeMap<Series, Windows>;
 pub fn columns(search: &Search, of_words: bool) -> Appearances {
     gather(search, |window, members| {
         let run = &search.output.runs[window.run];
-        for value in run.values_in(&window.lines).filter(|&value| run.values[value].content.is_word() == of_words) {
-            let (place, lines) =
-                (search.output.place(window.run, value), Lines::All(run.lines[run.values[value].line].shape));
+        for value in run
+            .values_in(&window.lines)
+            .filter(|&value| run.values[value].content.is_word() == of_words)
+        {
+            let (place, lines) = (
+                search.output.place(window.run, value),
+                Lines::All(run.lines[run.values[value].line].shape),
+            );
             for values in [Values::Group(place.group)].into_iter().chain(column_kinds(place)) {
                 members.entry(Series { lines, values }).or_default().push(value);
             }
@@ -81,8 +88,11 @@ pub fn all(search: &Search, is_wanted: impl Fn(usize, usize) -> bool) -> Appeara
         let mut counter = LineCounter::default();
         for line in window.lines.clone() {
             let values = search.output.runs[window.run].lines[line].values.clone();
-            let values: Vec<usize> =
-                values.filter(|&value| is_wanted(window.run, value) && !search.claims.has(window.run, value)).collect();
+            let values: Vec<usize> = values
+                .filter(|&value| {
+                    is_wanted(window.run, value) && !search.claims.has(window.run, value)
+                })
+                .collect();
             if !values.is_empty() {
                 add_line(search.output, window.run, line, &values, &mut counter, members);
             }
@@ -138,11 +148,17 @@ fn add_line(
             let is_one_line = matches!(lines, Lines::Nth(..) | Lines::Last(_));
             let columns = column_kinds(place).filter(|_| !is_one_line);
             series.extend(
-                group_kinds(place).chain(columns).chain(sign_kinds(place)).map(|values| Series { lines, values }),
+                group_kinds(place)
+                    .chain(columns)
+                    .chain(sign_kinds(place))
+                    .map(|values| Series { lines, values }),
             );
         }
         series.extend(sign_kinds(place).map(|values| Series { lines: Lines::Any, values }));
-        let starting = [Values::Group(place.group)].into_iter().chain(column_kinds(place)).filter(|_| has_words);
+        let starting = [Values::Group(place.group)]
+            .into_iter()
+            .chain(column_kinds(place))
+            .filter(|_| has_words);
         series.extend(starting.map(|values| Series { lines: Lines::Starting(place.lead), values }));
         let is_listed = !has_words || place.before + place.after > 0;
         if is_listed || output.origin(run, value) == Origin::Computed {
@@ -153,10 +169,13 @@ fn add_line(
         } else {
             heading
         };
-        series.extend(wrapped.map(|shape| Series { lines: Lines::Wrapped(shape), values: Values::Group(0) }));
+        series.extend(
+            wrapped.map(|shape| Series { lines: Lines::Wrapped(shape), values: Values::Group(0) }),
+        );
         for series in series {
             let members = members.entry(series).or_default();
-            if matches!(series.lines, Lines::Last(_)) && members.first().is_some_and(|first| *first < line.values.start)
+            if matches!(series.lines, Lines::Last(_))
+                && members.first().is_some_and(|first| *first < line.values.start)
             {
                 members.clear();
             }
@@ -166,14 +185,17 @@ fn add_line(
 }
 
 fn column_kinds(place: &ValuePlace) -> impl Iterator<Item = Values> + use<> {
-    let from_start = (place.before < MOST_COLUMNS).then_some(Values::Column(place.group, place.before));
-    let from_end = (place.after < MOST_COLUMNS).then_some(Values::ColumnFromEnd(place.group, place.after));
+    let from_start =
+        (place.before < MOST_COLUMNS).then_some(Values::Column(place.group, place.before));
+    let from_end =
+        (place.after < MOST_COLUMNS).then_some(Values::ColumnFromEnd(place.group, place.after));
     from_start.into_iter().chain(from_end)
 }
 
 fn group_kinds(place: &ValuePlace) -> impl Iterator<Item = Values> + use<> {
     let last = place.is_in_last_segment.then_some(Values::LastSegment(place.group));
-    let segment = (place.segment < MOST_SEGMENTS).then_some(Values::Segment(place.group, place.segment));
+    let segment =
+        (place.segment < MOST_SEGMENTS).then_some(Values::Segment(place.group, place.segment));
     [Values::Group(place.group), Values::Alternate(place.group, place.before % 2)]
         .into_iter()
         .chain(last)
@@ -190,7 +212,8 @@ pub fn distinct(appearances: Appearances) -> Vec<(Series, Windows)> {
     for (series, windows) in appearances {
         first_of.entry(windows).or_insert(series);
     }
-    let mut distinct: Vec<_> = first_of.into_iter().map(|(windows, series)| (series, windows)).collect();
+    let mut distinct: Vec<_> =
+        first_of.into_iter().map(|(windows, series)| (series, windows)).collect();
     distinct.sort_by_key(|(series, _)| *series);
     distinct
 }

@@ -1,6 +1,7 @@
 //! Gives each of several answers that are due in one window a line of its own.
 //!
-//! It looks for a few messages, or slots, which together give the reference's answers in the reference's order.
+//! It looks for a few messages, or slots, which together give the reference's answers in the
+//! reference's order.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -29,7 +30,9 @@ pub fn one_line_each(search: &Search) -> Option<Schedule> {
     let (chosen, mut schedule) = (best_reading(search), Schedule::default());
     for (index, window) in windows.iter().enumerate() {
         let lines = chosen.get(&index).map_or(&[][..], Vec::as_slice);
-        for (rank, occasion) in search.schedule.occasions[window.occasions.clone()].iter().enumerate() {
+        for (rank, occasion) in
+            search.schedule.occasions[window.occasions.clone()].iter().enumerate()
+        {
             let own = lines.get(rank).map_or(0..0, |(line, _)| *line..line + 1);
             let lines = if window.occasions.len() == 1 { window.lines.clone() } else { own };
             schedule.add(window.run, lines, window.bytes.clone(), vec![Rc::clone(&occasion.due)]);
@@ -43,7 +46,8 @@ pub fn one_line_each(search: &Search) -> Option<Schedule> {
 
 fn best_reading(search: &Search) -> Reading {
     let mut readings: Vec<(f64, bool, Reading)> = Vec::new();
-    let singles = if search.key.messages.is_empty() { single_slots(search) } else { single_messages(search) };
+    let singles =
+        if search.key.messages.is_empty() { single_slots(search) } else { single_messages(search) };
     for ((is_unknown, ..), reading) in singles {
         readings.push((score(search, &reading, is_unknown), is_unknown, reading));
     }
@@ -67,10 +71,15 @@ fn best_reading(search: &Search) -> Reading {
     chosen
 }
 
-/// Each message taken for one outcome. The key is whether its words are unknown, the message and the outcome.
+/// Each message taken for one outcome. The key is whether its words are unknown, the message and
+/// the outcome.
 fn single_messages(search: &Search) -> BTreeMap<(bool, usize, usize), Reading> {
     let (topic, outcomes) = (topic(search.key, search.all_keys).0, 0..search.key.messages.len());
-    let phrase = if let FactKind::Phrase(pattern) = &search.key.fact.kind { Some(Phrase::new(pattern)) } else { None };
+    let phrase = if let FactKind::Phrase(pattern) = &search.key.fact.kind {
+        Some(Phrase::new(pattern))
+    } else {
+        None
+    };
     let (mut readings, mut meanings) = (BTreeMap::<_, Reading>::new(), BTreeMap::new());
     for (index, window) in search.schedule.windows.iter().enumerate() {
         let run = &search.output.runs[window.run];
@@ -80,11 +89,16 @@ fn single_messages(search: &Search) -> BTreeMap<(bool, usize, usize), Reading> {
                 Some(phrase) if !phrase.starts_on(search.output, run, line) => continue,
                 Some(_) => Some(0),
                 None => *meanings.entry(template.message).or_insert_with(|| {
-                    topic.fits(&template.parts)[outcomes.clone()].iter().position(|fit| *fit == Fit::Confirms)
+                    topic.fits(&template.parts)[outcomes.clone()]
+                        .iter()
+                        .position(|fit| *fit == Fit::Confirms)
                 }),
             };
-            for outcome in outcomes.clone().filter(|&outcome| meant.is_none_or(|meant| meant == outcome)) {
-                let reading = readings.entry((meant.is_none(), template.message, outcome)).or_default();
+            for outcome in
+                outcomes.clone().filter(|&outcome| meant.is_none_or(|meant| meant == outcome))
+            {
+                let reading =
+                    readings.entry((meant.is_none(), template.message, outcome)).or_default();
                 reading.entry(index).or_default().push((line, outcome));
             }
         }
@@ -102,7 +116,9 @@ fn single_slots(search: &Search) -> BTreeMap<(bool, usize, usize), Reading> {
     let mut readings = BTreeMap::<_, Reading>::new();
     for (index, window) in search.schedule.windows.iter().enumerate() {
         let run = &search.output.runs[window.run];
-        for value in run.values_in(&window.lines).filter(|&value| !search.claims.has(window.run, value)) {
+        for value in
+            run.values_in(&window.lines).filter(|&value| !search.claims.has(window.run, value))
+        {
             let reading = readings.entry((true, run.values[value].slot, 0)).or_default();
             reading.entry(index).or_default().push((run.values[value].line, value));
         }
@@ -110,19 +126,23 @@ fn single_slots(search: &Search) -> BTreeMap<(bool, usize, usize), Reading> {
     readings
 }
 
-/// How much of the key the lines cover. Lines whose meaning is only guessed `must_agree` with the key, but for gaps.
+/// How much of the key the lines cover. Lines whose meaning is only guessed `must_agree` with the
+/// key, but for gaps.
 fn score(search: &Search, reading: &Reading, must_agree: bool) -> f64 {
     let mut total = 0.0;
     for (window, lines) in reading {
         let occasions = search.schedule.windows[*window].occasions.clone();
-        let says = |said: usize, occasion: usize| match search.schedule.occasions[occasion].due.answer {
-            Answer::Outcome(outcome) => outcome == said,
-            _ => !slots::observation(search, occasion, said).agreement.is_miss(),
-        };
+        let says =
+            |said: usize, occasion: usize| match search.schedule.occasions[occasion].due.answer {
+                Answer::Outcome(outcome) => outcome == said,
+                _ => !slots::observation(search, occasion, said).agreement.is_miss(),
+            };
         let mut left = occasions.clone();
         if lines.len() > occasions.len() {
             total -= 1.0;
-        } else if !must_agree || lines.iter().all(|&(_, said)| left.any(|occasion| says(said, occasion))) {
+        } else if !must_agree
+            || lines.iter().all(|&(_, said)| left.any(|occasion| says(said, occasion)))
+        {
             total += lines.len() as f64 / occasions.len() as f64;
         }
     }

@@ -22,9 +22,12 @@ type Column = BTreeMap<usize, Vec<usize>>;
 
 pub fn candidates(search: &Search) -> Vec<Candidate> {
     let Some(comparison) = ItemComparison::new(search.key.fact) else { return Vec::new() };
-    let tables = || search.schedule.occasions.iter().filter_map(|occasion| expected_items(&occasion.due.answer));
+    let tables = || {
+        search.schedule.occasions.iter().filter_map(|occasion| expected_items(&occasion.due.answer))
+    };
     let is_pairs = search.key.shape().is_some_and(Shape::has_counts);
-    let lists_zeros = is_pairs && tables().any(|table| comparison.rows(table).len() * 2 < table.cells.len());
+    let lists_zeros =
+        is_pairs && tables().any(|table| comparison.rows(table).len() * 2 < table.cells.len());
     let per_column = MOST_COMBINATIONS.powf(1.0 / comparison.width as f64).max(1.0) as usize;
 
     let mut choices = Vec::new();
@@ -40,31 +43,50 @@ pub fn candidates(search: &Search) -> Vec<Candidate> {
             let occasion = search.schedule.windows[window].occasions.start;
             match rows(search, &columns, window) {
                 Some(values) if values.is_empty() => {}
-                Some(values) => observations.push(observation(search, &comparison, occasion, values, lists_zeros)),
+                Some(values) => observations.push(observation(
+                    search,
+                    &comparison,
+                    occasion,
+                    values,
+                    lists_zeros,
+                )),
                 None => observations.push(Observation::absent(occasion)),
             }
         }
-        if observations.iter().filter(|observation| observation.is_present()).count() * 2 > observations.len() {
+        if observations.iter().filter(|observation| observation.is_present()).count() * 2
+            > observations.len()
+        {
             candidates.push(lists::candidate(search, observations, false));
         }
     }
     // Labels that are the same in every case may go without saying, or be in words.
     let has_labels = choices[0].first().is_some_and(|(overlap, _)| *overlap >= LEAST_OVERLAP);
-    if is_pairs && !has_labels && tables().zip(tables().skip(1)).all(|(one, other)| have_same_labels(one, other)) {
-        candidates.extend(choices[1].iter().map(|(_, counts)| counts_alone(search, &comparison, counts)));
+    if is_pairs
+        && !has_labels
+        && tables().zip(tables().skip(1)).all(|(one, other)| have_same_labels(one, other))
+    {
+        candidates
+            .extend(choices[1].iter().map(|(_, counts)| counts_alone(search, &comparison, counts)));
     }
     candidates
 }
 
 /// With the share of the column's cells that each has, the highest first.
-fn likeliest_series(search: &Search, comparison: &ItemComparison, column: usize) -> Vec<(f64, Column)> {
+fn likeliest_series(
+    search: &Search,
+    comparison: &ItemComparison,
+    column: usize,
+) -> Vec<(f64, Column)> {
     let cells = |window: usize| {
         let occasion = &search.schedule.occasions[search.schedule.windows[window].occasions.start];
-        let rows = expected_items(&occasion.due.answer).map(|table| comparison.rows(table)).unwrap_or_default();
+        let rows = expected_items(&occasion.due.answer)
+            .map(|table| comparison.rows(table))
+            .unwrap_or_default();
         rows.into_iter().map(|row| &row[column]).collect::<Vec<_>>()
     };
     let expected: Vec<Vec<&Content>> = (0..search.schedule.windows.len()).map(cells).collect();
-    let has_kind = [false, true].map(|is_word| expected.iter().flatten().any(|cell| cell.is_word() == is_word));
+    let has_kind = [false, true]
+        .map(|is_word| expected.iter().flatten().any(|cell| cell.is_word() == is_word));
     let is_wanted = |run: usize, value: usize| {
         let (printed, wants_bars) =
             (&search.output.runs[run], search.key.shape() == Some(Shape::Histogram) && column == 1);
@@ -83,7 +105,11 @@ fn likeliest_series(search: &Search, comparison: &ItemComparison, column: usize)
             let is_pairs = search.key.shape().is_some_and(Shape::has_counts);
             let shared = overlap(printed, expected[*window].iter().copied());
             let surplus = values.len() as f64 / expected[*window].len().max(1) as f64;
-            total += if is_pairs && surplus > 1.0 { (shared * surplus).min(1.0) - surplus * 0.001 } else { shared };
+            total += if is_pairs && surplus > 1.0 {
+                (shared * surplus).min(1.0) - surplus * 0.001
+            } else {
+                shared
+            };
         }
         scored.push((total / expected.len() as f64, windows.into_iter().collect()));
     }
@@ -94,19 +120,25 @@ fn likeliest_series(search: &Search, comparison: &ItemComparison, column: usize)
 fn combinations(choices: &[Vec<(f64, Column)>]) -> Vec<Vec<&Column>> {
     let mut combinations = vec![Vec::new()];
     for column in choices {
-        let extended =
-            combinations.iter().flat_map(|start| column.iter().map(move |(_, next)| [&start[..], &[next]].concat()));
+        let extended = combinations
+            .iter()
+            .flat_map(|start| column.iter().map(move |(_, next)| [&start[..], &[next]].concat()));
         combinations = extended.collect();
     }
     combinations
 }
 
-/// The values in one window, row by row. `None` if the series make no table there: they differ in length, or share values.
+/// The values in one window, row by row. `None` if the series make no table there: they differ in
+/// length, or share values.
 fn rows(search: &Search, columns: &[&Column], window: usize) -> Option<Vec<usize>> {
     let cells: Vec<&[usize]> =
         columns.iter().map(|column| column.get(&window).map_or(&[][..], Vec::as_slice)).collect();
     let values: Vec<usize> = if search.key.shape() == Some(Shape::Histogram) {
-        labels_with_bars(&search.output.runs[search.schedule.windows[window].run], cells[0], cells[1])?
+        labels_with_bars(
+            &search.output.runs[search.schedule.windows[window].run],
+            cells[0],
+            cells[1],
+        )?
     } else if cells.iter().all(|column| column.len() == cells[0].len()) {
         (0..cells[0].len()).flat_map(|row| cells.iter().map(move |column| column[row])).collect()
     } else {
@@ -126,7 +158,8 @@ fn observation(
     let is_row_by_row = rows.windows(2).all(|pair| pair[0].iter().max() < pair[1].iter().min());
     let mut observation = lists::observation(search, comparison, occasion, values, lists_zeros);
     if !is_row_by_row {
-        observation.agreement = observation.agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
+        observation.agreement =
+            observation.agreement.max(Agreement::Nearly(NearMiss::OtherLineBreaks));
     }
     observation
 }
@@ -136,7 +169,8 @@ fn labels_with_bars(run: &Run, labels: &[usize], bars: &[usize]) -> Option<Vec<u
     let mut values = Vec::new();
     for &bar in bars {
         let label = *labels[..labels.partition_point(|&label| label < bar)].last()?;
-        let is_nearest = (label + 1..bar).all(|other| run.values[other].slot != run.values[label].slot);
+        let is_nearest =
+            (label + 1..bar).all(|other| run.values[other].slot != run.values[label].slot);
         values.extend(is_nearest.then_some([label, bar])?);
     }
     Some(values)
@@ -152,7 +186,9 @@ fn counts_alone(search: &Search, comparison: &ItemComparison, counts: &Column) -
     let mut observations = Vec::new();
     for (window, values) in counts {
         let occasion = search.schedule.windows[*window].occasions.start;
-        let Some(expected) = expected_items(&search.schedule.occasions[occasion].due.answer) else { continue };
+        let Some(expected) = expected_items(&search.schedule.occasions[occasion].due.answer) else {
+            continue;
+        };
         let run = &search.output.runs[search.schedule.windows[*window].run];
         let labels = expected
             .cells
@@ -160,10 +196,15 @@ fn counts_alone(search: &Search, comparison: &ItemComparison, counts: &Column) -
             .step_by(2)
             .cloned()
             .chain(std::iter::repeat(Content::Number(Number::whole(f64::NAN))));
-        let cells = labels.zip(values).flat_map(|(label, &value)| [label, run.values[value].content.clone()]).collect();
+        let cells = labels
+            .zip(values)
+            .flat_map(|(label, &value)| [label, run.values[value].content.clone()])
+            .collect();
         let agreement = comparison.agreement(&Items { cells, ..Items::default() }, expected, true);
-        observations
-            .push(Observation { agreement, ..lists::observation(search, comparison, occasion, values.clone(), true) });
+        observations.push(Observation {
+            agreement,
+            ..lists::observation(search, comparison, occasion, values.clone(), true)
+        });
     }
     let mut candidate = lists::candidate(search, observations, false);
     candidate.traits.is_combination = true;

@@ -22,7 +22,11 @@ fn name(n: u32) -> String {
 }
 
 fn code(n: u32) -> String {
-    let letters: String = (n * 7919 + 1000).to_string().bytes().map(|digit| char::from(digit - b'0' + b'p')).collect();
+    let letters: String = (n * 7919 + 1000)
+        .to_string()
+        .bytes()
+        .map(|digit| char::from(digit - b'0' + b'p'))
+        .collect();
     format!("Q{letters} {}", letters.to_uppercase())
 }
 
@@ -57,8 +61,12 @@ pub const KINDS: [Kind; 15] = [
     },
     Kind {
         fact: || value("terms", Shape::List, "Terms: {}"),
-        reference: |n| format!("Terms: {}", joined(n % 4 + 2, " ", |at| (n * (at + 2) + 1000).to_string())),
-        student: |n| joined(n % 4 + 2, "\n", |at| format!("zorp {}: {}", at + 1, n * (at + 2) + 1000)),
+        reference: |n| {
+            format!("Terms: {}", joined(n % 4 + 2, " ", |at| (n * (at + 2) + 1000).to_string()))
+        },
+        student: |n| {
+            joined(n % 4 + 2, "\n", |at| format!("zorp {}: {}", at + 1, n * (at + 2) + 1000))
+        },
     },
     Kind {
         fact: || words("team", Shape::List, "Team: {}"),
@@ -70,24 +78,38 @@ pub const KINDS: [Kind; 15] = [
         reference: |n| {
             format!(
                 "\n{}",
-                joined(2, "\n", |row| joined(n % 3 + 2, " ", |at| (n * 9 + row * 5 + at + 1000).to_string()))
+                joined(2, "\n", |row| joined(n % 3 + 2, " ", |at| (n * 9 + row * 5 + at + 1000)
+                    .to_string()))
             )
         },
         student: |n| {
             joined(2, "\n", |row| {
-                format!("| {} |", joined(n % 3 + 2, "\t", |at| (n * 9 + row * 5 + at + 1000).to_string()))
+                format!(
+                    "| {} |",
+                    joined(n % 3 + 2, "\t", |at| (n * 9 + row * 5 + at + 1000).to_string())
+                )
             })
         },
     },
     Kind {
         fact: || value("squares", Shape::Table, "{} squared is {}"),
-        reference: |n| joined(n % 3 + 2, "\n", |at| format!("{} squared is {}", n + at + 1000, (n + at + 1000).pow(2))),
-        student: |n| joined(n % 3 + 2, "\n", |at| format!("{} -> {}", n + at + 1000, (n + at + 1000).pow(2))),
+        reference: |n| {
+            joined(n % 3 + 2, "\n", |at| {
+                format!("{} squared is {}", n + at + 1000, (n + at + 1000).pow(2))
+            })
+        },
+        student: |n| {
+            joined(n % 3 + 2, "\n", |at| format!("{} -> {}", n + at + 1000, (n + at + 1000).pow(2)))
+        },
     },
     Kind {
         fact: || words("pay", Shape::Table, "{} earns {}"),
-        reference: |n| joined(n % 3 + 2, "\n", |at| format!("{} earns {}", name(n + at), n * (at + 2) + 1000)),
-        student: |n| joined(n % 3 + 2, "\n", |at| format!("{} zorp {}", n * (at + 2) + 1000, name(n + at))),
+        reference: |n| {
+            joined(n % 3 + 2, "\n", |at| format!("{} earns {}", name(n + at), n * (at + 2) + 1000))
+        },
+        student: |n| {
+            joined(n % 3 + 2, "\n", |at| format!("{} zorp {}", n * (at + 2) + 1000, name(n + at)))
+        },
     },
     Kind {
         fact: || value("votes", Shape::Pairs, "{} has {}"),
@@ -96,8 +118,16 @@ pub const KINDS: [Kind; 15] = [
     },
     Kind {
         fact: || value("chart", Shape::Histogram, "Bin {}: {}"),
-        reference: |n| joined(3, "\n", |at| format!("Bin {}: {}", at + 1001, "*".repeat(((n + at) % 7 + 1) as usize))),
-        student: |n| joined(3, "\n", |at| format!("{} | {}", at + 1001, "# ".repeat(((n + at) % 7 + 1) as usize))),
+        reference: |n| {
+            joined(3, "\n", |at| {
+                format!("Bin {}: {}", at + 1001, "*".repeat(((n + at) % 7 + 1) as usize))
+            })
+        },
+        student: |n| {
+            joined(3, "\n", |at| {
+                format!("{} | {}", at + 1001, "# ".repeat(((n + at) % 7 + 1) as usize))
+            })
+        },
     },
     Kind {
         fact: || named("figure", FactKind::Figure("*".to_owned())),

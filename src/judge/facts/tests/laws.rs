@@ -8,7 +8,8 @@ use crate::model::{Decision, Decisions, Entry, Finding};
 
 /// Different numbers, at least two of them even and two odd.
 fn inputs() -> impl Strategy<Value = Vec<u32>> {
-    (1u32..200, 6u32..10).prop_map(|(first, count)| (0..count).map(|at| first * 2 + at * 5).collect())
+    (1u32..200, 6u32..10)
+        .prop_map(|(first, count)| (0..count).map(|at| first * 2 + at * 5).collect())
 }
 
 /// Made-up words in two alphabets, constant numbers, punctuation and line breaks.
@@ -17,7 +18,12 @@ fn constant_text() -> impl Strategy<Value = String> {
 }
 
 /// The findings for a program that prints `result(n)` after `prompt`.
-fn judged(kind: &Kind, inputs: &[u32], prompt: &str, result: impl Fn(u32) -> String) -> Vec<Vec<Finding>> {
+fn judged(
+    kind: &Kind,
+    inputs: &[u32],
+    prompt: &str,
+    result: impl Fn(u32) -> String,
+) -> Vec<Vec<Finding>> {
     let trial = |&n: &u32| Trial {
         typed: n.to_string(),
         expected: (kind.reference)(n),

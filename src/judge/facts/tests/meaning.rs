@@ -24,7 +24,8 @@ fn understands(exercise: &Exercise, pairs: &[(&str, &str)]) {
 }
 
 fn yes_or_no() -> Exercise {
-    let expected = "It is a palindrome¦It is not a palindrome¦It is a palindrome¦It is not a palindrome";
+    let expected =
+        "It is a palindrome¦It is not a palindrome¦It is a palindrome¦It is not a palindrome";
     two_outcomes(&[("yes", "It is a palindrome"), ("no", "It is not a palindrome")], expected)
 }
 
@@ -47,7 +48,14 @@ fn the_references_own_words_decide_where_the_dictionary_has_none() {
         &[("a", "Ο άνεμος λέγεται μαΐστρος"), ("b", "Ο άνεμος λέγεται σιρόκος")],
         "Ο άνεμος λέγεται μαΐστρος¦Ο άνεμος λέγεται σιρόκος¦Ο άνεμος λέγεται μαΐστρος¦Ο άνεμος λέγεται σιρόκος",
     );
-    understands(&wind, &[("ΜΑΪΣΤΡΟΣ", "ΣΙΡΟΚΟΣ"), ("anemos: maistros", "anemos: sirokos"), ("μαΐστορς!", "σιρόκο!")]);
+    understands(
+        &wind,
+        &[
+            ("ΜΑΪΣΤΡΟΣ", "ΣΙΡΟΚΟΣ"),
+            ("anemos: maistros", "anemos: sirokos"),
+            ("μαΐστορς!", "σιρόκο!"),
+        ],
+    );
 }
 
 #[test]
@@ -60,28 +68,45 @@ fn opposites_ordinals_and_hints_are_understood() {
     );
     understands(&larger, &[("ο πρώτος", "ο δεύτερος"), ("Number 1 wins", "Number 2 wins")]);
     larger.gives(Review, &[&worded("The second is smaller", "The first is smaller")]);
-    let hints = two_outcomes(&[("a", "Too low"), ("b", "Too high")], "Too low¦Too high¦Too low¦Too high");
+    let hints =
+        two_outcomes(&[("a", "Too low"), ("b", "Too high")], "Too low¦Too high¦Too low¦Too high");
     understands(
         &hints,
-        &[("Go higher", "Go lower"), ("Πιο πάνω", "Πιο κάτω"), ("The secret is bigger", "The secret is smaller")],
+        &[
+            ("Go higher", "Go lower"),
+            ("Πιο πάνω", "Πιο κάτω"),
+            ("The secret is bigger", "The secret is smaller"),
+        ],
     );
 }
 
 #[test]
 fn one_question_settles_both_wordings_whatever_was_typed() {
-    let findings = yes_or_no().findings("level: zorp zap¦world: quux zap¦noon: zorp zap¦cat: quux zap");
-    assert_eq!(findings.iter().filter_map(|finding| finding.question_id("")).collect::<BTreeSet<_>>().len(), 1);
+    let findings =
+        yes_or_no().findings("level: zorp zap¦world: quux zap¦noon: zorp zap¦cat: quux zap");
+    assert_eq!(
+        findings
+            .iter()
+            .filter_map(|finding| finding.question_id(""))
+            .collect::<BTreeSet<_>>()
+            .len(),
+        1
+    );
 }
 
 #[test]
 fn an_answer_about_a_word_settles_other_lines_that_hold_it() {
     let exercise = yes_or_no();
     let entry = |finding: &Finding| {
-        let decision =
-            Decision::Answer { question: finding.question_id("").unwrap(), accept: true, text: String::new() };
+        let decision = Decision::Answer {
+            question: finding.question_id("").unwrap(),
+            accept: true,
+            text: String::new(),
+        };
         Entry::new(String::new(), decision)
     };
-    let decisions = Decisions::in_force(exercise.findings(&worded("Ζορπ", "Κουξ")).iter().map(entry).collect());
+    let decisions =
+        Decisions::in_force(exercise.findings(&worded("Ζορπ", "Κουξ")).iter().map(entry).collect());
     let answers = |first, second| {
         let findings = exercise.findings(&worded(first, second));
         findings.iter().map(|finding| finding.answer("", &decisions)).collect::<BTreeSet<_>>()
@@ -98,14 +123,20 @@ fn message(text: &str) -> Fact {
 #[test]
 fn two_messages_are_swapped_only_if_one_is_said_in_full() {
     let sheet = sheet(vec![message("The boat is full"), message("There is no passenger")]);
-    let exercise = Exercise { sheet, typed: "a¦b¦c¦d", expected: "The boat is full¦There is no passenger¦¦" };
+    let exercise =
+        Exercise {
+            sheet, typed: "a¦b¦c¦d", expected: "The boat is full¦There is no passenger¦¦"
+        };
     exercise.gives(Review, &["There is no seat¦The boat is deserted¦¦"]);
     exercise.gives(Failed, &["There is no passenger¦The boat is full¦¦"]);
 }
 
 #[test]
 fn a_missing_message_is_not_blamed_on_a_line_that_states_another_fact() {
-    let sheet = sheet(vec![choice(&[("a", "It is acidic"), ("b", "It is alkaline")]), message("Wear gloves")]);
+    let sheet = sheet(vec![
+        choice(&[("a", "It is acidic"), ("b", "It is alkaline")]),
+        message("Wear gloves"),
+    ]);
     let expected = "It is acidic¦It is alkaline\nWear gloves¦It is alkaline¦It is acidic";
     let exercise = Exercise { sheet, typed: "a¦b¦c¦d", expected };
     let findings = exercise.findings("ACIDIC¦ALKALINE¦ALKALINE¦ACIDIC");

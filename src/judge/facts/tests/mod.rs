@@ -8,8 +8,8 @@ mod shapes;
 use std::time::Duration;
 
 use crate::model::{
-    Case, Dialogue, Expected, Fact, FactKind, FactSheet, Files, Finding, Outcome, Pattern, PatternOptions, Shape,
-    Status, Termination, Transcript,
+    Case, Dialogue, Expected, Fact, FactKind, FactSheet, Files, Finding, Outcome, Pattern,
+    PatternOptions, Shape, Status, Termination, Transcript,
 };
 
 const PROMPT: &str = "Input: ";
@@ -29,7 +29,10 @@ fn value(name: &str, shape: Shape, text: &str) -> Fact {
 /// A list or a table that may hold words.
 fn words(name: &str, shape: Shape, text: &str) -> Fact {
     let options = PatternOptions { holds_words: true, ..PatternOptions::default() };
-    named(name, FactKind::Value(shape, Pattern::new(&[text.to_owned()], Some(shape), options).unwrap()))
+    named(
+        name,
+        FactKind::Value(shape, Pattern::new(&[text.to_owned()], Some(shape), options).unwrap()),
+    )
 }
 
 fn choice(outcomes: &[(&str, &str)]) -> Fact {
@@ -38,7 +41,10 @@ fn choice(outcomes: &[(&str, &str)]) -> Fact {
         pattern: pattern(text, None),
         words: Vec::new(),
     };
-    named("outcome", FactKind::Choice { outcomes: outcomes.iter().map(outcome).collect(), than: Vec::new() })
+    named(
+        "outcome",
+        FactKind::Choice { outcomes: outcomes.iter().map(outcome).collect(), than: Vec::new() },
+    )
 }
 
 /// As `grader init` writes one.
@@ -47,7 +53,10 @@ fn sheet(facts: Vec<Fact>) -> FactSheet {
 }
 
 fn screen(prompt: &str, result: &str) -> (Vec<u8>, Option<Dialogue>) {
-    (format!("{prompt}{result}\n").into_bytes(), Some(Dialogue { typed_at: vec![prompt.len()], ..Dialogue::default() }))
+    (
+        format!("{prompt}{result}\n").into_bytes(),
+        Some(Dialogue { typed_at: vec![prompt.len()], ..Dialogue::default() }),
+    )
 }
 
 /// One case: what is typed, the reference's result, and the program's prompt and result.
@@ -65,10 +74,19 @@ fn findings(sheet: &FactSheet, trials: &[Trial]) -> Vec<Vec<Finding>> {
         Case { stdin: format!("{}\n", trial.typed).into_bytes(), expected, ..Case::default() }
     };
     let transcript = |trial: &Trial| {
-        let ((stdout, dialogue), termination) = (screen(&trial.prompt, &trial.printed), Termination::Exited(0));
-        Transcript { termination, stdout, stderr: Vec::new(), files: Files::new(), dialogue, cpu: Duration::ZERO }
+        let ((stdout, dialogue), termination) =
+            (screen(&trial.prompt, &trial.printed), Termination::Exited(0));
+        Transcript {
+            termination,
+            stdout,
+            stderr: Vec::new(),
+            files: Files::new(),
+            dialogue,
+            cpu: Duration::ZERO,
+        }
     };
-    let (cases, transcripts): (Vec<_>, Vec<_>) = trials.iter().map(|trial| (case(trial), transcript(trial))).unzip();
+    let (cases, transcripts): (Vec<_>, Vec<_>) =
+        trials.iter().map(|trial| (case(trial), transcript(trial))).unzip();
     super::judge(sheet, &cases.iter().zip(&transcripts).collect::<Vec<_>>())
 }
 
@@ -76,7 +94,8 @@ fn fails(findings: &[Finding]) -> bool {
     findings.iter().any(|finding| finding.verdict().is_failure())
 }
 
-/// An exercise whose programs are given as what they print in each case, with `¦` between the cases.
+/// An exercise whose programs are given as what they print in each case, with `¦` between the
+/// cases.
 struct Exercise {
     sheet: FactSheet,
     typed: &'static str,

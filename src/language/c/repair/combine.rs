@@ -9,19 +9,27 @@ use regex::Regex;
 use crate::language::repair::Repair;
 use crate::model::{Edit, SourceText, Span};
 
-/// The compiler is told that each copy is a file of this name and a number, so its errors say which is wrong.
+/// The compiler is told that each copy is a file of this name and a number, so its errors say which
+/// is wrong.
 const COPY: &str = "grader-edit-";
 
 pub fn combined(source: &SourceText, repairs: &[&Repair]) -> SourceText {
     let mut wrappers = Vec::new();
     for (index, repair) in repairs.iter().enumerate() {
         let Some(host) = &repair.host else { continue };
-        let copy = format!("\n#line 1 \"{COPY}{index}\"\n{}\n#line 1 \"{COPY}none\"\n", changed_host(source, repair));
+        let copy = format!(
+            "\n#line 1 \"{COPY}{index}\"\n{}\n#line 1 \"{COPY}none\"\n",
+            changed_host(source, repair)
+        );
         let test = format!("__grader_edit == {}", index + 1);
         wrappers.push(if host.is_expression {
             (host.bytes.clone(), format!("({test} ? ({copy}) : ("), "))")
         } else {
-            (host.bytes.clone(), format!("{{ if ({test}) {{{}{copy}}} else ", own_labels(&copy)), "}")
+            (
+                host.bytes.clone(),
+                format!("{{ if ({test}) {{{}{copy}}} else ", own_labels(&copy)),
+                "}",
+            )
         });
     }
     wrapped(source, "extern int __grader_edit;\n", wrappers)
@@ -38,7 +46,8 @@ pub fn wrapped(
         span: Span { file: source.name.clone(), line: 0, bytes: at..at },
         replacement: text.to_owned(),
     };
-    // At one offset the order of this list holds: inner parts close first, and outer ones open first.
+    // At one offset the order of this list holds: inner parts close first, and outer ones open
+    // first.
     let mut edits = vec![insertion(0, heading)];
     edits.extend(wrappers.iter().rev().map(|(bytes, _, after)| insertion(bytes.end, after)));
     edits.extend(wrappers.iter().map(|(bytes, before, _)| insertion(bytes.start, before)));
@@ -47,9 +56,11 @@ pub fn wrapped(
 
 /// Declares the copy's labels as local to it, or they would clash with the original's.
 fn own_labels(copy: &str) -> String {
-    static LABEL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?m)(?:^|[;{}])\s*([A-Za-z_]\w*)\s*:").expect("a valid pattern"));
-    let names = LABEL.captures_iter(copy).map(|found| found[1].to_owned()).filter(|name| name != "default");
+    static LABEL: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?m)(?:^|[;{}])\s*([A-Za-z_]\w*)\s*:").expect("a valid pattern")
+    });
+    let names =
+        LABEL.captures_iter(copy).map(|found| found[1].to_owned()).filter(|name| name != "default");
     BTreeSet::from_iter(names).into_iter().map(|name| format!("__label__ {name};")).collect()
 }
 
@@ -63,10 +74,13 @@ fn changed_host(source: &SourceText, repair: &Repair) -> String {
     for edit in &mut edits {
         edit.span.bytes = inside(edit.span.bytes.start)..inside(edit.span.bytes.end);
     }
-    SourceText { text: source.text[bytes].to_owned(), name: source.name.clone(), read_as: None }.edited(&edits).text
+    SourceText { text: source.text[bytes].to_owned(), name: source.name.clone(), read_as: None }
+        .edited(&edits)
+        .text
 }
 
 pub fn rejected(log: &str) -> Vec<usize> {
-    let error = Regex::new(&format!(r"(?m)^{COPY}([0-9]+):[0-9:]+ error")).expect("a valid pattern");
+    let error =
+        Regex::new(&format!(r"(?m)^{COPY}([0-9]+):[0-9:]+ error")).expect("a valid pattern");
     error.captures_iter(log).filter_map(|found| found[1].parse().ok()).collect()
 }

@@ -57,11 +57,14 @@ pub fn visit(finder: &mut Finder, node: Node) {
 
 /// Whether its value decides a branch or a loop.
 fn is_test(node: Node) -> bool {
-    let Some(outer) = ancestors(node).skip(1).find(|outer| outer.kind() != "parenthesized_expression") else {
+    let Some(outer) =
+        ancestors(node).skip(1).find(|outer| outer.kind() != "parenthesized_expression")
+    else {
         return false;
     };
-    let is_condition =
-        outer.child_by_field_name("condition").is_some_and(|test| test.byte_range().contains(&node.start_byte()));
+    let is_condition = outer
+        .child_by_field_name("condition")
+        .is_some_and(|test| test.byte_range().contains(&node.start_byte()));
     let is_value = node.kind() == "identifier" || node.kind().ends_with("_expression");
     let is_logic = matches!(operator(outer), "&&" | "||" | "!");
     is_value
@@ -100,7 +103,8 @@ fn other_operators(finder: &mut Finder, node: Node) {
         _ => &[],
     };
     let Some(sign) = node.child_by_field_name("operator") else { return };
-    let kind = if COMPARISONS.contains(&operator(node)) { FixKind::Comparison } else { FixKind::Operator };
+    let kind =
+        if COMPARISONS.contains(&operator(node)) { FixKind::Comparison } else { FixKind::Operator };
     let is_real = finder.is_real(node);
     for &(other, odds) in others.iter().filter(|(other, _)| !(other.starts_with('%') && is_real)) {
         finder.add(node, kind, odds, vec![(sign.byte_range(), other.to_owned())]);
@@ -124,7 +128,10 @@ fn operands(finder: &mut Finder, node: Node, left: Node, right: Node) {
         "^" => powers(finder, node),
         _ => {}
     }
-    if matches!(sign, "-" | "/" | "%") && left.kind() != "binary_expression" && right.kind() != "binary_expression" {
+    if matches!(sign, "-" | "/" | "%")
+        && left.kind() != "binary_expression"
+        && right.kind() != "binary_expression"
+    {
         finder.replace(node, FixKind::Order, 1.0, format!("{second} {sign} {first}"));
     }
     if sign == "-" && !is_literal(right) && !finder.is_pointer(left) {
@@ -133,7 +140,9 @@ fn operands(finder: &mut Finder, node: Node, left: Node, right: Node) {
     }
     if sign == "/" && !finder.is_real(node) {
         match [right, left].into_iter().find(|side| is_literal(*side)) {
-            Some(number) => finder.replace(number, FixKind::Type, 4.0, format!("{}.0", finder.text(number))),
+            Some(number) => {
+                finder.replace(number, FixKind::Type, 4.0, format!("{}.0", finder.text(number)))
+            }
             None => finder.replace(right, FixKind::Type, 4.0, format!("(double){second}")),
         }
     }
@@ -142,17 +151,25 @@ fn operands(finder: &mut Finder, node: Node, left: Node, right: Node) {
         && !finder.is_pointer(left)
         && left.kind() != "binary_expression"
     {
-        finder.replace(left, FixKind::Type, if sign == "*" { 0.8 } else { 0.2 }, format!("(long long){first}"));
+        finder.replace(
+            left,
+            FixKind::Type,
+            if sign == "*" { 0.8 } else { 0.2 },
+            format!("(long long){first}"),
+        );
     }
 }
 
-/// Takes each `^` of an expression for a power. C reads `a^2 + b^2` as `a ^ (2 + b) ^ 2`, so only the values that
-/// stand next to the sign are meant.
+/// Takes each `^` of an expression for a power. C reads `a^2 + b^2` as `a ^ (2 + b) ^ 2`, so only
+/// the values that stand next to the sign are meant.
 fn powers<'t>(finder: &mut Finder, node: Node<'t>) {
-    let is_in_expression = |outer: &Node| outer.kind().ends_with("_expression") || outer.kind() == "argument_list";
+    let is_in_expression =
+        |outer: &Node| outer.kind().ends_with("_expression") || outer.kind() == "argument_list";
     let whole = ancestors(node).take_while(is_in_expression).last().unwrap_or(node);
     let nearest = |side: Option<Node<'t>>, inwards: &str| {
-        let inner = |part: &Node<'t>| part.child_by_field_name(inwards).filter(|_| part.kind() == "binary_expression");
+        let inner = |part: &Node<'t>| {
+            part.child_by_field_name(inwards).filter(|_| part.kind() == "binary_expression")
+        };
         std::iter::successors(side, inner).last()
     };
     let mut changes: Vec<(Range<usize>, String)> = Vec::new();
@@ -184,11 +201,17 @@ fn regrouped(finder: &mut Finder, node: Node, left: Node, right: Node) {
         _ => 0,
     };
     let is_mixed = |inner: Node| {
-        let is_associative = operator(inner) == operator(node) && matches!(operator(node), "+" | "*" | "&&" | "||");
+        let is_associative =
+            operator(inner) == operator(node) && matches!(operator(node), "+" | "*" | "&&" | "||");
         family(node) != 0 && family(inner) == family(node) && !is_associative
     };
     let mut bracket = |start: usize, end: usize| {
-        finder.add(node, FixKind::Brackets, 1.2, vec![(start..start, "(".to_owned()), (end..end, ")".to_owned())]);
+        finder.add(
+            node,
+            FixKind::Brackets,
+            1.2,
+            vec![(start..start, "(".to_owned()), (end..end, ")".to_owned())],
+        );
     };
     if let Some(middle) = left.child_by_field_name("right").filter(|_| is_mixed(left)) {
         bracket(middle.start_byte(), right.end_byte());
@@ -197,29 +220,45 @@ fn regrouped(finder: &mut Finder, node: Node, left: Node, right: Node) {
         bracket(left.start_byte(), middle.end_byte());
     }
     for side in [left, right].into_iter().filter(|side| side.kind() == "parenthesized_expression") {
-        if let Some(inner) = side.named_child(0).filter(|inner| family(*inner) == 1 && family(node) == 1) {
+        if let Some(inner) =
+            side.named_child(0).filter(|inner| family(*inner) == 1 && family(node) == 1)
+        {
             finder.replace(side, FixKind::Brackets, 0.4, finder.text(inner));
         }
     }
     // `c == 'y' || 'Y'`
-    if let Some(value) =
-        left.child_by_field_name("right").filter(|_| family(node) == 2 && right.kind().ends_with("_literal"))
+    if let Some(value) = left
+        .child_by_field_name("right")
+        .filter(|_| family(node) == 2 && right.kind().ends_with("_literal"))
     {
         let start = &finder.source.text[left.start_byte()..value.start_byte()];
-        finder.replace(right, FixKind::Comparison, Repair::SURE, format!("{start}{}", finder.text(right)));
+        finder.replace(
+            right,
+            FixKind::Comparison,
+            Repair::SURE,
+            format!("{start}{}", finder.text(right)),
+        );
     }
 }
 
 fn comparison(finder: &mut Finder, node: Node, left: Node, right: Node) {
     let (sign, [first, second]) = (operator(node), [left, right].map(|side| finder.text(side)));
-    let is_text = |side: Node| side.kind() == "string_literal" || finder.type_of(side) == Some(("char", 1));
+    let is_text =
+        |side: Node| side.kind() == "string_literal" || finder.type_of(side) == Some(("char", 1));
     if is_text(left) && is_text(right) {
-        finder.replace(node, FixKind::Comparison, Repair::SURE, format!("strcmp({first}, {second}) {sign} 0"));
+        finder.replace(
+            node,
+            FixKind::Comparison,
+            Repair::SURE,
+            format!("strcmp({first}, {second}) {sign} 0"),
+        );
     } else if right.kind() == "string_literal" && finder.type_of(left) == Some(("char", 0)) {
         finder.replace(right, FixKind::Comparison, Repair::SURE, second.replace('"', "'"));
     }
     // `0 < x < 10`
-    if let Some(middle) = left.child_by_field_name("right").filter(|_| COMPARISONS.contains(&operator(left))) {
+    if let Some(middle) =
+        left.child_by_field_name("right").filter(|_| COMPARISONS.contains(&operator(left)))
+    {
         let chained = format!("{first} && {} {sign} {second}", finder.text(middle));
         finder.replace(node, FixKind::Comparison, Repair::SURE, chained);
     }
@@ -232,13 +271,21 @@ fn assignment(finder: &mut Finder, node: Node, left: Node, right: Node) {
     let (first, second) = (finder.text(left), finder.text(right));
     if operator(node) == "=" && is_test(node) {
         // `c = getchar() != EOF`
-        if let Some(value) = right.child_by_field_name("left").filter(|value| value.kind() == "call_expression") {
+        if let Some(value) =
+            right.child_by_field_name("left").filter(|value| value.kind() == "call_expression")
+        {
             let (start, end) = (node.start_byte(), value.end_byte());
-            finder.add(node, FixKind::Brackets, Repair::SURE, vec![(start..start, "(".into()), (end..end, ")".into())]);
+            finder.add(
+                node,
+                FixKind::Brackets,
+                Repair::SURE,
+                vec![(start..start, "(".into()), (end..end, ")".into())],
+            );
         }
         finder.replace(node, FixKind::Comparison, Repair::SURE, format!("{first} == {second}"));
-    } else if let Some(sign) =
-        ["+", "-"].into_iter().find(|sign| finder.source.text[..=right.start_byte()].ends_with(&format!("={sign}")))
+    } else if let Some(sign) = ["+", "-"]
+        .into_iter()
+        .find(|sign| finder.source.text[..=right.start_byte()].ends_with(&format!("={sign}")))
     {
         finder.replace(node, FixKind::Operator, 4.0, format!("{first} {sign}= {}", &second[1..]));
     }
@@ -255,18 +302,29 @@ fn assignment(finder: &mut Finder, node: Node, left: Node, right: Node) {
 
 /// For a product or a quotient that is given to a variable in `statement`.
 fn without_sign(finder: &mut Finder, statement: Node, value: Node) {
-    let is_product = |node: Node| node.kind() == "binary_expression" && matches!(operator(node), "*" | "/");
+    let is_product =
+        |node: Node| node.kind() == "binary_expression" && matches!(operator(node), "*" | "/");
     if is_product(value)
-        || value.named_child(0).is_some_and(|it| value.kind() == "parenthesized_expression" && is_product(it))
+        || value
+            .named_child(0)
+            .is_some_and(|it| value.kind() == "parenthesized_expression" && is_product(it))
     {
         let function = if finder.is_real(statement) { "fabs" } else { "abs" };
-        finder.replace(value, FixKind::Operator, 0.4, format!("{function}({})", finder.text(value)));
+        finder.replace(
+            value,
+            FixKind::Operator,
+            0.4,
+            format!("{function}({})", finder.text(value)),
+        );
     }
 }
 
 fn update(finder: &mut Finder, node: Node) {
     other_operators(finder, node);
-    let (Some(variable), Some(parent)) = (node.child_by_field_name("argument"), node.parent()) else { return };
+    let (Some(variable), Some(parent)) = (node.child_by_field_name("argument"), node.parent())
+    else {
+        return;
+    };
     let (name, sign) = (finder.text(variable), operator(node));
     if parent.kind().ends_with("_statement") {
         finder.replace(node, FixKind::Constant, 0.3, format!("{name} {}= 2", &sign[..1]));
@@ -283,21 +341,28 @@ fn update(finder: &mut Finder, node: Node) {
 }
 
 fn call(finder: &mut Finder, node: Node) {
-    let (Some(function), Some(list)) = (node.child_by_field_name("function"), node.child_by_field_name("arguments"))
+    let (Some(function), Some(list)) =
+        (node.child_by_field_name("function"), node.child_by_field_name("arguments"))
     else {
         return;
     };
     let name = called(node, finder.source).unwrap_or_default();
-    for other in ALIKE_FUNCTIONS.iter().filter(|alike| alike.contains(&name)).flat_map(|alike| *alike) {
+    for other in
+        ALIKE_FUNCTIONS.iter().filter(|alike| alike.contains(&name)).flat_map(|alike| *alike)
+    {
         finder.replace(function, FixKind::Name, 1.0, *other);
     }
-    if let Some(path) = list.named_child(0).filter(|path| name == "fopen" && path.kind() == "string_literal") {
+    if let Some(path) =
+        list.named_child(0).filter(|path| name == "fopen" && path.kind() == "string_literal")
+    {
         for file in &finder.clues.file_names {
             finder.replace(path, FixKind::Name, 3.0, format!("\"{}\"", escaped(file)));
         }
     }
     let mut arguments = children(list);
-    arguments.retain(|argument| !matches!(argument.kind(), "string_literal" | "concatenated_string" | "comment"));
+    arguments.retain(|argument| {
+        !matches!(argument.kind(), "string_literal" | "concatenated_string" | "comment")
+    });
     for (at, &first) in arguments.iter().enumerate().take(6) {
         for &second in arguments
             .iter()
@@ -306,8 +371,8 @@ fn call(finder: &mut Finder, node: Node) {
             .filter(|it| finder.is_pointer(**it) == finder.is_pointer(first))
             .collect::<Vec<_>>()
         {
-            let swapped =
-                [(first, second), (second, first)].map(|(to, from)| (to.byte_range(), finder.text(from).to_owned()));
+            let swapped = [(first, second), (second, first)]
+                .map(|(to, from)| (to.byte_range(), finder.text(from).to_owned()));
             finder.add(node, FixKind::Order, 1.2, swapped.into());
         }
     }

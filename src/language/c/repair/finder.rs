@@ -15,8 +15,13 @@ use crate::model::{Edit, FixKind, SourceText, Span};
 pub const MOST_NODES: usize = 100_000;
 const OUTPUT: [&str; 7] = ["printf", "puts", "putchar", "fprintf", "fputs", "fputc", "putc"];
 /// The functions that repairs bring in, and their headers.
-const HEADERS: [(&str, &str); 5] =
-    [("strcmp", "string.h"), ("pow", "math.h"), ("fabs", "math.h"), ("abs", "stdlib.h"), ("labs", "stdlib.h")];
+const HEADERS: [(&str, &str); 5] = [
+    ("strcmp", "string.h"),
+    ("pow", "math.h"),
+    ("fabs", "math.h"),
+    ("abs", "stdlib.h"),
+    ("labs", "stdlib.h"),
+];
 const MOST_CONSTANTS: usize = 200;
 
 pub struct Variable<'t> {
@@ -47,12 +52,18 @@ pub struct Finder<'t> {
 
 impl<'t> Finder<'t> {
     pub fn new(source: &'t SourceText, root: Node<'t>, clues: &'t Clues) -> Self {
-        let variables = descendants(root, |_| true).take(MOST_NODES).flat_map(|node| variables(node, source)).collect();
-        let (of_solution, own): (Vec<_>, _) = (clues.solution.iter().flat_map(constants).collect(), constants(source));
-        let lacked_constants = of_solution.iter().filter(|it| !source.text.contains(*it)).cloned().collect();
+        let variables = descendants(root, |_| true)
+            .take(MOST_NODES)
+            .flat_map(|node| variables(node, source))
+            .collect();
+        let (of_solution, own): (Vec<_>, _) =
+            (clues.solution.iter().flat_map(constants).collect(), constants(source));
+        let lacked_constants =
+            of_solution.iter().filter(|it| !source.text.contains(*it)).cloned().collect();
         let constants = indexmap::IndexSet::<_>::from_iter(of_solution.into_iter().chain(own));
         let line_starts = source.text.match_indices('\n').map(|(at, _)| at + 1).collect();
-        let definitions = children(root).into_iter().filter(|node| node.kind() == "function_definition");
+        let definitions =
+            children(root).into_iter().filter(|node| node.kind() == "function_definition");
         Self {
             source,
             root,
@@ -61,7 +72,9 @@ impl<'t> Finder<'t> {
             constants: constants.into_iter().take(MOST_CONSTANTS).collect(),
             lacked_constants,
             found: Vec::new(),
-            functions: definitions.map(|function| (text_of(declared(function), source), function)).collect(),
+            functions: definitions
+                .map(|function| (text_of(declared(function), source), function))
+                .collect(),
             line_starts,
         }
     }
@@ -75,11 +88,18 @@ impl<'t> Finder<'t> {
     }
 
     /// All the changes lie `within` a node.
-    pub fn add(&mut self, within: Node, kind: FixKind, odds: f64, mut changes: Vec<(Range<usize>, String)>) {
+    pub fn add(
+        &mut self,
+        within: Node,
+        kind: FixKind,
+        odds: f64,
+        mut changes: Vec<(Range<usize>, String)>,
+    ) {
         if changes.iter().all(|(bytes, text)| self.source.text[bytes.clone()] == *text) {
             return;
         }
-        let calls = |name: &str| changes.iter().any(|(_, text)| text.split('(').next() == Some(name));
+        let calls =
+            |name: &str| changes.iter().any(|(_, text)| text.split('(').next() == Some(name));
         if let Some((_, header)) =
             HEADERS.iter().find(|(name, header)| calls(name) && !self.source.text.contains(header))
         {
@@ -130,7 +150,9 @@ impl<'t> Finder<'t> {
     /// Whether it is known to be no plain number.
     pub fn is_pointer(&self, node: Node) -> bool {
         let is_other = |(base, depth): (&str, usize)| depth > 0 || !is_number_type(base);
-        node.kind() == "string_literal" || self.text(node) == "NULL" || self.type_of(node).is_some_and(is_other)
+        node.kind() == "string_literal"
+            || self.text(node) == "NULL"
+            || self.type_of(node).is_some_and(is_other)
     }
 }
 
@@ -140,7 +162,9 @@ pub fn is_real_type(name: &str) -> bool {
 
 pub fn is_number_type(name: &str) -> bool {
     is_real_type(name)
-        || ["int", "long", "short", "char", "unsigned", "size_t", "bool"].iter().any(|it| name.contains(it))
+        || ["int", "long", "short", "char", "unsigned", "size_t", "bool"]
+            .iter()
+            .any(|it| name.contains(it))
 }
 
 fn variables<'t>(node: Node<'t>, source: &'t SourceText) -> Vec<Variable<'t>> {
@@ -162,9 +186,20 @@ fn variables<'t>(node: Node<'t>, source: &'t SourceText) -> Vec<Variable<'t>> {
         }];
     }
     let is_declaration = matches!(node.kind(), "declaration" | "parameter_declaration");
-    let Some(base) = node.child_by_field_name("type").filter(|_| is_declaration) else { return Vec::new() };
-    let scopes = ["compound_statement", "for_statement", "function_definition", "translation_unit", "declaration"];
-    let end = ancestors(node).skip(1).find(|outer| scopes.contains(&outer.kind())).map_or(0, |outer| outer.end_byte());
+    let Some(base) = node.child_by_field_name("type").filter(|_| is_declaration) else {
+        return Vec::new();
+    };
+    let scopes = [
+        "compound_statement",
+        "for_statement",
+        "function_definition",
+        "translation_unit",
+        "declaration",
+    ];
+    let end = ancestors(node)
+        .skip(1)
+        .find(|outer| scopes.contains(&outer.kind()))
+        .map_or(0, |outer| outer.end_byte());
     let variable = |declarator: Node| {
         let kinds: Vec<_> = declarators(declarator).map(|part| part.kind().to_owned()).collect();
         (!kinds.iter().any(|kind| kind == "function_declarator")).then(|| Variable {
@@ -186,18 +221,23 @@ fn variables<'t>(node: Node<'t>, source: &'t SourceText) -> Vec<Variable<'t>> {
 
 fn constants(source: &SourceText) -> Vec<String> {
     let Some(tree) = parse(&source.text) else { return Vec::new() };
-    let literals = descendants(tree.root_node(), |_| true).take(MOST_NODES).filter(|node| match node.kind() {
-        "preproc_arg" => text_of(*node, source).trim().parse::<f64>().is_ok(),
-        kind => matches!(kind, "number_literal" | "char_literal"),
-    });
+    let literals =
+        descendants(tree.root_node(), |_| true).take(MOST_NODES).filter(|node| match node.kind() {
+            "preproc_arg" => text_of(*node, source).trim().parse::<f64>().is_ok(),
+            kind => matches!(kind, "number_literal" | "char_literal"),
+        });
     literals.map(|node| text_of(node, source).trim().to_owned()).collect()
 }
 
 /// The nearest test, value or statement around a node.
 fn host_of(node: Node, source: &SourceText) -> Option<Host> {
-    let host = ancestors(node).find(|outer| is_whole_expression(*outer, source) || is_whole_statement(*outer))?;
+    let host = ancestors(node)
+        .find(|outer| is_whole_expression(*outer, source) || is_whole_statement(*outer))?;
     let is_in_function = ancestors(host).any(|outer| outer.kind() == "function_definition");
-    is_in_function.then(|| Host { bytes: host.byte_range(), is_expression: !host.kind().ends_with("_statement") })
+    is_in_function.then(|| Host {
+        bytes: host.byte_range(),
+        is_expression: !host.kind().ends_with("_statement"),
+    })
 }
 
 fn is_whole_statement(node: Node) -> bool {
@@ -211,12 +251,14 @@ fn is_whole_expression(node: Node, source: &SourceText) -> bool {
     let Some(parent) = node.parent() else { return false };
     match parent.kind() {
         "parenthesized_expression" => parent.parent().is_some_and(|head| {
-            head.child_by_field_name("condition") == Some(parent) && head.kind() != "conditional_expression"
+            head.child_by_field_name("condition") == Some(parent)
+                && head.kind() != "conditional_expression"
         }),
         "for_statement" => node.kind().ends_with("_expression"),
         "init_declarator" => {
-            let is_static =
-                parent.parent().is_some_and(|declaration| text_of(declaration, source).starts_with("static"));
+            let is_static = parent
+                .parent()
+                .is_some_and(|declaration| text_of(declaration, source).starts_with("static"));
             let is_list = matches!(node.kind(), "initializer_list" | "string_literal");
             parent.child_by_field_name("value") == Some(node) && !is_static && !is_list
         }

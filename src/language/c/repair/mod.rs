@@ -22,7 +22,12 @@ use crate::model::{BuildError, SourceText};
 pub struct CRepairer;
 
 impl Repairer for CRepairer {
-    fn build_repairs(&self, source: &SourceText, error: &BuildError, log: &str) -> Vec<BuildRepair> {
+    fn build_repairs(
+        &self,
+        source: &SourceText,
+        error: &BuildError,
+        log: &str,
+    ) -> Vec<BuildRepair> {
         let mut found = dialect::repairs(source, error);
         found.extend(syntax::repairs(source, error, log));
         found
@@ -31,10 +36,15 @@ impl Repairer for CRepairer {
     fn is_past(&self, before: &BuildError, after: &BuildError) -> bool {
         let is_later = after.file != before.file || after.line > before.line;
         let is_syntax = |error: &BuildError| error.message.starts_with("expected");
-        let is_semicolon = ["expected ';'", "expected ',' or ';'"].iter().any(|start| after.message.starts_with(start));
-        // gcc makes these checks at the end of a function or of the build, so they may be on any line.
-        let is_late_check = after.message.contains("[-Werror=unused") || after.message.starts_with("undefined");
-        (is_late_check && after.message != before.message) || (is_later && (is_semicolon || !is_syntax(after)))
+        let is_semicolon = ["expected ';'", "expected ',' or ';'"]
+            .iter()
+            .any(|start| after.message.starts_with(start));
+        // gcc makes these checks at the end of a function or of the build, so they may be on any
+        // line.
+        let is_late_check =
+            after.message.contains("[-Werror=unused") || after.message.starts_with("undefined");
+        (is_late_check && after.message != before.message)
+            || (is_later && (is_semicolon || !is_syntax(after)))
     }
 
     fn statements(&self, source: &SourceText) -> Vec<Statement> {
@@ -48,8 +58,14 @@ impl Repairer for CRepairer {
     fn repairs(&self, source: &SourceText, clues: &Clues) -> Vec<Repair> {
         let Some(tree) = super::parse::parse(&source.text) else { return Vec::new() };
         let mut finder = finder::Finder::new(source, tree.root_node(), clues);
-        for node in super::parse::descendants(tree.root_node(), |node| !node.is_error()).take(finder::MOST_NODES) {
-            if clues.only_lines.as_ref().is_some_and(|lines| !lines.contains(&(node.start_position().row + 1))) {
+        for node in super::parse::descendants(tree.root_node(), |node| !node.is_error())
+            .take(finder::MOST_NODES)
+        {
+            if clues
+                .only_lines
+                .as_ref()
+                .is_some_and(|lines| !lines.contains(&(node.start_position().row + 1)))
+            {
                 continue;
             }
             expressions::visit(&mut finder, node);
@@ -84,9 +100,12 @@ mod tests {
 
     fn source() -> impl Strategy<Value = SourceText> {
         let piece = (prop::sample::select(Vec::from_iter(PIECES.split_whitespace())), "| | |\n");
-        let text =
-            |pieces: Vec<(&str, String)>| pieces.iter().flat_map(|(piece, gap)| [*piece, gap]).collect::<String>();
-        let in_main = move |pieces| SourceText::new("a.c", &format!("int main(void) {{ int x; {} }}", text(pieces)));
+        let text = |pieces: Vec<(&str, String)>| {
+            pieces.iter().flat_map(|(piece, gap)| [*piece, gap]).collect::<String>()
+        };
+        let in_main = move |pieces| {
+            SourceText::new("a.c", &format!("int main(void) {{ int x; {} }}", text(pieces)))
+        };
         prop::collection::vec(piece, 0..40).prop_map(in_main)
     }
 

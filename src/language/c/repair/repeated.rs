@@ -1,7 +1,8 @@
 //! Repairs that make one change in several places.
 //!
-//! A student who has misunderstood something makes the same slip in each branch, or in each of two nested loops.
-//! Mending one of those places often passes no further case, so the search would not find them one by one.
+//! A student who has misunderstood something makes the same slip in each branch, or in each of two
+//! nested loops. Mending one of those places often passes no further case, so the search would not
+//! find them one by one.
 
 use std::ops::Range;
 
@@ -47,11 +48,14 @@ struct Single {
 
 pub fn add_repeats(finder: &mut Finder) {
     let mut by_change = IndexMap::<Change, Vec<Single>>::new();
-    for Repair { kind, edits, odds, .. } in finder.found.iter().filter(|repair| repair.odds >= LEAST_ODDS) {
+    for Repair { kind, edits, odds, .. } in
+        finder.found.iter().filter(|repair| repair.odds >= LEAST_ODDS)
+    {
         let [edit] = &edits[..] else { continue };
         let (bytes, replacement) = (edit.span.bytes.clone(), edit.replacement.clone());
         if let Some(change) = change_of(*kind, &finder.source.text[bytes.clone()], &replacement) {
-            let single = Single { bytes, line: edit.span.line, replacement, kind: *kind, odds: *odds };
+            let single =
+                Single { bytes, line: edit.span.line, replacement, kind: *kind, odds: *odds };
             by_change.entry(change).or_default().push(single);
         }
     }
@@ -59,11 +63,15 @@ pub fn add_repeats(finder: &mut Finder) {
         places.sort_by_key(|place| (place.bytes.start, place.bytes.end));
         places.dedup_by(|later, earlier| later.bytes.start < earlier.bytes.end);
         for count in 2..=MOST_PLACES {
-            for neighbours in places.windows(count).filter(|it| it[count - 1].line - it[0].line <= MOST_LINES) {
+            for neighbours in
+                places.windows(count).filter(|it| it[count - 1].line - it[0].line <= MOST_LINES)
+            {
                 add_together(finder, neighbours);
             }
         }
-        for on_one_line in places.chunk_by(|a, b| a.line == b.line).filter(|it| it.len() > MOST_PLACES) {
+        for on_one_line in
+            places.chunk_by(|a, b| a.line == b.line).filter(|it| it.len() > MOST_PLACES)
+        {
             add_together(finder, on_one_line);
         }
     }
@@ -76,8 +84,12 @@ fn change_of(kind: FixKind, old: &str, new: &str) -> Option<Change> {
         (_, "<=", "<") | (_, ">=", ">") => Change::Excludes,
         (_, "<", ">") | (_, ">", "<") | (_, "<=", ">=") | (_, ">=", "<=") => Change::Reverses,
         (FixKind::ExtraOutput, ..) => Change::RemovesOutput,
-        (FixKind::MissingStatement | FixKind::ExtraStatement | FixKind::Control, ..) => return None,
-        (FixKind::Name, ..) if old.starts_with('\'') => Change::Surrounds("'".to_owned(), "'".to_owned()),
+        (FixKind::MissingStatement | FixKind::ExtraStatement | FixKind::Control, ..) => {
+            return None;
+        }
+        (FixKind::Name, ..) if old.starts_with('\'') => {
+            Change::Surrounds("'".to_owned(), "'".to_owned())
+        }
         (FixKind::Name | FixKind::Constant, ..) => Change::Replaces(old.to_owned(), new.to_owned()),
         (FixKind::OffByOne, ..) if old.starts_with(new) => Change::DropsAOne,
         _ => match new.split_once(old) {
@@ -92,6 +104,7 @@ fn add_together(finder: &mut Finder, places: &[Single]) {
     let around = finder.root.named_descendant_for_byte_range(first.bytes.start, last.bytes.end);
     let Some(around) = around.filter(|around| *around != finder.root) else { return };
     let odds = places.iter().map(|place| place.odds).fold(f64::MAX, f64::min) * SHARE_OF_ODDS;
-    let changes = places.iter().map(|place| (place.bytes.clone(), place.replacement.clone())).collect();
+    let changes =
+        places.iter().map(|place| (place.bytes.clone(), place.replacement.clone())).collect();
     finder.add(around, first.kind, odds, changes);
 }

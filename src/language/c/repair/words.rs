@@ -1,4 +1,5 @@
-//! The words and signs of a source that does not compile. The parser's tokens shift as it recovers; these do not.
+//! The words and signs of a source that does not compile. The parser's tokens shift as it recovers;
+//! these do not.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -40,7 +41,8 @@ impl Word<'_> {
 
     /// Whether an expression can end with it.
     pub fn ends_value(&self) -> bool {
-        self.text.ends_with(|c: char| c.is_alphanumeric() || "_)]\"'".contains(c)) || ["++", "--"].contains(&self.text)
+        self.text.ends_with(|c: char| c.is_alphanumeric() || "_)]\"'".contains(c))
+            || ["++", "--"].contains(&self.text)
     }
 }
 
@@ -48,7 +50,9 @@ impl Word<'_> {
 pub fn words(source: &SourceText) -> Vec<Word<'_>> {
     static WORD: LazyLock<Regex> = LazyLock::new(|| {
         let quoted = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
-        let pattern = format!(r"//[^\r\n]*|(?s:/\*.*?\*/)|{quoted}|\w+|\+\+|--|->|&&|\|\||[-+*/%<>=!]=|[^ \t\r\n]");
+        let pattern = format!(
+            r"//[^\r\n]*|(?s:/\*.*?\*/)|{quoted}|\w+|\+\+|--|->|&&|\|\||[-+*/%<>=!]=|[^ \t\r\n]"
+        );
         Regex::new(&pattern).expect("a valid pattern")
     });
     let (mut words, mut line, mut counted) = (Vec::<Word>::new(), 1, 0);

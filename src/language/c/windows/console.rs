@@ -1,4 +1,5 @@
-//! Calls that flush the input or read a key. `src/build/runtime/windows_console.c` has what takes their place.
+//! Calls that flush the input or read a key. `src/build/runtime/windows_console.c` has what takes
+//! their place.
 
 use std::collections::{HashMap, HashSet};
 
@@ -9,14 +10,26 @@ const KEY_FUNCTIONS: [&str; 4] = ["getch", "_getch", "getche", "_getche"];
 /// How many tokens before `== '\r'` the key may stand, as in `(password[at] = getch()) != '\r'`.
 const COMPARISON_LENGTH: usize = 10;
 
-pub(super) fn adapt(code: &Code, own_names: &HashSet<&str>, included: &HashSet<String>, found: &mut Findings) {
+pub(super) fn adapt(
+    code: &Code,
+    own_names: &HashSet<&str>,
+    included: &HashSet<String>,
+    found: &mut Findings,
+) {
     let has_curses = included.contains("curses.h") || included.contains("ncurses.h");
     let mut keys = Vec::new();
-    for (index, token) in code.tokens.iter().enumerate().filter(|(index, _)| code.word(index + 1) == "(") {
+    for (index, token) in
+        code.tokens.iter().enumerate().filter(|(index, _)| code.word(index + 1) == "(")
+    {
         // C++ may call it as `std::fflush`.
-        let first = if code.word(index.wrapping_sub(1)) == "::" { index.saturating_sub(2) } else { index };
+        let first =
+            if code.word(index.wrapping_sub(1)) == "::" { index.saturating_sub(2) } else { index };
         if let Some(last) = end_of_flush(code, index) {
-            found.replace(code, code.tokens[first].start()..code.tokens[last].end(), "__grader_flush()");
+            found.replace(
+                code,
+                code.tokens[first].start()..code.tokens[last].end(),
+                "__grader_flush()",
+            );
             found.adaptation.uses_console = true;
             found.note_habit(Habit::FlushStdin, code, token.start());
         } else if KEY_FUNCTIONS.contains(&token.as_str())
@@ -31,7 +44,8 @@ pub(super) fn adapt(code: &Code, own_names: &HashSet<&str>, included: &HashSet<S
     }
     let uses = KeyUses::new(code, &keys);
     for index in keys.into_iter().filter(|&index| uses.is_used(index)) {
-        let function = if uses.is_compared_with_enter(index) { "__grader_typed_key" } else { "__grader_key" };
+        let function =
+            if uses.is_compared_with_enter(index) { "__grader_typed_key" } else { "__grader_key" };
         found.replace(code, code.tokens[index].range(), function);
     }
 }
@@ -42,7 +56,9 @@ fn end_of_flush(code: &Code, index: usize) -> Option<usize> {
     match words {
         ["fflush" | "rewind" | "fpurge" | "__fpurge", "(", "stdin", ")", ..] => Some(index + 3),
         ["setbuf", "(", "stdin", ",", "NULL" | "0", ")", ..] => Some(index + 5),
-        ["fseek", "(", "stdin", ",", "0" | "0L", ",", "SEEK_END" | "SEEK_SET", ")"] => Some(index + 7),
+        ["fseek", "(", "stdin", ",", "0" | "0L", ",", "SEEK_END" | "SEEK_SET", ")"] => {
+            Some(index + 7)
+        }
         _ => None,
     }
 }
@@ -50,7 +66,8 @@ fn end_of_flush(code: &Code, index: usize) -> Option<usize> {
 /// What a file does with the keys that it reads.
 struct KeyUses<'c, 's> {
     code: &'c Code<'s>,
-    /// For each name, how often it stands elsewhere than before `= getch()`. A declaration always counts.
+    /// For each name, how often it stands elsewhere than before `= getch()`. A declaration always
+    /// counts.
     mentions: HashMap<&'s str, usize>,
     /// The indexes of the tokens just before a comparison with Enter, and the words among those.
     near_enter: (HashSet<usize>, HashSet<&'s str>),
@@ -59,7 +76,8 @@ struct KeyUses<'c, 's> {
 impl<'c, 's> KeyUses<'c, 's> {
     fn new(code: &'c Code<'s>, keys: &[usize]) -> Self {
         let mut uses = Self { code, mentions: HashMap::new(), near_enter: Default::default() };
-        let targets: HashSet<usize> = keys.iter().filter_map(|&index| uses.target_of(index)).collect();
+        let targets: HashSet<usize> =
+            keys.iter().filter_map(|&index| uses.target_of(index)).collect();
         for index in 0..code.tokens.len() {
             let is_declared = ["char", "int", ","].contains(&code.word(index.wrapping_sub(1)));
             if is_declared || !targets.contains(&index) {
@@ -67,7 +85,9 @@ impl<'c, 's> KeyUses<'c, 's> {
             }
             if ["==", "!="].contains(&code.word(index)) && is_enter(code.word(index + 1)) {
                 let operand = (index.saturating_sub(COMPARISON_LENGTH)..index).rev();
-                for at in operand.take_while(|&at| ![";", "{", "}", "&&", "||"].contains(&code.word(at))) {
+                for at in
+                    operand.take_while(|&at| ![";", "{", "}", "&&", "||"].contains(&code.word(at)))
+                {
                     uses.near_enter.0.insert(at);
                     uses.near_enter.1.insert(code.word(at));
                 }
@@ -91,7 +111,9 @@ impl<'c, 's> KeyUses<'c, 's> {
         if self.code.word(sign.checked_sub(1)?) != "]" {
             return Some(sign - 1);
         }
-        (sign.saturating_sub(COMPARISON_LENGTH)..sign).rev().find(|&at| self.code.word(at + 1) == "[")
+        (sign.saturating_sub(COMPARISON_LENGTH)..sign)
+            .rev()
+            .find(|&at| self.code.word(at + 1) == "[")
     }
 
     /// If not, it is a pause.
@@ -101,7 +123,8 @@ impl<'c, 's> KeyUses<'c, 's> {
             || code.word(index + 3).starts_with(char::is_alphabetic)
             || code.word(index + 3) == "#";
         if let Some(target) = self.target_of(index) {
-            return !is_whole_statement || self.mentions.get(code.word(target)).is_some_and(|&count| count > 1);
+            return !is_whole_statement
+                || self.mentions.get(code.word(target)).is_some_and(|&count| count > 1);
         }
         let starts_a_statement = [";", "{", "}", ")", ":"].contains(&before)
             || (before != "return" && before.starts_with(|c: char| c.is_alphabetic() || c == '_'));
@@ -110,11 +133,13 @@ impl<'c, 's> KeyUses<'c, 's> {
 
     fn is_compared_with_enter(&self, index: usize) -> bool {
         let (places, words) = &self.near_enter;
-        places.contains(&index) || self.target_of(index).is_some_and(|target| words.contains(self.code.word(target)))
+        places.contains(&index)
+            || self.target_of(index).is_some_and(|target| words.contains(self.code.word(target)))
     }
 }
 
 fn is_enter(word: &str) -> bool {
     let word = word.to_lowercase();
-    [r"'\r'", "13", "0xd", "0x0d", "vk_return", "cr"].contains(&word.as_str()) || word.contains("enter")
+    [r"'\r'", "13", "0xd", "0x0d", "vk_return", "cr"].contains(&word.as_str())
+        || word.contains("enter")
 }

@@ -1,4 +1,5 @@
-//! Makes a program that is right on Windows, or under an old compiler, right here. Each habit gets a note.
+//! Makes a program that is right on Windows, or under an old compiler, right here. Each habit gets
+//! a note.
 //!
 //! The student's text changes only within lines, and only for the build.
 
@@ -59,7 +60,8 @@ impl Findings {
     fn note(&mut self, note: Note, code: &Code, offset: usize) {
         let notes = || self.notes.iter().filter_map(Annotation::as_note);
         let is_name = |note: &Note| matches!(note, Note::WindowsName { .. });
-        let is_one_too_many = is_name(&note) && notes().filter(|it| is_name(it)).count() >= MOST_NAMES_NOTED;
+        let is_one_too_many =
+            is_name(&note) && notes().filter(|it| is_name(it)).count() >= MOST_NAMES_NOTED;
         if !code.is_supplied && !is_one_too_many && notes().all(|earlier| *earlier != note) {
             let line = code.source.span(offset..offset).line;
             self.notes.push(Annotation::note(note, code.source.line_span(line)));
@@ -89,8 +91,12 @@ pub fn adapt(language: &dyn Language, request: &Request) -> Adapted {
         return Adapted { sources: request.sources.to_vec(), ..Adapted::default() };
     }
     let supplied = recipe.supplied.iter().filter(|(name, _)| language.owns(name));
-    let supplied: Vec<_> = supplied.map(|(name, bytes)| SourceText::new(name, &decode(bytes))).collect();
-    let own = language.code_in(request.sources).into_iter().filter(|it| recipe.replacement_for(&it.name).is_none());
+    let supplied: Vec<_> =
+        supplied.map(|(name, bytes)| SourceText::new(name, &decode(bytes))).collect();
+    let own = language
+        .code_in(request.sources)
+        .into_iter()
+        .filter(|it| recipe.replacement_for(&it.name).is_none());
     let mut files: Vec<Code> = own.map(|source| Code::new(source, false)).collect();
     files.extend(supplied.iter().map(|source| Code::new(source, true)));
 
@@ -104,7 +110,8 @@ pub fn adapt(language: &dyn Language, request: &Request) -> Adapted {
             wide_formats(code, &mut found);
         }
     }
-    found.adaptation.has_own_headers = is_c && files.iter().any(|it| !it.is_supplied && it.source.name.ends_with(".h"));
+    found.adaptation.has_own_headers =
+        is_c && files.iter().any(|it| !it.is_supplied && it.source.name.ends_with(".h"));
     found.notes.sort_by_key(|note| note.span.as_ref().map(|span| (span.file.clone(), span.line)));
     let sources = request.sources.iter().map(|source| source.edited(&found.edits)).collect();
     Adapted { sources, adaptation: found.adaptation, notes: found.notes }
@@ -116,14 +123,21 @@ fn old_habits(code: &Code, own_names: &HashSet<&str>, found: &mut Findings) {
     while let Some(token) = tokens.next() {
         let word = token.as_str();
         depth += i32::from(word == "{") - i32::from(word == "}");
-        let is_main = ["main", "_tmain"].contains(&word) && tokens.peek().is_some_and(|next| next.as_str() == "(");
+        let is_main = ["main", "_tmain"].contains(&word)
+            && tokens.peek().is_some_and(|next| next.as_str() == "(");
         if is_main && depth == 0 && before != "int" {
             found.adaptation.has_void_main |= before == "void" && !code.is_supplied;
-            found.note_habit(if before == "void" { Habit::VoidMain } else { Habit::UntypedMain }, code, token.start());
+            found.note_habit(
+                if before == "void" { Habit::VoidMain } else { Habit::UntypedMain },
+                code,
+                token.start(),
+            );
         }
         before = word;
     }
-    for (index, token) in code.tokens.iter().enumerate().filter(|(index, _)| code.word(index + 1) == "(") {
+    for (index, token) in
+        code.tokens.iter().enumerate().filter(|(index, _)| code.word(index + 1) == "(")
+    {
         match code.word(index) {
             name if own_names.contains(name) => {}
             "gets" => found.note_habit(Habit::Gets, code, token.start()),
@@ -138,12 +152,17 @@ fn old_habits(code: &Code, own_names: &HashSet<&str>, found: &mut Findings) {
 
 /// glibc takes `%I64d` for a width of 64.
 fn wide_formats(code: &Code, found: &mut Findings) {
-    static WIDE: LazyLock<Regex> = LazyLock::new(|| pattern(r"%%|(%[-+ #0-9.*]*)I(64|32)([diouxX])"));
+    static WIDE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"%%|(%[-+ #0-9.*]*)I(64|32)([diouxX])"));
     let standard = |found: &Captures| match found.get(2).map(|bits| bits.as_str()) {
         Some(bits) => format!("{}{}{}", &found[1], if bits == "64" { "ll" } else { "" }, &found[3]),
         None => "%%".to_owned(),
     };
-    for token in code.tokens.iter().filter(|token| token.as_str().ends_with('"') && token.as_str().contains('I')) {
+    for token in code
+        .tokens
+        .iter()
+        .filter(|token| token.as_str().ends_with('"') && token.as_str().contains('I'))
+    {
         let text = WIDE.replace_all(token.as_str(), standard);
         if text != token.as_str() && !text.contains('\n') {
             found.replace(code, token.range(), &text);

@@ -11,10 +11,14 @@ use crate::language::c::parse::{declarators, declared, descendants, parse, text_
 use crate::model::Habit;
 use crate::text::pattern;
 
-/// For each header, names that a program may take for itself on Windows, and that glibc declares there.
+/// For each header, names that a program may take for itself on Windows, and that glibc declares
+/// there.
 const LINUX_NAMES: [(&str, &str); 4] = [
     ("stdio.h", "getline getdelim dprintf"),
-    ("stdlib.h", "random srandom select setstate initstate uint ushort ulong id_t key_t mode_t valloc"),
+    (
+        "stdlib.h",
+        "random srandom select setstate initstate uint ushort ulong id_t key_t mode_t valloc",
+    ),
     ("string.h", "index rindex strsep bcopy bzero bcmp ffs strndup"),
     ("math.h", "gamma drem significand"),
 ];
@@ -41,16 +45,21 @@ struct Own {
     is_at_top: bool,
 }
 
-/// Declares the Windows names that the program lacks. Returns those of the names that matter here which it defines.
+/// Declares the Windows names that the program lacks. Returns those of the names that matter here
+/// which it defines.
 pub(super) fn declare<'s>(
     files: &[Code<'s>],
     included: &HashSet<String>,
     is_c: bool,
     found: &mut Findings,
 ) -> HashSet<&'s str> {
-    let is_linux_name = |word: &str| LINUX_NAMES.iter().any(|(_, names)| names.split(' ').any(|name| name == word));
-    let words: HashSet<&str> = files.iter().flat_map(|code| &code.tokens).map(|token| token.as_str()).collect();
-    let matters = |word: &&str| windows_names().contains_key(word) || is_linux_name(word) || OTHER_NAMES.contains(word);
+    let is_linux_name =
+        |word: &str| LINUX_NAMES.iter().any(|(_, names)| names.split(' ').any(|name| name == word));
+    let words: HashSet<&str> =
+        files.iter().flat_map(|code| &code.tokens).map(|token| token.as_str()).collect();
+    let matters = |word: &&str| {
+        windows_names().contains_key(word) || is_linux_name(word) || OTHER_NAMES.contains(word)
+    };
     // Most programs have none of these names, and need not be parsed.
     if !words.iter().any(matters) {
         return HashSet::new();
@@ -75,14 +84,24 @@ pub(super) fn declare<'s>(
             }
         }
     }
-    // A program that asks for POSIX is not from Windows, and a supplied file may need the library's function.
+    // A program that asks for POSIX is not from Windows, and a supplied file may need the library's
+    // function.
     if is_c && !words.iter().any(|word| word.starts_with('_') && word.ends_with("_SOURCE")) {
-        let is_supplied =
-            |name| files.iter().any(|code| code.is_supplied && code.tokens.iter().any(|it| it.as_str() == name));
-        for (header, names) in LINUX_NAMES.into_iter().filter(|(header, _)| included.contains(*header)) {
-            let taken =
-                names.split(' ').filter(|name| own.get(name).is_some_and(|own| own.is_at_top && own.is_defined));
-            found.adaptation.taken_names.extend(taken.filter(|name| !is_supplied(*name)).map(|name| (name, header)));
+        let is_supplied = |name| {
+            files
+                .iter()
+                .any(|code| code.is_supplied && code.tokens.iter().any(|it| it.as_str() == name))
+        };
+        for (header, names) in
+            LINUX_NAMES.into_iter().filter(|(header, _)| included.contains(*header))
+        {
+            let taken = names
+                .split(' ')
+                .filter(|name| own.get(name).is_some_and(|own| own.is_at_top && own.is_defined));
+            found
+                .adaptation
+                .taken_names
+                .extend(taken.filter(|name| !is_supplied(*name)).map(|name| (name, header)));
         }
     }
     own.into_iter().filter(|(_, own)| own.is_defined).map(|(name, _)| name).collect()
@@ -148,7 +167,9 @@ fn own_names<'s>(files: &[Code<'s>]) -> HashMap<&'s str, Own> {
         let mut body_end = 0;
         for node in descendants(tree.root_node(), |_| true) {
             let is_at_top = node.start_byte() >= body_end;
-            if ["compound_statement", "parameter_list", "field_declaration_list"].contains(&node.kind()) {
+            if ["compound_statement", "parameter_list", "field_declaration_list"]
+                .contains(&node.kind())
+            {
                 body_end = body_end.max(node.end_byte());
             }
             for (name, own) in declared_in(node) {
@@ -173,10 +194,13 @@ fn declared_in(node: Node) -> Vec<(Node, Own)> {
         "function_definition" | "declaration" | "parameter_declaration" | "type_definition" => {
             let of = |declarator| {
                 let kinds: Vec<&str> = declarators(declarator).map(|part| part.kind()).collect();
-                let is_prototype =
-                    node.kind() == "declaration" && kinds.ends_with(&["function_declarator", "identifier"]);
+                let is_prototype = node.kind() == "declaration"
+                    && kinds.ends_with(&["function_declarator", "identifier"]);
                 let can_be_called = kinds.contains(&"function_declarator");
-                (declared(declarator), Own { is_defined: !is_prototype, can_be_called, is_at_top: false })
+                (
+                    declared(declarator),
+                    Own { is_defined: !is_prototype, can_be_called, is_at_top: false },
+                )
             };
             node.children_by_field_name("declarator", &mut node.walk()).map(of).collect()
         }
