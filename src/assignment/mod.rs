@@ -9,6 +9,7 @@ mod copy;
 mod corrections;
 mod course;
 mod document;
+mod exercise;
 mod expected;
 mod facts;
 mod files;

@@ -131,9 +131,11 @@ fn not_withdrawn(history: &[Entry]) -> Vec<Entry> {
     for entry in history.iter().rev() {
         match &entry.decision {
             _ if withdrawn.contains(&entry.id) => {}
-            Decision::Withdrawal { of, student: None } => drop(withdrawn.insert(of)),
+            Decision::Withdrawal { of, student: None } => {
+                withdrawn.insert(of);
+            }
             Decision::Withdrawal { of, student: Some(student) } => {
-                drop(withdrawn_for.insert((of, student.clone())))
+                withdrawn_for.insert((of, student.clone()));
             }
             Decision::Keep { of, .. } => kept.entry(of).or_default().push(&entry.sources),
             decision => {

@@ -22,6 +22,7 @@ mod student_copy;
 mod summary;
 mod terminal;
 mod view;
+mod viewer;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
@@ -49,7 +50,8 @@ use crate::model::{
     Translations,
 };
 use html::Pages;
-use view::{Audience, StudentView, Viewer};
+use view::{Audience, StudentView};
+use viewer::Viewer;
 
 /// Of those about single students. `grader decide list` shows all.
 const MOST_DECISIONS_LISTED: usize = 200;

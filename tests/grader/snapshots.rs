@@ -66,6 +66,7 @@ fn body_of(page: &str) -> String {
 
 #[test]
 fn a_week_from_the_solution_to_the_grades() {
+    let time = Regex::new(r"[0-9]{4}-[0-9]{2}-[0-9]{2}[ T][0-9:]+Z?").unwrap();
     for language in ["en", "el"] {
         let dir = class();
         let commands = [
@@ -87,7 +88,6 @@ fn a_week_from_the_solution_to_the_grades() {
         insta::assert_snapshot!(format!("week-{language}"), session(&dir, language, &commands));
         for (name, page) in [("report", "students/1002/report.html"), ("class", "index.html")] {
             let page = steady(&dir, &body_of(&dir.read(&format!("reports/week1/{page}"))));
-            let time = Regex::new(r"[0-9]{4}-[0-9]{2}-[0-9]{2}[ T][0-9:]+Z?").unwrap();
             insta::assert_snapshot!(
                 format!("{name}-{language}"),
                 time.replace_all(&page, "[time]")

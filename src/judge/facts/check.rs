@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 
-use super::answer::{self, Agreement, Answer, ItemComparison, Items};
+use super::answer::{self, Agreement, Answer, Items};
 use super::assign::Reading;
 use super::candidate::{Candidate, Observation};
 use super::candidates::printed_items;
+use super::items::{ItemComparison, spelling};
 use super::key::ExpectedAnswer;
 use super::label::Name;
 use super::placement::Placement;
@@ -221,7 +222,7 @@ impl<'a> Check<'a> {
             return self.wrong_value(observation.occasion, &observation.bytes);
         };
         let (printed, width) = (printed_items(run, &observation.values), comparison.width);
-        let wanted: Vec<String> = expected.cells.iter().map(answer::spelling).collect();
+        let wanted: Vec<String> = expected.cells.iter().map(spelling).collect();
         let line_of = |item: usize| &run.lines[run.values[observation.values[item]].line].bytes;
         // Counts without their labels are compared as a list.
         if width == 1 || candidate.traits.is_combination {
@@ -272,10 +273,10 @@ impl<'a> Check<'a> {
             // Each row is compared with the one that has its label.
             let places: HashMap<String, usize> = (0..)
                 .zip(&own_rows)
-                .map(|(at, (_, row))| (answer::spelling(&row[0]).to_lowercase(), at))
+                .map(|(at, (_, row))| (spelling(&row[0]).to_lowercase(), at))
                 .collect();
             wanted_rows.sort_by_cached_key(|(_, row)| {
-                places.get(&answer::spelling(&row[0]).to_lowercase()).copied().unwrap_or(usize::MAX)
+                places.get(&spelling(&row[0]).to_lowercase()).copied().unwrap_or(usize::MAX)
             });
         }
         for ((own, own_cells), (row, cells)) in own_rows.iter().zip(&wanted_rows) {

@@ -8,9 +8,10 @@ use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 
-use super::answer::{self, Answer, ItemComparison};
+use super::answer::{self, Answer};
 use super::candidate::Observation;
 use super::check::{Check, Found, SAMPLE_SIZE};
+use super::items::ItemComparison;
 use super::label::{Label, Name};
 use super::placement::Placement;
 use super::reference::ReferenceLine;

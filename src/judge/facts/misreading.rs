@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use super::answer::{self, Agreement, Answer};
+use super::answer::{Agreement, Answer};
 use super::candidate::{Candidate, Message, Observation, Understanding};
 use super::check::{Check, Found};
+use super::items::is_same_cell;
 use super::placement::Placement;
 use super::reference::patterns;
 use crate::judge::output::{Content, Origin, lexer};
@@ -180,7 +181,7 @@ fn says_a_pair_once(check: &Check, observations: &[&Observation]) -> bool {
         let Answer::Items(expected) = &check.due(observation.occasion).answer else { return false };
         let is_it = |cell| {
             let printed = &check.run(observation).values[observation.values[0]].content;
-            answer::is_same_cell(printed, cell, check.placement.key.fact.precision)
+            is_same_cell(printed, cell, check.placement.key.fact.precision)
         };
         expected.cells.len() == 2
             && (!observation.agreement.is_miss()
@@ -298,7 +299,7 @@ fn is_always_inside(check: &Check, candidate: &Candidate) -> bool {
         expected
             .cells
             .iter()
-            .all(|cell: &Content| printed.any(|own| answer::is_same_cell(own, cell, precision)))
+            .all(|cell: &Content| printed.any(|own| is_same_cell(own, cell, precision)))
     };
     let is_one_off = |observation: &Observation| {
         let Answer::Items(expected) = &check.due(observation.occasion).answer else { return true };

@@ -16,6 +16,7 @@ mod contradiction;
 mod cost;
 mod explain;
 mod input;
+mod items;
 mod key;
 mod label;
 mod layout;

@@ -1,10 +1,11 @@
 //! Chooses which candidate speaks for a fact on each occasion.
 
-use super::answer::{Answer, ItemComparison};
+use super::answer::Answer;
 use super::candidate::{Candidate, Labelling, Observation, Understanding};
 use super::candidates::{self, Search};
 use super::claims::Claims;
 use super::cost::MOST_USABLE;
+use super::items::ItemComparison;
 use super::key::Key;
 use super::label::Name;
 use super::schedule::{Schedule, Timing};

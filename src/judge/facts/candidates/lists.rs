@@ -4,8 +4,9 @@ use foldhash::HashSet;
 
 use super::search::Search;
 use super::series::{self, Lines, Values};
-use crate::judge::facts::answer::{Answer, ItemComparison, Items, Start, is_same_cell, overlap};
+use crate::judge::facts::answer::{Answer, Items, Start};
 use crate::judge::facts::candidate::{Candidate, Observation, Traits};
+use crate::judge::facts::items::{ItemComparison, is_same_cell, overlap};
 use crate::judge::facts::key::Key;
 use crate::judge::output::echo::is_echo;
 use crate::judge::output::{Content, Origin, Run};

@@ -12,12 +12,13 @@ mod slots;
 mod split;
 mod tables;
 mod texts;
+mod wordings;
 
 pub use lists::printed_items;
-pub use messages::topic;
 pub use phrase::Phrase;
 pub use search::{LabelFits, Search};
 pub use split::one_line_each;
+pub use wordings::topic;
 
 use super::candidate::{Candidate, TrackRecord};
 use super::cost;

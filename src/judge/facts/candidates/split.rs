@@ -6,10 +6,10 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::messages::topic;
 use super::phrase::Phrase;
 use super::search::Search;
 use super::slots;
+use super::wordings::topic;
 use crate::judge::facts::answer::Answer;
 use crate::judge::facts::schedule::Schedule;
 use crate::judge::words::Fit;

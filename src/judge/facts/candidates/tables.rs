@@ -7,8 +7,9 @@ use foldhash::HashSet;
 use super::lists::{self, expected_items};
 use super::search::Search;
 use super::series;
-use crate::judge::facts::answer::{Agreement, ItemComparison, Items, overlap};
+use crate::judge::facts::answer::{Agreement, Items};
 use crate::judge::facts::candidate::{Candidate, Observation};
+use crate::judge::facts::items::{ItemComparison, overlap};
 use crate::judge::output::{Content, Number, Run};
 use crate::model::{NearMiss, Shape};
 
