@@ -29,7 +29,7 @@ pub enum Need {
 }
 
 impl CaseReader<'_> {
-    /// Those of `cases.toml` in its order, then the others by name.
+    /// The cases of `cases.toml` in its order, then the others by name.
     pub fn read(&self, need: Need) -> Result<Vec<Case>> {
         let CaseList { mut cases, named } = case_list::read(self)?;
         let names = self.names(&named)?;
@@ -100,7 +100,8 @@ impl CaseReader<'_> {
         as_typed(input, self.comparison, self.encoding)
     }
 
-    /// Those of the pairs and the folders. The entries that `cases.toml` has `named` are neither.
+    /// The names of the pairs and the folders. The entries that `cases.toml` has `named` are
+    /// neither.
     fn names(&self, named: &BTreeSet<String>) -> Result<BTreeSet<String>> {
         let (mut pairs, mut folders) = (BTreeSet::new(), BTreeSet::new());
         for name in visible_names(self.folder)? {

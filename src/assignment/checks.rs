@@ -29,7 +29,7 @@ pub struct CheckFile {
 /// A declaration, a definition, a directive or a check.
 struct Item<'t> {
     bytes: Range<usize>,
-    /// Those outside all brackets, with the opening brackets.
+    /// The tokens outside all brackets, with the opening brackets.
     outer: Vec<Match<'t>>,
     /// If it is a check: its case, and where its body starts.
     check: Option<(Case, usize)>,
@@ -162,7 +162,7 @@ impl<'t> Item<'t> {
         self.check.as_ref().is_some_and(|(case, _)| case.hidden)
     }
 
-    /// Those of the helpers, the data or the macro that it defines for this file alone.
+    /// The names of the helpers, the data or the macro that it defines for this file alone.
     fn names(&self, text: &'t str) -> Vec<&'t str> {
         let first = self.outer[0].as_str();
         if first.starts_with('#') {

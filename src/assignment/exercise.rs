@@ -139,7 +139,7 @@ impl ExerciseReader<'_> {
         Ok(file_name(&file.unwrap_or_default()).to_owned())
     }
 
-    /// Those of the tests. Without the key, they are those of the checks.
+    /// The points of the tests. Without the key, they are those of the checks.
     fn points(&self, entry: &Entry, stated: Option<f64>, cases: &[Case]) -> Result<f64> {
         let (checks, others): (Vec<_>, Vec<_>) =
             cases.iter().partition(|case| case.check.is_some());

@@ -7,7 +7,9 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::document::Document;
-use crate::model::{Fact, FactKind, Outcome, Pattern, PatternOptions, Precision, Shape, Source};
+use crate::model::{
+    Fact, FactKind, Outcome, OutputChannel, Pattern, PatternOptions, Precision, Shape,
+};
 use crate::terminal::say;
 
 pub type FactEntries = IndexMap<Spanned<String>, FactEntry>;
@@ -159,13 +161,15 @@ fn fact(document: &Document, name: Text, entry: FactEntry) -> Result<Fact> {
     let sources = entry
         .sources
         .map(|names| document.require(names, |names| !names.is_empty(), &say!("fact-source")));
-    let source = |name: String| if name == "screen" { Source::Screen } else { Source::File(name) };
+    let source = |name: String| {
+        if name == "screen" { OutputChannel::Screen } else { OutputChannel::File(name) }
+    };
     Ok(Fact {
         name: name.into_inner(),
         kind,
         sources: sources
             .transpose()?
-            .map_or(vec![Source::Screen], |names| names.into_iter().map(source).collect()),
+            .map_or(vec![OutputChannel::Screen], |names| names.into_iter().map(source).collect()),
         words: words(entry.words.as_ref()),
         weight: weight.transpose()?.unwrap_or(1),
         none: none.transpose()?,

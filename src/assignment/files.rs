@@ -130,7 +130,7 @@ fn visible_entries(folder: &Path, depth: usize) -> impl Iterator<Item = PathBuf>
         .map(DirEntry::into_path)
 }
 
-/// Those of the files that hold text, by their paths from `top`.
+/// The contents of the files that hold text, by their paths from `top`.
 fn texts(top: &Path, paths: impl IntoIterator<Item = PathBuf>) -> BTreeMap<String, Arc<[u8]>> {
     let text = |path: PathBuf| {
         path.metadata().ok().filter(|file| file.is_file() && file.len() <= MIB)?;

@@ -33,7 +33,8 @@ pub struct Manifest {
     pub translations: Translations,
     /// Put up with `void main`, `conio.h` and their like. On unless turned off.
     pub allow_old_habits: Option<bool>,
-    /// That of sources and cases which are not Unicode, such as "windows-1252". Greek unless given.
+    /// The encoding of sources and cases which are not Unicode, such as "windows-1252". Greek
+    /// unless given.
     #[schemars(with = "Option<String>")]
     pub encoding: Option<Text>,
     /// What students' copies show of what --locate finds; the lines unless given.

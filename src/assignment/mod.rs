@@ -38,7 +38,7 @@ pub use files::MANIFEST;
 pub use files::{is_inner_path, is_plain_name, read_file, read_project, read_source};
 pub use find::{handouts, in_reach, is_bundled, load};
 pub use keys::schema;
-pub use origins::write_origins;
+pub use origins::{keep_if_written_by_hand, write_origins};
 pub use programs::tool_paths;
 pub use rust_files::rust_files;
 pub use secrets::included_headers;

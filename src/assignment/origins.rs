@@ -2,7 +2,7 @@
 //! reference cannot run.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -11,11 +11,13 @@ use super::expected::ExpectedPaths;
 use super::files::read_if_present;
 use super::programs::tool_files;
 use super::write::write_tree;
-use crate::model::{Exercise, Reference, short_id};
+use crate::model::{Case, Exercise, Expected, Files, Reference, short_id};
 use crate::terminal::say;
 use crate::text::decode;
 
 const FILE: &str = "origins.json";
+/// Names that start with a dot are never cases.
+const REPLACED: &str = ".replaced";
 const FORMAT: u32 = 1;
 
 #[derive(Deserialize, Serialize)]
@@ -42,19 +44,50 @@ pub fn write_origins(exercise_folder: &Path, exercise: &Exercise) -> Result<()> 
     write_tree(exercise_folder, &[(FILE.to_owned(), text.into())].into())
 }
 
-pub fn outdated_cases(exercise_folder: &Path, exercise: &Exercise) -> Result<Vec<String>> {
+fn stored_origins(exercise_folder: &Path) -> Result<BTreeMap<String, Origin>> {
     let path = exercise_folder.join(FILE);
-    let Some(text) = read_if_present(&path)? else { return Ok(Vec::new()) };
+    let Some(text) = read_if_present(&path)? else { return Ok(BTreeMap::new()) };
     let path = path.display();
     let stored: Origins =
         serde_json::from_str(&decode(&text)).with_context(|| say!("origins-damaged", path))?;
     ensure!(stored.format == FORMAT, say!("newer-format", path, stored = stored.format));
+    Ok(stored.cases)
+}
+
+/// If the results that are stored for the case are a person's, and `fresh` ones differ from them,
+/// copies them to a folder that nothing reads. Returns that folder.
+pub fn keep_if_written_by_hand(
+    exercise_folder: &Path,
+    case: &Case,
+    fresh: &Expected,
+) -> Result<Option<PathBuf>> {
+    let Ok(stored) = ExpectedPaths::of(exercise_folder, case).read() else { return Ok(None) };
+    let results = fingerprint_of_results(&stored);
+    let is_empty = stored.stdout.is_empty() && stored.files.is_empty();
+    if is_empty || case.is_generated() || results == fingerprint_of_results(fresh) {
+        return Ok(None);
+    }
+    let origins = stored_origins(exercise_folder)?;
+    if origins.get(&case.name).is_some_and(|origin| origin.results == results) {
+        return Ok(None);
+    }
+    let mut files = Files::from([("stdout.txt".to_owned(), stored.stdout)]);
+    for (name, content) in stored.files {
+        files.insert(format!("files/{name}"), content);
+    }
+    let folder = exercise_folder.join(REPLACED).join(format!("{}-{results}", case.name));
+    write_tree(&folder, &files)?;
+    Ok(Some(folder))
+}
+
+pub fn outdated_cases(exercise_folder: &Path, exercise: &Exercise) -> Result<Vec<String>> {
+    let stored = stored_origins(exercise_folder)?;
+    if stored.is_empty() {
+        return Ok(Vec::new());
+    }
     let mut present = present_origins(exercise_folder, exercise)?;
     present.retain(|name, now| {
-        stored
-            .cases
-            .get(name)
-            .is_some_and(|then| then.results == now.results && then.from != now.from)
+        stored.get(name).is_some_and(|then| then.results == now.results && then.from != now.from)
     });
     Ok(present.into_keys().collect())
 }
@@ -75,10 +108,14 @@ fn present_origins(
     for case in exercise.cases.iter().filter(|case| case.check.is_none()) {
         let stored = ExpectedPaths::of(exercise_folder, case).read()?;
         let from = short_id(format!("{program} {}", case.fingerprint()));
-        let results = fingerprint([&stored.stdout].into_iter().chain(stored.files.values()));
+        let results = fingerprint_of_results(&stored);
         origins.insert(case.name.clone(), Origin { from, results });
     }
     Ok(origins)
+}
+
+fn fingerprint_of_results(results: &Expected) -> String {
+    fingerprint([&results.stdout].into_iter().chain(results.files.values()))
 }
 
 /// A checkout on Windows changes the line ends, and not this.

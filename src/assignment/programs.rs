@@ -229,14 +229,9 @@ pub fn tool_paths(folder: &Path) -> Result<Vec<PathBuf>> {
 fn driver_in(supplied: &Files) -> Option<Driver> {
     static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bint\s+main\s*\("));
     static ASSERT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bassert\s*\("));
-    static EXIT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b_?[eE]xit\s*\(\s*(-?\w*)"));
     let texts: Vec<String> = supplied.values().map(|bytes| decode(bytes)).collect();
     let main = texts.iter().find(|text| MAIN.is_match(text))?;
-    let is_failure =
-        |code: &str| code == "EXIT_FAILURE" || code.parse::<i32>().is_ok_and(|code| code != 0);
-    let may_exit =
-        texts.iter().flat_map(|text| EXIT.captures_iter(text)).any(|call| !is_failure(&call[1]));
-    Some(Driver { uses_assert: ASSERT.is_match(main), may_exit })
+    Some(Driver { uses_assert: ASSERT.is_match(main) })
 }
 
 /// The files that hold one of the instructor's programs, by their paths from its folder. Headers

@@ -53,7 +53,7 @@ impl Additions {
         if request.recipe.checks.is_some() {
             additions.objects.extend(request.compiler.extra(request.sandbox, CHECKS)?);
         }
-        if request.recipe.driver.is_some_and(|driver| !driver.may_exit) {
+        if request.recipe.driver.is_some() {
             additions.link_flags.push("-Wl,--wrap=main");
             additions.objects.extend(request.compiler.extra(request.sandbox, DRIVER)?);
         }

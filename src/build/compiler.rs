@@ -28,7 +28,7 @@ pub const LIMITS: Limits = Limits {
 /// may.
 const FEWER_PAGE_FAULTS: (&str, &str) =
     ("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304");
-/// Those of our own sources, and that of a file of checks.
+/// The headers of our own sources, and that of a file of checks.
 const HEADERS: [(&str, &str); 4] = [
     (".grader/checks/grader.h", include_str!("runtime/grader.h")),
     (".grader/source/runtime.h", include_str!("runtime/runtime.h")),

@@ -6,6 +6,7 @@ mod command;
 mod compiler;
 mod direct;
 mod driver;
+mod driver_exits;
 mod fill;
 mod gcc;
 mod imports;

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::compiler::{Compiler, LIMITS, log_of};
+use super::driver_exits::with_reported_exits;
 use super::imports;
 use crate::model::{Files, Limit, Recipe, SourceText, Termination, Transcript};
 use crate::sandbox::{Program, Sandbox};
@@ -75,7 +76,13 @@ impl Request<'_> {
             None => source.text.clone().into(),
         };
         let own = self.sources.iter().map(|source| (source.name.clone(), content(source)));
-        own.chain(self.recipe.supplied.clone()).collect()
+        let mut files: Files = own.collect();
+        for (name, content) in &self.recipe.supplied {
+            let content =
+                if has_driver { with_reported_exits(name, content) } else { content.clone() };
+            files.insert(name.clone(), content);
+        }
+        files
     }
 
     pub(super) fn run_tool(

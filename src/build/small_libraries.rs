@@ -17,7 +17,7 @@ use super::gcc::Gcc;
 use crate::model::{Files, Recipe, Termination, Transcript};
 use crate::terminal::say;
 
-/// Those that beginners call, that gcc calls for them, and that our runtime calls.
+/// The functions that beginners call, that gcc calls for them, and that our runtime calls.
 const COMMON_FUNCTIONS: &str = include_str!("runtime/common_functions.txt");
 /// They go after all other arguments. With no plugin, the linker starts sooner.
 pub const FLAGS: [&str; 6] = [

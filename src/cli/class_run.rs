@@ -25,7 +25,7 @@ impl RunningOptions {
 
     /// Stores the plan's records, and returns the class that is to be committed.
     pub fn grade(&self, plan: &Plan, results: &Results, vetted: Vetted) -> Result<Class> {
-        Progress::start(plan, None)?.grade(plan, results, vetted)
+        ProgressAndEarlyCommit::start(plan, None)?.grade(plan, results, vetted)
     }
 
     /// Grades a whole class or a shard, and commits it. A class's marks are on the disk before
@@ -38,8 +38,9 @@ impl RunningOptions {
         shard: Option<Shard>,
         history: NewHistory,
     ) -> Result<Finished> {
-        // A shard that is committed counts as finished.
-        let progress = Progress::start(plan, shard.is_none().then_some((results, history)))?;
+        // A shard gets no early commit, since `merge` would take it for finished.
+        let progress =
+            ProgressAndEarlyCommit::start(plan, shard.is_none().then_some((results, history)))?;
         let class = progress.grade(plan, results, vetted)?;
         let finished = Finished::commit(results, Class { shard, ..class }, history, Vec::new())?;
         Ok(Finished {
@@ -50,14 +51,14 @@ impl RunningOptions {
 }
 
 /// Shows how far the grading is, and commits the marks as soon as they are known.
-struct Progress<'a> {
+struct ProgressAndEarlyCommit<'a> {
     bar: ProgressBar,
     early_commit: Option<(&'a Results, NewHistory<'a>)>,
     /// What that commit changed. The last one then changes no mark.
     early_changes: OnceLock<Option<Vec<MarkChange>>>,
 }
 
-impl<'a> Progress<'a> {
+impl<'a> ProgressAndEarlyCommit<'a> {
     fn start(plan: &Plan, early_commit: Option<(&'a Results, NewHistory<'a>)>) -> Result<Self> {
         for path in &plan.intake.idle_corrections {
             warn(&say!("idle-correction", path = visible(path.as_bytes())));
@@ -80,7 +81,7 @@ impl<'a> Progress<'a> {
     }
 }
 
-impl Observer for Progress<'_> {
+impl Observer for ProgressAndEarlyCommit<'_> {
     fn wants_early_marks(&self) -> bool {
         self.early_commit.is_some()
     }

@@ -61,12 +61,20 @@ pub fn write_results(runner: &Runner, exercise: &mut Exercise, folder: &Path) ->
     if exercise.generated_cases.is_some() {
         assignment::replace_generated(folder, &outdated, &exercise.cases)?;
     }
-    let mut changed = 0;
+    let (mut changed, mut kept_lines) = (0, String::new());
     for (case, expected) in
         exercise.cases.iter().zip(&expectations).filter(|(case, _)| case.check.is_none())
     {
+        let kept = assignment::keep_if_written_by_hand(folder, case, expected)?;
         let written = assignment::write_expected(folder, case, expected);
-        changed += usize::from(written.with_context(|| say!("in-case", case = case.name))?);
+        if !written.with_context(|| say!("in-case", case = case.name))? {
+            continue;
+        }
+        changed += 1;
+        if let Some(path) = kept {
+            kept_lines +=
+                &format!("  {}\n", say!("expect-kept", case = case.name, path = path.display()));
+        }
     }
     assignment::write_origins(folder, exercise)?;
     let errors = error_exits(&exercise.cases, expectations);
@@ -76,7 +84,8 @@ pub fn write_results(runner: &Runner, exercise: &mut Exercise, folder: &Path) ->
         count = exercise.cases.len(),
         errors,
         changed_count = changed
-    ) + "\n")
+    ) + "\n"
+        + &kept_lines)
 }
 
 /// Puts the generator's present inputs in the place of the stored ones, and returns those.

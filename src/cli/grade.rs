@@ -130,13 +130,14 @@ impl Command<'_> {
         let vetted = vet(&plan.assignment, &out)?;
         match claim(&out, earlier)? {
             Some((results, lock)) => Ok(Some(Prepared { plan, vetted, results, lock, out })),
+            // Another run has made these results meanwhile, so start again from its history.
             None => self.prepare(vet),
         }
     }
 
     fn read_inputs(self, assignment: &Assignment, out: &Path) -> Result<Vec<Delivery>> {
         let Options { submissions, at, add, .. } = self.options;
-        // Both may lie in the folder of hand-ins.
+        // The results and the assignment may both lie in the folder of hand-ins.
         let skipped: Vec<_> =
             out.canonicalize().into_iter().chain(assignment.folder.clone()).collect();
         let read = |path: &PathBuf| {

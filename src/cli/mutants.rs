@@ -104,7 +104,7 @@ pub fn sample(runner: &Runner, exercise: &Exercise) -> Result<bool> {
     Ok(caught > 0 || passed == 0)
 }
 
-/// That these are harmless is the comparison's own opinion, which the instructor should be able to
+/// Only the comparison says that these are harmless, which the instructor should be able to
 /// check.
 fn print_reworded(mutants: &[Mutant]) {
     let describe = |mutant: &Mutant| {

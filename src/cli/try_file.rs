@@ -78,7 +78,7 @@ fn test(
         grading::grade(runner, assignment, submission, Depth::Explanations).record,
         options.case.as_deref(),
     );
-    score::count_best_attempts(&mut record, &Decisions::default());
+    score::put_best_attempts_first(&mut record, &Decisions::default());
     if options.locate {
         for (exercise, graded) in assignment.exercises.iter().zip(&mut record.exercises) {
             diagnosis::locate(runner, exercise, graded, &record.student.id).put_into(graded);

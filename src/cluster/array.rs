@@ -185,7 +185,7 @@ impl Array {
         let folder = shlex::try_quote(&self.shards_folder().to_string_lossy())?.into_owned();
         script(
             &format!(
-                "--jobs=\"{cores}\" --shard=\"{number}/{count}\" --out={folder}\"/{number}-of-{count}\""
+                "--jobs=\"{cores}\" --shard=\"{number}/{count}\" --results={folder}\"/{number}-of-{count}\""
             ),
             grading,
         )

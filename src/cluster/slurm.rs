@@ -56,7 +56,7 @@ impl SiteOptions {
 
 /// A job, or one task of an array, that has not ended.
 pub struct Job {
-    /// Of a task, the array's.
+    /// For a task, this is the id of its array.
     pub id: u64,
     pub task: Option<u32>,
     /// Why it has not started.

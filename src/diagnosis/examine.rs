@@ -12,13 +12,14 @@ use super::warnings::confirm_warnings;
 use super::{build_errors, run_notes};
 use crate::judge;
 use crate::model::{
-    Annotation, Attempt, Breach, CaseRecord, Compilation, Exercise, Explained, Note, SourceText,
+    Annotation, AttemptResult, Breach, CaseRecord, Compilation, Exercise, Explained, Note,
+    SourceText,
 };
 use crate::testing::{Runner, TestedProgram, test_sources};
 
 #[derive(Deserialize, Serialize)]
 pub struct Examined {
-    pub attempt: Attempt,
+    pub attempt: AttemptResult,
     /// The smallest generated input that it fails.
     pub smallest_failure: Option<CaseRecord>,
     /// Present if the program was run on hidden cases.
@@ -49,7 +50,7 @@ pub fn examine(
     };
     if !exercise.is_tested() {
         return Ok(untested(
-            Attempt::ByHand(Compilation { sources, ..Compilation::default() }),
+            AttemptResult::ByHand(Compilation { sources, ..Compilation::default() }),
             false,
         ));
     }
@@ -60,7 +61,7 @@ pub fn examine(
                 build_errors::cause(runner, exercise.for_file(compilation.file()), &compilation)?;
             compilation.annotations.extend(cause);
         }
-        return Ok(untested(Attempt::NotCompiled(compilation), depth == Depth::Marks));
+        return Ok(untested(AttemptResult::NotCompiled(compilation), depth == Depth::Marks));
     };
     let has_failed = !tested.failed_cases().is_empty();
     let depth =
@@ -89,7 +90,7 @@ fn explained(
     tested: &mut TestedProgram,
     id: &str,
     depth: Depth,
-) -> Result<Attempt> {
+) -> Result<AttemptResult> {
     compilation.annotations.extend(run_notes::notes(tested));
     if depth == Depth::Explanations {
         confirm_warnings(tested, &mut compilation.annotations)?;
@@ -103,7 +104,7 @@ fn explained(
 fn from_visible_cases(
     compilation: Compilation,
     tested: TestedProgram,
-    full: &Attempt,
+    full: &AttemptResult,
     id: &str,
     depth: Depth,
 ) -> Result<Vec<Annotation>> {
@@ -145,8 +146,8 @@ pub fn with_rules(
     mut compilation: Compilation,
     tested: &TestedProgram,
     id: &str,
-) -> Result<Attempt> {
+) -> Result<AttemptResult> {
     let breaches = judge::breaches(tested.exercise, &compilation, id);
     compilation.annotations.extend(breaches.into_iter().chain(leaks(tested)?));
-    Ok(Attempt::Tested(compilation, tested.case_records()))
+    Ok(AttemptResult::Tested(compilation, tested.case_records()))
 }

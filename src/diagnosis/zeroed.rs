@@ -162,7 +162,8 @@ struct Search<'z> {
 }
 
 impl Search<'_> {
-    /// Those of `open` that are needed besides `kept`. Both together are known to be enough.
+    /// The variables of `open` that are needed besides `kept`. Both together are known to be
+    /// enough.
     fn narrow<'u>(
         &mut self,
         kept: &[&'u UnsetMemory],

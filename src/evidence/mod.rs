@@ -7,8 +7,8 @@ mod hex;
 use std::ops::Range;
 
 use crate::model::{
-    Case, Check, Comparison, Dialogue, Evidence, Exercise, Finding, Panel, Row, Source, Stream,
-    Subject, TextRule, Transcript,
+    Case, Check, Comparison, Dialogue, Evidence, Exercise, Finding, OutputChannel, Panel, Row,
+    Stream, Subject, TextRule, Transcript,
 };
 use crate::text::{is_binary, same_token, visible};
 use excerpt::{Focus, Screen};
@@ -53,7 +53,7 @@ impl Picker<'_> {
         }
     }
 
-    fn marks(&self, source: &Source) -> Vec<Range<usize>> {
+    fn marks(&self, source: &OutputChannel) -> Vec<Range<usize>> {
         let marks =
             self.findings.iter().filter_map(Finding::mark).filter(|mark| mark.source == *source);
         marks.map(|mark| mark.bytes.clone()).collect()
@@ -95,7 +95,7 @@ impl Picker<'_> {
     }
 
     fn dialogue(&mut self, dialogue: &Dialogue, model: &Dialogue) {
-        let (case, marks) = (self.case, self.marks(&Source::Screen));
+        let (case, marks) = (self.case, self.marks(&OutputChannel::Screen));
         let screen = Screen::dialogue(&self.transcript.stdout, dialogue, case);
         self.show(Subject::Dialogue, screen.excerpt(&marks, Focus::End));
         let turn_of =
@@ -148,7 +148,7 @@ impl Picker<'_> {
             else {
                 continue;
             };
-            let (marks, file) = (self.marks(&Source::File(name.clone())), name.clone());
+            let (marks, file) = (self.marks(&OutputChannel::File(name.clone())), name.clone());
             let is_diff = |finding: &Finding| matches!(finding, Finding::FileDiffers { file, .. } if file == name);
             if let Some(offset) = self.byte_offset(Some(name)) {
                 self.show(

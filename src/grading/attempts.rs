@@ -21,8 +21,8 @@ pub struct Attempt<'f> {
     /// Absent for a copy that staff dated, which can be replaced by time but cannot replace by
     /// time.
     time_for_replacing: Option<Timestamp>,
-    /// As `delay`, but of its own arrival, even if the same files came before.
-    own_delay: Option<u8>,
+    /// As `late_penalty`, but of its own arrival, even if the same files came before.
+    own_penalty: Option<u8>,
 }
 
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
@@ -34,9 +34,9 @@ pub enum Standing {
 }
 
 impl Attempt<'_> {
-    /// `None` if it is on time, or else its penalty.
-    pub fn delay(&self) -> Option<u8> {
-        delay_of(self.lateness.as_ref())
+    /// In percent. `None` if it is on time, which sorts before every penalty.
+    pub fn late_penalty(&self) -> Option<u8> {
+        penalty_of(self.lateness.as_ref())
     }
 
     fn has_text_of(&self, other: &Self) -> bool {
@@ -47,7 +47,7 @@ impl Attempt<'_> {
     }
 }
 
-fn delay_of(lateness: Option<&Lateness>) -> Option<u8> {
+fn penalty_of(lateness: Option<&Lateness>) -> Option<u8> {
     lateness.filter(|lateness| **lateness != Lateness::Excused).map(Lateness::percent)
 }
 
@@ -67,13 +67,13 @@ pub fn attempts<'f>(
         lateness: lateness_of(file.arrival),
         standing: Standing::Contends,
         time_for_replacing: file.arrival.time,
-        own_delay: delay_of(lateness_of(file.arrival).as_ref()),
+        own_penalty: penalty_of(lateness_of(file.arrival).as_ref()),
     };
     let mut all: Vec<_> = files.into_iter().map(attempt).collect();
     // Sending the same files again does not make them late.
     for index in 0..all.len() {
         let alike = all.iter().filter(|other| other.has_text_of(&all[index]));
-        let first = alike.min_by_key(|other| (other.delay(), other.file.arrival.time));
+        let first = alike.min_by_key(|other| (other.late_penalty(), other.file.arrival.time));
         let (lateness, first_time) =
             first.map(|it| (it.lateness.clone(), it.file.arrival.time)).unwrap_or_default();
         let attempt = &mut all[index];
@@ -108,10 +108,10 @@ fn standing(own: &Attempt, all: &[Attempt], counts: Counts) -> Standing {
     let is_later = |other: &&Attempt| {
         follows(other, own) && !is_picked_over(&own.file.receipt, &other.file.receipt)
     };
-    let least_delay_after = all.iter().filter(is_later).map(|later| later.own_delay).min();
-    match (counts, least_delay_after) {
+    let least_penalty_after = all.iter().filter(is_later).map(|later| later.own_penalty).min();
+    match (counts, least_penalty_after) {
         (Counts::Best, _) | (_, None) => Standing::Contends,
-        (_, Some(delay)) if delay <= own.delay() => Standing::Replaced,
+        (_, Some(penalty)) if penalty <= own.late_penalty() => Standing::Replaced,
         (Counts::Latest, Some(_)) => Standing::PassedOver,
         (Counts::LatestUnlessLate, Some(_)) => Standing::Contends,
     }

@@ -22,7 +22,7 @@ const REFERENCE_CACHE: &str = ".reference";
 
 pub struct ClassRun<'a> {
     pub(super) assignment: &'a Assignment,
-    /// That of the results, which holds the cache.
+    /// The folder of the results, which holds the cache.
     pub(super) folder: &'a Path,
     pub(super) runner: Runner,
     /// Absent if nothing is to be remembered.

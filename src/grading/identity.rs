@@ -40,7 +40,7 @@ impl<'a> Identity<'a> {
         Self { name, title, fingerprint, folder: folder.as_deref(), exercises }
     }
 
-    /// That of results which were graded elsewhere.
+    /// The identity of results which were graded elsewhere.
     pub fn of_class(class: &'a Class) -> Self {
         let Class { setting, provenance, exercises, .. } = class;
         let (name, title, fingerprint) =

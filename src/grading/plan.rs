@@ -67,7 +67,7 @@ impl Plan {
         self.intake.submissions.retain(|submission| shard.holds(&submission.student.id));
     }
 
-    /// As it will be stored, but for the records.
+    /// The class to store, with `records` still empty.
     pub fn class(&self) -> Result<Class> {
         let Self { assignment, history, intake } = self;
         let language = history.language().unwrap_or(assignment.language);
@@ -129,7 +129,7 @@ pub fn roster(assignment: &Assignment, history: &History) -> Result<Roster> {
     }
 }
 
-/// Those of the present file. One that an earlier file had too counts as given then.
+/// The corrections in the latest file. One that an earlier file had too keeps that file's time.
 fn corrections(assignment: &Assignment, history: &History) -> Result<Vec<Correction>> {
     let mut files = history.files(FileKind::Corrections);
     let Some((option, file)) = files.pop() else { return Ok(Vec::new()) };

@@ -10,8 +10,8 @@ use super::attempts::{self, Standing};
 use super::unnamed_files::{Identified, identify};
 use crate::diagnosis::{Depth, Examined, examine};
 use crate::model::{
-    Assignment, Attempt, Compilation, Counts, Decisions, Exercise, ExerciseRecord, Note, Notice,
-    OtherAttempt, Record, SourceText, Submission,
+    Assignment, AttemptResult, AttemptSummary, Compilation, Counts, Decisions, Exercise,
+    ExerciseRecord, Note, Notice, Record, SourceText, Submission,
 };
 use crate::testing::{Runner, catch_panic};
 use crate::{judge, score};
@@ -92,7 +92,7 @@ impl Work<'_> {
             debug_span!(parent: None, "grade", student = ?self.id(), exercise = ?exercise.name)
                 .entered();
         let ungraded = |fault| ExerciseRecord {
-            attempt: Attempt::Ungraded(format!("{fault:#}")),
+            attempt: AttemptResult::Ungraded(format!("{fault:#}")),
             ..self.blank(exercise)
         };
         catch_panic(|| Ok(self.grade_attempts(exercise)))
@@ -117,7 +117,7 @@ impl Work<'_> {
             let graded = record.as_ref().filter(|record| record.attempt.compilation().is_some());
             let score = graded.map(|record| score::by_tests(record, &Decisions::default()).score);
             let (path, commit) = (attempt.file.path.clone(), attempt.file.receipt.commit.clone());
-            listed.push(OtherAttempt { path, time: attempt.file.arrival.time, commit, score });
+            listed.push(AttemptSummary { path, time: attempt.file.arrival.time, commit, score });
             if attempt.standing == Standing::Contends {
                 contenders.extend(record);
             }
@@ -154,7 +154,7 @@ impl Work<'_> {
                 record
             }
             Err(fault) => {
-                ExerciseRecord { attempt: Attempt::Ungraded(format!("{fault:#}")), ..record }
+                ExerciseRecord { attempt: AttemptResult::Ungraded(format!("{fault:#}")), ..record }
             }
         }
     }
@@ -179,7 +179,7 @@ impl Work<'_> {
         &self,
         exercise: &Exercise,
         all: &[attempts::Attempt],
-        listed: &[OtherAttempt],
+        listed: &[AttemptSummary],
     ) -> Vec<Notice> {
         let (student, exercise) = (|| self.id().to_owned(), || exercise.name.clone());
         let with_standing = |standing| {
@@ -192,7 +192,7 @@ impl Work<'_> {
         }
         if self.assignment.counts != Counts::Best && contenders.len() > 1 {
             let (first, first_listed) = contenders[0];
-            if contenders.iter().any(|(other, _)| other.delay() != first.delay()) {
+            if contenders.iter().any(|(other, _)| other.late_penalty() != first.late_penalty()) {
                 notices.push(Notice::LateAttempt { student: student(), exercise: exercise() });
             } else if contenders.iter().any(|(_, other)| other.score != first_listed.score) {
                 notices.push(Notice::NoOrder { student: student(), exercise: exercise() });
@@ -222,15 +222,15 @@ impl Work<'_> {
 /// The record of an exercise for which there is no file.
 fn blank(exercise: &Exercise, submission: &Submission, identified: &Identified) -> ExerciseRecord {
     let attempt = if exercise.file.is_empty() {
-        Attempt::ByHand(Compilation::default())
+        AttemptResult::ByHand(Compilation::default())
     } else if let Some(fault) = &identified.fault {
-        Attempt::Ungraded(fault.clone())
+        AttemptResult::Ungraded(fault.clone())
     } else if identified.has_undecided_file {
-        Attempt::Unidentified
+        AttemptResult::Unidentified
     } else if submission.unopened.contains(&exercise.name) {
-        Attempt::Unopened
+        AttemptResult::Unopened
     } else {
-        Attempt::Missing
+        AttemptResult::Missing
     };
     let file =
         Vec::from_iter(exercise.files().map(|file| file.replace("{id}", &submission.student.id)))

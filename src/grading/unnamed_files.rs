@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use crate::model::{
-    Assignment, Candidate, Exercise, Notice, SourceFile, Submission, Unnamed, Version,
+    Assignment, Exercise, Notice, SourceFile, Submission, Unnamed, UnnamedFile, Version,
 };
 use crate::testing::{Runner, build_and_test};
 
@@ -60,8 +60,8 @@ pub fn identify<'s>(
 
 /// What trying a group of files has left open.
 struct Leftovers<'s> {
-    candidates: Vec<&'s Candidate>,
-    /// Those for which the group still has no file.
+    candidates: Vec<&'s UnnamedFile>,
+    /// The exercises for which the group still has no file.
     exercises: Vec<&'s String>,
 }
 
@@ -116,7 +116,7 @@ impl<'s> Identified<'s> {
         if left.exercises.iter().any(|name| !self.files.contains_key(*name)) {
             left.exercises.retain(|name| !self.files.contains_key(*name));
         }
-        if let ([exercise], [Candidate { file, is_meant: true }], None) =
+        if let ([exercise], [UnnamedFile { file, is_meant: true }], None) =
             (&left.exercises[..], &left.candidates[..], &self.fault)
         {
             self.files.entry((*exercise).clone()).or_default().push(file);
@@ -157,7 +157,7 @@ fn is_part_of_a_build(file: &SourceFile, assignment: &Assignment, submission: &S
 fn best_trial<'a>(
     runner: &Runner,
     assignment: &'a Assignment,
-    candidate: &Candidate,
+    candidate: &UnnamedFile,
 ) -> Result<Option<Trial<'a>>> {
     let mut trials = Vec::new();
     for exercise in assignment.exercises.iter().filter(|exercise| exercise.is_tested()) {

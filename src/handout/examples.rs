@@ -214,8 +214,8 @@ impl<'p> ExampleCollector<'p> {
         }
     }
 
-    /// Those that the arguments name. If they name none, the program may open any of its exercise's
-    /// by a fixed name.
+    /// The files that the arguments name. If they name none, the program may open any of its
+    /// exercise's by a fixed name.
     fn files_for(&self, source: &str, args: &[String], stdin: Option<&[u8]>) -> Files {
         let is_named = |name: &str| args.iter().any(|arg| arg.trim_start_matches("./") == name);
         let names_one = self.files.keys().any(|name| is_named(name));

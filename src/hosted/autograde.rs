@@ -25,7 +25,7 @@ pub fn autograde(assignment: &Assignment, setting: Setting, vetted: Vetted) -> R
     let run = ClassRun::new(assignment, results.folder(), vetted);
     ensure!(!run.is_as_root(), say!("hosted-only-root"));
     let mut record = run.grade_student(&submission)?;
-    score::count_best_attempts(&mut record, &Decisions::default());
+    score::put_best_attempts_first(&mut record, &Decisions::default());
     let grade = score::grade(&record, &Decisions::default());
     let reporter = Reporter::new(setting, Decisions::default())?;
     let copy = reporter.student_copy(&record, &grade);

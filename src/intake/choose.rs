@@ -13,8 +13,8 @@ use super::leftovers::Leftovers;
 use super::names::{self, Fit};
 use super::project::further_files;
 use crate::model::{
-    Candidate, Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, Origin, Sender,
-    SourceFile, Student, Submission, Unnamed, Version, file_name, id_key, long_id, stands_for,
+    Exercise, IdPlace, Ignored, Irrelevance, Notice, Obstacle, Origin, Sender, SourceFile, Student,
+    Submission, Unnamed, UnnamedFile, Version, file_name, id_key, long_id, stands_for,
 };
 use crate::text::{fold, pattern};
 
@@ -304,7 +304,7 @@ impl Rest {
                 State::Text if may_be_wanted && rest.unnamed.candidates.len() < MOST_CANDIDATES => {
                     rest.unnamed
                         .candidates
-                        .push(Candidate { file, is_meant: is_meant && says_nothing });
+                        .push(UnnamedFile { file, is_meant: is_meant && says_nothing });
                     continue;
                 }
                 State::Text => {

@@ -109,7 +109,7 @@ fn row(piece: &str) -> Option<(String, Row)> {
     ))
 }
 
-/// Those of the row that `piece` starts in.
+/// The cells of the row that `piece` starts in.
 fn cells(piece: &str) -> Vec<Cell> {
     let (mut cells, mut is_in_link) = (Vec::<Cell>::new(), false);
     for token in Tokenizer::new(piece).flatten() {

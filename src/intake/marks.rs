@@ -34,7 +34,7 @@ pub struct Wanted<'a> {
 
 pub struct Marks {
     pub rows: Vec<(Student, Score)>,
-    /// Of the column that was read.
+    /// The heading of the column that was read.
     pub heading: Option<String>,
 }
 
@@ -59,7 +59,7 @@ pub fn read_marks(file: &KeptFile, wanted: &Wanted, roster: &[Student]) -> Resul
     read().with_context(|| say!("marks-unusable", path = file.path))
 }
 
-/// Of a workbook's sheets, or of the ways to split a text into cells.
+/// Picks one of a workbook's sheets, or of the ways to split a text into cells.
 fn only_sheet(tables: Vec<Table>) -> Result<Sheet> {
     let mut headed: Vec<_> = tables.iter().filter_map(Sheet::with_headings).collect();
     ensure!(headed.len() < 2, say!("marks-several-sheets"));

@@ -79,7 +79,8 @@ impl<'a> Given<'a> {
         Self { assignment, deliveries, uploads, roster, worksheets, corrections }
     }
 
-    /// That of local times. With no deadline they only put hand-ins in order, so any zone will do.
+    /// The zone of local times. With no deadline they only put hand-ins in order, so any zone will
+    /// do.
     fn zone(&self) -> TimeZone {
         self.assignment.deadline.as_ref().map_or(TimeZone::UTC, |deadline| deadline.zone.clone())
     }

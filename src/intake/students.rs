@@ -20,7 +20,7 @@ use crate::model::{
 pub struct Intake {
     /// In the order of their ids.
     pub submissions: Vec<Submission>,
-    /// Those that belong to no submission.
+    /// The notices that belong to no submission.
     pub notices: Vec<Notice>,
     pub ignored: Vec<Ignored>,
     /// The inputs whose last delivery holds some student's work.

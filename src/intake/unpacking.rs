@@ -5,7 +5,7 @@ use std::io::Read;
 
 use crate::model::{Content, MIB, Obstacle};
 
-/// Of a mail, or of an archive that lies inside something else.
+/// The largest size of a mail, or of an archive that lies inside something else.
 pub const LARGEST_PACKAGE: u64 = 128 * MIB;
 const DEEPEST_PACKAGE: usize = 5;
 pub const DEEPEST_FOLDER: usize = 32;

@@ -15,7 +15,7 @@ const AROUND_THE_RESULTS: [(&str, Rewording); 2] =
 const OF_THE_WORDS: [(&str, Rewording); 2] =
     [("reworded-capitals", in_capitals), ("reworded-greeklish", in_greeklish)];
 
-/// Those that are tried, each with the key of its name in the terminal's catalogues.
+/// The rewordings that are tried, each with the key of its name in the terminal's catalogues.
 pub fn rewordings(sheet: &FactSheet) -> Vec<(&'static str, Rewording)> {
     let holds_words = |kind: &FactKind| match kind {
         FactKind::Value(shape, pattern) => {

@@ -22,20 +22,15 @@ pub fn breaches(exercise: &Exercise, compilation: &Compilation, id: &str) -> Vec
     let code = language.code_in(&sources);
     let mut outline = language.outline(&code);
     add_supplied_mentions(&mut outline, language, &exercise.recipe);
-    let breach = |rule: &Rule| {
-        let (shortfall, span) = match rule.demand {
-            Demand::Indentation(_) => style::misindented(language, &code),
-            Demand::LineLength(most) => style::long_line(&code, most),
-            Demand::FunctionLength(most) => style::long_function(language, &code, &outline, most),
-            _ => check(&rule.demand, &outline, compilation, id),
-        }?;
+    let mut breaches = Vec::new();
+    for rule in &exercise.rules {
+        let found = check(&rule.demand, language, &code, &outline, compilation, id);
+        let Some((shortfall, span)) = found else { continue };
         let unsure = is_unsure(&rule.demand, &outline, &span);
-        Some(Annotation::breach(
-            Breach { shortfall, cost: if unsure { Points::ZERO } else { rule.cost }, unsure },
-            span,
-        ))
-    };
-    exercise.rules.iter().filter_map(breach).collect()
+        let cost = if unsure { Points::ZERO } else { rule.cost };
+        breaches.push(Annotation::breach(Breach { shortfall, cost, unsure }, span));
+    }
+    breaches
 }
 
 /// These rules are about the hand-in, so they are held apart from what is cached for a source.
@@ -85,16 +80,31 @@ fn is_unsure(demand: &Demand, outline: &Outline, span: &Span) -> bool {
         | Demand::ForbidCalls(_)
         | Demand::ForbidHeaders(_)
         | Demand::NoWarnings(_)
+        | Demand::NoLeaks(_)
+        | Demand::RequireFiles(_)
         | Demand::LineLength(_) => false,
         Demand::ForbidConstructs(_) | Demand::Indentation(_) | Demand::FunctionLength(_) => {
             outline.partly_read.contains(&span.file)
         }
         // What seems absent may be in any file.
-        _ => !outline.partly_read.is_empty(),
+        Demand::Structs(_)
+        | Demand::NamedStructs(_)
+        | Demand::NestedStruct(_)
+        | Demand::Functions(_)
+        | Demand::NamedFunctions(_)
+        | Demand::RequireConstructs(_) => !outline.partly_read.is_empty(),
     }
 }
 
-fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str) -> Found {
+/// The first place that breaks the rule, and how it does.
+fn check(
+    demand: &Demand,
+    language: &dyn Language,
+    code: &[&SourceText],
+    outline: &Outline,
+    compilation: &Compilation,
+    id: &str,
+) -> Found {
     // What is absent has no line of its own.
     let top = compilation.sources.first()?.line_span(1);
     let main = outline.functions.get("main").unwrap_or(&top).clone();
@@ -168,11 +178,11 @@ fn check(demand: &Demand, outline: &Outline, compilation: &Compilation, id: &str
             constructs.iter().find_map(|&wanted| unused(wanted, outline, &main))
         }
         Demand::NoWarnings(_) => compilation.annotations.iter().find_map(warning),
-        Demand::NoLeaks(_)
-        | Demand::RequireFiles(_)
-        | Demand::Indentation(_)
-        | Demand::LineLength(_)
-        | Demand::FunctionLength(_) => None,
+        Demand::Indentation(_) => style::misindented(language, code),
+        &Demand::LineLength(most) => style::long_line(code, most),
+        &Demand::FunctionLength(most) => style::long_function(language, code, outline, most),
+        // Not about the source: see `diagnosis/leaks.rs`, and `missing_files` above.
+        Demand::NoLeaks(_) | Demand::RequireFiles(_) => None,
     }
 }
 

@@ -78,7 +78,7 @@ pub struct Clues {
     pub solution: Vec<SourceText>,
     /// Texts that the program should have printed last, and did not.
     pub missing_endings: BTreeSet<String>,
-    /// Those of the files that the failing cases give or expect.
+    /// The names of the files that the failing cases give or expect.
     pub file_names: BTreeSet<String>,
     /// If present, no other lines need repairs.
     pub only_lines: Option<BTreeSet<usize>>,

@@ -7,9 +7,9 @@ use super::short_id;
 /// It holds only fingerprints, so that no code stays among the decisions when work is erased.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Anchor {
-    /// Of the line with the one before and the one after it.
+    /// The hash of the line with the one before and the one after it.
     around: String,
-    /// Of the line alone, if no other line was the same.
+    /// The hash of the line alone, if no other line was the same.
     alone: Option<String>,
 }
 

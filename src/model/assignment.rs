@@ -87,7 +87,7 @@ pub struct Exercise {
     pub other_files: Vec<String>,
     /// The exercise as it is graded in each of those languages.
     pub variants: Vec<Exercise>,
-    /// Those of the tests.
+    /// The points of the tests.
     pub points: Points,
     pub rubric: Rubric,
     pub comparison: Comparison,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{ExerciseOutline, Ignored, Notice, StudentsSee, Translations, short_id};
 use crate::terminal::{Locale, say};
 
-/// That of `results.json` and `report.json`.
+/// The version of `results.json` and `report.json`.
 pub const RESULTS_FORMAT: u32 = 1;
 /// Where in a results folder the hand-ins and the records are.
 pub const RECORD_FILE: &str = "record/record.sqlite";
@@ -24,7 +24,7 @@ pub struct Class {
     /// The way from the results to the assignment's folder, which still holds when both are moved
     /// together.
     pub way_to_assignment: Option<String>,
-    /// Those that concern no one student.
+    /// The notices that concern no one student.
     pub notices: Vec<Notice>,
     pub ignored: Vec<Ignored>,
     pub provenance: Provenance,

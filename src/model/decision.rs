@@ -88,7 +88,7 @@ impl Decision {
         }
     }
 
-    /// Of a decision that can name several.
+    /// The students of a decision that can name several.
     pub fn student_list(&mut self) -> Option<&mut Vec<String>> {
         match self {
             Self::Comment { students, .. }

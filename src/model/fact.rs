@@ -18,7 +18,7 @@ pub struct FactSheet {
 impl FactSheet {
     pub fn covers_file(&self, name: &str) -> bool {
         let mut sources = self.facts.iter().flat_map(|fact| &fact.sources);
-        sources.any(|source| matches!(source, Source::File(file) if file == name))
+        sources.any(|source| matches!(source, OutputChannel::File(file) if file == name))
     }
 }
 
@@ -27,7 +27,7 @@ pub struct Fact {
     pub name: String,
     pub kind: FactKind,
     /// Every place that has to state it.
-    pub sources: Vec<Source>,
+    pub sources: Vec<OutputChannel>,
     /// Word beginnings that a label for it is likely to hold.
     pub words: Vec<String>,
     /// Its part of a case's points, beside the other facts' weights.
@@ -57,7 +57,7 @@ impl Fact {
         Self {
             name: String::new(),
             kind,
-            sources: vec![Source::Screen],
+            sources: vec![OutputChannel::Screen],
             words: Vec::new(),
             weight: 1,
             none: None,
@@ -73,16 +73,16 @@ impl Fact {
     }
 
     /// How findings name it, so that a fact in two places has two names.
-    pub fn label(&self, source: &Source) -> String {
+    pub fn label(&self, source: &OutputChannel) -> String {
         match source {
-            Source::File(file) => format!("{} ({file})", self.name),
-            Source::Screen => self.name.clone(),
+            OutputChannel::File(file) => format!("{} ({file})", self.name),
+            OutputChannel::Screen => self.name.clone(),
         }
     }
 }
 
 #[derive(Clone, Debug, Default, Eq, Ord, PartialEq, PartialOrd)]
-pub enum Source {
+pub enum OutputChannel {
     #[default]
     Screen,
     File(String),

@@ -6,13 +6,13 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Decisions, Example, Fault, Limit, Mismatch, Problem, Question, Source, Stream, Verdict,
+    Decisions, Example, Fault, Limit, Mismatch, OutputChannel, Problem, Question, Stream, Verdict,
 };
 
 /// A place in what the program printed or wrote.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Mark {
-    pub source: Source,
+pub struct OutputSpan {
+    pub source: OutputChannel,
     pub bytes: Range<usize>,
 }
 
@@ -98,7 +98,7 @@ pub enum Finding {
         expected: String,
         actual: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     TooFewDecimals {
         fact: String,
@@ -106,52 +106,52 @@ pub enum Finding {
         actual: String,
         decimals: u8,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     /// A value stands where there should be a message that there is none.
     UnwantedValue {
         fact: String,
         actual: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     SeveralAnswers {
         fact: String,
         expected: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     NotStated {
         fact: String,
         expected: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     WrongChoice {
         fact: String,
         expected: String,
         actual: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     /// No message tells this outcome apart; `expected` is the reference's.
     NoMessage {
         fact: String,
         expected: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     PhraseMissing {
         fact: String,
         expected: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     SaidOutOfPlace {
         fact: String,
         actual: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     WrongRow {
         fact: String,
@@ -159,31 +159,31 @@ pub enum Finding {
         expected: String,
         actual: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     RowCount {
         fact: String,
         expected: usize,
         actual: usize,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     /// A table's values are right, but stand under each other's labels.
     SwappedColumns {
         fact: String,
         actual: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     DidNotAskAgain {
         typed: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     AskedAgain {
         typed: String,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
     EndedEarly {
         read: usize,
@@ -192,7 +192,7 @@ pub enum Finding {
     },
     AskedForMore {
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
 
     /// The evidence does not decide; a person answers the question.
@@ -203,7 +203,7 @@ pub enum Finding {
         #[serde(default)]
         example: Option<Example>,
         #[serde(skip)]
-        mark: Mark,
+        mark: OutputSpan,
     },
 }
 
@@ -288,7 +288,7 @@ impl Finding {
         }
     }
 
-    pub fn mark(&self) -> Option<&Mark> {
+    pub fn mark(&self) -> Option<&OutputSpan> {
         match self {
             Self::WrongValue { mark, .. }
             | Self::TooFewDecimals { mark, .. }

@@ -68,9 +68,9 @@ pub struct CaseGrade {
 pub struct Remark {
     pub decision: String,
     pub kind: RemarkKind,
-    /// Of an override.
+    /// The new score of an override.
     pub score: Option<Points>,
-    /// Of an adjustment or a rubric's item.
+    /// The points of an adjustment or a rubric's item.
     pub change: Option<Change>,
     /// Whether that change is in percent of the score.
     #[serde(skip_serializing_if = "std::ops::Not::not")]

@@ -27,7 +27,7 @@ pub struct Asked {
 }
 
 impl Ground {
-    /// That of decisions which were made on `class`. It has no questions yet.
+    /// The ground of decisions which were made on `class`. It has no questions yet.
     pub fn of(class: &Class, entries: &[Entry]) -> Self {
         let mut holders = HashMap::<&String, usize>::new();
         for key in class.hand_ins.values().flatten() {

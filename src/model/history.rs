@@ -62,7 +62,7 @@ pub enum FileKind {
 impl FileKind {
     pub const ALL: [Self; 3] = [Self::Roster, Self::Worksheet, Self::Corrections];
 
-    /// That of its option.
+    /// The name of its option.
     pub fn name(self) -> &'static str {
         match self {
             Self::Roster => "roster",

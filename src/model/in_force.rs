@@ -8,7 +8,7 @@ use super::{Decision, Entry, Flag};
 #[derive(Clone, Debug, Default)]
 pub struct Decisions {
     history: Vec<Entry>,
-    /// Those that are not withdrawn.
+    /// The decisions that are not withdrawn.
     entries: Vec<Entry>,
     /// The places in `entries` of those that a later one has replaced.
     replaced: HashSet<usize>,
@@ -54,7 +54,8 @@ impl Decisions {
         Self { answers: self.answers.clone(), waived: self.waived.clone(), ..Self::default() }
     }
 
-    /// Those for a student's view before the release. The points of hidden cases are then pending.
+    /// The decisions for a student's view before the release. The points of hidden cases are then
+    /// pending.
     pub fn before_release(&self) -> Self {
         Self { withholds: true, ..self.general() }
     }
@@ -77,7 +78,8 @@ impl Decisions {
         self.history.iter().rfind(|entry| entry.id == id)
     }
 
-    /// Those that are not withdrawn, oldest first, each with whether a later one has replaced it.
+    /// The decisions that are not withdrawn, oldest first, each with whether a later one has
+    /// replaced it.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = (&Entry, bool)> {
         self.entries
             .iter()
@@ -85,7 +87,7 @@ impl Decisions {
             .map(|(place, entry)| (entry, self.replaced.contains(&place)))
     }
 
-    /// Those that count, and that could not follow a change of the assignment or the class.
+    /// The decisions that count, and that could not follow a change of the assignment or the class.
     pub fn left_behind(&self) -> impl Iterator<Item = (&Entry, Flag)> {
         let counting =
             self.entries().filter(|(_, is_replaced)| !is_replaced).map(|(entry, _)| entry);
@@ -94,7 +96,7 @@ impl Decisions {
         lasting.filter_map(|entry| Some((entry, entry.flag?)))
     }
 
-    /// Those that count and name the student, oldest first.
+    /// The decisions that count and name the student, oldest first.
     pub fn about(&self, id: &str) -> impl Iterator<Item = &Entry> {
         self.personal.get(id).into_iter().flatten().map(|&place| &self.entries[place])
     }

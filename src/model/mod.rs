@@ -11,6 +11,7 @@ mod deadline;
 mod decision;
 mod delivery;
 mod evidence;
+mod exercise_outline;
 mod fact;
 mod finding;
 mod flaw;
@@ -25,7 +26,6 @@ mod location;
 mod mark_change;
 mod note;
 mod notice;
-mod outline;
 mod pattern;
 mod piece;
 mod points;
@@ -65,8 +65,9 @@ pub use delivery::{
     paths_overlap, plain_path,
 };
 pub use evidence::{Evidence, Line, Panel, Row, Style, StyledText, Subject};
-pub use fact::{Fact, FactKind, FactSheet, Outcome, Precision, Source};
-pub use finding::{CheckForm, Finding, Mark};
+pub use exercise_outline::{ExerciseOutline, successor};
+pub use fact::{Fact, FactKind, FactSheet, Outcome, OutputChannel, Precision};
+pub use finding::{CheckForm, Finding, OutputSpan};
 pub use flaw::Flaw;
 pub use grade::{
     CaseGrade, CriterionGrade, ExerciseGrade, Grade, Idle, Remark, RemarkKind, RubricGrade,
@@ -81,7 +82,6 @@ pub use location::{Fix, FixKind, Location, Reach, Setback, StudentsSee};
 pub use mark_change::{Cause, MarkChange, Total};
 pub use note::{Fault, Habit, Note, Slip};
 pub use notice::{Hindrance, IdPlace, Ignored, Irrelevance, Notice, Obstacle};
-pub use outline::{ExerciseOutline, successor};
 pub use pattern::{GROUPED_NUMBER, Match, NUMBER, Pattern, PatternOptions};
 pub use piece::{Piece, PieceKind, Site};
 pub use points::{Change, Points};
@@ -91,8 +91,8 @@ pub use recipe::{
     Checks, Driver, Recipe, fits_pattern, is_header_folder, is_makefile, is_source_folder,
 };
 pub use record::{
-    Attempt, BuildError, CaseRecord, Compilation, ExerciseRecord, Explained, OtherAttempt, Record,
-    Share,
+    AttemptResult, AttemptSummary, BuildError, CaseRecord, Compilation, ExerciseRecord, Explained,
+    Record, Share,
 };
 pub use rubric::{Criterion, Rubric, RubricItem};
 pub use rule::{Breach, Construct, Demand, Rule, Shortfall, stands_for};
@@ -103,7 +103,7 @@ pub use similarity::{
 pub use source::{Edit, SourceLines, SourceText, Span, file_name, path_in_build, source_at};
 pub use student::{Origin, Student, eclass_spelling, id_key};
 pub use submission::{
-    Candidate, Correction, Receipt, Sender, SourceFile, Submission, Unnamed, Version,
+    Correction, Receipt, Sender, SourceFile, Submission, Unnamed, UnnamedFile, Version,
 };
 pub use text_rule::{Mismatch, Stream, TextRule};
 pub use transcript::{Dialogue, Files, RUNTIME_REPORT, Termination, Transcript};

@@ -11,6 +11,7 @@ use crate::terminal::say;
 /// With the minus and the dash that word processors put in.
 const SIGNS: [char; 4] = ['+', '-', '−', '–'];
 
+/// In hundredths of a point. Never negative: `a - b` stops at zero.
 #[derive(Clone, Copy, Debug, Default, Eq, Ord, PartialEq, PartialOrd)]
 pub struct Points(u64);
 

@@ -11,7 +11,7 @@ pub struct Recipe {
     pub counts_warnings: bool,
     /// Whether `void main`, `conio.h`, `system("pause")` and their like are put up with.
     pub allow_old_habits: bool,
-    /// That of files which are not Unicode. Without it, they are taken to be Greek.
+    /// The encoding of files which are not Unicode. Without it, they are taken to be Greek.
     pub encoding: Option<&'static Encoding>,
     /// Where the build wants the main file, such as `src/`. Empty if the assignment does not say.
     pub main_folder: String,
@@ -32,8 +32,6 @@ pub struct Recipe {
 #[derive(Clone, Copy, Debug)]
 pub struct Driver {
     pub uses_assert: bool,
-    /// Whether it may end well by a call such as `exit(0)`, and not by returning from `main`.
-    pub may_exit: bool,
 }
 
 /// A file of checks. What is built from it is among the supplied files, under the same name.

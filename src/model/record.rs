@@ -22,7 +22,7 @@ pub struct ExerciseRecord {
     pub name: String,
     /// The name that the student's file should have.
     pub file: String,
-    /// Those of the tests. The rubric's come on top.
+    /// The points of the tests. The rubric's come on top.
     pub points: Points,
     #[serde(default, skip_serializing_if = "Rubric::is_empty")]
     pub rubric: Rubric,
@@ -33,10 +33,10 @@ pub struct ExerciseRecord {
     /// The id of the git commit that holds it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub commit: Option<String>,
-    pub attempt: Attempt,
+    pub attempt: AttemptResult,
     /// Every attempt, this one too, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub all_attempts: Vec<OtherAttempt>,
+    pub all_attempts: Vec<AttemptSummary>,
     /// Further attempts of which the best counts. Which that is can depend on staff's answers, so
     /// all are kept whole.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -61,7 +61,7 @@ pub struct Explained {
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct OtherAttempt {
+pub struct AttemptSummary {
     pub path: String,
     pub time: Option<Timestamp>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -70,8 +70,9 @@ pub struct OtherAttempt {
     pub score: Option<Points>,
 }
 
+/// How far the grading of one attempt got, and what it found.
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub enum Attempt {
+pub enum AttemptResult {
     Missing,
     /// The grader or the machine failed, for this reason.
     Ungraded(String),
@@ -95,7 +96,7 @@ impl ExerciseRecord {
             path: None,
             sender: None,
             commit: None,
-            attempt: Attempt::Missing,
+            attempt: AttemptResult::Missing,
             all_attempts: Vec::new(),
             rivals: Vec::new(),
             smallest_failure: None,
@@ -110,7 +111,9 @@ impl ExerciseRecord {
         if let Some(explained) = &mut self.without_hidden {
             explained.annotations.extend(annotations.clone());
         }
-        if let Attempt::Tested(built, _) | Attempt::NotCompiled(built) = &mut self.attempt {
+        if let AttemptResult::Tested(built, _) | AttemptResult::NotCompiled(built) =
+            &mut self.attempt
+        {
             built.annotations.extend(annotations);
         }
     }
@@ -135,7 +138,8 @@ impl ExerciseRecord {
 
     fn cases_mut(&mut self) -> Vec<&mut CaseRecord> {
         let Self { attempt, smallest_failure, rivals, .. } = self;
-        let tested = if let Attempt::Tested(_, cases) = attempt { &mut cases[..] } else { &mut [] };
+        let tested =
+            if let AttemptResult::Tested(_, cases) = attempt { &mut cases[..] } else { &mut [] };
         let own = tested.iter_mut().chain(smallest_failure);
         own.chain(rivals.iter_mut().flat_map(Self::cases_mut)).collect()
     }
@@ -151,7 +155,7 @@ impl Record {
         short_id(sources.map(|source| source.text.as_str()).collect::<Vec<_>>().join("\0"))
     }
 
-    /// Those for `exercise`, or all. Each comes with its exercise's name, and a main file comes
+    /// The files for `exercise`, or all. Each comes with its exercise's name, and a main file comes
     /// first.
     pub fn sources(&self, exercise: Option<&str>) -> Vec<(String, SourceText)> {
         let mut sources = Vec::new();
@@ -183,7 +187,7 @@ impl Record {
     pub fn fault(&self) -> Option<&str> {
         self.exercises.iter().flat_map(ExerciseRecord::contenders).find_map(|exercise| {
             match &exercise.attempt {
-                Attempt::Ungraded(reason) => Some(reason.as_str()),
+                AttemptResult::Ungraded(reason) => Some(reason.as_str()),
                 _ => None,
             }
         })
@@ -226,7 +230,7 @@ impl Record {
     }
 }
 
-impl Attempt {
+impl AttemptResult {
     pub fn compilation(&self) -> Option<&Compilation> {
         match self {
             Self::NotCompiled(compilation)

@@ -91,6 +91,8 @@ pub struct Breach {
     pub unsure: bool,
 }
 
+/// How a rule is broken. Each variant is worded by `rule-<its name in snake_case>` in
+/// `messages/en.ftl` and `el.ftl`, and its fields fill the blanks there.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Shortfall {

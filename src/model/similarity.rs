@@ -13,7 +13,7 @@ use crate::terminal::Locale;
 pub struct Similarity {
     /// Stands for the records that were compared.
     pub work: String,
-    /// Of the pages.
+    /// The language of the pages.
     pub language: Locale,
     pub exercises: Vec<Compared>,
     /// The students' names, by id.
@@ -33,9 +33,9 @@ pub struct Compared {
     pub caution: Option<Caution>,
     /// The most suspicious first.
     pub pairs: Vec<Pair>,
-    /// Those of the pairs that have evidence, by id.
+    /// The sources of the pairs that have evidence, by id.
     pub sources: BTreeMap<String, Vec<SourceText>>,
-    /// Of everyone's sources, by id.
+    /// The fingerprints of everyone's sources, by id.
     pub fingerprints: BTreeMap<String, String>,
 }
 
@@ -106,7 +106,7 @@ pub enum ClueKind {
 }
 
 impl Compared {
-    /// Of the sources that the pair's page shows.
+    /// The fingerprints of the sources that the pair's page shows.
     pub fn fingerprints_of(&self, pair: &Pair) -> BTreeMap<String, String> {
         let mut own =
             pair.judged.as_ref().map_or(&self.fingerprints, |judged| &judged.fingerprints).clone();

@@ -94,7 +94,7 @@ impl SourceFile {
 /// Sources that came together, and that have to be tried to find their exercises.
 #[derive(Debug)]
 pub struct Unnamed {
-    pub candidates: Vec<Candidate>,
+    pub candidates: Vec<UnnamedFile>,
     /// The exercises for which no file came with them.
     pub lacking: Vec<String>,
     /// Whether the same place was read again since. They then need no note.
@@ -102,7 +102,7 @@ pub struct Unnamed {
 }
 
 #[derive(Debug)]
-pub struct Candidate {
+pub struct UnnamedFile {
     pub file: SourceFile,
     /// It was handed in for this assignment and its name says nothing, so it is surely one of the
     /// exercises.

@@ -189,8 +189,8 @@ pub fn entry<'e>(words: &Words, decisions: &'e Decisions, entry: &'e Entry) -> E
     }
 }
 
-/// Those that are not withdrawn and are `wanted`, the latest first. A stale one comes once for each
-/// student concerned.
+/// The decisions that are not withdrawn and are `wanted`, the latest first. A stale one comes once
+/// for each student concerned.
 pub fn entries<'e>(
     words: &'e Words,
     decisions: &'e Decisions,

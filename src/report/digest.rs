@@ -45,7 +45,7 @@ pub struct Question {
     pub input: Option<String>,
     pub reference: Option<String>,
     pub answer: Option<bool>,
-    /// Those whose points depend on it.
+    /// The students whose points depend on it.
     pub students: Vec<String>,
 }
 

@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use crate::messages::Words;
-use crate::model::{ExerciseRecord, OtherAttempt, Record, Version};
+use crate::model::{AttemptSummary, ExerciseRecord, Record, Version};
 
 /// Enough of a commit's id for git to find it.
 const COMMIT_DIGITS: usize = 10;
@@ -26,7 +26,7 @@ pub fn lines(words: &Words, record: &Record) -> Vec<String> {
 pub fn other_attempts(words: &Words, record: &Record) -> Vec<String> {
     let mut lines = Vec::new();
     for exercise in &record.exercises {
-        let counts = |it: &OtherAttempt| {
+        let counts = |it: &AttemptSummary| {
             Some(&it.path) == exercise.path.as_ref() && it.commit == exercise.commit
         };
         lines.extend(
@@ -44,7 +44,7 @@ pub fn version(words: &Words, version: &Version) -> String {
     words.say(if version.handed_in.is_some() { "version-timed" } else { "version" }, version)
 }
 
-fn other_attempt(words: &Words, exercise: &ExerciseRecord, other: &OtherAttempt) -> String {
+fn other_attempt(words: &Words, exercise: &ExerciseRecord, other: &AttemptSummary) -> String {
     let path = other
         .commit
         .as_ref()

@@ -53,10 +53,10 @@ use html::Pages;
 use view::{Audience, StudentView};
 use viewer::Viewer;
 
-/// Of those about single students. `grader decide list` shows all.
+/// The most decisions about single students that a page lists. `grader decide list` shows all.
 const MOST_DECISIONS_LISTED: usize = 200;
 
-/// For commands that speak to the instructor in English alone.
+/// In the terminal's language, which may differ from the reports'.
 pub fn notice_for_terminal(notice: &Notice) -> String {
     Words::new(crate::terminal::language(), &Translations::new()).notice(notice)
 }

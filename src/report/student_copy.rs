@@ -4,8 +4,8 @@
 //! compile until someone decides on it.
 
 use crate::model::{
-    Attempt, CaseRecord, Compilation, ExerciseGrade, ExerciseRecord, Explained, Grade, Location,
-    Record, Student, StudentsSee, Verdict,
+    AttemptResult, CaseRecord, Compilation, ExerciseGrade, ExerciseRecord, Explained, Grade,
+    Location, Record, Student, StudentsSee, Verdict,
 };
 
 /// Its fields are private, and [`StudentCopy::new`] is the only way to make one.
@@ -58,7 +58,7 @@ fn exercise(
     }
     let explained = match (&record.attempt, &record.without_hidden) {
         _ if grade.tests.iter().any(|test| test.is_withheld) => record.seen_in_visible_cases(),
-        (Attempt::Tested(_, cases), from_visible) if cases.iter().any(|case| case.hidden) => {
+        (AttemptResult::Tested(_, cases), from_visible) if cases.iter().any(|case| case.hidden) => {
             from_visible.clone().unwrap_or_default()
         }
         _ => Explained {
@@ -79,16 +79,16 @@ fn exercise(
         without_hidden: None,
         attempt: match &record.attempt {
             // The reason may name a hidden case.
-            Attempt::Ungraded(_) => Attempt::Ungraded(String::new()),
-            Attempt::Tested(built, cases) => Attempt::Tested(
+            AttemptResult::Ungraded(_) => AttemptResult::Ungraded(String::new()),
+            AttemptResult::Tested(built, cases) => AttemptResult::Tested(
                 Compilation { annotations: explained.annotations, ..built.clone() },
                 cases.iter().map(case).collect(),
             ),
-            plain @ (Attempt::Missing
-            | Attempt::Unopened
-            | Attempt::Unidentified
-            | Attempt::NotCompiled(_)
-            | Attempt::ByHand(_)) => plain.clone(),
+            plain @ (AttemptResult::Missing
+            | AttemptResult::Unopened
+            | AttemptResult::Unidentified
+            | AttemptResult::NotCompiled(_)
+            | AttemptResult::ByHand(_)) => plain.clone(),
         },
         // If a hidden case fails, the smallest input that fails may be that case, or all but.
         smallest_failure: record.smallest_failure.clone().filter(|_| passes_hidden),

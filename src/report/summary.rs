@@ -35,7 +35,7 @@ pub struct Summary {
     pub histogram: [usize; BINS],
     /// For each group of the roster. Empty if nothing is marked by hand.
     pub marking: Vec<Marking>,
-    /// Those of the roster.
+    /// The groups of the roster.
     pub groups: Vec<String>,
 }
 

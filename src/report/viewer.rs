@@ -3,15 +3,13 @@
 use serde_json::json;
 
 use super::annotation::{self, Placed};
-use super::decision;
 use super::hints::hint_fits;
-use super::location;
 use super::view::{Audience, CaseView, Details, ExerciseView, StudentView, heading};
-use super::{hand_in, source_copy};
+use super::{decision, hand_in, location, source_copy};
 use crate::messages::Words;
 use crate::model::{
-    Annotation, Attempt, CaseGrade, CaseRecord, Decisions, ExerciseGrade, ExerciseRecord, Finding,
-    Grade, Note, Points, Record, Setting, Status, StudentsSee, Verdict, is_makefile,
+    Annotation, AttemptResult, CaseGrade, CaseRecord, Decisions, ExerciseGrade, ExerciseRecord,
+    Finding, Grade, Note, Points, Record, Setting, Status, StudentsSee, Verdict, is_makefile,
 };
 use crate::text::{shorten, visible, visible_lines};
 
@@ -179,14 +177,14 @@ impl Viewer<'_> {
         let passed = grade.tests.iter().filter(|test| test.verdict == Verdict::Passed).count();
         let withheld = grade.tests.iter().filter(|test| test.is_withheld).count();
         let (key, values) = match &record.attempt {
-            Attempt::Missing => ("exercise-missing", json!({ "file": record.file })),
-            Attempt::Ungraded(reason) => (
+            AttemptResult::Missing => ("exercise-missing", json!({ "file": record.file })),
+            AttemptResult::Ungraded(reason) => (
                 "exercise-ungraded",
                 json!({ "reason": Some(reason).filter(|text| !text.is_empty()) }),
             ),
-            Attempt::Unopened => ("exercise-unopened", json!({})),
-            Attempt::Unidentified => ("exercise-unidentified", json!({})),
-            Attempt::NotCompiled(compilation) => match compilation.exceeded {
+            AttemptResult::Unopened => ("exercise-unopened", json!({})),
+            AttemptResult::Unidentified => ("exercise-unidentified", json!({})),
+            AttemptResult::NotCompiled(compilation) => match compilation.exceeded {
                 Some((limit, amount)) => {
                     ("exercise-build-limit", json!({ "limit": limit, "amount": amount }))
                 }
@@ -203,12 +201,12 @@ impl Viewer<'_> {
                     None => ("exercise-not-built", json!({})),
                 },
             },
-            Attempt::ByHand(_) => ("exercise-by-hand", json!({})),
-            Attempt::Tested(..) if withheld > 0 => (
+            AttemptResult::ByHand(_) => ("exercise-by-hand", json!({})),
+            AttemptResult::Tested(..) if withheld > 0 => (
                 "exercise-withheld",
                 json!({ "passed": passed, "total": grade.tests.len() - withheld, "hidden": withheld }),
             ),
-            Attempt::Tested(..) => {
+            AttemptResult::Tested(..) => {
                 ("exercise-tested", json!({ "passed": passed, "total": grade.tests.len() }))
             }
         };

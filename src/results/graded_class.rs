@@ -99,7 +99,7 @@ impl GradedClass {
 
     pub fn student(&self, id: &str) -> Result<(Record, Grade)> {
         let mut record = self.results.record(self.record_name(id)?)?;
-        score::count_best_attempts(&mut record, self.decisions());
+        score::put_best_attempts_first(&mut record, self.decisions());
         let grade = score::grade(&record, self.decisions());
         Ok((record, grade))
     }
@@ -108,7 +108,7 @@ impl GradedClass {
     pub fn brief(&self, id: &str) -> Result<(Arc<Record>, Grade)> {
         let mut record = self.results.brief_record(self.record_name(id)?)?;
         if score::has_rivals(&record) {
-            score::count_best_attempts(Arc::make_mut(&mut record), self.decisions());
+            score::put_best_attempts_first(Arc::make_mut(&mut record), self.decisions());
         }
         let grade = score::grade(&record, self.decisions());
         Ok((record, grade))

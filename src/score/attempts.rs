@@ -11,7 +11,7 @@ pub fn has_rivals(record: &Record) -> bool {
 }
 
 /// Puts the attempt that counts first in each exercise.
-pub fn count_best_attempts(record: &mut Record, decisions: &Decisions) {
+pub fn put_best_attempts_first(record: &mut Record, decisions: &Decisions) {
     for exercise in &mut record.exercises {
         let ranked = exercise.contenders().enumerate();
         let best =

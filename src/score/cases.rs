@@ -1,8 +1,8 @@
 //! What the tests earn, after source rules and lateness.
 
 use crate::model::{
-    Annotation, Attempt, CaseGrade, CaseRecord, Decisions, ExerciseGrade, ExerciseRecord, Finding,
-    Lateness, Points, Status, Verdict,
+    Annotation, AttemptResult, CaseGrade, CaseRecord, Decisions, ExerciseGrade, ExerciseRecord,
+    Finding, Lateness, Points, Status, Verdict,
 };
 
 /// What the cases earn of an exercise's points, if staff decide nothing.
@@ -50,15 +50,21 @@ pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade
     let is_any_withheld = tests.iter().any(|test| test.is_withheld);
     let is_in_review = |test: &CaseGrade| test.verdict == Verdict::Review && !test.is_withheld;
     let status = match record.attempt {
-        Attempt::Missing => Status::Missing,
-        Attempt::Ungraded(_) | Attempt::Unopened | Attempt::Unidentified => Status::Ungraded,
-        Attempt::NotCompiled(_) => Status::CompileError,
-        Attempt::Tested(..) if tests.iter().any(|test| test.verdict.is_failure()) => Status::Failed,
-        Attempt::Tested(..) if tests.iter().any(is_in_review) => Status::Review,
-        Attempt::Tested(..) if is_any_withheld && tests.iter().all(|test| test.is_withheld) => {
+        AttemptResult::Missing => Status::Missing,
+        AttemptResult::Ungraded(_) | AttemptResult::Unopened | AttemptResult::Unidentified => {
+            Status::Ungraded
+        }
+        AttemptResult::NotCompiled(_) => Status::CompileError,
+        AttemptResult::Tested(..) if tests.iter().any(|test| test.verdict.is_failure()) => {
+            Status::Failed
+        }
+        AttemptResult::Tested(..) if tests.iter().any(is_in_review) => Status::Review,
+        AttemptResult::Tested(..)
+            if is_any_withheld && tests.iter().all(|test| test.is_withheld) =>
+        {
             Status::Review
         }
-        Attempt::Tested(..) | Attempt::ByHand(_) => Status::Passed,
+        AttemptResult::Tested(..) | AttemptResult::ByHand(_) => Status::Passed,
     };
     let rule_costs = if is_any_withheld {
         cost_of_rules(&record.seen_in_visible_cases().annotations)

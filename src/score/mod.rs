@@ -6,7 +6,7 @@ mod follow;
 mod gradebook;
 mod remarks;
 
-pub use attempts::{count_best_attempts, has_rivals};
+pub use attempts::{has_rivals, put_best_attempts_first};
 pub use cases::{by_tests, earned};
 pub use follow::follow;
 pub use gradebook::gradebook;
@@ -17,6 +17,7 @@ use crate::model::{
 };
 use cases::after_lateness;
 
+/// Scores the attempt that is in front in each exercise. Call [`put_best_attempts_first`] before.
 pub fn grade(record: &Record, decisions: &Decisions) -> Grade {
     let mut remarks = remarks::of(record, None, decisions);
     let has_set_total = remarks.iter().any(|remark| remark.score.is_some());

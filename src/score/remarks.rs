@@ -6,7 +6,7 @@ use crate::model::{
     Decision, Decisions, Entry, ExerciseRecord, Flag, Idle, Points, Record, Remark, RemarkKind,
 };
 
-/// Those on an exercise, or on the whole hand-in. An override comes first.
+/// The remarks on an exercise, or on the whole hand-in. An override comes first.
 pub fn of(
     record: &Record,
     exercise: Option<&ExerciseRecord>,
@@ -86,7 +86,7 @@ fn line_now(
     found.min_by_key(|&line| line != number)
 }
 
-/// Of those on one exercise.
+/// Flags the remarks on one exercise that a set score leaves without effect.
 pub fn note_idle(remarks: &mut [Remark], has_set_total: bool) {
     let has_set_score = has_set_total || remarks.iter().any(|remark| remark.score.is_some());
     let mut given = HashSet::new();

@@ -17,7 +17,7 @@ const SHORTEST_WORD: usize = 4;
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq)]
 pub enum Kind {
-    /// Of the language's essence, with all names alike.
+    /// A piece of the language's essence, with all names alike.
     Structure,
     /// The same, with names told apart by where they recur.
     Flow,
@@ -25,7 +25,7 @@ pub enum Kind {
     Habit,
     HabitFlow,
     Verbatim,
-    /// Of comments and strings.
+    /// A piece of comments and strings.
     Words,
     Name,
     WrongOutput,
@@ -102,7 +102,7 @@ impl Base {
     }
 }
 
-/// Those of one kind are in the order of the source.
+/// The pieces of one kind are in the order of the source.
 pub fn pieces<'s>(language: &dyn Language, program: &'s Program, base: &Base) -> Vec<Piece<'s>> {
     let mut found = Vec::new();
     for (file, (source, expanded)) in
@@ -195,7 +195,8 @@ fn code(mut tokens: Vec<Token>) -> Vec<Token> {
     tokens
 }
 
-/// Of every three words in a row, and of each longer word alone, which catches a misspelling.
+/// The hash of every three words in a row, and of each longer word alone, which catches a
+/// misspelling.
 fn word_hashes(text: &str) -> Vec<u64> {
     let text = fold(&text.replace("\\n", " "));
     let words: Vec<_> = text

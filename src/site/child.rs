@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::limits::{TOO_MUCH_INSIDE, fits_limits};
-use super::served::MANNER;
+use super::served::SITE_RUN_MODE;
 use crate::build::{BUILD_LIMITS, Gcc};
 use crate::grading::{ClassRun, Plan, Vetted, add_course_roster};
 use crate::intake;
@@ -61,7 +61,7 @@ pub struct Grading {
     /// Whether no other job needs a core now.
     pub is_alone: bool,
     /// The fingerprints of the assignment and the history that the server has in mind.
-    pub basis: (String, String),
+    pub expected_fingerprints: (String, String),
 }
 
 #[derive(Deserialize, Serialize)]
@@ -276,7 +276,7 @@ fn grade(enclosure: &Enclosure, grading: &Grading) -> Result<Answer> {
         &grading.student,
         grading.upload.as_deref(),
     )?;
-    if (assignment.fingerprint.clone(), history.fingerprint()) != grading.basis {
+    if (assignment.fingerprint.clone(), history.fingerprint()) != grading.expected_fingerprints {
         return Answer::new(None::<()>, Vec::new());
     }
     let rust_tools = build_rust_tools(&assignment.exercises);
@@ -291,7 +291,7 @@ fn grade(enclosure: &Enclosure, grading: &Grading) -> Result<Answer> {
         store::replace_cache(&Results::cache_file_in(scratch.path(), name), cache);
     }
     let vetted =
-        Vetted::on_trust(&assignment, Some(scratch.path()), MANNER)?.with_shared(rust_tools);
+        Vetted::on_trust(&assignment, Some(scratch.path()), SITE_RUN_MODE)?.with_shared(rust_tools);
     let graded = grade_student(&Plan::new(assignment, history)?, grading, vetted, scratch.path())?;
 
     let mut new_caches = read_caches(scratch.path(), &grading.student);

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::child::{Graded, Grading, history_for};
 use super::queue::{Job, Outcome};
-use super::served::OpenRecord;
+use super::served::OpenResults;
 use super::standing::upload_basis;
 use super::{Served, Site, lock};
 use crate::grading::{self, Identity, Plan};
@@ -35,10 +35,10 @@ impl Site {
                 served.clear_problem();
                 // In a rush the cores are better spent on grading. The last job that starts finds
                 // none waiting.
-                if let (false, Ok(Some(record))) =
-                    (self.queue.has_waiting(&job.assignment), served.record())
+                if let (false, Ok(Some(open))) =
+                    (self.queue.has_waiting(&job.assignment), served.open_results())
                 {
-                    record.writer.wake();
+                    open.writer.wake();
                 }
                 Outcome::Done
             }
@@ -51,20 +51,22 @@ impl Site {
     }
 
     fn try_to_run(&self, served: &Served, job: &Job) -> Result<Outcome> {
-        let Some(record) = served.record()? else { return Ok(Outcome::Done) };
+        let Some(open) = served.open_results()? else { return Ok(Outcome::Done) };
         let assignment = served.assignment()?;
         if let Some(problem) = served.assignment.problem() {
             bail!(problem);
         }
         let notices = served.vet(&assignment)?;
-        if served.read_class(|graded| served.is_current(&assignment, graded))? != Some(true)
-            && let later @ Outcome::Later(_) = self.regrade_class(served, &record, notices)?
-        {
-            return Ok(later);
+        let is_current = served.read_class(|graded| served.is_current(&assignment, graded))?;
+        if is_current != Some(true) {
+            let outcome = self.regrade_class(served, &open, notices)?;
+            if matches!(outcome, Outcome::Later(_)) {
+                return Ok(outcome);
+            }
         }
         match &job.student {
             Some(student) => {
-                self.grade_student(served, &record, &assignment, student, job.upload.as_deref())
+                self.grade_student(served, &open, &assignment, student, job.upload.as_deref())
             }
             None => Ok(Outcome::Done),
         }
@@ -73,12 +75,12 @@ impl Site {
     fn grade_student(
         &self,
         served: &Served,
-        record: &OpenRecord,
+        open: &OpenResults,
         assignment: &Arc<Assignment>,
         student: &str,
         upload: Option<&str>,
     ) -> Result<Outcome> {
-        let results = &record.results;
+        let results = &open.results;
         let history = history_for(results, assignment, student, upload)?;
         // It may have been erased.
         if upload.is_some_and(|id| history.uploads.iter().all(|upload| upload.id != id)) {
@@ -90,7 +92,7 @@ impl Site {
             return Ok(SOON);
         };
 
-        let _own_threads = lock(&served.running);
+        let _running_guard = lock(&served.running);
         let Some(_run) = results.try_lock_for_run()? else { return Ok(AFTER_THE_RUN) };
         let is_as_it_was = history_for(results, assignment, student, upload)?.fingerprint()
             == plan.history.fingerprint()
@@ -126,7 +128,7 @@ impl Site {
             student: student.clone(),
             upload: upload.map(String::from),
             is_alone: self.queue.count(|_| true) == 1 && upload.is_some(),
-            basis: (
+            expected_fingerprints: (
                 assignment.fingerprint.clone(),
                 history_for(results, assignment, student, upload)?.fingerprint(),
             ),
@@ -162,14 +164,14 @@ impl Site {
     fn regrade_class(
         &self,
         served: &Served,
-        record: &OpenRecord,
+        open: &OpenResults,
         notices: Vec<Notice>,
     ) -> Result<Outcome> {
-        let _own_threads = match served.running.try_lock() {
+        let _running_guard = match served.running.try_lock() {
             Err(TryLockError::WouldBlock) => return Ok(SOON),
             held => held,
         };
-        let results = &record.results;
+        let results = &open.results;
         let Some(_run) = results.try_lock_for_run()? else { return Ok(AFTER_THE_RUN) };
         let assignment = served.assignment()?;
         if results.has_class()? {
@@ -247,14 +249,16 @@ impl Site {
 
     /// Looks for the bug in one exercise of a student's, and returns when that is done.
     pub fn locate(&self, served: &Served, student: &str, exercise: &str) -> Result<()> {
-        let (record, assignment) =
-            (served.record()?.with_context(|| say!("nothing-graded-yet"))?, served.assignment()?);
+        let (open, assignment) = (
+            served.open_results()?.with_context(|| say!("nothing-graded-yet"))?,
+            served.assignment()?,
+        );
         {
-            let _own_threads = lock(&served.running);
-            let _run = record.results.lock_for_run()?;
-            let mut history = record.results.history()?;
+            let _running_guard = lock(&served.running);
+            let _run = open.results.lock_for_run()?;
+            let mut history = open.results.history()?;
             grading::ask_to_locate(&mut history, &assignment, student, Some(exercise));
-            record.results.add_options(&history)?;
+            open.results.add_options(&history)?;
         }
         let (job, started) = (Job::for_student(served, student), Instant::now());
         self.queue.push(job.clone());

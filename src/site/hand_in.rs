@@ -10,7 +10,8 @@ use super::limits::{MOST_UPLOADS, MOST_WAITING, MOST_WAITING_OF_ONE, QUOTA};
 use super::queue::Job;
 use super::{Person, Served, Site, lock};
 use crate::intake::check_upload;
-use crate::model::{Assignment, Attempt, MIB, Rejection, SentFile, Upload, id_key};
+use crate::model::{Assignment, AttemptResult, MIB, Rejection, SentFile, Upload, id_key};
+use crate::results::GradedClass;
 use crate::store::{Which, random_token};
 use crate::terminal::{say, warn};
 use crate::text::visible_lines;
@@ -51,7 +52,9 @@ impl Served {
         // An extension moves the time for late work along with it.
         let delay =
             due.zip(usual_due).map(|(own, usual)| own.duration_since(usual)).unwrap_or_default();
-        let closes = rules.closes.map(|closes| closes.checked_add(delay)).transpose()?;
+        let stated_close = rules.closes.map(|closes| closes.checked_add(delay)).transpose()?;
+        let released = self.time_of_release(assignment, student, now);
+        let closes = stated_close.into_iter().chain(released).min();
         let mut attempts_left = None;
         if let Some(attempts) = rules.attempts {
             attempts_left =
@@ -61,7 +64,7 @@ impl Served {
             (Some(opens), _) if now < opens => {
                 Some(Rejection::NotOpen { opens: shown_time(opens, assignment, false) })
             }
-            (_, Some(closes)) if now.as_second() > closes.as_second() => {
+            (_, Some(closes)) if released.is_some() || now.as_second() > closes.as_second() => {
                 Some(Rejection::Closed { closed: shown_time(closes, assignment, false) })
             }
             _ if attempts_left == Some(0) => {
@@ -75,14 +78,36 @@ impl Served {
         Ok(Opening { due, is_extended: due > usual_due, closes, attempts_left, obstacle, uploads })
     }
 
-    /// Those of which a fault of ours left all ungraded. They cost no attempt.
+    /// The release ends hand-ins, or a student could try out the hidden cases. Results that cannot
+    /// be read show nothing, and must not cost a hand-in.
+    fn time_of_release(
+        &self,
+        assignment: &Assignment,
+        student: &str,
+        now: Timestamp,
+    ) -> Option<Timestamp> {
+        let read = |graded: &GradedClass| {
+            if !self.is_released_to(assignment, graded, student)? {
+                return Ok(None);
+            }
+            let stated = graded.decisions().release().and_then(|entry| entry.at.as_deref());
+            let released = stated.and_then(|at| at.parse().ok()).unwrap_or(now);
+            Ok(self.extension(assignment, student)?.max(Some(released)))
+        };
+        self.read_class(read).ok().flatten().flatten()
+    }
+
+    /// Counts the uploads that a fault of ours left wholly ungraded. They cost no attempt.
     fn count_ungraded(&self, uploads: &[Upload]) -> Result<usize> {
-        let Some(record) = self.record()? else { return Ok(0) };
+        let Some(open) = self.open_results()? else { return Ok(0) };
         let mut count = 0;
         for upload in uploads {
-            let Some(stored) = record.results.upload_record(upload, false)? else { continue };
+            let Some(stored) = open.results.upload_record(upload, false)? else { continue };
             let has_feedback = stored.record.exercises.iter().any(|exercise| {
-                matches!(exercise.attempt, Attempt::Tested(..) | Attempt::NotCompiled(_))
+                matches!(
+                    exercise.attempt,
+                    AttemptResult::Tested(..) | AttemptResult::NotCompiled(_)
+                )
             });
             count += usize::from(stored.record.fault().is_some() && !has_feedback);
         }
@@ -135,13 +160,14 @@ impl Site {
             return Ok(Err(rejection));
         }
 
-        let _others = lock(&served.taking);
+        // Checked again under the lock, since another upload may have used the last attempt.
+        let _taking_guard = lock(&served.taking);
         let opening = served.opening(&assignment, &student.id, time)?;
         if let Some(rejection) = opening.obstacle {
             return Ok(Err(rejection));
         }
         upload.number = opening.uploads.last().map_or(0, |last| last.number) + 1;
-        served.record_to_fill()?.results.add_upload(&upload)?;
+        served.open_or_create_results()?.results.add_upload(&upload)?;
         self.queue.push(Job::for_upload(served, &upload));
         Ok(Ok(upload))
     }

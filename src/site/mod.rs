@@ -25,7 +25,7 @@ use anyhow::{Context, Result};
 pub use child::{CHILD_COMMAND, answer_request};
 pub use hand_in::{Opening, shown_time};
 pub use people::{People, Person};
-pub use served::{OpenRecord, Served};
+pub use served::{OpenResults, Served};
 pub use standing::{Progress, Standing};
 
 use crate::assignment::{COURSE_FILE, MANIFEST};
@@ -100,7 +100,7 @@ impl Site {
     pub fn stop(&self) -> Result<()> {
         self.queue.stop();
         for served in self.assignments()? {
-            if let Some(record) = served.record()? {
+            if let Some(record) = served.open_results()? {
                 results::catch_up(&record.results)?;
             }
         }
@@ -130,7 +130,8 @@ impl Site {
         self.people.problem()
     }
 
-    /// Those in the course's categories; or, if it has none, every assignment in its folder.
+    /// The assignments in the course's categories; or, if it has none, every assignment in its
+    /// folder.
     fn assignment_names(&self) -> Result<Vec<String>> {
         let course = &self.people()?.course;
         let mut names: Vec<String> = course.assignments().cloned().collect();

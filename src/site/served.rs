@@ -21,7 +21,7 @@ use crate::terminal::{say, warn};
 use crate::testing::open_assignment;
 use crate::text::visible_lines;
 
-pub const MANNER: RunMode = RunMode { is_confined: true, uses_cache: true };
+pub const SITE_RUN_MODE: RunMode = RunMode { is_confined: true, uses_cache: true };
 
 pub struct Served {
     pub name: String,
@@ -32,7 +32,7 @@ pub struct Served {
     /// The assignment as it was when it was last found fit, and the notices on it.
     vetted: Mutex<Option<(Arc<Assignment>, Vec<Notice>)>>,
     roster: Watched<RosterInForce>,
-    record: Watched<OpenRecord>,
+    open: Watched<OpenResults>,
     class: Watched<GradedClass>,
     /// Held from counting a student's attempts until the new one is stored.
     pub(super) taking: Mutex<()>,
@@ -42,7 +42,7 @@ pub struct Served {
     problem: Mutex<Option<String>>,
 }
 
-pub struct OpenRecord {
+pub struct OpenResults {
     pub results: Results,
     /// The same, for pages that read the whole class.
     pub remembering: Results,
@@ -57,7 +57,7 @@ struct RosterInForce {
 
 impl Served {
     pub(super) fn new(course: &Path, name: &str) -> Self {
-        let (assignment, vetted, roster, record, class, taking, running, problem) =
+        let (assignment, vetted, roster, open, class, taking, running, problem) =
             Default::default();
         Self {
             name: name.to_owned(),
@@ -67,7 +67,7 @@ impl Served {
             assignment,
             vetted,
             roster,
-            record,
+            open,
             class,
             taking,
             running,
@@ -104,7 +104,7 @@ impl Served {
             return Ok(notices.clone());
         }
         self.ensure_folder_is_free()?;
-        let found = Vetted::new(assignment, Some(&self.results_folder), MANNER)?;
+        let found = Vetted::new(assignment, Some(&self.results_folder), SITE_RUN_MODE)?;
         found.store_caches(&self.results_folder);
         *vetted = Some((Arc::clone(assignment), found.notices().to_vec()));
         Ok(found.notices().to_vec())
@@ -116,12 +116,12 @@ impl Served {
 
     /// `None` until something is handed in. A gradebook would take empty results for a class of
     /// zeros.
-    pub fn record(&self) -> Result<Option<Arc<OpenRecord>>> {
-        Results::exist_in(&self.results_folder).then(|| self.record_to_fill()).transpose()
+    pub fn open_results(&self) -> Result<Option<Arc<OpenResults>>> {
+        Results::exist_in(&self.results_folder).then(|| self.open_or_create_results()).transpose()
     }
 
     /// The same, made if need be.
-    pub(super) fn record_to_fill(&self) -> Result<Arc<OpenRecord>> {
+    pub(super) fn open_or_create_results(&self) -> Result<Arc<OpenResults>> {
         let path = self.results_folder.join(RECORD_FILE);
         if !path.exists() {
             self.ensure_folder_is_free()?;
@@ -129,7 +129,7 @@ impl Served {
                 .map_or_else(|| Results::create(&self.results_folder), Results::upgraded)?;
         }
         // After a restore it is another file.
-        self.record.current(path.metadata()?.ino().to_string(), || {
+        self.open.current(path.metadata()?.ino().to_string(), || {
             let results = Results::create(&self.results_folder)?;
             if results.has_class()? {
                 Identity::of(&*self.assignment()?).ensure_owns(&results, false)?;
@@ -137,7 +137,7 @@ impl Served {
             self.class.expire();
             self.roster.expire();
             let remembering = results.clone().remembering();
-            Ok(OpenRecord {
+            Ok(OpenResults {
                 results,
                 writer: Writer::start(remembering.clone())?.into(),
                 remembering,
@@ -147,12 +147,12 @@ impl Served {
 
     /// `None` until someone is graded. It holds no lock; see [`Self::read_class`].
     pub(super) fn class(&self) -> Result<Option<Arc<GradedClass>>> {
-        let Some(record) = self.record()? else { return Ok(None) };
-        if !record.results.has_class()? {
+        let Some(open) = self.open_results()? else { return Ok(None) };
+        if !open.results.has_class()? {
             return Ok(None);
         }
         self.class
-            .current(record.results.version()?, || GradedClass::open_unlocked(&record.results))
+            .current(open.results.version()?, || GradedClass::open_unlocked(&open.results))
             .map(Some)
     }
 
@@ -163,13 +163,12 @@ impl Served {
     }
 
     pub fn uploads(&self, which: Which) -> Result<Vec<Upload>> {
-        self.record()?.map_or(Ok(Vec::new()), |record| record.results.uploads(which))
+        self.open_results()?.map_or(Ok(Vec::new()), |open| open.results.uploads(which))
     }
 
     fn roster(&self, assignment: &Assignment) -> Result<Arc<RosterInForce>> {
-        let record = self.record()?;
-        let option_count =
-            record.as_ref().map(|record| record.results.option_count()).transpose()?;
+        let open = self.open_results()?;
+        let option_count = open.as_ref().map(|open| open.results.option_count()).transpose()?;
         let file = assignment
             .course
             .as_ref()
@@ -177,9 +176,8 @@ impl Served {
             .with_context(|| say!("no-roster"))?;
         let stamp = format!("{option_count:?} {} {}", assignment.fingerprint, file_stamp(file));
         let read = || {
-            let mut history = record
-                .as_ref()
-                .map_or(Ok(History::default()), |record| record.results.options())?;
+            let mut history =
+                open.as_ref().map_or(Ok(History::default()), |open| open.results.options())?;
             let count = history.options.len();
             grading::add_course_roster(&mut history, assignment)?;
             let roster = grading::roster(assignment, &history)?;

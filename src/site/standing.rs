@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use super::queue::{Job, PlaceInQueue};
 use super::{Served, Site};
 use crate::model::{
-    Assignment, Attempt, Decisions, ExerciseRecord, Grade, Record, Setting, Upload,
+    Assignment, AttemptResult, Decisions, ExerciseRecord, Grade, Record, Setting, Upload,
 };
 use crate::report::{Reporter, StudentCopy};
 use crate::results::GradedClass;
@@ -44,7 +44,7 @@ impl Standing {
             (true, false) => &general,
             (false, _) => &all.before_release(),
         };
-        score::count_best_attempts(&mut record, decisions);
+        score::put_best_attempts_first(&mut record, decisions);
         let grade = score::grade(&record, decisions);
         Self { record, grade, setting: graded.class.setting.clone(), general, is_released }
     }
@@ -120,8 +120,8 @@ impl Served {
         Ok(self.read_class(read)?.flatten())
     }
 
-    /// That of the upload alone, with only the exercises that it has. `None` if that has to be
-    /// graded, or graded again.
+    /// The record of the upload alone, with only the exercises that it has. `None` if that has to
+    /// be graded, or graded again.
     pub fn upload_standing(
         &self,
         assignment: &Assignment,
@@ -137,7 +137,7 @@ impl Served {
                 return Ok(None);
             };
             let is_in_upload = |it: &ExerciseRecord| {
-                it.path.is_some() || matches!(it.attempt, Attempt::Ungraded(_))
+                it.path.is_some() || matches!(it.attempt, AttemptResult::Ungraded(_))
             };
             if record.exercises.iter().any(is_in_upload) {
                 record.exercises.retain(is_in_upload);

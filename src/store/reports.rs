@@ -17,8 +17,8 @@ const SHOWN: &str = ".grader/decisions-shown";
 const RECORDS_SHOWN: &str = ".grader/records-shown";
 const NAMES: [&str; 5] = ["index.html", "grades.csv", "results.json", "students", "record"];
 
-/// That of the folder's `results.json`, if it starts as ours do. The file may be large, so only its
-/// start is read.
+/// The format of the folder's `results.json`, if it starts as ours do. The file may be large, so
+/// only its start is read.
 fn results_format(folder: &Path) -> Option<u32> {
     let mut start = Vec::new();
     File::open(folder.join("results.json")).ok()?.take(100).read_to_end(&mut start).ok()?;

@@ -550,6 +550,7 @@ doctor-allow-namespaces = Για να επιτρέψετε τα user namespaces,
     {""}    αλλού:                    sudo sysctl user.max_user_namespaces=15000
     {""}    Docker, που τα προεπιλεγμένα προφίλ του απαγορεύουν τα namespaces και το `mount`:
     {""}      --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined
+expect-kept = { $case }: το αποτέλεσμα που είχε γραφτεί με το χέρι φυλάχθηκε στο { $path }
 expect-summary = { $exercise }: { $count } { $count ->
         [one] δοκιμή
        *[other] δοκιμές

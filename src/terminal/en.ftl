@@ -553,6 +553,7 @@ doctor-allow-namespaces = To allow user namespaces, which confine more tightly:
     {""}    elsewhere:              sudo sysctl user.max_user_namespaces=15000
     {""}    Docker, whose default profiles deny namespaces and `mount`:
     {""}      --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined
+expect-kept = { $case }: the result that was written by hand is kept in { $path }
 expect-summary = { $exercise }: { $count } { $count ->
         [one] case
        *[other] cases

@@ -37,8 +37,8 @@ pub fn chosen_language() -> Option<Locale> {
     state().chosen
 }
 
-/// That of the assignment, the results or the course that the command works on. It counts if there
-/// is no `--lang`.
+/// The language of the assignment, the results or the course that the command works on. It counts
+/// if there is no `--lang`.
 pub fn set_default_language(language: Locale) {
     state().default = language;
 }

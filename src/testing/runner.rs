@@ -51,7 +51,7 @@ pub struct Shared {
     pub reference_leaks: OnceMap<(String, usize), Option<Vec<FileAndLine>>>,
 }
 
-/// Absent if the build stripped them.
+/// Where memory leaks. `None` if the program has no debug information.
 pub type FileAndLine = Option<(String, usize)>;
 
 impl Runner {

@@ -169,7 +169,7 @@ impl<'a> TestedProgram<'a> {
         assess(self.runner, self.exercise, &runs)
     }
 
-    /// Of the case at `index`, before any decision of staff's.
+    /// The verdict of the case at `index`, before any decision of staff's.
     pub fn verdict(&self, index: usize) -> Verdict {
         self.findings[index].iter().map(Finding::verdict).max().unwrap_or(Verdict::Passed)
     }
@@ -179,7 +179,7 @@ impl<'a> TestedProgram<'a> {
         (0..self.findings.len()).filter(|&index| fails(&self.findings[index])).collect()
     }
 
-    /// Those of the cases that it fails, the smallest first.
+    /// The indexes of the cases that it fails, the smallest first.
     pub fn failed_by_size(&self) -> Vec<usize> {
         let mut failed = self.failed_cases();
         failed.sort_by_key(|&index| self.exercise.cases[index].size());

@@ -215,7 +215,7 @@ fn build_rust(path: &Path, solves: Option<&Exercise>) -> Result<Program> {
     Ok(rust_program(&solves.map_or("tool".to_owned(), program_name), image))
 }
 
-/// That of students' programs. A usage message may hold it.
+/// The name of students' programs. A usage message may hold it.
 pub fn program_name(exercise: &Exercise) -> String {
     exercise.file.rsplit_once('.').map_or(&*exercise.file, |(stem, _)| stem).to_owned()
 }

@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::support::{SUM, TestDir, program};
+use crate::support::{SUM, TestDir, assert_holds, program};
 
 #[track_caller]
 fn assert_refused(dir: &TestDir, place: &str, problem: &str) {
@@ -69,6 +69,20 @@ fn a_reference_may_be_c_or_any_command() {
         assert_eq!(dir.read("sums/sum/large.out"), "42\n");
         assert!(dir.read("sums/sum/time_limit.txt").trim().parse::<f64>().unwrap() >= 0.5);
     }
+}
+
+#[test]
+fn expect_keeps_a_copy_of_a_result_that_a_person_wrote() {
+    let dir = TestDir::with_sums("reference = 'model.c'");
+    dir.write("sums/model.c", SUM).run("expect -a sums", 0);
+    dir.write("sums/sum/small.in", "3 3\n").run("expect -a sums", 0);
+    assert!(!dir.path("sums/sum/.replaced").exists());
+
+    dir.write("sums/sum/small.out", "six\n");
+    assert_holds(&dir.run("expect -a sums", 0), "small: the result that was written by hand");
+    assert_eq!(dir.read("sums/sum/small.out"), "6\n");
+    assert_eq!(Vec::from_iter(dir.files("sums/sum/.replaced").into_values()), [b"six\n"]);
+    dir.assert_all_pass(&[SUM]);
 }
 
 #[test]

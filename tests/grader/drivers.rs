@@ -62,7 +62,11 @@ fn a_driver_that_checks_by_itself_has_to_come_to_its_end() {
     let counting = "int add(int, int);\nint main(void) { return add(2, 3) != 5; }";
     let sources = ["return a + b", "return 0", "exit(0)", "_Exit(0)"]
         .map(|body| format!("#include <stdlib.h>\nint add(int a, int b) {{ {body}; }}"));
-    for (driver, build) in [(asserting, ""), (counting, "build = 'gcc -o sum *.c'\nrun = './sum'")]
+    let exiting = "#include <stdlib.h>\n#define END(ok) exit((ok) ? 0 : 1)\nint add(int, int);\n\
+                   int main(void) { if (sizeof \"exit(0)\" != 8) exit(2); END(add(2, 3) == 5); }";
+    let own_build = "build = 'gcc -o sum *.c'\nrun = './sum'";
+    for (driver, build) in
+        [(asserting, ""), (counting, own_build), (exiting, ""), (exiting, own_build)]
     {
         let dir = TestDir::with_sums(&format!("supplied = ['driver.c']\n{build}"));
         dir.write("sums/driver.c", driver).write("sums/sum/small.out", "");

@@ -217,7 +217,7 @@ fn grading_refuses_if_the_reference_fails_its_own_assignment() {
     let dir = dir();
     let grade = || dir.grader(&["--assignment", "sums", "class", "--out", "out"]).assert();
     dir.write("class/1/sum.c", worded("yes", "no"));
-    grade().success().stderr("");
+    grade().success().stderr(predicates::str::starts_with("Next, "));
     dir.write("sums/model.sh", MODEL.replace("n * 2", "n * 2 + n / 300"));
     grade()
         .code(2)

@@ -128,9 +128,10 @@ fn a_gradebook_weighs_drops_and_rounds() {
             Vec::from_iter("gradebook a b c --out book".split(' ').chain(flags.split_whitespace()));
         dir.output(&args, code) + &dir.read("book/gradebook.csv")
     };
+    assert_holds(&book("", 0), "counts as 0: 2\n");
     assert_holds(
         &book("", 0),
-        "counts as 0: 2\n\u{feff}id,name,group,total,a,b,c\n1,,,19.5,2.5,7,10\n2,,,20,10,10,\n",
+        "\u{feff}id,name,group,total,a,b,c\n1,,,19.5,2.5,7,10\n2,,,20,10,10,\n",
     );
     assert_holds(&book("--drop-lowest 1", 0), "\n1,,,17,");
     assert_holds(

@@ -17,13 +17,12 @@ use serde::{Deserialize, Serialize};
 use tracing::debug;
 
 use super::build_errors;
-use crate::language;
 use crate::model::{
-    Annotation, Attempt, Compilation, Decisions, Exercise, ExerciseRecord, Fix, FixKind, Location,
-    Reach, Setback, Span, Status,
+    Annotation, AttemptResult, Compilation, Decisions, Exercise, ExerciseRecord, Fix, FixKind,
+    Location, Reach, Setback, Span, Status,
 };
-use crate::score;
 use crate::testing::{Runner, catch_panic};
+use crate::{language, score};
 use fixes::Fixes;
 use search::Suspects;
 
@@ -77,7 +76,7 @@ fn search_in_visible(
     id: &str,
     by_all_cases: &Location,
 ) -> Option<Location> {
-    let (Attempt::Tested(built, cases), Some(explained)) =
+    let (AttemptResult::Tested(built, cases), Some(explained)) =
         (&record.attempt, &record.without_hidden)
     else {
         return None;
@@ -88,8 +87,10 @@ fn search_in_visible(
         return Some(by_all_cases.clone());
     }
     let visible_built = Compilation { annotations: explained.annotations.clone(), ..built.clone() };
-    let attempt =
-        Attempt::Tested(visible_built, cases.iter().filter(|case| !case.hidden).cloned().collect());
+    let attempt = AttemptResult::Tested(
+        visible_built,
+        cases.iter().filter(|case| !case.hidden).cloned().collect(),
+    );
     let mut found = search_in(
         runner,
         &exercise.without_hidden_cases(),
@@ -152,7 +153,7 @@ fn search_in(
 /// searched.
 fn look(fixes: &mut Fixes) -> Result<Option<Suspects>> {
     let Some(repairer) = language::of_exercise(fixes.exercise).repairer() else { return Ok(None) };
-    if let Attempt::Tested(..) = fixes.record.attempt {
+    if let AttemptResult::Tested(..) = fixes.record.attempt {
         return search::search(repairer, fixes);
     }
     for sources in build_errors::mended(fixes.runner, fixes.exercise, fixes.built)? {

@@ -8,7 +8,7 @@ use similar::DiffTag;
 
 use super::trace::{Trace, TracedRun};
 use crate::language::Misprint;
-use crate::model::{Annotation, Comparison, Finding, Source};
+use crate::model::{Annotation, Comparison, Finding, OutputChannel};
 use crate::testing::TestedProgram;
 use crate::text::{decode, diff};
 
@@ -56,7 +56,7 @@ fn first_to_blame(trace: &Trace, run: &TracedRun, tested: &TestedProgram) -> Vec
     let marks = tested.findings[run.case]
         .iter()
         .filter_map(Finding::mark)
-        .filter(|mark| mark.source == Source::Screen);
+        .filter(|mark| mark.source == OutputChannel::Screen);
     let mut wrong: Vec<_> = marks.map(|mark| mark.bytes.clone()).collect();
     if !tested.exercise.is_dialogue() {
         wrong.extend(

@@ -18,9 +18,9 @@ const HEAVY_INPUT: usize = 5_000;
 const HEAVY_STEPS: u64 = 3_000_000;
 
 pub struct Trace {
-    /// Those of all the files.
+    /// The statements of all the files.
     pub statements: Vec<Statement>,
-    /// Of some of the cases: the failing ones first, and each kind by size.
+    /// The runs of some of the cases: the failing ones first, and each kind by size.
     pub runs: Vec<TracedRun>,
 }
 

@@ -1,5 +1,5 @@
-//! What it means when no place speaks for a fact. It is a failure only if the output is understood
-//! and lacks it.
+//! What it means when no candidate was chosen for a fact. It is a failure only if the output is
+//! understood and lacks it.
 
 use std::collections::BTreeSet;
 
@@ -56,7 +56,7 @@ struct Context<'a> {
     has_text_in_other_layout: bool,
     /// The runs in which some other fact is stated.
     answered_runs: HashSet<usize>,
-    /// The messages that speak for some fact.
+    /// The messages that were chosen for some fact.
     known_messages: HashSet<usize>,
     /// The words of the lines that state this fact. Without a value, such a line says nothing.
     labels: HashSet<Vec<&'a str>>,

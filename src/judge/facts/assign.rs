@@ -59,8 +59,8 @@ pub fn assign<'a>(keys: &'a [Key<'a>], output: &'a Output<'a>) -> Reading<'a> {
     }
 }
 
-/// Another timing is tried only if the usual one goes badly, and counts only if it goes far better:
-/// a wrong program may gain a case or two by luck from any other reading.
+/// Another timing is tried only if the usual one goes badly, and counts only if it fails fewer than
+/// half as many runs: a wrong program may gain a case or two by luck from any other reading.
 fn place<'a>(
     key: &'a Key<'a>,
     all_keys: &[Key],
@@ -76,8 +76,6 @@ fn place<'a>(
         )
     };
     let mut best = with_timing(Timing::OnTime);
-    // A program that reads everything first, or answers as it goes, fails just the runs in which
-    // that shows.
     let runs_where = |shows: fn(&[Rc<ExpectedAnswer>], &Run) -> bool| {
         key.expected_answers
             .iter()
@@ -85,11 +83,13 @@ fn place<'a>(
             .filter(|(expected_answers, run)| shows(expected_answers, run))
             .count()
     };
-    let early = runs_where(|expected_answers, run| {
+    // A program that reads everything first, or answers as it goes, fails just the runs in which
+    // that shows.
+    let runs_with_early_answers = runs_where(|expected_answers, run| {
         expected_answers.iter().any(|due| due.turn < run.last_turn)
     });
-    let due = if early > 0 {
-        early
+    let runs_where_timing_matters = if runs_with_early_answers > 0 {
+        runs_with_early_answers
     } else {
         runs_where(|expected_answers, run| !expected_answers.is_empty() && run.last_turn > 1)
     };
@@ -98,7 +98,7 @@ fn place<'a>(
         output.runs.iter().filter(|run| run.has_looked_ahead).count() * 2 > output.runs.len();
     let has_turns = output.runs.iter().any(|run| run.last_turn > 1);
     for (timing, is_worth_it) in
-        [(Timing::Late, looks_ahead), (Timing::WholeRun, failed * 2 >= due)]
+        [(Timing::Late, looks_ahead), (Timing::WholeRun, failed * 2 >= runs_where_timing_matters)]
     {
         if is_worth_it && has_turns && best.failed_runs() > 0 {
             let other = with_timing(timing);

@@ -13,7 +13,7 @@ pub struct Candidate {
     pub observations: Vec<Observation>,
     pub traits: Traits,
     pub message: Option<Message>,
-    pub record: TrackRecord,
+    pub track_record: TrackRecord,
     pub cost: f64,
 }
 
@@ -70,7 +70,7 @@ pub enum Understanding {
     Confirmed,
     /// Only the occasions on which it appears suggest the outcome.
     Unknown,
-    /// So too, and its words speak against the outcome.
+    /// As `Unknown`, and its words go against the outcome.
     Doubtful,
     /// Its words say this other statement of the topic, for which the program has another message
     /// too.
@@ -121,8 +121,8 @@ impl Observation {
 }
 
 impl TrackRecord {
-    /// A run that fell out of step can only speak for a candidate, since its wrong answers have
-    /// another cause.
+    /// A run that fell out of step counts only in favour of a candidate, since its wrong answers
+    /// have another cause.
     pub fn of(
         candidate: &Candidate,
         schedule: &Schedule,

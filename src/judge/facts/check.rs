@@ -16,7 +16,7 @@ use super::placement::Placement;
 use super::reference::{ReferenceLine, figure_rows};
 use crate::judge::output::{Number, Output, Run, lexer};
 use crate::model::{
-    Example, FactKind, FactSheet, Finding, Mark, NearMiss, Question, Shape, Source,
+    Example, FactKind, FactSheet, Finding, NearMiss, OutputChannel, OutputSpan, Question, Shape,
 };
 use crate::text::shorten;
 
@@ -74,7 +74,7 @@ impl<'a> Check<'a> {
         shorten(&self.expected(occasion).replace('\n', "↵"), LONGEST_QUOTE)
     }
 
-    pub fn line_mark(&self, run: usize, line: usize) -> Mark {
+    pub fn line_mark(&self, run: usize, line: usize) -> OutputSpan {
         self.output.mark(&self.output.runs[run].lines[line].bytes)
     }
 
@@ -125,7 +125,7 @@ impl<'a> Check<'a> {
         let (run, due) = (self.run(observation), self.due(observation.occasion));
         let (mut expected, actual) = (example(&due.shown), example(run.text(&observation.bytes)));
         if self.placement.key.shape() == Some(Shape::Matrix)
-            && *self.output.source == Source::Screen
+            && *self.output.source == OutputChannel::Screen
         {
             expected = example(&lexer::readable(&run.case.expected.stdout[due.bytes.clone()]));
         }

@@ -233,10 +233,10 @@ fn disagreeing_rival(check: &Check, rival: &Candidate) -> Found {
         // What was taken is a running total or one step of many, and the rival is given as the
         // result.
         let is_the_result = (chosen_candidate.traits.is_one_of_many()
-            && (is_labelled || rival.record.mean_similarity() > NEAR))
+            && (is_labelled || rival.track_record.mean_similarity() > NEAR))
             || (chosen_candidate.traits.out_of_turn > 0.5 && is_labelled);
         let is_sure = chosen_candidate.traits.labelling != Labelling::Own
-            || rival.record.mean_similarity() > NEAR;
+            || rival.track_record.mean_similarity() > NEAR;
         let has_the_label = is_labelled && chosen_candidate.traits.labelling == Labelling::Other;
         if is_the_result && is_sure {
             found.push((placement.run_of(other), check.wrong(rival, other)));
@@ -262,9 +262,9 @@ fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
             continue;
         };
         let is_understood = second.understanding == Understanding::Confirmed;
-        let speaks = choices.contains(&index);
+        let is_chosen = choices.contains(&index);
         let is_usable = is_understood && rival.cost <= MOST_USABLE;
-        if !speaks && !is_usable {
+        if !is_chosen && !is_usable {
             continue;
         }
         for other in rival.observations.iter().filter(|other| other.agreement.is_miss()) {
@@ -278,13 +278,13 @@ fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
             else {
                 continue;
             };
-            // A line that never speaks may be a step on the way, unless it is worded as a verdict
-            // is.
+            // A line that is never chosen may be a step on the way, unless it is worded as a
+            // verdict is.
             let [own, theirs] = [said, other]
                 .map(|each| &check.output.template(placement.run_of(each), each.line).parts);
             let is_a_verdict =
                 are_twins(own, theirs) || statements[second.outcome].has_the_words_of(theirs);
-            if !speaks && !is_a_verdict {
+            if !is_chosen && !is_a_verdict {
                 continue;
             }
             // An equilateral triangle is isosceles too. Only a person knows which outcomes exclude

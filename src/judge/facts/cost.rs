@@ -1,4 +1,4 @@
-//! The one ranking of candidates, for every shape of answer. The cheapest speaks first.
+//! The one ranking of candidates, for every shape of answer. The cheapest is chosen first.
 
 use super::candidate::{Candidate, Labelling, Understanding};
 use crate::judge::output::Origin;
@@ -8,8 +8,7 @@ use crate::judge::output::Origin;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reason {
     pub weight: f64,
-    /// As `grader try --explain` gives it.
-    /// Of its words in the terminal's catalogues.
+    /// The key of its message in `terminal/*.ftl`, which `grader try --explain` shows.
     pub key: &'static str,
 }
 
@@ -52,7 +51,7 @@ const NEAR_MISS: f64 = 0.25;
 
 /// Each reason that applies to a candidate, with what it adds to the cost.
 pub fn reasons(candidate: &Candidate) -> Vec<(Reason, f64)> {
-    let (record, traits) = (candidate.record, &candidate.traits);
+    let (record, traits) = (candidate.track_record, &candidate.traits);
     let wrong = record.misses + record.near_misses * NEAR_MISS;
     let understanding = candidate.message.as_ref().map(|message| message.understanding);
     // A place that is never right gains nothing by being seldom there.

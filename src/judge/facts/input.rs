@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::assign::Reading;
 use super::reference::reference_turns;
 use crate::judge::output::{Output, Run};
-use crate::model::{Example, FactSheet, Finding, NearMiss, Question, Source};
+use crate::model::{Example, FactSheet, Finding, NearMiss, OutputChannel, Question};
 
 /// Lines that looking ahead and a closing pause may swallow.
 const SPARE_LINES: usize = 2;
@@ -161,7 +161,7 @@ impl Refusals {
     fn new(sheet: &FactSheet, output: &Output, failed: &[bool]) -> Self {
         let of_run = |run: &Run| -> Vec<usize> {
             let Some(pattern) = &sheet.asks_again else { return Vec::new() };
-            let turns = reference_turns(&Source::Screen, run.case).into_iter();
+            let turns = reference_turns(&OutputChannel::Screen, run.case).into_iter();
             turns
                 .filter(|turn| turn.number > 0 && pattern.is_in(&turn.text))
                 .map(|turn| turn.number)

@@ -13,7 +13,7 @@ use super::reference::{
 use crate::judge::output::lexer::{self, Atom};
 use crate::judge::output::{Content, Number, NumberFormat};
 use crate::judge::words::{Part, Role, Word};
-use crate::model::{Case, Fact, FactKind, Match, Pattern, Shape, Source};
+use crate::model::{Case, Fact, FactKind, Match, OutputChannel, Pattern, Shape};
 
 /// A fact with `none` has two keys: one for its value, and one for the message that there is none.
 pub struct Key<'a> {
@@ -47,7 +47,7 @@ pub struct ExpectedAnswer {
 
 impl<'a> Key<'a> {
     /// The keys of the `facts` that `source` has to state.
-    pub fn all(facts: &'a [Fact], source: &Source, cases: &[&Case]) -> Vec<Self> {
+    pub fn all(facts: &'a [Fact], source: &OutputChannel, cases: &[&Case]) -> Vec<Self> {
         let turns: Vec<Vec<Turn>> =
             cases.iter().map(|case| reference_turns(source, case)).collect();
         let mut keys = Vec::new();
@@ -91,7 +91,7 @@ impl<'a> Key<'a> {
     }
 
     /// From the first line that states the fact in each case.
-    fn read_labels(&mut self, source: &Source, cases: &[&Case], turns: &[Vec<Turn>]) {
+    fn read_labels(&mut self, source: &OutputChannel, cases: &[&Case], turns: &[Vec<Turn>]) {
         let FactKind::Value(shape, pattern) = &self.fact.kind else { return };
         let width = pattern.columns(*shape);
         self.names = (0..width)
@@ -166,7 +166,7 @@ impl<'a> Key<'a> {
         self.fact.none.is_some() && !self.messages.is_empty()
     }
 
-    /// Those that the reference's figure is drawn with.
+    /// The characters that the reference's figure is drawn with.
     pub fn characters(&self) -> &str {
         if let FactKind::Figure(characters) = &self.fact.kind { characters } else { "" }
     }
@@ -205,8 +205,8 @@ impl ExpectedAnswer {
     }
 }
 
-fn empty_list(source: &Source, case: &Case) -> Rc<ExpectedAnswer> {
-    let dialogue = case.expected.dialogue.as_ref().filter(|_| *source == Source::Screen);
+fn empty_list(source: &OutputChannel, case: &Case) -> Rc<ExpectedAnswer> {
+    let dialogue = case.expected.dialogue.as_ref().filter(|_| *source == OutputChannel::Screen);
     let turn = dialogue.map_or(0, |dialogue| dialogue.typed_at.len());
     let answer = Answer::Items(Items::default());
     Rc::new(ExpectedAnswer {

@@ -19,7 +19,7 @@ const REACH: usize = 40;
 #[derive(Default)]
 pub struct Label {
     words: Vec<Rc<Word>>,
-    /// Those of the value before it in its sentence: "max" for the 2 in "max 9 at position 2".
+    /// The words of the value before it in its sentence: "max" for the 2 in "max 9 at position 2".
     context: Vec<Rc<Word>>,
     /// Whether it is what the line states, as 13 is in "the sum of 6 and 7 is 13".
     pub is_stated: bool,
@@ -56,7 +56,7 @@ impl Label {
         )
     }
 
-    /// Of the value at `bytes` of the reference's output.
+    /// The label of the value at `bytes` of the reference's output.
     pub fn in_reference(line: &ReferenceLine, bytes: &Range<usize>) -> Self {
         let (parts, at) = line.parts_around(bytes);
         Self::new(&parts, at, &lexer::parts(&line.heading))

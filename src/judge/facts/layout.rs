@@ -6,7 +6,7 @@ use super::candidates::printed_items;
 use super::check::{Check, Found};
 use super::reference::ReferenceLine;
 use crate::judge::output::Origin;
-use crate::model::{NearMiss, Shape, Source};
+use crate::model::{NearMiss, OutputChannel, Shape};
 
 pub fn questions(check: &Check) -> Found {
     let spoken = check.placement.chosen_observations().map(|(_, said)| said);
@@ -41,7 +41,8 @@ pub fn questions(check: &Check) -> Found {
 /// or the program breaks them at no regular place.
 fn has_odd_lines(check: &Check, said: &Observation, width: usize) -> bool {
     let (run, due) = (check.run(said), check.due(said.occasion));
-    let (Answer::Items(expected), Source::Screen) = (&due.answer, check.output.source) else {
+    let (Answer::Items(expected), OutputChannel::Screen) = (&due.answer, check.output.source)
+    else {
         return false;
     };
     let own = printed_items(run, &said.values).line_lengths;
@@ -68,7 +69,7 @@ fn with_odd_gaps<'s>(check: &Check, right: &[&'s Observation]) -> Vec<&'s Observ
     {
         let (run, [first, second]) =
             (check.run(pair[0]), [0, 1].map(|at| &check.due(pair[at].occasion).bytes));
-        let is_next_line = *check.output.source == Source::Screen
+        let is_next_line = *check.output.source == OutputChannel::Screen
             && run.case.expected.stdout.get(first.end..second.start) == Some(b"\n");
         let gap = run.text(&(pair[0].bytes.end.min(pair[1].bytes.start)..pair[1].bytes.start));
         if is_next_line && gap.trim().is_empty() {

@@ -29,7 +29,7 @@ enum Placing {
     Swapped,
 }
 
-/// Of two values that are taken for the two `names`.
+/// The placing of two values that are taken for the two `names`.
 fn placing(
     output: &Output,
     run: usize,
@@ -66,7 +66,7 @@ fn placing(
     }
 }
 
-/// Of two facts that are due in the same turn.
+/// Swapped answers of two facts that are due in the same turn.
 pub fn between_facts(first: &Check, second: &Check) -> Found {
     let kind = |check: &Check| {
         let shape = check.placement.key.shape().filter(|shape| *shape != Shape::Table)?;
@@ -130,7 +130,8 @@ fn order_question(check: &Check, run: usize, mut lines: [usize; 2]) -> Question 
     Question::OutOfOrder { wording: wordings.join(" / ") }
 }
 
-/// Of one fact: between its columns, and between it and the values that serve no fact.
+/// Swapped values of one fact: between its columns, and between it and the values that serve no
+/// fact.
 pub fn within_fact(check: &Check) -> Found {
     let mut found = Found::new();
     for (index, mut observations) in check.placement.by_chosen_candidate() {
@@ -260,7 +261,7 @@ fn beside_other_values(check: &Check, observation: &Observation) -> Option<(Plac
     worst
 }
 
-/// Of an answer and an input in its line: `values` has their indexes.
+/// The placing of an answer and an input in its line: `values` has their indexes.
 fn placing_beside(
     check: &Check,
     observation: &Observation,

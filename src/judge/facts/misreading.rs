@@ -99,7 +99,7 @@ fn is_about_something_else(check: &Check, candidate: &Candidate, said: &Observat
     let run = check.placement.run_of(said);
     let states_it = |other: &Placement| {
         other.key.name != check.placement.key.name
-            && other.right_speaker_on(run, said.line).is_some()
+            && other.right_candidate_on(run, said.line).is_some()
     };
     let wanted = ideas(&lexer::parts(check.placement.key.messages[message.outcome].text()));
     let has_its_words = || {
@@ -113,11 +113,9 @@ fn is_about_something_else(check: &Check, candidate: &Candidate, said: &Observat
         Some(other.outcome) == expected && other.understanding == Understanding::Confirmed
     };
     let has_own_words = || {
-        check
-            .placement
-            .candidates
-            .iter()
-            .any(|other| other.record.hits > 0.0 && other.message.as_ref().is_some_and(says_it))
+        check.placement.candidates.iter().any(|other| {
+            other.track_record.hits > 0.0 && other.message.as_ref().is_some_and(says_it)
+        })
     };
     (message.understanding == Understanding::Unknown || !has_its_words())
         && !has_own_words()
@@ -134,7 +132,7 @@ fn lacks_a_column(check: &Check, candidate: &Candidate, observation: &Observatio
         check.output.origin(run, value) == Origin::Counter
             && !check.run(observation).values[value].content.is_same(cell)
     };
-    key.shape() == Some(Shape::Table) && candidate.record.hits == 0.0 && row.any(is_made_up)
+    key.shape() == Some(Shape::Table) && candidate.track_record.hits == 0.0 && row.any(is_made_up)
 }
 
 /// Whether a number and the next make the answer together, as in "17 euros and 50 cents".
@@ -308,7 +306,7 @@ fn is_always_inside(check: &Check, candidate: &Candidate) -> bool {
         observation.values.len().abs_diff(expected.cells.len())
             <= longest_row.unwrap_or(MOST_SURPLUS_ITEMS)
     };
-    candidate.record.hits <= 1.0
+    candidate.track_record.hits <= 1.0
         && !candidate.observations.iter().all(is_one_off)
         && (0..check.placement.choices.len()).all(is_inside)
 }

@@ -39,7 +39,9 @@ use std::collections::BTreeSet;
 use foldhash::HashSet;
 
 use super::output::{NumberFormat, Output, Run, Wanted, lexer};
-use crate::model::{Case, Fact, FactKind, FactSheet, Finding, Shape, Share, Source, Transcript};
+use crate::model::{
+    Case, Fact, FactKind, FactSheet, Finding, OutputChannel, Shape, Share, Transcript,
+};
 use answer::Answer;
 use assign::{Reading, assign};
 use check::{Check, Found};
@@ -63,7 +65,7 @@ pub fn judge_strictly(sheet: &FactSheet, runs: &Runs) -> Vec<Vec<Finding>> {
 fn judge_where(
     sheet: &FactSheet,
     runs: &Runs,
-    needs_judging: impl Fn(&Source, (&Case, &Transcript)) -> bool,
+    needs_judging: impl Fn(&OutputChannel, (&Case, &Transcript)) -> bool,
 ) -> Vec<Vec<Finding>> {
     let mut findings = vec![Vec::<Finding>::new(); runs.len()];
     for source in sources(sheet) {
@@ -75,7 +77,8 @@ fn judge_where(
             findings_by_run(sheet, reading, found)
         });
         for ((all, more), is_needed) in findings.iter_mut().zip(by_run).zip(is_needed) {
-            // Once the dialogue has gone astray, the files are bound to be wrong as well.
+            // The screen comes first. A finding without a fact says that the input was read
+            // wrongly, and then the files are bound to be wrong as well.
             if is_needed && all.iter().all(|finding| finding.fact().is_some()) {
                 all.extend(more);
             }
@@ -92,20 +95,21 @@ pub fn explain(sheet: &FactSheet, runs: &Runs, only: Option<usize>) -> Vec<Expla
     sources(sheet).into_iter().flat_map(of_source).collect()
 }
 
-fn sources(sheet: &FactSheet) -> BTreeSet<&Source> {
-    sheet.facts.iter().flat_map(|fact| &fact.sources).chain([&Source::Screen]).collect()
+fn sources(sheet: &FactSheet) -> BTreeSet<&OutputChannel> {
+    sheet.facts.iter().flat_map(|fact| &fact.sources).chain([&OutputChannel::Screen]).collect()
 }
 
-/// But for line ends, spaces at the ends of lines, and what is printed before the first read.
+/// Whether the outputs are equal. Line ends, spaces at the ends of lines, and what is printed
+/// before the first read do not count.
 fn equals_the_reference(
     sheet: &FactSheet,
-    source: &Source,
+    source: &OutputChannel,
     case: &Case,
     transcript: &Transcript,
 ) -> bool {
     let (own, expected) = match source {
-        Source::Screen => (Some(&transcript.stdout), Some(&case.expected.stdout)),
-        Source::File(name) => (transcript.files.get(name), case.expected.files.get(name)),
+        OutputChannel::Screen => (Some(&transcript.stdout), Some(&case.expected.stdout)),
+        OutputChannel::File(name) => (transcript.files.get(name), case.expected.files.get(name)),
     };
     let (Some(own), Some(expected)) = (own, expected) else { return false };
     let is_same = |own_start: usize, start: usize| {
@@ -128,14 +132,14 @@ fn equals_the_reference(
     };
     transcript.has_exited()
         && (is_same(0, 0)
-            || (*source == Source::Screen && is_same_after_first_read() == Some(true)))
+            || (*source == OutputChannel::Screen && is_same_after_first_read() == Some(true)))
 }
 
-/// Another number format is tried only if the usual one finds fault, and counts only if it goes far
-/// better.
+/// Another number format is tried only if the usual one finds fault. It counts only if it more than
+/// halves the trouble: two for each failed run, plus one if there is any finding.
 fn with_best_reading<T>(
     sheet: &FactSheet,
-    source: &Source,
+    source: &OutputChannel,
     runs: &Runs,
     use_it: impl Fn(&Reading, Found) -> T,
 ) -> T {
@@ -211,7 +215,7 @@ fn findings_by_run(sheet: &FactSheet, reading: &Reading, found: Found) -> Vec<Ve
     for (findings, run) in by_run.iter_mut().zip(&reading.output.runs) {
         keep_what_counts(sheet, findings, run);
     }
-    if *reading.output.source == Source::Screen {
+    if *reading.output.source == OutputChannel::Screen {
         input::check(sheet, reading, &mut by_run);
     }
     by_run
@@ -237,6 +241,7 @@ fn keep_what_counts(sheet: &FactSheet, findings: &mut Vec<Finding>, run: &Run) {
     let (mut failed, mut asked) = (HashSet::default(), HashSet::default());
     findings.retain(|finding| {
         let fact = finding.fact().unwrap_or_default().to_owned();
+        // An id includes the exercise, which is the same for all of these.
         match finding.question_id("") {
             Some(id) => !failed.contains(&fact) && asked.insert((fact, id)),
             None => failed.insert(fact),
@@ -289,7 +294,7 @@ pub fn asks_for_something(sheet: &FactSheet, case: &Case) -> bool {
 /// Patterns that match in no case. Such a fact would be checked nowhere, and wrong programs would
 /// pass.
 pub fn unstated<'s>(sheet: &'s FactSheet, cases: &[Case]) -> Vec<&'s str> {
-    let turns = |source: &Source| {
+    let turns = |source: &OutputChannel| {
         cases.iter().flat_map(|case| reference_turns(source, case)).collect::<Vec<_>>()
     };
     let mut unstated = Vec::new();
@@ -310,7 +315,7 @@ pub fn unstated<'s>(sheet: &'s FactSheet, cases: &[Case]) -> Vec<&'s str> {
                 });
             }
         }
-        let asks_again = sheet.asks_again.iter().filter(|_| *source == Source::Screen);
+        let asks_again = sheet.asks_again.iter().filter(|_| *source == OutputChannel::Screen);
         unstated
             .extend(asks_again.filter(|pattern| !is_found(pattern)).map(|pattern| pattern.text()));
     }

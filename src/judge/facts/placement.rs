@@ -1,4 +1,4 @@
-//! Chooses which candidate speaks for a fact on each occasion.
+//! Chooses which candidate gives a fact's answer on each occasion.
 
 use super::answer::Answer;
 use super::candidate::{Candidate, Labelling, Observation, Understanding};
@@ -23,13 +23,13 @@ pub struct Placement<'a> {
     pub schedule: Schedule,
     /// The cheapest first.
     pub candidates: Vec<Candidate>,
-    /// For each occasion: the candidate that speaks there, and the index of its observation.
+    /// For each occasion: the chosen candidate, and the index of its observation.
     pub choices: Vec<Option<(usize, usize)>>,
 }
 
 impl<'a> Placement<'a> {
-    /// Goes down the ranking. Each candidate speaks on the occasions that no cheaper one has taken,
-    /// right or wrong.
+    /// Goes down the ranking. Each candidate is chosen on the occasions that no cheaper one has
+    /// taken, right or wrong.
     pub fn new(key: &'a Key<'a>, search: Search) -> Self {
         let (schedule, candidates) = (search.schedule.clone(), candidates::ranked(&search));
         let choices = vec![None; schedule.occasions.len()];
@@ -38,7 +38,7 @@ impl<'a> Placement<'a> {
             placement.candidates.partition_point(|candidate| candidate.cost <= MOST_USABLE);
         for index in 0..usable {
             let open = placement.open_observations(index, Some(search.claims));
-            if placement.may_speak(index, &open) {
+            if placement.may_be_chosen(index, &open) {
                 placement.adopt(index, &open);
             }
         }
@@ -46,7 +46,7 @@ impl<'a> Placement<'a> {
         // max = 9".
         for index in (0..usable).filter(|_| key.shape() == Some(Shape::Number)) {
             let candidate = &placement.candidates[index];
-            if candidate.record.is_flawless() && !candidate.traits.is_one_of_many() {
+            if candidate.track_record.is_flawless() && !candidate.traits.is_one_of_many() {
                 placement.adopt(index, &placement.open_observations(index, None));
             }
         }
@@ -56,8 +56,9 @@ impl<'a> Placement<'a> {
         placement
     }
 
-    /// Whether what speaks may only happen to be there. Nothing labels it as this fact, and it is
-    /// seldom present, or has words of its own, or stands in a list, and is never near the answer.
+    /// Whether what was chosen may only happen to be there. Nothing labels it as this fact, and it
+    /// is seldom present, or has words of its own, or stands in a list, and is never near the
+    /// answer.
     fn is_chance(&self, output: &Output) -> bool {
         let is_needed = |occasion: &usize| !self.needs_nothing(*occasion);
         let due = (0..self.choices.len()).filter(is_needed).count();
@@ -69,7 +70,7 @@ impl<'a> Placement<'a> {
             chosen_candidate.traits.labelling != Labelling::Own
         };
         let is_unrelated = |(chosen_candidate, said): (&Candidate, &Observation)| {
-            chosen_candidate.record.mean_similarity() < LEAST_SIMILARITY
+            chosen_candidate.track_record.mean_similarity() < LEAST_SIMILARITY
                 && (chosen_candidate.traits.is_one_of_many()
                     || output.template(self.run_of(said), said.line).has_words)
         };
@@ -92,9 +93,9 @@ impl<'a> Placement<'a> {
         (0..observations.len()).filter(|&at| is_open(&observations[at])).collect()
     }
 
-    fn may_speak(&self, index: usize, open: &[usize]) -> bool {
+    fn may_be_chosen(&self, index: usize, open: &[usize]) -> bool {
         let candidate = &self.candidates[index];
-        let (record, traits) = (candidate.record, &candidate.traits);
+        let (record, traits) = (candidate.track_record, &candidate.traits);
         let is_mostly_right = record.misses * 2.0 <= record.total();
         if let Some(message) = &candidate.message {
             return message.understanding == Understanding::Confirmed
@@ -105,7 +106,7 @@ impl<'a> Placement<'a> {
             self.needs_nothing(observation.occasion) && observation.agreement.is_miss()
         }) {
             // Where a list is empty, only its own place can spoil it.
-            return traits.labelling == Labelling::Own && self.takes_what_speaks(candidate);
+            return traits.labelling == Labelling::Own && self.agrees_with_chosen(candidate);
         }
         let misses = candidate
             .observations
@@ -113,8 +114,8 @@ impl<'a> Placement<'a> {
             .filter(|observation| observation.is_present() && observation.agreement.is_miss());
         let open_misses = open.iter().filter(|observation| observation.agreement.is_miss()).count();
         if misses.count() > open_misses {
-            // It is wrong where another place speaks, so it is about something else, unless it does
-            // well here.
+            // It is wrong where another place is chosen, so it is about something else, unless it
+            // does well here.
             let first = &self.schedule.occasions[open[0].occasion].due.shown;
             let is_varied = open.iter().any(|observation| {
                 self.schedule.occasions[observation.occasion].due.shown != *first
@@ -124,8 +125,8 @@ impl<'a> Placement<'a> {
         record.misses < record.total() || (traits.out_of_turn <= 0.5 && !traits.is_one_of_many())
     }
 
-    /// Whether the candidate takes the same values as those that already speak.
-    fn takes_what_speaks(&self, candidate: &Candidate) -> bool {
+    /// Whether the candidate takes the same values as those that are already chosen.
+    fn agrees_with_chosen(&self, candidate: &Candidate) -> bool {
         let is_same = |said: &Observation| {
             candidate.observation_on(said.occasion).is_some_and(|own| own.values == said.values)
         };
@@ -163,7 +164,7 @@ impl<'a> Placement<'a> {
     }
 
     /// The candidate that rightly states the fact on this line, if one does.
-    pub fn right_speaker_on(&self, run: usize, line: usize) -> Option<&Candidate> {
+    pub fn right_candidate_on(&self, run: usize, line: usize) -> Option<&Candidate> {
         let windows = &self.schedule.windows;
         let first = windows.partition_point(|window| (window.run, window.lines.end) <= (run, line));
         let around = windows[first..]
@@ -177,7 +178,7 @@ impl<'a> Placement<'a> {
             .map(|(chosen_candidate, _)| chosen_candidate)
     }
 
-    /// Each candidate that speaks, by its index, with what it says. The cheapest is first.
+    /// Each chosen candidate, by its index, with what it says. The cheapest is first.
     pub fn by_chosen_candidate(&self) -> Vec<(usize, Vec<&Observation>)> {
         let mut all: Vec<(usize, usize)> = self.choices.iter().flatten().copied().collect();
         all.sort_unstable();

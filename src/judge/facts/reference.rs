@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::judge::output::lexer::{self, Atom};
 use crate::judge::output::{Number, NumberFormat};
 use crate::judge::words::Part;
-use crate::model::{Case, Fact, FactKind, Match, Pattern, Source};
+use crate::model::{Case, Fact, FactKind, Match, OutputChannel, Pattern};
 
 /// What the reference printed in one turn.
 pub struct Turn {
@@ -16,19 +16,19 @@ pub struct Turn {
 }
 
 /// The turns in which the reference printed something.
-pub fn reference_turns(source: &Source, case: &Case) -> Vec<Turn> {
+pub fn reference_turns(source: &OutputChannel, case: &Case) -> Vec<Turn> {
     let turn = |number, offset, bytes| Turn { number, offset, text: lexer::readable(bytes) };
     match (source, &case.expected.dialogue) {
-        (Source::Screen, Some(dialogue)) => {
+        (OutputChannel::Screen, Some(dialogue)) => {
             let screen = &case.expected.stdout;
             let spoken =
                 dialogue.turns(screen.len()).enumerate().filter(|(_, bytes)| !bytes.is_empty());
             spoken.map(|(number, bytes)| turn(number, bytes.start, &screen[bytes])).collect()
         }
-        (Source::File(name), _) => {
+        (OutputChannel::File(name), _) => {
             case.expected.files.get(name).map(|file| turn(0, 0, file)).into_iter().collect()
         }
-        (Source::Screen, None) => Vec::new(),
+        (OutputChannel::Screen, None) => Vec::new(),
     }
 }
 
@@ -42,13 +42,15 @@ pub struct ReferenceLine {
 
 impl ReferenceLine {
     /// The line that holds the byte at `offset`, within its turn.
-    pub fn at(source: &Source, case: &Case, offset: usize) -> Self {
+    pub fn at(source: &OutputChannel, case: &Case, offset: usize) -> Self {
         let (output, cuts) = match (source, &case.expected.dialogue) {
-            (Source::Screen, Some(dialogue)) => (&case.expected.stdout[..], &dialogue.typed_at[..]),
-            (Source::File(name), _) => {
+            (OutputChannel::Screen, Some(dialogue)) => {
+                (&case.expected.stdout[..], &dialogue.typed_at[..])
+            }
+            (OutputChannel::File(name), _) => {
                 (case.expected.files.get(name).map_or(&[][..], Vec::as_slice), &[][..])
             }
-            (Source::Screen, None) => (&[][..], &[][..]),
+            (OutputChannel::Screen, None) => (&[][..], &[][..]),
         };
         let turn = cuts.partition_point(|&cut| cut <= offset);
         let (turn_start, turn_end) = (

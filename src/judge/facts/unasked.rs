@@ -77,7 +77,7 @@ fn states_another_fact(check: &Check, run: usize, line: usize) -> bool {
         check.reading.placements.iter().filter(|other| !std::ptr::eq(*other, check.placement));
     let mut choices = others
         .filter(|other| !other.key.messages.is_empty())
-        .filter_map(|other| other.right_speaker_on(run, line));
+        .filter_map(|other| other.right_candidate_on(run, line));
     choices.any(|chosen_candidate| chosen_candidate.traits.labelling == Labelling::Own)
 }
 

@@ -24,10 +24,10 @@ pub use template::{Template, ValuePlace};
 
 use std::ops::Range;
 
-use crate::model::{Case, Mark, Source, Transcript};
+use crate::model::{Case, OutputChannel, OutputSpan, Transcript};
 
 pub struct Output<'a> {
-    pub source: &'a Source,
+    pub source: &'a OutputChannel,
     pub runs: Vec<Run<'a>>,
     pub templates: Vec<Template>,
     /// For each slot.
@@ -38,7 +38,7 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     pub fn new(
-        source: &'a Source,
+        source: &'a OutputChannel,
         runs: &[(&'a Case, &'a Transcript)],
         wanted: &Wanted,
         format: NumberFormat,
@@ -62,8 +62,8 @@ impl<'a> Output<'a> {
         Self { source, origins: origin::of_slots(&runs, slots), runs, templates, reads_to_the_end }
     }
 
-    pub fn mark(&self, bytes: &Range<usize>) -> Mark {
-        Mark { source: self.source.clone(), bytes: bytes.clone() }
+    pub fn mark(&self, bytes: &Range<usize>) -> OutputSpan {
+        OutputSpan { source: self.source.clone(), bytes: bytes.clone() }
     }
 
     pub fn template(&self, run: usize, line: usize) -> &Template {

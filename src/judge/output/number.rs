@@ -22,7 +22,7 @@ pub enum NumberFormat {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number {
     pub value: f64,
-    /// Of its last digit. Below zero only with an exponent.
+    /// The decimal place of its last digit. Below zero only with an exponent.
     pub decimals: i32,
     pub has_exponent: bool,
     /// Tells apart whole numbers that are too long for `value` to do so. It is 0 for the others.

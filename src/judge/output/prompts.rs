@@ -1,7 +1,8 @@
 //! Parts a line from the prompts at its start.
 //!
 //! When several values are typed on one line, their prompts pile up in front of the result:
-//! `Mark 2: Mark 3: Mean: 7.5`. That line would have another template for each number of marks.
+//! `Mark 2: Mark 3: Mean: 7.5`. That line would have another template for each number
+//! of marks.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::lexer;
 use super::number::Number;
 use crate::judge::words::Word;
-use crate::model::{Case, Dialogue, Source, Transcript};
+use crate::model::{Case, Dialogue, OutputChannel, Transcript};
 
 /// Output beyond this, and beyond what the reference's length and the prompts explain, is a flood.
 /// Only the two ends of a flooded turn are read, which bounds time and memory.
@@ -108,14 +108,16 @@ fn with_blank_lines_read<'d>(
 
 impl<'a> Run<'a> {
     /// Its lines are not read yet.
-    pub fn new(source: &Source, case: &'a Case, transcript: &Transcript) -> Self {
+    pub fn new(source: &OutputChannel, case: &'a Case, transcript: &Transcript) -> Self {
         let no_dialogue = Dialogue::default();
         let (bytes, expected, dialogues) = match source {
-            Source::Screen => {
+            OutputChannel::Screen => {
                 let dialogues = transcript.dialogue.as_ref().zip(case.expected.dialogue.as_ref());
                 (Some(&transcript.stdout), Some(&case.expected.stdout), dialogues)
             }
-            Source::File(name) => (transcript.files.get(name), case.expected.files.get(name), None),
+            OutputChannel::File(name) => {
+                (transcript.files.get(name), case.expected.files.get(name), None)
+            }
         };
         let (dialogue, model) = dialogues.unwrap_or((&no_dialogue, &no_dialogue));
         let dialogue = &*with_blank_lines_read(dialogue, model, case);

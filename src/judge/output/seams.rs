@@ -24,8 +24,8 @@ pub struct Seams {
     prompts: Vec<String>,
     /// The forms of all such lines.
     asked: HashSet<u64>,
-    /// Those of `lines` that were found to have no seam, each with whether a read ended it. Long
-    /// dialogues repeat them.
+    /// The texts of `lines` that were found to have no seam, each with whether a read ended it.
+    /// Long dialogues repeat them.
     whole: HashSet<(u64, bool)>,
 }
 

@@ -40,7 +40,7 @@ impl Form {
     }
 }
 
-/// Of all the lines but the `drawn` ones, in the order in which they are first printed.
+/// The forms of all the lines but the `drawn` ones, in the order in which they are first printed.
 pub fn forms(printed: &Printed, drawn: &HashSet<usize>) -> Vec<Form> {
     let mut groups = IndexMap::<String, Vec<usize>>::new();
     for (index, line) in

@@ -42,8 +42,8 @@ impl Input {
         self.lines.concat().starts_with(text)
     }
 
-    /// Those that are known in a turn, without their spaces. A file is written with all of them
-    /// known.
+    /// The inputs that are known in a turn, without their spaces. A file is written with all of
+    /// them known.
     pub fn lines_before(&self, turn: usize) -> &[String] {
         if turn == 0 { &self.lines } else { &self.lines[..turn] }
     }

@@ -7,12 +7,12 @@ use super::input::Input;
 use crate::judge::facts::{Turn, reference_turns};
 use crate::judge::output::lexer;
 use crate::judge::words::Part;
-use crate::model::{Case, Piece, PieceKind, Site, Source};
+use crate::model::{Case, OutputChannel, Piece, PieceKind, Site};
 
 /// One case's screen, or one of its files.
 pub struct Screen {
     pub text: String,
-    /// Those in which something was printed.
+    /// The turns in which something was printed.
     pub turns: Vec<Turn>,
     /// Where each line of input was given.
     pub typed_at: Vec<usize>,
@@ -25,10 +25,10 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(case: &Case, source: &Source) -> Self {
+    pub fn new(case: &Case, source: &OutputChannel) -> Self {
         let turns = reference_turns(source, case);
         let text: String = turns.iter().map(|turn| turn.text.as_str()).collect();
-        let dialogue = case.expected.dialogue.as_ref().filter(|_| *source == Source::Screen);
+        let dialogue = case.expected.dialogue.as_ref().filter(|_| *source == OutputChannel::Screen);
         let typed_at = dialogue.map(|dialogue| dialogue.typed_at.clone()).unwrap_or_default();
         Self {
             raw: text.clone().into_bytes(),

@@ -29,7 +29,7 @@ use indexmap::IndexMap;
 use toml::{Table, Value};
 
 use crate::language::Language;
-use crate::model::{Case, Piece, Source};
+use crate::model::{Case, OutputChannel, Piece};
 use crate::text::is_binary;
 use draft::{Drafts, UncheckedFields};
 use fields::Field;
@@ -64,7 +64,7 @@ pub fn propose(
     let cases = if has_input { cases } else { &cases[..1] };
     let strings = Strings::of(language, solution);
     let mut proposal = Proposal::default();
-    proposal.add(&read(cases, &Source::Screen, &strings, watched), &Source::Screen);
+    proposal.add(&read(cases, &OutputChannel::Screen, &strings, watched), &OutputChannel::Screen);
     let files: BTreeSet<&String> =
         cases.iter().flat_map(|case| case.expected.files.keys()).collect();
     for name in files {
@@ -76,7 +76,7 @@ pub fn propose(
             proposal.binary_files.push(name.clone());
             continue;
         }
-        let source = Source::File(name.clone());
+        let source = OutputChannel::File(name.clone());
         proposal.add(&read(cases, &source, &strings, None), &source);
     }
     proposal
@@ -84,7 +84,7 @@ pub fn propose(
 
 fn read(
     cases: &[Case],
-    source: &Source,
+    source: &OutputChannel,
     strings: &Strings,
     watched: Option<Vec<Vec<Piece>>>,
 ) -> Printed {
@@ -137,7 +137,7 @@ fn check_echoes_or_counters(unchecked: &mut UncheckedFields, drafts: &mut Drafts
 }
 
 impl Proposal {
-    fn add(&mut self, printed: &Printed, source: &Source) {
+    fn add(&mut self, printed: &Printed, source: &OutputChannel) {
         let Drafts { facts, mut unchecked, asks_again, words } = draft(printed);
         let mut written = Vec::new();
         for fact in facts {
@@ -148,7 +148,7 @@ impl Proposal {
             }
         }
         let has_lost_a_result = unchecked.iter().any(|(_, reason)| *reason == Unchecked::NoPattern);
-        if let Source::File(name) = source
+        if let OutputChannel::File(name) = source
             && (written.is_empty() || has_lost_a_result)
         {
             self.literal_files.push(name.clone());
@@ -166,7 +166,7 @@ impl Proposal {
             if name.is_empty() {
                 name = words.result.to_owned();
             }
-            if let Source::File(file) = source {
+            if let OutputChannel::File(file) = source {
                 keys.insert("in".to_owned(), vec![file.clone()].into());
             }
             let name = names::unused(&name, |name| self.facts.contains_key(name));

@@ -23,7 +23,7 @@ const MOST_NTH: usize = 8;
 enum Extent {
     /// The words that lead up to the value in every line.
     SharedWords,
-    /// Those that lead up to it in each.
+    /// The words that lead up to it in each.
     Label,
     /// As far as the values on each side.
     Clause,

@@ -88,7 +88,7 @@ pub struct Topic {
 }
 
 impl Topic {
-    /// Of an exercise's separate messages.
+    /// The topic of an exercise's separate messages.
     pub fn of_messages(statements: Vec<Statement>) -> Self {
         Self { is_choice: false, ..Self::of_choice(statements, &[], &[]) }
     }

@@ -114,7 +114,7 @@ fn step<'s>(
     step
 }
 
-/// Those that are no pointers, so that setting them changes nothing else.
+/// The local variables that are no pointers, so that setting them changes nothing else.
 fn locals<'s>(function: Node, source: &'s SourceText) -> HashSet<&'s str> {
     let mut names = HashSet::new();
     for declaration in descendants(function, |_| true).filter(|node| node.kind() == "declaration") {

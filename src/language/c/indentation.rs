@@ -41,7 +41,7 @@ impl Layout {
         Self(text.split('\n').map(indentation).collect())
     }
 
-    /// Of the line on which the node starts.
+    /// The indentation of the line on which the node starts.
     fn depth(&self, node: Node) -> usize {
         self.0[node.start_position().row].1
     }

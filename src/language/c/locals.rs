@@ -14,7 +14,7 @@ struct Local<'t> {
     declarator: Node<'t>,
 }
 
-/// Those of `main` that are outside any loop are made only once, and are left out.
+/// The arrays of `main` that are outside any loop are made only once, and are left out.
 pub fn repeated_arrays(source: &SourceText) -> Vec<LocalArray> {
     let Some(tree) = parse(&source.text) else { return Vec::new() };
     let mut locals = locals(tree.root_node(), source);

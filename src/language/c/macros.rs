@@ -137,7 +137,7 @@ impl<'s> Expander<'s> {
         Some(false)
     }
 
-    /// Of the plain conditions that students write. `None` for any other.
+    /// The value of the plain conditions that students write. `None` for any other.
     fn truth(&self, words: &[&str]) -> Option<bool> {
         let is_defined = |name: &str| match name {
             _ if self.macros.contains_key(name) || DEFINED_HERE.contains(&name) => Some(true),

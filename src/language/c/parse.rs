@@ -108,7 +108,7 @@ pub fn called<'s>(node: Node, source: &'s SourceText) -> Option<&'s str> {
     node.child_by_field_name("function").map(|function| text_of(function, source))
 }
 
-/// Those of a function's definition.
+/// The parameters of a function's definition.
 pub fn parameters(function: Node) -> Vec<Node> {
     let list = declarators(function).find_map(|part| part.child_by_field_name("parameters"));
     let mut all = list.map(children).unwrap_or_default();

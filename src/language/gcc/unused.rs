@@ -10,8 +10,8 @@ use crate::language::interface::Language;
 use crate::model::file_name;
 use crate::text::decode;
 
-/// Those that the compiler was not given and that no used file includes, and those that a supplied
-/// file replaced.
+/// The files that the compiler was not given and that no used file includes, and those that a
+/// supplied file replaced.
 pub fn unused_files(language: &dyn Language, request: &Request, build: &Build) -> Vec<String> {
     let recipe = request.recipe;
     let mut unused = language.code_in(request.sources);

@@ -7,7 +7,7 @@ use super::value::{Operator, Type, Value, apply_unary};
 use crate::model::ProblemKind;
 use crate::text::latin_lookalikes;
 
-/// Of all the variables and elements that exist at once.
+/// The greatest number of all the variables and elements that exist at once.
 pub const MOST_CELLS: usize = 5_000_000;
 
 /// By key.
@@ -27,7 +27,7 @@ struct Checker<'p> {
     constants: Constants,
     /// Each with its index.
     variables: HashMap<String, (usize, Shape)>,
-    /// Of the statement that is being checked.
+    /// The line of the statement that is being checked.
     line: usize,
 }
 

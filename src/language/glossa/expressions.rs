@@ -5,7 +5,7 @@ use super::syntax::{Access, Expression, Name, Outcome};
 use super::value::{FUNCTIONS, Operator, Value};
 use crate::model::{Problem, ProblemKind};
 
-/// Of blocks, brackets and chains of operators together.
+/// The greatest depth of blocks, brackets and chains of operators together.
 pub const DEEPEST: usize = 200;
 /// On the scale of [`Operator::of`]. So -2^2 is -4, and `ΟΧΙ` covers a comparison but no `ΚΑΙ`.
 const SIGN_BINDING: u8 = 7;

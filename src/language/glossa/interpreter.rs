@@ -31,7 +31,7 @@ struct Frame<'p> {
     routine: &'p Routine,
     /// Where its cells start.
     base: usize,
-    /// Of the statement that is running.
+    /// The line of the statement that is running.
     line: usize,
 }
 

@@ -11,7 +11,7 @@ use super::value::Type;
 use crate::language::{BuildRepair, Clues, Repair, Repairer, Statement};
 use crate::model::{BuildError, Edit, FixKind, Problem, ProblemKind, SourceText, Span};
 
-/// Of names or constants that are tried in the place of one.
+/// The number of names or constants that are tried in the place of one.
 const MOST_OTHERS: usize = 8;
 
 pub struct GlossaRepairer;

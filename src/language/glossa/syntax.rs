@@ -58,7 +58,7 @@ impl Variable {
 pub struct Statement {
     /// Its place among all the program's, in the order of the source.
     pub number: usize,
-    /// Of the whole statement, or of the line that holds a block's test.
+    /// The line of the whole statement, or of the line that holds a block's test.
     pub line: usize,
     pub bytes: Range<usize>,
     pub action: Action,

@@ -11,7 +11,7 @@ use crate::report::sheet::as_text;
 use crate::terminal::say;
 use crate::text::visible;
 
-/// That of an assignment in eClass, unless its teacher sets another.
+/// The top mark of an assignment in eClass, unless its teacher sets another.
 const ECLASS_MAXIMUM: f64 = 10.0;
 
 /// Cells written as strings are never formulas, and keep an id's leading zeros.

@@ -5,7 +5,7 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use serde_json::json;
 
 use super::scale;
-use crate::model::{Attempt, Grade, Points, Record, Status, Verdict};
+use crate::model::{AttemptResult, Grade, Points, Record, Status, Verdict};
 use crate::report::view::Audience;
 use crate::report::{Reporter, StudentCopy, plain};
 
@@ -48,7 +48,8 @@ pub fn junit_suite(reporter: &Reporter, record: &Record, grade: &Grade) -> TestS
             case.set_classname(format!("{}.{}", grade.id, exercise.grade.name));
             suite.add_test_case(case);
         };
-        if exercise.cases.is_empty() && !matches!(exercise.record.attempt, Attempt::ByHand(_)) {
+        if exercise.cases.is_empty() && !matches!(exercise.record.attempt, AttemptResult::ByHand(_))
+        {
             let kind = if exercise.grade.status == Status::Ungraded {
                 NonSuccessKind::Error
             } else {

@@ -99,8 +99,8 @@ pub async fn signed_in_only(
     {
         return refuse(request, StatusCode::FORBIDDEN, "site-cross-site");
     }
-    let own_turns = web.turns.of(&person);
-    let _turn = if is_reading { own_turns.pages.acquire().await.ok() } else { None };
+    let own_permits = web.permits.of(&person);
+    let _permit = if is_reading { own_permits.pages.acquire().await.ok() } else { None };
     request.extensions_mut().insert(person);
     Ok(next.run(request).await)
 }

@@ -2,11 +2,11 @@
 
 mod gate;
 mod lti;
+mod permits;
 mod problem;
 mod sign_in;
 mod staff;
 mod student;
-mod turns;
 mod upload;
 mod views;
 mod visit;
@@ -26,16 +26,16 @@ pub use sign_in::link_path;
 use super::{asset, marking, run};
 use crate::site::Site;
 use crate::terminal::say;
+use permits::Permits;
 use problem::Problem;
-use turns::Turns;
 
-/// Of any request but an upload.
+/// The largest body of any request but an upload.
 const LARGEST_BODY: usize = 256 * 1024;
 
 #[derive(Clone)]
 struct Web {
     site: Arc<Site>,
-    turns: Arc<Turns>,
+    permits: Arc<Permits>,
 }
 
 type Reply<T> = Result<T, Problem>;
@@ -46,7 +46,7 @@ pub fn serve(listener: TcpListener, site: Site, on_ready: impl FnOnce()) -> Resu
     let most_files = getrlimit(Resource::Nofile).maximum;
     setrlimit(Resource::Nofile, Rlimit { current: most_files, maximum: most_files })
         .unwrap_or_default();
-    let web = Web { turns: Turns::new(site.cores()).into(), site: site.into() };
+    let web = Web { permits: Permits::new(site.cores()).into(), site: site.into() };
     web.site.start()?;
     run(listener, routes(&web), on_ready)?;
     eprintln!("{}", say!("finishing-reports"));

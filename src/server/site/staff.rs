@@ -22,7 +22,7 @@ use crate::report::site_page;
 use crate::results::{self, GradedClass, Undecided};
 use crate::server::marking::Marker;
 use crate::server::{blocking, encoded};
-use crate::site::{OpenRecord, Person, Served, Site, shown_time};
+use crate::site::{OpenResults, Person, Served, Site, shown_time};
 use crate::store::Which;
 
 const MOST_HARD_CASES: usize = 5;
@@ -170,8 +170,8 @@ fn left_to_do(graded: &GradedClass, is_current: bool) -> Result<Value> {
 }
 
 /// `None` until someone is graded.
-fn graded_record(served: &Served) -> Result<Option<Arc<OpenRecord>>> {
-    let Some(record) = served.record()? else { return Ok(None) };
+fn graded_record(served: &Served) -> Result<Option<Arc<OpenResults>>> {
+    let Some(record) = served.open_results()? else { return Ok(None) };
     Ok(record.results.has_class()?.then_some(record))
 }
 

@@ -263,7 +263,7 @@ pub async fn file(
     blocking(move || {
         let (served, upload) = web.site.upload(&id, &person)?.ok_or(Problem::NOT_FOUND)?;
         let (file, record) =
-            upload.sent.get(place).zip(served.record()?).ok_or(Problem::NOT_FOUND)?;
+            upload.sent.get(place).zip(served.open_results()?).ok_or(Problem::NOT_FOUND)?;
         let bytes = record.results.uploaded_file(&upload, &file.content.id)?;
         let headers = [
             (header::CONTENT_TYPE, "application/octet-stream".to_owned()),

@@ -53,7 +53,7 @@ pub async fn from_page(
         Ok(upload) => Ok(Redirect::to(&format!("/attempts/{}", upload.id)).into_response()),
         Err(problem @ Problem::Rejected(_)) => {
             let (status, refusal) = (problem.status(), problem.text(&visit));
-            let _turn = Arc::clone(&web.turns.of(&student).pages).acquire_owned().await;
+            let _permit = Arc::clone(&web.permits.of(&student).pages).acquire_owned().await;
             let page = blocking(move || {
                 assignment_page(&web.site, &visit, &student, &name, Some(refusal), pasted)
             })
@@ -71,9 +71,9 @@ async fn receive(
     request: Request,
     pasted: &mut Option<Pasted>,
 ) -> Reply<Upload> {
-    let (own_turns, (head, mut body)) = (web.turns.of(&student), request.into_parts());
+    let (own_permits, (head, mut body)) = (web.permits.of(&student), request.into_parts());
     let size = body.size_hint().exact().unwrap_or(LARGEST_UPLOAD);
-    if !own_turns.may_upload() {
+    if !own_permits.may_upload() {
         discard(body);
         return Err(Rejection::TooOften { most: UPLOADS_PER_MINUTE }.into());
     }
@@ -81,11 +81,11 @@ async fn receive(
         discard(body);
         return Err(TOO_LARGE.into());
     }
-    let own_turn = Arc::clone(&own_turns.upload)
+    let own_permit = Arc::clone(&own_permits.upload)
         .acquire_owned()
         .await
         .with_context(|| say!("server-ending"))?;
-    let _memory = web.turns.mebibytes.acquire_many((size / MIB) as u32).await;
+    let _memory = web.permits.mebibytes.acquire_many((size / MIB) as u32).await;
     let read =
         timeout(SLOWEST_UPLOAD, read_whole(&mut body)).await.unwrap_or(Err(Rejection::Incomplete));
     let time = Timestamp::now();
@@ -93,14 +93,14 @@ async fn receive(
     let form = Multipart::from_request(Request::from_parts(head, Body::from(read?)), &()).await;
     let sent = files_in(form.map_err(|_| Rejection::Incomplete)?, pasted).await?;
 
-    let turn = Arc::clone(&web.turns.unpacking)
+    let permit = Arc::clone(&web.permits.unpacking)
         .acquire_owned()
         .await
         .with_context(|| say!("server-ending"))?;
     let site = Arc::clone(&web.site);
     blocking(move || {
-        // The work goes on if the sender hangs up, and so has to keep its turns.
-        let _turns = (own_turn, turn);
+        // The work goes on if the sender hangs up, and so has to keep its permits.
+        let _permits = (own_permit, permit);
         let served = site.assignment(&name)?.ok_or(Problem::NOT_FOUND)?;
         Ok(site.hand_in(&served, &student, sent, time)??)
     })

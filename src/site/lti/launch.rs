@@ -171,7 +171,7 @@ impl Site {
         Ok(Ok(Launch { person, assignment }))
     }
 
-    /// Those that may have signed a token which names this key.
+    /// The keys that may have signed a token which names this key.
     fn keys_of(&self, platform: &Platform, key_id: Option<&str>) -> Result<Vec<DecodingKey>> {
         let fits = |key: &&PublicKey| key_id.is_none() || key.kid.as_deref() == key_id;
         let known = lock(&self.lti.keys).get(&platform.keys_url).cloned();

@@ -73,7 +73,7 @@ impl Site {
 
     fn send_if_due(&self, served: &Served, item: &LineItem) {
         let version =
-            served.record().ok().flatten().and_then(|record| record.results.version().ok());
+            served.open_results().ok().flatten().and_then(|record| record.results.version().ok());
         let stamp = format!("{version:?} {}", self.lti.launches.load(Ordering::Relaxed));
         let last = lock(&self.lti.returns).get(&item.url).cloned();
         let last_failure = last.as_ref().filter(|last| last.problem.is_some());

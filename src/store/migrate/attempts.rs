@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::records::{OldAttempt, OldRecord};
 use crate::model::{
-    Attempt, Blob, Content, Delivery, ExerciseRecord, GivenOption, History, MigratedAttempt, Node,
-    Notice, Obstacle, Remembered, Setting, file_name, short_id,
+    AttemptResult, Blob, Content, Delivery, ExerciseRecord, GivenOption, History, MigratedAttempt,
+    Node, Notice, Obstacle, Remembered, Setting, file_name, short_id,
 };
 use crate::terminal::Locale;
 
@@ -144,8 +144,10 @@ fn files(attempt: &OldAttempt) -> Vec<Node> {
 
 /// Work that was handed in and never graded. It stays ungraded until it is given again.
 fn unread(exercise: &ExerciseRecord, file: &str) -> Option<(OldAttempt, Vec<Node>)> {
-    if !matches!(exercise.attempt, Attempt::Ungraded(_) | Attempt::Unopened | Attempt::Unidentified)
-    {
+    if !matches!(
+        exercise.attempt,
+        AttemptResult::Ungraded(_) | AttemptResult::Unopened | AttemptResult::Unidentified
+    ) {
         return None;
     }
     let path = exercise.path.clone().unwrap_or_else(|| file.to_owned());

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::model::{Asked, Attempt, Entry, Finding, Ground, Question, Record, short_id};
+use crate::model::{Asked, AttemptResult, Entry, Finding, Ground, Question, Record, short_id};
 
 /// Turns a finding that asks it into today's form.
 pub fn migrate(finding: &mut Value) {
@@ -18,7 +18,7 @@ pub fn add_old_answers(ground: &mut Ground, record: &Record, entries: &[Entry]) 
     // Those answers were about the whole line, never about one word of it.
     let mut record = record.clone();
     for exercise in &mut record.exercises {
-        let Attempt::Tested(_, cases) = &mut exercise.attempt else { continue };
+        let AttemptResult::Tested(_, cases) = &mut exercise.attempt else { continue };
         for finding in cases.iter_mut().flat_map(|case| &mut case.findings) {
             if let Finding::Unsure { question: Question::Means { words, .. }, .. } = finding {
                 words.clear();

@@ -17,8 +17,8 @@ use serde_json::{Map, Value, json};
 
 use super::{questions, versioned};
 use crate::model::{
-    Arrival, Attempt, Deadline, ExerciseOutline, ExerciseRecord, Explained, Lateness, Note, Origin,
-    OtherAttempt, Points, Record, Sender, SourceText, StatedTime, Student,
+    Arrival, AttemptResult, AttemptSummary, Deadline, ExerciseOutline, ExerciseRecord, Explained,
+    Lateness, Note, Origin, Points, Record, Sender, SourceText, StatedTime, Student,
 };
 use crate::store::Damaged;
 use crate::terminal::say;
@@ -81,7 +81,7 @@ pub fn read_all<'f>(
     for (id, error) in damaged {
         let Some(model) = records.values().next() else { return Err(error) };
         let ungraded = |like: &ExerciseRecord| ExerciseRecord {
-            attempt: Attempt::Ungraded(format!("{error}")),
+            attempt: AttemptResult::Ungraded(format!("{error}")),
             ..ExerciseRecord::missing(
                 &like.name,
                 like.file.replace(&model.record.student.id, id),
@@ -142,7 +142,7 @@ fn migrate(format: u32, mut content: Value, evidence: &[u8]) -> serde_json::Resu
         });
         let (mut attempts, mut earlier) = (Vec::new(), Vec::new());
         for FormerAttempt { path, arrival, sources, score, is_later } in former.other_attempts {
-            exercise.all_attempts.push(OtherAttempt {
+            exercise.all_attempts.push(AttemptSummary {
                 path: path.clone(),
                 time: arrival.time,
                 commit: None,

@@ -106,8 +106,9 @@ fn links_stay_the_same_until_one_is_withdrawn() {
     let dir = course("");
     let site = Site::start(&dir);
     let links = dir.run("links .", 0);
+    let rows = links.lines().take_while(|line| !line.starts_with("Next, "));
     assert_eq!(
-        Vec::from_iter(links.lines().map(|row| row.split(',').next().unwrap())),
+        Vec::from_iter(rows.map(|row| row.split(',').next().unwrap())),
         ["id", "1001", "1002", "1003", "ta1"]
     );
     assert_holds(&links, &format!("1001,http://127.0.0.1:8000/in/{}\n", site.token("1001")));

@@ -79,8 +79,11 @@ fn marks_and_comments_show_from_the_release_until_it_is_withdrawn() {
     );
     assert_holds(&dir.run("decide -o reports/sums release", 2), "already");
 
+    student.upload(&[("sum.c", SUM.as_bytes())]).assert_refused(403, "closed on");
+
     staff.post("/assignments/sums/withhold", json!({})).expect(303);
     assert!(decided.iter().all(|text| !seen().contains(text)));
+    student.hand_in(SUM);
 }
 
 #[test]
@@ -115,6 +118,8 @@ fn a_student_whose_extension_still_runs_waits_for_its_end() {
         ids.map(|(student, id)| site.client(student).attempt(&id)["released"].as_bool()),
         [Some(true), Some(false)]
     );
+    site.client("1001").upload(&[("sum.c", SUM.as_bytes())]).assert_refused(403, "closed on");
+    site.client("1002").hand_in(SUM);
 }
 
 #[test]

@@ -42,11 +42,11 @@ pub fn ranked(search: &Search) -> Vec<Candidate> {
         (None, _) => messages::candidates(search),
     };
     for candidate in &mut candidates {
-        candidate.record =
+        candidate.track_record =
             TrackRecord::of(candidate, search.schedule, |run| search.output.runs[run].is_in_step);
         candidate.cost = cost::cost(candidate);
     }
-    candidates.retain(|candidate| candidate.record.total() > 0.0);
+    candidates.retain(|candidate| candidate.track_record.total() > 0.0);
     candidates.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     candidates
 }

@@ -72,7 +72,7 @@ pub fn is_about_another_fact(search: &Search, wording: &Wording) -> bool {
         && wording.seen.iter().any(gives_a_value)
 }
 
-/// Those that appear when the fact, or a rival, is due.
+/// The wordings that appear when the fact, or a rival, is due.
 pub fn wordings(search: &Search, rivals: &[&Key]) -> Vec<Wording> {
     let (output, mut wordings) = (search.output, BTreeMap::<usize, Wording>::new());
     let of_rivals: Vec<Schedule> =

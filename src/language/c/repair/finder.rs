@@ -43,7 +43,7 @@ pub struct Finder<'t> {
     pub variables: Vec<Variable<'t>>,
     /// The numbers and characters of the solution and of this source, once each.
     pub constants: Vec<String>,
-    /// Those that only the solution has.
+    /// The constants that only the solution has.
     pub lacked_constants: Vec<String>,
     pub found: Vec<Repair>,
     functions: HashMap<&'t str, Node<'t>>,

@@ -17,7 +17,7 @@ const MOST_PLACES: usize = 4;
 const MOST_LINES: usize = 12;
 /// An unlikely change is less likely still in several places.
 const LEAST_ODDS: f64 = 0.3;
-/// Of the odds that the change has in one place.
+/// The share of the odds that the change has in one place.
 const SHARE_OF_ODDS: f64 = 0.6;
 
 /// What a change does, whatever its place.

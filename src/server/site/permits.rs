@@ -14,7 +14,7 @@ const PAGES_AT_ONCE: usize = 4;
 const MEBIBYTES_AT_ONCE: usize = 48;
 const MINUTE: Duration = Duration::from_secs(60);
 
-pub struct Turns {
+pub struct Permits {
     pub mebibytes: Semaphore,
     /// Each unpacking starts a process.
     pub unpacking: Arc<Semaphore>,
@@ -24,11 +24,11 @@ pub struct Turns {
 pub struct OwnTurns {
     pub pages: Arc<Semaphore>,
     pub upload: Arc<Semaphore>,
-    /// Those of the last minute, the oldest first.
+    /// The times of the last minute, the oldest first.
     upload_times: Mutex<VecDeque<Instant>>,
 }
 
-impl Turns {
+impl Permits {
     pub fn new(cores: usize) -> Self {
         let (mebibytes, unpacking) =
             (Semaphore::new(MEBIBYTES_AT_ONCE), Semaphore::new(cores.clamp(2, 8)).into());
