@@ -69,7 +69,7 @@ pub fn examine(
 
     // Explaining may change the findings, so the second explanation has to start from these.
     let as_tested = exercise.has_hidden_cases().then(|| (compilation.clone(), tested.clone()));
-    let attempt = explained(compilation, &mut tested, id, depth)?;
+    let attempt = with_notes_and_rules(compilation, &mut tested, id, depth)?;
     let mut without_hidden = None;
     if let Some((compilation, as_tested)) = as_tested {
         let annotations = from_visible_cases(compilation, as_tested, &attempt, id, depth)?;
@@ -85,7 +85,7 @@ pub fn examine(
     })
 }
 
-fn explained(
+fn with_notes_and_rules(
     mut compilation: Compilation,
     tested: &mut TestedProgram,
     id: &str,
@@ -119,7 +119,8 @@ fn from_visible_cases(
         return Ok(full.annotations().to_vec());
     }
     let exercise = tested.exercise.without_hidden_cases();
-    let visible = explained(compilation, &mut tested.on_visible_cases(&exercise), id, depth)?;
+    let visible =
+        with_notes_and_rules(compilation, &mut tested.on_visible_cases(&exercise), id, depth)?;
     let mut annotations: Vec<_> =
         visible.annotations().iter().filter(|it| it.as_note().is_some()).cloned().collect();
     // Every broken rule costs points, so it is named. Its place is named only if a visible case

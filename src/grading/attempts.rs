@@ -17,7 +17,7 @@ pub struct Attempt<'f> {
     pub file: &'f SourceFile,
     pub sources: Vec<SourceText>,
     pub lateness: Option<Lateness>,
-    pub standing: Standing,
+    pub contention: Contention,
     /// Absent for a copy that staff dated, which can be replaced by time but cannot replace by
     /// time.
     time_for_replacing: Option<Timestamp>,
@@ -26,7 +26,7 @@ pub struct Attempt<'f> {
 }
 
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
-pub enum Standing {
+pub enum Contention {
     Replaced,
     /// Staff chose another, or only late work has replaced it. They should hear if it earns more.
     PassedOver,
@@ -65,7 +65,7 @@ pub fn attempts<'f>(
         file,
         sources: sources_of(exercise, file),
         lateness: lateness_of(file.arrival),
-        standing: Standing::Contends,
+        contention: Contention::Contends,
         time_for_replacing: file.arrival.time,
         own_penalty: penalty_of(lateness_of(file.arrival).as_ref()),
     };
@@ -83,17 +83,17 @@ pub fn attempts<'f>(
             attempt.time_for_replacing = None;
         }
     }
-    let standings: Vec<_> = all.iter().map(|own| standing(own, &all, counts)).collect();
+    let contentions: Vec<_> = all.iter().map(|own| contention(own, &all, counts)).collect();
     // Times and the order of reading can contradict each other, and then nothing is known.
-    if standings.contains(&Standing::Contends) {
-        for (attempt, standing) in all.iter_mut().zip(standings) {
-            attempt.standing = standing;
+    if contentions.contains(&Contention::Contends) {
+        for (attempt, contention) in all.iter_mut().zip(contentions) {
+            attempt.contention = contention;
         }
     }
     let mut different = Vec::<Attempt>::new();
     for attempt in all {
         match different.iter_mut().find(|known| known.has_text_of(&attempt)) {
-            Some(known) if known.standing < attempt.standing => *known = attempt,
+            Some(known) if known.contention < attempt.contention => *known = attempt,
             Some(_) => {}
             None => different.push(attempt),
         }
@@ -101,19 +101,19 @@ pub fn attempts<'f>(
     different
 }
 
-fn standing(own: &Attempt, all: &[Attempt], counts: Counts) -> Standing {
+fn contention(own: &Attempt, all: &[Attempt], counts: Counts) -> Contention {
     if all.iter().any(|other| is_picked_over(&other.file.receipt, &own.file.receipt)) {
-        return Standing::PassedOver;
+        return Contention::PassedOver;
     }
     let is_later = |other: &&Attempt| {
         follows(other, own) && !is_picked_over(&own.file.receipt, &other.file.receipt)
     };
     let least_penalty_after = all.iter().filter(is_later).map(|later| later.own_penalty).min();
     match (counts, least_penalty_after) {
-        (Counts::Best, _) | (_, None) => Standing::Contends,
-        (_, Some(penalty)) if penalty <= own.late_penalty() => Standing::Replaced,
-        (Counts::Latest, Some(_)) => Standing::PassedOver,
-        (Counts::LatestUnlessLate, Some(_)) => Standing::Contends,
+        (Counts::Best, _) | (_, None) => Contention::Contends,
+        (_, Some(penalty)) if penalty <= own.late_penalty() => Contention::Replaced,
+        (Counts::Latest, Some(_)) => Contention::PassedOver,
+        (Counts::LatestUnlessLate, Some(_)) => Contention::Contends,
     }
 }
 

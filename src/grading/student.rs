@@ -6,7 +6,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 use tracing::{debug, debug_span};
 
-use super::attempts::{self, Standing};
+use super::attempts::{self, Contention};
 use super::unnamed_files::{Identified, identify};
 use crate::diagnosis::{Depth, Examined, examine};
 use crate::model::{
@@ -112,13 +112,13 @@ impl Work<'_> {
 
         let (mut contenders, mut listed) = (Vec::new(), Vec::new());
         for attempt in &all {
-            let record = (attempt.standing != Standing::Replaced)
+            let record = (attempt.contention != Contention::Replaced)
                 .then(|| self.grade_attempt(exercise, attempt));
             let graded = record.as_ref().filter(|record| record.attempt.compilation().is_some());
             let score = graded.map(|record| score::by_tests(record, &Decisions::default()).score);
             let (path, commit) = (attempt.file.path.clone(), attempt.file.receipt.commit.clone());
             listed.push(AttemptSummary { path, time: attempt.file.arrival.time, commit, score });
-            if attempt.standing == Standing::Contends {
+            if attempt.contention == Contention::Contends {
                 contenders.extend(record);
             }
         }
@@ -182,10 +182,10 @@ impl Work<'_> {
         listed: &[AttemptSummary],
     ) -> Vec<Notice> {
         let (student, exercise) = (|| self.id().to_owned(), || exercise.name.clone());
-        let with_standing = |standing| {
-            all.iter().zip(listed).filter(move |(attempt, _)| attempt.standing == standing)
+        let with_standing = |contention| {
+            all.iter().zip(listed).filter(move |(attempt, _)| attempt.contention == contention)
         };
-        let contenders: Vec<_> = with_standing(Standing::Contends).collect();
+        let contenders: Vec<_> = with_standing(Contention::Contends).collect();
         let mut notices = Vec::new();
         if contenders.iter().all(|(attempt, _)| attempt.file.receipt.is_gone) {
             notices.push(Notice::Kept { student: student(), exercise: exercise() });
@@ -200,7 +200,7 @@ impl Work<'_> {
         }
         let counted = contenders.iter().filter_map(|(_, listed)| listed.score).max();
         let passed_over =
-            with_standing(Standing::PassedOver).filter_map(|(_, it)| Some((it.score?, &it.path)));
+            with_standing(Contention::PassedOver).filter_map(|(_, it)| Some((it.score?, &it.path)));
         if let Some((score, path)) =
             passed_over.max().filter(|(score, _)| counted.is_some_and(|own| *score > own))
         {

@@ -65,7 +65,7 @@ pub struct Grading {
 }
 
 #[derive(Deserialize, Serialize)]
-pub struct Graded {
+pub struct ChildResult {
     pub record: Record,
     pub hand_ins: BTreeSet<String>,
     pub upload_record: Option<Record>,
@@ -129,7 +129,7 @@ impl Children {
         assignment: &Assignment,
         attempts: usize,
         grading: &Grading,
-    ) -> Result<Option<Graded>> {
+    ) -> Result<Option<ChildResult>> {
         let (mut time, mut program_memory) = (GRADING_TIME, BUILD_LIMITS.memory);
         for exercise in &assignment.exercises {
             time += exercise
@@ -145,7 +145,7 @@ impl Children {
             time: time * u32::try_from(attempts.max(1))?,
         };
         let all_memory = GRADING_MEMORY + program_memory * MOST_THREADS as u64 + 256 * MIB;
-        let (graded, caches): (Option<Graded>, _) =
+        let (graded, caches): (Option<ChildResult>, _) =
             self.ask(enclosure, Task::Grade(grading.clone()), all_memory)?;
         let Some(graded) = graded else { return Ok(None) };
         let is_as_asked = |record: &Record| {
@@ -327,7 +327,7 @@ fn grade_student(
     grading: &Grading,
     vetted: Vetted,
     cache_folder: &Path,
-) -> Result<Graded> {
+) -> Result<ChildResult> {
     let (run, id) = (ClassRun::new(&plan.assignment, cache_folder, vetted), &grading.student);
     let whole = plan.submission_of(id).with_context(|| say!("no-work-on-record"))?;
     let (mut record, upload_record) =
@@ -339,5 +339,5 @@ fn grade_student(
             None => (run.grade_student(whole)?, None),
         };
     run.locate(&mut record, |exercise| plan.history.locates(id, exercise))?;
-    Ok(Graded { record, hand_ins: whole.hand_ins.clone(), upload_record })
+    Ok(ChildResult { record, hand_ins: whole.hand_ins.clone(), upload_record })
 }

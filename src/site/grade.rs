@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-use super::child::{Graded, Grading, history_for};
+use super::child::{ChildResult, Grading, history_for};
 use super::queue::{Job, Outcome};
 use super::served::OpenResults;
 use super::standing::upload_basis;
@@ -38,7 +38,7 @@ impl Site {
                 if let (false, Ok(Some(open))) =
                     (self.queue.has_waiting(&job.assignment), served.open_results())
                 {
-                    open.writer.wake();
+                    open.report_writer.wake();
                 }
                 Outcome::Done
             }
@@ -120,7 +120,7 @@ impl Site {
         plan: &Plan,
         submission: &Submission,
         upload: Option<&str>,
-    ) -> Result<Option<Graded>> {
+    ) -> Result<Option<ChildResult>> {
         let (assignment, student) = (&plan.assignment, &submission.student.id);
         let grading = Grading {
             assignment: served.folder.clone(),
@@ -152,7 +152,7 @@ impl Site {
         let (shown, reason) = (visible(student.as_bytes()), visible_lines(&format!("{fault:#}")));
         warn(&say!("site-not-graded", served = served.name, shown, reason));
         let record = grading::without_running(assignment, submission, Some(&fault));
-        Ok(Some(Graded {
+        Ok(Some(ChildResult {
             upload_record: Some(record.clone()),
             record,
             hand_ins: submission.hand_ins.clone(),

@@ -46,7 +46,7 @@ pub struct OpenResults {
     pub results: Results,
     /// The same, for pages that read the whole class.
     pub remembering: Results,
-    pub writer: Arc<Writer>,
+    pub report_writer: Arc<Writer>,
 }
 
 struct RosterInForce {
@@ -139,7 +139,7 @@ impl Served {
             let remembering = results.clone().remembering();
             Ok(OpenResults {
                 results,
-                writer: Writer::start(remembering.clone())?.into(),
+                report_writer: Writer::start(remembering.clone())?.into(),
                 remembering,
             })
         })

@@ -125,6 +125,7 @@ fn no_gcc_is_needed_and_a_c_program_then_gets_no_zero() {
 #[test]
 fn errors_are_sentences_with_their_line_and_limits_hold_in_both_tiers() {
     let dir = totals();
+    dir.write("sums/sum/time_limit.txt", "0.2");
     let busy = "ΓΙΑ ι ΑΠΟ 1 ΜΕΧΡΙ 2000000000\nσ <- 0\nΤΕΛΟΣ_ΕΠΑΝΑΛΗΨΗΣ";
     for (id, right, wrong) in [
         ("right", "Άθροισμα: ", "Βγήκε "),

@@ -38,10 +38,11 @@ fn steady(dir: &TestDir, text: &str) -> String {
     let text = text
         .replace(env!("CARGO_BIN_EXE_grader"), "grader")
         .replace(dir.path("").to_str().unwrap(), "");
-    Regex::new(r"decision [0-9a-f]+|απόφαση [0-9a-f]+")
-        .unwrap()
-        .replace_all(&text, "[decision]")
-        .into_owned()
+    let decision = Regex::new(r"decision [0-9a-f]+|απόφαση [0-9a-f]+").unwrap();
+    // Each version of gcc has its own words.
+    let from_gcc =
+        Regex::new(r"(?m)^  area\.c: In .*\n(?:.+\n)*?(Next|Επόμενο)|[“«]expected .*[”»]").unwrap();
+    from_gcc.replace_all(&decision.replace_all(&text, "[decision]"), "[gcc] $1").into_owned()
 }
 
 /// Each command has the exit code that stands beside it.

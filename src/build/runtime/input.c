@@ -23,6 +23,8 @@ enum { INSISTING_AFTER = 1000, PRESS_ENTER_AFTER = 200000, STUCK_AFTER = 210000 
 
 unsigned long __grader_reads, __grader_refused_at = -1, __grader_flushed_at = -1;
 static long empty_reads;
+/* How many scans in a row have refused the input. */
+static long refusals;
 
 static void tell(enum signal signal)
 {
@@ -45,8 +47,13 @@ static void before_read(FILE *stream, void *caller)
 {
     if (__grader_watch_read && stream == stdin)
         __grader_watch_read(caller);
-    __grader_reads += stream == stdin;
-    if (__grader_in_dialogue && !__grader_has_typist && stream == stdin && !feof(stdin))
+    if (stream != stdin)
+        return;
+    refusals = __grader_refused_at == __grader_reads ? refusals + 1 : 0;
+    __grader_reads++;
+    /* A loop that is stuck on one word waits for no input, and a write for each prompt is slow. */
+    int may_wait = !feof(stdin) && refusals < INSISTING_AFTER;
+    if (__grader_in_dialogue && !__grader_has_typist && may_wait)
         fflush(stdout);
 }
 

@@ -189,7 +189,7 @@ pub async fn add_marker(
         let record = graded_record(&served)?.ok_or(NOTHING_GRADED)?;
         Ok(Marker {
             results: record.remembering.clone(),
-            writer: Arc::clone(&record.writer),
+            writer: Arc::clone(&record.report_writer),
             language: Some(visit.language),
             by: Some(person.signature()),
             bar: Some(visit.bar(Some(&name))),
@@ -231,7 +231,7 @@ fn set_released(site: &Site, person: &Person, name: &str, is_released: bool) -> 
             withdrawal.unwrap_or(Decision::Release {}),
             Some(person.signature()),
         ) {
-            Ok(_) => record.writer.wake(),
+            Ok(_) => record.report_writer.wake(),
             Err(Undecided::Refused(refusal)) => {
                 return Err(anyhow::anyhow!(graded.reporter.refusal(&refusal)).into());
             }
