@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::batches::Part;
 use super::hand_in::HandIn;
 use super::roster::Roster;
-use super::students::{Part, share_out};
+use super::students::share_out;
 use crate::model::{Delivery, Node};
 
 pub struct Erased {

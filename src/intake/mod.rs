@@ -4,6 +4,7 @@
 //! on record to the students' submissions, by the steps that `Given::hand_ins` lists.
 
 mod archive;
+mod batches;
 mod choose;
 mod corrections;
 mod cut;

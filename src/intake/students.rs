@@ -4,16 +4,14 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::choose::{self, Batch};
+use super::batches::{Part, batches};
 use super::hand_in::{HandIn, Item, Route, State, numbered_path};
 use super::roster::Roster;
-use super::{follow_ups, leftovers, names};
+use super::{choose, follow_ups, leftovers, names};
 use crate::model::{
-    Assignment, Ignored, Irrelevance, Notice, Origin, Receipt, Sender, SourceFile, Student,
-    Submission, paths_overlap, plain_path,
+    Assignment, Ignored, Irrelevance, Notice, Origin, SourceFile, Student, Submission, plain_path,
 };
 
 #[derive(Default)]
@@ -27,12 +25,6 @@ pub struct Intake {
     pub inputs_with_work: BTreeSet<String>,
     /// The paths of the corrections that fit nothing.
     pub idle_corrections: Vec<String>,
-}
-
-/// A hand-in, with those of its items that go to one student.
-pub struct Part<'h> {
-    pub hand_in: &'h HandIn<'h>,
-    pub items: Vec<&'h Item>,
 }
 
 /// By the student's id, as the results spell it. Under `None` is what is nobody's.
@@ -148,7 +140,12 @@ impl<'a> Sorter<'a> {
         add_worksheet_row(&mut submission, parts);
         submission.notices.extend(self.cut_history(&submission, parts));
         let doubtful = self.doubtful_addresses(&mut submission, parts);
-        let mut batches = self.batches(parts, &doubtful, submission.extension);
+        let late_penalty = |arrival| {
+            let deadline = self.assignment.deadline.as_ref()?;
+            deadline.lateness(arrival, submission.extension).map(|lateness| lateness.percent())
+        };
+        let mut batches =
+            batches(parts, &doubtful, late_penalty, |hand_in, path| self.shown(hand_in, path));
         let follow_ups =
             follow_ups::complete(&mut batches, &self.assignment.exercises, &submission.student.id);
         submission.notices.extend(follow_ups);
@@ -257,89 +254,6 @@ impl<'a> Sorter<'a> {
             doubtful.extend(addresses.into_iter().map(String::from));
         }
         doubtful
-    }
-
-    /// The student's files, in the groups that came in one delivery and have one time. The latest
-    /// is first.
-    fn batches(
-        &self,
-        parts: &[Part],
-        doubtful: &BTreeSet<String>,
-        extension: Option<Timestamp>,
-    ) -> Vec<Batch> {
-        let (mut batches, mut commits_taken) = (Vec::<Batch>::new(), BTreeSet::new());
-        for Part { hand_in, items } in parts {
-            let HandIn { delivery, arrival, .. } = hand_in;
-            // The same message is in a later export of its mailbox.
-            if matches!(hand_in.route, Route::Mail(_)) && hand_in.is_outdated && !hand_in.is_gone {
-                continue;
-            }
-            // Of a repository, only the last commit before the deadline and before each step of the
-            // penalty matters.
-            let mut is_earlier_commit = false;
-            if hand_in.commit.is_some() {
-                let lateness = self
-                    .assignment
-                    .deadline
-                    .as_ref()
-                    .and_then(|it| it.lateness(*arrival, extension));
-                let repository = (delivery.number, &hand_in.path);
-                is_earlier_commit = commits_taken.iter().any(|(other, _)| *other == repository);
-                if !commits_taken.insert((repository, lateness.map(|lateness| lateness.percent())))
-                {
-                    continue;
-                }
-            }
-            if batches
-                .last()
-                .is_none_or(|last| (last.delivery, last.time) != (delivery.number, arrival.time))
-            {
-                let is_read_again = |later: &Part| {
-                    let later = later.hand_in;
-                    later.delivery.number > delivery.number
-                        && paths_overlap(&later.delivery.input, &delivery.input)
-                };
-                let is_migrated = |part: &Part| matches!(part.hand_in.route, Route::Migrated(_));
-                let needs_no_notes = match hand_in.route {
-                    Route::Migrated(_) => !parts.iter().all(is_migrated),
-                    _ => {
-                        is_earlier_commit
-                            || (hand_in.is_outdated && parts.iter().any(is_read_again))
-                    }
-                };
-                batches.push(Batch {
-                    delivery: delivery.number,
-                    time: arrival.time,
-                    needs_no_notes,
-                    items: Vec::new(),
-                });
-            }
-            let sender = hand_in.origin().map(|origin| {
-                let is_in_doubt =
-                    origin.address().is_some_and(|address| doubtful.contains(address));
-                Sender { origin, is_in_doubt }
-            });
-            for &item in items {
-                let receipt = Receipt {
-                    delivery: delivery.number,
-                    input: delivery.input.clone(),
-                    path: plain_path(&item.file.path).to_owned(),
-                    is_gone: hand_in.is_gone,
-                    is_dated_by_staff: hand_in.is_dated_by_staff,
-                    is_pinned: item.file.receipt.is_pinned,
-                    sender: sender.clone(),
-                    commit: hand_in.commit.clone(),
-                };
-                let path = self.shown(hand_in, &item.file.path);
-                let file = SourceFile { path, arrival: *arrival, receipt, ..item.file.clone() };
-                let is_meant = item.given_to.is_some()
-                    || hand_in.owner.as_ref().is_some_and(|owner| owner.is_meant);
-                if let Some(batch) = batches.last_mut() {
-                    batch.items.push((Item { file, ..item.clone() }, is_meant));
-                }
-            }
-        }
-        batches
     }
 
     /// The commits that a shallow clone lacks may have been on time.

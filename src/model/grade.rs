@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Change, Flag, Points, Status, Verdict};
+use super::{CaseRecord, Change, Flag, Points, Status, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Grade {
@@ -112,6 +112,12 @@ pub enum Idle {
 }
 
 impl ExerciseGrade {
+    /// Of the cases that this grade was made from, the smallest that fails.
+    pub fn smallest_failure<'c>(&self, cases: &'c [CaseRecord]) -> Option<&'c CaseRecord> {
+        let failed = cases.iter().zip(&self.tests).filter(|(_, test)| test.verdict.is_failure());
+        failed.map(|(case, _)| case).min_by_key(|case| case.size)
+    }
+
     pub fn is_unmarked(&self) -> bool {
         self.rubric.as_ref().is_some_and(|rubric| rubric.waits)
     }

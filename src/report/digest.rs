@@ -63,14 +63,8 @@ pub fn failure(words: &Words, record: &ExerciseRecord, grade: &ExerciseGrade) ->
         .map(|(_, placed)| placed)
         .or_else(|| annotation::first_error(words, built))
         .map(|placed| placed.text);
-    let failed = record
-        .attempt
-        .cases()
-        .iter()
-        .zip(&grade.tests)
-        .filter(|(_, test)| test.verdict.is_failure());
-    let findings =
-        failed.min_by_key(|(case, _)| case.size).map_or(&[][..], |(case, _)| &case.findings);
+    let smallest = grade.smallest_failure(record.attempt.cases());
+    let findings = smallest.map_or(&[][..], |case| &case.findings);
     let finding =
         findings.iter().find(|finding| finding.verdict().is_failure()).or(findings.first());
     Some(Failure {

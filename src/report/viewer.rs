@@ -98,13 +98,7 @@ impl Viewer<'_> {
         );
         let mut warnings = chosen(&|each| has_lost && each.is_a_warning());
         warnings.retain(|warning| causes.iter().all(|cause| cause.text != warning.text));
-        let failed = record
-            .attempt
-            .cases()
-            .iter()
-            .zip(&grade.tests)
-            .filter(|(_, test)| test.verdict.is_failure());
-        let least_size = failed.map(|(case, _)| case.size).min();
+        let least_size = grade.smallest_failure(record.attempt.cases()).map(|case| case.size);
         let cases = record.attempt.cases().iter().zip(&grade.tests).enumerate();
         let cases = cases.filter(|(_, (_, test))| !test.is_withheld);
         let question = |finding: &Finding| {

@@ -115,18 +115,12 @@ impl Usage<'_> {
         }
         let mut by_codes = BTreeMap::<Vec<(usize, i64)>, Wording>::new();
         for &(occasion, line) in &wording.seen {
-            by_codes
-                .entry(codes(self.search, self.run(occasion), line))
-                .or_default()
-                .seen
-                .push((occasion, line));
+            let codes = codes(self.search, self.run(occasion), line);
+            by_codes.entry(codes).or_default().seen.push((occasion, line));
         }
         for &(run, line, rival) in &wording.strays {
-            by_codes
-                .entry(codes(self.search, run, line))
-                .or_default()
-                .strays
-                .push((run, line, rival));
+            let codes = codes(self.search, run, line);
+            by_codes.entry(codes).or_default().strays.push((run, line, rival));
         }
         let is_varied = (2..=MOST_CODES).contains(&by_codes.len());
         by_codes
@@ -158,11 +152,8 @@ impl Usage<'_> {
         let mut combinations = BTreeMap::<String, Wording>::new();
         for (occasion, mut lines) in by_occasion.into_iter().filter(|(_, lines)| lines.len() > 1) {
             lines.sort_by_key(|(line, _)| *line);
-            let text = lines
-                .iter()
-                .map(|(_, wording)| wording.text.as_str())
-                .collect::<Vec<_>>()
-                .join(" / ");
+            let texts = Vec::from_iter(lines.iter().map(|(_, wording)| wording.text.as_str()));
+            let text = texts.join(" / ");
             let fits = vec![Fit::Unknown; self.topic.statements.len()];
             let new =
                 Wording { text: text.clone(), fits, is_combination: true, ..Wording::default() };
