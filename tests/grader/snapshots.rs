@@ -35,7 +35,9 @@ fn class() -> TestDir {
 
 /// Without what differs from one machine or run to the next.
 fn steady(dir: &TestDir, text: &str) -> String {
+    // A page escapes the slashes of its paths.
     let text = text
+        .replace("&#x2f;", "/")
         .replace(env!("CARGO_BIN_EXE_grader"), "grader")
         .replace(dir.path("").to_str().unwrap(), "");
     let decision = Regex::new(r"decision [0-9a-f]+|απόφαση [0-9a-f]+").unwrap();
