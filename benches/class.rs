@@ -154,15 +154,8 @@ impl Class {
 
     fn time(&self, command: &mut Command) -> f64 {
         let start = Instant::now();
-        assert!(
-            command
-                .current_dir(self.folder.path())
-                .stdout(Stdio::null())
-                .status()
-                .unwrap()
-                .success(),
-            "{command:?}"
-        );
+        let run = command.current_dir(self.folder.path()).stdout(Stdio::null()).output().unwrap();
+        assert!(run.status.success(), "{command:?}: {}", String::from_utf8_lossy(&run.stderr));
         start.elapsed().as_secs_f64()
     }
 
