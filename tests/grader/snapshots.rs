@@ -40,7 +40,7 @@ fn steady(dir: &TestDir, text: &str) -> String {
         .replace("&#x2f;", "/")
         .replace(env!("CARGO_BIN_EXE_grader"), "grader")
         .replace(dir.path("").to_str().unwrap(), "");
-    let decision = Regex::new(r"decision [0-9a-f]+|απόφαση [0-9a-f]+").unwrap();
+    let decision = Regex::new(r"(decision|απόφαση)[ -][0-9a-f]{6,}").unwrap();
     // Each version of gcc has its own words.
     let from_gcc =
         Regex::new(r"(?m)^  area\.c: In .*\n(?:.+\n)*?(Next|Επόμενο)|[“«]expected .*[”»]").unwrap();
