@@ -216,7 +216,7 @@ impl Server {
             .spawn()
             .unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { process, address: line.strip_prefix("Open ").unwrap().to_owned() }
+        Self { process, address: line[line.find("http:").unwrap()..].to_owned() }
     }
 }
 
