@@ -166,20 +166,24 @@ fn ensure_no_stray(folder: &Path) -> Result<()> {
     }
 }
 
-/// Replaces what a case expects. Returns whether anything changed.
-pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) -> Result<bool> {
+/// What has to be written for a case, given the reference's results. `None` if it is stored
+/// already.
+pub fn results_to_store(exercise_folder: &Path, case: &Case, fresh: &Expected) -> Option<Expected> {
     let paths = ExpectedPaths::of(exercise_folder, case);
+    let mut expected = fresh.clone();
     // An error case takes any message. The reference's own must not become the only one.
-    let stays_error_case = expected.ends_in_error()
-        && expected.dialogue.is_none()
+    let stays_error_case = fresh.ends_in_error()
+        && fresh.dialogue.is_none()
         && paths.read().is_ok_and(|stored| stored.is_refusal());
-    let expected = &Expected {
-        stdout: if stays_error_case { Vec::new() } else { expected.stdout.clone() },
-        ..expected.clone()
-    };
-    if paths.hold(case, expected) {
-        return Ok(false);
+    if stays_error_case {
+        expected.stdout.clear();
     }
+    if paths.hold(case, &expected) { None } else { Some(expected) }
+}
+
+/// Replaces what a case expects.
+pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) -> Result<()> {
+    let paths = ExpectedPaths::of(exercise_folder, case);
     // A broken reference ends in just this way, and the answer may have been written by hand.
     if paths.folder.is_none() && expected.ends_in_error() && expected.stdout.is_empty() {
         ensure!(
@@ -242,7 +246,7 @@ pub fn write_expected(exercise_folder: &Path, case: &Case, expected: &Expected) 
             .and_then(|()| fs::write(&path, content));
         written.with_context(|| say!("cannot-write", path = path.display()))?;
     }
-    Ok(true)
+    Ok(())
 }
 
 /// A reference that only seeds by the clock gives the same on any day, and its files should not

@@ -54,30 +54,43 @@ fn stored_origins(exercise_folder: &Path) -> Result<BTreeMap<String, Origin>> {
     Ok(stored.cases)
 }
 
-/// If the results that are stored for the case are a person's, and `fresh` ones differ from them,
-/// copies them to a folder that nothing reads. Returns that folder.
-pub fn keep_if_written_by_hand(
-    exercise_folder: &Path,
-    case: &Case,
-    fresh: &Expected,
-) -> Result<Option<PathBuf>> {
-    let Ok(stored) = ExpectedPaths::of(exercise_folder, case).read() else { return Ok(None) };
-    let results = fingerprint_of_results(&stored);
-    let is_empty = stored.stdout.is_empty() && stored.files.is_empty();
-    if is_empty || case.is_generated() || results == fingerprint_of_results(fresh) {
-        return Ok(None);
+/// Keeps a copy of results that a person wrote, before the reference's replace them.
+pub struct Backup<'f> {
+    exercise_folder: &'f Path,
+    origins: BTreeMap<String, Origin>,
+}
+
+impl<'f> Backup<'f> {
+    /// If the origins cannot be read, all results are taken for a person's.
+    pub fn new(exercise_folder: &'f Path) -> Self {
+        Self { exercise_folder, origins: stored_origins(exercise_folder).unwrap_or_default() }
     }
-    let origins = stored_origins(exercise_folder)?;
-    if origins.get(&case.name).is_some_and(|origin| origin.results == results) {
-        return Ok(None);
+
+    /// If the case's stored results are a person's, and differ from `fresh`, copies them to a
+    /// folder that nothing reads. Returns that folder.
+    pub fn keep_if_written_by_hand(
+        &self,
+        case: &Case,
+        fresh: &Expected,
+    ) -> Result<Option<PathBuf>> {
+        let Ok(stored) = ExpectedPaths::of(self.exercise_folder, case).read() else {
+            return Ok(None);
+        };
+        let results = fingerprint_of_results(&stored);
+        let is_empty = stored.stdout.is_empty() && stored.files.is_empty();
+        let is_from_reference = case.is_generated()
+            || self.origins.get(&case.name).is_some_and(|origin| origin.results == results);
+        if is_empty || is_from_reference || results == fingerprint_of_results(fresh) {
+            return Ok(None);
+        }
+        let mut files = Files::from([("stdout.txt".to_owned(), stored.stdout)]);
+        for (name, content) in stored.files {
+            files.insert(format!("files/{name}"), content);
+        }
+        let folder = self.exercise_folder.join(REPLACED).join(format!("{}-{results}", case.name));
+        write_tree(&folder, &files)?;
+        Ok(Some(folder))
     }
-    let mut files = Files::from([("stdout.txt".to_owned(), stored.stdout)]);
-    for (name, content) in stored.files {
-        files.insert(format!("files/{name}"), content);
-    }
-    let folder = exercise_folder.join(REPLACED).join(format!("{}-{results}", case.name));
-    write_tree(&folder, &files)?;
-    Ok(Some(folder))
 }
 
 pub fn outdated_cases(exercise_folder: &Path, exercise: &Exercise) -> Result<Vec<String>> {

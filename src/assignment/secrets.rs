@@ -10,6 +10,7 @@ use super::files::{is_compiled, read_file, read_source};
 use super::programs::{tool_files, tool_paths};
 use crate::model::{
     Assignment, Case, Exercise, Files, Recipe, Reference, Status, file_name, fits_pattern,
+    is_header,
 };
 use crate::terminal::say;
 use crate::text::decode;
@@ -155,10 +156,6 @@ fn public_files(assignment: &Assignment) -> Result<HashSet<Vec<u8>>> {
         }
     }
     Ok(contents)
-}
-
-fn is_header(name: &str) -> bool {
-    name.ends_with(".h") || name.ends_with(".hpp")
 }
 
 /// The headers beside a source that it names.

@@ -90,7 +90,7 @@ pub fn add_case(exercise_folder: &Path, case: &Case) -> Result<()> {
     } else {
         write_tree(exercise_folder, &[(pair, case.stdin.clone())].into())?;
     }
-    write_expected(exercise_folder, case, &case.expected).map(drop)
+    write_expected(exercise_folder, case, &case.expected)
 }
 
 /// Makes the stored generated cases, `old`, those among `cases`. One whose input is unchanged is

@@ -2,7 +2,8 @@
 
 use regex::Match;
 
-use crate::text::{c_tokens, decode};
+use crate::model::is_c_or_cpp;
+use crate::text::c_tokens;
 
 const EXITS: [&str; 4] = ["exit", "_exit", "_Exit", "quick_exit"];
 /// Put round the exit code. It needs no declaration elsewhere, so every line keeps its number.
@@ -11,20 +12,20 @@ const AFTER_CODE: &str = r#"); extern void __grader_ends(void) __asm__("__grader
 
 /// The supplied file, in which each call of `exit` first reports that the driver has ended.
 pub fn with_reported_exits(name: &str, content: &[u8]) -> Vec<u8> {
-    if ![".c", ".h", ".cpp", ".cc", ".cxx", ".hpp"].iter().any(|ending| name.ends_with(ending)) {
-        return content.to_vec();
+    let mut edited = content.to_vec();
+    if !is_c_or_cpp(name) {
+        return edited;
     }
-    let mut text = decode(content);
+    // One letter for each byte, so that the offsets hold in any code page.
+    let as_ascii = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { 'x' };
+    let text: String = content.iter().map(as_ascii).collect();
     let mut insertions = Vec::new();
     find_exits(&text, 0, &mut insertions);
-    if insertions.is_empty() {
-        return content.to_vec();
-    }
     insertions.sort_unstable();
     for (offset, piece) in insertions.into_iter().rev() {
-        text.insert_str(offset, piece);
+        edited.splice(offset..offset, piece.bytes());
     }
-    text.into_bytes()
+    edited
 }
 
 /// `code` begins at the offset `start` of its file.

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use super::compiler::{Compiler, LIMITS, log_of};
 use super::driver_exits::with_reported_exits;
 use super::imports;
-use crate::model::{Files, Limit, Recipe, SourceText, Termination, Transcript};
+use crate::model::{Files, Limit, Recipe, SourceText, Termination, Transcript, is_header};
 use crate::sandbox::{Program, Sandbox};
 use crate::terminal::say;
 
@@ -131,7 +131,7 @@ impl Build {
 
 /// The folders that hold headers, and the top folder if there are any. Ours are not among them.
 pub(super) fn header_folders(files: &Files) -> BTreeSet<&str> {
-    let headers = files.keys().filter(|name| name.ends_with(".h") || name.ends_with(".hpp"));
+    let headers = files.keys().filter(|name| is_header(name));
     let headers = headers.filter(|name| !name.starts_with(".grader/"));
     let mut folders: BTreeSet<_> =
         headers.map(|name| name.rsplit_once('/').map_or("", |(folder, _)| folder)).collect();

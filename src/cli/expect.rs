@@ -61,15 +61,16 @@ pub fn write_results(runner: &Runner, exercise: &mut Exercise, folder: &Path) ->
     if exercise.generated_cases.is_some() {
         assignment::replace_generated(folder, &outdated, &exercise.cases)?;
     }
+    let backup = assignment::Backup::new(folder);
     let (mut changed, mut kept_lines) = (0, String::new());
-    for (case, expected) in
-        exercise.cases.iter().zip(&expectations).filter(|(case, _)| case.check.is_none())
-    {
-        let kept = assignment::keep_if_written_by_hand(folder, case, expected)?;
-        let written = assignment::write_expected(folder, case, expected);
-        if !written.with_context(|| say!("in-case", case = case.name))? {
+    for (case, fresh) in exercise.cases.iter().zip(&expectations) {
+        if case.check.is_some() {
             continue;
         }
+        let Some(expected) = assignment::results_to_store(folder, case, fresh) else { continue };
+        let kept = backup.keep_if_written_by_hand(case, &expected)?;
+        assignment::write_expected(folder, case, &expected)
+            .with_context(|| say!("in-case", case = case.name))?;
         changed += 1;
         if let Some(path) = kept {
             kept_lines +=

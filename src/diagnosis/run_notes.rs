@@ -30,8 +30,8 @@ fn missing_line_end(tested: &TestedProgram) -> Option<Note> {
     (!exhausted.is_empty() && are_all_bare).then_some(Note::NoLastLineEnd)
 }
 
-/// A correct program fails if it uses the random numbers in another order than the reference, so a
-/// TA is told.
+/// A program may use its random numbers by a method that no order makes agree with the reference's,
+/// so a TA is told.
 fn chance(tested: &TestedProgram) -> Option<Note> {
     let runs = tested.runs();
     let mut failed = tested.failed_cases().into_iter().map(|index| runs[index]);

@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use super::GRADESCOPE_COMMAND;
 use super::needed::needed_files;
 use crate::assignment::{MANIFEST, standalone_manifest, write_tree};
-use crate::model::{Assignment, Files, Reference};
+use crate::model::{Assignment, Files, Reference, is_cpp_source};
 use crate::report::export;
 use crate::terminal::say;
 use crate::testing;
@@ -95,7 +94,9 @@ fn further_tools(assignment: &Assignment) -> String {
         for tool in exercise.reference.iter().chain(&exercise.generator).chain(exercise.checker()) {
             needed.extend(match tool {
                 Reference::Command(words) => words.first().map(String::as_str),
-                Reference::Source { path, .. } if is_cpp(path) => Some("g++"),
+                Reference::Source { path, .. } if is_cpp_source(&path.to_string_lossy()) => {
+                    Some("g++")
+                }
                 _ => None,
             });
         }
@@ -106,8 +107,4 @@ fn further_tools(assignment: &Assignment) -> String {
         format!("command -v {tool} >/dev/null || add_packages '{apt}' '{dnf}'")
     };
     Vec::from_iter(PACKAGES.iter().filter(|(tool, ..)| needed.contains(tool)).map(line)).join("\n")
-}
-
-fn is_cpp(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ["cpp", "cc", "cxx"].iter().any(|known| ending == *known))
 }

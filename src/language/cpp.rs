@@ -8,7 +8,9 @@ use super::gcc;
 use super::interface::{Feature, Language, Token};
 use super::outline::Outline;
 use crate::build::{self, Build, Request};
-use crate::model::{Annotation, BuildError, Note, SourceText, Transcript};
+use crate::model::{
+    Annotation, BuildError, CPP_ENDINGS, HEADER_ENDINGS, Note, SourceText, Transcript,
+};
 
 pub struct Cpp;
 
@@ -18,11 +20,11 @@ impl Language for Cpp {
     }
 
     fn endings(&self) -> &'static [&'static str] {
-        &["cc", "cpp"]
+        CPP_ENDINGS
     }
 
     fn header_endings(&self) -> &'static [&'static str] {
-        &["h", "hh", "hpp"]
+        HEADER_ENDINGS
     }
 
     fn supports(&self, feature: Feature) -> bool {

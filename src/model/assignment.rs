@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{
     Case, Course, Deadline, FactSheet, Limits, MIB, Notice, Points, Recipe, Rubric, Rule,
-    SourceFile, Status, StudentsSee, UploadRules,
+    SourceFile, Status, StudentsSee, UploadRules, same_ending,
 };
 use crate::terminal::Locale;
 
@@ -277,9 +277,4 @@ pub struct Sample {
     /// `None` if it cannot be read.
     pub file: Option<SourceFile>,
     pub status: Status,
-}
-
-/// Whether two files have the same ending, or the same name where they have none.
-pub fn same_ending(first: &str, second: &str) -> bool {
-    first.rsplit(['.', '/']).next() == second.rsplit(['.', '/']).next()
 }

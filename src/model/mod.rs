@@ -10,6 +10,7 @@ mod course;
 mod deadline;
 mod decision;
 mod delivery;
+mod endings;
 mod evidence;
 mod exercise_outline;
 mod fact;
@@ -50,7 +51,6 @@ pub use anchor::Anchor;
 pub use annotation::{Annotation, AnnotationKind};
 pub use assignment::{
     Assignment, CARGO_MANIFEST, Comparison, Counts, Exercise, Reference, Sample, Translations,
-    same_ending,
 };
 pub use case::{Case, Check, ErrorExit, Expected};
 pub use chance::{Chance, has_fixed_seed};
@@ -63,6 +63,9 @@ pub use decision::{Caveat, Decision, Entry, Flag, Refusal};
 pub use delivery::{
     Blob, Commit, Content, Delivery, Envelope, MigratedAttempt, Node, fingerprint, path_below,
     paths_overlap, plain_path,
+};
+pub use endings::{
+    CPP_ENDINGS, HEADER_ENDINGS, is_c_or_cpp, is_cpp_source, is_header, same_ending,
 };
 pub use evidence::{Evidence, Line, Panel, Row, Style, StyledText, Subject};
 pub use exercise_outline::{ExerciseOutline, successor};

@@ -144,6 +144,8 @@ pub enum Note {
         drawn: usize,
         expected: usize,
     },
+    /// It passes with the random numbers in another order than the reference's.
+    OwnOrderOfDraws,
     UnusedFiles {
         files: String,
     },

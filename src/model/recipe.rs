@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use super::{Files, file_name};
+use super::{Files, file_name, is_c_or_cpp};
 
 #[derive(Clone, Debug, Default)]
 pub struct Recipe {
@@ -68,15 +68,14 @@ impl Recipe {
     /// The supplied file that takes the place of a student's. A copy of supplied code is replaced
     /// in any folder.
     pub fn replacement_for(&self, path: &str) -> Option<&[u8]> {
-        let is_code =
-            [".c", ".h", ".cc", ".cpp", ".hpp"].iter().any(|ending| path.ends_with(ending));
-        let mut supplied = self.supplied.iter();
-        let copied = || {
-            supplied
-                .find(|(name, _)| is_code && file_name(name) == file_name(path))
-                .map(|(_, text)| text)
-        };
-        self.supplied.get(path).or_else(copied).map(Vec::as_slice)
+        if let Some(content) = self.supplied.get(path) {
+            return Some(content);
+        }
+        if !is_c_or_cpp(path) {
+            return None;
+        }
+        let namesake = self.supplied.iter().find(|(name, _)| file_name(name) == file_name(path));
+        namesake.map(|(_, content)| content.as_slice())
     }
 
     /// Whether a file of this name may go into the build, in whatever folder it lies.

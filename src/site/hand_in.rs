@@ -10,8 +10,9 @@ use super::limits::{MOST_UPLOADS, MOST_WAITING, MOST_WAITING_OF_ONE, QUOTA};
 use super::queue::Job;
 use super::{Person, Served, Site, lock};
 use crate::intake::check_upload;
-use crate::model::{Assignment, AttemptResult, MIB, Rejection, SentFile, Upload, id_key};
-use crate::results::GradedClass;
+use crate::model::{
+    Assignment, AttemptResult, Decisions, MIB, Rejection, SentFile, Upload, id_key,
+};
 use crate::store::{Which, random_token};
 use crate::terminal::{say, warn};
 use crate::text::visible_lines;
@@ -48,12 +49,20 @@ impl Served {
     ) -> Result<Opening> {
         let (rules, uploads) = (&assignment.upload_rules, self.uploads(Which::OfStudent(student))?);
         let usual_due = assignment.deadline.as_ref().map(|deadline| deadline.due);
-        let due = usual_due.max(self.extension(assignment, student)?);
+        let extension = self.extension(assignment, student)?;
+        let due = usual_due.max(extension);
         // An extension moves the time for late work along with it.
         let delay =
             due.zip(usual_due).map(|(own, usual)| own.duration_since(usual)).unwrap_or_default();
         let stated_close = rules.closes.map(|closes| closes.checked_add(delay)).transpose()?;
-        let released = self.time_of_release(assignment, student, now);
+        // The release ends hand-ins, or a student could try out the hidden cases. Decisions that
+        // cannot be read show nothing, and must not cost a hand-in.
+        let released = match self.time_of_release(now) {
+            Ok(Some(release)) if extension.is_none_or(|end| end <= now) => {
+                extension.max(Some(release))
+            }
+            _ => None,
+        };
         let closes = stated_close.into_iter().chain(released).min();
         let mut attempts_left = None;
         if let Some(attempts) = rules.attempts {
@@ -78,23 +87,12 @@ impl Served {
         Ok(Opening { due, is_extended: due > usual_due, closes, attempts_left, obstacle, uploads })
     }
 
-    /// The release ends hand-ins, or a student could try out the hidden cases. Results that cannot
-    /// be read show nothing, and must not cost a hand-in.
-    fn time_of_release(
-        &self,
-        assignment: &Assignment,
-        student: &str,
-        now: Timestamp,
-    ) -> Option<Timestamp> {
-        let read = |graded: &GradedClass| {
-            if !self.is_released_to(assignment, graded, student)? {
-                return Ok(None);
-            }
-            let stated = graded.decisions().release().and_then(|entry| entry.at.as_deref());
-            let released = stated.and_then(|at| at.parse().ok()).unwrap_or(now);
-            Ok(self.extension(assignment, student)?.max(Some(released)))
-        };
-        self.read_class(read).ok().flatten().flatten()
+    /// A release that was written by hand may have no time, and then gets `now`.
+    fn time_of_release(&self, now: Timestamp) -> Result<Option<Timestamp>> {
+        let Some(open) = self.open_results()? else { return Ok(None) };
+        let decisions = Decisions::in_force(open.results.decision_entries()?);
+        let Some(release) = decisions.release() else { return Ok(None) };
+        Ok(Some(release.at.as_deref().and_then(|at| at.parse().ok()).unwrap_or(now)))
     }
 
     /// Counts the uploads that a fault of ours left wholly ungraded. They cost no attempt.

@@ -2,6 +2,7 @@
 //! programs too.
 
 mod assess;
+mod draw_order;
 mod expect;
 mod generate;
 mod once;

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::assess::{Run, assess, fails};
+use super::draw_order::{in_order, other_order};
 use super::runner::Runner;
 use crate::build::{Build, Check, Variant};
 use crate::intake::sources_of;
@@ -67,10 +68,18 @@ pub fn test_sources<'a>(
     notes.extend(unused_files_note(exercise, &compilation.unused));
     compilation.annotations = notes;
     let Some(program) = program else { return Ok((compilation, None)) };
-    let for_visible_cases = for_visible_cases.as_ref().unwrap_or(&program);
-    let transcripts =
-        runner.run_each(exercise, |case| if case.hidden { &program } else { for_visible_cases })?;
-    Ok((compilation, Some(TestedProgram::judged(runner, exercise, sources, program, transcripts)?)))
+    let for_visible_cases = for_visible_cases.unwrap_or_else(|| program.clone());
+    let test = |whole: Program, visible: &Program| {
+        let transcripts =
+            runner.run_each(exercise, |case| if case.hidden { &whole } else { visible })?;
+        TestedProgram::judged(runner, exercise, sources.clone(), whole, transcripts)
+    };
+    let mut tested = test(program.clone(), &for_visible_cases)?;
+    if let Some(order) = tested.own_order_of_draws()? {
+        tested = test(in_order(&program, order), &in_order(&for_visible_cases, order))?;
+        compilation.annotations.push(Annotation::note(Note::OwnOrderOfDraws, None));
+    }
+    Ok((compilation, Some(tested)))
 }
 
 /// A program can read itself. So where there are hidden checks, the log and the runs that a student
@@ -146,6 +155,13 @@ impl<'a> TestedProgram<'a> {
         let findings =
             assess(runner, exercise, &exercise.cases.iter().zip(&transcripts).collect::<Vec<_>>())?;
         Ok(Self { runner, exercise, sources, program, is_zeroed: false, transcripts, findings })
+    }
+
+    /// The order in which it has to get its random numbers to pass, if there is one.
+    fn own_order_of_draws(&self) -> Result<Option<&'static str>> {
+        let Some(&index) = self.failed_by_size().first() else { return Ok(None) };
+        let (case, transcript) = (&self.exercise.cases[index], &self.transcripts[index]);
+        other_order(self.runner, self.exercise, &self.program, case, transcript)
     }
 
     /// Without its runs of hidden cases. `visible` is its exercise without those.

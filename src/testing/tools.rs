@@ -14,7 +14,7 @@ use crate::intake::{further_files, sources_for, sources_of};
 use crate::language;
 use crate::model::{
     CARGO_MANIFEST, Case, Exercise, Expected, Files, Limits, MIB, Recipe, Reference, SourceText,
-    Termination, Transcript,
+    Termination, Transcript, is_header,
 };
 use crate::run::run_case;
 use crate::sandbox::{Input, Job, Program, Sandbox};
@@ -131,8 +131,7 @@ pub fn built_with(source: &Path, recipe: &Recipe) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for (name, bytes) in file.beside.iter() {
         let is_beside = name.strip_prefix(&file.folder).is_some_and(|rest| !rest.contains('/'));
-        let is_header = is_beside && (name.ends_with(".h") || name.ends_with(".hpp"));
-        if is_header || built.values().any(|used| Arc::ptr_eq(used, bytes)) {
+        if (is_beside && is_header(name)) || built.values().any(|used| Arc::ptr_eq(used, bytes)) {
             paths.push(top.join(name));
         }
     }

@@ -70,12 +70,51 @@ fn a_wrong_range_or_seed_fails_and_the_report_says_what_it_saw() {
         dice("", DIE[0]),
         dice(SEED, "4"),
         dice("", "(srand(time(NULL)), rand() % 6 + 1)"),
-        dice(&format!("{SEED} rand();"), DIE[0]),
+        dice(&format!("{SEED} rand();"), "rand() % 5 + 1"),
     ];
     assert_eq!(dir.statuses(&sources), ["failed"; 6]);
     assert_holds(&dir.report("s2"), "without `srand(time(NULL))`");
     assert_holds(&dir.report("s3"), "draws no number");
     assert_holds(&dir.report("s5"), "drew 41, and the solution 40");
+}
+
+#[test]
+fn a_correct_program_may_draw_in_another_order_and_a_wrong_one_gains_nothing() {
+    // Each round has a die and a coin. `draw` fills the two lists.
+    let game = |draw: &str, wins: &str| {
+        timed(&format!(
+            r#"{SEED} int n, die[40], coin[40], won = 0; scanf("%d", &n);
+            #define EACH for (int i = 0; i < n; i++)
+            #define DIE die[i] = rand() % 6 + 1
+            #define COIN coin[i] = rand() % 2
+            {draw};
+            EACH {{ printf("%d %d\n", die[i], coin[i]); won += {wins}; }}
+            printf("%d\n", won);"#
+        ))
+    };
+    let (right, wrong) = ("die[i] > 3 && coin[i]", "die[i] >= 3 && coin[i]");
+    let orders = [
+        "EACH COIN, DIE",
+        "EACH DIE; EACH COIN",
+        "rand(); EACH DIE, COIN",
+        "for (int i = n - 1; i >= 0; i--) COIN, DIE",
+    ];
+    let dir = with_reference(&game("EACH DIE, COIN", right), "");
+    dir.assert_all_pass(&orders.map(|draw| game(draw, right)));
+    assert_holds(&dir.report("s0"), "gave them in its order");
+    assert_eq!(dir.statuses(&orders.map(|draw| game(draw, wrong))), ["failed"; 4]);
+}
+
+#[test]
+fn a_wrong_program_does_not_pass_by_the_luck_of_another_order() {
+    let toss = |sides: &str| timed(&format!(r#"{SEED} puts({sides} ? "heads" : "tails");"#));
+    let dir = TestDir::with_sums("reference = 'solution.c'");
+    dir.write("sums/solution.c", toss("rand() % 6 < 3")).output(&EXPECT, 0);
+    // These are two pairs of opposites. The one case fails one of each, in the reference's order.
+    let sources =
+        ["rand() % 6 < 1", "rand() % 6 < 5", "rand() % 6 > 0", "rand() % 6 > 4"].map(toss);
+    let statuses = dir.statuses(&sources);
+    assert_eq!(statuses.iter().filter(|status| *status == "failed").count(), 2, "{statuses:?}");
 }
 
 #[test]

@@ -75,6 +75,18 @@ fn a_driver_that_checks_by_itself_has_to_come_to_its_end() {
 }
 
 #[test]
+fn a_driver_that_exits_may_be_in_cpp_and_keeps_its_code_page() {
+    let build = "build = 'gcc -c sum.c && g++ -o sum driver.cpp sum.o'\nrun = './sum'";
+    let dir = TestDir::with_sums(&format!("supplied = ['driver.cpp']\ncompare = 'exact'\n{build}"));
+    let driver = b"#include <cassert>\n#include <cstdio>\n#include <cstdlib>\nextern \"C\" int add(int, int);\n\
+                   int main() { std::puts(\"\xcd\xe1\xe9\"); assert(add(2, 3) == 5); std::exit(0); }";
+    dir.write("sums/driver.cpp", driver).write("sums/sum/small.out", b"\xcd\xe1\xe9\n");
+    let sources = ["return a + b", "exit(0)"]
+        .map(|body| format!("#include <stdlib.h>\nint add(int a, int b) {{ {body}; }}"));
+    assert_eq!(dir.statuses(&sources), ["passed", "failed"]);
+}
+
+#[test]
 fn a_supplied_library_may_be_compiled_already() {
     let dir = TestDir::with_sums("supplied = ['add.o']");
     dir.write("sums/add.c", ADD);

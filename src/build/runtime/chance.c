@@ -1,13 +1,14 @@
 /* Stand-ins for time and rand, which give the same values whenever a case is run.
 
    GRADER_TIME is what the clock shows at first. GRADER_RANGES holds the size of the range of each
-   number that the reference drew. With GRADER_RECORD this is the reference, and those are being found out. */
+   number that the reference drew. With GRADER_RECORD this is the reference, and those are being found out.
+   GRADER_ORDER gives the numbers in another order; src/testing/draw_order.rs lists its values. */
 #include "runtime.h"
 
 #include <stdint.h>
 #include <sys/time.h>
 
-enum { DAY = 24 * 60 * 60, MOST_RANGES = 1000, LARGEST_RANGE = 20000 };
+enum { DAY = 24 * 60 * 60, MOST_RANGES = 1000, LARGEST_RANGE = 20000, LONGEST_ROUND = 4 };
 static const int64_t DRAWS = (int64_t)1 << 31;
 
 /* glibc's other name for gettimeofday. */
@@ -15,6 +16,10 @@ int __gettimeofday(struct timeval *now, void *zone);
 
 static int is_ready, is_recording, has_called_time, has_other_clock;
 static int64_t start_time, ranges[MOST_RANGES], range_count, announced_range;
+
+/* The first letter of the order's name, and the numbers after that name. */
+static char order;
+static int64_t order_numbers[LONGEST_ROUND], order_count;
 
 static int64_t take_number(const char **text)
 {
@@ -36,6 +41,14 @@ static void read_settings(void)
     start_time = text ? take_number(&text) : 0;
     for (text = __grader_setting("GRADER_RANGES"); text && *text && range_count < MOST_RANGES;)
         ranges[range_count++] = take_number(&text);
+    text = __grader_setting("GRADER_ORDER");
+    if (!text)
+        return;
+    order = *text;
+    while (*text && *text++ != ' ')
+        continue;
+    while (*text && order_count < LONGEST_ROUND)
+        order_numbers[order_count++] = take_number(&text);
 }
 
 /* The clock starts at the first call and then runs, so a program that waits for it goes on. */
@@ -91,8 +104,7 @@ static int64_t position, furthest;
 /* The reference is edited to call this before each draw. A fraction's range has the size 1. */
 void __grader_range(long size) { announced_range = size >= 1 && size <= LARGEST_RANGE ? size : 0; }
 
-/* 0 if it is not known. After the last that is known, that one repeats. */
-static int64_t next_range(void)
+static void note_draw(void)
 {
     if (position == furthest && furthest < MOST_RANGES) {
         furthest++;
@@ -101,7 +113,28 @@ static int64_t next_range(void)
             ranges[range_count++] = announced_range;
     }
     announced_range = 0;
-    return ranges[position < range_count ? position : range_count - 1];
+}
+
+/* Which of the reference's numbers a draw gets, both counted from 0. No two draws get the same. */
+static int64_t place_of(int64_t draw)
+{
+    const int64_t unused = DRAWS + draw, first = order_numbers[0];
+    if (order == 's')
+        return draw < first ? unused : draw - first;
+    if (order == 'r') {
+        int64_t used_in_round = 0, place = order_numbers[draw % order_count];
+        for (int i = 0; i < order_count; i++)
+            used_in_round += order_numbers[i] != 0;
+        return place ? draw / order_count * used_in_round + place - 1 : unused;
+    }
+    if (!order || draw >= range_count)
+        return draw;
+    if (order == 'b')
+        return range_count - 1 - draw;
+    if (range_count % first != 0)
+        return draw;
+    int64_t run = order == 'g' ? range_count / first : first;
+    return draw % run * (range_count / run) + draw / run;
 }
 
 /* Moves a number a little, so that `% size` and scaling by RAND_MAX give the same result. */
@@ -117,9 +150,12 @@ static int64_t fit_to_range(int64_t number, int64_t size)
 
 static long next_of_case(void)
 {
-    int64_t size = next_range();
+    note_draw();
+    int64_t place = place_of(position++);
+    /* 0 if it is not known. After the last range that is known, that one repeats. */
+    int64_t size = ranges[place < range_count ? place : range_count - 1];
     /* SplitMix64. It depends on the time of day alone, so a new date changes no number. */
-    uint64_t mixed = (((uint64_t)(start_time % DAY) << 32) + ++position) * 0x9e3779b97f4a7c15;
+    uint64_t mixed = (((uint64_t)(start_time % DAY) << 32) + place + 1) * 0x9e3779b97f4a7c15;
     mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
     mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
     return size > 1 && size <= LARGEST_RANGE ? fit_to_range(mixed >> 33, size) : (long)(mixed >> 33);
