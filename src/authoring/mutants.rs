@@ -7,10 +7,12 @@ use rayon::prelude::*;
 
 use crate::build::Variant;
 use crate::diagnosis::{Trial, Trials, diagnose, leaks};
-use crate::model::{Case, Edit, Exercise, SourceText, Status, Transcript};
+use crate::language::Repair;
+use crate::model::{Case, Edit, Exercise, FixKind, SourceText, Status, Transcript};
+use crate::sandbox::Program;
 use crate::terminal::say;
 use crate::testing::{
-    Drawn, Runner, Solution, TestedProgram, answered, assess, draw, fails, test_sources,
+    Batch, Drawn, Runner, Solution, TestedProgram, answered, assess, draw, fails, test_sources,
 };
 
 /// How many generated inputs a surviving mutant is tried on.
@@ -71,17 +73,45 @@ pub fn mutants(
     for source in correct.language.code_in(&used) {
         edits.extend(correct.language.mutations(source).into_iter().map(|edit| (source, edit)));
     }
-    let try_mutant = |(source, edit): (&SourceText, Edit)| {
-        let edits = [edit];
-        let fate = trial.fate_of(&edits).transpose()?;
-        Some(fate.map(|fate| Mutant {
-            original: source.clone(),
-            changed: source.edited(&edits),
-            fate,
-        }))
-    };
     let step = edits.len().div_ceil(most).max(1);
-    edits.into_par_iter().step_by(step).with_max_len(1).filter_map(try_mutant).collect()
+    let edits = Vec::from_iter(edits.into_iter().step_by(step));
+    let programs = built_together(correct, &original, &edits)?;
+    let try_mutant = |((source, edit), program): ((&SourceText, Edit), Option<Program>)| {
+        let edits = [edit];
+        let Some(fate) = trial.fate_of(&edits, program)? else { return Ok(None) };
+        Ok(Some(Mutant { original: source.clone(), changed: source.edited(&edits), fate }))
+    };
+    let tried: Vec<Option<Mutant>> = edits
+        .into_par_iter()
+        .zip(programs)
+        .with_max_len(1)
+        .map(try_mutant)
+        .collect::<Result<_>>()?;
+    Ok(tried.into_iter().flatten().collect())
+}
+
+/// A program for each edit that can share a build with the others, which saves most of the time.
+fn built_together(
+    correct: &Solution,
+    original: &TestedProgram,
+    edits: &[(&SourceText, Edit)],
+) -> Result<Vec<Option<Program>>> {
+    let mut programs = vec![None; edits.len()];
+    let Some(repairer) = correct.language.repairer() else { return Ok(programs) };
+    let (mut places, mut repairs) = (Vec::new(), Vec::new());
+    for (place, (source, edit)) in edits.iter().enumerate() {
+        if let Some(host) = repairer.host_of(source, edit) {
+            places.push(place);
+            // A batch reads only the edits and the host.
+            let edits = vec![edit.clone()];
+            repairs.push(Repair { edits, host: Some(host), kind: FixKind::Operator, odds: 1.0 });
+        }
+    }
+    let batch = Batch::build(repairer, original, &Vec::from_iter(&repairs), Variant::default())?;
+    for (index, place) in places.into_iter().enumerate() {
+        programs[place] = batch.program(index);
+    }
+    Ok(programs)
 }
 
 /// The smallest inputs first.
@@ -116,14 +146,15 @@ struct MutantTrial<'a> {
 }
 
 impl MutantTrial<'_> {
-    /// `None` if the edited program does not compile.
-    fn fate_of(&self, edits: &[Edit]) -> Result<Option<Fate>> {
+    /// `program` is the edited one, if it is built already. `None` if it does not compile.
+    fn fate_of(&self, edits: &[Edit], mut program: Option<Program>) -> Result<Option<Fate>> {
         let Self { solution, original, baselines, .. } = *self;
         let (runner, exercise, sources) =
             (original.runner, original.exercise, original.edited(edits));
-        let Some(program) = solution.build(runner, exercise, &sources, Variant::default())? else {
-            return Ok(None);
-        };
+        if program.is_none() {
+            program = solution.build(runner, exercise, &sources, Variant::default())?;
+        }
+        let Some(program) = program else { return Ok(None) };
         let mut transcripts = Vec::new();
         for case in &exercise.cases {
             let transcript = runner.run_for_judging(exercise, &program, case)?;

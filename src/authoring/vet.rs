@@ -16,7 +16,7 @@ use crate::model::{
 use crate::terminal::say;
 use crate::testing::{
     Runner, TestedProgram, answered, assess, build_and_test, draw, expectation, generated_cases,
-    how, input_for, needs_absent_rust, run_generator, run_reference,
+    how, input_for, needs_absent_rust, reference_may_read_real_clock, run_generator, run_reference,
 };
 use crate::text::decode;
 use crate::{choices, judge};
@@ -208,7 +208,9 @@ fn vet_reference(runner: &Runner, exercise: &Exercise, purpose: Purpose) -> Resu
     // Only a second run tells stale outputs from a reference that never gives the same, which
     // `expect` cannot mend.
     if purpose == Purpose::Check || !stale.is_empty() {
-        wait_for_the_next_second(exercise)?;
+        if reference_may_read_real_clock(runner, exercise)? {
+            wait_for_the_next_second()?;
+        }
         let Limits { cpu, memory, .. } = exercise.limits;
         let limits = Limits { cpu: cpu / 2, memory: memory / 2, ..exercise.limits };
         let halved = |case: &Case| Case {
@@ -296,11 +298,9 @@ fn add_unfinished(flaws: &mut Vec<Flaw>, case: &Case, termination: Termination) 
 }
 
 /// A seed from the machine's own clock gives the same numbers until then.
-fn wait_for_the_next_second(exercise: &Exercise) -> Result<()> {
-    if !matches!(exercise.reference, Some(Reference::Bundled(_))) {
-        let into_second = SystemTime::UNIX_EPOCH.elapsed()?.subsec_millis();
-        std::thread::sleep(Duration::from_millis((1020 - into_second).into()));
-    }
+fn wait_for_the_next_second() -> Result<()> {
+    let into_second = SystemTime::UNIX_EPOCH.elapsed()?.subsec_millis();
+    std::thread::sleep(Duration::from_millis((1020 - into_second).into()));
     Ok(())
 }
 

@@ -10,10 +10,11 @@ use regex::Regex;
 
 use super::adaptation::{WINDOWS_CALLS, WINDOWS_NAMES};
 use super::gcc::Gcc;
-use super::small_libraries;
+use super::{small_libraries, user_cache};
 use crate::model::{Files, Limits, MIB, Termination, Transcript};
 use crate::sandbox::{Input, Job, Program, Sandbox};
 use crate::terminal::say;
+use crate::text::pattern;
 
 pub const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(20),
@@ -64,6 +65,7 @@ pub struct Compiler {
     pub(super) small_libraries: Files,
     /// By the name of their source.
     extras: Mutex<BTreeMap<&'static str, Files>>,
+    uses_user_cache: bool,
     /// Flags and supplied files with which a trivial program is known to build.
     pub(super) proven: Mutex<Vec<(Vec<String>, Files)>>,
 }
@@ -71,7 +73,7 @@ pub struct Compiler {
 impl Compiler {
     pub fn new(gcc: &'static Gcc, sandbox: &Sandbox) -> Result<Self> {
         let (runtime, small_libraries, extras, proven) = Default::default();
-        let bare = Self { gcc, runtime, small_libraries, extras, proven };
+        let bare = Self { gcc, runtime, small_libraries, extras, proven, uses_user_cache: false };
         if Gcc::find().is_err() {
             return Ok(bare);
         }
@@ -96,6 +98,19 @@ impl Compiler {
         })
     }
 
+    /// Compiling the runtime takes longer than grading a small program, so this does it once for
+    /// each user. See [`user_cache::compile_once`] for `copy` and the bytes.
+    pub fn cached(
+        gcc: &'static Gcc,
+        sandbox: &Sandbox,
+        copy: Option<&Path>,
+    ) -> Result<(Self, Vec<u8>)> {
+        let (compiler, bytes) =
+            user_cache::compile_once("runtime", gcc, sandbox, copy, |it| Self::new(gcc, it))?;
+        Ok((Self { uses_user_cache: true, ..compiler }, bytes))
+    }
+
+    /// An optional part of the runtime, compiled.
     pub(super) fn extra(
         &self,
         sandbox: &Sandbox,
@@ -103,7 +118,13 @@ impl Compiler {
     ) -> Result<Files> {
         let mut extras = self.extras.lock().unwrap_or_else(PoisonError::into_inner);
         if !extras.contains_key(name) {
-            extras.insert(name, self.compile(sandbox, name, text)?);
+            let compile = |sandbox: &Sandbox| self.compile(sandbox, name, text);
+            let objects = if self.uses_user_cache {
+                user_cache::compile_once(name, self.gcc, sandbox, None, compile)?.0
+            } else {
+                compile(sandbox)?
+            };
+            extras.insert(name, objects);
         }
         Ok(extras[name].clone())
     }
@@ -151,7 +172,7 @@ impl Compiler {
 
 pub fn log_of(run: &Transcript) -> String {
     static TEMPORARY_OBJECT: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"/\S*/cc\w{6}\.o").expect("a valid pattern"));
+        LazyLock::new(|| pattern(r"/\S*/cc[[:word:]]{6}\.o"));
     // gcc's temporary names are random, and would make two runs' reports differ.
     TEMPORARY_OBJECT.replace_all(&String::from_utf8_lossy(&run.stderr), "program.o").into_owned()
 }

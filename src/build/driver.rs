@@ -11,7 +11,7 @@ use super::adaptation::Adaptation;
 use super::additions::Additions;
 use super::request::{Build, Request};
 use crate::model::Recipe;
-use crate::text::decode;
+use crate::text::{decode, pattern};
 
 /// Makes the `attempt`. If it fails for lack of functions that the driver calls, makes it again
 /// with a stub for each, so that only the cases which call one fail.
@@ -40,10 +40,8 @@ pub fn with_stubs(
 }
 
 fn missing_functions(recipe: &Recipe, log: &str) -> Vec<String> {
-    static UNDEFINED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"undefined reference to [`']([A-Za-z_][A-Za-z0-9_]*)'")
-            .expect("a valid pattern")
-    });
+    static UNDEFINED: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"undefined reference to [`']([A-Za-z_][A-Za-z0-9_]*)'"));
     if recipe.driver.is_none() && recipe.checks.is_none() {
         return Vec::new();
     }

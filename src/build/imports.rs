@@ -27,7 +27,10 @@ const SETTINGS: [(&str, &str); 4] = [
          (?:__isoc\\d\\d_)?(?:v?f?wscanf|vscanf)|fgetws|f?getwc|getwchar|f?getc(?:har)?_unlocked|getdelim|__uflow",
     ),
     // A seed may come from these as well as from `time`.
-    ("GRADER_OTHER_CLOCK", "clock|getpid|gettimeofday|clock_gettime|timespec_get|getrandom"),
+    (
+        "GRADER_OTHER_CLOCK",
+        r"clock|getpid|gettimeofday|clock_gettime|timespec_get|ftime|getrandom|_ZNSt6chrono\w+3nowEv",
+    ),
     // For `can_use_typist` alone: these could tell the runtime's typist from a pipe, or lose its
     // marks.
     (
@@ -66,6 +69,13 @@ fn symbols(image: &[u8]) -> Vec<&str> {
 /// runtime.
 pub fn has_runtime(image: &[u8]) -> bool {
     memchr::memmem::find(image, b"GRADER_DIALOGUE").is_some()
+}
+
+/// Our runtime stands in for `time`, and for no other clock.
+pub fn may_read_real_clock(program: &Program) -> bool {
+    let Program::Built { image, env, .. } = program else { return !program.is_own() };
+    let has_other_clock = env.iter().any(|(name, _)| name == "GRADER_OTHER_CLOCK");
+    has_other_clock || !has_runtime(image)
 }
 
 /// Whether it reads and prints only through the plain functions of stdio, so that the runtime can

@@ -32,8 +32,7 @@ pub struct Variant {
     pub check: Option<Check>,
     /// Whether variables and allocated memory start as zeros.
     pub is_zeroed: bool,
-    /// Whether it counts its steps, and can run what a [`crate::language::Repairer`] has added to
-    /// it.
+    /// Whether it counts its steps, and can run a source that is made to report them.
     pub is_traced: bool,
     /// Whether it marks its output and input calls on the screen.
     pub is_watched: bool,

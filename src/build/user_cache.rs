@@ -9,7 +9,6 @@ use std::{env, fs};
 use anyhow::Result;
 use tempfile::NamedTempFile;
 
-use super::compiler::Compiler;
 use super::gcc::Gcc;
 use crate::model::short_id;
 use crate::sandbox::{JobCache, Sandbox};
@@ -30,27 +29,29 @@ pub fn keep(path: &Path, content: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Compiling the runtime takes longer than grading a small program, so it is done once.
+/// Does `work`, whose jobs compile a part of our runtime, or takes their results from the cache.
 ///
 /// It also returns the cache's bytes. Results keep a `copy` of them for the site's children, which
 /// see no home folder.
-pub fn cached_compiler(
-    gcc: &'static Gcc,
+pub fn compile_once<T>(
+    part: &str,
+    gcc: &Gcc,
     sandbox: &Sandbox,
     copy: Option<&Path>,
-) -> Result<(Compiler, Vec<u8>)> {
+    work: impl FnOnce(&Sandbox) -> Result<T>,
+) -> Result<(T, Vec<u8>)> {
     let salt =
         *blake3::hash(format!("{} {}", env!("GRADER_SOURCES"), gcc.version).as_bytes()).as_bytes();
-    let own = path(&format!("runtime-{}", short_id(gcc.path.display().to_string())));
+    let own = path(&format!("{part}-{}", short_id(gcc.path.display().to_string())));
     let mut contents =
         copy.into_iter().chain(own.as_deref()).filter_map(|file| fs::read(file).ok());
     let stored = contents.find(|content| JobCache::is_intact(&salt, content)).unwrap_or_default();
     let cache = Arc::new(JobCache::new(salt, &stored));
-    let compiler = Compiler::new(gcc, &sandbox.with_cache(&cache))?;
-    let Some(renewed) = cache.to_bytes()? else { return Ok((compiler, stored)) };
+    let made = work(&sandbox.with_cache(&cache))?;
+    let Some(renewed) = cache.to_bytes()? else { return Ok((made, stored)) };
     if let Some(own) = own {
         // Without it, the next run only compiles again.
         drop(keep(&own, &renewed));
     }
-    Ok((compiler, renewed))
+    Ok((made, renewed))
 }

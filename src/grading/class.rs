@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::plan::{Plan, provenance};
 use super::student::{Graded, grade};
-use crate::build::{Compiler, Gcc, cached_compiler};
+use crate::build::{Compiler, Gcc};
 use crate::diagnosis::Depth;
 use crate::model::{Assignment, Class, Exercise, History, Notice, Record, Submission};
 use crate::sandbox::{JobCache, Sandbox};
@@ -94,7 +94,7 @@ impl Vetted {
         let salt = mode.uses_cache.then(|| *blake3::hash(tools.as_bytes()).as_bytes());
         let file = folder.map(|folder| Results::cache_file_in(folder, RUNTIME_CACHE));
         let (compiler, new_caches) = if mode.uses_cache {
-            let (compiler, cache) = cached_compiler(gcc, &sandbox, file.as_deref())?;
+            let (compiler, cache) = Compiler::cached(gcc, &sandbox, file.as_deref())?;
             (compiler, vec![(RUNTIME_CACHE, cache)])
         } else {
             (Compiler::new(gcc, &sandbox)?, Vec::new())

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::prose::Prose;
+use crate::text::pattern;
 
 pub struct Exchange {
     /// Counted from 1.
@@ -18,8 +19,9 @@ pub struct Exchange {
 /// The command after `$`, `user@host:~$` or `[user@host dir]$`.
 fn command_in(line: &str) -> Option<&str> {
     static PROMPT: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^\s*(?:\$|(?:\(\S+\) )?[\w.-]+@[\w.-]+(?::[^$#%]*| \S+ )?[$#%]|\[\S+@[^\]]*\][$#])(?:\s+(.*))?$")
-            .expect("a valid pattern")
+        pattern(
+            r"^\s*(?:\$|(?:\(\S+\) )?[\w.-]+@[\w.-]+(?::[^$#%]*| \S+ )?[$#%]|\[\S+@[^\]]*\][$#])(?:\s+(.*))?$",
+        )
     });
     let command = PROMPT.captures(line)?.get(1).map_or("", |command| command.as_str().trim_end());
     // `$ 5.00` is a price that a program printed.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Obstacle;
+use crate::text::pattern;
 
 /// One program with its arguments and redirections.
 #[derive(Default)]
@@ -23,7 +24,7 @@ pub type Pipeline = Vec<Simple>;
 pub fn parse(line: &str) -> Result<Vec<Pipeline>, Obstacle> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         let word = r#"(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\|&;<>])+"#;
-        Regex::new(&format!(r"#.*|2>&1|[0-9]?>>?|<+|&&|\|\||{word}|\S")).expect("a valid pattern")
+        pattern(&format!(r"#.*|2>&1|[0-9]?>>?|<+|&&|\|\||{word}|\S"))
     });
     // Word processors curl the quotes.
     let line = line.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\u{a0}', " ");
@@ -60,9 +61,8 @@ pub fn parse(line: &str) -> Result<Vec<Pipeline>, Obstacle> {
 
 /// Refuses a word that a shell would expand, as only running it would tell into what.
 fn word(token: &str) -> Result<String, Obstacle> {
-    static EXPANSION: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"\\.|'[^']*'|"(?:\\.|[^"\\$`])*"|([$`*])"#).expect("a valid pattern")
-    });
+    static EXPANSION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"\\.|'[^']*'|"(?:\\.|[^"\\$`])*"|([$`*])"#));
     let expands = token.trim_matches('"') != "$?"
         && EXPANSION.captures_iter(token).any(|found| found.get(1).is_some());
     shlex::split(token)

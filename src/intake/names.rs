@@ -68,9 +68,15 @@ pub fn is_id(name: &str) -> bool {
 
 /// The only word of `name` that has the shape of a registration number.
 pub fn id_within(name: &str) -> Option<&str> {
-    static ID: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\p{L}{0,4}[0-9]{3,}$"));
-    let mut ids = name.split(|c: char| !c.is_alphanumeric()).filter(|word| ID.is_match(word));
+    let mut ids = name.split(|c: char| !c.is_alphanumeric()).filter(|word| has_shape_of_id(word));
     ids.next().filter(|_| ids.next().is_none())
+}
+
+/// Up to four letters, and then three digits or more.
+fn has_shape_of_id(word: &str) -> bool {
+    let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    let digit_count = word.len() - letters.len();
+    digit_count >= 3 && letters.chars().count() <= 4 && letters.chars().all(char::is_alphabetic)
 }
 
 /// `id` as one harmless component of a path.
@@ -87,11 +93,12 @@ pub fn id_in_header(source: &[u8]) -> Option<String> {
         LazyLock::new(|| pattern(r"\A(?:\s|/\*(?s:.*?)\*/|(?://|#|!)[^\r\n]*)*"));
     static LABELLED: LazyLock<Regex> = LazyLock::new(|| {
         pattern(
-            r"(?i)(?:\b[aα]\.? ?(?:[eε]\.? ?)?[mμ]\b\.?|\bstudent id\b)[ \t]*[:=]?[ \t]*(\p{L}{0,4}[0-9]{3,})\b",
+            r"(?i:\b[aα]\.? ?(?:[eε]\.? ?)?[mμ]\b\.?|\bstudent id\b)[ \t]*[:=]?[ \t]*(\p{L}*[0-9]+)\b",
         )
     });
     let source = decode(source);
-    Some(LABELLED.captures(COMMENTS.find(&source)?.as_str())?[1].to_owned())
+    let labelled = LABELLED.captures_iter(COMMENTS.find(&source)?.as_str());
+    labelled.map(|found| found[1].to_owned()).find(|word| has_shape_of_id(word))
 }
 
 /// If `name` is the exercise's file: the id that it holds, empty where the pattern has none.

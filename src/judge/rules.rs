@@ -11,7 +11,7 @@ use crate::model::{
     Annotation, Assignment, Breach, Compilation, Construct, Demand, Exercise, Note, Points, Recipe,
     Rule, Shortfall, SourceText, Span, Submission, id_key, stands_for,
 };
-use crate::text::{decode, fold, latin_lookalikes};
+use crate::text::{decode, fold, latin_lookalikes, pattern};
 
 /// Leaks are not among them, since those show only in a run.
 pub fn breaches(exercise: &Exercise, compilation: &Compilation, id: &str) -> Vec<Annotation> {
@@ -222,8 +222,7 @@ fn header(outline: &Outline, texts: &[String], id: &str, top: Span) -> Found {
 /// Letters one by one and numbers whole, so that spacing and punctuation are free, yet 121 is not
 /// found in 1212.
 fn words(text: &str) -> Vec<String> {
-    static PIECE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"[0-9]+|\p{L}").expect("a valid pattern"));
+    static PIECE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[0-9]+|\p{L}"));
     PIECE.find_iter(&fold(&latin_lookalikes(text))).map(|piece| id_key(piece.as_str())).collect()
 }
 

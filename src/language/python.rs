@@ -6,6 +6,7 @@ use regex::Regex;
 
 use super::interface::{Language, Token, TokenKind};
 use super::tokens::tokens_by;
+use crate::text::pattern;
 
 const KEYWORDS: &str = "False None True and as assert async await break class continue def del elif else except finally for \
                         from global if import in is lambda nonlocal not or pass raise return try while with yield";
@@ -28,7 +29,7 @@ impl Language for Python {
     fn tokens<'s>(&self, text: &'s str) -> Vec<Token<'s>> {
         static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
             let strings = r#"(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
-            Regex::new(&format!(r"#.*|{strings}|[0-9][\w.]*|\w+|\S")).expect("a valid pattern")
+            pattern(&format!(r"#.*|{strings}|[0-9][\w.]*|\w+|\S"))
         });
         tokens_by(&TOKEN, text, |word| match word {
             _ if word.starts_with('#') => TokenKind::Comment,

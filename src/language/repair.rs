@@ -35,6 +35,11 @@ pub trait Repairer: Sync {
     /// Small changes to a source that compiles.
     fn repairs(&self, source: &SourceText, clues: &Clues) -> Vec<Repair>;
 
+    /// The host that an edit of `source` would have. Without one it needs a build of its own.
+    fn host_of(&self, _source: &SourceText, _edit: &Edit) -> Option<Host> {
+        None
+    }
+
     /// One source that holds all these repairs, each of which has a host. The setting `GRADER_EDIT`
     /// then picks one by its place in the list, from 1. So hundreds are tried for the price of one
     /// build.

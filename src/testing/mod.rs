@@ -2,6 +2,7 @@
 //! programs too.
 
 mod assess;
+mod batch;
 mod draw_order;
 mod expect;
 mod generate;
@@ -19,6 +20,7 @@ mod vary;
 mod watch;
 
 pub use assess::{Run, assess, fails};
+pub use batch::Batch;
 pub use expect::{expect, expectation};
 pub use generate::{Drawn, answered, draw, generated_cases, input_for, run_generator};
 pub use open::{open_assignment, open_to_try};
@@ -29,7 +31,8 @@ pub use stamps::{fingerprint, stamps};
 pub use supported_keys::{has_variants, needs_absent_rust};
 pub use tested::{TestedProgram, build_and_test, explain, test_sources};
 pub use tools::{
-    REFERENCE_COMMAND, build_rust_tools, built_with, how, reference_sources, run_reference,
+    REFERENCE_COMMAND, build_rust_tools, built_with, how, reference_may_read_real_clock,
+    reference_sources, run_reference,
 };
 pub use vary::varied_cases;
 pub use watch::watch;

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use tracing::debug;
 
 use super::once::OnceMap;
-use crate::build::{Adaptation, Build, Check, Compiler, Gcc, Request, Variant, cached_compiler};
+use crate::build::{Adaptation, Build, Check, Compiler, Gcc, Request, Variant};
 use crate::language;
 use crate::model::{Case, Exercise, RUNTIME_REPORT, Recipe, Reference, SourceText, Transcript};
 use crate::run::run_case;
@@ -60,7 +60,7 @@ impl Runner {
         let gcc = Gcc::or_absent();
         let sandbox =
             if is_confined { Sandbox::confined(gcc.folders())? } else { Sandbox::open()? };
-        let (compiler, _) = cached_compiler(gcc, &sandbox, None)?;
+        let (compiler, _) = Compiler::cached(gcc, &sandbox, None)?;
         Ok(Self::with(compiler, sandbox, Stamps::default()))
     }
 

@@ -9,7 +9,7 @@ use regex::Regex;
 
 use super::runner::{Runner, Shared};
 use crate::assignment::{read_project, read_source, rust_files};
-use crate::build::{Rustc, Variant, rust_program};
+use crate::build::{Rustc, Variant, may_read_real_clock, rust_program};
 use crate::intake::{further_files, sources_for, sources_of};
 use crate::language;
 use crate::model::{
@@ -43,6 +43,11 @@ struct Tool {
 
 pub fn run_reference(runner: &Runner, exercise: &Exercise, case: &Case) -> Result<Transcript> {
     reference_tool(runner, exercise)?.run(runner, exercise, case, exercise.limits_for(case))
+}
+
+pub fn reference_may_read_real_clock(runner: &Runner, exercise: &Exercise) -> Result<bool> {
+    let is_bundled = matches!(exercise.reference, Some(Reference::Bundled(_)));
+    Ok(!is_bundled && may_read_real_clock(&reference_tool(runner, exercise)?.program))
 }
 
 /// Runs the reference so that its transcript tells how it used the clock and `rand`.

@@ -13,13 +13,15 @@ pub const C_LITERAL: &str =
 /// A conversion of `printf` or `scanf`.
 pub const C_CONVERSION: &str =
     r"%[-+ #0]*[0-9*]*(?:\.[0-9*]*)?[hlLz]*(?:[diuoxXfFeEgGcsp]|\[[^\]]*\])";
-const OTHER: &str = r"\.?[0-9](?:[eEpP][-+]|[\w.])*|\w+|\.\.\.|<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||::|##|[-+*/%&|^<>=!]=|\S";
+/// A number or a name. Any character beyond ASCII may be in a name.
+pub const C_WORD: &str = r"\.?[0-9](?:[eEpP][-+]|[[:word:].])*|[[:word:][:^ascii:]]+";
+const SIGN: &str = r"\.\.\.|<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||::|##|[-+*/%&|^<>=!]=|\S";
 
 /// Without comments. A directive is one token.
 pub fn c_tokens(text: &str) -> impl Iterator<Item = Match<'_>> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         pattern(&format!(
-            r"{C_COMMENT}|#(?:\\\r?\n|{C_COMMENT}|{C_LITERAL}|.)*|{C_LITERAL}|{OTHER}"
+            r"{C_COMMENT}|#(?:\\\r?\n|{C_COMMENT}|{C_LITERAL}|.)*|{C_LITERAL}|{C_WORD}|{SIGN}"
         ))
     });
     TOKEN.find_iter(text).filter(is_code)
@@ -28,7 +30,7 @@ pub fn c_tokens(text: &str) -> impl Iterator<Item = Match<'_>> {
 /// The tokens within a directive, or within a text whose directives do not matter.
 pub fn directive_tokens(text: &str) -> impl Iterator<Item = Match<'_>> {
     static TOKEN: LazyLock<Regex> =
-        LazyLock::new(|| pattern(&format!(r"{C_COMMENT}|{C_LITERAL}|{OTHER}")));
+        LazyLock::new(|| pattern(&format!(r"{C_COMMENT}|{C_LITERAL}|{C_WORD}|{SIGN}")));
     TOKEN.find_iter(text).filter(is_code).filter(|token| token.as_str() != "\\")
 }
 

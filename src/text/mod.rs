@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1253};
 
 use crate::terminal::say;
 
-pub use c_tokens::{C_COMMENT, C_CONVERSION, C_LITERAL, c_tokens, directive_tokens};
+pub use c_tokens::{C_COMMENT, C_CONVERSION, C_LITERAL, C_WORD, c_tokens, directive_tokens};
 pub use diff::{changed_lines, diff, same_token};
 pub use fold::{fold, is_letter, latin_lookalikes, sound};
 pub use visible::{shorten, visible, visible_lines};
@@ -69,6 +69,9 @@ pub fn listed(names: &[String], most: usize) -> String {
 }
 
 /// For a regular expression of our own, which cannot be invalid.
+///
+/// Every command compiles its patterns anew. Do not give `\w` or `\p{L}` a count, as in `{1,100}`:
+/// each copy takes a third of a millisecond.
 pub fn pattern(source: &str) -> regex::Regex {
     regex::Regex::new(source).expect("a valid pattern")
 }

@@ -171,8 +171,9 @@ fn assert_contained(features: &str) {
     }
     dir.write("class/include-secret/sum.c", format!("#include \"{here}/secret.txt\"\n{SUM}"));
 
-    let run =
-        grader_on(&dir, features, &["--assignment", "sums", "class", "--out", "out"]).assert();
+    // Several of these sleep until a limit ends them, so many run at once.
+    let args = ["--assignment", "sums", "class", "--out", "out", "--jobs", "6"];
+    let run = grader_on(&dir, features, &args).assert();
     let was_signalled = neighbour.try_wait().unwrap().is_some();
     neighbour.kill().unwrap();
     neighbour.wait().unwrap();

@@ -25,7 +25,7 @@ fn a_large_local_array_is_not_filled_over_and_over() {
             r#"int s = 0; for (int i = 0; i < 200000; i++) { int t[500000]; t[i] = i; s = t[i]; } puts("5");"#,
         ),
     ];
-    for settings in ["", "cflags = [\"-O2\"]", "memory_clean = true"] {
+    for settings in ["", "cflags = [\"-O2\"]", "memory_clean = true\ntime_limit = 0.2"] {
         TestDir::with_sums(settings).assert_all_pass(&sources);
     }
 }

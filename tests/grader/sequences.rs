@@ -140,7 +140,7 @@ impl Staff {
     fn new() -> Self {
         let dir = course();
         dir.write("roster.csv", format!("id,extension\n101,2026-03-{EXTENDED}\n102,\n103,\n"));
-        dir.write("first/102/sum.c", "not C").mark("first");
+        dir.write("first/102/sum.c", "int main(void) {}").mark("first");
         Self { dir, exercise: "sum", has_roster: false }
     }
 

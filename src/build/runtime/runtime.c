@@ -135,10 +135,23 @@ static void fill_stack(void)
 /* checks.c has it. Other builds leave it NULL. */
 WEAK void __grader_run_check(void);
 
+unsigned long __grader_number_setting(const char *name, unsigned long otherwise)
+{
+    const char *digit = __grader_setting(name);
+    unsigned long number = digit ? 0 : otherwise;
+    for (; digit && *digit; digit++)
+        number = number * 10 + (*digit - '0');
+    return number;
+}
+
+/* One build may hold many edits of a program, such as fixes or mutants. This picks one. */
+int __grader_edit;
+
 /* The constructors of our other files have a priority, and so run before this. */
 __attribute__((constructor)) static void start(void)
 {
     __grader_in_dialogue = __grader_setting("GRADER_DIALOGUE") != NULL;
+    __grader_edit = (int)__grader_number_setting("GRADER_EDIT", 0);
     flush_on_fatal_signals();
     buffer_as_at_a_terminal();
     if (__grader_setting("GRADER_TYPIST"))

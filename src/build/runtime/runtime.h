@@ -19,6 +19,7 @@ long __grader_syscall(long number, long first, long second, long third, long fou
 
 /* The value of one of the grader's environment variables, or NULL. */
 const char *__grader_setting(const char *name);
+unsigned long __grader_number_setting(const char *name, unsigned long otherwise);
 
 /* Adds a line to a file that the grader reads after the run. */
 void __grader_report(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -1,27 +1,16 @@
 /* Linked into a program whose bug is looked for.
 
-   GRADER_EDIT picks one of the edits that were built in. GRADER_STEPS ends an endless loop after so many
-   steps, which is quick, and the same on a busy machine. With GRADER_TRACE it reports the steps that it took. */
+   GRADER_STEPS ends an endless loop after so many steps, which is quick, and the same on a busy machine.
+   With GRADER_TRACE it reports the steps that it took. */
 #include "runtime.h"
 
 enum { MOST_STATEMENTS = 1 << 14, OFTEN = 5000 };
 
-int __grader_edit;
 static unsigned long steps, most_steps = -1;
-
-static unsigned long number_in(const char *name, unsigned long otherwise)
-{
-    const char *digit = __grader_setting(name);
-    unsigned long number = digit ? 0 : otherwise;
-    for (; digit && *digit; digit++)
-        number = number * 10 + (*digit - '0');
-    return number;
-}
 
 __attribute__((constructor(101))) static void start(void)
 {
-    __grader_edit = (int)number_in("GRADER_EDIT", 0);
-    most_steps = number_in("GRADER_STEPS", -1);
+    most_steps = __grader_number_setting("GRADER_STEPS", -1);
 }
 
 __attribute__((destructor)) static void finish(void)

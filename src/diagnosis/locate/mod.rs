@@ -3,7 +3,6 @@
 //!
 //! Every budget is a count, so a busy machine finds the same.
 
-mod batch;
 mod fixes;
 mod search;
 mod suspects;

@@ -6,7 +6,6 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 use tracing::debug;
 
-use super::batch::Batch;
 use super::fixes::Fixes;
 use super::suspects::{misprints, missing_endings, suspicion};
 use super::trace::Trace;
@@ -14,7 +13,7 @@ use super::trials::{EditTrials, Screening};
 use crate::build::{Check, Variant};
 use crate::language::{self, Clues, Repair, Repairer};
 use crate::model::{FixKind, Span};
-use crate::testing::{TestedProgram, reference_sources};
+use crate::testing::{Batch, TestedProgram, reference_sources};
 
 /// For the student's program, and for each further edit on top of the first.
 const FIRST: Effort = Effort { batches: &[120, 330, 600, 600], work: 2300 };

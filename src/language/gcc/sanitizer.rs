@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::model::{Annotation, Fault, Note, SourceText, Span, Transcript, source_at};
+use crate::text::pattern;
 
 const FAULTS: [(&str, Fault); 14] = [
     ("null pointer", Fault::NullPointer),
@@ -67,8 +68,7 @@ pub fn crash_in(transcript: &Transcript, sources: &[SourceText]) -> Option<Annot
 fn reports(transcript: &Transcript, sources: &[SourceText]) -> Vec<Report> {
     const MOST_REPORTS: usize = 100;
     static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"[\w./-]+:[0-9]+:[0-9]+: runtime error: (.*)|==ERROR: AddressSanitizer: (.*)")
-            .expect("a valid pattern")
+        pattern(r"[\w./-]+:[0-9]+:[0-9]+: runtime error: (.*)|==ERROR: AddressSanitizer: (.*)")
     });
     let printed =
         if transcript.dialogue.is_some() { &transcript.stdout } else { &transcript.stderr };
@@ -115,8 +115,7 @@ struct Frame<'s> {
 }
 
 fn first_place<'s>(report: &str, sources: &'s [SourceText]) -> Option<Frame<'s>> {
-    static PLACE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"([^\s:]+):([0-9]+)(?::([0-9]+))?").expect("a valid pattern"));
+    static PLACE: LazyLock<Regex> = LazyLock::new(|| pattern(r"([^\s:]+):([0-9]+)(?::([0-9]+))?"));
     PLACE.captures_iter(report).find_map(|place| {
         let source = source_at(sources, &place[1])?;
         let span = source.line_span(place[2].parse().ok()?);
@@ -130,13 +129,9 @@ fn first_place<'s>(report: &str, sources: &'s [SourceText]) -> Option<Frame<'s>>
 /// AddressSanitizer names the variable. UBSan points at the `[` that follows its name.
 fn array_in(report: &str, place: &Frame) -> Option<String> {
     static NAMED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(
-            r"'(\w+)'(?: \(line \d+\))? <== Memory|(?:right of|after) global variable '(\w+)'",
-        )
-        .expect("a valid pattern")
+        pattern(r"'(\w+)'(?: \(line \d+\))? <== Memory|(?:right of|after) global variable '(\w+)'")
     });
-    static INDEXED: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(\w+)\s*(?:\[[^\[\]]*\]\s*)*$").expect("a valid pattern"));
+    static INDEXED: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\w+)\s*(?:\[[^\[\]]*\]\s*)*$"));
     let found = NAMED.captures(report).or_else(|| INDEXED.captures(place.before_column?))?;
     found.iter().skip(1).flatten().next().map(|name| name.as_str().to_owned())
 }

@@ -8,7 +8,7 @@ use regex::Regex;
 use crate::build::{Build, Request};
 use crate::language::interface::Language;
 use crate::model::file_name;
-use crate::text::decode;
+use crate::text::{decode, pattern};
 
 /// The files that the compiler was not given and that no used file includes, and those that a
 /// supplied file replaced.
@@ -37,8 +37,7 @@ pub fn unused_files(language: &dyn Language, request: &Request, build: &Build) -
 
 /// The names of the files, without their folders.
 fn includes(text: &str) -> Vec<String> {
-    static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)"#).expect("a valid pattern")
-    });
+    static INCLUDE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)"#));
     INCLUDE.captures_iter(text).map(|found| file_name(&found[1]).to_owned()).collect()
 }

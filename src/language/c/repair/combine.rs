@@ -8,6 +8,7 @@ use regex::Regex;
 
 use crate::language::repair::Repair;
 use crate::model::{Edit, SourceText, Span};
+use crate::text::pattern;
 
 /// The compiler is told that each copy is a file of this name and a number, so its errors say which
 /// is wrong.
@@ -56,9 +57,8 @@ pub fn wrapped(
 
 /// Declares the copy's labels as local to it, or they would clash with the original's.
 fn own_labels(copy: &str) -> String {
-    static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)(?:^|[;{}])\s*([A-Za-z_]\w*)\s*:").expect("a valid pattern")
-    });
+    static LABEL: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?m)(?:^|[;{}])\s*([A-Za-z_]\w*)\s*:"));
     let names =
         LABEL.captures_iter(copy).map(|found| found[1].to_owned()).filter(|name| name != "default");
     BTreeSet::from_iter(names).into_iter().map(|name| format!("__label__ {name};")).collect()
@@ -80,7 +80,6 @@ fn changed_host(source: &SourceText, repair: &Repair) -> String {
 }
 
 pub fn rejected(log: &str) -> Vec<usize> {
-    let error =
-        Regex::new(&format!(r"(?m)^{COPY}([0-9]+):[0-9:]+ error")).expect("a valid pattern");
+    let error = pattern(&format!(r"(?m)^{COPY}([0-9]+):[0-9:]+ error"));
     error.captures_iter(log).filter_map(|found| found[1].parse().ok()).collect()
 }

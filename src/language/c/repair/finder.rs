@@ -230,7 +230,7 @@ fn constants(source: &SourceText) -> Vec<String> {
 }
 
 /// The nearest test, value or statement around a node.
-fn host_of(node: Node, source: &SourceText) -> Option<Host> {
+pub fn host_of(node: Node, source: &SourceText) -> Option<Host> {
     let host = ancestors(node)
         .find(|outer| is_whole_expression(*outer, source) || is_whole_statement(*outer))?;
     let is_in_function = ancestors(host).any(|outer| outer.kind() == "function_definition");

@@ -16,8 +16,8 @@ mod trace;
 mod values;
 mod words;
 
-use crate::language::repair::{BuildRepair, Clues, Repair, Repairer, Statement};
-use crate::model::{BuildError, SourceText};
+use crate::language::repair::{BuildRepair, Clues, Host, Repair, Repairer, Statement};
+use crate::model::{BuildError, Edit, SourceText};
 
 pub struct CRepairer;
 
@@ -78,6 +78,11 @@ impl Repairer for CRepairer {
         }
         repeated::add_repeats(&mut finder);
         finder.found
+    }
+
+    fn host_of(&self, source: &SourceText, edit: &Edit) -> Option<Host> {
+        let (tree, bytes) = (super::parse::parse(&source.text)?, &edit.span.bytes);
+        finder::host_of(tree.root_node().descendant_for_byte_range(bytes.start, bytes.end)?, source)
     }
 
     fn combined(&self, source: &SourceText, repairs: &[&Repair]) -> SourceText {

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::model::SourceText;
+use crate::text::pattern;
 
 #[derive(Clone, Copy)]
 pub struct Word<'s> {
@@ -50,10 +51,9 @@ impl Word<'_> {
 pub fn words(source: &SourceText) -> Vec<Word<'_>> {
     static WORD: LazyLock<Regex> = LazyLock::new(|| {
         let quoted = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
-        let pattern = format!(
+        pattern(&format!(
             r"//[^\r\n]*|(?s:/\*.*?\*/)|{quoted}|\w+|\+\+|--|->|&&|\|\||[-+*/%<>=!]=|[^ \t\r\n]"
-        );
-        Regex::new(&pattern).expect("a valid pattern")
+        ))
     });
     let (mut words, mut line, mut counted) = (Vec::<Word>::new(), 1, 0);
     for found in WORD.find_iter(&source.text) {

@@ -30,6 +30,7 @@ const WINDOWS_HEADERS: [(&str, &str); 16] = [
     ("stdafx.h", "stdio.h"),
     ("pch.h", "stdio.h"),
 ];
+const LONGEST_NAME: usize = 100;
 const STANDARD_HEADERS: &str = "assert ctype errno float inttypes limits locale malloc math memory signal stdarg \
                                 stdbool stddef stdint stdio stdlib string strings time unistd wchar";
 
@@ -37,13 +38,13 @@ const STANDARD_HEADERS: &str = "assert ctype errno float inttypes limits locale 
 /// included, in lower case.
 pub(super) fn stand_in(files: &[Code], found: &mut Findings) -> HashSet<String> {
     static INCLUDE: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r#"^#\s*include\s*[<"]([\w .\\-]{1,100})[>"]"#));
+        LazyLock::new(|| pattern(r#"^#\s*include\s*[<"]([\w .\\-]+)[>"]"#));
     let mut included = HashSet::new();
     for code in files {
         for directive in c_tokens(&code.source.text).filter(|token| token.as_str().starts_with('#'))
         {
-            let Some(name) = INCLUDE.captures(directive.as_str()).map(|name| name[1].to_owned())
-            else {
+            let name = INCLUDE.captures(directive.as_str()).map(|name| name[1].to_owned());
+            let Some(name) = name.filter(|name| name.chars().count() <= LONGEST_NAME) else {
                 continue;
             };
             // Windows minds neither letter case nor spaces around a name.

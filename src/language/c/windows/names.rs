@@ -142,7 +142,9 @@ fn declare_one(
 
 fn windows_names() -> &'static HashMap<&'static str, WindowsName> {
     static NAMES: LazyLock<HashMap<&str, WindowsName>> = LazyLock::new(|| {
-        let name = pattern(r"^#define (\w+)(\()?|^typedef .* (\w+);$|^\w.*?(\w+)\(.*;$");
+        let name = pattern(
+            r"^#define ([[:word:]]+)(\()?|^typedef .* ([[:word:]]+);$|^[[:word:]].*?([[:word:]]+)\(.*;$",
+        );
         let (mut names, mut needs_stdlib) = (HashMap::new(), false);
         for line in WINDOWS_NAMES.lines() {
             needs_stdlib |= line.starts_with("/* On Windows these come with stdlib.h");

@@ -1,15 +1,15 @@
-//! Builds many repairs as one program.
+//! Builds many edits of a program, such as repairs or mutants, as one executable.
 
 use anyhow::Result;
 
+use super::tested::TestedProgram;
 use crate::build::Variant;
 use crate::language::{Repair, Repairer};
 use crate::sandbox::Program;
-use crate::testing::TestedProgram;
 
 /// A repair that does not compile is dropped, and the rest are built again.
 const MOST_BUILDS: usize = 4;
-/// In the units of `EditTrials::spent`.
+/// In the units in which the search for a fix counts its work.
 const BUILD_COST: usize = 25;
 const BYTES_FOR_A_UNIT: usize = 1200;
 
