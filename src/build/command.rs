@@ -24,21 +24,24 @@ const GIVEN: &str = ".grader/given";
 /// Makefiles often print their errors on stdout.
 const PREAMBLE: &str = "exec >&2; chmod +x .grader/bin/*; export GRADER_ROOT=$PWD GRADER_PATH=$PATH; \
                         PATH=$PWD/.grader/bin:$PATH";
-/// It overrides a Makefile's own choice.
-const WRAPPED_COMPILERS: &str = "export MAKEFLAGS='CC=gcc CXX=g++'";
+/// Overrides a Makefile's choice of compiler, and takes the path and the version off those that it
+/// calls directly.
+const WRAPPED_COMPILERS: &str = r"export MAKEFLAGS='CC=gcc CXX=g++'
+    sed -i -E 's#(/usr)?/bin/(gcc|cc|g\+\+|c\+\+)#\2#g; s#(gcc|g\+\+)-[0-9]+ #\1 #g' [Mm]akefile 2>/dev/null";
 const COMMAND_NOT_FOUND: i32 = 127;
 
 pub fn by_commands(request: &Request, adaptation: &Adaptation) -> Result<Build> {
     let build =
         driver::with_stubs(request, adaptation, |additions| attempt(request, additions, ""))?;
-    if request.variant.is_plain() || build.program.is_none() || build.has_runtime() {
+    if !matches!(build.program, Some(Program::Built { .. })) || build.has_runtime() {
         return Ok(build);
     }
-    // A Makefile with `CC = /usr/bin/gcc` gets past the wrapper, without which the variant is no
-    // variant.
-    driver::with_stubs(request, adaptation, |additions| {
+    // A Makefile with `CC = /usr/bin/gcc` gets past the wrapper. Without our runtime the program
+    // would draw other random numbers than the reference, and no check would be built in.
+    let wrapped = driver::with_stubs(request, adaptation, |additions| {
         attempt(request, additions, WRAPPED_COMPILERS)
-    })
+    })?;
+    Ok(if wrapped.has_runtime() { wrapped } else { build })
 }
 
 /// `setup` is a shell command that goes before the build's.

@@ -61,32 +61,41 @@ impl ResultsOptions {
         if let Some(folder) = &self.out {
             return Ok(folder.clone());
         }
-        if let Some((named, name)) =
-            self.assignment.as_ref().and_then(|named| Some((named, named.file_name()?)))
+        if let Some(named) = &self.assignment
+            && let Some(name) = named.file_name()
         {
             let course = if named.join(MANIFEST).is_file() { course_of(named)? } else { None };
             return Ok(default_folder(&name.to_string_lossy(), course.as_ref()));
         }
-        let entries = Path::new(RESULTS_FOLDER)
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let mut found: Vec<_> =
-            entries.chain([".".into()]).filter(|folder| Results::exist_in(folder)).collect();
-        found.sort();
+        let found = results_nearby()?;
         match &found[..] {
             [only] => Ok(only.clone()),
             [] => bail!(say!("no-results-here")),
-            several => bail!(say!(
-                "which-results",
-                path = several
-                    .iter()
-                    .map(|path| path.display().to_string())
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            )),
+            several => {
+                let paths = Vec::from_iter(several.iter().map(|path| path.display().to_string()));
+                bail!(say!("which-results", path = paths.join(", ")))
+            }
         }
     }
+}
+
+/// The results in the present folder and under its `reports/`. In an assignment's folder that has
+/// none, those of that assignment beside it.
+fn results_nearby() -> Result<Vec<PathBuf>> {
+    let mut found = vec![PathBuf::from(".")];
+    if let Ok(entries) = Path::new(RESULTS_FOLDER).read_dir() {
+        found.extend(entries.flatten().map(|entry| entry.path()));
+    }
+    found.retain(|folder| Results::exist_in(folder));
+    if found.is_empty()
+        && Path::new(MANIFEST).is_file()
+        && let Some(name) = std::env::current_dir()?.file_name()
+    {
+        let beside = Path::new("..").join(RESULTS_FOLDER).join(name);
+        if Results::exist_in(&beside) {
+            found.push(beside);
+        }
+    }
+    found.sort();
+    Ok(found)
 }

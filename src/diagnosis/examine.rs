@@ -63,9 +63,10 @@ pub fn examine(
         }
         return Ok(untested(AttemptResult::NotCompiled(compilation), depth == Depth::Marks));
     };
-    let has_failed = !tested.failed_cases().is_empty();
-    let depth =
-        if has_failed && !memory_decides_marks(exercise) { depth } else { Depth::Explanations };
+    // A program that passes has nothing to explain, and needs no second round. Where memory faults
+    // cost points, explaining is a part of marking.
+    let can_explain_later = !tested.failed_cases().is_empty() && !memory_decides_marks(exercise);
+    let depth = if can_explain_later { depth } else { Depth::Explanations };
 
     // Explaining may change the findings, so the second explanation has to start from these.
     let as_tested = exercise.has_hidden_cases().then(|| (compilation.clone(), tested.clone()));

@@ -8,7 +8,7 @@ use crate::build::{Check, going_on_after_faults};
 use crate::language;
 use crate::model::{Annotation, Exercise, Fault, Finding, Note, Transcript, Verdict};
 use crate::terminal::say;
-use crate::testing::{TestedProgram, has_variants};
+use crate::testing::{TestedProgram, can_rebuild_with_checks};
 
 const MOST_RERUNS: usize = 2;
 
@@ -18,7 +18,7 @@ pub fn memory_decides_marks(exercise: &Exercise) -> bool {
 
 /// Adds notes. It changes findings only if [`memory_decides_marks`].
 pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Result<()> {
-    if !has_variants(tested.exercise) {
+    if !can_rebuild_with_checks(tested.exercise) {
         return Ok(());
     }
     let (mut found, mut is_explained) = (Vec::new(), false);

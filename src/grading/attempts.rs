@@ -18,8 +18,7 @@ pub struct Attempt<'f> {
     pub sources: Vec<SourceText>,
     pub lateness: Option<Lateness>,
     pub contention: Contention,
-    /// Absent for a copy that staff dated, which can be replaced by time but cannot replace by
-    /// time.
+    /// `None` if `--at` gave an old file a new date. That date must not displace newer work.
     time_for_replacing: Option<Timestamp>,
     /// As `late_penalty`, but of its own arrival, even if the same files came before.
     own_penalty: Option<u8>,
@@ -70,7 +69,13 @@ pub fn attempts<'f>(
         own_penalty: penalty_of(lateness_of(file.arrival).as_ref()),
     };
     let mut all: Vec<_> = files.into_iter().map(attempt).collect();
-    // Sending the same files again does not make them late.
+    keep_first_lateness(&mut all);
+    set_contention(&mut all, counts);
+    without_duplicates(all)
+}
+
+/// Sending the same files again does not make them late.
+fn keep_first_lateness(all: &mut [Attempt]) {
     for index in 0..all.len() {
         let alike = all.iter().filter(|other| other.has_text_of(&all[index]));
         let first = alike.min_by_key(|other| (other.late_penalty(), other.file.arrival.time));
@@ -83,13 +88,21 @@ pub fn attempts<'f>(
             attempt.time_for_replacing = None;
         }
     }
-    let contentions: Vec<_> = all.iter().map(|own| contention(own, &all, counts)).collect();
-    // Times and the order of reading can contradict each other, and then nothing is known.
+}
+
+fn set_contention(all: &mut [Attempt], counts: Counts) {
+    let contentions: Vec<_> = all.iter().map(|own| contention(own, all, counts)).collect();
+    // Times and the order of reading can contradict each other. Then nothing is known, and all
+    // contend.
     if contentions.contains(&Contention::Contends) {
         for (attempt, contention) in all.iter_mut().zip(contentions) {
             attempt.contention = contention;
         }
     }
+}
+
+/// Of attempts with the same text, the one with the best claim stays.
+fn without_duplicates(all: Vec<Attempt>) -> Vec<Attempt> {
     let mut different = Vec::<Attempt>::new();
     for attempt in all {
         match different.iter_mut().find(|known| known.has_text_of(&attempt)) {

@@ -115,7 +115,8 @@ impl Work<'_> {
             let record = (attempt.contention != Contention::Replaced)
                 .then(|| self.grade_attempt(exercise, attempt));
             let graded = record.as_ref().filter(|record| record.attempt.compilation().is_some());
-            let score = graded.map(|record| score::by_tests(record, &Decisions::default()).score);
+            let score =
+                graded.map(|record| score::automatic_grade(record, &Decisions::default()).score);
             let (path, commit) = (attempt.file.path.clone(), attempt.file.receipt.commit.clone());
             listed.push(AttemptSummary { path, time: attempt.file.arrival.time, commit, score });
             if attempt.contention == Contention::Contends {

@@ -51,7 +51,7 @@ pub fn batches(
             let file = SourceFile { path, arrival: *arrival, receipt, ..item.file.clone() };
             let is_meant = item.given_to.is_some()
                 || hand_in.owner.as_ref().is_some_and(|owner| owner.is_meant);
-            batch.items.push((Item { file, ..item.clone() }, is_meant));
+            batch.items.push(Item { file, is_meant, ..item.clone() });
         }
         batches.push(batch);
     }

@@ -26,8 +26,7 @@ pub struct Batch {
     pub time: Option<Timestamp>,
     /// Set where a later batch has the notes on the same work. Its files are still attempts.
     pub needs_no_notes: bool,
-    /// Each with whether it was surely handed in for this assignment.
-    pub items: Vec<(Item, bool)>,
+    pub items: Vec<Item>,
 }
 
 /// The latest batch comes first.
@@ -46,7 +45,7 @@ pub fn choose(
     batches.retain(|batch| seen.insert(fingerprint(batch)));
     let mut leftovers = Leftovers::default();
     for batch in batches {
-        let filled = batch.items.iter().map(|(item, _)| item).filter(|item| has_content(item));
+        let filled = batch.items.iter().filter(|item| has_content(item));
         submission.file_names.extend(filled.map(|item| item.file.name.clone()));
         let mut chosen = BTreeMap::new();
         for (index, exercise) in exercises.iter().enumerate() {
@@ -86,11 +85,11 @@ fn has_content(item: &Item) -> bool {
 
 fn fingerprint(batch: &Batch) -> String {
     let mut text = format!("{:?}", batch.time);
-    for (Item { file, .. }, _) in &batch.items {
+    for Item { file, .. } in &batch.items {
         text += &format!("\n{} {} {}", file.receipt.path, file.beside.len(), long_id(&file.bytes));
     }
     // Scattered files have neighbours in other batches.
-    for bytes in batch.items.first().iter().flat_map(|(item, _)| item.file.beside.values()) {
+    for bytes in batch.items.first().iter().flat_map(|item| item.file.beside.values()) {
         text += &long_id(bytes);
     }
     long_id(text)
@@ -100,8 +99,8 @@ fn fingerprint(batch: &Batch) -> String {
 /// stays.
 fn restore_canvas_names(batch: &mut Batch, exercises: &[Exercise]) {
     static NUMBERED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.+)-[0-9]+(\.\w+)?$"));
-    let texts: Vec<_> = batch.items.iter().map(|(item, _)| Arc::clone(&item.file.bytes)).collect();
-    for (Item { file, .. }, _) in batch.items.iter_mut().filter(|(item, _)| item.fits.is_empty()) {
+    let texts: Vec<_> = batch.items.iter().map(|item| Arc::clone(&item.file.bytes)).collect();
+    for Item { file, .. } in batch.items.iter_mut().filter(|item| item.fits.is_empty()) {
         if !matches!(file.receipt.sender, Some(Sender { origin: Origin::Canvas { .. }, .. })) {
             continue;
         }
@@ -121,7 +120,7 @@ fn gather_scattered(batches: &mut [Batch]) {
     let is_scattered = |item: &Item| item.state == State::Text && item.file.beside.is_empty();
     let mut by_delivery = BTreeMap::<usize, BTreeMap<_, _>>::new();
     for batch in batches.iter() {
-        for (Item { file, .. }, _) in batch.items.iter().filter(|(item, _)| is_scattered(item)) {
+        for Item { file, .. } in batch.items.iter().filter(|item| is_scattered(item)) {
             let beside = by_delivery.entry(batch.delivery).or_default();
             beside.entry(file.name.clone()).or_insert_with(|| Arc::clone(&file.bytes));
         }
@@ -129,7 +128,7 @@ fn gather_scattered(batches: &mut [Batch]) {
     let by_delivery: BTreeMap<_, _> =
         by_delivery.into_iter().map(|(number, all)| (number, Arc::new(all))).collect();
     for batch in batches {
-        for (item, _) in batch.items.iter_mut().filter(|(item, _)| is_scattered(item)) {
+        for item in batch.items.iter_mut().filter(|item| is_scattered(item)) {
             item.file.beside = Arc::clone(&by_delivery[&batch.delivery]);
         }
     }
@@ -143,12 +142,14 @@ fn versions_of<'b>(
     student: &Student,
 ) -> Vec<(&'b Item, Fit)> {
     let mut versions = Vec::new();
-    for (item, is_meant) in &batch.items {
+    for item in &batch.items {
         let Some(fit) = item.fits.iter().find(|fit| fit.exercise == index) else { continue };
         if item.state == State::Text && !is_anothers(item, index, exercises) {
             // In a student's own folder `a-1.c` is more likely a draft than a second upload.
-            versions
-                .push((item, Fit { copy: if *is_meant { fit.copy } else { 0 }, ..fit.clone() }));
+            versions.push((
+                item,
+                Fit { copy: if item.is_meant { fit.copy } else { 0 }, ..fit.clone() },
+            ));
         }
     }
     versions.sort_by_key(|(Item { file, .. }, fit)| {
@@ -266,59 +267,79 @@ impl Rest {
                 rule.required_files().iter().any(|wanted| stands_for(name, wanted, student))
             })
         };
-        for (Item { file, state, fits, .. }, is_meant) in batch.items {
-            // eClass numbers the files, and so one under an unknown name is still tried.
-            let says_nothing =
-                [&file.name, file_name(&file.path)].into_iter().any(names::says_nothing)
-                    || names::stem(&file.name) == student;
-            let is_source = names::is_source(&file.name);
-            let may_be_wanted = lacks_one && is_source && (is_meant || says_nothing);
-            let reason = match state {
-                State::Text | State::Ignored(Irrelevance::NotSource)
-                    if !is_source && is_required(&file.name) =>
-                {
-                    continue;
-                }
-                State::Ignored(reason) => reason,
+        for item in batch.items {
+            let is_source = names::is_source(&item.file.name);
+            let (is_nameless, path) =
+                (has_no_telling_name(&item.file, student), item.file.path.clone());
+            let may_be_wanted = is_source && (item.is_meant || is_nameless);
+            let is_surely_an_exercise = item.is_meant && is_nameless;
+            let reason = match item.state {
                 State::Unopened(reason) => {
-                    let is_one_file =
-                        matches!(reason, Obstacle::Link | Obstacle::NotKept) || is_source;
-                    let may_be_any = !is_one_file
-                        || (is_source && fits.is_empty() && (is_meant || says_nothing));
-                    let may_hold =
-                        |index| may_be_any || fits.iter().any(|fit| fit.exercise == index);
-                    let held = exercises.iter().enumerate().filter(|(index, _)| may_hold(*index));
-                    rest.unopened.extend(held.map(|(_, exercise)| exercise.name.clone()));
+                    rest.unopened.extend(exercises_held(&item, reason, may_be_wanted, exercises));
                     rest.notices.push(Notice::Unopened {
                         student: student.to_owned(),
-                        path: file.path,
+                        path,
                         reason,
                     });
                     continue;
                 }
-                State::Text if !fits.is_empty() => continue,
-                // While an exercise lacks its file, what another's build takes may still be that
-                // file.
-                State::Text if built.contains(&&file.bytes) && !may_be_wanted => continue,
-                State::Text if !is_source => Irrelevance::NotSource,
-                State::Text if may_be_wanted && rest.unnamed.candidates.len() < MOST_CANDIDATES => {
-                    rest.unnamed
-                        .candidates
-                        .push(UnnamedFile { file, is_meant: is_meant && says_nothing });
+                State::Text | State::Ignored(Irrelevance::NotSource)
+                    if !is_source && is_required(&item.file.name) =>
+                {
                     continue;
                 }
+                State::Ignored(reason) => reason,
                 State::Text => {
-                    let list = if is_meant && says_nothing {
-                        &mut rest.leftovers.meant
+                    // While an exercise lacks its file, what another's build takes may still be it.
+                    let is_worth_trying = lacks_one && may_be_wanted;
+                    let is_built = built.contains(&&item.file.bytes) && !is_worth_trying;
+                    if !item.fits.is_empty() || is_built {
+                        continue;
+                    }
+                    if is_worth_trying && rest.unnamed.candidates.len() < MOST_CANDIDATES {
+                        let file = UnnamedFile { file: item.file, is_meant: is_surely_an_exercise };
+                        rest.unnamed.candidates.push(file);
+                        continue;
+                    }
+                    if !is_source {
+                        Irrelevance::NotSource
+                    } else if is_surely_an_exercise {
+                        rest.leftovers.meant.push(path.clone());
+                        Irrelevance::OtherName
                     } else {
-                        &mut rest.leftovers.named
-                    };
-                    list.push(file.path.clone());
-                    Irrelevance::OtherName
+                        rest.leftovers.named.push(path.clone());
+                        Irrelevance::OtherName
+                    }
                 }
             };
-            rest.ignored.push(Ignored { path: file.path, reason });
+            rest.ignored.push(Ignored { path, reason });
         }
         rest
     }
+}
+
+/// eClass stores files under numbers, so the name in the path counts too.
+fn has_no_telling_name(file: &SourceFile, student: &str) -> bool {
+    names::says_nothing(&file.name)
+        || names::says_nothing(file_name(&file.path))
+        || names::stem(&file.name) == student
+}
+
+/// The names of the exercises whose file may be in an item that could not be opened.
+fn exercises_held(
+    item: &Item,
+    reason: Obstacle,
+    may_be_wanted: bool,
+    exercises: &[Exercise],
+) -> Vec<String> {
+    let is_one_file =
+        matches!(reason, Obstacle::Link | Obstacle::NotKept) || names::is_source(&item.file.name);
+    let may_hold_any = !is_one_file || (may_be_wanted && item.fits.is_empty());
+    let mut held = Vec::new();
+    for (index, exercise) in exercises.iter().enumerate() {
+        if may_hold_any || item.fits.iter().any(|fit| fit.exercise == index) {
+            held.push(exercise.name.clone());
+        }
+    }
+    held
 }

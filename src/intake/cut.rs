@@ -182,45 +182,55 @@ impl Cutter<'_, '_> {
 
     /// Whether a folder or an archive holds the work of several students, rather than of one.
     fn is_collection(&self, node: &Node, is_outermost: bool) -> bool {
-        let name = names::stem(&node.name);
-        let is_packed = matches!(node.content, Content::Packed(_));
-        let children: Vec<_> = contents(node).collect();
         if node.holds_several {
             return true;
         }
-        if children.is_empty()
-            || (!node.commits.is_empty() && !children.iter().any(|child| is_id_folder(child)))
-            || (names::is_id(name)
-                && !(is_packed && is_outermost && children.iter().all(|child| is_id_folder(child))))
-        {
+        let name = names::stem(&node.name);
+        let is_packed = matches!(node.content, Content::Packed(_));
+        let is_given_archive = is_packed && is_outermost;
+        let children: Vec<_> = contents(node).collect();
+        let id_folders = children.iter().filter(|child| is_id_folder(child)).count();
+
+        let is_one_repository = !node.commits.is_empty() && id_folders == 0;
+        // A class's archive may be named like an id, as `2026.zip` is.
+        let is_named_for_one =
+            names::is_id(name) && !(is_given_archive && id_folders == children.len());
+        if children.is_empty() || is_one_repository || is_named_for_one {
+            return false;
+        }
+        if names::is_download(&node.name) || self.has_files_of_several(&children, name, is_packed) {
+            return true;
+        }
+        if children.iter().any(|child| !self.naming.fits(&child.name).is_empty()) {
             return false;
         }
         let labelled = children.iter().filter(|child| self.label(name, child).is_some()).count();
-        let mail = children.iter().filter(|child| is_mail(child)).count();
-        let has_own_file = children.iter().any(|child| !self.naming.fits(&child.name).is_empty());
-        if names::is_download(&node.name)
-            || (!has_own_file && (labelled * 2 > children.len() || mail > 0))
-        {
-            return true;
-        }
+        let is_mostly_labelled = labelled * 2 > children.len();
+        let most_id_folders = if is_packed { 0 } else { 1 };
+        let is_only_child = children.len() == 1;
+        is_mostly_labelled
+            || children.iter().any(|child| is_mail(child))
+            || id_folders > most_id_folders
+            || (is_given_archive && self.repeat_an_exercise(&children))
+            || children.iter().any(|child| self.is_collection(child, is_outermost && is_only_child))
+    }
+
+    /// Whether the names of the files for one exercise have several ids, and none is the `name` of
+    /// their folder or archive.
+    fn has_files_of_several(&self, files: &[&Node], name: &str, is_packed: bool) -> bool {
         let mut ids = BTreeMap::<usize, BTreeSet<String>>::new();
-        for fit in children.iter().flat_map(|child| self.naming.fits(&child.name)) {
+        for fit in files.iter().flat_map(|file| self.naming.fits(&file.name)) {
             ids.entry(fit.exercise).or_default().extend(fit.id);
         }
-        if ids.values().any(|ids| ids.len() > usize::from(!is_packed) + 1 && !ids.contains(name)) {
-            return true;
-        }
-        let id_folders = children.iter().filter(|child| is_id_folder(child)).count();
-        let mut seen = BTreeSet::new();
-        let mut repeats = |child: &&Node| {
-            self.exercises_in(child).into_iter().any(|exercise| !seen.insert(exercise))
-        };
-        !has_own_file
-            && (id_folders > usize::from(!is_packed)
-                || (is_packed && is_outermost && children.iter().any(&mut repeats))
-                || children
-                    .iter()
-                    .any(|child| self.is_collection(child, is_outermost && children.len() == 1)))
+        // A student's own folder may hold a partner's file, or one with a mistyped id.
+        let most_ids = if is_packed { 1 } else { 2 };
+        ids.values().any(|ids| ids.len() > most_ids && !ids.contains(name))
+    }
+
+    /// Whether two of them hold a file for the same exercise.
+    fn repeat_an_exercise(&self, nodes: &[&Node]) -> bool {
+        let exercises = Vec::from_iter(nodes.iter().flat_map(|node| self.exercises_in(node)));
+        BTreeSet::from_iter(&exercises).len() < exercises.len()
     }
 
     fn exercises_in(&self, node: &Node) -> BTreeSet<usize> {
@@ -348,7 +358,15 @@ impl Cutter<'_, '_> {
         };
         let has_header = !fits.is_empty() || names::is_source(&file.name);
         let header_id = has_header.then(|| names::id_in_header(&file.bytes)).flatten();
-        items.push(Item { file, state, fits, header_id, given_to: None, is_corrected: false });
+        items.push(Item {
+            file,
+            state,
+            fits,
+            header_id,
+            given_to: None,
+            is_corrected: false,
+            is_meant: false,
+        });
     }
 }
 

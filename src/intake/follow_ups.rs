@@ -16,9 +16,7 @@ pub fn complete(batches: &mut Vec<Batch>, exercises: &[Exercise], student: &str)
     let mut notices = Vec::new();
     for index in (0..batches.len()).rev() {
         let batch = &batches[index];
-        let parts = Vec::from_iter(
-            batch.items.iter().map(|(item, _)| item).filter(|it| is_of_project(it, exercises)),
-        );
+        let parts = Vec::from_iter(batch.items.iter().filter(|it| is_of_project(it, exercises)));
         let Some(SourceFile { arrival, receipt, path, .. }) = parts.first().map(|item| &item.file)
         else {
             continue;
@@ -39,13 +37,8 @@ pub fn complete(batches: &mut Vec<Batch>, exercises: &[Exercise], student: &str)
         let mut items = Vec::new();
         for item in project.values() {
             let (arrival, receipt, beside) = (*arrival, receipt.clone(), Arc::clone(&beside));
-            items.push((
-                Item {
-                    file: SourceFile { arrival, receipt, beside, ..item.file.clone() },
-                    ..item.clone()
-                },
-                true,
-            ));
+            let file = SourceFile { arrival, receipt, beside, ..item.file.clone() };
+            items.push(Item { file, is_meant: true, ..item.clone() });
         }
         // Each of its files has had its notes already.
         let whole =

@@ -56,6 +56,8 @@ pub struct Item {
     /// The student to whom a correction gives it.
     pub given_to: Option<String>,
     pub is_corrected: bool,
+    /// Whether it was surely handed in for this assignment. It is set once the owner is known.
+    pub is_meant: bool,
 }
 
 impl Item {

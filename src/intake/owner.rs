@@ -7,141 +7,167 @@ use super::hand_in::{HandIn, Owner, Route};
 use super::names::{self, Naming};
 use super::platform::Label;
 use super::roster::Roster;
-use crate::model::{Notice, Origin, Participant, id_key};
+use crate::model::{Envelope, Notice, Origin, Participant, id_key};
 
 pub fn find_owners(hand_ins: &mut [HandIn], naming: &Naming, roster: &Roster) {
-    let found = owners(hand_ins, naming, roster);
-    for (hand_in, owner) in hand_ins.iter_mut().zip(found) {
+    let accounts = Accounts::of(hand_ins, naming, roster);
+    let owners = Vec::from_iter(hand_ins.iter().map(|hand_in| accounts.owner_of(hand_in)));
+    for (hand_in, owner) in hand_ins.iter_mut().zip(owners) {
         hand_in.owner = owner;
     }
 }
 
-/// In the order of `hand_ins`.
-fn owners(hand_ins: &[HandIn], naming: &Naming, roster: &Roster) -> Vec<Option<Owner>> {
-    // Flat downloads spread an account's files over several hand-ins, and a reply may name nobody.
-    let mut ids_of_account = BTreeMap::<&str, Vec<String>>::new();
-    let mut latest_first = Vec::from_iter(hand_ins);
-    latest_first.sort_by_key(|it| (Reverse(it.arrival.time), it.is_outdated, &it.delivery.input));
-    for hand_in in latest_first {
-        let (account, id) = match &hand_in.route {
-            Route::Platform(label) => {
-                let given = label.id.clone().filter(|id| roster.find(id).is_some());
-                let listed = given.or_else(|| listed_for(label, roster)).or(label.id.clone());
-                (
-                    &label.account,
-                    listed
-                        .or_else(|| roster.by_name(label.name.as_ref()?))
-                        .or_else(|| written_id(hand_in)),
-                )
+/// What all the hand-ins together say about each platform account and mail address. One alone may
+/// say too little: a flat download spreads an account's files over several, and a reply may name
+/// nobody.
+struct Accounts<'a> {
+    naming: &'a Naming<'a>,
+    roster: &'a Roster,
+    /// The latest is first.
+    ids_of_account: BTreeMap<&'a str, Vec<String>>,
+    /// Only platforms' accounts, by the key of their latest id.
+    accounts_of_id: BTreeMap<String, BTreeSet<&'a str>>,
+}
+
+impl<'a> Accounts<'a> {
+    fn of(hand_ins: &'a [HandIn], naming: &'a Naming, roster: &'a Roster) -> Self {
+        let mut latest_first = Vec::from_iter(hand_ins);
+        latest_first
+            .sort_by_key(|it| (Reverse(it.arrival.time), it.is_outdated, &it.delivery.input));
+        let mut ids_of_account = BTreeMap::<&str, Vec<String>>::new();
+        for hand_in in latest_first {
+            let (account, id) = match &hand_in.route {
+                Route::Platform(label) => (&label.account, id_on_platform(hand_in, label, roster)),
+                Route::Mail(mail) => {
+                    (&mail.from, naming.read_subject(&mail.subject).map(|(id, _)| id))
+                }
+                _ => continue,
+            };
+            ids_of_account.entry(account).or_default().extend(id);
+        }
+        let mut accounts_of_id = BTreeMap::<String, BTreeSet<&str>>::new();
+        for hand_in in hand_ins {
+            if let Route::Platform(label) = &hand_in.route
+                && let Some(id) = ids_of_account[&*label.account].first()
+            {
+                accounts_of_id.entry(id_key(id)).or_default().insert(&label.account);
             }
-            Route::Mail(mail) => (&mail.from, naming.read_subject(&mail.subject).map(|(id, _)| id)),
-            _ => continue,
-        };
-        ids_of_account.entry(account).or_default().extend(id);
+        }
+        Self { naming, roster, ids_of_account, accounts_of_id }
     }
-    let mut accounts_of_id = BTreeMap::<String, BTreeSet<&str>>::new();
-    for hand_in in hand_ins {
-        if let Route::Platform(label) = &hand_in.route
-            && let Some(id) = ids_of_account[&*label.account].first()
-        {
-            accounts_of_id.entry(id_key(id)).or_default().insert(&label.account);
+
+    fn owner_of(&self, hand_in: &HandIn) -> Option<Owner> {
+        match &hand_in.route {
+            Route::Unknown => None,
+            Route::Folder(name) if self.roster.find(name).is_some() => {
+                Some(owner(name.clone(), false))
+            }
+            Route::Folder(name) => {
+                Some(owner(self.roster.by_account(name).unwrap_or(name.clone()), false))
+            }
+            Route::Migrated(attempt) => Some(owner(attempt.student.id.clone(), false)),
+            Route::Packed(name) => Some(archive_owner(hand_in, name)),
+            Route::Loose(folder) => loose_file_owner(hand_in, folder),
+            Route::Platform(label) => Some(self.platform_owner(label)),
+            Route::Mail(mail) => self.mail_owner(hand_in, mail),
         }
     }
-    let owner = |hand_in: &HandIn| {
-        let (mut group, mut is_meant, mut notice) = (None, false, None);
-        let has_fit = hand_in.items.iter().any(|item| !item.fits.is_empty());
-        let id = match &hand_in.route {
-            Route::Unknown => return None,
-            Route::Folder(name) => roster
-                .by_account(name)
-                .filter(|_| roster.find(name).is_none())
-                .unwrap_or(name.clone()),
-            Route::Migrated(attempt) => attempt.student.id.clone(),
-            Route::Packed(name) => {
-                is_meant = !hand_in.path.ends_with(name);
-                let own = names::is_id(name).then(|| name.clone());
-                let within = || names::id_within(name).map(String::from);
-                own.or_else(|| written_id(hand_in)).or_else(within).unwrap_or_else(|| name.clone())
+
+    fn platform_owner(&self, label: &Label) -> Owner {
+        let account = &label.account;
+        let mut found = owner(account.clone(), true);
+        found.email = participant_of(label).and_then(|participant| participant.email.clone());
+        if let Some(id) = self.ids_of_account[account.as_str()].first() {
+            let by_name = label.name.as_ref().and_then(|name| self.roster.by_name(name));
+            let is_sure = [listed_for(label, self.roster), by_name].contains(&Some(id.clone()));
+            let is_shared = self.accounts_of_id[&id_key(id)].len() > 1;
+            // A copied file must not put one student's work in the place of another's.
+            if is_shared && !is_sure {
+                found.notice =
+                    Some(Notice::SharedId { student: account.clone(), other: id.clone() });
+            } else {
+                found.id = id.clone();
             }
-            Route::Loose(folder) if has_fit => {
-                is_meant = true;
-                let own = || names::is_id(folder).then(|| folder.clone());
-                named_id(hand_in)
-                    .or_else(own)
-                    .or_else(|| written_id(hand_in))
-                    .unwrap_or_else(|| folder.clone())
-            }
-            Route::Loose(_) => {
-                let name = &hand_in
-                    .items
-                    .first()
-                    .filter(|item| names::is_source(&item.file.name))?
-                    .file
-                    .name;
-                is_meant = names::says_nothing(name);
-                let own =
-                    Some(names::stem(name)).filter(|stem| names::is_id(stem)).map(String::from);
-                own.or_else(|| written_id(hand_in).filter(|_| is_meant))?
-            }
-            Route::Platform(label) => {
-                is_meant = true;
-                let is_sure = |id: &String| {
-                    listed_for(label, roster).as_ref() == Some(id)
-                        || label.name.as_ref().and_then(|name| roster.by_name(name)).as_ref()
-                            == Some(id)
-                };
-                match ids_of_account[&*label.account].first() {
-                    // A copied file must not put one student's work in the place of another's.
-                    Some(id) if accounts_of_id[&id_key(id)].len() > 1 && !is_sure(id) => {
-                        notice = Some(Notice::SharedId {
-                            student: label.account.clone(),
-                            other: id.clone(),
-                        });
-                        label.account.clone()
-                    }
-                    id => id.unwrap_or(&label.account).clone(),
-                }
-            }
-            Route::Mail(mail) => match naming.read_subject(&mail.subject) {
-                Some((id, named_group)) => {
-                    (group, is_meant) = (named_group, true);
-                    id
-                }
-                None => {
-                    let has_work =
-                        hand_in.items.iter().any(|item| item.may_be_work(naming.exercises));
-                    is_meant = has_fit || !naming.has_subject();
-                    let earlier = &ids_of_account[&*mail.from];
-                    let usual = earlier
-                        .first()
-                        .filter(|first| earlier.iter().all(|id| id == *first))
-                        .cloned();
-                    let known =
-                        named_id(hand_in).or_else(|| roster.by_account(&mail.from)).or(usual);
-                    let known = known.or_else(|| only_listed_id(&mail.subject, roster));
-                    let guessed = || {
-                        written_id(hand_in).or_else(|| Some(mail.from.clone())).filter(|_| is_meant)
-                    };
-                    known.or_else(guessed).filter(|_| has_work)?
-                }
-            },
-        };
-        let label = if let Route::Platform(label) = &hand_in.route { Some(label) } else { None };
-        let email = label.and_then(|label| participant_of(label)?.email.clone());
-        let doubt = label
-            .filter(|label| label.is_in_doubt)
-            .map(|_| Notice::RowInDoubt { student: id.clone() });
-        Some(Owner {
-            id,
-            group,
-            is_meant,
-            notice: doubt.or(notice),
-            team: None,
-            email,
-            has_origin: true,
-        })
+        }
+        if label.is_in_doubt {
+            found.notice = Some(Notice::RowInDoubt { student: found.id.clone() });
+        }
+        found
+    }
+
+    fn mail_owner(&self, hand_in: &HandIn, mail: &Envelope) -> Option<Owner> {
+        if let Some((id, group)) = self.naming.read_subject(&mail.subject) {
+            return Some(Owner { group, ..owner(id, true) });
+        }
+        if !hand_in.items.iter().any(|item| item.may_be_work(self.naming.exercises)) {
+            return None;
+        }
+        let is_meant = has_fitting_file(hand_in) || !self.naming.has_subject();
+        let known = named_id(hand_in)
+            .or_else(|| self.roster.by_account(&mail.from))
+            .or_else(|| self.only_id_of(&mail.from))
+            .or_else(|| only_listed_id(&mail.subject, self.roster));
+        match known {
+            Some(id) => Some(owner(id, is_meant)),
+            None if is_meant => Some(owner(written_id(hand_in).unwrap_or(mail.from.clone()), true)),
+            None => None,
+        }
+    }
+
+    /// `None` if the address's mail names several students, or none.
+    fn only_id_of(&self, address: &str) -> Option<String> {
+        let (first, others) = self.ids_of_account[address].split_first()?;
+        others.iter().all(|id| id == first).then(|| first.clone())
+    }
+}
+
+fn owner(id: String, is_meant: bool) -> Owner {
+    Owner { id, is_meant, has_origin: true, ..Owner::default() }
+}
+
+fn archive_owner(hand_in: &HandIn, name: &str) -> Owner {
+    let id = if names::is_id(name) {
+        Some(name.to_owned())
+    } else {
+        written_id(hand_in).or_else(|| names::id_within(name).map(String::from))
     };
-    hand_ins.iter().map(owner).collect()
+    owner(id.unwrap_or(name.to_owned()), !hand_in.path.ends_with(name))
+}
+
+fn loose_file_owner(hand_in: &HandIn, folder: &str) -> Option<Owner> {
+    if has_fitting_file(hand_in) {
+        let id = named_id(hand_in)
+            .or_else(|| names::is_id(folder).then(|| folder.to_owned()))
+            .or_else(|| written_id(hand_in));
+        return Some(owner(id.unwrap_or(folder.to_owned()), true));
+    }
+    let name = &hand_in.items.first()?.file.name;
+    if !names::is_source(name) {
+        return None;
+    }
+    let (stem, says_nothing) = (names::stem(name), names::says_nothing(name));
+    if names::is_id(stem) {
+        Some(owner(stem.to_owned(), says_nothing))
+    } else if says_nothing {
+        Some(owner(written_id(hand_in)?, true))
+    } else {
+        None
+    }
+}
+
+/// Whether it has a file whose name fits an exercise.
+fn has_fitting_file(hand_in: &HandIn) -> bool {
+    hand_in.items.iter().any(|item| !item.fits.is_empty())
+}
+
+/// The surest source comes first.
+fn id_on_platform(hand_in: &HandIn, label: &Label, roster: &Roster) -> Option<String> {
+    let on_roster = label.id.clone().filter(|id| roster.find(id).is_some());
+    on_roster
+        .or_else(|| listed_for(label, roster))
+        .or_else(|| label.id.clone())
+        .or_else(|| roster.by_name(label.name.as_ref()?))
+        .or_else(|| written_id(hand_in))
 }
 
 /// The id that the worksheet or the roster gives to the account.
@@ -152,10 +178,10 @@ fn listed_for(label: &Label, roster: &Roster) -> Option<String> {
 }
 
 fn participant_of(label: &Label) -> Option<&Participant> {
-    label
-        .worksheet
-        .participant(&label.account)
-        .filter(|_| matches!(label.origin, Origin::Moodle { .. }))
+    match label.origin {
+        Origin::Moodle { .. } => label.worksheet.participant(&label.account),
+        _ => None,
+    }
 }
 
 pub fn listed_id(participant: &Participant, roster: &Roster) -> Option<String> {

@@ -41,10 +41,8 @@ pub fn assign_worksheets(hand_ins: &mut [HandIn], worksheets: &[GivenWorksheet])
 /// The hand-ins are in the order of their deliveries, and the worksheets in the order in which they
 /// were given.
 ///
-/// A worksheet has the time of each participant's latest work only. So earlier work takes its time
-/// from the worksheet of its own day, and new work takes none from a worksheet that is older. A
-/// later worksheet may be about work that is not on record yet, so it never makes work later than
-/// it was known to be.
+/// A worksheet has the time of each participant's latest work only. So each version of that work
+/// needs another worksheet, and never takes a time that an earlier version has.
 pub fn from_worksheets(
     hand_ins: &mut [HandIn],
     worksheets: &[GivenWorksheet],
@@ -57,29 +55,23 @@ pub fn from_worksheets(
         let mut earlier_times = Vec::new();
         for (place, version) in versions.iter().enumerate() {
             let Route::Platform(label) = &hand_ins[version.hand_ins[0]].route else { continue };
-            let new_time = |row: Option<&Participant>| {
-                row?.handed_in.filter(|time| !earlier_times.contains(time))
+            let rows = match versions.get(place + 1) {
+                Some(next) => Vec::from_iter(row_of_its_day(
+                    worksheets,
+                    label,
+                    version.delivery,
+                    next.delivery,
+                )),
+                None => rows_since(worksheets, label, version.delivery),
             };
-            let time = match versions.get(place + 1) {
-                Some(next) => {
-                    new_time(row_of_its_day(worksheets, label, version.delivery, next.delivery))
-                }
-                None => {
-                    let since = worksheets
-                        .iter()
-                        .filter(|(after, _)| *after >= version.delivery)
-                        .map(|(_, sheet)| sheet);
-                    since
-                        .chain([&label.worksheet])
-                        .filter_map(|sheet| new_time(row_of(sheet, label)))
-                        .min()
-                }
-            };
+            // A later worksheet may be about work that is not on record yet, so the earliest counts.
+            let times = rows.iter().filter_map(|row| row.handed_in);
+            let mut time = times.filter(|time| !earlier_times.contains(time)).min();
             // A new version of late work cannot be on time.
-            let time = time.or(earlier_times
-                .last()
-                .copied()
-                .filter(|&last| due.is_some_and(|due| last > due)));
+            let last_time = earlier_times.last().copied();
+            if time.is_none() && due.is_some() && last_time > due {
+                time = last_time;
+            }
             earlier_times.extend(time);
             for &index in &version.hand_ins {
                 hand_ins[index].arrival.time = time;
@@ -127,7 +119,17 @@ fn moodle_versions(hand_ins: &[HandIn]) -> Vec<Vec<MoodleVersion>> {
     all
 }
 
-/// In the first worksheet that was given from delivery `from` until delivery `until`, or else in
+/// The rows that may date the latest version, which came with this delivery.
+fn rows_since<'w>(
+    worksheets: &'w [GivenWorksheet],
+    label: &'w Label,
+    delivery: usize,
+) -> Vec<&'w Participant> {
+    let since = worksheets.iter().filter(|(after, _)| *after >= delivery).map(|(_, sheet)| sheet);
+    since.chain([&label.worksheet]).filter_map(|sheet| row_of(sheet, label)).collect()
+}
+
+/// The row that dates a version which has been replaced. It is in the first worksheet that was given from delivery `from` until delivery `until`, or else in
 /// the last one before.
 fn row_of_its_day<'w>(
     worksheets: &'w [GivenWorksheet],

@@ -30,24 +30,30 @@ use crate::text::is_binary;
 /// The findings for each case. One student's runs are judged together, since
 /// free wording is learnt from all of them.
 pub fn judge(exercise: &Exercise, runs: &[(&Case, &Transcript)]) -> Vec<Vec<Finding>> {
-    let mut by_facts = sheet(exercise)
-        .map(|sheet| facts::judge(sheet, &compared_runs(runs)))
-        .into_iter()
-        .flatten();
-    let judge_case = |(case, transcript): (&Case, &Transcript)| {
-        let mut findings: Vec<_> = ending(exercise, case, transcript).into_iter().collect();
-        if case.is_compared() {
-            findings.extend(by_facts.next().unwrap_or_default());
-        }
+    let mut all = Vec::new();
+    for (&(case, transcript), by_facts) in runs.iter().zip(findings_by_facts(exercise, runs)) {
+        let mut findings = Vec::from_iter(ending(exercise, case, transcript));
+        findings.extend(by_facts);
         if transcript.has_exited() {
             findings.extend(screen(exercise, case, transcript));
             findings.extend(streams::findings(case, transcript, exercise.recipe.encoding));
             findings.extend(files(exercise, case, transcript));
         }
-        findings
-    };
-    let mut findings: Vec<_> = runs.iter().copied().map(judge_case).collect();
-    slowness::note_slowness(&Vec::from_iter(runs.iter().map(|(case, _)| *case)), &mut findings);
+        all.push(findings);
+    }
+    slowness::note_slowness(&Vec::from_iter(runs.iter().map(|(case, _)| *case)), &mut all);
+    all
+}
+
+/// A list for each run. It is empty where facts do not apply.
+fn findings_by_facts(exercise: &Exercise, runs: &[(&Case, &Transcript)]) -> Vec<Vec<Finding>> {
+    let mut findings = vec![Vec::new(); runs.len()];
+    if let Some(sheet) = sheet(exercise) {
+        let compared = (0..runs.len()).filter(|&index| runs[index].0.is_compared());
+        for (index, found) in compared.zip(facts::judge(sheet, &compared_runs(runs))) {
+            findings[index] = found;
+        }
+    }
     findings
 }
 

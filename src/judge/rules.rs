@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::style::{self, Found};
+use super::style::{self, FirstShortfall};
 use crate::language::{self, Language, Mentions, Outline};
 use crate::model::{
     Annotation, Assignment, Breach, Compilation, Construct, Demand, Exercise, Note, Points, Recipe,
@@ -104,7 +104,7 @@ fn check(
     outline: &Outline,
     compilation: &Compilation,
     id: &str,
-) -> Found {
+) -> FirstShortfall {
     // What is absent has no line of its own.
     let top = compilation.sources.first()?.line_span(1);
     let main = outline.functions.get("main").unwrap_or(&top).clone();
@@ -175,7 +175,7 @@ fn check(
             Some((Shortfall::ForbiddenConstruct { construct: used.construct }, used.span.clone()))
         }
         Demand::RequireConstructs(constructs) => {
-            constructs.iter().find_map(|&wanted| unused(wanted, outline, &main))
+            constructs.iter().find_map(|&wanted| lacking_construct(wanted, outline, &main))
         }
         Demand::NoWarnings(_) => compilation.annotations.iter().find_map(warning),
         Demand::Indentation(_) => style::misindented(language, code),
@@ -187,7 +187,7 @@ fn check(
 }
 
 /// `main` is the place for a construct that is nowhere.
-fn unused(construct: Construct, outline: &Outline, main: &Span) -> Found {
+fn lacking_construct(construct: Construct, outline: &Outline, main: &Span) -> FirstShortfall {
     let reached = reached(&outline.live_mentions);
     let uses = || outline.constructs.iter().filter(|used| used.construct == construct);
     if uses().any(|used| !used.is_dead && reached.contains(used.owner.as_str())) {
@@ -200,7 +200,7 @@ fn unused(construct: Construct, outline: &Outline, main: &Span) -> Found {
     ))
 }
 
-fn warning(annotation: &Annotation) -> Found {
+fn warning(annotation: &Annotation) -> FirstShortfall {
     let Note::Diagnostic { message } = annotation.as_note()? else { return None };
     Some((
         Shortfall::Warning { message: message.strip_prefix("warning: ")?.to_owned() },
@@ -208,7 +208,7 @@ fn warning(annotation: &Annotation) -> Found {
     ))
 }
 
-fn header(outline: &Outline, texts: &[String], id: &str, top: Span) -> Found {
+fn header(outline: &Outline, texts: &[String], id: &str, top: Span) -> FirstShortfall {
     let Some((comment, span)) = &outline.header else { return Some((Shortfall::NoHeader, top)) };
     let comment = words(comment);
     let holds = |text: &String| {
@@ -240,7 +240,8 @@ fn resolve<'o>(outline: &'o Outline, name: &'o str) -> &'o str {
 
 /// All that `main` can get to, also through pointers to functions.
 fn reached(mentions: &Mentions) -> BTreeSet<&str> {
-    let (mut reached, mut waiting) = (BTreeSet::new(), vec!["main", ""]);
+    const OUTSIDE_FUNCTIONS: &str = "";
+    let (mut reached, mut waiting) = (BTreeSet::new(), vec!["main", OUTSIDE_FUNCTIONS]);
     while let Some(name) = waiting.pop() {
         if reached.insert(name) {
             waiting.extend(mentions.get(name).into_iter().flatten().map(String::as_str));

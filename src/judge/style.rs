@@ -6,17 +6,17 @@ use crate::language::{Language, Outline, TokenKind};
 use crate::model::{Shortfall, SourceText, Span};
 
 /// How a program falls short of a demand, and where.
-pub type Found = Option<(Shortfall, Span)>;
+pub type FirstShortfall = Option<(Shortfall, Span)>;
 
 const TAB_WIDTH: usize = 4;
 
-pub fn misindented(language: &dyn Language, code: &[&SourceText]) -> Found {
+pub fn misindented(language: &dyn Language, code: &[&SourceText]) -> FirstShortfall {
     code.iter()
         .find_map(|source| language.misindented(source))
         .map(|span| (Shortfall::Misindented, span))
 }
 
-pub fn long_line(code: &[&SourceText], wanted: usize) -> Found {
+pub fn long_line(code: &[&SourceText], wanted: usize) -> FirstShortfall {
     let advance = |column: usize, c| {
         if c == '\t' { (column / TAB_WIDTH + 1) * TAB_WIDTH } else { column + 1 }
     };
@@ -33,7 +33,7 @@ pub fn long_function(
     code: &[&SourceText],
     outline: &Outline,
     wanted: usize,
-) -> Found {
+) -> FirstShortfall {
     let mut lengths = Vec::new();
     for source in code {
         let mut tokens = language.tokens(&source.text);

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::cases::{after_lateness, by_tests};
+use super::cases::{after_lateness, automatic_grade};
 use crate::model::{Decisions, ExerciseRecord, Lateness, Record, Status};
 
 pub fn has_rivals(record: &Record) -> bool {
@@ -13,21 +13,29 @@ pub fn has_rivals(record: &Record) -> bool {
 /// Puts the attempt that counts first in each exercise.
 pub fn put_best_attempts_first(record: &mut Record, decisions: &Decisions) {
     for exercise in &mut record.exercises {
+        // Place 0 is the attempt that is in front already. It wins a tie.
         let ranked = exercise.contenders().enumerate();
         let best =
             ranked.max_by_key(|(place, attempt)| (merit(attempt, decisions), Reverse(*place)));
-        if let Some(place) = best.and_then(|(place, _)| place.checked_sub(1)) {
-            let mut rivals = std::mem::take(&mut exercise.rivals);
-            std::mem::swap(exercise, &mut rivals[place]);
-            exercise.all_attempts = std::mem::take(&mut rivals[place].all_attempts);
-            exercise.rivals = rivals;
+        let best_place = best.map_or(0, |(place, _)| place);
+        if best_place > 0 {
+            promote_rival(exercise, best_place - 1);
         }
     }
 }
 
+/// The two change places. Only the attempt in front holds the lists of the others.
+fn promote_rival(front: &mut ExerciseRecord, index: usize) {
+    let mut rivals = std::mem::take(&mut front.rivals);
+    let all_attempts = std::mem::take(&mut front.all_attempts);
+    std::mem::swap(front, &mut rivals[index]);
+    front.rivals = rivals;
+    front.all_attempts = all_attempts;
+}
+
 /// Greater is better.
 fn merit(attempt: &ExerciseRecord, decisions: &Decisions) -> impl Ord + use<> {
-    let grade = by_tests(attempt, decisions);
+    let grade = automatic_grade(attempt, decisions);
     // While a question is open, the attempt that it may make the best counts, so that staff are
     // asked.
     let at_best = grade.score + grade.pending + after_lateness(attempt, attempt.rubric.points());

@@ -27,13 +27,12 @@ fn grade_cases(
 /// With few points and many cases, a case's share rounds to nothing. A failure still never gets
 /// full marks.
 fn make_failure_cost(tests: &mut [CaseGrade]) {
-    let is_free = tests.iter().all(|test| test.score + test.pending == test.max_score);
-    let failed = tests.iter().position(|test| test.verdict.is_failure()).filter(|_| is_free);
-    let (Some(failed), Some(giver)) =
-        (failed, tests.iter().rposition(|test| test.score > Points::ZERO))
-    else {
+    let is_anything_lost = tests.iter().any(|test| test.score + test.pending != test.max_score);
+    if is_anything_lost {
         return;
-    };
+    }
+    let Some(failed) = tests.iter().position(|test| test.verdict.is_failure()) else { return };
+    let Some(giver) = tests.iter().rposition(|test| test.score > Points::ZERO) else { return };
     tests[giver].score = tests[giver].score - Points::LEAST;
     tests[giver].max_score = tests[giver].max_score - Points::LEAST;
     tests[failed].max_score = tests[failed].max_score + Points::LEAST;
@@ -44,33 +43,16 @@ pub fn after_lateness(record: &ExerciseRecord, points: Points) -> Points {
     points - points.percent(record.lateness.as_ref().map_or(0, Lateness::percent))
 }
 
-/// The grade of one exercise, before its rubric and any override.
-pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
+/// What the tests earn, less source rules and lateness. The rubric and overrides come later.
+pub fn automatic_grade(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade {
     let tests = grade_cases(&record.name, record.points, record.attempt.cases(), decisions);
-    let is_any_withheld = tests.iter().any(|test| test.is_withheld);
-    let is_in_review = |test: &CaseGrade| test.verdict == Verdict::Review && !test.is_withheld;
-    let status = match record.attempt {
-        AttemptResult::Missing => Status::Missing,
-        AttemptResult::Ungraded(_) | AttemptResult::Unopened | AttemptResult::Unidentified => {
-            Status::Ungraded
-        }
-        AttemptResult::NotCompiled(_) => Status::CompileError,
-        AttemptResult::Tested(..) if tests.iter().any(|test| test.verdict.is_failure()) => {
-            Status::Failed
-        }
-        AttemptResult::Tested(..) if tests.iter().any(is_in_review) => Status::Review,
-        AttemptResult::Tested(..)
-            if is_any_withheld && tests.iter().all(|test| test.is_withheld) =>
-        {
-            Status::Review
-        }
-        AttemptResult::Tested(..) | AttemptResult::ByHand(_) => Status::Passed,
-    };
-    let rule_costs = if is_any_withheld {
+    let status = status_of(&record.attempt, &tests);
+    let rule_costs = if tests.iter().any(|test| test.is_withheld) {
         cost_of_rules(&record.seen_in_visible_cases().annotations)
     } else {
         cost_of_rules(record.attempt.annotations())
     };
+    // Subtracting points stops at zero.
     let kept = |earned: Points| after_lateness(record, earned - rule_costs);
     let earned: Points = tests.iter().map(|test| test.score).sum();
     let at_best = tests.iter().map(|test| test.pending).chain([earned]).sum();
@@ -89,6 +71,23 @@ pub fn by_tests(record: &ExerciseRecord, decisions: &Decisions) -> ExerciseGrade
         rubric: None,
         remarks: Vec::new(),
         tests,
+    }
+}
+
+fn status_of(attempt: &AttemptResult, tests: &[CaseGrade]) -> Status {
+    let has_failure = tests.iter().any(|test| test.verdict.is_failure());
+    let has_question =
+        tests.iter().any(|test| test.verdict == Verdict::Review && !test.is_withheld);
+    let are_all_withheld = !tests.is_empty() && tests.iter().all(|test| test.is_withheld);
+    match attempt {
+        AttemptResult::Missing => Status::Missing,
+        AttemptResult::Ungraded(_) | AttemptResult::Unopened | AttemptResult::Unidentified => {
+            Status::Ungraded
+        }
+        AttemptResult::NotCompiled(_) => Status::CompileError,
+        AttemptResult::Tested(..) if has_failure => Status::Failed,
+        AttemptResult::Tested(..) if has_question || are_all_withheld => Status::Review,
+        AttemptResult::Tested(..) | AttemptResult::ByHand(_) => Status::Passed,
     }
 }
 
@@ -116,14 +115,16 @@ fn grade_case(
         };
     }
     let waived = decisions.is_waived(exercise, &case.name);
-    let standing = case.findings.iter().filter(|_| !waived);
-    let verdicts: Vec<_> =
-        standing.map(|finding| (finding.fact(), verdict(exercise, finding, decisions))).collect();
+    let standing = if waived { &[] } else { &case.findings[..] };
+    let verdicts: Vec<_> = standing
+        .iter()
+        .map(|finding| (finding.fact(), verdict(exercise, finding, decisions)))
+        .collect();
     let overall = verdicts.iter().map(|(_, verdict)| *verdict).max().unwrap_or(Verdict::Passed);
     let parts = if case.shares.is_empty() {
         vec![(max_score, overall)]
     } else {
-        shares(case, max_score, &verdicts)
+        points_by_fact(case, max_score, &verdicts)
     };
     let worth = |wanted| {
         parts.iter().filter(|(_, verdict)| *verdict == wanted).map(|(points, _)| *points).sum()
@@ -134,7 +135,7 @@ fn grade_case(
 
 /// Each fact's points and verdict. A finding that names no fact, such as a crash, counts against
 /// all of them.
-fn shares(
+fn points_by_fact(
     case: &CaseRecord,
     max_score: Points,
     verdicts: &[(Option<&str>, Verdict)],

@@ -7,7 +7,7 @@ mod gradebook;
 mod remarks;
 
 pub use attempts::{has_rivals, put_best_attempts_first};
-pub use cases::{by_tests, earned};
+pub use cases::{automatic_grade, earned};
 pub use follow::follow;
 pub use gradebook::gradebook;
 
@@ -22,7 +22,7 @@ pub fn grade(record: &Record, decisions: &Decisions) -> Grade {
     let mut remarks = remarks::of(record, None, decisions);
     let has_set_total = remarks.iter().any(|remark| remark.score.is_some());
     let grade_exercise = |exercise: &ExerciseRecord| {
-        let mut grade = by_tests(exercise, decisions);
+        let mut grade = automatic_grade(exercise, decisions);
         grade.remarks = remarks::of(record, Some(exercise), decisions);
         remarks::note_idle(&mut grade.remarks, has_set_total);
         add_rubric(&mut grade, exercise, has_set_total);

@@ -28,7 +28,7 @@ pub use panics::catch_panic;
 pub use runner::{FileAndLine, Runner, Shared, Stamps};
 pub use solution::Solution;
 pub use stamps::{fingerprint, stamps};
-pub use supported_keys::{has_variants, needs_absent_rust};
+pub use supported_keys::{can_rebuild_with_checks, needs_absent_rust};
 pub use tested::{TestedProgram, build_and_test, explain, test_sources};
 pub use tools::{
     REFERENCE_COMMAND, build_rust_tools, built_with, how, reference_may_read_real_clock,

@@ -26,7 +26,7 @@ pub fn open_to_try(wanted: &Path) -> Result<Assignment> {
     assignment.fingerprint = stamps::fingerprint(&assignment)?;
     for exercise in &mut assignment.exercises {
         supported_keys::drop_generator_without_rust(exercise);
-        supported_keys::add_variants(exercise)?;
+        supported_keys::add_other_languages(exercise)?;
         supported_keys::drop_unusable_keys(exercise);
         if let Some(pattern) = judge::unstated_facts(exercise).first() {
             bail!(say!("pattern-never-printed", exercise = exercise.name, pattern));

@@ -9,7 +9,7 @@ use crate::model::{Demand, Exercise, Hindrance, Notice, Reference};
 use crate::terminal::say;
 
 /// A key that one of its other languages cannot use is dropped for that language alone.
-pub fn add_variants(exercise: &mut Exercise) -> Result<()> {
+pub fn add_other_languages(exercise: &mut Exercise) -> Result<()> {
     for file in &exercise.other_files {
         let mut variant = Exercise {
             file: file.clone(),
@@ -44,15 +44,15 @@ pub fn drop_unusable_keys(exercise: &mut Exercise) {
             None => exercise.rules.push(rule),
         }
     }
-    let to_memory_checks = hindrance(exercise, Feature::MemoryChecks);
-    if let Some(reason) = to_memory_checks.filter(|_| exercise.memory_clean) {
+    let memory_hindrance = hindrance(exercise, Feature::MemoryChecks);
+    if let Some(reason) = memory_hindrance.filter(|_| exercise.memory_clean) {
         exercise.memory_clean = false;
         set_aside(exercise, "memory_clean", reason);
     }
     if exercise.unset_memory_cost.is_some() {
         let is_old = Gcc::find().is_ok_and(|gcc| !gcc.can_fill());
-        let to_zeroing = to_memory_checks.filter(|reason| *reason != Hindrance::StaticLink);
-        if let Some(reason) = to_zeroing.or(is_old.then_some(Hindrance::OldCompiler)) {
+        let zeroing_hindrance = memory_hindrance.filter(|reason| *reason != Hindrance::StaticLink);
+        if let Some(reason) = zeroing_hindrance.or(is_old.then_some(Hindrance::OldCompiler)) {
             exercise.unset_memory_cost = None;
             set_aside(exercise, "unset_memory_cost", reason);
         }
@@ -85,8 +85,8 @@ pub fn drop_generator_without_rust(exercise: &mut Exercise) {
     }
 }
 
-/// Whether the exercise's programs are built by gcc, and so can be built in other variants.
-pub fn has_variants(exercise: &Exercise) -> bool {
+/// Whether the exercise's programs are built by gcc, and so can be built again with sanitizers or zeroed memory.
+pub fn can_rebuild_with_checks(exercise: &Exercise) -> bool {
     matches!(hindrance(exercise, Feature::MemoryChecks), None | Some(Hindrance::StaticLink))
 }
 

@@ -62,6 +62,15 @@ fn any_seed_from_the_clock_will_do_under_any_build() {
 }
 
 #[test]
+fn a_makefile_may_call_the_compiler_by_its_path() {
+    let dir = with_reference(&dice(SEED, DIE[0]), "");
+    dir.edit("reference = \"solution.c\"", "build = 'make'\nrun = './sum'");
+    dir.write("class/s0/Makefile", "CC = /usr/bin/gcc\nsum: sum.o\n");
+    dir.write("class/s1/Makefile", "sum:\n\t/usr/bin/gcc -o sum sum.c -lm\n");
+    dir.assert_all_pass(&[dice(SEED, DIE[0]), dice(SEED, DIE[1])]);
+}
+
+#[test]
 fn a_wrong_range_or_seed_fails_and_the_report_says_what_it_saw() {
     let dir = with_reference(&dice(SEED, DIE[0]), "");
     let sources = [

@@ -41,6 +41,14 @@ fn totals(dir: &TestDir) -> String {
 }
 
 #[test]
+fn inside_an_assignments_folder_its_results_are_found() {
+    let dir = course();
+    dir.write("c/lab3/sum/cases.toml", "[[case]]\nstdin = '0 0'\nstdout = '0'");
+    dir.grader(&["regrade"]).current_dir(dir.path("c/lab3")).assert().success();
+    assert_eq!(dir.json("c/reports/lab3/results.json")["students"][0]["score"], 10);
+}
+
+#[test]
 fn a_total_shows_its_drops_excuses_and_rounding_and_goes_to_each_platform() {
     let dir = course();
     assert_holds(&dir.run("decide -a c/lab3 excuse 2,9 --reason ill", 2), "no student `9`");

@@ -61,7 +61,7 @@ fn memory_is_checked_under_a_makefile_whatever_it_says() {
         assert_holds(&dir.report("s0"), "sum.c, line 9: Memory is used after it was freed");
         assert_holds(&dir.report("s1"), "sum.c, line 9: Memory that is allocated here");
     }
-    dir.write("class/s0/Makefile", "sum:\n\t/usr/bin/gcc -o sum sum.c\n").grade("sums");
+    dir.write("class/s0/Makefile", "sum:\n\t`echo /usr/bin`/gcc -o sum sum.c\n").grade("sums");
     assert_holds(&dir.read("out/results.json"), "Student s0: `memory_clean` could not be checked");
 }
 

@@ -39,7 +39,7 @@ impl<'a> Fixes<'a> {
         let findings = record.attempt.cases().iter().flat_map(|case| &case.findings);
         let questions =
             findings.filter_map(|finding| finding.question_id(&exercise.name)).collect();
-        let grade = score::by_tests(record, &Decisions::default());
+        let grade = score::automatic_grade(record, &Decisions::default());
         Self { runner, exercise, record, built, id, grade, questions, original: None, best: None }
     }
 
@@ -94,7 +94,7 @@ impl<'a> Fixes<'a> {
         let lasting =
             self.built.annotations.iter().filter(|it| it.as_breach().is_some_and(is_about_hand_in));
         record.annotate(lasting.cloned().collect());
-        let grade = score::by_tests(&record, &Decisions::default());
+        let grade = score::automatic_grade(&record, &Decisions::default());
         let has_doubts =
             tested.findings.iter().flatten().any(|finding| self.is_new_question(finding));
         let passes_all = !has_doubts && tested.failed_cases().is_empty();

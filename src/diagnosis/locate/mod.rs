@@ -53,7 +53,7 @@ impl Located {
 /// Whether there is anything to look for.
 pub fn has_a_bug(record: &ExerciseRecord) -> bool {
     matches!(
-        score::by_tests(record, &Decisions::default()).status,
+        score::automatic_grade(record, &Decisions::default()).status,
         Status::Failed | Status::CompileError
     )
 }

@@ -13,7 +13,7 @@ use crate::diagnosis::fresh::{fails_each, fresh_cases};
 use crate::language;
 use crate::model::{Annotation, Case, Compilation, FixKind, Note, Reach, Span, Termination};
 use crate::sandbox::Program;
-use crate::testing::{TestedProgram, fails, has_variants};
+use crate::testing::{TestedProgram, can_rebuild_with_checks, fails};
 
 /// A run under the sanitizers costs as much as ten plain ones.
 const MOST_SANITIZED: usize = 12;
@@ -182,7 +182,7 @@ fn adds_a_warning(before: &Compilation, after: &Compilation, has_compiled: bool)
 /// ways relies on neither value.
 fn is_sound(fixed: &TestedProgram, original: Option<&Original>) -> Result<bool> {
     let (runner, exercise) = (fixed.runner, fixed.exercise);
-    if !has_variants(exercise) {
+    if !can_rebuild_with_checks(exercise) {
         return Ok(true);
     }
     let Some(program) = runner.build(exercise, &fixed.sources, SANITIZED)?.program else {

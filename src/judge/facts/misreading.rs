@@ -21,73 +21,73 @@ const UNIT_FACTORS: [f64; 4] = [0.001, 0.01, 100.0, 1000.0];
 
 /// The answers that are wrong or nearly right.
 pub fn wrong_answers(check: &Check) -> Found {
-    let (placement, mut found) = (check.placement, Found::new());
+    let placement = check.placement;
     let has_miss =
         placement.chosen_observations().any(|(_, observation)| observation.agreement.is_miss());
-    let is_elsewhere =
-        placement.failed_runs() * 2 > check.output.runs.len() && has_text_in_other_layout(check);
-    let mut asked = HashMap::<usize, Finding>::default();
-
-    for (index, observations) in placement.by_chosen_candidate().into_iter().filter(|_| has_miss) {
-        let candidate = &placement.candidates[index];
-        let is_other_unit =
-            check.sheet.asks_about_near_misses && is_in_other_unit(check, &observations);
-        let is_unread = has_mixed_separators(check, &observations)
-            || is_turned_round(check, candidate, &observations)
-            || has_another_subject(check, candidate, &observations)
-            || is_always_inside(check, candidate)
-            || says_a_pair_once(check, &observations)
-            || counts_from_elsewhere(check, &observations)
-            || observations.iter().all(|observation| is_cut_in_two(check, observation))
-            || lacks_a_column(check, candidate, observations[0])
-            || (is_elsewhere
-                && (placement.key.shape() != Some(Shape::Number)
-                    || candidate.traits.crowding > 0.0));
-        for observation in observations.into_iter().filter(|observation| {
-            !matches!(observation.agreement, Agreement::Right | Agreement::Absent)
-        }) {
-            if is_about_something_else(check, candidate, observation) {
-                let (wording, expected) =
-                    (check.wording_of(candidate), check.expected_in_short(observation.occasion));
-                let is_optional = placement.key.fact.or_ask == Some(true);
-                let question = if is_optional {
-                    Question::LeftOut { expected }
-                } else {
-                    Question::Unread { wording, expected }
-                };
-                asked.insert(observation.occasion, check.ask_about(question, observation));
-            } else if is_other_unit {
-                asked.insert(
-                    observation.occasion,
-                    check.near_miss(NearMiss::OtherUnit, observation),
-                );
-            } else if is_unread {
-                let (wording, expected) =
-                    (check.wording_of(candidate), check.expected_in_short(observation.occasion));
-                asked.insert(
-                    observation.occasion,
-                    check.ask_about(Question::Unread { wording, expected }, observation),
-                );
-            }
-        }
-    }
+    let questions = if has_miss { doubts(check) } else { HashMap::default() };
+    let mut found = Found::new();
     for (candidate, observation) in placement.chosen_observations() {
-        let finding = match observation.agreement {
-            Agreement::Right => continue,
-            Agreement::Nearly(_) if asked.contains_key(&observation.occasion) => {
-                asked[&observation.occasion].clone()
-            }
+        let finding = match (observation.agreement, questions.get(&observation.occasion)) {
+            (Agreement::Right, _) => continue,
+            (_, Some(question)) => question.clone(),
             // In a program that is wrong elsewhere, a near miss is more of the same.
-            Agreement::Nearly(miss) if !has_miss && check.sheet.asks_about_near_misses => {
+            (Agreement::Nearly(miss), None) if !has_miss && check.sheet.asks_about_near_misses => {
                 check.near_miss(miss, observation)
             }
-            _ => asked
-                .remove(&observation.occasion)
-                .unwrap_or_else(|| check.wrong(candidate, observation)),
+            (_, None) => check.wrong(candidate, observation),
         };
         found.push((placement.run_of(observation), finding));
     }
     found
+}
+
+/// A question for each occasion whose answer looks wrong, but may have been misread.
+fn doubts(check: &Check) -> HashMap<usize, Finding> {
+    let placement = check.placement;
+    let is_elsewhere =
+        placement.failed_runs() * 2 > check.output.runs.len() && has_text_in_other_layout(check);
+    let is_optional = placement.key.fact.or_ask == Some(true);
+    let mut questions = HashMap::default();
+    for (index, observations) in placement.by_chosen_candidate() {
+        let candidate = &placement.candidates[index];
+        let is_other_unit =
+            check.sheet.asks_about_near_misses && is_in_other_unit(check, &observations);
+        let stands_alone =
+            placement.key.shape() == Some(Shape::Number) && candidate.traits.crowding <= 0.0;
+        let is_unread =
+            may_be_misread(check, candidate, &observations) || (is_elsewhere && !stands_alone);
+        for observation in observations {
+            if matches!(observation.agreement, Agreement::Right | Agreement::Absent) {
+                continue;
+            }
+            let is_off_topic = is_about_something_else(check, candidate, observation);
+            let expected = || check.expected_in_short(observation.occasion);
+            let question = if is_off_topic && is_optional {
+                check.ask_about(Question::LeftOut { expected: expected() }, observation)
+            } else if is_other_unit && !is_off_topic {
+                check.near_miss(NearMiss::OtherUnit, observation)
+            } else if is_off_topic || is_unread {
+                let wording = check.wording_of(candidate);
+                check.ask_about(Question::Unread { wording, expected: expected() }, observation)
+            } else {
+                continue;
+            };
+            questions.insert(observation.occasion, question);
+        }
+    }
+    questions
+}
+
+/// Whether the candidate's answers have one of the forms that the judge cannot compare.
+fn may_be_misread(check: &Check, candidate: &Candidate, observations: &[&Observation]) -> bool {
+    has_mixed_separators(check, observations)
+        || is_turned_round(check, candidate, observations)
+        || has_another_subject(check, candidate, observations)
+        || is_always_inside(check, candidate)
+        || says_a_pair_once(check, observations)
+        || counts_from_elsewhere(check, observations)
+        || observations.iter().all(|observation| is_cut_in_two(check, observation))
+        || lacks_a_column(check, candidate, observations[0])
 }
 
 /// Whether a line that seems to name a wrong outcome rightly states another fact, and has no word

@@ -135,48 +135,62 @@ fn equals_the_reference(
             || (*source == OutputChannel::Screen && is_same_after_first_read() == Some(true)))
 }
 
+/// What comes of reading the output with its numbers in one format.
+struct Tried<T> {
+    trouble: usize,
+    /// The formats that are worth a try as well.
+    other_formats: Vec<NumberFormat>,
+    result: T,
+}
+
+/// What `conclude` makes of the best reading. It is called for each reading that is tried.
+///
 /// Another number format is tried only if the usual one finds fault. It counts only if it more than
-/// halves the trouble: two for each failed run, plus one if there is any finding.
+/// halves the trouble, since a wrong program may gain a case or two by luck.
 fn with_best_reading<T>(
     sheet: &FactSheet,
     source: &OutputChannel,
     runs: &Runs,
-    use_it: impl Fn(&Reading, Found) -> T,
+    conclude: impl Fn(&Reading, Found) -> T,
 ) -> T {
-    let keys =
-        Key::all(&sheet.facts, source, &runs.iter().map(|(case, _)| *case).collect::<Vec<_>>());
-    let words_of_run =
-        |run| keys.iter().flat_map(|key| key.answer_words(run)).collect::<HashSet<_>>();
-    let has_bars = keys.iter().any(|key| key.shape() == Some(Shape::Histogram));
-    let starts_with_an_ending =
-        |text: &str| text.split('*').any(|after| lexer::suffix_length(after) > 1);
-    let has_ordinals = keys
-        .iter()
-        .flat_map(|key| &key.messages)
-        .any(|message| starts_with_an_ending(message.text()));
-    let wanted =
-        Wanted { words: (0..runs.len()).map(words_of_run).collect(), has_bars, has_ordinals };
+    let cases = Vec::from_iter(runs.iter().map(|(case, _)| *case));
+    let keys = Key::all(&sheet.facts, source, &cases);
+    let wanted = wanted_values(&keys, runs.len());
     let read = |format| {
         let output = Output::new(source, runs, &wanted, format);
         let reading = assign(&keys, &output);
         let found = check_all(sheet, &keys, &reading);
-        let failed_runs =
-            found.iter().filter(|(_, finding)| finding.verdict().is_failure()).map(|(run, _)| run);
-        let trouble =
-            failed_runs.collect::<BTreeSet<_>>().len() * 2 + usize::from(!found.is_empty());
-        (
-            trouble,
-            if trouble > 0 { output.other_formats() } else { Vec::new() },
-            use_it(&reading, found),
-        )
+        let other_formats = if found.is_empty() { Vec::new() } else { output.other_formats() };
+        Tried { trouble: trouble(&found), other_formats, result: conclude(&reading, found) }
     };
-    let (mut least_trouble, other_formats, mut best) = read(NumberFormat::Decimals);
-    for (trouble, _, other) in other_formats.into_iter().map(read) {
-        if trouble * 2 < least_trouble {
-            (least_trouble, best) = (trouble, other);
+    let mut best = read(NumberFormat::Decimals);
+    for format in std::mem::take(&mut best.other_formats) {
+        let other = read(format);
+        if other.trouble * 2 < best.trouble {
+            best = other;
         }
     }
-    best
+    best.result
+}
+
+/// How badly a reading goes. Questions alone weigh less than one failed run.
+fn trouble(found: &Found) -> usize {
+    if found.is_empty() {
+        return 0;
+    }
+    let failures = found.iter().filter(|(_, finding)| finding.verdict().is_failure());
+    let failed_runs = BTreeSet::from_iter(failures.map(|(run, _)| run));
+    1 + 2 * failed_runs.len()
+}
+
+fn wanted_values(keys: &[Key], run_count: usize) -> Wanted {
+    let words_of_run = |run| keys.iter().flat_map(|key| key.answer_words(run)).collect();
+    let has_bars = keys.iter().any(|key| key.shape() == Some(Shape::Histogram));
+    // Such as the "th" in the pattern `*th`.
+    let has_an_ending = |text: &str| text.split('*').any(|after| lexer::suffix_length(after) > 1);
+    let mut messages = keys.iter().flat_map(|key| &key.messages);
+    let has_ordinals = messages.any(|message| has_an_ending(message.text()));
+    Wanted { words: (0..run_count).map(words_of_run).collect(), has_bars, has_ordinals }
 }
 
 fn check_all(sheet: &FactSheet, keys: &[Key], reading: &Reading) -> Found {
@@ -252,10 +266,11 @@ fn keep_what_counts(sheet: &FactSheet, findings: &mut Vec<Finding>, run: &Run) {
 /// The facts among which a case's points are shared: those that it asks for, and those that are
 /// found fault with.
 pub fn shares(sheet: &FactSheet, case: &Case, findings: &[Finding]) -> Vec<Share> {
+    if !sheet.has_credit_by_fact || findings.is_empty() {
+        return Vec::new();
+    }
     let mut shares = Vec::new();
-    for source in
-        sources(sheet).into_iter().filter(|_| sheet.has_credit_by_fact && !findings.is_empty())
-    {
+    for source in sources(sheet) {
         let turns = reference_turns(source, case);
         for fact in sheet.facts.iter().filter(|fact| fact.sources.contains(source)) {
             let name = fact.label(source);

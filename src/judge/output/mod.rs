@@ -99,11 +99,11 @@ impl<'a> Output<'a> {
                 has_whole_results |= is_whole && self.origins[value.slot] == Origin::Computed;
                 if value.content.number().is_some_and(|number| number.decimals == 3) {
                     // One `0.120` shows that this program's three digits are decimals.
-                    *if number::ungrouped(text).is_some() {
-                        &mut has_thousands
+                    if number::ungrouped(text).is_some() {
+                        has_thousands = true;
                     } else {
-                        &mut has_thousandths
-                    } = true;
+                        has_thousandths = true;
+                    }
                 }
             }
         }

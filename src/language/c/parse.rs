@@ -108,10 +108,12 @@ pub fn called<'s>(node: Node, source: &'s SourceText) -> Option<&'s str> {
     node.child_by_field_name("function").map(|function| text_of(function, source))
 }
 
-/// The parameters of a function's definition.
+/// The parameters of a function's definition. `void` and `...` are none, nor is the list of an
+/// old-style definition.
 pub fn parameters(function: Node) -> Vec<Node> {
-    let list = declarators(function).find_map(|part| part.child_by_field_name("parameters"));
-    let mut all = list.map(children).unwrap_or_default();
-    all.retain(|node| node.kind() == "parameter_declaration");
+    // A function that returns a pointer to a function has two lists. Its own is the inner one.
+    let lists = declarators(function).filter_map(|part| part.child_by_field_name("parameters"));
+    let mut all = lists.last().map(children).unwrap_or_default();
+    all.retain(|node| node.child_by_field_name("declarator").is_some());
     all
 }
