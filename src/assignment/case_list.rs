@@ -122,6 +122,9 @@ fn inline_input(case: &Case) -> Option<&str> {
     let is_plain = text.len() <= LONGEST_INLINE_INPUT
         && !text.contains(['\r', '\u{feff}'])
         && !is_binary(&case.stdin, None);
-    let line = text.strip_suffix('\n').filter(|_| is_plain)?;
+    if !is_plain {
+        return None;
+    }
+    let line = text.strip_suffix('\n')?;
     Some(if line.is_empty() || line.contains('\n') { text } else { line })
 }

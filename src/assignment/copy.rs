@@ -88,11 +88,10 @@ pub fn students_copy(wanted: &Path, copy: &NewFolder, built_with: BuiltWith) -> 
 pub fn standalone_manifest(assignment: &Assignment, folder: &Path) -> Result<Table> {
     let mut table: Table = Document::read(&folder.join(MANIFEST))?.parse()?;
     table.remove("site");
-    let keys = table
-        .get_mut("deadline")
-        .and_then(Value::as_table_mut)
-        .filter(|_| assignment.course.is_some());
-    if let Some((keys, deadline)) = keys.zip(assignment.deadline.as_ref()) {
+    if assignment.course.is_some()
+        && let Some(deadline) = &assignment.deadline
+        && let Some(Value::Table(keys)) = table.get_mut("deadline")
+    {
         keys.insert("zone".to_owned(), deadline.zone.iana_name().unwrap_or("UTC").into());
         keys.insert("penalties".to_owned(), Value::try_from(&deadline.penalties)?);
     }

@@ -150,7 +150,9 @@ impl ExerciseReader<'_> {
             .sum::<Points>()
             .as_f64();
         let points = stated.unwrap_or(of_checks);
-        if let Some(key) = entry.checks.as_ref().filter(|_| !others.is_empty()) {
+        if !others.is_empty()
+            && let Some(key) = entry.checks.as_ref()
+        {
             let problem = say!("manifest-points-of-checks", of_checks);
             self.document.refuse((points <= of_checks).then_some(key), &problem)?;
             let names: HashSet<_> = others.iter().map(|case| &case.name).collect();
@@ -228,7 +230,7 @@ impl ExerciseReader<'_> {
             Mode::Facts => Comparison::Facts(self.fact_sheet(entry, facts)?.into()),
             Mode::Files => Comparison::Files,
             Mode::Checker => {
-                let unnamed = entry.compare.as_ref().filter(|_| entry.checker.is_none());
+                let unnamed = if entry.checker.is_none() { entry.compare.as_ref() } else { None };
                 document.refuse(unnamed, &say!("manifest-name-checker"))?;
                 Comparison::Checker(self.programs().tool(
                     entry.checker.as_ref().with_context(|| say!("manifest-no-checker"))?,
@@ -262,7 +264,7 @@ impl ExerciseReader<'_> {
 
     fn generated_cases(&self, entry: &Entry, cases: &[Case]) -> Result<Option<usize>> {
         let document = self.document;
-        let unanswered = entry.generator.as_ref().filter(|_| entry.reference.is_none());
+        let unanswered = if entry.reference.is_none() { entry.generator.as_ref() } else { None };
         document.refuse(unanswered, &say!("manifest-generator-needs-reference"))?;
         let Some(count) = &entry.generated_cases else { return Ok(None) };
         document.refuse(

@@ -153,8 +153,8 @@ impl Programs<'_> {
         students_file: Option<&str>,
     ) -> Result<Reference> {
         let text = written.get_ref();
-        if let Some(path) =
-            self.file(&format!("{text}/{CARGO_MANIFEST}")).filter(|_| !text.is_empty())
+        if !text.is_empty()
+            && let Some(path) = self.file(&format!("{text}/{CARGO_MANIFEST}"))
         {
             return Ok(Reference::Source { path, args: Vec::new() });
         }

@@ -336,8 +336,8 @@ fn vet_sample(
     let path = sample.path.clone();
     let Some(file) = &sample.file else { return Ok(vec![Flaw::SampleMissing { path }]) };
     let (compilation, mut tested) = build_and_test(runner, exercise, file)?;
-    if let Some(tested) =
-        tested.as_mut().filter(|_| exercise.memory_clean || exercise.unset_memory_cost.is_some())
+    if (exercise.memory_clean || exercise.unset_memory_cost.is_some())
+        && let Some(tested) = tested.as_mut()
     {
         diagnose(tested, &mut Vec::new())?;
     }

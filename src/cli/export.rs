@@ -153,48 +153,21 @@ fn files(
     marks: &[Mark],
 ) -> Result<(Files, Vec<String>), Failure> {
     let (reporter, maximum) = (&graded.reporter, options.max.map(Points::as_f64));
-    let single = |name: &str, sheet: Sheet| {
-        for warning in &sheet.warnings {
-            warn(&visible(warning.as_bytes()));
-        }
-        (Files::from([(name.to_owned(), sheet.content)]), sheet.left_out)
-    };
-    let page = |record: &Record, grade: &Grade| {
-        reporter.copy_page(&reporter.student_copy(record, grade)).map(String::into_bytes)
-    };
     Ok(match options.format {
-        Format::Xlsx => single("grades.xlsx", export::xlsx(marks, maximum)?),
-        Format::Eclass => single("eclass.xlsx", export::eclass(marks, maximum)?),
-        Format::Canvas => single(
-            "canvas.csv",
-            export::canvas(
-                marks,
-                maximum,
-                options.column.as_ref().unwrap_or(&reporter.setting.title),
-            )?,
-        ),
+        Format::Xlsx => one_sheet("grades.xlsx", export::xlsx(marks, maximum)?),
+        Format::Eclass => one_sheet("eclass.xlsx", export::eclass(marks, maximum)?),
+        Format::Canvas => {
+            let column = options.column.as_ref().unwrap_or(&reporter.setting.title);
+            one_sheet("canvas.csv", export::canvas(marks, maximum, column)?)
+        }
         Format::Moodle => {
             let downloaded = worksheet(options, graded).map_err(Failure::Usage)?;
-            let (mut files, left_out) =
-                single("moodle-worksheet.csv", export::worksheet(marks, &downloaded, maximum)?);
+            let sheet = export::worksheet(marks, &downloaded, maximum)?;
+            let (mut files, left_out) = one_sheet("moodle-worksheet.csv", sheet);
             let (pages, _) = per_student(graded, |record, grade| {
-                let folder = record.student.origins.iter().find_map(|origin| {
-                    if let Origin::Moodle { folder, .. } = origin { Some(folder) } else { None }
-                });
-                // A team has one folder, so what was decided about one member stays out of it.
-                let is_personal = grade
-                    .all_remarks()
-                    .any(|it| matches!(it.kind, RemarkKind::Override | RemarkKind::Adjustment));
-                let is_the_teams = |folder: &String| {
-                    let is_from_folder = |origin: &Origin| matches!(origin, Origin::Moodle { folder: own, .. } if own == folder);
-                    !is_personal && grade.remarks.is_empty() && record.is_all_from(is_from_folder)
-                };
-                let folder =
-                    folder.filter(|folder| record.student.team.is_none() || is_the_teams(folder));
-                folder
-                    .map(|folder| Ok((format!("{folder}/report.html"), page(record, grade)?)))
-                    .into_iter()
-                    .collect()
+                let Some(folder) = moodle_folder(record, grade) else { return Ok(Files::new()) };
+                let page = reporter.copy_page(&reporter.student_copy(record, grade))?;
+                Ok(Files::from([(format!("{folder}/report.html"), page.into())]))
             })?;
             files.insert("moodle-feedback.zip".to_owned(), export::zip(pages)?);
             (files, left_out)
@@ -202,40 +175,55 @@ fn files(
         Format::Junit => {
             let suites = graded
                 .for_each(|record, grade| Ok(export::junit_suite(reporter, record, &grade)))?;
-            single(
-                "junit.xml",
-                Sheet {
-                    content: export::junit(&reporter.setting.assignment, suites)?,
-                    ..Sheet::default()
-                },
-            )
+            let content = export::junit(&reporter.setting.assignment, suites)?;
+            one_sheet("junit.xml", Sheet { content, ..Sheet::default() })
         }
         Format::Gradescope => per_student(graded, |record, grade| {
-            let results = (!grade.is_ungraded())
-                .then(|| {
-                    export::gradescope(reporter, &reporter.student_copy(record, grade), maximum)
-                })
-                .transpose()?;
-            Ok(results
-                .map(|results| (format!("gradescope/{}/results.json", grade.id), results))
-                .into_iter()
-                .collect())
+            if grade.is_ungraded() {
+                return Ok(Files::new());
+            }
+            let results =
+                export::gradescope(reporter, &reporter.student_copy(record, grade), maximum)?;
+            Ok(Files::from([(format!("gradescope/{}/results.json", grade.id), results)]))
         })?,
         Format::Mail => per_student(graded, |record, grade| {
-            Ok(export::mail_draft(reporter, record, grade)?
-                .map(|draft| (format!("mail/{}.eml", grade.id), draft))
-                .into_iter()
-                .collect())
+            let Some(draft) = export::mail_draft(reporter, record, grade)? else {
+                return Ok(Files::new());
+            };
+            Ok(Files::from([(format!("mail/{}.eml", grade.id), draft)]))
         })?,
         Format::Reports => per_student(graded, |record, grade| {
-            let text = reporter.copy_text(&reporter.student_copy(record, grade)).into_bytes();
-            Ok([
-                (format!("reports/{}.html", grade.id), page(record, grade)?),
-                (format!("reports/{}.txt", grade.id), text),
-            ]
-            .into())
+            let copy = reporter.student_copy(record, grade);
+            Ok(Files::from([
+                (format!("reports/{}.html", grade.id), reporter.copy_page(&copy)?.into()),
+                (format!("reports/{}.txt", grade.id), reporter.copy_text(&copy).into()),
+            ]))
         })?,
     })
+}
+
+fn one_sheet(name: &str, sheet: Sheet) -> (Files, Vec<String>) {
+    for warning in &sheet.warnings {
+        warn(&visible(warning.as_bytes()));
+    }
+    (Files::from([(name.to_owned(), sheet.content)]), sheet.left_out)
+}
+
+/// The folder of Moodle's download in which the student's report goes back.
+fn moodle_folder<'r>(record: &'r Record, grade: &Grade) -> Option<&'r str> {
+    fn folder_of(origin: &Origin) -> Option<&str> {
+        if let Origin::Moodle { folder, .. } = origin { Some(folder) } else { None }
+    }
+    let folder = record.student.origins.iter().find_map(folder_of)?;
+    if record.student.team.is_none() {
+        return Some(folder);
+    }
+    // A team has one folder, so what was decided about one member stays out of it.
+    let changes_score = |kind| matches!(kind, RemarkKind::Override | RemarkKind::Adjustment);
+    let is_personal =
+        !grade.remarks.is_empty() || grade.all_remarks().any(|remark| changes_score(remark.kind));
+    let is_the_teams = record.is_all_from(|origin| folder_of(origin) == Some(folder));
+    if is_the_teams && !is_personal { Some(folder) } else { None }
 }
 
 /// For what goes to students.

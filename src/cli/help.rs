@@ -152,12 +152,10 @@ mod tests {
         for argument in command.get_arguments() {
             lines.extend(argument.get_help().map(ToString::to_string));
             lines.extend(argument.get_help_heading().map(String::from));
-            for value in argument
-                .get_possible_values()
-                .iter()
-                .filter(|_| !argument.is_hide_possible_values_set())
-            {
-                lines.extend(value.get_help().map(ToString::to_string));
+            if !argument.is_hide_possible_values_set() {
+                for value in argument.get_possible_values() {
+                    lines.extend(value.get_help().map(ToString::to_string));
+                }
             }
         }
         for inner in command.get_subcommands().filter(|inner| !inner.is_hide_set()) {

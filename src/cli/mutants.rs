@@ -35,7 +35,9 @@ pub fn run(runner: &Runner, exercise: &Exercise, store_in: Option<&Path>) -> Res
         let mut text = format!("\n  {}", say!("mutants-missed", original = original.name, diff));
         if let Fate::Exposed(case) = fate {
             text += &format!("  {}", say!("mutants-exposed", case = input_of(case)));
-            if let Some(folder) = store_in.filter(|_| known.insert(case.fingerprint())) {
+            if let Some(folder) = store_in
+                && known.insert(case.fingerprint())
+            {
                 let name = format!("mutant-{}", &case.fingerprint().to_hex()[..6]);
                 assignment::add_case(
                     &folder.join(&exercise.name),

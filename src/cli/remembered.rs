@@ -67,7 +67,7 @@ impl RememberedOptions {
         for kind in FileKind::ALL {
             let (path, is_taken_off) = self.file(kind);
             let of_course = assignment.course.as_ref().and_then(|course| course.roster.as_deref());
-            let of_course = of_course.filter(|_| kind == FileKind::Roster);
+            let of_course = if kind == FileKind::Roster { of_course } else { None };
             if let Some(path) = path {
                 let is_from_course = of_course
                     .is_some_and(|own| own.canonicalize().ok() == path.canonicalize().ok());

@@ -89,7 +89,10 @@ pub fn mended(
 
 impl<'a> Broken<'a> {
     fn of(runner: &'a Runner, exercise: &'a Exercise, compilation: &Compilation) -> Option<Self> {
-        let error = compilation.first_error.clone().filter(|_| compilation.exceeded.is_none())?;
+        if compilation.exceeded.is_some() {
+            return None;
+        }
+        let error = compilation.first_error.clone()?;
         Some(Self {
             runner,
             exercise,

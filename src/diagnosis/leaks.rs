@@ -54,7 +54,7 @@ pub fn leaks(tested: &TestedProgram) -> Result<Vec<Annotation>> {
         }
     }
     for (rank, site) in charged.into_iter().take(MOST_SITES).enumerate() {
-        let own = site.place.as_ref().filter(|_| !site.is_supplied(exercise));
+        let own = if site.is_supplied(exercise) { None } else { site.place.as_ref() };
         let span =
             own.and_then(|(file, line)| Some(source_at(&tested.sources, file)?.line_span(*line)));
         if rank == 0 {

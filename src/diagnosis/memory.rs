@@ -62,7 +62,9 @@ pub fn diagnose(tested: &mut TestedProgram, notes: &mut Vec<Annotation>) -> Resu
     }
     // gcc misses many unset variables. Finding one by trial takes several builds, so that comes
     // last.
-    if let Some(zeroed) = differing.filter(|_| !has_a_lead(notes)) {
+    if !has_a_lead(notes)
+        && let Some(zeroed) = differing
+    {
         notes.extend(
             zeroed.variables_to_blame(tested, |variable| Note::UnsetVariable { variable })?,
         );

@@ -13,9 +13,10 @@ const MOST_CASES: usize = 3;
 
 pub fn confirm_warnings(tested: &TestedProgram, notes: &mut [Annotation]) -> Result<()> {
     let failed = tested.failed_by_size();
-    let Some(repairer) =
-        language::of_exercise(tested.exercise).repairer().filter(|_| !failed.is_empty())
-    else {
+    if failed.is_empty() {
+        return Ok(());
+    }
+    let Some(repairer) = language::of_exercise(tested.exercise).repairer() else {
         return Ok(());
     };
     for annotation in notes {

@@ -68,7 +68,7 @@ pub fn of_outputs(expected: &[u8], actual: &[u8], is_exact: bool) -> Vec<Row> {
 /// Blank lines at the end are no mistake.
 fn without_blank_end(text: &[u8]) -> &[u8] {
     let end = text.trim_ascii_end().len();
-    let line_end = text[end..].iter().position(|&byte| byte == b'\n').filter(|_| end > 0);
+    let line_end = if end > 0 { text[end..].iter().position(|&byte| byte == b'\n') } else { None };
     &text[..line_end.map_or(end, |at| end + at + 1)]
 }
 

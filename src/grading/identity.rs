@@ -83,8 +83,8 @@ impl<'a> Identity<'a> {
             )
         );
         // An exam and its resit may have one title and one name, but they are two folders.
-        if let Some(other) =
-            folder.filter(|_| !(has_same_files || is_in_same_place || takes_its_place))
+        if !(has_same_files || is_in_same_place || takes_its_place)
+            && let Some(other) = folder
         {
             anyhow::bail!(say!(
                 "results-of-other-folder",

@@ -92,7 +92,9 @@ impl Plan {
 /// Reads the course's roster again, unless staff have made another choice for this assignment.
 pub fn add_course_roster(history: &mut History, assignment: &Assignment) -> Result<()> {
     let path = assignment.course.as_ref().and_then(|course| course.roster.as_deref());
-    if let Some(path) = path.filter(|_| !history.has_own_choice_of_roster()) {
+    if !history.has_own_choice_of_roster()
+        && let Some(path) = path
+    {
         let file = KeptFile { is_from_course: true, ..intake::read_to_keep("roster", path)? };
         let option = Remembered::File(FileKind::Roster, Some(file));
         history.add_option(GivenOption::new(option, assignment, jiff::Timestamp::now()));

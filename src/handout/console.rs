@@ -57,10 +57,9 @@ pub fn split(page: &str) -> (Vec<Exchange>, Prose<'_>) {
         let mut output: Vec<&str> = lines[at + 1..].iter().take_while(belongs).copied().collect();
         let mut is_open_ended = false;
         // With neither fence nor indent, only a blank line sets the prose apart.
-        if let Some(gap) = output
-            .iter()
-            .position(|line| is_blank(line))
-            .filter(|_| !is_fenced && indent.is_empty())
+        if !is_fenced
+            && indent.is_empty()
+            && let Some(gap) = output.iter().position(|line| is_blank(line))
         {
             let meets_prompt =
                 lines.get(at + 1 + output.len()).is_some_and(|next| command_in(next).is_some());

@@ -53,7 +53,10 @@ pub fn apply<'c>(
             }
         }
     }
-    for hand_in in hand_ins.iter_mut().filter(|_| !by_key.is_empty()) {
+    if by_key.is_empty() {
+        return Ok(idle);
+    }
+    for hand_in in hand_ins.iter_mut() {
         let keys = [hand_in.key_of_version(), hand_in.key_across_versions()];
         let bound = Vec::from_iter(keys.iter().filter_map(|key| by_key.get(key)).flatten());
         let top = top_of(hand_in).to_owned();
@@ -161,8 +164,8 @@ fn correct(item: &mut Item, inner: &str, covering: &[&Bound], exercises: &[Exerc
     let named = covering.iter().find_map(|bound| bound.correction.exercise.as_ref());
     let exercise = exercises.iter().position(|known| Some(&known.name) == named);
     let is_named_itself = nearest.part == inner && nearest.distance == 0;
-    if let Some(exercise) =
-        exercise.filter(|_| is_named_itself || names::is_source(&item.file.name))
+    if (is_named_itself || names::is_source(&item.file.name))
+        && let Some(exercise) = exercise
     {
         item.fits = vec![Fit { exercise, id: None, copy: 0, is_exact: true }];
         item.file.receipt.is_pinned = true;

@@ -123,7 +123,7 @@ fn cells(piece: &str) -> Vec<Cell> {
             }
             (Token::EndTag(_), _) => is_in_link = false,
             (Token::String(text), Some(cell)) => {
-                let link = cell.links.last_mut().filter(|_| is_in_link);
+                let link = if is_in_link { cell.links.last_mut() } else { None };
                 link.map_or(&mut cell.text, |(_, name)| name).push_str(&decode(&text));
             }
             _ => {}

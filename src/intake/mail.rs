@@ -72,9 +72,10 @@ pub fn message(
 fn sent_bytes(raw: &[u8], part: &MessagePart) -> Option<Vec<u8>> {
     use mail_parser::Encoding;
     use mail_parser::decoders::{base64::base64_decode, quoted_printable::quoted_printable_decode};
-    let body = raw
-        .get(part.offset_body as usize..part.offset_end as usize)
-        .filter(|_| !part.is_encoding_problem)?;
+    if part.is_encoding_problem {
+        return None;
+    }
+    let body = raw.get(part.offset_body as usize..part.offset_end as usize)?;
     match part.encoding {
         Encoding::Base64 => base64_decode(body),
         Encoding::QuotedPrintable => quoted_printable_decode(body),

@@ -77,7 +77,10 @@ fn moodle(name: &str) -> Option<Label> {
 fn eclass(parent: &str, name: &str) -> Option<Label> {
     static NAME: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"^(.*?)(?:[ _](\S*[0-9]\S*))?[ _]+\(([^()]+)\)((?:\.\w+)*)$"));
-    let found = NAME.captures(name).filter(|_| is_download(parent))?;
+    if !is_download(parent) {
+        return None;
+    }
+    let found = NAME.captures(name)?;
     Some(Label {
         id: found.get(2).map(|id| id.as_str().to_owned()),
         name: Some(found[1].to_owned()),
@@ -94,6 +97,9 @@ fn canvas(node: &Node, naming: &Naming) -> Option<Label> {
     static REST: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"^(LATE_)?([0-9]+|anon_[[:alnum:]]{5})_(?:([0-9]+)_(.+)|((?:text|link)\.html))$")
     });
+    if matches!(node.content, Content::Folder(_)) {
+        return None;
+    }
     let name_end = node
         .name
         .find(|c: char| c.is_uppercase() || !(c.is_alphanumeric() || c == '_'))
@@ -112,16 +118,16 @@ fn canvas(node: &Node, naming: &Naming) -> Option<Label> {
             !has_long_numbers,
         )
     });
-    let found = found.filter(|_| !matches!(node.content, Content::Folder(_)))?;
+    let found = found?;
     let origin = Origin::Canvas { user: found[2].to_owned() };
     Some(Label { file: file(&found), is_late: found.get(1).is_some(), ..plain(origin, &found[2]) })
 }
 
 fn classroom(parent: &str, node: &Node) -> Option<Label> {
-    let user = node
-        .name
-        .strip_prefix(parent.strip_suffix("submissions")?)
-        .filter(|_| is_download(parent))?;
+    if !is_download(parent) {
+        return None;
+    }
+    let user = node.name.strip_prefix(parent.strip_suffix("submissions")?)?;
     (!node.children().is_empty())
         .then(|| plain(Origin::Classroom { repository: node.name.clone() }, user))
 }

@@ -181,9 +181,10 @@ fn top_of<'f>(recipe: &Recipe, main: &'f SourceFile) -> &'f str {
             .unwrap_or(&main.folder);
     }
     let own = file_name(main.folder.trim_end_matches('/'));
-    let Some(above) =
-        main.folder.strip_suffix(&format!("{own}/")).filter(|_| is_source_folder(own))
-    else {
+    if !is_source_folder(own) {
+        return &main.folder;
+    }
+    let Some(above) = main.folder.strip_suffix(&format!("{own}/")) else {
         return &main.folder;
     };
     let has_makefile = |folder: &str| {

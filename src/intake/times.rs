@@ -64,7 +64,8 @@ pub fn from_worksheets(
                 )),
                 None => rows_since(worksheets, label, version.delivery),
             };
-            // A later worksheet may be about work that is not on record yet, so the earliest counts.
+            // A later worksheet may be about work that is not on record yet, so the earliest
+            // counts.
             let times = rows.iter().filter_map(|row| row.handed_in);
             let mut time = times.filter(|time| !earlier_times.contains(time)).min();
             // A new version of late work cannot be on time.
@@ -129,8 +130,8 @@ fn rows_since<'w>(
     since.chain([&label.worksheet]).filter_map(|sheet| row_of(sheet, label)).collect()
 }
 
-/// The row that dates a version which has been replaced. It is in the first worksheet that was given from delivery `from` until delivery `until`, or else in
-/// the last one before.
+/// The row that dates a version which has been replaced. It is in the first worksheet that was
+/// given from delivery `from` until delivery `until`, or else in the last one before.
 fn row_of_its_day<'w>(
     worksheets: &'w [GivenWorksheet],
     label: &Label,

@@ -117,7 +117,7 @@ fn holds_only_results(folder: &Path) -> bool {
 
 /// A git repository comes with its commits.
 fn node_on_disk(path: &Path, name: String, depth: usize, skipped: &[PathBuf]) -> Node {
-    let store = git::store_of(path).filter(|_| depth <= 1 || !path.is_symlink());
+    let store = if depth <= 1 || !path.is_symlink() { git::store_of(path) } else { None };
     if store.as_deref() == Some(path) {
         let name = name.strip_suffix(".git").unwrap_or(&name).to_owned();
         return match git::commits(path, member) {
@@ -242,10 +242,10 @@ fn unpack(
 /// The paths, below the node's `path`, that two files or folders share once their accents are
 /// spelled alike.
 pub fn alike_names(node: &Node, path: &str) -> Vec<String> {
-    let pairs = node
-        .children()
-        .windows(2)
-        .filter(|_| matches!(node.content, Content::Folder(_) | Content::Packed(_)));
+    if !matches!(node.content, Content::Folder(_) | Content::Packed(_)) {
+        return Vec::new();
+    }
+    let pairs = node.children().windows(2);
     let alike = pairs.filter(|pair| pair[0].name == pair[1].name && !pair[0].name.is_ascii());
     let mut found: Vec<_> = alike.map(|pair| format!("{path}/{}", pair[0].name)).collect();
     for child in node.children().iter().filter(|child| !child.children().is_empty()) {

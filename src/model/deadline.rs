@@ -135,7 +135,10 @@ fn with_iso_date(written: &str) -> Option<String> {
     let readings: BTreeSet<_> = readings.collect();
     // Spreadsheets write 9:05 for 09:05.
     let padding = if time.find(':') == Some(2) { " 0" } else { " " };
-    let only = readings.first().filter(|_| readings.len() == 1)?;
+    if readings.len() != 1 {
+        return None;
+    }
+    let only = readings.first()?;
     Some(format!("{only}{padding}{}", time.trim_start()).trim_end().to_owned())
 }
 

@@ -104,7 +104,10 @@ fn breach_text(words: &Words, breach: &Breach, taken: Points) -> String {
 pub fn first_error(words: &Words, built: &Compilation) -> Option<Placed> {
     let is_told =
         built.annotations.iter().any(|each| matches!(each.as_note(), Some(Note::Problem(_))));
-    let error = built.first_error.as_ref().filter(|_| !is_told)?;
+    if is_told {
+        return None;
+    }
+    let error = built.first_error.as_ref()?;
     let place = words.say(if error.line.is_some() { "on-line-of" } else { "in-file" }, error);
     let target = error.line.and_then(|line| target(built, &error.file, line));
     Some(Placed {

@@ -50,10 +50,10 @@ pub struct Question {
 }
 
 pub fn failure(words: &Words, record: &ExerciseRecord, grade: &ExerciseGrade) -> Option<Failure> {
-    let built = record
-        .attempt
-        .compilation()
-        .filter(|_| matches!(grade.status, Status::Failed | Status::CompileError))?;
+    if !matches!(grade.status, Status::Failed | Status::CompileError) {
+        return None;
+    }
+    let built = record.attempt.compilation()?;
     let fix = record.location.as_ref().and_then(|location| location.fix.as_ref());
     let fix = fix.filter(|fix| fix.reach == Reach::Complete && fix.kind != FixKind::Build);
     let cause = annotation::placed(words, built, Points::ZERO)

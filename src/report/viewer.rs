@@ -85,29 +85,37 @@ impl Viewer<'_> {
         };
         let is_diagnostic =
             |each: &Annotation| matches!(each.as_note(), Some(Note::Diagnostic { .. }));
-        let late = |lateness| {
-            words.say(
-                "late-cost",
-                json!({ "what": words.describe("late", lateness), "cost": grade.lost_to_lateness }),
-            )
-        };
-        let breaches = chosen(&|each| each.as_breach().is_some()).into_iter();
-        let (causes, first_error) = (
-            chosen(&|each| has_lost && each.is_a_cause()),
-            compilation.and_then(|built| annotation::first_error(words, built)),
-        );
+        let is_explanation =
+            |each: &Annotation| has_lost && (each.is_a_cause() || each.is_a_warning());
+        let notes = chosen(&|each| {
+            each.as_note().is_some() && !is_diagnostic(each) && !is_explanation(each)
+        });
+        let causes = chosen(&|each| has_lost && each.is_a_cause());
         let mut warnings = chosen(&|each| has_lost && each.is_a_warning());
         warnings.retain(|warning| causes.iter().all(|cause| cause.text != warning.text));
-        let least_size = grade.smallest_failure(record.attempt.cases()).map(|case| case.size);
-        let cases = record.attempt.cases().iter().zip(&grade.tests).enumerate();
-        let cases = cases.filter(|(_, (_, test))| !test.is_withheld);
-        let question = |finding: &Finding| {
-            let finding = &*finding.as_asked(&record.name, self.decisions);
-            let open = finding
-                .question_id(&record.name)
-                .filter(|_| finding.answer(&record.name, self.decisions).is_none());
-            open.map(|id| (id, words.finding(finding)))
+        let first_error = compilation.and_then(|built| annotation::first_error(words, built));
+        let headline = match causes.first().or(first_error.as_ref()) {
+            Some(cause) => Some(cause.to_string()),
+            None => self.first_finding(record, grade),
         };
+
+        let mut deductions = chosen(&|each| each.as_breach().is_some());
+        if let Some(lateness) = &record.lateness {
+            let values =
+                json!({ "what": words.describe("late", lateness), "cost": grade.lost_to_lateness });
+            deductions.push(Placed::nowhere(words.say("late-cost", values)));
+        }
+        let mut cases = Vec::new();
+        for (index, (case, test)) in record.attempt.cases().iter().zip(&grade.tests).enumerate() {
+            if !test.is_withheld {
+                cases.push(self.case(record, index, case, test));
+            }
+        }
+        let smallest = record.smallest_failure.as_ref();
+        let least_size = grade.smallest_failure(record.attempt.cases()).map(|case| case.size);
+        let shows_fix =
+            self.audience != Audience::Student || self.setting.students_see == StudentsSee::Fix;
+        let details = |case| Details { reproduce: None, ..self.details(record, case) };
         ExerciseView {
             grade,
             record,
@@ -118,53 +126,35 @@ impl Viewer<'_> {
             status: words.describe("status", grade.status),
             score: words.score(grade.score, grade.max_score, grade.pending),
             summary: self.summary(record, grade),
-            headline: causes
-                .first()
-                .or(first_error.as_ref())
-                .map(Placed::to_string)
-                .or_else(|| self.first_finding(record, grade)),
+            headline,
             remarks: decision::remarks(words, &grade.remarks, compilation),
             criteria: decision::criteria(words, &record.rubric, grade),
-            deductions: breaches
-                .chain(record.lateness.iter().map(late).map(Placed::nowhere))
-                .collect(),
+            deductions,
             first_error,
             causes,
             warnings,
-            notes: chosen(&|each| {
-                each.as_note().is_some()
-                    && !is_diagnostic(each)
-                    && !(has_lost && (each.is_a_cause() || each.is_a_warning()))
-            }),
+            notes,
             diagnostics: chosen(&is_diagnostic),
-            location: location::view(
-                words,
-                record,
-                self.audience != Audience::Student || self.setting.students_see == StudentsSee::Fix,
-            )
-            .filter(|_| has_lost),
+            location: if has_lost { location::view(words, record, shows_fix) } else { None },
             compiler_output: compilation
                 .map_or(String::new(), |built| visible_lines(&shorten(&built.log, LONGEST_LOG))),
-            cases: cases
-                .map(|(index, (case, grade))| self.case(record, index, case, grade))
-                .collect(),
-            questions: record
-                .attempt
-                .cases()
-                .iter()
-                .flat_map(|case| &case.findings)
-                .filter_map(question)
-                .collect(),
-            smallest: record
-                .smallest_failure
-                .as_ref()
-                .filter(|_| has_lost)
-                .map(|case| Details { reproduce: None, ..self.details(record, case) }),
-            is_smallest_first: record
-                .smallest_failure
-                .as_ref()
-                .is_some_and(|case| Some(case.size) < least_size),
+            cases,
+            questions: self.open_questions(record).collect(),
+            smallest: if has_lost { smallest.map(details) } else { None },
+            is_smallest_first: smallest.is_some_and(|case| Some(case.size) < least_size),
         }
+    }
+
+    /// Each with its id.
+    fn open_questions(&self, record: &ExerciseRecord) -> impl Iterator<Item = (String, String)> {
+        let findings = record.attempt.cases().iter().flat_map(|case| &case.findings);
+        findings.filter_map(|finding| {
+            let asked = finding.as_asked(&record.name, self.decisions);
+            if asked.answer(&record.name, self.decisions).is_some() {
+                return None;
+            }
+            Some((asked.question_id(&record.name)?, self.words.finding(&asked)))
+        })
     }
 
     fn summary(&self, record: &ExerciseRecord, grade: &ExerciseGrade) -> String {

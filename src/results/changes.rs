@@ -94,10 +94,11 @@ impl Mark {
             old.exercises.iter().filter(|exercise| !named(self, &exercise.name)).collect();
         for new in &self.exercises {
             // One that was renamed has the same source.
-            let renamed = removed
-                .iter()
-                .position(|old| old.source == new.source)
-                .filter(|_| !named(old, &new.name));
+            let renamed = if !named(old, &new.name) {
+                removed.iter().position(|old| old.source == new.source)
+            } else {
+                None
+            };
             let earlier = old
                 .exercises
                 .iter()

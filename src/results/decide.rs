@@ -171,7 +171,10 @@ fn can_withdraw(decisions: &Decisions, id: &str, student: Option<&String>) -> bo
 /// A team's work is marked once, for all its members.
 fn add_teammates(graded: &GradedClass, decision: &mut Decision) -> Result<()> {
     let is_about_the_work = decision.exercise().is_some();
-    let Some(students) = decision.student_list().filter(|_| is_about_the_work) else {
+    if !is_about_the_work {
+        return Ok(());
+    }
+    let Some(students) = decision.student_list() else {
         return Ok(());
     };
     let teams: Vec<_> =

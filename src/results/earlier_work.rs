@@ -12,15 +12,17 @@ use crate::model::{Anchor, Entry, Grade, Record, SourceText};
 pub fn remember(graded: &GradedClass, entry: &mut Entry) -> Result<()> {
     let subject = graded.decisions().subject_of(&entry.decision);
     let mut all = Vec::new();
-    for (id, fingerprint) in entry.sources.iter().filter(|_| subject.pair().is_none()) {
-        let sources = graded.brief(id)?.0.sources(subject.exercise());
-        if let (file, Some(line)) = entry.decision.place() {
-            let source =
-                sources.iter().find(|(_, source)| file.is_none_or(|name| name == source.name));
-            let anchor = source.and_then(|(_, source)| Anchor::of(&source.text, line));
-            entry.anchors.extend(anchor.filter(|anchor| !entry.anchors.contains(anchor)));
+    if subject.pair().is_none() {
+        for (id, fingerprint) in &entry.sources {
+            let sources = graded.brief(id)?.0.sources(subject.exercise());
+            if let (file, Some(line)) = entry.decision.place() {
+                let source =
+                    sources.iter().find(|(_, source)| file.is_none_or(|name| name == source.name));
+                let anchor = source.and_then(|(_, source)| Anchor::of(&source.text, line));
+                entry.anchors.extend(anchor.filter(|anchor| !entry.anchors.contains(anchor)));
+            }
+            all.push((fingerprint.as_str(), sources));
         }
-        all.push((fingerprint.as_str(), sources));
     }
     graded.results.store_earlier_work(&all)
 }

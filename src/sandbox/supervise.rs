@@ -136,7 +136,9 @@ impl Watch<'_> {
             // The reader is held, so all that it printed before is in the pipe by now.
             self.drain()?;
             self.keyboard.write()?;
-            if let Some(trap) = trap.filter(|_| trapped.contains(PollFlags::IN)) {
+            if trapped.contains(PollFlags::IN)
+                && let Some(trap) = trap
+            {
                 trap.handle(|event| self.on_call(event))?;
             }
             if Instant::now() >= next_tick {

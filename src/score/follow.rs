@@ -193,13 +193,18 @@ fn question_now(asked: &Asked, past: &Past) -> Option<String> {
     let (then, now) = past.named(&asked.exercise)?;
     let (now, mut fact) = (now?, asked.fact.clone());
     // A fact that was renamed keeps its place. A finding may name its file after it.
-    for (old, new) in
-        then.facts.iter().zip(&now.facts).filter(|_| then.facts.len() == now.facts.len())
-    {
-        let rest =
-            asked.fact.strip_prefix(old).filter(|rest| rest.is_empty() || rest.starts_with(" ("));
-        if let Some(rest) = rest.filter(|_| !now.facts.contains(old) && !then.facts.contains(new)) {
-            fact = format!("{new}{rest}");
+    if then.facts.len() == now.facts.len() {
+        for (old, new) in then.facts.iter().zip(&now.facts) {
+            let rest = asked
+                .fact
+                .strip_prefix(old)
+                .filter(|rest| rest.is_empty() || rest.starts_with(" ("));
+            if !now.facts.contains(old)
+                && !then.facts.contains(new)
+                && let Some(rest) = rest
+            {
+                fact = format!("{new}{rest}");
+            }
         }
     }
     Some(asked.question.id(&now.name, &fact))

@@ -57,7 +57,7 @@ fn by_student(columns: &[Column], roster: &[Student]) -> Vec<(Student, Vec<Score
 
 /// From 0 to 1.
 fn share(mark: ColumnMark, column: &Column) -> f64 {
-    let points = mark.score.points().filter(|_| column.max_score > Points::ZERO);
+    let points = if column.max_score > Points::ZERO { mark.score.points() } else { None };
     points.map_or(0.0, |points| points.as_f64() / column.max_score.as_f64())
 }
 

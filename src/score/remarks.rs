@@ -43,7 +43,8 @@ fn remark(entry: &Entry, record: &Record, exercise: Option<&ExerciseRecord>) -> 
         _ => return None,
     };
     // An excuse is about the student, whatever the work.
-    let then = entry.sources.get(&record.student.id).filter(|_| kind != RemarkKind::Excuse);
+    let then =
+        if kind != RemarkKind::Excuse { entry.sources.get(&record.student.id) } else { None };
     let has_changed =
         then.is_some_and(|then| *then != record.fingerprint(entry.decision.exercise()));
     let flag = entry.flag.or(has_changed.then_some(Flag::SourceChanged));

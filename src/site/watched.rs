@@ -28,7 +28,9 @@ impl<T> Watched<T> {
     /// A failure is not remembered.
     pub fn current(&self, stamp: String, read: impl FnOnce() -> Result<T>) -> Result<Arc<T>> {
         let mut state = lock(&self.0);
-        if let Some(value) = state.value.as_ref().filter(|_| state.stamp.as_ref() == Some(&stamp)) {
+        if state.stamp.as_ref() == Some(&stamp)
+            && let Some(value) = state.value.as_ref()
+        {
             return Ok(Arc::clone(value));
         }
         let value = Arc::new(read()?);

@@ -80,8 +80,10 @@ impl Runner {
         given: impl Serialize,
         work: impl FnOnce(&Self) -> Result<T>,
     ) -> Result<T> {
-        let Some(stamp) = self.stamps.get(&exercise.name).filter(|_| !has_a_command(exercise))
-        else {
+        if has_a_command(exercise) {
+            return work(self);
+        }
+        let Some(stamp) = self.stamps.get(&exercise.name) else {
             return work(self);
         };
         self.sandbox.cached_or(&(stamp, given), |sandbox| work(&self.in_sandbox(sandbox)))

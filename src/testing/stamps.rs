@@ -39,7 +39,9 @@ pub fn fingerprint(assignment: &Assignment) -> Result<String> {
             add(&mut files, &name, &std::fs::read(entry.path())?);
         }
     }
-    if let Some(deadline) = assignment.deadline.as_ref().filter(|_| assignment.course.is_some()) {
+    if assignment.course.is_some()
+        && let Some(deadline) = assignment.deadline.as_ref()
+    {
         add(&mut files, "late policy", &serde_json::to_vec(&(deadline.due, &deadline.penalties))?);
     }
     for exercise in &assignment.exercises {

@@ -45,7 +45,9 @@ pub fn drop_unusable_keys(exercise: &mut Exercise) {
         }
     }
     let memory_hindrance = hindrance(exercise, Feature::MemoryChecks);
-    if let Some(reason) = memory_hindrance.filter(|_| exercise.memory_clean) {
+    if exercise.memory_clean
+        && let Some(reason) = memory_hindrance
+    {
         exercise.memory_clean = false;
         set_aside(exercise, "memory_clean", reason);
     }
@@ -85,7 +87,8 @@ pub fn drop_generator_without_rust(exercise: &mut Exercise) {
     }
 }
 
-/// Whether the exercise's programs are built by gcc, and so can be built again with sanitizers or zeroed memory.
+/// Whether the exercise's programs are built by gcc, and so can be built again with sanitizers or
+/// zeroed memory.
 pub fn can_rebuild_with_checks(exercise: &Exercise) -> bool {
     matches!(hindrance(exercise, Feature::MemoryChecks), None | Some(Hindrance::StaticLink))
 }

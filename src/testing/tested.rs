@@ -48,7 +48,7 @@ pub fn test_sources<'a>(
     let unused =
         if build.program.is_some() { language.unused_files(&request, &build) } else { Vec::new() };
     let Build { log, exceeded, program, missing, .. } = build;
-    let first_error = language.first_error(&log, &sources).filter(|_| program.is_none());
+    let first_error = if program.is_none() { language.first_error(&log, &sources) } else { None };
     let mut compilation = Compilation {
         sources: sources.clone(),
         unused,

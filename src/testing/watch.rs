@@ -89,7 +89,10 @@ fn pieces(marked: &[u8], screen: &[u8]) -> Option<Vec<Piece>> {
                 (site.part, *kind) = (site.part + 1, kind_of(letter));
             }
         }
-        let Some(&(site, kind)) = calls.last().filter(|_| !text.is_empty()) else { continue };
+        if text.is_empty() {
+            continue;
+        }
+        let Some(&(site, kind)) = calls.last() else { continue };
         let is_between_values =
             letter == b'S' || (letter == b'E' && !text.iter().any(u8::is_ascii_alphanumeric));
         let kind = if is_between_values { PieceKind::Wording } else { kind };

@@ -94,9 +94,15 @@ pub fn of_results(options: &Options) -> Result<Gathered> {
     let known = Vec::from_iter(columns.iter().map(|column| column.name.as_str())).join(", ");
     let problem = || say!("gradebook-weights", known);
     ensure!(options.weight.is_empty() || options.weight.len() == columns.len(), problem());
-    for column in columns.iter_mut().filter(|_| !options.weight.is_empty()) {
-        column.weight =
-            options.weight.iter().find(|(name, _)| *name == column.name).with_context(problem)?.1;
+    if !options.weight.is_empty() {
+        for column in columns.iter_mut() {
+            column.weight = options
+                .weight
+                .iter()
+                .find(|(name, _)| *name == column.name)
+                .with_context(problem)?
+                .1;
+        }
     }
     let drop_lowest = options.drop_lowest.unwrap_or(0);
     ensure!(drop_lowest < columns.len(), say!("gradebook-drops-all"));

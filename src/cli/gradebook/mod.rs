@@ -109,16 +109,18 @@ fn gather(options: &Options) -> Result<Gathered> {
         }
         None => columns::of_results(options)?,
     };
-    for column in gathered.columns.iter().filter(|_| gathered.columns.len() > 1) {
-        let numbered =
-            column.marks.iter().filter(|(student, _)| student.has_moodle_number_for_id());
-        let numbers: Vec<_> = numbered.map(|(student, _)| student.id.clone()).collect();
-        if !numbers.is_empty() {
-            gathered.doubts.push(say!(
-                "gradebook-moodle-numbers",
-                column = column.name,
-                numbers = short_list(&numbers)
-            ));
+    if gathered.columns.len() > 1 {
+        for column in &gathered.columns {
+            let numbered =
+                column.marks.iter().filter(|(student, _)| student.has_moodle_number_for_id());
+            let numbers: Vec<_> = numbered.map(|(student, _)| student.id.clone()).collect();
+            if !numbers.is_empty() {
+                gathered.doubts.push(say!(
+                    "gradebook-moodle-numbers",
+                    column = column.name,
+                    numbers = short_list(&numbers)
+                ));
+            }
         }
     }
     Ok(gathered)
@@ -128,8 +130,8 @@ fn notes_on_students(book: &Gradebook) -> Vec<String> {
     let mut notes = Vec::new();
     for (index, column) in book.columns.iter().enumerate() {
         let is_absent = |row: &Progress| row.marks[index].score == Score::Absent;
-        if let Some(ids) =
-            ids_where(book, is_absent).filter(|_| !book.scheme.categories[column.category].is_bonus)
+        if !book.scheme.categories[column.category].is_bonus
+            && let Some(ids) = ids_where(book, is_absent)
         {
             notes.push(say!("gradebook-absent", column = column.name, ids));
         }

@@ -113,7 +113,10 @@ fn search_in(
     record: &ExerciseRecord,
     id: &str,
 ) -> Option<Location> {
-    let built = record.attempt.compilation().filter(|_| has_a_bug(record))?;
+    if !has_a_bug(record) {
+        return None;
+    }
+    let built = record.attempt.compilation()?;
     let mut fixes = Fixes::new(runner, exercise.for_file(built.file()), record, built, id);
     let (found, setback) = match catch_panic(|| look(&mut fixes)) {
         Ok(Some(lines)) => (lines, None),

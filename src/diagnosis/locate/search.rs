@@ -111,7 +111,9 @@ fn go_on(
         let Some(edited) = fixes.offer(from.edited(&repair.edits), kind)? else { continue };
         if edits < MOST_EDITS && !edited.failed_cases().is_empty() {
             let further = round(repairer, fixes, &edited, &FURTHER, Some(FixKind::Several))?;
-            if let Some(further) = further.filter(|_| !fixes.is_complete()) {
+            if !fixes.is_complete()
+                && let Some(further) = further
+            {
                 go_on(repairer, fixes, &edited, &further.leads, edits + 1)?;
             }
         }

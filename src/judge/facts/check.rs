@@ -14,7 +14,7 @@ use super::key::ExpectedAnswer;
 use super::label::Name;
 use super::placement::Placement;
 use super::reference::{ReferenceLine, figure_rows};
-use crate::judge::output::{Number, Output, Run, lexer};
+use crate::judge::output::{Content, Number, Output, Run, lexer};
 use crate::model::{
     Example, FactKind, FactSheet, Finding, NearMiss, OutputChannel, OutputSpan, Question, Shape,
 };
@@ -166,10 +166,11 @@ impl<'a> Check<'a> {
     fn wrong_number(&self, observation: &Observation, wanted: Number) -> Finding {
         let (run, fact, mark) =
             (self.run(observation), self.fact(), self.output.mark(&observation.bytes));
-        let printed = run.values[observation.values[0]]
-            .content
-            .number()
-            .filter(|_| wanted.decimals > 0 && !wanted.has_exponent);
+        let printed = if wanted.decimals > 0 && !wanted.has_exponent {
+            run.values[observation.values[0]].content.number()
+        } else {
+            None
+        };
         let Some(printed) = printed else {
             return self.wrong_value(observation.occasion, &observation.bytes);
         };
@@ -217,95 +218,101 @@ impl<'a> Check<'a> {
         observation: &Observation,
         expected: &Items,
     ) -> Finding {
-        let (run, fact) = (self.run(observation), self.fact());
-        let Some(comparison) = ItemComparison::new(self.placement.key.fact) else {
-            return self.wrong_value(observation.occasion, &observation.bytes);
-        };
-        let (printed, width) = (printed_items(run, &observation.values), comparison.width);
-        let wanted: Vec<String> = expected.cells.iter().map(spelling).collect();
-        let line_of = |item: usize| &run.lines[run.values[observation.values[item]].line].bytes;
-        // Counts without their labels are compared as a list.
-        if width == 1 || candidate.traits.is_combination {
-            let texts: Vec<&str> = observation
-                .values
-                .iter()
-                .map(|&value| run.text(&run.values[value].bytes))
-                .collect();
-            let wanted: Vec<&String> = wanted.iter().skip(width - 1).step_by(width).collect();
-            let pairs = printed
-                .cells
-                .chunks(1)
-                .zip(expected.cells.chunks(width).map(|row| &row[width - 1..]));
-            let at = pairs
-                .take_while(|(own, wanted)| comparison.of_rows(own, wanted) == Agreement::Right)
-                .count();
-            let value = observation.values[at.min(observation.values.len() - 1)];
-            let (actual, mark) = (quote(&texts, at), self.output.mark(&run.values[value].bytes));
-            return if wanted.is_empty() {
-                Finding::SaidOutOfPlace { fact, actual, mark }
-            } else if at < wanted.len().max(texts.len()) {
-                Finding::WrongValue { fact, expected: quote(&wanted, at), actual, mark }
-            } else if expected.line_lengths.len() == printed.line_lengths.len() {
-                let (reference, own) =
-                    (self.due(observation.occasion).bytes.start, observation.bytes.start);
-                let expected = ReferenceLine::at(self.output.source, run.case, reference).text;
-                let [expected, actual] =
-                    [&expected, run.line_at(own)].map(|line| line.replace(' ', "·"));
-                Finding::WrongRow {
-                    fact,
-                    row: 1,
-                    expected,
-                    actual,
-                    mark: self.output.mark(line_of(0)),
-                }
-            } else {
-                Finding::RowCount {
-                    fact,
-                    expected: expected.line_lengths.len(),
-                    actual: printed.line_lengths.len(),
-                    mark,
-                }
-            };
+        match ItemComparison::new(self.placement.key.fact) {
+            None => self.wrong_value(observation.occasion, &observation.bytes),
+            // Counts without their labels are compared as a list.
+            Some(comparison) if comparison.width == 1 || candidate.traits.is_combination => {
+                self.wrong_list(&comparison, observation, expected)
+            }
+            Some(comparison) => self.wrong_table(&comparison, observation, expected),
         }
-        let (own_rows, mut wanted_rows) =
-            (comparison.numbered_rows(&printed), comparison.numbered_rows(expected));
+    }
+
+    /// The first item that differs. If none does, the lines are broken in another way.
+    fn wrong_list(
+        &self,
+        comparison: &ItemComparison,
+        observation: &Observation,
+        expected: &Items,
+    ) -> Finding {
+        let (run, fact, width) = (self.run(observation), self.fact(), comparison.width);
+        let (values, printed) = (&observation.values, printed_items(run, &observation.values));
+        let texts = Vec::from_iter(values.iter().map(|&value| run.text(&run.values[value].bytes)));
+        let last_column = || expected.cells.iter().skip(width - 1).step_by(width);
+        let wanted = Vec::from_iter(last_column().map(spelling));
+        let pairs = printed.cells.chunks(1).zip(last_column().map(std::slice::from_ref));
+        let at =
+            pairs.take_while(|(own, due)| comparison.of_rows(own, due) == Agreement::Right).count();
+        let value = values[at.min(values.len() - 1)];
+        let (actual, mark) = (quote(&texts, at), self.output.mark(&run.values[value].bytes));
+        if wanted.is_empty() {
+            return Finding::SaidOutOfPlace { fact, actual, mark };
+        }
+        if at < wanted.len().max(texts.len()) {
+            return Finding::WrongValue { fact, expected: quote(&wanted, at), actual, mark };
+        }
+        let (due_rows, own_rows) = (expected.line_lengths.len(), printed.line_lengths.len());
+        if due_rows != own_rows {
+            return Finding::RowCount { fact, expected: due_rows, actual: own_rows, mark };
+        }
+        let start = self.due(observation.occasion).bytes.start;
+        let expected =
+            ReferenceLine::at(self.output.source, run.case, start).text.replace(' ', "·");
+        let actual = run.line_at(observation.bytes.start).replace(' ', "·");
+        let mark = self.output.mark(&run.lines[run.values[values[0]].line].bytes);
+        Finding::WrongRow { fact, row: 1, expected, actual, mark }
+    }
+
+    /// The first row that differs. If none does, there are too few rows or too many.
+    fn wrong_table(
+        &self,
+        comparison: &ItemComparison,
+        observation: &Observation,
+        expected: &Items,
+    ) -> Finding {
+        let (run, fact, width) = (self.run(observation), self.fact(), comparison.width);
+        let (values, printed) = (&observation.values, printed_items(run, &observation.values));
+        let line_of = |item: usize| &run.lines[run.values[values[item]].line].bytes;
+        let own_rows = comparison.numbered_rows(&printed);
+        let mut wanted_rows = comparison.numbered_rows(expected);
         if self.placement.key.fact.any_order == Some(true) {
             // Each row is compared with the one that has its label.
-            let places: HashMap<String, usize> = (0..)
-                .zip(&own_rows)
-                .map(|(at, (_, row))| (spelling(&row[0]).to_lowercase(), at))
-                .collect();
+            let label = |row: &[Content]| spelling(&row[0]).to_lowercase();
+            let mut places = HashMap::default();
+            for (place, (_, row)) in own_rows.iter().enumerate() {
+                places.insert(label(row), place);
+            }
             wanted_rows.sort_by_cached_key(|(_, row)| {
-                places.get(&spelling(&row[0]).to_lowercase()).copied().unwrap_or(usize::MAX)
+                places.get(&label(row)).copied().unwrap_or(usize::MAX)
             });
         }
         for ((own, own_cells), (row, cells)) in own_rows.iter().zip(&wanted_rows) {
-            if comparison.of_rows(own_cells, cells) != Agreement::Right {
-                let cells = observation.values[own * width..][..width]
-                    .iter()
-                    .map(|&value| &run.values[value].bytes);
-                let bytes = cells.fold(line_of(own * width).end..0, |all, cell| {
-                    all.start.min(cell.start)..all.end.max(cell.end)
-                });
-                let (expected, actual) = (
-                    wanted[row * width..][..width].join(" "),
-                    shorten(run.text(&bytes), LONGEST_QUOTE),
-                );
-                return Finding::WrongRow {
-                    fact,
-                    row: own + 1,
-                    expected,
-                    actual,
-                    mark: self.output.mark(&bytes),
-                };
+            if comparison.of_rows(own_cells, cells) == Agreement::Right {
+                continue;
             }
+            let mut bytes = line_of(own * width).end..0;
+            for &value in &values[own * width..][..width] {
+                let cell = &run.values[value].bytes;
+                bytes = bytes.start.min(cell.start)..bytes.end.max(cell.end);
+            }
+            let wanted =
+                Vec::from_iter(expected.cells[row * width..][..width].iter().map(spelling));
+            let (actual, mark) =
+                (shorten(run.text(&bytes), LONGEST_QUOTE), self.output.mark(&bytes));
+            return Finding::WrongRow {
+                fact,
+                row: own + 1,
+                expected: wanted.join(" "),
+                actual,
+                mark,
+            };
         }
         let actual = if own_rows.len() == wanted_rows.len() {
             printed.cells.len() / width
         } else {
             own_rows.len()
         };
-        let mark = self.output.mark(line_of(observation.values.len() - 1));
+        let mark = self.output.mark(line_of(values.len() - 1));
         Finding::RowCount { fact, expected: wanted_rows.len(), actual, mark }
     }
 

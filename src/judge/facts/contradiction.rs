@@ -253,12 +253,18 @@ fn disagreeing_rival(check: &Check, rival: &Candidate) -> Found {
 
 /// Lines that state another outcome of a choice beside the right one.
 fn other_outcomes(check: &Check, all_keys: &[Key]) -> Found {
+    if !check.is_choice() {
+        return Found::new();
+    }
     let (placement, mut found) = (check.placement, Found::new());
     let statements = topic(placement.key, all_keys).0.statements;
     let choices: Vec<usize> =
         placement.by_chosen_candidate().into_iter().map(|(index, _)| index).collect();
-    for (index, rival) in placement.candidates.iter().enumerate().filter(|_| check.is_choice()) {
-        let Some(second) = rival.message.as_ref().filter(|_| !rival.traits.is_combination) else {
+    for (index, rival) in placement.candidates.iter().enumerate() {
+        if rival.traits.is_combination {
+            continue;
+        }
+        let Some(second) = rival.message.as_ref() else {
             continue;
         };
         let is_understood = second.understanding == Understanding::Confirmed;

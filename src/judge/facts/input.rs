@@ -12,7 +12,7 @@ use crate::model::{Example, FactSheet, Finding, NearMiss, OutputChannel, Questio
 const SPARE_LINES: usize = 2;
 
 pub fn check(sheet: &FactSheet, reading: &Reading, findings: &mut [Vec<Finding>]) {
-    let (output, claims) = (reading.output, &reading.claims);
+    let output = reading.output;
     let has_failed = |(run, findings): (&Run, &Vec<Finding>)| {
         !run.has_exited
             || run.turns_taken() < run.last_turn
@@ -22,75 +22,64 @@ pub fn check(sheet: &FactSheet, reading: &Reading, findings: &mut [Vec<Finding>]
     let refusals = LazyCell::new(|| Refusals::new(sheet, output, &failed));
 
     for (index, (run, findings)) in output.runs.iter().zip(findings).enumerate() {
-        let answers_after = |at: usize| {
-            run.values
-                .iter()
-                .enumerate()
-                .any(|(value, each)| each.bytes.start >= at && claims.has(index, value))
-        };
-        let starved = run
-            .starved_at
-            .filter(|&at| !output.reads_to_the_end && (answers_after(at) || failed[index]));
-        if let Some(at) = starved.or_else(|| carried_on(run)).filter(|_| run.has_exited) {
-            let prompt = run
-                .lines
-                .iter()
-                .rfind(|line| line.bytes.start < at)
-                .map_or(at, |line| line.bytes.start);
-            // A closing pause after a wrong answer is not what went wrong.
-            if !failed[index] || !run.is_in_step || starved.is_none() {
-                insert(
-                    findings,
-                    run.turn_start(run.last_turn),
-                    Finding::AskedForMore { mark: output.mark(&(prompt..prompt)) },
-                );
-            }
+        if let Some(finding) = asked_for_more(reading, index, failed[index]) {
+            insert(findings, run.turn_start(run.last_turn), finding);
         }
         if !failed[index] {
             continue;
         }
-        if let Some(question) = early_answer(reading, index, findings)
-            .filter(|_| sheet.asks_about_near_misses && refusals.turns[index].is_empty())
+        if sheet.asks_about_near_misses
+            && refusals.turns[index].is_empty()
+            && let Some(question) = early_answer(reading, index, findings)
         {
             findings.push(question);
             continue;
         }
+        let read = run.turns_taken();
+        let has_ended_early = run.has_exited && read < run.last_turn;
+        let ended_early = || Finding::EndedEarly {
+            read,
+            expected: run.last_turn,
+            next: typed_line(run, read + 1),
+        };
         if let Some(turn) = refusals.first_missed(index, run) {
-            let at = run.turn_start(turn);
-            insert(
-                findings,
-                at,
-                Finding::DidNotAskAgain {
-                    typed: typed_line(run, turn),
-                    mark: output.mark(&(at..at)),
-                },
-            );
+            let (at, typed) = (run.turn_start(turn), typed_line(run, turn));
+            insert(findings, at, Finding::DidNotAskAgain { typed, mark: output.mark(&(at..at)) });
         } else if let Some(turn) = refusals.first_needless(index, run) {
-            let at = run.turn_start(turn);
-            insert(
-                findings,
-                at,
-                Finding::AskedAgain { typed: typed_line(run, turn), mark: output.mark(&(at..at)) },
-            );
-        } else if run.has_exited && run.turns_taken() < run.last_turn {
-            let (read, expected) = (run.turns_taken(), run.last_turn);
-            insert(
-                findings,
-                run.turn_start(read),
-                Finding::EndedEarly { read, expected, next: typed_line(run, read + 1) },
-            );
+            let (at, typed) = (run.turn_start(turn), typed_line(run, turn));
+            insert(findings, at, Finding::AskedAgain { typed, mark: output.mark(&(at..at)) });
+        } else if has_ended_early {
+            insert(findings, run.turn_start(read), ended_early());
         }
         // The answers that it never reached must earn nothing, also where an earlier one is what
         // went wrong.
-        let has_ended_early = run.has_exited && run.turns_taken() < run.last_turn;
-        if has_ended_early
-            && sheet.has_credit_by_fact
-            && findings.iter().all(|finding| finding.fact().is_some())
-        {
-            let (read, expected) = (run.turns_taken(), run.last_turn);
-            findings.push(Finding::EndedEarly { read, expected, next: typed_line(run, read + 1) });
+        let costs_whole_case = findings.iter().any(|finding| finding.fact().is_none());
+        if has_ended_early && sheet.has_credit_by_fact && !costs_whole_case {
+            findings.push(ended_early());
         }
     }
+}
+
+/// If the run at `index` asked for input after the last line, and that was no closing pause.
+fn asked_for_more(reading: &Reading, index: usize, has_failed: bool) -> Option<Finding> {
+    let (output, run) = (reading.output, &reading.output.runs[index]);
+    if !run.has_exited {
+        return None;
+    }
+    let answers_after = |at: usize| {
+        let mut values = run.values.iter().enumerate();
+        values.any(|(value, each)| each.bytes.start >= at && reading.claims.has(index, value))
+    };
+    let starved_at =
+        run.starved_at.filter(|&at| !output.reads_to_the_end && (has_failed || answers_after(at)));
+    // A closing pause after a wrong answer is not what went wrong.
+    if has_failed && run.is_in_step && starved_at.is_some() {
+        return None;
+    }
+    let at = starved_at.or_else(|| carried_on(run))?;
+    let last_line = run.lines.iter().rfind(|line| line.bytes.start < at);
+    let prompt = last_line.map_or(at, |line| line.bytes.start);
+    Some(Finding::AskedForMore { mark: output.mark(&(prompt..prompt)) })
 }
 
 /// A question, if the program stopped reading early and still gave every answer.

@@ -206,7 +206,8 @@ impl ExpectedAnswer {
 }
 
 fn empty_list(source: &OutputChannel, case: &Case) -> Rc<ExpectedAnswer> {
-    let dialogue = case.expected.dialogue.as_ref().filter(|_| *source == OutputChannel::Screen);
+    let dialogue =
+        if *source == OutputChannel::Screen { case.expected.dialogue.as_ref() } else { None };
     let turn = dialogue.map_or(0, |dialogue| dialogue.typed_at.len());
     let answer = Answer::Items(Items::default());
     Rc::new(ExpectedAnswer {

@@ -93,7 +93,10 @@ fn may_be_misread(check: &Check, candidate: &Candidate, observations: &[&Observa
 /// Whether a line that seems to name a wrong outcome rightly states another fact, and has no word
 /// of that outcome.
 fn is_about_something_else(check: &Check, candidate: &Candidate, said: &Observation) -> bool {
-    let Some(message) = candidate.message.as_ref().filter(|_| check.is_choice()) else {
+    if !check.is_choice() {
+        return false;
+    }
+    let Some(message) = candidate.message.as_ref() else {
         return false;
     };
     let run = check.placement.run_of(said);
@@ -218,9 +221,10 @@ fn is_in_other_unit(check: &Check, observations: &[&Observation]) -> bool {
 /// at all.
 fn has_mixed_separators(check: &Check, observations: &[&Observation]) -> bool {
     let mut separators = BTreeSet::new();
-    for observation in
-        observations.iter().filter(|_| check.placement.key.shape() == Some(Shape::List))
-    {
+    if check.placement.key.shape() != Some(Shape::List) {
+        return false;
+    }
+    for observation in observations {
         let run = check.run(observation);
         for pair in observation.values.windows(2) {
             let are_neighbours =
@@ -301,8 +305,11 @@ fn is_always_inside(check: &Check, candidate: &Candidate) -> bool {
     };
     let is_one_off = |observation: &Observation| {
         let Answer::Items(expected) = &check.due(observation.occasion).answer else { return true };
-        let longest_row =
-            expected.line_lengths.iter().copied().max().filter(|_| expected.line_lengths.len() > 1);
+        let longest_row = if expected.line_lengths.len() > 1 {
+            expected.line_lengths.iter().copied().max()
+        } else {
+            None
+        };
         observation.values.len().abs_diff(expected.cells.len())
             <= longest_row.unwrap_or(MOST_SURPLUS_ITEMS)
     };

@@ -44,10 +44,12 @@ impl<'a> Placement<'a> {
         }
         // One value may serve two facts in a line that is printed only when they are equal: "min =
         // max = 9".
-        for index in (0..usable).filter(|_| key.shape() == Some(Shape::Number)) {
-            let candidate = &placement.candidates[index];
-            if candidate.track_record.is_flawless() && !candidate.traits.is_one_of_many() {
-                placement.adopt(index, &placement.open_observations(index, None));
+        if key.shape() == Some(Shape::Number) {
+            for index in 0..usable {
+                let candidate = &placement.candidates[index];
+                if candidate.track_record.is_flawless() && !candidate.traits.is_one_of_many() {
+                    placement.adopt(index, &placement.open_observations(index, None));
+                }
             }
         }
         if search.all_keys.len() > 1 && placement.is_chance(search.output) {

@@ -141,12 +141,11 @@ fn values_of_same_fact<'a>(check: &Check<'a>) -> Option<&'a Placement<'a>> {
 /// does.
 fn usual_slots(output: &Output, placement: &Placement) -> Vec<bool> {
     let mut is_usual = vec![false; output.origins.len()];
-    for (_, observation) in placement
-        .chosen_observations()
-        .filter(|_| placement.key.shape().is_some_and(|shape| !shape.is_collection()))
-    {
-        if let [value] = observation.values[..] {
-            is_usual[output.runs[placement.run_of(observation)].values[value].slot] = true;
+    if placement.key.shape().is_some_and(|shape| !shape.is_collection()) {
+        for (_, observation) in placement.chosen_observations() {
+            if let [value] = observation.values[..] {
+                is_usual[output.runs[placement.run_of(observation)].values[value].slot] = true;
+            }
         }
     }
     is_usual
@@ -226,11 +225,10 @@ fn values_in_other_cases(check: &Check) -> Found {
         check.output.runs.iter().enumerate().filter(|(index, run)| {
             run.is_in_step && placement.key.expected_answers[*index].is_empty()
         });
-    for (index, run) in other_runs.filter(|_| {
-        placement
-            .chosen_observations()
-            .all(|(chosen_candidate, _)| chosen_candidate.traits.out_of_turn == 0.0)
-    }) {
+    if placement.chosen_observations().any(|(chosen, _)| chosen.traits.out_of_turn != 0.0) {
+        return found;
+    }
+    for (index, run) in other_runs {
         let last_values = run.values_in(&run.lines_in(run.last_turn..usize::MAX));
         let is_free =
             |value: &usize| is_usual[run.values[*value].slot] && !claims.has(index, *value);

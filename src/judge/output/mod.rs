@@ -48,9 +48,11 @@ impl<'a> Output<'a> {
         let in_step = || runs.iter().filter(|run| run.is_in_step);
         let reads_to_the_end =
             in_step().filter(|run| run.starved_at.is_some()).count() * 10 >= in_step().count() * 9;
-        for run in runs.iter_mut().filter(|_| !reads_to_the_end) {
-            // A closing pause is followed by a farewell at most, not by numbers.
-            run.is_in_step &= !run.starved_at.is_some_and(|at| run.has_digits_from(at));
+        if !reads_to_the_end {
+            for run in &mut runs {
+                // A closing pause is followed by a farewell at most, not by numbers.
+                run.is_in_step &= !run.starved_at.is_some_and(|at| run.has_digits_from(at));
+            }
         }
         if !runs.iter().any(|run| run.is_in_step) {
             for run in &mut runs {

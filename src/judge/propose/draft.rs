@@ -89,7 +89,8 @@ impl Drafts {
         }
         let separator =
             fields[0].separator().filter(|separator| !["", ",", ";"].contains(separator));
-        if let Some(separator) = separator.filter(|_| matches!(shape, Shape::List | Shape::Matrix))
+        if matches!(shape, Shape::List | Shape::Matrix)
+            && let Some(separator) = separator
         {
             fact.set("separator", separator);
         }

@@ -28,7 +28,8 @@ impl Screen {
     pub fn new(case: &Case, source: &OutputChannel) -> Self {
         let turns = reference_turns(source, case);
         let text: String = turns.iter().map(|turn| turn.text.as_str()).collect();
-        let dialogue = case.expected.dialogue.as_ref().filter(|_| *source == OutputChannel::Screen);
+        let dialogue =
+            if *source == OutputChannel::Screen { case.expected.dialogue.as_ref() } else { None };
         let typed_at = dialogue.map(|dialogue| dialogue.typed_at.clone()).unwrap_or_default();
         Self {
             raw: text.clone().into_bytes(),

@@ -107,32 +107,12 @@ fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option
             } else {
                 Some(outcome(1, none, PatternOptions::default())?)
             };
-            let mut by_line = BTreeMap::<usize, Vec<usize>>::new();
             for &(line, value) in places {
-                by_line.entry(line).or_default().push(value);
                 let (line, bytes) =
                     (&printed.lines[line], &printed.lines[line].values[value].bytes);
                 wanted.insert((line.case, line.offset + bytes.start, line.offset + bytes.end));
             }
-            let mut texts = Vec::new();
-            for (line, own) in
-                by_line.iter().filter(|(_, own)| *shape != Shape::Histogram || own.len() > 1)
-            {
-                texts.push(value_text(printed, &printed.lines[*line], own, extent, whole_line)?);
-            }
-            if extent == Extent::SharedWords && texts.iter().all(|text| *text == texts[0]) {
-                return None;
-            } else if extent == Extent::SharedWords {
-                texts = vec![
-                    shared_end(&texts.iter().map(String::as_str).collect::<Vec<_>>())?.to_owned(),
-                ];
-                if texts[0].matches(Pattern::HOLE).count()
-                    != by_line.values().map(Vec::len).max()?
-                {
-                    return None;
-                }
-            }
-            let mut texts = alternatives(texts.into_iter())?;
+            let mut texts = value_texts(printed, *shape, places, extent, whole_line)?;
             if shape.is_collection() {
                 // A list of words would swallow the words that only a longer pattern spells out.
                 texts.sort_by_key(|text| std::cmp::Reverse(text.len()));
@@ -161,6 +141,38 @@ fn attempt(printed: &Printed, draft: &Draft, extent: Extent, aid: Aid) -> Option
     }
     add_aid(printed, draft, aid, &mut fact, &mut keys)?;
     (found(printed, &fact) == wanted).then_some(keys)
+}
+
+/// The texts of a pattern for the values at `places`, each a line and a value in it.
+fn value_texts(
+    printed: &Printed,
+    shape: Shape,
+    places: &[(usize, usize)],
+    extent: Extent,
+    whole_line: bool,
+) -> Option<Vec<String>> {
+    let mut by_line = BTreeMap::<usize, Vec<usize>>::new();
+    for &(line, value) in places {
+        by_line.entry(line).or_default().push(value);
+    }
+    let mut texts = Vec::new();
+    for (&line, values) in &by_line {
+        let lacks_a_bar = shape == Shape::Histogram && values.len() <= 1;
+        if !lacks_a_bar {
+            texts.push(value_text(printed, &printed.lines[line], values, extent, whole_line)?);
+        }
+    }
+    if extent == Extent::SharedWords {
+        if texts.iter().all(|text| *text == texts[0]) {
+            return None;
+        }
+        let shared = shared_end(&Vec::from_iter(texts.iter().map(String::as_str)))?.to_owned();
+        if shared.matches(Pattern::HOLE).count() != by_line.values().map(Vec::len).max()? {
+            return None;
+        }
+        texts = vec![shared];
+    }
+    alternatives(texts.into_iter())
 }
 
 fn add_aid(

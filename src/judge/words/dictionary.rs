@@ -118,8 +118,8 @@ impl Dictionary {
     fn entry(&mut self, word: &str) -> &mut Entry {
         let is_greek = !word.is_ascii();
         let spelling = if is_greek { sound(word) } else { fold(word) };
-        if let Some(first) =
-            spelling.chars().next().filter(|_| spelling.len() >= SHORTEST_WITH_TYPO)
+        if let Some(first) = spelling.chars().next()
+            && spelling.len() >= SHORTEST_WITH_TYPO
         {
             self.long_entries.entry(first).or_default().push((spelling.clone(), is_greek));
         }

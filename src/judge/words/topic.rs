@@ -100,7 +100,7 @@ impl Topic {
         let hint = |is_above| {
             statements.iter().position(|each| comparison.is_above(&each.parts) == Some(is_above))
         };
-        let yes_and_no = named("yes").zip(named("no")).filter(|_| statements.len() == 2);
+        let yes_and_no = if statements.len() == 2 { named("yes").zip(named("no")) } else { None };
         let above_and_below =
             named("above").zip(named("below")).or_else(|| hint(true).zip(hint(false)));
         Self { statements, is_choice: true, comparison, yes_and_no, above_and_below }
@@ -117,8 +117,9 @@ impl Topic {
         let is_size = |part: &Part| part.has(Role::More) || part.has(Role::Less);
         let than = line.windows(2).position(|pair| is_size(&pair[0]) && pair[1].has(Role::Than));
         let compares = |statement: &Statement| has_role(&statement.parts, Role::Than);
-        if let Some(at) =
-            than.filter(|_| self.above_and_below.is_none() && !self.statements.iter().any(compares))
+        if self.above_and_below.is_none()
+            && !self.statements.iter().any(compares)
+            && let Some(at) = than
         {
             line = &line[..=at];
         }

@@ -61,7 +61,7 @@ impl<'s> Constants<'s> {
                     || (is_global && !start.starts_with("extern")))
                 .then_some(0),
             };
-            let value = value.filter(|_| is_plain);
+            let value = if is_plain { value } else { None };
             let known = self.0.entry(text_of(declared(declarator), source)).or_insert(value);
             known.take_if(|known| Some(*known) != value);
         }

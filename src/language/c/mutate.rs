@@ -18,7 +18,8 @@ pub fn mutations(source: &SourceText) -> Vec<Edit> {
                 .map(|replacement| Edit { span: span_of(node, source), replacement }),
         );
         // An array's size is a guess at what is enough, not a rule of the task.
-        let size = node.child_by_field_name("size").filter(|_| node.kind() == "array_declarator");
+        let size =
+            if node.kind() == "array_declarator" { node.child_by_field_name("size") } else { None };
         open.extend(node.children(&mut node.walk()).filter(|child| Some(*child) != size));
     }
     found.sort_by_key(|edit| edit.span.bytes.start);

@@ -67,7 +67,9 @@ pub fn tokens_and_comments(source: &str) -> Vec<Token<'_>> {
         if !matches!(node.kind(), "string_literal" | "char_literal") && cursor.goto_first_child() {
             continue;
         }
-        if let Some(text) = source.get(node.byte_range()).filter(|_| !node.is_missing()) {
+        if !node.is_missing()
+            && let Some(text) = source.get(node.byte_range())
+        {
             let (start, line) = (node.start_byte(), node.start_position().row + 1);
             tokens.push(Token { text, kind: kind_of(node, text), start, line });
         }

@@ -273,9 +273,10 @@ impl<'p> Interpreter<'p, '_> {
             }
         }
         self.block(own, &routine.body)?;
-        for (name, cells, to) in copied_back.into_iter().filter(|_| routine.role == Role::Procedure)
-        {
-            self.copy(caller, name, cells, to)?;
+        if routine.role == Role::Procedure {
+            for (name, cells, to) in copied_back {
+                self.copy(caller, name, cells, to)?;
+            }
         }
         let result = self.cells.drain(own.base..).next_back().flatten();
         (self.calls, self.levels) = (self.calls - 1, self.levels - routine.depth - 2);

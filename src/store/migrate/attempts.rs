@@ -106,7 +106,7 @@ fn hand_ins(old: &OldRecord) -> Vec<(usize, Node)> {
     let mut found = Vec::new();
     for (exercise, attempts) in old.record.exercises.iter().zip(&old.attempts) {
         let file = exercise.file.split(" / ").next().unwrap_or_default();
-        let unread = unread(exercise, file).filter(|_| attempts.is_empty());
+        let unread = if attempts.is_empty() { unread(exercise, file) } else { None };
         let kept = attempts.iter().map(|attempt| (attempt.clone(), files(attempt)));
         for (age, (OldAttempt { path, time, marked_late, .. }, files)) in
             kept.chain(unread).enumerate()

@@ -149,8 +149,8 @@ pub fn observation(
     let expected =
         expected_items(&search.schedule.occasions[occasion].due.answer).unwrap_or(&no_items);
     let mut printed = printed_items(run, &values);
-    if let Some(&below) =
-        values.get(printed.line_lengths[0]).filter(|_| search.key.shape() == Some(Shape::Matrix))
+    if search.key.shape() == Some(Shape::Matrix)
+        && let Some(&below) = values.get(printed.line_lengths[0])
     {
         let line_of = |value: usize| run.line_at(run.values[value].bytes.start);
         printed.start = Start::of(line_of(values[0]), line_of(below));

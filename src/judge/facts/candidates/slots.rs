@@ -171,10 +171,10 @@ fn out_of_turn(search: &Search) -> HashMap<usize, f64> {
         (vec![[0, 0]; search.output.origins.len()], search.schedule.coverage(search.output));
     for (index, run) in search.output.runs.iter().enumerate().filter(|(_, run)| run.is_in_step) {
         let free = (0..run.values.len()).filter(|&value| !search.claims.has(index, value));
-        for value in free
-            .map(|value| &run.values[value])
-            .filter(|_| !search.key.expected_answers[index].is_empty())
-        {
+        if search.key.expected_answers[index].is_empty() {
+            continue;
+        }
+        for value in free.map(|value| &run.values[value]) {
             counts[value.slot][usize::from(coverage[index][value.line])] += 1;
         }
     }

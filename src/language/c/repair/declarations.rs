@@ -87,9 +87,10 @@ fn after_size_is_read(finder: &mut Finder, declaration: Node, base: Node, declar
         return;
     }
     let sets_a_size = |statement: &Node| {
-        let Some(step) =
-            statement.named_child(0).filter(|_| statement.kind() == "expression_statement")
-        else {
+        if statement.kind() != "expression_statement" {
+            return false;
+        }
+        let Some(step) = statement.named_child(0) else {
             return false;
         };
         let is_read = called(step, finder.source).is_some_and(|name| name.ends_with("scanf"));
@@ -142,11 +143,10 @@ fn variable_types<'t>(
             [vec![(base.byte_range(), wider.to_owned())], formats(finder, scope, &names, wider)]
                 .concat();
         finder.add(scope, FixKind::Type, odds, changes);
-        for (declarator, name) in declarators
-            .iter()
-            .zip(names)
-            .filter(|_| declarators.len() > 1 && scope.kind() != "for_statement")
-        {
+        if declarators.len() < 2 || scope.kind() == "for_statement" {
+            continue;
+        }
+        for (declarator, name) in declarators.iter().zip(names) {
             let others: Vec<_> = declarators
                 .iter()
                 .filter(|it| *it != declarator)

@@ -213,10 +213,14 @@ fn regrouped(finder: &mut Finder, node: Node, left: Node, right: Node) {
             vec![(start..start, "(".to_owned()), (end..end, ")".to_owned())],
         );
     };
-    if let Some(middle) = left.child_by_field_name("right").filter(|_| is_mixed(left)) {
+    if is_mixed(left)
+        && let Some(middle) = left.child_by_field_name("right")
+    {
         bracket(middle.start_byte(), right.end_byte());
     }
-    if let Some(middle) = right.child_by_field_name("left").filter(|_| is_mixed(right)) {
+    if is_mixed(right)
+        && let Some(middle) = right.child_by_field_name("left")
+    {
         bracket(left.start_byte(), middle.end_byte());
     }
     for side in [left, right].into_iter().filter(|side| side.kind() == "parenthesized_expression") {
@@ -227,9 +231,9 @@ fn regrouped(finder: &mut Finder, node: Node, left: Node, right: Node) {
         }
     }
     // `c == 'y' || 'Y'`
-    if let Some(value) = left
-        .child_by_field_name("right")
-        .filter(|_| family(node) == 2 && right.kind().ends_with("_literal"))
+    if family(node) == 2
+        && right.kind().ends_with("_literal")
+        && let Some(value) = left.child_by_field_name("right")
     {
         let start = &finder.source.text[left.start_byte()..value.start_byte()];
         finder.replace(
@@ -256,8 +260,8 @@ fn comparison(finder: &mut Finder, node: Node, left: Node, right: Node) {
         finder.replace(right, FixKind::Comparison, Repair::SURE, second.replace('"', "'"));
     }
     // `0 < x < 10`
-    if let Some(middle) =
-        left.child_by_field_name("right").filter(|_| COMPARISONS.contains(&operator(left)))
+    if COMPARISONS.contains(&operator(left))
+        && let Some(middle) = left.child_by_field_name("right")
     {
         let chained = format!("{first} && {} {sign} {second}", finder.text(middle));
         finder.replace(node, FixKind::Comparison, Repair::SURE, chained);

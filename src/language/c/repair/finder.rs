@@ -168,7 +168,9 @@ pub fn is_number_type(name: &str) -> bool {
 }
 
 fn variables<'t>(node: Node<'t>, source: &'t SourceText) -> Vec<Variable<'t>> {
-    if let Some(name) = node.child_by_field_name("name").filter(|_| node.kind() == "preproc_def") {
+    if node.kind() == "preproc_def"
+        && let Some(name) = node.child_by_field_name("name")
+    {
         let value = node.child_by_field_name("value").map_or("", |value| text_of(value, source));
         let base = if value.contains('"') {
             "text"
@@ -186,7 +188,10 @@ fn variables<'t>(node: Node<'t>, source: &'t SourceText) -> Vec<Variable<'t>> {
         }];
     }
     let is_declaration = matches!(node.kind(), "declaration" | "parameter_declaration");
-    let Some(base) = node.child_by_field_name("type").filter(|_| is_declaration) else {
+    if !is_declaration {
+        return Vec::new();
+    }
+    let Some(base) = node.child_by_field_name("type") else {
         return Vec::new();
     };
     let scopes = [

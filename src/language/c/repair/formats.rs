@@ -276,7 +276,10 @@ fn as_expected(format: &Format, misprint: &Misprint, adds_line_end: bool) -> Opt
 /// A value that should not be printed at all.
 fn without_conversions(finder: &mut Finder, call: Node, format: &Format) {
     let has_more = format.conversions.len() > 1 || format.pieces().concat().contains(' ');
-    for conversion in format.conversions.iter().filter(|_| !format.is_read && has_more) {
+    if format.is_read || !has_more {
+        return;
+    }
+    for conversion in &format.conversions {
         let Some((value, comma)) =
             conversion.argument.and_then(|it| Some((it, it.prev_sibling()?)))
         else {

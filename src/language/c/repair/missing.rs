@@ -15,16 +15,19 @@ const MOST_COPIES: usize = 6;
 const MOST_PARTS: usize = 2000;
 
 pub fn visit(finder: &mut Finder, node: Node) {
-    for body in bodies(node).into_iter().filter(|_| node.kind().ends_with("_statement")) {
-        let Some(&last) =
-            statements_in(body).last().filter(|last| !finder.text(**last).starts_with("return"))
-        else {
-            continue;
-        };
-        endings(finder, node, last);
-        remembered_value(finder, node, last);
-        copies(finder, node, last);
-        early_return(finder, node, last);
+    if node.kind().ends_with("_statement") {
+        for body in bodies(node) {
+            let Some(&last) = statements_in(body)
+                .last()
+                .filter(|last| !finder.text(**last).starts_with("return"))
+            else {
+                continue;
+            };
+            endings(finder, node, last);
+            remembered_value(finder, node, last);
+            copies(finder, node, last);
+            early_return(finder, node, last);
+        }
     }
     match node.kind() {
         kind if LOOPS.contains(&kind) => around_loop(finder, node),
@@ -260,9 +263,7 @@ fn around_loop(finder: &mut Finder, node: Node) {
         let mut values = vec![("0", 1.3), ("1", 0.6)];
         // An inner loop often has to start again from the value that the declaration gave.
         let declared = finder.in_scope(node).rfind(|variable| variable.name == name);
-        if let Some(first_value) =
-            declared.and_then(|variable| variable.first_value).filter(|_| is_nested)
-        {
+        if is_nested && let Some(first_value) = declared.and_then(|variable| variable.first_value) {
             values.push((first_value, 3.0));
         }
         for (value, odds) in values {

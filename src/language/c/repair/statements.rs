@@ -155,10 +155,8 @@ fn keywords(finder: &mut Finder, node: Node) {
                 .and_then(|it| it.child_by_field_name("type"))
                 .is_some_and(|it| finder.text(it) != "void");
             let is_last = neighbour(node, Node::next_named_sibling).is_none();
-            if let Some(name) = node
-                .named_child(0)
-                .and_then(|call| called(call, finder.source))
-                .filter(|_| has_result)
+            if has_result
+                && let Some(name) = node.named_child(0).and_then(|call| called(call, finder.source))
             {
                 if function.is_some() && finder.function(name) == function {
                     finder.replace(node, FixKind::Control, 3.0, format!("return {text}"));
@@ -166,9 +164,8 @@ fn keywords(finder: &mut Finder, node: Node) {
                     finder.replace(node, FixKind::Control, 1.0, format!("return {text}"));
                 }
             }
-            if let Some(block) = node
-                .parent()
-                .filter(|_| neighbour(node, Node::prev_named_sibling).is_some_and(lacks_else))
+            if neighbour(node, Node::prev_named_sibling).is_some_and(lacks_else)
+                && let Some(block) = node.parent()
             {
                 finder.add(
                     block,
@@ -252,7 +249,9 @@ fn extent(finder: &mut Finder, head: Node, body: Node) {
     }
     let before = neighbour(head, Node::prev_named_sibling)
         .filter(|before| before.kind() == "expression_statement");
-    if let Some(before) = before.filter(|_| LOOPS.contains(&head.kind())) {
+    if LOOPS.contains(&head.kind())
+        && let Some(before) = before
+    {
         finder.add(block, FixKind::Braces, 0.8, moved(finder, before, first, false));
     }
 }

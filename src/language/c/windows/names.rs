@@ -118,7 +118,7 @@ fn declare_one(
     // `max = max(a, b)` is valid where `max` is a macro.
     let own = own.filter(|own| own.can_be_called || !name.is_function_macro);
     // The program defines `_tmain`, and the macro makes that its `main`.
-    let own = own.filter(|_| word != "_tmain");
+    let own = if word == "_tmain" { None } else { own };
     let is_limit = name.needs_stdlib && !name.is_function_macro;
     let has_curses = included.contains("curses.h") || included.contains("ncurses.h");
     if own.is_some_and(|own| own.is_defined)
