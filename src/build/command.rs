@@ -12,7 +12,7 @@ use super::additions::Additions;
 use super::compiler::log_of;
 use super::request::{Build, Request, header_folders};
 use super::{driver, pins};
-use crate::model::{Files, Termination, Transcript};
+use crate::model::{Files, Termination, Transcript, is_makefile};
 use crate::sandbox::Program;
 use crate::terminal::say;
 use crate::text::pattern;
@@ -33,15 +33,25 @@ const COMMAND_NOT_FOUND: i32 = 127;
 pub fn by_commands(request: &Request, adaptation: &Adaptation) -> Result<Build> {
     let build =
         driver::with_stubs(request, adaptation, |additions| attempt(request, additions, ""))?;
-    if !matches!(build.program, Some(Program::Built { .. })) || build.has_runtime() {
+    if !has_missed_the_wrapper(request, &build) {
         return Ok(build);
     }
-    // A Makefile with `CC = /usr/bin/gcc` gets past the wrapper. Without our runtime the program
-    // would draw other random numbers than the reference, and no check would be built in.
     let wrapped = driver::with_stubs(request, adaptation, |additions| {
         attempt(request, additions, WRAPPED_COMPILERS)
     })?;
     Ok(if wrapped.has_runtime() { wrapped } else { build })
+}
+
+/// A Makefile with `CC = /usr/bin/gcc` gets past the wrapper. Without our runtime, a program draws
+/// other random numbers than the reference, and one from Windows does not build.
+fn has_missed_the_wrapper(request: &Request, build: &Build) -> bool {
+    let has_own_makefile = request.sources.iter().any(|source| is_makefile(&source.name))
+        && !request.recipe.supplied.keys().any(|name| is_makefile(name));
+    match build.program {
+        Some(Program::Built { .. }) => !build.has_runtime(),
+        Some(_) => false,
+        None => has_own_makefile && build.compiled.is_none() && build.exceeded.is_none(),
+    }
 }
 
 /// `setup` is a shell command that goes before the build's.
@@ -62,7 +72,7 @@ fn attempt(request: &Request, additions: &Additions, setup: &str) -> Result<Buil
             }
             _ => {
                 ensure_supplied_makefile_works(request, &build.log)?;
-                return Build::failed(&made);
+                return Ok(Build { compiled: build.compiled, ..Build::failed(&made)? });
             }
         }
     }

@@ -269,7 +269,7 @@ note-no_last_line_end = An input ends with no line end, so a loop that reads up 
 note-fixed_seed = It calls `rand` without `srand(time(NULL))` first, so it draws the same numbers on every run.
 note-draws = { $drawn ->
         [0] It draws no number with `rand` in a failed test, where the solution does.
-       *[other] A test gives every program the same random numbers. In a failed test this program drew { $drawn }, and the solution { $expected }. It also fails with the numbers in other orders, so it has a bug or follows another method.
+       *[other] A test gives every program the same random numbers. In a failed test this program drew { $drawn }, and the solution { $expected }. No other order of the numbers was found to help, so it has a bug or follows another method.
     }
 note-own_order_of_draws = It uses its random numbers in another order than the solution, so the tests gave them in its order. This costs nothing.
 note-unused_files = Not part of the program, and so not looked at: { $files }.

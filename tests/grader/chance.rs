@@ -67,7 +67,9 @@ fn a_makefile_may_call_the_compiler_by_its_path() {
     dir.edit("reference = \"solution.c\"", "build = 'make'\nrun = './sum'");
     dir.write("class/s0/Makefile", "CC = /usr/bin/gcc\nsum: sum.o\n");
     dir.write("class/s1/Makefile", "sum:\n\t/usr/bin/gcc -o sum sum.c -lm\n");
-    dir.assert_all_pass(&[dice(SEED, DIE[0]), dice(SEED, DIE[1])]);
+    dir.write("class/s2/Makefile", "CC = gcc-4\nsum: sum.o\n");
+    let from_windows = dice(&format!("{SEED} fflush(stdin);"), DIE[1]);
+    dir.assert_all_pass(&[dice(SEED, DIE[0]), from_windows, dice(SEED, DIE[0])]);
 }
 
 #[test]
